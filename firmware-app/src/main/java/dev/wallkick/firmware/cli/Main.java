@@ -1,0 +1,79 @@
+package dev.wallkick.firmware.cli;
+
+import dev.wallkick.firmware.text.BadInputException;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code wallkick} command. */
+@Command(
+        name = "wallkick",
+        description = "Falling-block arcade firmware for LED cabinets.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT)
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        CommandLine commandLine = commandLine(args);
+        commandLine.setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true));
+        System.exit(commandLine.execute(args));
+    }
+
+    private static Map<String, Class<?>> commands() {
+        Map<String, Class<?>> commands = new LinkedHashMap<>();
+        // run
+
+        // check
+
+        // setup
+
+        // doctor
+
+        // scores
+
+        // replay
+
+        // analyze and bot
+
+        // bench
+        return commands;
+    }
+
+    /** Builds only the command that is named, since reading the options of all would slow the cabinet's start. */
+    static CommandLine commandLine(String... args) {
+        Map<String, Class<?>> commands = commands();
+        if (args.length > 0 && commands.containsKey(args[0])) {
+            commands.keySet().retainAll(Set.of(args[0]));
+        }
+        CommandLine commandLine = new CommandLine(new Main());
+        commands.forEach(commandLine::addSubcommand);
+        return commandLine.setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain);
+    }
+
+    private static int explain(Exception failure, CommandLine commandLine, ParseResult parsed) throws Exception {
+        if (!(failure instanceof BadInputException || failure instanceof IOException)) {
+            throw failure;
+        }
+        commandLine.getErr().println(failure.getMessage());
+        return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"wallkick " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

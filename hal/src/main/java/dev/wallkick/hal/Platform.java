@@ -1,0 +1,31 @@
+package dev.wallkick.hal;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** All that differs between a Raspberry Pi, the simulator and a test. It closes whatever it opened. */
+public interface Platform extends AutoCloseable {
+    /** Opens an SPI device in mode 0. */
+    Link spi(int bus, int chipSelect, int hertz) throws HardwareException;
+
+    /** Returns at once: the name is resolved when sending, so an absent host cannot delay the start. */
+    Link udp(String host, int port);
+
+    /** Claims a GPIO line as an input, pulled up or else down. */
+    Pin pin(int bcm, boolean pullUp) throws HardwareException;
+
+    /** Opens a stream of evdev records. Opening and reading may block; both fail while the device is unplugged. */
+    InputStream events(String device) throws IOException;
+
+    /** Opens the buzzer on a PWM pin. Without a usable device it returns {@link Speaker#SILENT}. */
+    Speaker speaker(int bcm);
+
+    Clock clock();
+
+    Storage storage();
+
+    Watchdog watchdog();
+
+    @Override
+    void close();
+}

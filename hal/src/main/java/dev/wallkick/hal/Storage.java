@@ -1,0 +1,15 @@
+package dev.wallkick.hal;
+
+import java.io.IOException;
+
+/** A flat folder of small files. Calls block, so during play only the storage thread makes them. */
+public interface Storage {
+    /** No file that the firmware writes is larger, and a larger one is refused unread. */
+    int MAX_BYTES = 1 << 20;
+
+    /** Returns an empty array if there is no such file. */
+    byte[] read(String name) throws IOException;
+
+    /** Replaces a file, and has it on the medium on return. A power cut during the call may leave it torn. */
+    void write(String name, byte[] data) throws IOException;
+}
