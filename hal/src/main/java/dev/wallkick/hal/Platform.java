@@ -2,6 +2,7 @@ package dev.wallkick.hal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
 
 /** All that differs between a Raspberry Pi, the simulator and a test. It closes whatever it opened. */
 public interface Platform extends AutoCloseable {
@@ -16,6 +17,11 @@ public interface Platform extends AutoCloseable {
 
     /** Opens a stream of evdev records. Opening and reading may block; both fail while the device is unplugged. */
     InputStream events(String device) throws IOException;
+
+    /** The range that an evdev device declares for one of its axes, or null if the stream cannot say. */
+    default @Nullable AxisRange axisRange(String device, int axis) {
+        return null;
+    }
 
     /** Opens the buzzer on a PWM pin. Without a usable device it returns {@link Speaker#SILENT}. */
     Speaker speaker(int bcm);

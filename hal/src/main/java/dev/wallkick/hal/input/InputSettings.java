@@ -1,0 +1,43 @@
+package dev.wallkick.hal.input;
+
+import dev.wallkick.hal.Button;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Where the buttons are connected. A button may be on both GPIO and USB, and is then down while either is. */
+public record InputSettings(List<GpioSettings> gpio, List<UsbSettings> usb) {
+    public static final int PLAYERS = 2;
+
+    public static final InputSettings NONE = new InputSettings(List.of(), List.of());
+
+    /** One player, with every button on its default pin. */
+    public static final InputSettings DEFAULT =
+            new InputSettings(List.of(GpioSettings.of(0, GpioSettings.DEFAULT_PINS)), List.of());
+
+    public InputSettings {
+        gpio = List.copyOf(gpio);
+        usb = List.copyOf(usb);
+    }
+
+    /** The buttons of this player that have a GPIO pin. */
+    public Set<Button> gpioButtons(int player) {
+        Set<Button> buttons = EnumSet.noneOf(Button.class);
+        for (GpioSettings panel : gpio) {
+            if (panel.player() == player) {
+                buttons.addAll(panel.pins().keySet());
+            }
+        }
+        return buttons;
+    }
+
+    /** Whether this button has a GPIO pin or a USB control. */
+    public boolean isWired(int player, Button button) {
+        for (UsbSettings device : usb) {
+            if (device.player() == player && !device.controlsOf(button).isEmpty()) {
+                return true;
+            }
+        }
+        return gpioButtons(player).contains(button);
+    }
+}

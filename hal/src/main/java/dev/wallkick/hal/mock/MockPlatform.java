@@ -1,0 +1,130 @@
+package dev.wallkick.hal.mock;
+
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Link;
+import dev.wallkick.hal.Pin;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Speaker;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** A platform of mocks. Each is made when the test or the firmware first asks for it, and both get the same one. */
+public final class MockPlatform implements Platform {
+    private static final int DEFAULT_SPI_BUFFER_BYTES = 4096;
+    private static final int MAX_DATAGRAM_BYTES = 65_507;
+
+    private final ManualClock clock = new ManualClock();
+    private final RecordingSpeaker speaker = new RecordingSpeaker();
+    private final RecordingWatchdog watchdog = new RecordingWatchdog();
+    private final MockStorage storage;
+    private final Map<String, RecordingLink> links = new HashMap<>();
+    private final Map<String, Integer> spiHertz = new HashMap<>();
+    private final Map<Integer, ScriptedPin> pins = new HashMap<>();
+    private final Set<Integer> claimedPins = new HashSet<>();
+    private final Map<String, MockEventDevice> eventDevices = new HashMap<>();
+    private int spiBufferBytes = DEFAULT_SPI_BUFFER_BYTES;
+    private boolean closed;
+
+    public MockPlatform() {
+        this(new MockStorage());
+    }
+
+    /** Boots on a card that an earlier platform has used. */
+    public MockPlatform(MockStorage storage) {
+        this.storage = storage;
+    }
+
+    /** Sets {@code spidev.bufsiz} for the SPI links that are made from now on. */
+    public void setSpiBufferBytes(int bytes) {
+        spiBufferBytes = bytes;
+    }
+
+    public RecordingLink spiLink(int bus, int chipSelect) {
+        return links.computeIfAbsent(spiName(bus, chipSelect), name -> new RecordingLink(spiBufferBytes));
+    }
+
+    /** The clock rate that the firmware asked for, or 0 if it has not opened this device. */
+    public int spiHertz(int bus, int chipSelect) {
+        return spiHertz.getOrDefault(spiName(bus, chipSelect), 0);
+    }
+
+    public RecordingLink udpLink(String host, int port) {
+        return links.computeIfAbsent(host + ":" + port, name -> new RecordingLink(MAX_DATAGRAM_BYTES));
+    }
+
+    public ScriptedPin scriptedPin(int bcm) {
+        return pins.computeIfAbsent(bcm, number -> new ScriptedPin(clock));
+    }
+
+    public MockEventDevice eventDevice(String device) {
+        return eventDevices.computeIfAbsent(device, path -> new MockEventDevice());
+    }
+
+    public RecordingSpeaker speaker() {
+        return speaker;
+    }
+
+    @Override
+    public Speaker speaker(int bcm) {
+        return speaker;
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    @Override
+    public Link spi(int bus, int chipSelect, int hertz) {
+        spiHertz.put(spiName(bus, chipSelect), hertz);
+        return spiLink(bus, chipSelect);
+    }
+
+    @Override
+    public Link udp(String host, int port) {
+        return udpLink(host, port);
+    }
+
+    @Override
+    public Pin pin(int bcm, boolean pullUp) throws HardwareException {
+        if (!claimedPins.add(bcm)) {
+            throw new HardwareException("GPIO " + bcm + " is in use. Give each button a pin of its own.");
+        }
+        ScriptedPin pin = scriptedPin(bcm);
+        pin.pull(pullUp);
+        return pin;
+    }
+
+    @Override
+    public InputStream events(String device) throws IOException {
+        return eventDevice(device).open();
+    }
+
+    @Override
+    public ManualClock clock() {
+        return clock;
+    }
+
+    @Override
+    public MockStorage storage() {
+        return storage;
+    }
+
+    @Override
+    public RecordingWatchdog watchdog() {
+        return watchdog;
+    }
+
+    @Override
+    public void close() {
+        claimedPins.clear();
+        closed = true;
+    }
+
+    private static String spiName(int bus, int chipSelect) {
+        return "spidev" + bus + "." + chipSelect;
+    }
+}
