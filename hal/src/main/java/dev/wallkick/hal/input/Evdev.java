@@ -9,7 +9,6 @@ final class Evdev {
     static final int TYPE_KEY = 1;
     static final int TYPE_AXIS = 3;
 
-    static final int SYNC_REPORT = 0;
     static final int SYNC_DROPPED = 3;
 
     static final int KEY_UP = 0;

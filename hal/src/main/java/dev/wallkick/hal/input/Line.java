@@ -1,0 +1,93 @@
+package dev.wallkick.hal.input;
+
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Switches.Fault;
+import java.util.concurrent.TimeUnit;
+
+/** One source of a button, either a pin or a USB control, and whether it can be believed. */
+final class Line {
+    /** Presses that may come at once. A pin is polled, so only a fault can bunch them. */
+    static final int PIN_BURST = 20;
+
+    /** A stream can hand over seconds of honest presses in one read. */
+    static final int STREAM_BURST = 200;
+
+    private static final long STUCK_NANOS = TimeUnit.SECONDS.toNanos(30);
+    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    /** 35 a second is above the fastest rolling technique, and below mains hum on a loose wire. */
+    private static final long NANOS_PER_PRESS = TimeUnit.SECONDS.toNanos(1) / 35;
+
+    private final int player;
+    private final Button button;
+    private final long allowedBacklogNanos;
+    private long backlogNanos;
+    private long closedAt;
+    private boolean pressing;
+    private volatile boolean closed;
+    private volatile Fault fault = Fault.NONE;
+
+    Line(int player, Button button, int burst, long now) {
+        this.player = player;
+        this.button = button;
+        this.allowedBacklogNanos = burst * NANOS_PER_PRESS;
+        this.closedAt = now;
+    }
+
+    int player() {
+        return player;
+    }
+
+    Button button() {
+        return button;
+    }
+
+    boolean standsFor(int player, Button button) {
+        return this.player == player && this.button == button;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Whether it holds its button down. A closed line does not when it is faulty, or was closed at power-on. */
+    boolean isPressing() {
+        return pressing;
+    }
+
+    Fault fault() {
+        return fault;
+    }
+
+    void close(long now) {
+        backlogNanos = Math.max(0, backlogNanos - (now - closedAt)) + NANOS_PER_PRESS;
+        closedAt = now;
+        closed = true;
+        if (backlogNanos > allowedBacklogNanos) {
+            fault = Fault.FLOODING;
+        }
+    }
+
+    void press() {
+        pressing = fault == Fault.NONE;
+    }
+
+    void open() {
+        closed = false;
+        pressing = false;
+        if (fault == Fault.STUCK) {
+            fault = Fault.NONE;
+        }
+    }
+
+    /** Makes the judgements that only the passing of time brings. */
+    void review(long now) {
+        if (closed && now - closedAt >= STUCK_NANOS) {
+            fault = Fault.STUCK;
+            pressing = false;
+        } else if (fault == Fault.FLOODING && now - closedAt >= QUIET_NANOS) {
+            fault = Fault.NONE;
+            backlogNanos = 0;
+        }
+    }
+}

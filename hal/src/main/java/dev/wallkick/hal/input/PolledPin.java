@@ -1,0 +1,92 @@
+package dev.wallkick.hal.input;
+
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Pin;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Debounces one pin. A button is pressed by the first sample that finds it closed, so debouncing adds no lag, and is
+ * released once it has stayed open. A coin line waits on both edges, or noise would buy credits.
+ */
+final class PolledPin {
+    private static final long SHORTEST_COIN_NANOS = TimeUnit.MILLISECONDS.toNanos(15);
+    private static final long LONGEST_COIN_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    /** A coin line settles no slower than this, however worn the buttons are, or it would miss short pulses. */
+    private static final int MAX_COIN_SETTLE_MILLIS = 8;
+
+    private final Pin pin;
+    private final boolean activeHigh;
+    private final boolean coin;
+    private final long settleNanos;
+    private final Switchboard board;
+    private final Line line;
+    private final boolean closedAtPowerOn;
+
+    private boolean sampledClosed;
+    private long steadySince;
+    private boolean pulseBegan;
+    private long pulseFirstSeen;
+    private long pulseLastSeen;
+
+    PolledPin(Pin pin, GpioSettings settings, Button button, Switchboard board) {
+        this.pin = pin;
+        this.activeHigh = settings.activeHigh();
+        this.coin = button == Button.COIN;
+        int millis = coin ? Math.min(settings.debounceMillis(), MAX_COIN_SETTLE_MILLIS) : settings.debounceMillis();
+        this.settleNanos = TimeUnit.MILLISECONDS.toNanos(millis);
+        this.board = board;
+        this.line = board.add(settings.player(), button, Line.PIN_BURST);
+        this.closedAtPowerOn = pin.isHigh() == activeHigh;
+        this.sampledClosed = closedAtPowerOn;
+        if (closedAtPowerOn) {
+            board.close(line);
+        }
+    }
+
+    boolean wasDownAtPowerOn(int player, Button button) {
+        return closedAtPowerOn && line.standsFor(player, button);
+    }
+
+    void poll(long now) {
+        boolean closed = pin.isHigh() == activeHigh;
+        if (closed != sampledClosed) {
+            sampledClosed = closed;
+            steadySince = now;
+        }
+        boolean settled = now - steadySince >= settleNanos;
+        if (coin) {
+            followCoin(closed, settled, now);
+        } else if (closed != line.isClosed() && (closed || settled)) {
+            board.set(line, closed);
+        }
+    }
+
+    private void followCoin(boolean closed, boolean settled, long now) {
+        if (closed) {
+            if (!pulseBegan && !line.isClosed()) {
+                pulseBegan = true;
+                pulseFirstSeen = now;
+            }
+            pulseLastSeen = now;
+            if (settled && !line.isClosed()) {
+                board.close(line);
+            }
+        } else if (settled) {
+            if (line.isClosed()) {
+                endPulse();
+            }
+            pulseBegan = false;
+        }
+    }
+
+    /** Each limit takes the reading that favours the coin, since a late poll blurs the pulse's ends. */
+    private void endPulse() {
+        boolean longEnough = steadySince - pulseFirstSeen >= SHORTEST_COIN_NANOS;
+        boolean shortEnough = pulseLastSeen - pulseFirstSeen <= LONGEST_COIN_NANOS;
+        if (pulseBegan && longEnough && shortEnough) {
+            board.press(line);
+        }
+        board.open(line);
+    }
+}
