@@ -1,0 +1,125 @@
+package dev.wallkick.hal.display;
+
+import java.util.List;
+import java.util.SortedMap;
+
+/**
+ * One display, as the config describes it. Start from {@link #of} and change what differs.
+ *
+ * @param width of the picture as the player sees it
+ * @param height of the picture as the player sees it
+ * @param rotation the degrees clockwise by which the picture is turned on the panel. {@code wiring} and
+ *     {@code modules} describe the panel's own grid, whose sides are swapped at 90 and 270.
+ * @param wiring for the types that are {@linkplain DisplayType#isStrip strips}
+ * @param modules for MAX7219
+ */
+public record DisplaySettings(
+        DisplayType type,
+        int width,
+        int height,
+        int rotation,
+        Wiring wiring,
+        Modules modules,
+        Light light,
+        Connection connection) {
+
+    /** Settings that do not go together, and the config key to blame. */
+    public record Problem(String key, String causeAndFix) {}
+
+    public static DisplaySettings of(DisplayType type, int width, int height) {
+        return new DisplaySettings(
+                type,
+                width,
+                height,
+                0,
+                Wiring.DEFAULT,
+                Modules.FC16,
+                Light.defaultFor(type),
+                Connection.defaultFor(type));
+    }
+
+    public DisplaySettings withRotation(int degrees) {
+        return new DisplaySettings(type, width, height, degrees, wiring, modules, light, connection);
+    }
+
+    public DisplaySettings withWiring(Wiring wiring) {
+        return new DisplaySettings(type, width, height, rotation, wiring, modules, light, connection);
+    }
+
+    public DisplaySettings withModules(Modules modules) {
+        return new DisplaySettings(type, width, height, rotation, wiring, modules, light, connection);
+    }
+
+    public DisplaySettings withLight(Light light) {
+        return new DisplaySettings(type, width, height, rotation, wiring, modules, light, connection);
+    }
+
+    public DisplaySettings withConnection(Connection connection) {
+        return new DisplaySettings(type, width, height, rotation, wiring, modules, light, connection);
+    }
+
+    public DisplaySettings withOrder(ColourOrder order) {
+        return withLight(new Light(order, light.gamma(), light.brightness(), light.maxMilliamps()));
+    }
+
+    public DisplaySettings withMaxMilliamps(int budget) {
+        return withLight(new Light(light.order(), light.gamma(), light.brightness(), budget));
+    }
+
+    public DisplaySettings withSpi(int bus, int chipSelect) {
+        return withConnection(new Connection(
+                bus, chipSelect, connection.spiHertz(), connection.host(), connection.port(), connection.board()));
+    }
+
+    public DisplaySettings withHost(String host, int port) {
+        return withConnection(new Connection(
+                connection.spiBus(), connection.chipSelect(), connection.spiHertz(), host, port, connection.board()));
+    }
+
+    /** Checks what spans several settings. The facts below hold only when this is empty. */
+    public List<Problem> problems() {
+        return SettingsCheck.problemsOf(this);
+    }
+
+    /** The LEDs on the wire, unused ones included. */
+    public int ledCount() {
+        return new LedMap(this).ledCount();
+    }
+
+    /** The least {@code spidev.bufsiz} that it works with, or 0 over the network. */
+    public int spiBufferBytes() {
+        return switch (type) {
+            case WS2812, SK6812 -> Ws2812Display.frameBytes(this, ledCount());
+            case APA102 -> Apa102Display.BYTES_PER_LED;
+            case MAX7219 -> Max7219Display.transferBytes(ledCount());
+            case HUB75, DDP -> 0;
+        };
+    }
+
+    /** What the panel draws when it is dark. */
+    public int idleMilliamps() {
+        return Power.idleMilliamps(type, ledCount());
+    }
+
+    /** The budget in force, or {@link Light#NO_BUDGET}. */
+    public int budgetMilliamps() {
+        return Power.budgetMilliamps(this, ledCount());
+    }
+
+    /** The GPIO lines that it takes, by BCM number, each with what it carries, such as "SPI0 data". */
+    public SortedMap<Integer, String> pins() {
+        return DisplayPins.of(this);
+    }
+
+    int panelWidth() {
+        return isSideways() ? height : width;
+    }
+
+    int panelHeight() {
+        return isSideways() ? width : height;
+    }
+
+    private boolean isSideways() {
+        return rotation == 90 || rotation == 270;
+    }
+}

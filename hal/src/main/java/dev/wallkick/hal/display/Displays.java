@@ -1,0 +1,38 @@
+package dev.wallkick.hal.display;
+
+import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Display;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Link;
+import dev.wallkick.hal.Platform;
+import java.util.List;
+
+/** The table of drivers. */
+public final class Displays {
+    private Displays() {}
+
+    /** Opens the display's link and builds its driver. Nothing is sent until the first frame. */
+    public static Display open(DisplaySettings settings, Platform platform) throws HardwareException {
+        List<DisplaySettings.Problem> problems = settings.problems();
+        if (!problems.isEmpty()) {
+            throw new HardwareException(
+                    problems.get(0).key() + ": " + problems.get(0).causeAndFix());
+        }
+        Connection connection = settings.connection();
+        Link link = settings.type().isNetwork()
+                ? platform.udp(connection.host(), connection.port())
+                : platform.spi(connection.spiBus(), connection.chipSelect(), connection.spiHertz());
+        return open(settings, link, platform.clock());
+    }
+
+    /** Builds the driver on a link that is already open. The settings must have no problems. */
+    public static Display open(DisplaySettings settings, Link link, Clock clock) throws HardwareException {
+        return switch (settings.type()) {
+            case WS2812, SK6812 -> new Ws2812Display(settings, link);
+            case APA102 -> new Apa102Display(settings, link);
+            case MAX7219 -> new Max7219Display(settings, link, clock);
+            case HUB75 -> new Hub75Display(settings, link);
+            case DDP -> new DdpDisplay(settings, link);
+        };
+    }
+}
