@@ -1,0 +1,19 @@
+package dev.wallkick.firmware.render;
+
+/** A rectangle of pixels. {@link #right()} and {@link #bottom()} are the first column and row outside it. */
+public record Box(int left, int top, int width, int height) {
+    /** Stands for a region that a layout has no room for. */
+    static final Box NONE = new Box(0, 0, 0, 0);
+
+    public int right() {
+        return left + width;
+    }
+
+    public int bottom() {
+        return top + height;
+    }
+
+    boolean exists() {
+        return width > 0 && height > 0;
+    }
+}

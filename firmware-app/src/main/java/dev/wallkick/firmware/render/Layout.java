@@ -1,0 +1,142 @@
+package dev.wallkick.firmware.render;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a match is arranged on a panel. It also settles the size of the field and how far a new piece drops, which belong
+ * in the match's rules.
+ */
+public final class Layout {
+    private static final int MIN_WIDTH = 8;
+    private static final int MIN_HEIGHT = 16;
+    private static final int MAX_WIDTH = 256;
+    private static final int MAX_HEIGHT = 128;
+    private static final int COLUMNS = 10;
+    private static final int ROWS = 20;
+
+    /** Two fields with a wall each. */
+    private static final int MIN_WIDTH_FOR_TWO = 2 * (COLUMNS + 1);
+
+    private final boolean mono;
+    private final int columns;
+    private final int rows;
+    private final List<Seat> seats;
+
+    private Layout(boolean mono, int columns, int rows, List<Seat> seats) {
+        this.mono = mono;
+        this.columns = columns;
+        this.rows = rows;
+        this.seats = seats;
+    }
+
+    /** Whether a panel has room for one or two people. Playing the bot needs room for one. */
+    public static boolean fits(int width, int height, int people) {
+        return width >= minWidth(people) && height >= MIN_HEIGHT && width <= MAX_WIDTH && height <= MAX_HEIGHT;
+    }
+
+    /** The smallest panel for one or two people, such as {@code 22x16}. */
+    public static String smallest(int people) {
+        return minWidth(people) + "x" + MIN_HEIGHT;
+    }
+
+    /** Why a panel does not {@linkplain #fits fit} and what to do, as two sentences; empty if it fits. */
+    public static Optional<String> refusal(int width, int height, int people) {
+        if (fits(width, height, people)) {
+            return Optional.empty();
+        }
+        String cause = "a " + width + "x" + height + " panel is too "
+                + (width > MAX_WIDTH || height > MAX_HEIGHT ? "large" : "small")
+                + (people == 1 ? " for the game. " : " for two players. ");
+        int turnedWidth = height;
+        int turnedHeight = width;
+        String fix = fits(turnedWidth, turnedHeight, people)
+                ? "Turn it a quarter, to make it " + turnedWidth + "x" + turnedHeight + "."
+                : "Use one from " + smallest(people) + " to " + MAX_WIDTH + "x" + MAX_HEIGHT + ".";
+        return Optional.of(cause + fix);
+    }
+
+    /** The layout for one person, or for two side by side, on a panel that {@linkplain #fits fits} them. */
+    public static Layout of(int width, int height, boolean mono, int people, boolean bigCells) {
+        return plan(width, height, mono, people, bigCells, false);
+    }
+
+    /**
+     * The layout for one person against the bot. The bot gets a field of its own where that costs the person nothing;
+     * otherwise it is shown in miniature, or as the height of its stack on a wall.
+     */
+    public static Layout againstBot(int width, int height, boolean mono, boolean bigCells) {
+        Layout alone = plan(width, height, mono, 1, bigCells, true);
+        if (!fits(width, height, 2)) {
+            return alone;
+        }
+        Layout shared = of(width, height, mono, 2, bigCells);
+        Seat half = shared.seats.get(0);
+        boolean asGood = half.cell >= Math.min(alone.seats.get(0).cell, Canvas.BEVEL_FROM)
+                && shared.rows == alone.rows
+                && half.hold.exists();
+        return asGood ? shared : alone;
+    }
+
+    public int columns() {
+        return columns;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    /** The rows that a new piece drops at once: two where nothing above the field can be seen, so that all of it shows. */
+    public int spawnDrop() {
+        return seats.get(0).headroom.exists() ? 1 : 2;
+    }
+
+    /** How many fields are shown at full size: one or two. */
+    public int fields() {
+        return seats.size();
+    }
+
+    /** The pixels of one of the {@link #fields()}, for a screen that writes over it. */
+    public Box field(int player) {
+        return seats.get(player).field;
+    }
+
+    public boolean mono() {
+        return mono;
+    }
+
+    Seat seat(int player) {
+        return seats.get(player);
+    }
+
+    private static int minWidth(int people) {
+        return people == 1 ? MIN_WIDTH : MIN_WIDTH_FOR_TWO;
+    }
+
+    private static Layout plan(int width, int height, boolean mono, int people, boolean bigCells, boolean withRival) {
+        if (!fits(width, height, people)) {
+            throw new IllegalArgumentException(refusal(width, height, people).orElseThrow());
+        }
+        int share = width / people;
+        int columns = share >= COLUMNS ? COLUMNS : MIN_WIDTH;
+        int rows = height >= ROWS ? ROWS : MIN_HEIGHT;
+        if (bigCells && cell(share, height, columns, MIN_HEIGHT, people) > cell(share, height, columns, rows, people)) {
+            rows = MIN_HEIGHT;
+        }
+        int cell = cell(share, height, columns, rows, people);
+        Seat first = SeatPlanner.plan(new Box(0, 0, share, height), columns, rows, cell, withRival);
+        if (people == 1) {
+            return new Layout(mono, columns, rows, List.of(first));
+        }
+        Seat second = SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, false);
+        return new Layout(mono, columns, rows, List.of(first, second));
+    }
+
+    /** The largest whole cell that fits, unless it is large enough to give up a pixel for a column of previews. */
+    private static int cell(int width, int height, int columns, int rows, int people) {
+        int dividingWall = people - 1;
+        int largeEnough = people == 1 ? Canvas.BEVEL_FROM : 2;
+        int cell = Math.min((width - dividingWall) / columns, height / rows);
+        return cell > largeEnough && !SeatPlanner.hasSideColumn(width, columns, cell) ? cell - 1 : cell;
+    }
+}
