@@ -11,6 +11,9 @@ public final class Themes {
     /** The names of the shipped themes, the default first. */
     public static final List<String> NAMES = List.of("standard", "colour-blind", "two-tone", "holiday");
 
+    /** The most that a theme file may hold. */
+    public static final int MAX_BYTES = 16 * 1024;
+
     private Themes() {}
 
     /** Loads the shipped theme with one of {@link #NAMES}. */
