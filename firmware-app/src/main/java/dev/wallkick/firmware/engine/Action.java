@@ -1,0 +1,19 @@
+package dev.wallkick.firmware.engine;
+
+/** What a player can press. */
+public final class Action {
+    public static final int LEFT = 0;
+    public static final int RIGHT = 1;
+    public static final int SOFT_DROP = 2;
+    public static final int HARD_DROP = 3;
+    public static final int ROTATE_CW = 4;
+    public static final int ROTATE_CCW = 5;
+    public static final int HOLD = 6;
+
+    /** No button: a tap fills the auto-shift of a held direction, as after holding it through a countdown. */
+    public static final int CHARGE = 7;
+
+    public static final int COUNT = 8;
+
+    private Action() {}
+}

@@ -1,0 +1,79 @@
+package dev.wallkick.firmware.engine;
+
+/** The piece in play. */
+public final class ActivePiece extends Placement {
+    private final Playfield field;
+    private int dropRoom;
+    private int spin;
+    private boolean kicked;
+
+    ActivePiece(Playfield field) {
+        this.field = field;
+    }
+
+    /** How far it can fall, which is where its ghost lies. */
+    public int dropRoom() {
+        return dropRoom;
+    }
+
+    public boolean isResting() {
+        return dropRoom == 0;
+    }
+
+    /** The {@link Spin} that it earns if it locks here. */
+    public int spin() {
+        return spin;
+    }
+
+    /** Whether its latest turn needed a kick. */
+    boolean wasKicked() {
+        return kicked;
+    }
+
+    /** Returns false if the spawn cells are taken. */
+    boolean spawn(Piece next, Rules rules) {
+        set(next, Facing.SPAWN, rules.spawnX(next), rules.spawnY(next));
+        spin = Spin.NONE;
+        kicked = false;
+        if (!field.fits(piece, facing, x, y)) {
+            return false;
+        }
+        measureDropRoom();
+        fall(rules.spawnDrop());
+        return true;
+    }
+
+    boolean shift(int columns) {
+        if (!field.fits(piece, facing, x + columns, y)) {
+            return false;
+        }
+        x += columns;
+        spin = Spin.NONE;
+        measureDropRoom();
+        return true;
+    }
+
+    /** Takes on the result of a turn that succeeded. */
+    void follow(Turn turn) {
+        Placement to = turn.to();
+        set(piece, to.facing, to.x, to.y);
+        spin = turn.spin();
+        kicked = turn.kick() > 0;
+        measureDropRoom();
+    }
+
+    /** Falls as many of those rows as it can, and returns how many that was. */
+    int fall(int rows) {
+        int fallen = Math.min(rows, dropRoom);
+        if (fallen > 0) {
+            y -= fallen;
+            dropRoom -= fallen;
+            spin = Spin.NONE;
+        }
+        return fallen;
+    }
+
+    private void measureDropRoom() {
+        dropRoom = field.dropRoom(piece, facing, x, y);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.wallkick.firmware.engine;
+
+/** Repeats a held direction. Each direction keeps its own charge, so tapping the other one does not stop it. */
+public final class AutoShift {
+    private static final int RELEASED = -1;
+
+    private final int das;
+    private final int arr;
+    private int leftFrames = RELEASED;
+    private int rightFrames = RELEASED;
+    private int direction;
+
+    AutoShift(Handling handling) {
+        das = handling.das();
+        arr = handling.arr();
+    }
+
+    /** The direction that wins: -1 for left, 1 for right, 0 with neither held. */
+    public int direction() {
+        return direction;
+    }
+
+    /** How long that direction has been held, in frames, up to {@link Handling#das}. */
+    public int charge() {
+        return direction == 0 ? 0 : Math.min(frames(direction), das);
+    }
+
+    void press(int towards) {
+        setFrames(towards, 0);
+        direction = towards;
+    }
+
+    void release(int towards) {
+        setFrames(towards, RELEASED);
+        direction = frames(-towards) == RELEASED ? 0 : -towards;
+    }
+
+    /** Makes the next tick repeat. */
+    void fill() {
+        if (direction != 0) {
+            setFrames(direction, das + Math.max(arr - 1, 0));
+        }
+    }
+
+    /** Returns how many columns to shift in this tick. */
+    int tick() {
+        if (direction == 0) {
+            return 0;
+        }
+        leftFrames = advance(leftFrames);
+        rightFrames = advance(rightFrames);
+        if (frames(direction) != das) {
+            return 0;
+        }
+        return arr == 0 ? Playfield.MAX_WIDTH : 1;
+    }
+
+    /** Counts up to {@code das}, and comes back to it every {@code arr} frames. */
+    private int advance(int frames) {
+        if (frames == RELEASED) {
+            return RELEASED;
+        }
+        return frames + 1 >= das + arr ? das : frames + 1;
+    }
+
+    private int frames(int towards) {
+        return towards < 0 ? leftFrames : rightFrames;
+    }
+
+    private void setFrames(int towards, int frames) {
+        if (towards < 0) {
+            leftFrames = frames;
+        } else {
+            rightFrames = frames;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.wallkick.firmware.engine;
+
+/** The attacks that wait to rise in one player's field, oldest first, and the rows that this player has to send. */
+final class Garbage {
+    // More attacks than this would overflow any field, so further ones may as well join the newest.
+    private static final int MAX_ATTACKS = Playfield.ROWS + 1;
+
+    private final Dice holes;
+    private final int[] attacks = new int[MAX_ATTACKS];
+    private int attackCount;
+    private int waitingRows;
+    private int outgoingRows;
+
+    /** The holes get a generator of their own, so that garbage cannot change the order of the pieces. */
+    Garbage(long seed) {
+        holes = new Dice(Dice.mix(seed, 1));
+    }
+
+    int waitingRows() {
+        return waitingRows;
+    }
+
+    void receive(int rows) {
+        if (rows == 0) {
+            return;
+        }
+        if (attackCount < MAX_ATTACKS) {
+            attacks[attackCount++] = 0;
+        }
+        attacks[attackCount - 1] += rows;
+        waitingRows += rows;
+    }
+
+    /** Cancels waiting rows with an attack, and keeps the rest to be sent. */
+    void attack(int rows) {
+        while (rows > 0 && attackCount > 0) {
+            int cancelled = Math.min(rows, attacks[0]);
+            rows -= cancelled;
+            removeFromOldest(cancelled);
+        }
+        outgoingRows += rows;
+    }
+
+    int takeOutgoingRows() {
+        int rows = outgoingRows;
+        outgoingRows = 0;
+        return rows;
+    }
+
+    /** Lets every waiting attack in, each with one column of holes. Returns false if the field overflows. */
+    boolean riseInto(Playfield field) {
+        while (attackCount > 0) {
+            int hole = holes.roll(field.width());
+            for (int rows = attacks[0]; rows > 0; rows--) {
+                if (!field.raise(hole)) {
+                    return false;
+                }
+                removeFromOldest(1);
+            }
+        }
+        return true;
+    }
+
+    private void removeFromOldest(int rows) {
+        waitingRows -= rows;
+        attacks[0] -= rows;
+        if (attacks[0] == 0) {
+            System.arraycopy(attacks, 1, attacks, 0, --attackCount);
+        }
+    }
+}

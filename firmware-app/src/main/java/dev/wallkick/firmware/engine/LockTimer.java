@@ -1,0 +1,66 @@
+package dev.wallkick.firmware.engine;
+
+/** Decides when a resting piece locks by itself. */
+public final class LockTimer {
+    public static final int MOVES = 15;
+
+    private final int delay;
+    private int framesLeft;
+    private int movesLeft;
+    private int lowestRow;
+    private boolean landed;
+
+    LockTimer(Handling handling) {
+        delay = handling.lockDelay();
+    }
+
+    /** How much longer the piece may rest. The timer stands still while it is in the air. */
+    public int framesLeft() {
+        return framesLeft;
+    }
+
+    /** How many more shifts and turns will restart the timer. */
+    public int movesLeft() {
+        return movesLeft;
+    }
+
+    /** Starts afresh, as for a new piece. */
+    void restart(ActivePiece piece) {
+        framesLeft = delay;
+        movesLeft = MOVES;
+        lowestRow = piece.bottom();
+        landed = piece.isResting();
+    }
+
+    /** Counts a shift or a turn that succeeded. */
+    void moved(ActivePiece piece) {
+        if (landed && movesLeft > 0 && delay != Handling.NO_LOCK_TIMER) {
+            movesLeft--;
+            framesLeft = delay;
+        }
+        follow(piece);
+    }
+
+    /** Notes where the piece has got to. Only a new lowest row gives the moves back. */
+    void follow(ActivePiece piece) {
+        if (piece.bottom() < lowestRow) {
+            restart(piece);
+        }
+        landed |= piece.isResting();
+    }
+
+    /** Counts a whole tick spent resting. */
+    void tick() {
+        if (framesLeft > 0 && delay != Handling.NO_LOCK_TIMER) {
+            framesLeft--;
+        }
+    }
+
+    boolean isOutOfTime() {
+        return framesLeft == 0;
+    }
+
+    boolean isOutOfMoves() {
+        return movesLeft == 0;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.wallkick.firmware.engine;
+
+/** A game for one or two players. Presses and releases act at once, in order; time passes only in {@link #tick}. */
+public final class Match {
+    public static final int TICKS_PER_SECOND = 60;
+
+    /** What {@link #winner} gives for a draw, for one player and before the end. */
+    public static final int NOBODY = -1;
+
+    private final MatchSetup setup;
+    private final Game[] games;
+    private final int tickLimit;
+    private int ticks;
+    private boolean over;
+    private boolean completed;
+
+    /** The first piece is in play on return. Both players get the same pieces. */
+    public Match(MatchSetup setup) {
+        this.setup = setup;
+        Mode mode = setup.mode();
+        tickLimit = mode.tickLimit();
+        games = new Game[Limits.within(mode.players(), 1, 2, "players")];
+        for (int player = 0; player < games.length; player++) {
+            games[player] = new Game(setup.rules(), setup.scenario(), mode.levelsUp(), setup.seed());
+        }
+        over = games[0].ending() != Ending.NONE;
+    }
+
+    public MatchSetup setup() {
+        return setup;
+    }
+
+    public int players() {
+        return games.length;
+    }
+
+    public Game game(int player) {
+        return games[player];
+    }
+
+    /** The ticks that have run. */
+    public int ticks() {
+        return ticks;
+    }
+
+    public boolean isOver() {
+        return over;
+    }
+
+    /** Whether it ended by reaching the mode's goal or time limit. */
+    public boolean isCompleted() {
+        return completed;
+    }
+
+    public int winner() {
+        if (!over || games.length == 1 || games[0].isToppedOut() == games[1].isToppedOut()) {
+            return NOBODY;
+        }
+        return games[0].isToppedOut() ? 1 : 0;
+    }
+
+    /** Returns false if the {@link Input} meant nothing: a repeat, an absent player or a match that is over. */
+    public boolean apply(int input) {
+        clearReports();
+        int player = Input.player(input);
+        if (over || player >= games.length || !games[player].apply(Input.action(input), Input.isPress(input))) {
+            return false;
+        }
+        judge(games[player]);
+        return true;
+    }
+
+    public void tick() {
+        clearReports();
+        if (over) {
+            return;
+        }
+        ticks++;
+        for (Game game : games) {
+            game.tick();
+            judge(game);
+        }
+        if (games.length == 2) {
+            settleBetweenPlayers();
+        }
+        if (ticks == tickLimit && !over) {
+            over = true;
+            completed = true;
+        }
+    }
+
+    private void clearReports() {
+        for (Game game : games) {
+            game.report().clear();
+        }
+    }
+
+    private void judge(Game game) {
+        if (game.report().has(Report.LOCKED | Report.ENDED)) {
+            completed |= setup.mode().isCompletedBy(game);
+            over = games.length == 1 && (completed || game.ending() != Ending.NONE);
+        }
+    }
+
+    /** Attacks and defeats count only at the end of a tick, so that the order within it favours neither side. */
+    private void settleBetweenPlayers() {
+        Garbage first = games[0].garbage();
+        Garbage second = games[1].garbage();
+        first.receive(second.takeOutgoingRows());
+        second.receive(first.takeOutgoingRows());
+        over = completed || games[0].ending() != Ending.NONE || games[1].ending() != Ending.NONE;
+    }
+
+    /** A fingerprint of the position and the result, with which a replay proves that it played out the same. */
+    public long hash() {
+        long hash = Dice.mix(0, ticks);
+        for (Game game : games) {
+            hash = game.mixInto(hash);
+        }
+        return hash;
+    }
+}

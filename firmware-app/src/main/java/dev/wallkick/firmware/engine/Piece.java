@@ -1,0 +1,101 @@
+package dev.wallkick.firmware.engine;
+
+import org.jspecify.annotations.Nullable;
+
+/** One of the seven shapes. It turns within a square box, and its position is that of the box's bottom left cell. */
+public final class Piece {
+    public static final int COUNT = 7;
+    public static final int CELLS = 4;
+
+    public static final Piece I = new Piece(0, 'I', "....", "XXXX", "....", "....");
+    public static final Piece O = new Piece(1, 'O', "XX", "XX");
+    public static final Piece T = new Piece(2, 'T', ".X.", "XXX", "...");
+    public static final Piece S = new Piece(3, 'S', ".XX", "XX.", "...");
+    public static final Piece Z = new Piece(4, 'Z', "XX.", ".XX", "...");
+    public static final Piece J = new Piece(5, 'J', "X..", "XXX", "...");
+    public static final Piece L = new Piece(6, 'L', "..X", "XXX", "...");
+
+    private static final Piece[] ALL = {I, O, T, S, Z, J, L};
+
+    private final int index;
+    private final char letter;
+    private final int boxSize;
+    private final int[] cellX = new int[Facing.COUNT * CELLS];
+    private final int[] cellY = new int[Facing.COUNT * CELLS];
+    private final int[] shapes = new int[Facing.COUNT];
+
+    private Piece(int index, char letter, String... rowsFromTop) {
+        this.index = index;
+        this.letter = letter;
+        this.boxSize = rowsFromTop.length;
+        int cell = 0;
+        for (int y = 0; y < boxSize; y++) {
+            for (int x = 0; x < boxSize; x++) {
+                if (rowsFromTop[boxSize - 1 - y].charAt(x) == 'X') {
+                    addInEveryFacing(cell++, x, y);
+                }
+            }
+        }
+    }
+
+    private void addInEveryFacing(int cell, int x, int y) {
+        for (int facing = 0; facing < Facing.COUNT; facing++) {
+            cellX[facing * CELLS + cell] = x;
+            cellY[facing * CELLS + cell] = y;
+            shapes[facing] |= 1 << (y * CELLS + x);
+            int turnedY = boxSize - 1 - x;
+            x = y;
+            y = turnedY;
+        }
+    }
+
+    public static Piece of(int index) {
+        return ALL[index];
+    }
+
+    public static @Nullable Piece ofLetter(char letter) {
+        for (Piece piece : ALL) {
+            if (piece.letter == letter) {
+                return piece;
+            }
+        }
+        return null;
+    }
+
+    /** From 0 to 6, in the order I, O, T, S, Z, J, L. */
+    public int index() {
+        return index;
+    }
+
+    public char letter() {
+        return letter;
+    }
+
+    public int boxSize() {
+        return boxSize;
+    }
+
+    /** The column within the box of a cell, numbered 0 to 3. A cell keeps its number as the piece turns. */
+    public int cellX(int facing, int cell) {
+        return cellX[facing * CELLS + cell];
+    }
+
+    public int cellY(int facing, int cell) {
+        return cellY[facing * CELLS + cell];
+    }
+
+    /** The cells as bits: bit {@code 4 * y + x} is set for each. */
+    public int shape(int facing) {
+        return shapes[facing];
+    }
+
+    /** The lowest row of the box that holds a cell. */
+    public int bottom(int facing) {
+        int shape = shapes[facing];
+        return (shape & 0xF) != 0 ? 0 : (shape & 0xF0) != 0 ? 1 : 2;
+    }
+
+    public String toString() {
+        return String.valueOf(letter);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.wallkick.firmware.engine;
+
+/**
+ * The position that a game starts from. With goals it is a drill: there is no hold, the goals must be met in order, and
+ * a clear that does not meet the next goal, or the end of the queue, loses. Without goals, bags follow the queue.
+ */
+public final class Scenario {
+    public static final int MAX_PIECES = 10_000;
+    public static final int MAX_GOALS = 64;
+
+    public static final Scenario EMPTY = new Scenario(new int[0], new Piece[0]);
+
+    private final int[] terrain;
+    private final Piece[] queue;
+    private final Goal[] goals;
+
+    /** The terrain's rows run from the floor up, with bit x set for a filled cell. None may be full. */
+    public Scenario(int[] terrain, Piece[] queue, Goal... goals) {
+        this.terrain = Limits.copyOf(terrain);
+        this.goals = new Goal[Limits.within(goals.length, 0, MAX_GOALS, "the number of goals")];
+        this.queue = new Piece[Limits.within(queue.length, Math.min(goals.length, 1), MAX_PIECES, "the queue")];
+        System.arraycopy(queue, 0, this.queue, 0, queue.length);
+        System.arraycopy(goals, 0, this.goals, 0, goals.length);
+    }
+
+    /** Returns a copy. */
+    public int[] terrain() {
+        return Limits.copyOf(terrain);
+    }
+
+    public int pieceCount() {
+        return queue.length;
+    }
+
+    public Piece piece(int index) {
+        return queue[index];
+    }
+
+    public boolean hasGoal() {
+        return goals.length > 0;
+    }
+
+    public int goalCount() {
+        return goals.length;
+    }
+
+    public Goal goal(int index) {
+        return goals[index];
+    }
+}

@@ -1,0 +1,30 @@
+package dev.wallkick.firmware.engine.mode;
+
+import dev.wallkick.firmware.engine.Mode;
+import org.jspecify.annotations.Nullable;
+
+/** Every mode, in the order that menus offer them. */
+public final class Modes {
+    public static final Mode MARATHON = new Marathon();
+    public static final Mode ENDLESS = new Endless();
+    public static final Mode SPRINT = new Sprint();
+    public static final Mode ULTRA = new Ultra();
+    public static final Mode DRILL = new Drill();
+    public static final Mode VERSUS = new Versus();
+
+    private Modes() {}
+
+    /** Returns a new array. */
+    public static Mode[] all() {
+        return new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS};
+    }
+
+    public static @Nullable Mode byId(String id) {
+        for (Mode mode : all()) {
+            if (mode.id().equals(id)) {
+                return mode;
+            }
+        }
+        return null;
+    }
+}
