@@ -1,0 +1,54 @@
+package dev.wallkick.firmware.operator;
+
+import dev.wallkick.firmware.store.Store;
+import java.util.List;
+
+/**
+ * The settings in force: the config's, unless the service menu has chosen otherwise. Reading them allocates nothing, so
+ * ask on every frame and a change shows at once.
+ */
+public final class Adjustments {
+    private static final int BRIGHTNESS_STEP = 5;
+    private static final int VOLUME_STEP = 10;
+    private static final int FULL = 100;
+
+    final Dial brightness;
+    final Dial volume;
+    final Dial attractSound;
+    final Dial theme;
+    final Dial freePlay;
+    final Dial pulsesPerCredit;
+
+    /** The config's values from outside {@code [operator]}, with the names of all themes on offer. */
+    public record Configured(int brightness, int volume, boolean attractSound, String theme, List<String> themes) {}
+
+    public Adjustments(Store store, OperatorSettings settings, Configured configured) {
+        brightness =
+                Dial.ofNumbers(store, "brightness", configured.brightness(), BRIGHTNESS_STEP, FULL, BRIGHTNESS_STEP);
+        volume = Dial.ofNumbers(store, "volume", configured.volume(), 0, FULL, VOLUME_STEP);
+        attractSound = Dial.ofSwitch(store, "attract_sound", configured.attractSound());
+        theme = Dial.ofNames(store, "theme", configured.theme(), configured.themes());
+        freePlay = Dial.ofSwitch(store, "free_play", settings.freePlay());
+        pulsesPerCredit = Dial.ofNumbers(
+                store, "pulses_per_credit", settings.pulsesPerCredit(), 1, OperatorSettings.MAX_PULSES_PER_CREDIT, 1);
+    }
+
+    /** Percent. */
+    public int brightness() {
+        return brightness.number();
+    }
+
+    /** Percent. */
+    public int volume() {
+        return volume.number();
+    }
+
+    public boolean attractSound() {
+        return attractSound.isOn();
+    }
+
+    /** One of the names in {@link Configured}. */
+    public String theme() {
+        return theme.value();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.wallkick.firmware.store;
+
+import dev.wallkick.hal.Clock;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** Whether saving works, when to try again if not, and what to tell the owner. Only the storage worker changes it. */
+final class DiskHealth {
+    private static final long FIRST_RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long LONGEST_RETRY_NANOS = TimeUnit.MINUTES.toNanos(1);
+    private static final long LOG_INTERVAL_NANOS = TimeUnit.HOURS.toNanos(1);
+
+    private final Clock clock;
+    private volatile @Nullable String failure;
+    private volatile @Nullable String damage;
+    private volatile long retryAt;
+    private long retryNanos = FIRST_RETRY_NANOS;
+    private long quietUntil;
+    private boolean failureWasLogged;
+
+    DiskHealth(Clock clock) {
+        this.clock = clock;
+        this.quietUntil = clock.nanos();
+    }
+
+    List<String> problems() {
+        List<String> problems = new ArrayList<>();
+        for (String problem : new @Nullable String[] {failure, damage}) {
+            if (problem != null) {
+                problems.add(problem);
+            }
+        }
+        return problems;
+    }
+
+    /** Zero once a retry is due, and for ever while saving works. */
+    long nanosToRetry() {
+        return failure == null ? Long.MAX_VALUE : Math.max(retryAt - clock.nanos(), 0);
+    }
+
+    void failed(IOException cause) {
+        long now = clock.nanos();
+        retryAt = now + retryNanos;
+        retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
+        failure = "Nothing is saved: " + (cause.getMessage() == null ? cause : cause.getMessage());
+        if (now - quietUntil >= 0) {
+            quietUntil = now + LOG_INTERVAL_NANOS;
+            failureWasLogged = true;
+            Logger.warn("{} Play goes on, with the scores in memory.", failure);
+        }
+    }
+
+    void succeeded() {
+        failure = null;
+        retryNanos = FIRST_RETRY_NANOS;
+        if (failureWasLogged) {
+            failureWasLogged = false;
+            Logger.info("Saving works again.");
+        }
+    }
+
+    void foundDamage(String file, String asideName) {
+        damage = file + " was damaged, and is kept as " + asideName + ".";
+        Logger.warn(damage);
+    }
+}

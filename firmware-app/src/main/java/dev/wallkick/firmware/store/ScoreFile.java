@@ -1,0 +1,106 @@
+package dev.wallkick.firmware.store;
+
+import dev.wallkick.hal.Storage;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** One of the two copies of the records, and what is known of its bytes on the disk. */
+final class ScoreFile {
+    static final int MAX_SET_ASIDE = 100;
+
+    private final Storage storage;
+    private final String name;
+    private final BitSet namedReplays = new BitSet();
+    private boolean understood;
+    private long sequence;
+    private byte @Nullable [] damagedBytes;
+    private @Nullable String asideName;
+
+    ScoreFile(Storage storage, String name) {
+        this.storage = storage;
+        this.name = name;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Until the file has been read and is no newer than this firmware, nothing may be written over it. */
+    boolean isUnderstood() {
+        return understood;
+    }
+
+    /** Zero unless the file is known to be sound. */
+    long sequence() {
+        return sequence;
+    }
+
+    /** The replay files that this copy may name, were it loaded. */
+    BitSet namedReplays() {
+        return namedReplays;
+    }
+
+    boolean isDamaged() {
+        return damagedBytes != null;
+    }
+
+    /** Returns null if the file is absent or damaged, and fails if it is unreadable or of a newer format. */
+    @Nullable
+    Records read() throws IOException {
+        byte[] bytes = storage.read(name);
+        RecordsFormat.Content content = RecordsFormat.decode(bytes);
+        if (content instanceof RecordsFormat.Newer newer) {
+            throw new NewerFormatException(name, newer.version());
+        }
+        understood = true;
+        if (content instanceof RecordsFormat.Sound sound) {
+            sequence = sound.sequence();
+            namedReplays.or(sound.records().replayNumbers());
+            return sound.records();
+        }
+        if (content instanceof RecordsFormat.Damaged) {
+            damagedBytes = bytes;
+        }
+        return null;
+    }
+
+    /** Copies a damaged file to a name of its own, and returns that name. Returns null if there is no damage. */
+    @Nullable
+    String setAside() throws IOException {
+        if (damagedBytes == null) {
+            return null;
+        }
+        // A failed try keeps its name, or a full disk would use them all up.
+        if (asideName == null) {
+            asideName = nameFor(damagedBytes);
+        }
+        if (!Arrays.equals(storage.read(asideName), damagedBytes)) {
+            storage.write(asideName, damagedBytes);
+        }
+        damagedBytes = null;
+        return asideName;
+    }
+
+    void write(long newSequence, byte[] bytes, BitSet replays) throws IOException {
+        // A write that fails leaves the old bytes, the new ones or neither.
+        sequence = 0;
+        namedReplays.or(replays);
+        storage.write(name, bytes);
+        sequence = newSequence;
+        namedReplays.and(replays);
+    }
+
+    private String nameFor(byte[] damaged) throws IOException {
+        for (int number = 1; number <= MAX_SET_ASIDE; number++) {
+            String candidate = "damaged-" + number + ".bin";
+            byte[] held = storage.read(candidate);
+            if (held.length == 0 || Arrays.equals(held, damaged)) {
+                return candidate;
+            }
+        }
+        throw new IOException(name + " is damaged, and " + MAX_SET_ASIDE
+                + " damaged files are already set aside. Delete damaged-*.bin, and replace the card.");
+    }
+}
