@@ -1,0 +1,57 @@
+package dev.wallkick.firmware.operator;
+
+import dev.wallkick.firmware.render.Text;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Switches;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The faults as the open service menu shows them: the cabinet's and the switches', read again every second. */
+final class FaultList {
+    private final Faults faults;
+    private final Switches switches;
+    private List<String> current;
+    private int ticks;
+
+    FaultList(Faults faults, Switches switches) {
+        this.faults = faults;
+        this.switches = switches;
+        this.current = read();
+    }
+
+    void tick() {
+        if (++ticks % Page.TICKS_PER_SECOND == 0) {
+            current = read();
+        }
+    }
+
+    int size() {
+        return current.size();
+    }
+
+    String get(int index) {
+        return current.get(index);
+    }
+
+    void writeCount(Text text) {
+        text.number(size());
+    }
+
+    private List<String> read() {
+        List<String> problems = new ArrayList<>(faults.current());
+        for (int player = 0; player < SwitchTestPage.PLAYERS; player++) {
+            for (Button button : Button.values()) {
+                Switches.Fault fault = switches.fault(player, button);
+                if (fault != Switches.Fault.NONE) {
+                    problems.add(SwitchTestPage.name(player, button)
+                            + (fault == Switches.Fault.STUCK ? " is stuck" : " is chattering") + ", and is ignored.");
+                }
+            }
+        }
+        int unplugged = switches.unpluggedDevices();
+        if (unplugged > 0) {
+            problems.add(unplugged == 1 ? "A USB device is unplugged." : unplugged + " USB devices are unplugged.");
+        }
+        return problems;
+    }
+}

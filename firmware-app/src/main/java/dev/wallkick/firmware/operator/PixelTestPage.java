@@ -1,0 +1,91 @@
+package dev.wallkick.firmware.operator;
+
+import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.render.Colours;
+import dev.wallkick.firmware.render.Font;
+
+/** Pictures that show up a dead LED, a wrong colour order and wrong wiring. Previous and next go round them. */
+final class PixelTestPage extends Page {
+    /** However fast the owner presses, the whole panel does not flash. */
+    static final int SHORTEST_SHOW_TICKS = TICKS_PER_SECOND / 2;
+
+    private static final int LETTER_TICKS = TICKS_PER_SECOND;
+    private static final int SWEEP_TICKS = 4 * TICKS_PER_SECOND;
+    private static final int RED = 0xFF0000;
+    private static final int GREEN = 0x00FF00;
+    private static final int BLUE = 0x0000FF;
+
+    /** White draws no more current than one full colour. */
+    private static final int WHITE = Colours.duty(Colours.WHITE, 33);
+
+    private enum Pattern {
+        CORNERS,
+        RED,
+        GREEN,
+        BLUE,
+        WHITE,
+        ROWS,
+        COLUMNS
+    }
+
+    private static final Pattern[] PATTERNS = Pattern.values();
+
+    private Pattern wanted = Pattern.CORNERS;
+    private Pattern shown = wanted;
+    private int shownTicks;
+
+    @Override
+    void move(int step) {
+        wanted = PATTERNS[Math.floorMod(wanted.ordinal() + step, PATTERNS.length)];
+    }
+
+    @Override
+    void tick() {
+        if (++shownTicks >= SHORTEST_SHOW_TICKS && shown != wanted) {
+            shown = wanted;
+            shownTicks = 0;
+        }
+    }
+
+    @Override
+    void draw(Card card) {
+        Canvas canvas = card.canvas();
+        int sweep = shownTicks % SWEEP_TICKS;
+        switch (shown) {
+            case CORNERS -> drawCorners(canvas);
+            case RED -> flood(canvas, RED, "R");
+            case GREEN -> flood(canvas, GREEN, "G");
+            case BLUE -> flood(canvas, BLUE, "B");
+            case WHITE -> flood(canvas, WHITE, "W");
+            case ROWS -> canvas.fill(0, sweep * canvas.height() / SWEEP_TICKS, canvas.width(), 1, Colours.WHITE);
+            case COLUMNS -> canvas.fill(sweep * canvas.width() / SWEEP_TICKS, 0, 1, canvas.height(), Colours.WHITE);
+        }
+    }
+
+    /** The letter says which colour this should be, and then goes, so that it hides no dead LED. */
+    private void flood(Canvas canvas, int colour, String letter) {
+        canvas.fill(0, 0, canvas.width(), canvas.height(), colour);
+        if (shownTicks < LETTER_TICKS) {
+            drawLetter(canvas, letter, Colours.BLACK);
+        }
+    }
+
+    /** An F looks wrong under every mirroring and turn. */
+    private static void drawCorners(Canvas canvas) {
+        int size = letterScale(canvas) + 1;
+        canvas.outline(0, 0, canvas.width(), canvas.height(), WHITE);
+        canvas.fill(0, 0, size, size, RED);
+        canvas.fill(canvas.width() - size, 0, size, size, GREEN);
+        canvas.fill(0, canvas.height() - size, size, size, BLUE);
+        drawLetter(canvas, "F", Colours.WHITE);
+    }
+
+    private static void drawLetter(Canvas canvas, String letter, int colour) {
+        int scale = letterScale(canvas);
+        canvas.centred(letter, 0, (canvas.height() - Font.HEIGHT * scale) / 2, canvas.width(), colour, scale);
+    }
+
+    private static int letterScale(Canvas canvas) {
+        return Math.min(canvas.width(), canvas.height()) / (Font.HEIGHT + 3);
+    }
+}
