@@ -29,11 +29,8 @@ public final class Controls {
         return guardFramesLeft == 0;
     }
 
-    /** Returns false if the action was already in that state. */
-    boolean set(int action, boolean pressed) {
-        if (isHeld(action) == pressed) {
-            return false;
-        }
+    /** Presses an action that was released, or releases one that was held. */
+    void change(int action, boolean pressed) {
         heldActions ^= 1 << action;
         if (action == Action.LEFT || action == Action.RIGHT) {
             int towards = action == Action.LEFT ? -1 : 1;
@@ -45,7 +42,6 @@ public final class Controls {
         } else if (action == Action.CHARGE && pressed) {
             autoShift.fill();
         }
-        return true;
     }
 
     /** Returns the columns that auto-shift asks for in this tick. */

@@ -128,17 +128,13 @@ public final class Game {
         return garbage;
     }
 
-    /** Returns false if the action was already in that state. */
-    boolean apply(int action, boolean pressed) {
-        if (!controls.set(action, pressed)) {
-            return false;
-        }
+    void apply(int action, boolean pressed) {
+        controls.change(action, pressed);
         if (pressed && inPlay) {
             act(action);
         } else if (pressed) {
             controls.keepForNextPiece(action);
         }
-        return true;
     }
 
     /** Each step is skipped once a piece has locked, so that at most one locks in a call. */

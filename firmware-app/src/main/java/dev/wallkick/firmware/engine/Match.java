@@ -59,15 +59,21 @@ public final class Match {
         return games[0].isToppedOut() ? 1 : 0;
     }
 
-    /** Returns false if the {@link Input} meant nothing: a repeat, an absent player or a match that is over. */
-    public boolean apply(int input) {
-        clearReports();
+    /** False for an {@link Input} that would be ignored: a repeat, an absent player's, or any after the end. */
+    public boolean accepts(int input) {
         int player = Input.player(input);
-        if (over || player >= games.length || !games[player].apply(Input.action(input), Input.isPress(input))) {
-            return false;
+        return !over
+                && player < games.length
+                && games[player].controls().isHeld(Input.action(input)) != Input.isPress(input);
+    }
+
+    public void apply(int input) {
+        clearReports();
+        if (accepts(input)) {
+            Game game = games[Input.player(input)];
+            game.apply(Input.action(input), Input.isPress(input));
+            judge(game);
         }
-        judge(games[player]);
-        return true;
     }
 
     public void tick() {

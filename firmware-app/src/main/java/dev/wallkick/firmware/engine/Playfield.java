@@ -34,9 +34,17 @@ public final class Playfield {
         for (int index = 0; index < rows.length; index++) {
             rows[index] = index >= PAD && index < PAD + ROWS ? emptyRow : FULL_ROW;
         }
-        Limits.within(terrain.length, 0, ROWS, "the terrain's height");
+        checkTerrain(width, terrain);
         for (int y = 0; y < terrain.length; y++) {
-            fillWithGarbage(y, Limits.within(terrain[y], 0, columnMask - 1, "a row of terrain"));
+            fillWithGarbage(y, terrain[y]);
+        }
+    }
+
+    /** Throws IllegalArgumentException if the terrain is too tall or too wide, or has a full row. */
+    public static void checkTerrain(int width, int[] terrain) {
+        Limits.within(terrain.length, 0, ROWS, "the terrain's height");
+        for (int row : terrain) {
+            Limits.within(row, 0, (1 << width) - 2, "a row of terrain");
         }
     }
 

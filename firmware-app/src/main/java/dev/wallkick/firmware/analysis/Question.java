@@ -1,0 +1,141 @@
+package dev.wallkick.firmware.analysis;
+
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The values in one line of {@code analyze}'s input. A value that will not do is refused by file, line and key. */
+final class Question {
+    private final String file;
+    private final int line;
+    private final Map<?, ?> values;
+
+    Question(String file, int line, Map<?, ?> values) {
+        this.file = file;
+        this.line = line;
+        this.values = values;
+    }
+
+    BadInputException refusal(String key, String cause, String fix) {
+        Problems problems = new Problems(file);
+        problems.add(line, key, cause, fix);
+        return problems.refusal();
+    }
+
+    boolean has(String key) {
+        return values.get(key) != null;
+    }
+
+    Object get(String key) throws BadInputException {
+        Object value = values.get(key);
+        if (value == null) {
+            throw refusal(key, "this key is missing", "Add it");
+        }
+        return value;
+    }
+
+    /** An object inside this one, which is empty if it was left out. */
+    Question table(String key) throws BadInputException {
+        if (!has(key)) {
+            return new Question(file, line, Map.of());
+        } else if (get(key) instanceof Map<?, ?> table) {
+            return new Question(file, line, table);
+        }
+        throw refusal(key, "this is not an object", "Write it as {\"key\": value}");
+    }
+
+    int number(String key, int least, int most, int otherwise) throws BadInputException {
+        return has(key) ? number(key, get(key), least, most) : otherwise;
+    }
+
+    int number(String key, @Nullable Object value, int least, int most) throws BadInputException {
+        if (value instanceof Integer number && number >= least && number <= most) {
+            return number;
+        }
+        throw refusal(key, quoted(value) + " will not do", "Use a whole number from " + least + " to " + most);
+    }
+
+    List<?> list(String key, @Nullable Object value) throws BadInputException {
+        if (value instanceof List<?> list) {
+            return list;
+        }
+        throw refusal(key, quoted(value) + " is not a list", "Write it in [ ]");
+    }
+
+    List<?> list(String key, @Nullable Object value, int size, String example) throws BadInputException {
+        if (value instanceof List<?> list && list.size() == size) {
+            return list;
+        }
+        throw refusal(key, quoted(value) + " is not a list of " + size, "Write it like " + example);
+    }
+
+    /** Returns the index of the name, whatever its letter case. */
+    int choice(String key, @Nullable Object value, List<String> names) throws BadInputException {
+        String word = String.valueOf(value).strip();
+        for (int index = 0; index < names.size(); index++) {
+            if (names.get(index).equalsIgnoreCase(word)) {
+                return index;
+            }
+        }
+        throw refusal(key, quoted(value) + " is not known", Words.suggest(word, names));
+    }
+
+    Piece[] pieces(String key, int most) throws BadInputException {
+        String letters = text(key, get(key)).replace(" ", "");
+        if (letters.length() > most) {
+            throw refusal(key, "it has " + letters.length() + " pieces", "Give at most " + most);
+        }
+        Piece[] pieces = new Piece[letters.length()];
+        for (int index = 0; index < pieces.length; index++) {
+            Piece piece = Piece.ofLetter(letters.charAt(index));
+            if (piece == null) {
+                throw refusal(key, quoted(letters.charAt(index)) + " is not a piece", "Use I, O, T, S, Z, J or L");
+            }
+            pieces[index] = piece;
+        }
+        return pieces;
+    }
+
+    /** The board's rows from the floor up, with bit x set for a filled cell. */
+    int[] board(int width) throws BadInputException {
+        List<?> rows = list("board", get("board"));
+        if (rows.size() > Playfield.ROWS) {
+            throw refusal("board", "it has " + rows.size() + " rows", "Give at most " + Playfield.ROWS);
+        }
+        int[] terrain = new int[rows.size()];
+        for (int y = 0; y < terrain.length; y++) {
+            terrain[y] = boardRow(text("board", rows.get(rows.size() - 1 - y)), width);
+        }
+        return terrain;
+    }
+
+    private int boardRow(String row, int width) throws BadInputException {
+        if (row.length() != width || !row.chars().allMatch(cell -> cell == '.' || cell == 'X')) {
+            throw refusal("board", quoted(row) + " is not a row", "Give " + width + " cells, each . or X");
+        } else if (row.indexOf('.') < 0) {
+            throw refusal("board", "a row is full", "Leave it out, since it would have cleared");
+        }
+        int cells = 0;
+        for (int x = 0; x < width; x++) {
+            cells |= row.charAt(x) == 'X' ? 1 << x : 0;
+        }
+        return cells;
+    }
+
+    private String text(String key, @Nullable Object value) throws BadInputException {
+        if (value instanceof String text) {
+            return text.strip().toUpperCase(Locale.ROOT);
+        }
+        throw refusal(key, quoted(value) + " is not text", "Write it in quotes");
+    }
+
+    private static String quoted(@Nullable Object value) {
+        return Words.quote(String.valueOf(value));
+    }
+}
