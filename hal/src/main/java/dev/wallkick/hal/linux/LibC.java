@@ -1,0 +1,33 @@
+package dev.wallkick.hal.linux;
+
+import com.sun.jna.Native;
+import com.sun.jna.NativeLong;
+
+/** The few system calls that Java 17 lacks. Touching this class loads JNA. */
+final class LibC {
+    static final int READ_WITHOUT_BLOCKING = 0x800;
+
+    static {
+        // Without a search path JNA runs ldconfig to make one, which is slow. The C library is loaded already.
+        System.getProperties().putIfAbsent("jna.platform.library.path", "/usr/lib");
+        Native.register(LibC.class, "c");
+    }
+
+    private LibC() {}
+
+    /** An ioctl whose argument is a structure of ints. Returns whether it succeeded. */
+    static boolean control(int descriptor, long request, int[] argument) {
+        return ioctl(descriptor, new NativeLong(request, true), argument) >= 0;
+    }
+
+    static native int open(String path, int flags);
+
+    static native int close(int descriptor);
+
+    static native int socket(int family, int type, int protocol);
+
+    static native NativeLong sendto(
+            int descriptor, byte[] message, NativeLong length, int flags, byte[] address, int addressLength);
+
+    private static native int ioctl(int descriptor, NativeLong request, int[] argument);
+}

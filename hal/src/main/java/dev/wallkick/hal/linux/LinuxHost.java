@@ -1,0 +1,164 @@
+package dev.wallkick.hal.linux;
+
+import dev.wallkick.hal.HardwareException;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the machine's own files say about it. Pi4J reports most faults as the same few exceptions, so the cause is
+ * looked for here first. Start-up and {@code doctor} ask the same questions and get the same words.
+ */
+public final class LinuxHost {
+    private static final int DEFAULT_SPI_BUFFER_BYTES = 4096;
+    private static final int MAX_FILE_BYTES = 1 << 20;
+    private static final int GPIO_CHIPS_TO_TRY = 16;
+    private static final String WITHOUT_A_PI =
+            "Run this on a Pi. On another machine use the simulator, or a hub75 or ddp display with [usb] buttons.";
+
+    private final Path root;
+    private final String architecture;
+
+    /** A machine whose files are under {@code root}, with a Java built for {@code architecture}. */
+    public LinuxHost(Path root, String architecture) {
+        this.root = root;
+        this.architecture = architecture;
+    }
+
+    public static LinuxHost current() {
+        return new LinuxHost(Path.of("/"), System.getProperty("os.arch"));
+    }
+
+    /** Java's name for the processor that it was built for, such as {@code aarch64}. */
+    public String architecture() {
+        return architecture;
+    }
+
+    /** Where one of the machine's absolute paths is. */
+    public Path path(String absolute) {
+        return root.resolve(absolute.substring(1));
+    }
+
+    /** The text of a small file, or nothing if it cannot be read. */
+    public String read(String absolute) {
+        try (InputStream file = new FileInputStream(path(absolute).toFile())) {
+            return new String(file.readNBytes(MAX_FILE_BYTES), StandardCharsets.UTF_8).trim();
+        } catch (IOException unreadable) {
+            return "";
+        }
+    }
+
+    /** Such as {@code Raspberry Pi 4 Model B Rev 1.4}. Empty on a PC. */
+    public String model() {
+        return read("/proc/device-tree/model");
+    }
+
+    public boolean isRaspberryPi() {
+        return model().startsWith("Raspberry Pi");
+    }
+
+    /** 5 for the Pi 5, 500 and Compute Module 5; 4 likewise; 3 for all that are older. */
+    public int generation() {
+        String board = model().replace("Compute Module ", "");
+        if (board.startsWith("Raspberry Pi 5")) {
+            return 5;
+        }
+        return board.startsWith("Raspberry Pi 4") ? 4 : 3;
+    }
+
+    /** The longest SPI transfer that the kernel takes. */
+    public int spiBufferBytes() {
+        try {
+            return Integer.parseInt(read("/sys/module/spidev/parameters/bufsiz"));
+        } catch (NumberFormatException unknown) {
+            return DEFAULT_SPI_BUFFER_BYTES;
+        }
+    }
+
+    /** Whether the buzzer's pin has a PWM channel to play on. */
+    public boolean hasPwm(int bcm) {
+        return PwmChannel.find(this, bcm) != null;
+    }
+
+    /** Fails, with the cause and the fix, unless this SPI device can be used. */
+    public void requireSpi(int bus, int chipSelect) throws HardwareException {
+        String device = SpiLink.device(bus, chipSelect);
+        IOException failure = tryOpening(device);
+        if (failure instanceof NoSuchFileException && !isRaspberryPi()) {
+            throw new HardwareException(
+                    "The display needs SPI (" + device + "), but this is not a Raspberry Pi. " + WITHOUT_A_PI);
+        }
+        require64Bits();
+        if (failure instanceof NoSuchFileException) {
+            String line = bus == 0 ? "dtparam=spi=on" : "dtoverlay=spi" + bus + "-" + (chipSelect + 1) + "cs";
+            throw new HardwareException("SPI is off: there is no " + device + ". Add the line \"" + line
+                    + "\" to /boot/firmware/config.txt and reboot.");
+        }
+        if (failure != null) {
+            throw refusal(device, "spi", failure);
+        }
+    }
+
+    /** Fails, with the cause and the fix, unless the GPIO header can be used. */
+    public void requireGpio() throws HardwareException {
+        if (!isRaspberryPi()) {
+            throw new HardwareException("The [gpio] buttons need a Raspberry Pi, and this is not one. " + WITHOUT_A_PI);
+        }
+        require64Bits();
+        boolean found = false;
+        // The header's chip has no fixed number, and Pi4J opens every chip to find it by its label.
+        for (int chip = 0; chip < GPIO_CHIPS_TO_TRY; chip++) {
+            String device = "/dev/gpiochip" + chip;
+            IOException failure = tryOpening(device);
+            if (failure != null && !(failure instanceof NoSuchFileException)) {
+                throw refusal(device, "gpio", failure);
+            }
+            found |= failure == null;
+        }
+        if (!found) {
+            throw new HardwareException("There is no /dev/gpiochip device. Use Raspberry Pi OS Bookworm or later, and"
+                    + " in a container pass the devices in.");
+        }
+    }
+
+    /** Fails, with the cause and the fix, under a 32-bit Java, where Pi4J cannot open SPI. */
+    public void require64Bits() throws HardwareException {
+        if (!architecture.contains("64")) {
+            throw new HardwareException(
+                    "This Java is 32-bit (" + architecture
+                            + "), and SPI and GPIO need a 64-bit one. Install 64-bit Raspberry Pi OS on a Zero 2 W, 3, 4 or 5.");
+        }
+    }
+
+    /** Explains why a device that exists could not be opened. */
+    static HardwareException refusal(String device, String group, IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            String user = System.getProperty("user.name");
+            return new HardwareException(
+                    "User " + user + " has no permission to open " + device + ". Run \"sudo usermod -aG " + group + " "
+                            + user + "\", then log in again or restart the service.",
+                    failure);
+        }
+        return new HardwareException(
+                "Cannot open " + device + ": " + FileFailures.reason(failure) + ". See \"dmesg\" for the driver's"
+                        + " account, and run \"wallkick doctor\".",
+                failure);
+    }
+
+    private @Nullable IOException tryOpening(String device) {
+        try {
+            FileChannel.open(path(device), StandardOpenOption.READ, StandardOpenOption.WRITE)
+                    .close();
+            return null;
+        } catch (IOException failure) {
+            return failure;
+        }
+    }
+}

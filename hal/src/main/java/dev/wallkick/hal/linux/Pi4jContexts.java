@@ -1,0 +1,45 @@
+package dev.wallkick.hal.linux;
+
+import com.pi4j.Pi4J;
+import com.pi4j.context.Context;
+import com.pi4j.exception.Pi4JException;
+import com.pi4j.provider.Provider;
+import dev.wallkick.hal.HardwareException;
+
+/**
+ * Makes Pi4J contexts of one named provider each. Detection would swap in mocks on an unknown board, and a shared
+ * context would take SPI chip select 0 and PWM channel 0 for the same device.
+ */
+final class Pi4jContexts {
+    private Pi4jContexts() {}
+
+    /**
+     * Call before any class of Pi4J loads. Its log repeats what is reported here with a fix, and would load tinylog
+     * ahead of the first frame, so it is heard only when {@code -Dtinylog.level} is given.
+     */
+    static void silenceLog() {
+        if (System.getProperty("tinylog.level") == null) {
+            System.setProperty("slf4j.internal.verbosity", "ERROR");
+            System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+        }
+    }
+
+    static Context of(Provider<?, ?, ?> provider) {
+        return Pi4J.newContextBuilder().noAutoDetect().add(provider).build();
+    }
+
+    static void shutDown(Context context) {
+        try {
+            context.shutdown();
+        } catch (Pi4JException ignored) {
+            // The kernel frees every device when the process ends.
+        }
+    }
+
+    static HardwareException nativeCodeFailure(LinkageError failure) {
+        return new HardwareException(
+                "Pi4J's native code cannot be loaded. Use 64-bit Raspberry Pi OS Bookworm or later, and see that "
+                        + System.getProperty("java.io.tmpdir") + " is writable and not mounted noexec.",
+                failure);
+    }
+}
