@@ -30,4 +30,14 @@ enum Ink {
         this.key = key;
         this.standard = standard;
     }
+
+    /** A new array of the standard theme's colours, one for each ink in order. */
+    static int[] standardColours() {
+        Ink[] inks = values();
+        int[] colours = new int[inks.length];
+        for (int index = 0; index < inks.length; index++) {
+            colours[index] = inks[index].standard;
+        }
+        return colours;
+    }
 }

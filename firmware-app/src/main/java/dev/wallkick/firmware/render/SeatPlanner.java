@@ -135,6 +135,8 @@ final class SeatPlanner {
             seat.hold = new Column(column.left, column.width, holdTop, seat.field.top(), 1).piece(preview);
         } else {
             seat.hold = column.boxFromBottom(PIECE_COLUMNS * preview, PIECE_ROWS * preview);
+            // A gap, so that the held piece is not taken for the last of the queue.
+            column.boxFromBottom(column.width, preview);
         }
         placePreviews(column, preview);
     }
