@@ -38,8 +38,12 @@ public final class TypedText {
             throw Problems.ofFile(name, "the file is larger than " + limit, "Check that it is the right file");
         }
         String text = Decoding.text(bytes);
-        if (text.indexOf('\0') >= 0) {
-            throw Problems.ofFile(name, "this is not a text file", "Save it as plain text, in UTF-8");
+        int binary = text.indexOf('\0');
+        if (binary >= 0) {
+            Problems problems = new Problems(name);
+            int line = text.substring(0, binary).split("\n", -1).length;
+            problems.add(line, "", "this is not a text file", "Check that it is the right file, saved as plain text");
+            throw problems.refusal();
         }
         return text;
     }

@@ -1,0 +1,44 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.render.LookSettings;
+import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.sound.SoundSettings;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.input.InputSettings;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole cabinet's settings, checked against each other. Reading them touches no hardware and no network.
+ *
+ * @param upKeyDrops whether a keyboard's Up key stands for a stick's, and so is the hard drop
+ * @param attractSound whether the cabinet sounds while no one plays
+ * @param skipped what was wrong with the drills and themes that were left out, a line for each problem
+ * @param toml every effective setting, in a fixed order, as a config that gives this one again
+ */
+public record Config(
+        DisplaySettings display,
+        @Nullable DisplaySettings secondDisplay,
+        InputSettings inputs,
+        boolean upKeyDrops,
+        Scheme scheme,
+        LookSettings look,
+        ThemeShelf themes,
+        SoundSettings sound,
+        boolean attractSound,
+        OperatorSettings operator,
+        List<String> skipped,
+        String toml) {
+
+    public static Config load(Path file) throws BadInputException {
+        return ConfigReading.of(file).config();
+    }
+
+    /** Reads text as if it were in a file of the given name. */
+    public static Config parse(String file, String text) throws BadInputException {
+        return ConfigReading.of(file, text).config();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.sound.SoundSettings;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.hal.display.DisplaySettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt to read a config, with what is known even if it failed. */
+public final class ConfigReading {
+    private static final int MAX_BYTES = 64 * 1024;
+    private static final int PERCENT = 100;
+
+    private final String file;
+    private final NamedFiles files;
+    private @Nullable DisplaySettings display;
+    private @Nullable Config config;
+    private @Nullable BadInputException refusal;
+    private List<String> keys = List.of();
+
+    private ConfigReading(Path file) {
+        this.file = file.toString();
+        files = new NamedFiles(file);
+    }
+
+    public static ConfigReading of(Path file) {
+        ConfigReading reading = new ConfigReading(file);
+        reading.files.watch(file);
+        try {
+            reading.read(TypedText.read(file, MAX_BYTES));
+        } catch (BadInputException refusal) {
+            reading.refusal = refusal;
+        }
+        return reading;
+    }
+
+    static ConfigReading of(String file, String text) {
+        ConfigReading reading = new ConfigReading(Path.of(file));
+        try {
+            reading.read(text);
+        } catch (BadInputException refusal) {
+            reading.refusal = refusal;
+        }
+        return reading;
+    }
+
+    /** The config, or else everything that is wrong with it. */
+    public Config config() throws BadInputException {
+        if (refusal != null) {
+            throw refusal;
+        }
+        return Objects.requireNonNull(config);
+    }
+
+    /** The main display if it can be driven, whatever else is wrong, so that it can show an error. */
+    public @Nullable DisplaySettings display() {
+        return display;
+    }
+
+    /** Every file and folder that was read or looked for. A change to any of them calls for a new reading. */
+    public List<Path> files() {
+        return files.watched();
+    }
+
+    /** Every key that a config can hold, as {@code table.key}. */
+    List<String> keys() {
+        return keys;
+    }
+
+    private void read(String text) throws BadInputException {
+        Problems problems = new Problems(file);
+        Document document = new Document(file, text, problems);
+        PinPlan pins = new PinPlan();
+        DisplayTable main = DisplayTable.main(document.table("display"), files);
+        display = main.settings();
+        DisplayTable second = DisplayTable.second(document.table("second_display"), files);
+        main.claim(pins);
+        second.claimBeside(main, pins);
+        InputTables inputs = new InputTables(document, files, pins);
+        LookTable look = new LookTable(document.table("look"), files);
+        Table soundTable = document.table("sound");
+        SoundSettings sound = sound(soundTable, pins);
+        boolean attractSound = soundTable.key("attract").flag(false);
+        OperatorSettings operator = operator(document.table("operator"));
+        pins.rejectClashes();
+        document.rejectUnknown();
+        keys = document.keys();
+        problems.throwIfAny();
+        config = new Config(
+                Objects.requireNonNull(display),
+                second.settings(),
+                inputs.settings(),
+                inputs.upKeyDrops(),
+                inputs.scheme(),
+                look.settings(),
+                look.themes(),
+                sound,
+                attractSound,
+                operator,
+                files.skipped(),
+                document.toToml());
+    }
+
+    private static SoundSettings sound(Table table, PinPlan pins) {
+        SoundSettings usual = SoundSettings.DEFAULT;
+        Integer pin = pins.buzzer(table.key("buzzer"));
+        return new SoundSettings(
+                pin == null ? SoundSettings.NO_BUZZER : pin,
+                table.key("volume").number(0, PERCENT, usual.volume()),
+                table.key("music").flag(usual.music()));
+    }
+
+    private static OperatorSettings operator(Table table) {
+        OperatorSettings usual = OperatorSettings.DEFAULTS;
+        return new OperatorSettings(
+                table.key("free_play").flag(usual.freePlay()),
+                table.key("pulses_per_credit")
+                        .number(1, OperatorSettings.MAX_PULSES_PER_CREDIT, usual.pulsesPerCredit()),
+                table.key("dim_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, usual.dimAfterSeconds()),
+                table.key("sleep_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, usual.sleepAfterSeconds()));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Picks values out of a JSON file. Keys that no one asks for are ignored, as such files keep their notes in them. */
+final class JsonReader {
+    private static final int VERSION = 1;
+
+    private final String kind;
+    private final Problems problems;
+
+    JsonReader(String kind, Problems problems) {
+        this.kind = kind;
+        this.problems = problems;
+    }
+
+    void checkVersion(Json root) throws BadInputException {
+        Json version = optionalMember(root, "", "version");
+        if (version != null && Values.wholeNumber(version.text(), VERSION, VERSION) == null) {
+            problems.add(
+                    version.line(),
+                    "version",
+                    "this " + kind + " is of version " + Words.quote(version.text()) + ", and Wallkick reads "
+                            + VERSION,
+                    "Upgrade Wallkick");
+            throw problems.refusal();
+        }
+    }
+
+    /** A bad value is reported and gives the least. */
+    int number(Json value, String key, String meaning, int min, int max) {
+        Integer number = Values.wholeNumber(value.text(), min, max);
+        if (number == null) {
+            String shown = value.shape() == Json.Shape.PLAIN ? Words.quote(value.text()) : "this";
+            problems.add(
+                    value.line(), key, shown + " is not " + meaning, "Use a whole number from " + min + " to " + max);
+            return min;
+        }
+        return number;
+    }
+
+    @Nullable
+    Json member(Json object, String prefix, String name) {
+        Json member = optionalMember(object, prefix, name);
+        if (member != null) {
+            return member;
+        }
+        for (Json other : object.children()) {
+            if (Words.nearest(other.name(), List.of(name)) != null) {
+                String fix = Words.suggest(other.name(), List.of(name));
+                problems.add(other.line(), prefix + other.name(), "there is no such key", fix);
+                return null;
+            }
+        }
+        problems.add(object.line(), prefix + name, "this key is missing", "Add it, or check that this is a " + kind);
+        return null;
+    }
+
+    private @Nullable Json optionalMember(Json object, String prefix, String name) {
+        Json found = null;
+        for (Json member : object.children()) {
+            if (!Words.fold(member.name()).equals(Words.fold(name))) {
+                continue;
+            }
+            if (found == null) {
+                found = member;
+            } else {
+                String cause = "this was already given at line " + found.line();
+                problems.add(member.line(), prefix + name, cause, "Keep one of the two");
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,204 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.TomlArray;
+
+/**
+ * One key of the config, declared in one expression: when it applies, what it takes and its default. A bad value is
+ * reported and gives the default, so that reading goes on and every error is found at once.
+ */
+final class Key {
+    private final Table table;
+    private final String name;
+    private final int line;
+    private final Problems problems;
+    private @Nullable Object typed;
+    private @Nullable Object effective;
+    private String remark = "";
+    private boolean applies;
+    private boolean valid = true;
+
+    Key(Table table, String name, @Nullable Entry entry, Problems problems) {
+        this.table = table;
+        this.name = name;
+        this.problems = problems;
+        line = entry == null ? table.line() : entry.line();
+        typed = entry == null ? null : entry.value();
+        applies = table.applies();
+    }
+
+    /** Unless the condition holds the key would do nothing, so it is an error to give it, and it is not listed. */
+    Key onlyIf(boolean condition, String otherwise) {
+        if (!condition && isGiven()) {
+            reject(otherwise, "Remove this line");
+        }
+        applies &= condition;
+        return this;
+    }
+
+    Key required(String example) {
+        if (applies && valid && !isGiven()) {
+            valid = false;
+            if (!table.wasUnreadable(name)) {
+                reject("this key is required", "Add a line such as " + name + " = " + example);
+            }
+        }
+        return this;
+    }
+
+    int number(int min, int max, int fallback) {
+        Integer number = optionalNumber(min, max);
+        return settle(number == null ? fallback : number);
+    }
+
+    @Nullable
+    Integer optionalNumber(int min, int max) {
+        if (typed == null) {
+            return null;
+        }
+        Integer number = Values.wholeNumber(typed, min, max);
+        if (number == null) {
+            refuseValue("Use a whole number from " + min + " to " + max);
+            return null;
+        }
+        return settle(number);
+    }
+
+    /** The whole number that was typed, if it is one, without judging it. */
+    @Nullable
+    Integer peekNumber() {
+        return typed == null ? null : Values.wholeNumber(typed, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    double decimal(double min, double max, double fallback) {
+        Double number = typed == null ? Double.valueOf(fallback) : Values.number(typed);
+        if (number != null && number >= min && number <= max) {
+            return settle(number);
+        }
+        refuseValue("Use a number from " + min + " to " + max);
+        return fallback;
+    }
+
+    boolean flag(boolean fallback) {
+        Boolean flag = typed == null ? Boolean.valueOf(fallback) : Values.flag(typed);
+        if (flag == null) {
+            refuseValue("Use true or false");
+            return fallback;
+        }
+        return settle(flag);
+    }
+
+    /** A constant's name is typed in any case, with hyphens or underscores. */
+    <E extends Enum<E>> E choice(E[] options, E fallback) {
+        List<String> names = new ArrayList<>();
+        for (E option : options) {
+            names.add(spelling(option));
+        }
+        return options[names.indexOf(choice(names, spelling(fallback)))];
+    }
+
+    String choice(List<String> names, String fallback) {
+        if (typed == null) {
+            return settle(fallback);
+        }
+        String word = typed.toString();
+        for (String option : names) {
+            if (Words.fold(option).equals(Words.fold(word))) {
+                return settle(option);
+            }
+        }
+        refuseValue(Words.suggest(word, names));
+        return fallback;
+    }
+
+    @Nullable
+    String text() {
+        if (typed == null) {
+            return null;
+        }
+        if (typed instanceof String text && !text.isBlank()) {
+            return settle(text.strip());
+        }
+        refuseValue("Use some text in quotes");
+        return null;
+    }
+
+    /** The items of a list as they were typed, where a lone value is a list of one. The caller settles the key. */
+    List<Object> items() {
+        if (typed instanceof TomlArray array) {
+            return array.toList();
+        }
+        return typed == null ? List.of() : List.of(typed);
+    }
+
+    /** Notes the value in force, in the form that {@code check} prints. */
+    <T> T settle(T value) {
+        effective = value;
+        return value;
+    }
+
+    void remark(String comment) {
+        remark = " # " + comment;
+    }
+
+    String remark() {
+        return remark;
+    }
+
+    void reject(String cause, String fix) {
+        problems.add(line, path(), cause, fix);
+        typed = null;
+        valid = false;
+    }
+
+    /** Takes the two sentences as the owner of a setting words them. */
+    void reject(String causeAndFix) {
+        int end = causeAndFix.indexOf(". ");
+        reject(causeAndFix.substring(0, end), causeAndFix.substring(end + 1).strip());
+    }
+
+    /** Reports what is wrong inside the file that this key names. */
+    void reject(BadInputException inFile) {
+        problems.include(line, inFile);
+        valid = false;
+    }
+
+    boolean isGiven() {
+        return typed != null;
+    }
+
+    boolean isValid() {
+        return valid;
+    }
+
+    String name() {
+        return name;
+    }
+
+    int line() {
+        return line;
+    }
+
+    String path() {
+        return table.path(name);
+    }
+
+    @Nullable
+    Object effective() {
+        return applies ? effective : null;
+    }
+
+    private static String spelling(Enum<?> option) {
+        return option.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private void refuseValue(String fix) {
+        reject(Values.describe(typed == null ? "" : typed) + " is not a value that this key takes", fix);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.TypedText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a kick table from JSON. */
+public final class KickFile {
+    private static final int MAX_BYTES = 64 * 1024;
+    private static final int FACINGS = 4;
+    private static final String PATTERNS = "offset_ptn_lst";
+    private static final String MATRIX = "ptn_select_mat";
+
+    private final Problems problems;
+    private final JsonReader reader;
+
+    private KickFile(String file) {
+        problems = new Problems(file);
+        reader = new JsonReader("kick file", problems);
+    }
+
+    public static KickTable read(Path file) throws BadInputException {
+        return parse(file.toString(), TypedText.read(file, MAX_BYTES));
+    }
+
+    static KickTable parse(String file, String text) throws BadInputException {
+        return new KickFile(file).table(Json.parse(file, text));
+    }
+
+    private KickTable table(Json root) throws BadInputException {
+        reader.checkVersion(root);
+        int[][] common = turns(root, "SRScommon");
+        int[][] forI = turns(root, "SRSminoI");
+        problems.throwIfAny();
+        return new KickTable(common, forI);
+    }
+
+    private int[][] turns(Json root, String name) {
+        int[][] turns = new int[KickTable.TURNS][];
+        Json group = reader.member(root, "", name);
+        if (group == null) {
+            return turns;
+        }
+        List<int[]> patterns = patterns(reader.member(group, name + ".", PATTERNS), name + "." + PATTERNS);
+        Json matrix = reader.member(group, name + ".", MATRIX);
+        if (matrix != null && isSquare(matrix, name + "." + MATRIX) && !patterns.isEmpty()) {
+            for (int from = 0; from < FACINGS; from++) {
+                for (boolean clockwise : new boolean[] {true, false}) {
+                    int to = Math.floorMod(from + (clockwise ? 1 : -1), FACINGS);
+                    Json choice = matrix.children().get(from).children().get(to);
+                    String key = name + "." + MATRIX + "[" + from + "][" + to + "]";
+                    turns[KickTable.turnIndex(from, clockwise)] =
+                            patterns.get(reader.number(choice, key, "the index of a pattern", 0, patterns.size() - 1));
+                }
+            }
+        }
+        return turns;
+    }
+
+    private List<int[]> patterns(@Nullable Json list, String key) {
+        List<int[]> patterns = new ArrayList<>();
+        if (list != null && !list.isListOf(1, Integer.MAX_VALUE)) {
+            problems.add(list.line(), key, "this is not a list of patterns", "Write it like [[[0, 0], [-1, 0]]]");
+        } else if (list != null) {
+            for (Json pattern : list.children()) {
+                patterns.add(offsets(pattern, key + "[" + patterns.size() + "]"));
+            }
+        }
+        return patterns;
+    }
+
+    private int[] offsets(Json pattern, String key) {
+        if (!pattern.isListOf(1, KickTable.MAX_KICKS)) {
+            String cause = "a pattern is a list of 1 to " + KickTable.MAX_KICKS + " offsets";
+            problems.add(pattern.line(), key, cause, "Write it like [[0, 0], [-1, 0]]");
+            return new int[0];
+        }
+        int[] offsets = new int[pattern.children().size() * 2];
+        for (int kick = 0; kick < pattern.children().size(); kick++) {
+            Json pair = pattern.children().get(kick);
+            String pairKey = key + "[" + kick + "]";
+            if (pair.isListOf(2, 2)) {
+                offsets[kick * 2] = offset(pair.children().get(0), pairKey);
+                // The file's y points down, and the engine's up.
+                offsets[kick * 2 + 1] = -offset(pair.children().get(1), pairKey);
+            } else {
+                problems.add(pair.line(), pairKey, "an offset is two numbers", "Write it as [dx, dy]");
+            }
+        }
+        return offsets;
+    }
+
+    private int offset(Json value, String key) {
+        return reader.number(value, key, "an offset", -KickTable.MAX_OFFSET, KickTable.MAX_OFFSET);
+    }
+
+    private boolean isSquare(Json matrix, String key) {
+        Json wrong = matrix.isListOf(FACINGS, FACINGS) ? null : matrix;
+        for (Json row : matrix.children()) {
+            if (wrong == null && !row.isListOf(FACINGS, FACINGS)) {
+                wrong = row;
+            }
+        }
+        if (wrong != null) {
+            problems.add(wrong.line(), key, "this is not 4 rows of 4", "Give a row and a column to 0, R, 2 and L");
+        }
+        return wrong == null;
+    }
+}

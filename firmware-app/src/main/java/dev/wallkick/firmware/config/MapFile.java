@@ -1,0 +1,64 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.hal.display.Wiring;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the LED number of each place on a panel, row by row, from JSON in the form of WLED's {@code ledmap.json}. */
+final class MapFile {
+    private static final int MAX_BYTES = 512 * 1024;
+    private static final int LAST_LED = 65_535;
+
+    private final Problems problems;
+    private final JsonReader reader;
+    private final List<Integer> leds = new ArrayList<>();
+    private final int[] lineOfLed = new int[LAST_LED + 1];
+
+    private MapFile(String file) {
+        problems = new Problems(file);
+        reader = new JsonReader("map file", problems);
+    }
+
+    static List<Integer> read(Path file) throws BadInputException {
+        return parse(file.toString(), TypedText.read(file, MAX_BYTES));
+    }
+
+    static List<Integer> parse(String file, String text) throws BadInputException {
+        return new MapFile(file).places(Json.parse(file, text));
+    }
+
+    private List<Integer> places(Json root) throws BadInputException {
+        reader.checkVersion(root);
+        Json map = root.shape() == Json.Shape.LIST ? root : reader.member(root, "", "map");
+        if (map != null && !map.isListOf(1, Integer.MAX_VALUE)) {
+            problems.add(map.line(), "map", "this is not a list of LEDs", "Write it like [0, 1, 2, -1]");
+        } else if (map != null) {
+            for (Json item : map.children()) {
+                for (Json place : item.shape() == Json.Shape.LIST ? item.children() : List.of(item)) {
+                    add(place);
+                }
+            }
+        }
+        problems.throwIfAny();
+        return leds;
+    }
+
+    private void add(Json place) {
+        String key = "map[" + leds.size() + "]";
+        int led = reader.number(place, key, "an LED, or -1 for none", Wiring.NO_LED, LAST_LED);
+        leds.add(led);
+        if (led == Wiring.NO_LED) {
+            return;
+        }
+        if (lineOfLed[led] != 0) {
+            String cause = "LED " + led + " already has a place, at line " + lineOfLed[led];
+            problems.add(place.line(), key, cause, "Give each LED one place");
+        } else {
+            lineOfLed[led] = place.line();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.input.HeaderPins;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Who has each pin of the header. Clashes are reported last, when it is known which pins are really free. */
+final class PinPlan {
+    private static final List<Integer> PWM_PINS = List.of(12, 13, 18, 19);
+
+    /** The HAT EEPROM, I2C and the UART: they work as inputs only while those are off, so they are never proposed. */
+    private static final List<Integer> SYSTEM_PINS = List.of(0, 1, 2, 3, 14, 15);
+
+    private enum Claimant {
+        DISPLAY,
+        BUTTON,
+        BUZZER
+    }
+
+    private record Clash(Key key, Claimant claimant, int pin) {}
+
+    private final Map<Integer, String> owners = new TreeMap<>();
+    private final List<Clash> clashes = new ArrayList<>();
+
+    void display(Key blamed, String table, Map<Integer, String> uses) {
+        for (int pin : uses.keySet()) {
+            if (owners.containsKey(pin)) {
+                clashes.add(new Clash(blamed, Claimant.DISPLAY, pin));
+                break;
+            }
+        }
+        shareBus(table, uses);
+    }
+
+    /** Adds the pins of a display whose bus another display has claimed already. */
+    void shareBus(String table, Map<Integer, String> uses) {
+        for (Map.Entry<Integer, String> use : uses.entrySet()) {
+            owners.putIfAbsent(use.getKey(), "the " + use.getValue() + " of [" + table + "]");
+        }
+    }
+
+    @Nullable
+    Integer button(Key key) {
+        Integer pin = pin(key);
+        if (pin != null) {
+            claim(key, Claimant.BUTTON, pin);
+        }
+        return pin;
+    }
+
+    @Nullable
+    Integer buzzer(Key key) {
+        Integer pin = pin(key);
+        if (pin != null && !PWM_PINS.contains(pin)) {
+            key.reject(HeaderPins.describe(pin) + " cannot make a tone", buzzerFix());
+        } else if (pin != null) {
+            claim(key, Claimant.BUZZER, pin);
+        }
+        return pin;
+    }
+
+    void rejectClashes() {
+        for (Clash clash : clashes) {
+            String fix = switch (clash.claimant()) {
+                case DISPLAY -> "Put one of the displays on another bus or another machine";
+                case BUTTON -> buttonFix();
+                case BUZZER -> buzzerFix();
+            };
+            clash.key().reject(HeaderPins.describe(clash.pin()) + " is taken by " + owners.get(clash.pin()), fix);
+        }
+    }
+
+    private void claim(Key key, Claimant claimant, int pin) {
+        if (owners.putIfAbsent(pin, key.path() + " (line " + key.line() + ")") != null) {
+            clashes.add(new Clash(key, claimant, pin));
+        }
+    }
+
+    private static @Nullable Integer pin(Key key) {
+        Integer typed = key.peekNumber();
+        for (int bcm = 0; typed != null && typed > HeaderPins.MAX_BCM && bcm <= HeaderPins.MAX_BCM; bcm++) {
+            if (HeaderPins.of(bcm) == typed) {
+                key.reject("there is no GPIO " + typed, "Use BCM numbers: header pin " + typed + " is GPIO " + bcm);
+            }
+        }
+        return key.optionalNumber(0, HeaderPins.MAX_BCM);
+    }
+
+    private String buttonFix() {
+        List<Integer> pins = new ArrayList<>();
+        for (int pin = 0; pin <= HeaderPins.MAX_BCM; pin++) {
+            if (!SYSTEM_PINS.contains(pin)) {
+                pins.add(pin);
+            }
+        }
+        return proposal(pins, "a free pin", "No pin is free, so use a USB encoder");
+    }
+
+    private String buzzerFix() {
+        return proposal(PWM_PINS, "a free PWM pin", "No PWM pin is free, so free one or do without the buzzer");
+    }
+
+    private String proposal(List<Integer> pins, String kind, String ifNone) {
+        List<String> free = new ArrayList<>();
+        for (int pin : pins) {
+            if (!owners.containsKey(pin)) {
+                free.add(pin + (free.isEmpty() ? " (header pin " : " (") + HeaderPins.of(pin) + ")");
+            }
+        }
+        return free.isEmpty() ? ifNone : "Use " + kind + ": " + Words.either(free);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Words;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One table of the config: what was typed in it, and the keys that have been declared for it. */
+final class Table {
+    private final String name;
+    private final int line;
+    private final Problems problems;
+    private final Set<String> unreadable;
+    private final Map<String, Entry> unclaimed = new LinkedHashMap<>();
+    private final Map<String, Key> keys = new LinkedHashMap<>();
+    private boolean applies = true;
+
+    Table(String name, int line, Problems problems, Set<String> unreadable) {
+        this.name = name;
+        this.line = line;
+        this.problems = problems;
+        this.unreadable = unreadable;
+    }
+
+    /** Declares a key, or finds it again. */
+    Key key(String key) {
+        Key declared = keys.get(key);
+        if (declared == null) {
+            declared = new Key(this, key, unclaimed.remove(key), problems);
+            keys.put(key, declared);
+        }
+        return declared;
+    }
+
+    /** Unless the file has this table, none of its keys is required or listed. Call it before declaring them. */
+    void optional() {
+        applies = line != Problems.NO_LINE;
+    }
+
+    /** A missing table is one problem, not one for each of its keys. Call it before declaring them. */
+    void require(String fix) {
+        optional();
+        if (!applies && !unreadable.contains(name)) {
+            problems.add(1, name, "the file has no [" + name + "] table", fix);
+        }
+    }
+
+    boolean applies() {
+        return applies;
+    }
+
+    String name() {
+        return name;
+    }
+
+    int line() {
+        return line;
+    }
+
+    String path(String key) {
+        return name.isEmpty() ? key : name + "." + key;
+    }
+
+    void add(Entry entry) {
+        Entry first = unclaimed.putIfAbsent(Words.fold(entry.name()), entry);
+        if (first != null) {
+            problems.add(
+                    entry.line(),
+                    path(entry.name()),
+                    "this was already given at line " + first.line(),
+                    "Keep one of the two");
+        }
+    }
+
+    /** Whether a line that is not TOML seems to set this key. */
+    boolean wasUnreadable(String key) {
+        return unreadable.contains(key);
+    }
+
+    Collection<Entry> unknown() {
+        return unclaimed.values();
+    }
+
+    Collection<Key> keys() {
+        return keys.values();
+    }
+
+    List<String> keyNames() {
+        return new ArrayList<>(keys.keySet());
+    }
+}

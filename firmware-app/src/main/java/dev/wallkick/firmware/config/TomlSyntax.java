@@ -1,0 +1,112 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Words;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseOptions;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlTable;
+
+/**
+ * The part of a text that is TOML.
+ *
+ * @param unreadable the folded names of keys and tables on lines that are not, which must not be reported as missing too
+ */
+record TomlSyntax(TomlTable root, Set<String> unreadable) {
+    /** The parser needs about 500 bytes of heap for a character, so what it is given beside comments is bounded. */
+    static final int MAX_SETTING_CHARACTERS = 8000;
+
+    private static final int MAX_DEPTH = 8;
+
+    static TomlSyntax parse(String file, String text, Problems problems) throws BadInputException {
+        String[] lines = text.split("\n", -1);
+        StringBuilder settings = new StringBuilder();
+        for (String line : lines) {
+            settings.append(line.strip().startsWith("#") ? "" : lowerCaseBoolean(line))
+                    .append('\n');
+        }
+        if (settings.length() > MAX_SETTING_CHARACTERS) {
+            throw Problems.ofFile(
+                    file,
+                    "the file holds more than " + MAX_SETTING_CHARACTERS + " characters beside its comment lines",
+                    "Check that it is the right file");
+        }
+        TomlParseResult parsed =
+                Toml.parse(settings.toString(), TomlParseOptions.sourceless().withMaxNestingDepth(MAX_DEPTH));
+        Set<String> unreadable = new HashSet<>();
+        Set<Integer> reported = new HashSet<>();
+        for (TomlParseError error : parsed.errors()) {
+            int number = Math.min(error.position().line(), lines.length);
+            if (reported.add(number)) {
+                unreadable.add(Words.fold(explain(number, lines[number - 1].strip(), error, problems)));
+            }
+        }
+        return new TomlSyntax(parsed, unreadable);
+    }
+
+    /** TOML insists on {@code true}, but people write {@code True}, and every other name may have any case. */
+    private static String lowerCaseBoolean(String line) {
+        String value = valueOf(line).toLowerCase(Locale.ROOT);
+        return value.equals("true") || value.equals("false") ? line.substring(0, line.indexOf('=') + 1) + value : line;
+    }
+
+    private static String valueOf(String line) {
+        int start = line.indexOf('=') + 1;
+        int comment = line.indexOf('#');
+        int end = comment < 0 ? line.length() : comment;
+        return start == 0 || end < start ? "" : line.substring(start, end).strip();
+    }
+
+    /** Reports a line in its author's terms, and returns the key or table that it seems to name. */
+    private static String explain(int number, String line, TomlParseError error, Problems problems) {
+        String message = String.valueOf(error.getMessage());
+        int separator = line.indexOf('=') >= 0 ? line.indexOf('=') : line.indexOf(':');
+        boolean comment = line.startsWith(";") || line.startsWith("//");
+        String key =
+                separator < 0 || comment ? "" : line.substring(0, separator).strip();
+        if (message.contains("previously defined")) {
+            String first = message.substring(message.lastIndexOf("at line"), message.lastIndexOf(','));
+            problems.add(number, key.isEmpty() ? line : key, "this was already given " + first, "Keep one of the two");
+        } else if (message.startsWith("Nesting")) {
+            problems.add(number, key, "this is nested too deeply", "A config needs only tables of plain values");
+        } else if (comment) {
+            problems.add(number, "", "this is not a TOML comment", "Start it with #");
+        } else if (line.startsWith("[")) {
+            problems.add(number, "", Words.quote(line) + " is not a table's heading", "Write it like [display]");
+            return line.replace("[", "").replace("]", "");
+        } else if (line.indexOf('=') < 0 || key.isEmpty()) {
+            problems.add(number, "", Words.quote(line) + " is not a setting", "Write key = value, or # for a comment");
+        } else if (key.contains(" ")) {
+            problems.add(number, key, "a key has no spaces", "Write " + Words.quote(Words.fold(key)));
+        } else {
+            explainValue(number, key, valueOf(line), problems);
+        }
+        return key;
+    }
+
+    private static void explainValue(int number, String key, String value, Problems problems) {
+        String fix;
+        if (value.isEmpty()) {
+            problems.add(number, key, "the value is missing", "Add one, or remove the line");
+            return;
+        } else if (value.contains("“") || value.contains("”") || value.contains("‘") || value.contains("’")) {
+            fix = "Use straight quotes, not curly ones";
+        } else if (value.contains("\\")) {
+            fix = "Write / for \\ in a path";
+        } else if (value.startsWith("\"") || value.startsWith("'")) {
+            fix = "Close the quotes, and put nothing after them but a # comment";
+        } else if (value.startsWith("[") || value.startsWith("{")) {
+            fix = "Separate the items with commas, and close the brackets";
+        } else if (Character.isDigit(value.charAt(0)) && value.indexOf('.') == value.lastIndexOf('.')) {
+            fix = "Write a plain number of a few digits, with no unit and no leading zero";
+        } else {
+            fix = "Put text in quotes: " + key + " = " + Words.quote(value);
+        }
+        problems.add(number, key, Words.quote(value) + " is not a TOML value", fix);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.text.Words;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlTable;
+
+/** Converts between typed values and Java's. A number or a truth value in quotes counts as one without. */
+final class Values {
+    private Values() {}
+
+    static @Nullable Double number(Object value) {
+        if (value instanceof Number number) {
+            return number.doubleValue();
+        }
+        if (!(value instanceof String text) || !isDecimal(text.strip())) {
+            return null;
+        }
+        return Double.valueOf(text);
+    }
+
+    static @Nullable Integer wholeNumber(Object value, int min, int max) {
+        Double number = number(value);
+        boolean valid = number != null && number >= min && number <= max && number == Math.rint(number);
+        return number != null && valid ? number.intValue() : null;
+    }
+
+    static @Nullable Boolean flag(Object value) {
+        return switch (Words.fold(value.toString())) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> null;
+        };
+    }
+
+    /** How an error speaks of a value that was typed. */
+    static String describe(Object value) {
+        if (value instanceof TomlArray) {
+            return "a list";
+        }
+        if (value instanceof TomlTable) {
+            return "a table";
+        }
+        return value instanceof String text ? Words.quote(text) : value.toString();
+    }
+
+    static String toToml(Object value) {
+        if (value instanceof List<?> items) {
+            StringJoiner list = new StringJoiner(", ", "[", "]");
+            for (Object item : items) {
+                list.add(toToml(item));
+            }
+            return list.toString();
+        }
+        return value instanceof String text ? "\"" + Toml.tomlEscape(text) + "\"" : value.toString();
+    }
+
+    /** Java's own parser would also take "1f", "0x1p3" and "NaN". */
+    private static boolean isDecimal(String text) {
+        int digits = 0;
+        int points = 0;
+        for (int i = text.startsWith("-") || text.startsWith("+") ? 1 : 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (character == '.') {
+                points++;
+            } else if (character >= '0' && character <= '9') {
+                digits++;
+            } else {
+                return false;
+            }
+        }
+        return digits > 0 && points <= 1;
+    }
+}
