@@ -20,8 +20,7 @@ final class UsbBinding {
     UsbBinding(UsbControl control, @Nullable AxisRange configuredRange, Line line) {
         this.control = control;
         this.line = line;
-        boolean hat = control.code() >= Evdev.FIRST_HAT && control.code() <= Evdev.LAST_HAT;
-        this.fixedRange = hat ? HAT : configuredRange;
+        this.fixedRange = control.isHat() ? HAT : configuredRange;
     }
 
     Line line() {

@@ -42,6 +42,11 @@ public record UsbControl(Kind kind, int code) {
         return names;
     }
 
+    /** Whether this is a direction of a hat, which is an axis that runs from -1 to 1. */
+    public boolean isHat() {
+        return kind != Kind.KEY && code >= Evdev.FIRST_HAT && code <= Evdev.LAST_HAT;
+    }
+
     /** The name that {@link #named} reads back. */
     public String name() {
         if (kind == Kind.KEY) {

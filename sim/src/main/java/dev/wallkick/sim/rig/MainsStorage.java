@@ -1,0 +1,38 @@
+package dev.wallkick.sim.rig;
+
+import dev.wallkick.hal.Storage;
+import java.io.IOException;
+import java.util.Arrays;
+
+/** Any storage, on a supply that can be cut. The write that the cut catches keeps only its first half. */
+final class MainsStorage implements Storage {
+    private final Storage medium;
+    private boolean powered = true;
+    private boolean torn;
+
+    MainsStorage(Storage medium) {
+        this.medium = medium;
+    }
+
+    synchronized void cutPower() {
+        powered = false;
+    }
+
+    @Override
+    public byte[] read(String name) throws IOException {
+        return medium.read(name);
+    }
+
+    @Override
+    public synchronized void write(String name, byte[] data) throws IOException {
+        if (powered) {
+            medium.write(name, data);
+            return;
+        }
+        if (!torn) {
+            torn = true;
+            medium.write(name, Arrays.copyOf(data, data.length / 2));
+        }
+        throw new IOException("The power is off");
+    }
+}
