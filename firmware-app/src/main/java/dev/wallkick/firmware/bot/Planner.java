@@ -1,0 +1,142 @@
+package dev.wallkick.firmware.bot;
+
+import dev.wallkick.firmware.bot.Beam.Line;
+import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses where the piece in play should go, by a beam search over hold and the preview that runs a slice at a time. */
+final class Planner {
+    /** The work of one tick, in boards scored. A line of play that has been begun is always finished. */
+    static final int BUDGET_PER_TICK = 300;
+
+    /** A placement search takes about as long as scoring this many boards. */
+    private static final int SEARCH_COST = 10;
+
+    private final Game game;
+    private final Rules rules;
+    private final Shape[] shapes;
+    private final PlacementSearch search;
+    private final Judge judge;
+    private final Board scratch;
+    private final int[] placements = new int[PlacementSearch.MAX_PLACEMENTS];
+    private final Piece[] pieces = new Piece[1 + Rules.MAX_PREVIEWS];
+    private Beam parents;
+    private Beam children;
+
+    private Fall fall = Fall.SLOW;
+    private boolean usesHold;
+    private int shunned;
+    private int lastDepth;
+    private int depth;
+    private int nextParent;
+
+    Planner(Game game, Shape[] shapes, int beamWidth) {
+        this.game = game;
+        this.shapes = shapes;
+        rules = game.rules();
+        search = new PlacementSearch(rules.width(), shapes[0]);
+        judge = new Judge(rules, shapes);
+        scratch = new Board(rules.width());
+        parents = new Beam(beamWidth, rules.width());
+        children = new Beam(beamWidth, rules.width());
+    }
+
+    /** Starts on the piece in play, from where it is now. It will not choose the shunned target. */
+    void begin(Weights weights, Fall fall, int mostPieces, int shunned) {
+        this.fall = fall;
+        this.shunned = shunned;
+        judge.use(weights, game.waitingGarbage());
+        usesHold = mostPieces > 1;
+        int previews = game.queue().previewCount();
+        pieces[0] = game.piece().piece();
+        for (int index = 0; index < previews; index++) {
+            pieces[index + 1] = game.queue().preview(index);
+        }
+        // Filling an empty hold uses up one of the pieces in sight.
+        lastDepth = Math.max(1, Math.min(mostPieces, game.heldPiece() == null ? previews : previews + 1));
+        depth = 0;
+        nextParent = 0;
+        children.clear();
+        Line root = parents.line(0);
+        root.board.load(game.field());
+        root.held = game.heldPiece();
+        root.taken = 0;
+        root.reward = 0;
+        root.firstTarget = Pose.NONE;
+    }
+
+    /** Does one tick's work. Returns whether the search is over. */
+    boolean think() {
+        int work = 0;
+        while (depth < lastDepth && work < BUDGET_PER_TICK) {
+            work += extend(parents.line(nextParent++));
+            if (depth == 0 || nextParent == parents.size()) {
+                deepen();
+            }
+        }
+        return depth == lastDepth;
+    }
+
+    /** The best target so far, or {@link Pose#NONE} if every move loses. There is one after the first slice. */
+    int target() {
+        return parents.line(0).firstTarget;
+    }
+
+    boolean holdsFirst() {
+        return parents.line(0).holdsFirst;
+    }
+
+    private void deepen() {
+        if (children.size() == 0) {
+            lastDepth = depth;
+            return;
+        }
+        Beam spent = parents;
+        parents = children;
+        children = spent;
+        children.clear();
+        nextParent = 0;
+        depth++;
+    }
+
+    private int extend(Line line) {
+        Piece current = pieces[line.taken];
+        int work = place(line, current, line.held, false);
+        if (usesHold && (depth > 0 || game.canHold()) && line.held != current) {
+            work += place(line, line.held == null ? pieces[line.taken + 1] : line.held, current, true);
+        }
+        return work;
+    }
+
+    private int place(Line parent, Piece piece, @Nullable Piece held, boolean holds) {
+        Shape shape = shapes[piece.index()];
+        if (depth == 0 && !holds) {
+            search.explore(parent.board, shape, shape.poseOf(game.piece()), fall);
+        } else {
+            search.exploreFromSpawn(parent.board, shape, rules, fall);
+        }
+        int found = search.list(placements);
+        for (int index = 0; index < found; index++) {
+            int pose = placements[index];
+            if (Pose.y(pose) < rules.height() && (depth > 0 || pose != shunned)) {
+                consider(parent, shape, pose, held, holds);
+            }
+        }
+        return SEARCH_COST + found;
+    }
+
+    private void consider(Line parent, Shape shape, int pose, @Nullable Piece held, boolean holds) {
+        scratch.copyFrom(parent.board);
+        int reward = parent.reward + judge.reward(shape.piece(), pose, scratch.lock(shape, pose));
+        Line child = children.admit(reward + judge.score(scratch), held);
+        if (child != null) {
+            child.board.copyFrom(scratch);
+            child.reward = reward;
+            child.taken = parent.taken + (holds && parent.held == null ? 2 : 1);
+            child.firstTarget = depth == 0 ? pose : parent.firstTarget;
+            child.holdsFirst = depth == 0 ? holds : parent.holdsFirst;
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.wallkick.firmware.bot;
+
+import dev.wallkick.firmware.engine.Action;
+import dev.wallkick.firmware.engine.Facing;
+import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.Spin;
+import java.util.Arrays;
+
+/**
+ * Finds the fewest presses that bring a piece to a target, breadth first. A target is a resting pose, and its spin and
+ * kick, where it has them, are demands. Routes without a soft drop are preferred, then those that drop to the stack.
+ */
+final class Router {
+    /** The move that lowers the piece by one row. {@link Action#SOFT_DROP} lowers it until it lands. */
+    static final int STEP_DOWN = Action.COUNT;
+
+    // A visit is a pose, the first move of the route to it and that route's presses, packed from the low bits up.
+    private static final int MOVE_BITS = 4;
+    private static final int PRESSES_SHIFT = Pose.BITS + MOVE_BITS;
+    private static final int POSE_MASK = (1 << Pose.BITS) - 1;
+    private static final int NOT_FOUND = -1;
+
+    private enum Drops {
+        NONE,
+        TO_THE_STACK,
+        TO_ANY_ROW
+    }
+
+    private final Room room;
+    private final boolean autoShifts;
+    // Kicked and unkicked arrivals are told apart, hence twice the lanes.
+    private final long[] seen = new long[2 * Pose.LANES];
+    private final int[] visits = new int[2 * Pose.LANES * Playfield.ROWS];
+    private int visitCount;
+    private int target;
+    private Fall fall = Fall.SLOW;
+    private int found;
+
+    /** With {@code autoShifts}, holding a direction until the piece stops is one press. */
+    Router(int width, Shape anyShape, boolean autoShifts) {
+        room = new Room(width, anyShape);
+        this.autoShifts = autoShifts;
+    }
+
+    boolean find(Board board, Shape shape, int start, int target, Fall fall, int mostPresses) {
+        room.measure(board, shape);
+        return find(start, target, fall, mostPresses);
+    }
+
+    boolean findFromSpawn(Board board, Shape shape, Rules rules, int target, Fall fall, int mostPresses) {
+        room.measure(board, shape);
+        int start = room.spawn(rules);
+        return start != Pose.NONE && find(start, target, fall, mostPresses);
+    }
+
+    /** The route's first {@link Action}, or {@link #STEP_DOWN}. It is the hard drop if nothing else is left to do. */
+    int firstMove() {
+        return firstMoveOf(found);
+    }
+
+    /** The route's shifts and turns. */
+    int presses() {
+        return found >> PRESSES_SHIFT;
+    }
+
+    private boolean find(int start, int target, Fall fall, int mostPresses) {
+        this.target = target;
+        this.fall = fall;
+        if (search(start, Drops.NONE, mostPresses)) {
+            return true;
+        }
+        return fall == Fall.SLOW
+                && (search(start, Drops.TO_THE_STACK, mostPresses) || search(start, Drops.TO_ANY_ROW, mostPresses));
+    }
+
+    private boolean search(int start, Drops drops, int mostPresses) {
+        Arrays.fill(seen, 0);
+        visitCount = 0;
+        found = NOT_FOUND;
+        visit(start, Action.HARD_DROP, 0);
+        for (int next = 0; next < visitCount && found == NOT_FOUND; next++) {
+            int from = visits[next];
+            if (from >> PRESSES_SHIFT < mostPresses) {
+                turn(from, true);
+                turn(from, false);
+                shift(from, Action.LEFT, -1);
+                shift(from, Action.RIGHT, 1);
+            }
+            if (drops != Drops.NONE) {
+                drop(from, drops);
+            }
+        }
+        return found != NOT_FOUND;
+    }
+
+    private void turn(int from, boolean clockwise) {
+        int facing = Facing.turned(Pose.facing(from), clockwise);
+        int[] kicks = room.shape().kicks(Pose.facing(from), clockwise);
+        for (int kick = 0; 2 * kick < kicks.length; kick++) {
+            int x = Pose.x(from) + kicks[2 * kick];
+            int y = Pose.y(from) + kicks[2 * kick + 1];
+            if (room.fits(facing, x, y)) {
+                int pose = Pose.of(Pose.laneOf(facing, x), y) | (kick > 0 ? Pose.KICKED : 0);
+                if (Pose.spin(target) != Spin.NONE && room.shape().coversSameCells(pose, target)) {
+                    pose = Pose.withSpin(pose, room.spinAt(pose, kick == Spin.UPGRADING_KICK));
+                }
+                follow(from, clockwise ? Action.ROTATE_CW : Action.ROTATE_CCW, pose, 1);
+                return;
+            }
+        }
+    }
+
+    private void shift(int from, int action, int step) {
+        int pose = shifted(from, step);
+        if (pose == Pose.NONE) {
+            return;
+        }
+        follow(from, action, pose, 1);
+        if (autoShifts) {
+            for (int further = pose; further != Pose.NONE; further = shifted(settled(pose), step)) {
+                pose = further;
+            }
+            follow(from, action, pose, 1);
+        }
+    }
+
+    private int shifted(int pose, int step) {
+        if (!room.fits(Pose.facing(pose), Pose.x(pose) + step, Pose.y(pose))) {
+            return Pose.NONE;
+        }
+        return Pose.of(Pose.lane(pose) + step, Pose.y(pose)) | (pose & Pose.KICKED);
+    }
+
+    private void drop(int from, Drops drops) {
+        int landing = room.landingRow(from);
+        if (landing < Pose.y(from)) {
+            follow(from, Action.SOFT_DROP, lowered(from, landing), 0);
+        }
+        if (drops == Drops.TO_ANY_ROW) {
+            // A row that has been seen has had, or will have, its own turn to drop further.
+            for (int y = Pose.y(from) - 1; y > landing && !isSeen(lowered(from, y)); y--) {
+                follow(from, STEP_DOWN, lowered(from, y), 0);
+            }
+        }
+    }
+
+    private static int lowered(int pose, int y) {
+        return y == Pose.y(pose) ? pose : Pose.of(Pose.lane(pose), y) | (pose & Pose.KICKED);
+    }
+
+    private int settled(int pose) {
+        return fall == Fall.INSTANT ? lowered(pose, room.landingRow(pose)) : pose;
+    }
+
+    private void follow(int from, int move, int pose, int presses) {
+        int firstMove = firstMoveOf(from) == Action.HARD_DROP ? move : firstMoveOf(from);
+        visit(pose, firstMove, (from >> PRESSES_SHIFT) + presses);
+    }
+
+    private void visit(int arrival, int firstMove, int presses) {
+        int pose = settled(arrival) & POSE_MASK;
+        int visit = presses << PRESSES_SHIFT | firstMove << Pose.BITS | pose;
+        if (found == NOT_FOUND && dropsOntoTarget(pose)) {
+            found = visit;
+        } else if (!isSeen(pose)) {
+            seen[seenIndex(pose)] |= Board.bit(Pose.y(pose));
+            visits[visitCount++] = visit;
+        }
+    }
+
+    private boolean dropsOntoTarget(int pose) {
+        if (Pose.x(pose) != Pose.x(target)) {
+            return false;
+        }
+        int dropped = lowered(pose, room.landingRow(pose));
+        return room.shape().coversSameCells(dropped, target)
+                && (Pose.spin(target) == Spin.NONE || Pose.spin(dropped) == Pose.spin(target))
+                && (target & ~dropped & Pose.KICKED) == 0;
+    }
+
+    private boolean isSeen(int pose) {
+        return (seen[seenIndex(pose)] & Board.bit(Pose.y(pose))) != 0;
+    }
+
+    private int seenIndex(int pose) {
+        return Pose.lane(pose) + ((pose & target & Pose.KICKED) == 0 ? 0 : Pose.LANES);
+    }
+
+    private static int firstMoveOf(int visit) {
+        return visit >> Pose.BITS & ((1 << MOVE_BITS) - 1);
+    }
+}

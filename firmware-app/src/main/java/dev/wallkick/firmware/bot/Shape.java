@@ -1,0 +1,141 @@
+package dev.wallkick.firmware.bot;
+
+import dev.wallkick.firmware.engine.Facing;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Placement;
+import dev.wallkick.firmware.engine.Playfield;
+
+/** A piece and its kicks, restated in the coordinates of a {@link Pose}. */
+final class Shape {
+    private static final int[] NO_KICKS = {};
+
+    private final Piece piece;
+    private final int[] left = new int[Facing.COUNT];
+    private final int[] width = new int[Facing.COUNT];
+    private final int[] height = new int[Facing.COUNT];
+    private final int[] cellX = new int[Facing.COUNT * Piece.CELLS];
+    private final int[] cellY = new int[Facing.COUNT * Piece.CELLS];
+    private final int[] twin = new int[Facing.COUNT];
+    private final int[][] kicks = new int[KickTable.TURNS][];
+    private boolean turnsInPlace = true;
+
+    private Shape(Piece piece, KickTable table, Turns turns) {
+        this.piece = piece;
+        for (int facing = 0; facing < Facing.COUNT; facing++) {
+            measure(facing);
+            while (outline(twin[facing]) != outline(facing)) {
+                twin[facing]++;
+            }
+        }
+        for (int facing = 0; facing < Facing.COUNT; facing++) {
+            boolean turning = piece != Piece.O;
+            kicks[KickTable.turnIndex(facing, true)] = turning ? restate(table, facing, true) : NO_KICKS;
+            kicks[KickTable.turnIndex(facing, false)] =
+                    turning && turns == Turns.BOTH_WAYS ? restate(table, facing, false) : NO_KICKS;
+        }
+    }
+
+    /** All seven, by {@link Piece#index}. */
+    static Shape[] all(KickTable table, Turns turns) {
+        Shape[] shapes = new Shape[Piece.COUNT];
+        for (int index = 0; index < Piece.COUNT; index++) {
+            shapes[index] = new Shape(Piece.of(index), table, turns);
+        }
+        return shapes;
+    }
+
+    private void measure(int facing) {
+        left[facing] = piece.boxSize();
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            left[facing] = Math.min(left[facing], piece.cellX(facing, cell));
+        }
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            cellX[facing * Piece.CELLS + cell] = piece.cellX(facing, cell) - left[facing];
+            cellY[facing * Piece.CELLS + cell] = piece.cellY(facing, cell) - piece.bottom(facing);
+            width[facing] = Math.max(width[facing], cellX(facing, cell) + 1);
+            height[facing] = Math.max(height[facing], cellY(facing, cell) + 1);
+        }
+    }
+
+    private int outline(int facing) {
+        return piece.shape(facing) >> (piece.bottom(facing) * Piece.CELLS + left[facing]);
+    }
+
+    private int[] restate(KickTable table, int from, boolean clockwise) {
+        int to = Facing.turned(from, clockwise);
+        int[] offsets = new int[2 * table.count(piece, from, clockwise)];
+        for (int kick = 0; 2 * kick < offsets.length; kick++) {
+            offsets[2 * kick] = table.dx(piece, from, clockwise, kick) + left[to] - left[from];
+            offsets[2 * kick + 1] = table.dy(piece, from, clockwise, kick) + piece.bottom(to) - piece.bottom(from);
+        }
+        turnsInPlace &= table.dx(piece, from, clockwise, 0) == 0 && table.dy(piece, from, clockwise, 0) == 0;
+        return offsets;
+    }
+
+    Piece piece() {
+        return piece;
+    }
+
+    /** O has one, since turning it changes nothing. */
+    int facings() {
+        return piece == Piece.O ? 1 : Facing.COUNT;
+    }
+
+    int width(int facing) {
+        return width[facing];
+    }
+
+    int height(int facing) {
+        return height[facing];
+    }
+
+    int cellX(int facing, int cell) {
+        return cellX[facing * Piece.CELLS + cell];
+    }
+
+    int cellY(int facing, int cell) {
+        return cellY[facing * Piece.CELLS + cell];
+    }
+
+    /** The first facing that covers the same cells: I, S and Z look alike after a half turn. */
+    int twin(int facing) {
+        return twin[facing];
+    }
+
+    /** The offsets that a turn tries, flat as dx, dy, dx, dy. The array is shared. */
+    int[] kicks(int facing, boolean clockwise) {
+        return kicks[KickTable.turnIndex(facing, clockwise)];
+    }
+
+    /** Whether every turn first tries to leave the box where it is. */
+    boolean turnsInPlace() {
+        return turnsInPlace;
+    }
+
+    /** The pose of the engine's box at (x, y), or {@link Pose#NONE} if that is outside any field. */
+    int poseOfBox(int facing, int boxX, int boxY) {
+        int x = boxX + left[facing];
+        int y = boxY + piece.bottom(facing);
+        boolean inside = x >= 0 && x < Playfield.MAX_WIDTH && y >= 0 && y < Playfield.ROWS;
+        return inside ? Pose.of(Pose.laneOf(facing % facings(), x), y) : Pose.NONE;
+    }
+
+    int poseOf(Placement placement) {
+        return poseOfBox(placement.facing(), placement.x(), placement.y());
+    }
+
+    int boxX(int pose) {
+        return Pose.x(pose) - left[Pose.facing(pose)];
+    }
+
+    int boxY(int pose) {
+        return Pose.y(pose) - piece.bottom(Pose.facing(pose));
+    }
+
+    boolean coversSameCells(int pose, int other) {
+        return Pose.y(pose) == Pose.y(other)
+                && Pose.x(pose) == Pose.x(other)
+                && twin[Pose.facing(pose)] == twin[Pose.facing(other)];
+    }
+}

@@ -1,0 +1,186 @@
+package dev.wallkick.firmware.bot;
+
+import dev.wallkick.firmware.engine.Goal;
+import dev.wallkick.firmware.engine.LockTimer;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.Spin;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches for a way to meet a drill's goals, depth first and tidiest board first. It can run a slice in each tick, and
+ * allocates only when it is made.
+ */
+public final class Solver {
+    /** It gives up after trying this many placements. */
+    public static final int BUDGET = 1_000_000;
+
+    private static final int SLICE = 250;
+
+    /** Looking for a route takes about as long as trying this many placements. */
+    private static final int ROUTE_COST = 50;
+
+    // A choice is a score, whether it meets a goal and a pose, packed so that the best sorts last.
+    private static final int MEETS_GOAL = 1 << Pose.BITS;
+    private static final int POSE_MASK = MEETS_GOAL - 1;
+    private static final int SCORE_OF_A_GOAL = 1_000_000;
+
+    /** How far the search has got. */
+    public enum Status {
+        SEARCHING,
+        SOLVED,
+        /** Every way to place the pieces has been ruled out. */
+        IMPOSSIBLE,
+        /** The {@link #BUDGET} is spent. */
+        GAVE_UP
+    }
+
+    /** The position before one piece of the queue, and the choices for that piece that are still untried. */
+    private static final class Step {
+        final Board board;
+        final long[] choices;
+        int choicesLeft;
+        int goalsMet;
+
+        Step(int width) {
+            board = new Board(width);
+            choices = new long[PlacementSearch.MAX_PLACEMENTS / Playfield.MAX_WIDTH * width];
+        }
+    }
+
+    private final Rules rules;
+    private final Scenario scenario;
+    private final Shape[] shapes;
+    private final PlacementSearch search;
+    private final Router router;
+    private final Judge judge;
+    private final Outlook outlook;
+    private final Board scratch;
+    private final int[] placements = new int[PlacementSearch.MAX_PLACEMENTS];
+    private final Step[] steps;
+    private final Solution solution;
+    private Status status = Status.SEARCHING;
+    private int placed;
+    private int work;
+
+    /** The set-up's scenario must have a goal. */
+    public Solver(MatchSetup setup, Turns turns) {
+        rules = setup.rules();
+        scenario = setup.scenario();
+        shapes = Shape.all(rules.kicks(), turns);
+        search = new PlacementSearch(rules.width(), shapes[0]);
+        router = new Router(rules.width(), shapes[0], false);
+        judge = new Judge(rules, shapes);
+        outlook = new Outlook(scenario);
+        scratch = new Board(rules.width());
+        solution = new Solution(scenario, shapes);
+        steps = new Step[scenario.pieceCount()];
+        for (int index = 0; index < steps.length; index++) {
+            steps[index] = new Step(rules.width());
+        }
+        steps[0].board.load(new Playfield(rules.width(), scenario.terrain()));
+        listChoices();
+    }
+
+    /** Does a tick's share of the search, if it is not over. */
+    public Status step() {
+        int stopAt = work + SLICE;
+        while (status == Status.SEARCHING && work < stopAt) {
+            tryNextChoice();
+        }
+        return status;
+    }
+
+    /** Runs the search to its end, which can take many frames. */
+    public Status finish() {
+        while (status == Status.SEARCHING) {
+            tryNextChoice();
+        }
+        return status;
+    }
+
+    /** Null until the drill is solved. */
+    public @Nullable Solution solution() {
+        return status == Status.SOLVED ? solution : null;
+    }
+
+    private void tryNextChoice() {
+        Step step = steps[placed];
+        if (step.choicesLeft == 0) {
+            status = placed == 0 ? Status.IMPOSSIBLE : status;
+            placed--;
+            return;
+        }
+        int choice = (int) step.choices[--step.choicesLeft];
+        int goalsMet = step.goalsMet + ((choice & MEETS_GOAL) == 0 ? 0 : 1);
+        solution.endWith(placed, choice & POSE_MASK);
+        if (goalsMet == scenario.goalCount()) {
+            status = Status.SOLVED;
+        } else if (work >= BUDGET) {
+            status = Status.GAVE_UP;
+        } else {
+            Step next = steps[placed + 1];
+            next.board.copyFrom(step.board);
+            next.board.lock(shape(), choice & POSE_MASK);
+            next.goalsMet = goalsMet;
+            placed++;
+            listChoices();
+        }
+    }
+
+    private Shape shape() {
+        return shapes[scenario.piece(placed).index()];
+    }
+
+    private void listChoices() {
+        Step step = steps[placed];
+        step.choicesLeft = 0;
+        search.exploreFromSpawn(step.board, shape(), rules, Fall.SLOW);
+        int found = search.list(placements);
+        work += 1 + found;
+        for (int index = 0; index < found; index++) {
+            if (Pose.y(placements[index]) < rules.height()) {
+                consider(step, placements[index]);
+            }
+        }
+    }
+
+    private void consider(Step step, int pose) {
+        Goal goal = scenario.goal(step.goalsMet);
+        scratch.copyFrom(step.board);
+        int lines = scratch.lock(shape(), pose);
+        int target = targetMeeting(goal, step.board, pose, lines);
+        if (target != Pose.NONE) {
+            boolean wins = step.goalsMet + 1 == scenario.goalCount();
+            if (wins || !outlook.isHopeless(scratch, placed + 1, step.goalsMet + 1)) {
+                add(step, SCORE_OF_A_GOAL + judge.score(scratch), target | MEETS_GOAL);
+            }
+        } else if ((lines == 0 || goal.needsPerfectClear())
+                && !outlook.isHopeless(scratch, placed + 1, step.goalsMet)) {
+            add(step, judge.score(scratch), Pose.withSpin(pose, Spin.NONE));
+        }
+    }
+
+    /** The pose with the goal's spin and kick as demands, or {@link Pose#NONE} if this lock cannot meet the goal. */
+    private int targetMeeting(Goal goal, Board before, int pose, int lines) {
+        int spin = Math.max(goal.spin(), Spin.NONE);
+        if (spin > Pose.spin(pose) || !goal.isMetBy(lines, spin, scratch.stackHeight() == 0, true)) {
+            return Pose.NONE;
+        }
+        int target = Pose.withSpin(pose, spin) | (goal.needsKick() ? Pose.KICKED : 0);
+        work += ROUTE_COST;
+        return router.findFromSpawn(before, shape(), rules, target, Fall.SLOW, LockTimer.MOVES - 1)
+                ? target
+                : Pose.NONE;
+    }
+
+    private static void add(Step step, int score, int choice) {
+        long packed = (long) score << Integer.SIZE | choice;
+        int place = -Arrays.binarySearch(step.choices, 0, step.choicesLeft, packed) - 1;
+        System.arraycopy(step.choices, place, step.choices, place + 1, step.choicesLeft++ - place);
+        step.choices[place] = packed;
+    }
+}

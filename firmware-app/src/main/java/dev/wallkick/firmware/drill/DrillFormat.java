@@ -1,0 +1,91 @@
+package dev.wallkick.firmware.drill;
+
+import dev.wallkick.firmware.bot.Solution;
+import dev.wallkick.firmware.bot.Solver;
+import dev.wallkick.firmware.bot.Turns;
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.InputSource;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.text.BadInputException;
+
+/** A drill as a text file that a person can type. */
+public final class DrillFormat {
+    public static final String EXTENSION = ".drill";
+    public static final int MAX_BYTES = 8 * 1024;
+
+    static final int VERSION = 1;
+
+    private DrillFormat() {}
+
+    /** Reads decoded text, and reports every problem with its line. It does not look for a solution. */
+    public static Drill parse(String fileName, String text) throws BadInputException {
+        return new DrillReader(fileName).read(text);
+    }
+
+    /**
+     * Like {@link #parse}, but also refuses a drill that the search cannot solve with those kicks, or whose solution
+     * fails in a real game. That can take many frames.
+     */
+    public static Drill parseSolvable(String fileName, String text, KickTable kicks) throws BadInputException {
+        DrillReader reader = new DrillReader(fileName);
+        Drill drill = reader.read(text);
+        Rules rules = Rules.STANDARD.withKicks(kicks);
+        MatchSetup setup = drill.setup(rules.withField(drill.width(), rules.height(), rules.spawnDrop()));
+        Solver solver = new Solver(setup, Turns.BOTH_WAYS);
+        if (solver.finish() == Solver.Status.GAVE_UP) {
+            throw reader.refuseGoal(
+                    "the search gave up after " + Solver.BUDGET + " placements without a solution",
+                    "Shorten the queue, or draw more of the set-up on the board");
+        }
+        Solution solution = solver.solution();
+        if (solution == null || !wins(solution, new Match(setup))) {
+            throw reader.refuseGoal(
+                    "no way of placing this queue meets the goal",
+                    "Check the board, and list every clear that happens on the way as a goal");
+        }
+        return drill;
+    }
+
+    private static boolean wins(Solution solution, Match match) {
+        InputSource demonstration = solution.demonstrate(match);
+        while (!match.isOver()) {
+            int input = demonstration.nextInput();
+            if (input == Input.NONE) {
+                match.tick();
+            } else {
+                match.apply(input);
+            }
+        }
+        return match.isCompleted();
+    }
+
+    /** The text that {@link #parse} reads back as the same drill. */
+    public static String write(Drill drill) {
+        Scenario scenario = drill.scenario();
+        StringBuilder text = new StringBuilder("version: " + VERSION + "\nname: " + drill.name() + "\n");
+        if (!drill.hint().isEmpty()) {
+            text.append("hint: ").append(drill.hint()).append('\n');
+        }
+        text.append("queue:");
+        for (int index = 0; index < scenario.pieceCount(); index++) {
+            text.append(' ').append(scenario.piece(index).letter());
+        }
+        text.append("\ngoal: ");
+        for (int index = 0; index < scenario.goalCount(); index++) {
+            text.append(index == 0 ? "" : ", ").append(GoalWords.describe(scenario.goal(index)));
+        }
+        text.append("\nboard:\n");
+        int[] terrain = scenario.terrain().length == 0 ? new int[1] : scenario.terrain();
+        for (int y = terrain.length - 1; y >= 0; y--) {
+            for (int x = 0; x < drill.width(); x++) {
+                text.append((terrain[y] >> x & 1) == 0 ? '.' : 'X');
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.wallkick.firmware.drill;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.TypedText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The drills that ship with the firmware. */
+public final class Drills {
+    private static final List<String> IN_RISING_ORDER = List.of(
+            "tuck",
+            "wall-kick",
+            "floor-kick",
+            "i-kick",
+            "s-twist",
+            "mini-t-spin",
+            "t-spin-single",
+            "t-spin-double",
+            "build-a-t-spin",
+            "t-spin-triple",
+            "perfect-clear",
+            "dtd");
+
+    private Drills() {}
+
+    /** Reads them from the jar, easiest first. Call it once, when they are first needed. */
+    public static List<Drill> shipped() {
+        List<Drill> drills = new ArrayList<>();
+        for (String name : IN_RISING_ORDER) {
+            drills.add(read(name + DrillFormat.EXTENSION));
+        }
+        return List.copyOf(drills);
+    }
+
+    private static Drill read(String file) {
+        try (InputStream in = Objects.requireNonNull(Drills.class.getResourceAsStream(file), file)) {
+            return DrillFormat.parse(file, TypedText.decode(file, in.readAllBytes(), DrillFormat.MAX_BYTES));
+        } catch (IOException | BadInputException damaged) {
+            throw new IllegalStateException("The jar's copy of " + file + " is damaged", damaged);
+        }
+    }
+}
