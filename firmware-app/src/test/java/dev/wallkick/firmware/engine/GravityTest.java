@@ -1,0 +1,56 @@
+package dev.wallkick.firmware.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+
+class GravityTest {
+    @Test
+    void everyLevelFallsAtTheGuidelineRateUpToTwentyRowsATick() {
+        for (int level = 1; level <= 25; level++) {
+            Gravity gravity = new Gravity(level);
+            int rows = 0;
+            for (int tick = 0; tick < 6000; tick++) {
+                rows += gravity.tick(1);
+            }
+            double expected = Math.min(100 / Math.pow(0.8 - 0.007 * (level - 1), level - 1), 20 * 6000);
+            assertThat((double) rows).as("level %d", level).isCloseTo(expected, within(1.0));
+        }
+    }
+
+    @Test
+    void levelOneFallsOnTheSixtiethTick() {
+        Play play = Play.on("", "T").play("59");
+        assertThat(play.bottom()).isEqualTo(19);
+        assertThat(play.game.report().isEmpty()).isTrue();
+        assertThat(play.play("1").bottom()).isEqualTo(18);
+        assertThat(play.game.report().has(Report.FELL)).isTrue();
+        assertThat(play.game.report().has(Report.SOFT_DROPPED)).isFalse();
+        assertThat(play.game.stats().score()).isZero();
+    }
+
+    @Test
+    void softDropActsAtOnceThenRunsTwentyTimesAsFastAndDoesNotLock() {
+        Play play = Play.on("", "T").play("59 +soft");
+        assertThat(play.bottom()).isEqualTo(18);
+        assertThat(play.game.report().has(Report.SOFT_DROPPED)).isTrue();
+        assertThat(play.play("2").bottom()).isEqualTo(18);
+        assertThat(play.play("1").bottom()).isEqualTo(17);
+        assertThat(play.play("60").bottom()).isZero();
+        assertThat(play.pieces()).isZero();
+        assertThat(play.game.stats().score()).isEqualTo(19);
+    }
+
+    @Test
+    void fastestSoftDropIsCappedAndPaysForEachRow() {
+        assertThat(new Gravity(19).tick(Handling.MAX_SOFT_DROP_FACTOR)).isEqualTo(20);
+        Rules sonic = Rules.STANDARD.withHandling(new Handling(10, 2, Handling.MAX_SOFT_DROP_FACTOR, 30, 0, 0));
+        assertThat(Play.on(sonic, "", "T").play("+soft 1").game.stats().score()).isEqualTo(19);
+    }
+
+    @Test
+    void eachPieceWaitsAWholeRowsTime() {
+        assertThat(Play.on("", "TT").play("59 drop 59").bottom()).isEqualTo(19);
+    }
+}

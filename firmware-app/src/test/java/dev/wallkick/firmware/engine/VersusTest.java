@@ -1,0 +1,123 @@
+package dev.wallkick.firmware.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.engine.mode.Modes;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VersusTest {
+    private static final String WELL = "#####.####\n".repeat(9);
+
+    private static Match versus(String board, String queue) {
+        return new Match(new MatchSetup(Modes.VERSUS, Play.INSTANT, 1, Play.scenario(board, queue)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void attackWaitsUntilALockThatClearsNothingAndHasOneColumnOfHoles(int attacker) {
+        Match match = versus(WELL, "IO");
+        Play victim = new Play(match, 1 - attacker);
+        new Play(match, attacker).play("cw drop 1");
+        assertThat(victim.game.waitingGarbage()).isEqualTo(4);
+
+        victim.play("+drop");
+        assertThat(victim.game.report().has(Report.GARBAGE_ROSE)).isTrue();
+        assertThat(victim.game.waitingGarbage()).isZero();
+        List<String> rows = victim.picture().lines().toList();
+        assertThat(rows).hasSize(14);
+        assertThat(rows.subList(10, 14)).containsOnly(rows.get(13));
+        assertThat(rows.get(13)).matches("#*\\.#*");
+        assertThat(victim.play("-drop +drop").game.report().has(Report.GARBAGE_ROSE))
+                .isFalse();
+    }
+
+    @Test
+    void clearHoldsGarbageBack() {
+        Match match = versus("####.#####\n" + "####..####\n" + "####.#####\n".repeat(3), "I");
+        new Play(match, 0).play("ccw drop 1");
+        Play victim = new Play(match, 1);
+        assertThat(victim.game.waitingGarbage()).isEqualTo(2);
+        victim.game.garbage().receive(3);
+        assertThat(victim.play("ccw drop 1").game.waitingGarbage()).isEqualTo(3);
+        assertThat(victim.game.field().stackHeight()).isEqualTo(2);
+        assertThat(match.game(0).waitingGarbage()).isZero();
+    }
+
+    @Test
+    void attackCancelsTheOldestRowsFirstAndSendsTheRest() {
+        Garbage garbage = new Garbage(3);
+        garbage.receive(2);
+        garbage.receive(0);
+        garbage.receive(3);
+        garbage.receive(1);
+        garbage.attack(3);
+        assertThat(garbage.takeOutgoingRows()).isZero();
+        Playfield field = new Playfield(10, new int[0]);
+        assertThat(garbage.riseInto(field)).isTrue();
+        assertThat(field.stackHeight()).isEqualTo(3);
+        assertThat(field.row(2)).isEqualTo(field.row(1)).isNotEqualTo(field.row(0));
+
+        garbage.receive(1);
+        garbage.attack(4);
+        garbage.attack(2);
+        assertThat(garbage.takeOutgoingRows()).isEqualTo(5);
+        assertThat(garbage.takeOutgoingRows()).isZero();
+    }
+
+    @Test
+    void anyNumberOfAttacksIsKeptAndTopsOut() {
+        Play victim = new Play(versus("", "O"), 1);
+        for (int attack = 0; attack < 100; attack++) {
+            victim.game.garbage().receive(1);
+        }
+        assertThat(victim.game.waitingGarbage()).isEqualTo(100);
+        assertThat(victim.play("drop").game.ending()).isEqualTo(Ending.TOP_OUT);
+        assertThat(victim.match.winner()).isEqualTo(Match.NOBODY);
+        assertThat(victim.play("1").match.winner()).isZero();
+        assertThat(victim.game.hasPiece()).isFalse();
+    }
+
+    @Test
+    void attacksInOneTickCrossAndDefeatsInOneTickDraw() {
+        Match match = versus(WELL, "I");
+        new Play(match, 0).play("cw drop");
+        new Play(match, 1).play("cw drop 1");
+        assertThat(match.game(0).waitingGarbage()).isEqualTo(4);
+        assertThat(match.game(1).waitingGarbage()).isEqualTo(4);
+
+        new Play(match, 0).play("drop ".repeat(30).strip());
+        new Play(match, 1).play("drop ".repeat(30) + "1");
+        assertThat(match.isOver()).isTrue();
+        assertThat(match.winner()).isEqualTo(Match.NOBODY);
+    }
+
+    @Test
+    void swappingSeatsSwapsTheResult() {
+        int garbageRises = 0;
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed);
+            MatchSetup setup = new MatchSetup(Modes.VERSUS, Play.INSTANT.withField(4, 20, 1), seed);
+            Match match = new Match(setup);
+            Match swapped = new Match(setup);
+            while (!match.isOver()) {
+                for (int player = 0; player < 2; player++) {
+                    int action = random.nextInt(Action.COUNT);
+                    boolean pressed = random.nextBoolean();
+                    match.apply(Input.of(player, action, pressed));
+                    garbageRises += match.game(player).report().has(Report.GARBAGE_ROSE) ? 1 : 0;
+                    swapped.apply(Input.of(1 - player, action, pressed));
+                }
+                match.tick();
+                swapped.tick();
+            }
+            assertThat(swapped.game(1).mixInto(0)).isEqualTo(match.game(0).mixInto(0));
+            assertThat(swapped.game(0).mixInto(0)).isEqualTo(match.game(1).mixInto(0));
+            assertThat(swapped.winner()).isEqualTo(match.winner() == Match.NOBODY ? Match.NOBODY : 1 - match.winner());
+        }
+        assertThat(garbageRises).isPositive();
+    }
+}
