@@ -10,6 +10,12 @@ public final class Colours {
 
     static final double GAMMA = 2.2;
 
+    /** A flash is a rise and fall of a tenth of white's luminance. */
+    private static final double GLOW_LUMINANCE = 0.09;
+
+    /** Keeps a glow of a dark hue, such as blue, well under the stack. */
+    private static final double GLOW_DUTY = 0.25;
+
     private static final int HUE_STEPS = 6 * FULL;
     private static final int[] SHARE_FOR_DUTY = new int[101];
 
@@ -58,6 +64,17 @@ public final class Colours {
     /** A share that rises from 0 to {@link #FULL} and falls again once in every period. */
     public static int pulse(int ticks, int period) {
         return FULL - Math.abs(Math.floorMod(ticks, period) * 2 * FULL / period - FULL);
+    }
+
+    /** The brightest shade of a colour whose coming and going is not a flash. */
+    static int glow(int rgb) {
+        double luminance = 0.2126 * light(rgb >> 16) + 0.7152 * light(rgb >> 8 & 0xFF) + 0.0722 * light(rgb & 0xFF);
+        double duty = Math.min(GLOW_LUMINANCE / luminance, GLOW_DUTY);
+        return scale(rgb, (int) (FULL * Math.pow(duty, 1 / GAMMA)));
+    }
+
+    private static double light(int channel) {
+        return Math.pow(channel / 255.0, GAMMA);
     }
 
     /** The value, from 0 to 255, of a colour's strongest channel. */

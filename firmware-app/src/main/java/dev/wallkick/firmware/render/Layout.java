@@ -58,7 +58,16 @@ public final class Layout {
 
     /** The layout for one person, or for two side by side, on a panel that {@linkplain #fits fits} them. */
     public static Layout of(int width, int height, boolean mono, int people, boolean bigCells) {
-        return plan(width, height, mono, people, bigCells, false);
+        if (!fits(width, height, people)) {
+            throw new IllegalArgumentException(refusal(width, height, people).orElseThrow());
+        }
+        int share = width / people;
+        int columns = share >= COLUMNS ? COLUMNS : MIN_WIDTH;
+        int rows = height >= ROWS ? ROWS : MIN_HEIGHT;
+        if (bigCells && cell(share, height, columns, MIN_HEIGHT, people) > cell(share, height, columns, rows, people)) {
+            rows = MIN_HEIGHT;
+        }
+        return plan(width, height, mono, people, columns, rows, false);
     }
 
     /**
@@ -66,16 +75,26 @@ public final class Layout {
      * otherwise it is shown in miniature, or as the height of its stack on a wall.
      */
     public static Layout againstBot(int width, int height, boolean mono, boolean bigCells) {
-        Layout alone = plan(width, height, mono, 1, bigCells, true);
-        if (!fits(width, height, 2)) {
-            return alone;
+        Layout alone = of(width, height, mono, 1, bigCells);
+        return forField(width, height, mono, 2, alone.columns, alone.rows).orElseThrow();
+    }
+
+    /**
+     * The layout for a match whose field is already settled, such as a replay from another cabinet; empty if that field
+     * does not fit. A second player is shown as {@linkplain #againstBot the bot} is.
+     */
+    public static Optional<Layout> forField(int width, int height, boolean mono, int players, int columns, int rows) {
+        if (columns > width || rows > height) {
+            return Optional.empty();
         }
-        Layout shared = of(width, height, mono, 2, bigCells);
-        Seat half = shared.seats.get(0);
-        boolean asGood = half.cell >= Math.min(alone.seats.get(0).cell, Canvas.BEVEL_FROM)
-                && shared.rows == alone.rows
-                && half.hold.exists();
-        return asGood ? shared : alone;
+        Layout alone = plan(width, height, mono, 1, columns, rows, players == 2);
+        if (players == 1 || width / 2 <= columns) {
+            return Optional.of(alone);
+        }
+        Layout shared = plan(width, height, mono, 2, columns, rows, false);
+        Seat half = shared.seat(0);
+        boolean asGood = half.cell >= Math.min(alone.seat(0).cell, Canvas.BEVEL_FROM) && half.hold.exists();
+        return Optional.of(asGood ? shared : alone);
     }
 
     public int columns() {
@@ -113,16 +132,9 @@ public final class Layout {
         return people == 1 ? MIN_WIDTH : MIN_WIDTH_FOR_TWO;
     }
 
-    private static Layout plan(int width, int height, boolean mono, int people, boolean bigCells, boolean withRival) {
-        if (!fits(width, height, people)) {
-            throw new IllegalArgumentException(refusal(width, height, people).orElseThrow());
-        }
+    private static Layout plan(
+            int width, int height, boolean mono, int people, int columns, int rows, boolean withRival) {
         int share = width / people;
-        int columns = share >= COLUMNS ? COLUMNS : MIN_WIDTH;
-        int rows = height >= ROWS ? ROWS : MIN_HEIGHT;
-        if (bigCells && cell(share, height, columns, MIN_HEIGHT, people) > cell(share, height, columns, rows, people)) {
-            rows = MIN_HEIGHT;
-        }
         int cell = cell(share, height, columns, rows, people);
         Seat first = SeatPlanner.plan(new Box(0, 0, share, height), columns, rows, cell, withRival);
         if (people == 1) {

@@ -1,0 +1,163 @@
+package dev.wallkick.firmware.render;
+
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Spin;
+
+/**
+ * Names a feat: behind the piece in a wide field, or else a word at a time in place of the score. Where there is room for
+ * neither, a T-spin still gets a faint letter T.
+ */
+final class Callout {
+    private static final int MAX_LINES = 5;
+    private static final int FIELD_TICKS = 66;
+    private static final int TICKS_PER_WORD = 32;
+    private static final int FADE_TICKS = 12;
+    private static final int ROWS_BELOW_TOP = 3;
+    private static final int LONG_WORDS_WIDTH = Font.width("PERFECT");
+    private static final int SHORT_WORDS_WIDTH = Font.width("QUAD");
+    private static final String[] CLEARS = {"", "SINGLE", "DOUBLE", "TRIPLE"};
+    private static final Icon EMBLEM = Icon.of("######", "######", "..##..", "..##..", "..##..", "..##..");
+
+    private enum Place {
+        FIELD,
+        BANNER,
+        EMBLEM
+    }
+
+    private final Grid grid;
+    private final Palette palette;
+    private final Place place;
+    private final Box box;
+    private final int scale;
+    private final Timer timer = new Timer();
+    private final Text[] lines = new Text[MAX_LINES];
+    private final int[] colours = new int[MAX_LINES];
+    private int count;
+    private int stackTop;
+
+    Callout(Seat seat, Grid grid, Palette palette) {
+        this.grid = grid;
+        this.palette = palette;
+        if (seat.headlineOnTop && seat.field.width() < LONG_WORDS_WIDTH) {
+            place = Place.BANNER;
+            box = seat.headline.value();
+        } else {
+            place = seat.field.width() > SHORT_WORDS_WIDTH ? Place.FIELD : Place.EMBLEM;
+            box = seat.field;
+        }
+        scale = place == Place.BANNER ? seat.headline.scale() : Math.max(1, box.width() / LONG_WORDS_WIDTH);
+        for (int index = 0; index < MAX_LINES; index++) {
+            lines[index] = new Text();
+        }
+    }
+
+    /** A feat with nothing to name leaves the last call-out to finish. */
+    void show(Feat feat) {
+        boolean named = place == Place.EMBLEM ? feat.has(Effect.SPIN) : (feat.effects & ~Effect.VICTORY.bit()) != 0;
+        if (!named) {
+            return;
+        }
+        count = 0;
+        if (box.width() >= LONG_WORDS_WIDTH * scale) {
+            addLongWords(feat, palette.theme());
+        } else {
+            addShortWords(feat, palette.theme());
+        }
+        stackTop = grid.top(feat.stackHeight - 1);
+        timer.start(place == Place.BANNER ? count * TICKS_PER_WORD + FADE_TICKS : FIELD_TICKS);
+    }
+
+    void tick() {
+        timer.tick();
+    }
+
+    boolean coversHeadline() {
+        return timer.isRunning() && place == Place.BANNER;
+    }
+
+    boolean isInField() {
+        return timer.isRunning() && place != Place.BANNER;
+    }
+
+    void draw(Canvas canvas) {
+        if (!timer.isRunning()) {
+            return;
+        }
+        int share = canvas.mono() ? Colours.FULL : Math.min(timer.ticksLeft(), FADE_TICKS) * Colours.FULL / FADE_TICKS;
+        int top = box.top() + ROWS_BELOW_TOP * grid.cell();
+        switch (place) {
+            case BANNER -> drawLine(canvas, Math.min(count - 1, timer.age() / TICKS_PER_WORD), box.top(), share);
+            case FIELD -> {
+                int step = (Font.LINE + 1) * scale;
+                int first = Math.max(box.top(), Math.min(top, stackTop - count * step));
+                for (int index = 0; index < count && first + (index + 1) * step <= box.bottom(); index++) {
+                    drawLine(canvas, index, first + index * step, share);
+                }
+            }
+            case EMBLEM -> {
+                int left = box.left() + (box.width() - EMBLEM.width()) / 2;
+                if (canvas.mono()) {
+                    canvas.centred("T", box.left(), top, box.width(), Colours.WHITE, 1);
+                } else {
+                    canvas.icon(EMBLEM, left, top, Colours.scale(palette.glow(Piece.T.index()), share * 3 / 4));
+                }
+            }
+        }
+    }
+
+    private void drawLine(Canvas canvas, int index, int top, int share) {
+        canvas.centred(lines[index], box.left(), top, box.width(), Colours.scale(colours[index], share), scale);
+    }
+
+    private void addLongWords(Feat feat, Theme theme) {
+        if (feat.has(Effect.SPIN)) {
+            if (feat.spin == Spin.MINI) {
+                add("MINI", theme.piece('T'));
+            }
+            add("T-SPIN", theme.piece('T'));
+            if (feat.lines > 0) {
+                add(CLEARS[feat.lines], theme.text());
+            }
+        }
+        addCommonWords(feat, theme, "PERFECT");
+        if (feat.has(Effect.COMBO)) {
+            add(feat.combo < 10 && box.width() >= Font.width("COMBO 9") * scale ? "COMBO " : "x", theme.accent())
+                    .number(feat.combo);
+        }
+        if (feat.has(Effect.LEVEL_UP)) {
+            add(feat.level < 10 ? "LEVEL " : "LV ", theme.good()).number(feat.level);
+        }
+    }
+
+    private void addShortWords(Feat feat, Theme theme) {
+        if (feat.has(Effect.SPIN)) {
+            add(feat.spin == Spin.MINI ? "MINI" : "SPIN", theme.piece('T'));
+        }
+        addCommonWords(feat, theme, "WOW");
+        if (feat.has(Effect.COMBO)) {
+            add("x", theme.accent()).number(feat.combo);
+        }
+        if (feat.has(Effect.LEVEL_UP)) {
+            add(feat.level < 100 ? "LV" : "L", theme.good()).number(feat.level);
+        }
+    }
+
+    private void addCommonWords(Feat feat, Theme theme, String perfect) {
+        if (feat.has(Effect.QUAD)) {
+            add("QUAD", theme.piece('I'));
+        }
+        if (feat.has(Effect.PERFECT_CLEAR)) {
+            add(perfect, theme.highlight());
+        }
+        if (feat.has(Effect.BACK_TO_BACK)) {
+            add("B2B", theme.highlight());
+        }
+    }
+
+    /** When the lines are used up, the last is replaced. */
+    private Text add(String words, int rgb) {
+        count = Math.min(count + 1, MAX_LINES);
+        colours[count - 1] = rgb;
+        return lines[count - 1].clear().add(words);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.wallkick.firmware.render;
+
+import dev.wallkick.hal.Button;
+import org.jspecify.annotations.Nullable;
+
+/** A drill's aids: the cells to aim for, and the buttons that a demonstration presses. */
+final class Coaching {
+    private static final Button[][] STRIP = {
+        {Button.LEFT, Button.SOFT_DROP, Button.RIGHT}, {Button.ROTATE_CCW, Button.HARD_DROP, Button.ROTATE_CW}
+    };
+    private static final int SIGN = 5;
+    private static final int SIGN_STEP = SIGN + 2;
+    private static final int STRIP_WIDTH = 2 * SIGN_STEP + SIGN;
+    private static final int ROWS_BELOW_TOP = 3;
+    private static final int PULSE_TICKS = 60;
+    private static final int[] NO_CELLS = {};
+
+    private final Grid grid;
+    private final Palette palette;
+    private int[] target = NO_CELLS;
+    private boolean stripShown;
+    private @Nullable Button pressed;
+
+    Coaching(Grid grid, Palette palette) {
+        this.grid = grid;
+        this.palette = palette;
+    }
+
+    void showTarget(int[] cells) {
+        target = cells;
+    }
+
+    void hideTarget() {
+        target = NO_CELLS;
+    }
+
+    void showButtons(boolean shown, @Nullable Button button) {
+        stripShown = shown;
+        pressed = button;
+    }
+
+    boolean hasTarget() {
+        return target.length > 0;
+    }
+
+    boolean hasStrip() {
+        return stripShown;
+    }
+
+    void drawTarget(Canvas canvas, int ticks) {
+        int pulse = Colours.pulse(ticks, PULSE_TICKS);
+        int rgb = Colours.scale(palette.theme().text(), Colours.FULL / 4 + pulse / 2);
+        if (canvas.mono()) {
+            rgb = pulse > Colours.FULL / 2 ? Colours.WHITE : Colours.BLACK;
+        }
+        for (int index = 0; index + 1 < target.length; index += 2) {
+            if (target[index + 1] < grid.shownRows()) {
+                canvas.outline(grid.left(target[index]), grid.top(target[index + 1]), grid.cell(), grid.cell(), rgb);
+            }
+        }
+    }
+
+    /** Shows every button where the field is wide enough, and otherwise only the one that is down. */
+    void drawStrip(Canvas canvas) {
+        Box field = grid.field();
+        int top = field.top() + ROWS_BELOW_TOP * grid.cell();
+        Button down = pressed;
+        if (field.width() < STRIP_WIDTH || canvas.mono()) {
+            int scale = Math.max(1, grid.cell() * 2 / 3);
+            if (down != null) {
+                int left = field.left() + (field.width() - SIGN * scale) / 2;
+                canvas.icon(Icon.of(down), left, top, palette.theme().dim(), scale);
+            }
+            return;
+        }
+        int scale = Math.max(1, field.width() / (STRIP_WIDTH + SIGN));
+        int left = field.left() + (field.width() - STRIP_WIDTH * scale) / 2;
+        for (int row = 0; row < STRIP.length; row++) {
+            for (int column = 0; column < STRIP[row].length; column++) {
+                Button button = STRIP[row][column];
+                int rgb = button == down
+                        ? palette.theme().highlight()
+                        : palette.theme().faint();
+                canvas.icon(
+                        Icon.of(button), left + column * SIGN_STEP * scale, top + row * SIGN_STEP * scale, rgb, scale);
+            }
+        }
+    }
+}

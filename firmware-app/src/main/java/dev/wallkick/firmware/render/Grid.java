@@ -1,0 +1,27 @@
+package dev.wallkick.firmware.render;
+
+/**
+ * Where a field's cells are on the panel. Rows count up from the floor.
+ *
+ * @param shownRows the rows of the field and those above it that can be seen
+ */
+record Grid(Box field, int cell, int columns, int rows, int shownRows) {
+    static Grid of(Seat seat) {
+        Box field = seat.field;
+        int rows = field.height() / seat.cell;
+        return new Grid(field, seat.cell, field.width() / seat.cell, rows, rows + seat.headroom.height() / seat.cell);
+    }
+
+    int left(int column) {
+        return field.left() + column * cell;
+    }
+
+    int top(int row) {
+        return field.bottom() - (row + 1) * cell;
+    }
+
+    /** The first pixel row that belongs to the field or the rows above it. */
+    int ceiling() {
+        return top(shownRows - 1);
+    }
+}

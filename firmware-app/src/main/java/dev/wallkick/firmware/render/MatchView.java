@@ -1,0 +1,95 @@
+package dev.wallkick.firmware.render;
+
+import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.hal.Button;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of one match. It only reads the match, so no animation can delay the rules, and it never allocates. */
+public final class MatchView {
+    private static final int ENDING_TICKS = 100;
+
+    private final Match match;
+    private final Palette palette;
+    private final SeatView[] seats;
+    private final @Nullable Game unseatedRival;
+    private final Timer ending = new Timer();
+    private boolean ended;
+    private int ticks;
+
+    /** The match's field must be of the layout's size. */
+    public MatchView(Layout layout, LookSettings look, Match match) {
+        int columns = match.setup().rules().width();
+        int rows = match.setup().rules().height();
+        if (columns != layout.columns() || rows != layout.rows()) {
+            throw new IllegalArgumentException(
+                    "a " + columns + "x" + rows + " field in a layout for " + layout.columns() + "x" + layout.rows());
+        }
+        this.match = match;
+        this.palette = new Palette(look, layout.mono());
+        this.seats = new SeatView[Math.min(layout.fields(), match.players())];
+        for (int player = 0; player < seats.length; player++) {
+            seats[player] = new SeatView(match, player, layout, palette);
+        }
+        this.unseatedRival = match.players() > seats.length ? match.game(1) : null;
+    }
+
+    /** Takes a new theme and the like. The cell size stays as the layout has it. */
+    public void setLook(LookSettings look) {
+        palette.load(look);
+    }
+
+    /** Reads the match's reports. Call it once after every {@link Match#apply} and {@link Match#tick}. */
+    public void observe() {
+        for (SeatView seat : seats) {
+            seat.observe();
+        }
+        if (match.isOver() && !ended) {
+            ended = true;
+            ending.start(ENDING_TICKS);
+            for (int player = 0; player < seats.length; player++) {
+                seats[player].end(match.isCompleted() || match.winner() == player);
+            }
+        }
+    }
+
+    /** Moves the animations on by one frame. Keep calling it after the match is over, so that the ending plays. */
+    public void tick() {
+        ticks = (ticks + 1) & Integer.MAX_VALUE;
+        ending.tick();
+        for (SeatView seat : seats) {
+            seat.tick();
+        }
+    }
+
+    /** Whether the match is over and its ending has played. */
+    public boolean isSettled() {
+        return ended && !ending.isRunning();
+    }
+
+    /** Paints the whole canvas. It changes no state, so it may be called at any time and as often as wanted. */
+    public void draw(Canvas canvas) {
+        canvas.clear();
+        for (SeatView seat : seats) {
+            seat.draw(canvas, ticks, unseatedRival);
+        }
+    }
+
+    /** Marks cells of the first player's field, given as column, row, column, row and so on. The array is not copied. */
+    public void showTarget(int[] cells) {
+        seats[0].coaching().showTarget(cells);
+    }
+
+    public void hideTarget() {
+        seats[0].coaching().hideTarget();
+    }
+
+    /** Shows the buttons of a demonstration, with one of them down, or none. */
+    public void showButton(@Nullable Button pressed) {
+        seats[0].coaching().showButtons(true, pressed);
+    }
+
+    public void hideButtons() {
+        seats[0].coaching().showButtons(false, null);
+    }
+}

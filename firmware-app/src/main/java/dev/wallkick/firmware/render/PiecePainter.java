@@ -1,0 +1,97 @@
+package dev.wallkick.firmware.render;
+
+import dev.wallkick.firmware.engine.ActivePiece;
+import dev.wallkick.firmware.engine.Ending;
+import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Report;
+
+/** Draws the falling piece and its ghost. */
+final class PiecePainter {
+    private static final int ANIMATED_FROM = 2;
+    private static final int BLINK_TICKS = 60;
+
+    private final Game game;
+    private final Grid grid;
+    private final Palette palette;
+    private final TurnAnimation turn;
+
+    PiecePainter(Game game, Grid grid, Palette palette) {
+        this.game = game;
+        this.grid = grid;
+        this.palette = palette;
+        this.turn = new TurnAnimation(grid);
+    }
+
+    void observe(Report report) {
+        if (report.has(Report.LOCKED | Report.HELD | Report.SPAWNED)) {
+            turn.stop();
+        } else if (report.has(Report.TURNED)
+                && grid.cell() >= ANIMATED_FROM
+                && palette.look().turnAnimation()) {
+            turn.start(game.lastTurn());
+        }
+    }
+
+    void tick() {
+        turn.tick();
+    }
+
+    /** Blacks out a pixel all round the piece, so that it stands clear of text and of a mono panel's effects. */
+    void drawMargin(Canvas canvas) {
+        Box field = grid.field();
+        for (int cell = 0; cell < Piece.CELLS && game.hasPiece(); cell++) {
+            int left = Math.max(field.left(), grid.left(game.piece().cellX(cell)) - 1);
+            int right = Math.min(field.right(), grid.left(game.piece().cellX(cell) + 1) + 1);
+            int top = Math.max(field.top(), grid.top(game.piece().cellY(cell)) - 1);
+            int bottom = Math.min(field.bottom(), grid.top(game.piece().cellY(cell) - 1) + 1);
+            canvas.fill(left, top, right - left, bottom - top, Colours.BLACK);
+        }
+    }
+
+    void drawGhost(Canvas canvas, int ticks) {
+        if (!game.hasPiece() || palette.look().ghost() == 0) {
+            return;
+        }
+        ActivePiece piece = game.piece();
+        int size = grid.cell();
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            int row = piece.cellY(cell) - piece.dropRoom();
+            int left = grid.left(piece.cellX(cell));
+            if (row >= grid.shownRows()) {
+                continue;
+            }
+            if (!canvas.mono()) {
+                canvas.outline(left, grid.top(row), size, size, palette.ghost(piece.piece()));
+            } else if (size > 1 || (piece.cellY(cell) == piece.bottom() && ticks % BLINK_TICKS < BLINK_TICKS / 2)) {
+                canvas.pixel(left + (size - 1) / 2, grid.top(row) + (size - 1) / 2, Colours.WHITE);
+            }
+        }
+    }
+
+    /** A piece that found no room to enter is drawn too, to show why the game ended. */
+    void draw(Canvas canvas) {
+        if (!game.hasPiece() && game.ending() != Ending.BLOCK_OUT) {
+            return;
+        }
+        ActivePiece piece = game.piece();
+        int rgb = palette.falling(piece.piece());
+        if (turn.isRunning()) {
+            turn.draw(canvas, piece, rgb);
+            return;
+        }
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            if (piece.cellY(cell) < grid.shownRows()) {
+                int left = grid.left(piece.cellX(cell));
+                CellPainter.drawCell(
+                        canvas,
+                        palette.theme(),
+                        left,
+                        grid.top(piece.cellY(cell)),
+                        grid.cell(),
+                        piece.piece().index(),
+                        rgb);
+            }
+        }
+    }
+}

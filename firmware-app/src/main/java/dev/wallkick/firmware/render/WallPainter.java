@@ -1,0 +1,138 @@
+package dev.wallkick.firmware.render;
+
+import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Stats;
+
+/**
+ * Draws the field's edges and what they tell: danger, garbage on its way, and progress. On a mono panel a plain edge is
+ * dotted, to set it apart from the stack, and a lit one is solid.
+ */
+final class WallPainter {
+    private static final int FULL = Colours.FULL;
+
+    /** Danger starts with this many free rows left, and lasts until there are two more, so that it cannot flicker. */
+    private static final int DANGER_ROWS = 4;
+
+    private static final int DANGER_FADE_TICKS = 24;
+    private static final int DANGER_PERCENT = 30;
+    private static final int PROGRESS_PERCENT = 25;
+    private static final int COMET_ROWS = 7;
+
+    private final Match match;
+    private final Game game;
+    private final Seat seat;
+    private final Grid grid;
+    private final Palette palette;
+    private final Timer backToBack;
+    private boolean inDanger;
+    private int dangerTicks;
+
+    WallPainter(Match match, Game game, Seat seat, Palette palette, Timer backToBack) {
+        this.match = match;
+        this.game = game;
+        this.seat = seat;
+        this.grid = Grid.of(seat);
+        this.palette = palette;
+        this.backToBack = backToBack;
+    }
+
+    void tick() {
+        int freeRows = grid.rows() - game.field().stackHeight();
+        if (dangerTicks == (inDanger ? DANGER_FADE_TICKS : 0)) {
+            inDanger = freeRows <= DANGER_ROWS + (inDanger ? 2 : 0);
+        }
+        dangerTicks = Math.max(0, Math.min(DANGER_FADE_TICKS, dangerTicks + (inDanger ? 1 : -1)));
+    }
+
+    /** @param rivalRows the height of an unseen rival's stack, or 0 */
+    void draw(Canvas canvas, int rivalRows) {
+        Theme theme = palette.theme();
+        int danger = dangerTicks * FULL / DANGER_FADE_TICKS;
+        int edge = Colours.mix(theme.wall(), Colours.duty(theme.danger(), DANGER_PERCENT), danger);
+        drawWall(canvas, seat.leftWall, edge);
+        drawWall(canvas, seat.rightWall, edge);
+        drawEdge(canvas, seat.floor, edge);
+        drawCeiling(canvas, edge);
+        if (!seat.rightWall.exists() && !seat.ceiling.exists()) {
+            drawDangerInCorners(canvas, danger);
+        }
+        int progress = Colours.duty(theme.accent(), canvas.mono() ? 100 : PROGRESS_PERCENT);
+        drawBar(canvas, seat.floor.exists() ? seat.floor : seat.progress, progress(), progress);
+        drawGauge(canvas, seat.leftWall, rivalRows, theme.dim());
+        drawGarbageMeter(canvas, theme.danger());
+    }
+
+    private void drawWall(Canvas canvas, Box wall, int rgb) {
+        boolean comet = backToBack.isRunning() && palette.look().effects();
+        for (int y = wall.top(); y < wall.bottom(); y++) {
+            int up = wall.bottom() - 1 - y;
+            int shine = comet ? Backdrop.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
+            if (!canvas.mono()) {
+                canvas.pixel(wall.left(), y, Colours.mix(rgb, palette.theme().highlight(), shine));
+            } else if (up % 2 == 1 || shine > 0 || (inDanger && up >= wall.height() / 2)) {
+                canvas.pixel(wall.left(), y, Colours.WHITE);
+            }
+        }
+    }
+
+    /** The ceiling stays dotted in colour too, so that it is not taken for a wall that stops the piece. */
+    private void drawCeiling(Canvas canvas, int rgb) {
+        for (int x = seat.ceiling.left(); x < seat.ceiling.right(); x += inDanger ? 1 : 2) {
+            canvas.pixel(x, seat.ceiling.top(), canvas.mono() ? Colours.WHITE : rgb);
+        }
+    }
+
+    private static void drawEdge(Canvas canvas, Box edge, int rgb) {
+        for (int x = edge.left(); x < edge.right(); x += canvas.mono() ? 2 : 1) {
+            canvas.pixel(x, edge.top(), canvas.mono() ? Colours.WHITE : rgb);
+        }
+    }
+
+    /** With no edge to tint, the outer columns stand in for the walls, behind the stack. */
+    private void drawDangerInCorners(Canvas canvas, int danger) {
+        Box field = grid.field();
+        int rows = canvas.mono() ? 1 : DANGER_ROWS + 2;
+        int rgb = Colours.scale(Colours.duty(palette.theme().danger(), PROGRESS_PERCENT / 2), danger);
+        if (dangerTicks > 0) {
+            canvas.fill(field.left(), field.top(), 1, rows * grid.cell(), rgb);
+            canvas.fill(field.right() - 1, field.top(), 1, rows * grid.cell(), rgb);
+        }
+    }
+
+    /** Garbage climbs the right wall, a cell for a row. With no wall it grows along the top of the field. */
+    private void drawGarbageMeter(Canvas canvas, int rgb) {
+        int rows = game.waitingGarbage();
+        if (seat.rightWall.exists()) {
+            drawGauge(canvas, seat.rightWall, rows, rgb);
+            return;
+        }
+        int length = Math.min(rows, grid.columns() - 2) * grid.cell();
+        int top = seat.ceiling.exists() ? seat.ceiling.top() : seat.field.top();
+        canvas.fill(grid.left(1), top, length, 1, Colours.duty(rgb, DANGER_PERCENT));
+    }
+
+    private void drawGauge(Canvas canvas, Box wall, int rows, int rgb) {
+        int height = Math.min(wall.height(), rows * grid.cell());
+        canvas.fill(wall.left(), wall.bottom() - height, wall.width(), height, rgb);
+    }
+
+    private static void drawBar(Canvas canvas, Box bar, int share, int rgb) {
+        canvas.fill(bar.left(), bar.top(), (bar.width() * share + FULL / 2) / FULL, bar.height(), rgb);
+    }
+
+    /** The way to the next level, or in a mode without levels to its end. */
+    private int progress() {
+        Mode mode = match.setup().mode();
+        int lines = game.stats().lines();
+        if (mode.levelsUp()) {
+            return lines % Stats.LINES_PER_LEVEL * FULL / Stats.LINES_PER_LEVEL;
+        } else if (mode.lineGoal() > 0) {
+            return Math.min(FULL, lines * FULL / mode.lineGoal());
+        } else if (mode.tickLimit() > 0) {
+            return (int) ((long) match.ticks() * FULL / mode.tickLimit());
+        }
+        return game.goalsMet() * FULL / Math.max(1, match.setup().scenario().goalCount());
+    }
+}
