@@ -1,0 +1,5 @@
+/** The buzzer, played through the computer's sound card. */
+@NullMarked
+package dev.wallkick.sim.audio;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package dev.wallkick.sim.controls;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.firmware.text.Words;
+import java.awt.AWTKeyStroke;
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The keys that the user has changed, as a file. A line is a button, then its keys. */
+public final class KeyFile {
+    private static final int MAX_BYTES = 16 << 10;
+    private static final String STROKE_PREFIX = "pressed ";
+
+    private KeyFile() {}
+
+    /** With no such file, the keys are the defaults. */
+    public static KeyMap read(Path file) throws BadInputException {
+        return Files.exists(file) ? parse(file.toString(), TypedText.read(file, MAX_BYTES)) : KeyMap.DEFAULT;
+    }
+
+    static KeyMap parse(String fileName, String text) throws BadInputException {
+        Problems problems = new Problems(fileName);
+        Map<Control, List<Integer>> changes = new HashMap<>();
+        Map<Integer, Control> owners = new HashMap<>();
+        for (WordLines.Line line : WordLines.split(text, problems)) {
+            Control control = Control.named(line.first());
+            if (control == null) {
+                problems.add(line.number(), line.first(), "there is no such button", Control.suggest(line.first()));
+                continue;
+            }
+            List<Integer> keys = changes.computeIfAbsent(control, unused -> new ArrayList<>());
+            for (String name : line.rest()) {
+                int key = code(name);
+                Control owner = owners.get(key);
+                if (key == KeyEvent.VK_UNDEFINED) {
+                    String fix = "Use a letter, a digit or a name such as LEFT, SPACE, SHIFT, NUMPAD4 or F1";
+                    problems.add(line.number(), control.name(), "there is no key " + Words.quote(name), fix);
+                } else if (owner != null) {
+                    String cause = Words.quote(name) + " already presses " + owner.name();
+                    problems.add(line.number(), control.name(), cause, "Give each key to one button");
+                } else {
+                    owners.put(key, control);
+                    keys.add(key);
+                }
+            }
+        }
+        problems.throwIfAny();
+        return new KeyMap(changes, false);
+    }
+
+    public static String format(KeyMap keys) {
+        StringBuilder text =
+                new StringBuilder("# The simulator's keys. A button that is not listed keeps its usual keys.\n");
+        text.append(WordLines.VERSION_LINE).append('\n');
+        for (Control control : Control.ALL) {
+            if (keys.changes().containsKey(control)) {
+                text.append(control.name());
+                keys.keysOf(control).forEach(key -> text.append(' ').append(name(key)));
+                text.append('\n');
+            }
+        }
+        return text.toString();
+    }
+
+    /** Whether the key has a name by which the file can hold it. */
+    public static boolean canHold(int key) {
+        return key != KeyEvent.VK_UNDEFINED && code(name(key)) == key;
+    }
+
+    /** Unlike {@link KeyEvent#getKeyText}, the same in every language. */
+    private static String name(int key) {
+        return AWTKeyStroke.getAWTKeyStroke(key, 0).toString().substring(STROKE_PREFIX.length());
+    }
+
+    private static int code(String name) {
+        try {
+            return AWTKeyStroke.getAWTKeyStroke(STROKE_PREFIX + name.toUpperCase(Locale.ROOT))
+                    .getKeyCode();
+        } catch (IllegalArgumentException unknown) {
+            return KeyEvent.VK_UNDEFINED;
+        }
+    }
+}

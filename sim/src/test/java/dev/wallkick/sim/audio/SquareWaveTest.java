@@ -1,0 +1,39 @@
+package dev.wallkick.sim.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.junit.jupiter.api.Test;
+
+class SquareWaveTest {
+    private static short[] oneSecond(int hertz, int volume) {
+        SquareWave wave = new SquareWave();
+        wave.tone(hertz, volume);
+        byte[] bytes = new byte[SquareWave.SAMPLE_RATE * SquareWave.BYTES_PER_SAMPLE];
+        wave.fill(bytes);
+        short[] samples = new short[SquareWave.SAMPLE_RATE];
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(samples);
+        return samples;
+    }
+
+    @Test
+    void concertAFalls440TimesASecond() {
+        short[] samples = oneSecond(440, 100);
+        int falls = 0;
+        for (int at = 1; at < samples.length; at++) {
+            falls += samples[at - 1] > 0 && samples[at] < 0 ? 1 : 0;
+        }
+        assertThat(falls).isEqualTo(440);
+    }
+
+    @Test
+    void halfTheVolumeIsHalfTheSwing() {
+        assertThat(oneSecond(440, 50)[0] * 2).isPositive().isEqualTo(oneSecond(440, 100)[0]);
+    }
+
+    @Test
+    void noToneIsSilence() {
+        assertThat(oneSecond(0, 100)).containsOnly(0);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.wallkick.sim.inspect;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.engine.Facing;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.Turn;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class TurnStoryTest {
+    private static TurnStory clockwise(int[] terrain, Piece piece, int facing, int x, int y) {
+        return TurnStory.of(Turn.of(new Playfield(10, terrain), KickTable.SRS, piece, facing, x, y, true), 10);
+    }
+
+    private static List<String> captions(TurnStory story) {
+        return story.kicks().stream()
+                .map(kick -> kick.offset() + ": " + kick.verdict(story.board()))
+                .toList();
+    }
+
+    @Test
+    void exampleNeedsEveryKick() {
+        TurnStory story = TurnStory.example();
+        assertThat(story.headline()).isEqualTo("T turned clockwise, from facing 0 to R");
+        assertThat(captions(story))
+                .containsExactly(
+                        "in place: Hits the stack",
+                        "1 left: Hits the stack",
+                        "1 left, 1 up: Hits the stack",
+                        "2 down: Hits the stack",
+                        "1 left, 2 down: Fits, so it is taken");
+        assertThat(story.kicks().get(0).blocked()).containsExactly(new Cell(4, 2));
+        assertThat(story.spinVerdict()).isEqualTo("T-spin");
+        assertThat(story.spinReason()).startsWith("4 of the 4 corners");
+    }
+
+    @Test
+    void wallKickNamesTheWallAndLeavesLaterKicksUntried() {
+        TurnStory story = clockwise(new int[0], Piece.T, Facing.RIGHT, -1, 5);
+        assertThat(captions(story))
+                .startsWith("in place: Hits the wall", "1 right: Fits, so it is taken", "1 right, 1 down: Not needed");
+        assertThat(story.spinReason()).startsWith("0 of the 4 corners").contains("needs 3");
+    }
+
+    @Test
+    void miniIsExplainedByItsFrontCorners() {
+        TurnStory story = clockwise(new int[] {0b1111111110}, Piece.T, Facing.SPAWN, 0, 0);
+        assertThat(story.spinVerdict()).isEqualTo("Mini T-spin");
+        assertThat(story.spinReason()).contains("3 of the 4", "only one front one");
+    }
+
+    @Test
+    void everyCardAgreesWithTheEngine() {
+        Random random = new Random(6);
+        int failures = 0;
+        for (int trial = 0; trial < 3000; trial++) {
+            int[] terrain = random.ints(6, 0, 1023).toArray();
+            Piece piece = Piece.of(random.nextInt(Piece.COUNT));
+            TurnStory story = clockwise(terrain, piece, random.nextInt(4), random.nextInt(9) - 1, random.nextInt(7));
+            for (Kick kick : story.kicks()) {
+                if (kick.outcome() != Kick.Outcome.NOT_TRIED) {
+                    assertThat(kick.blocked().isEmpty()).isEqualTo(kick.outcome() == Kick.Outcome.WON);
+                }
+            }
+            failures += story.headline().contains("could not turn") ? 1 : 0;
+        }
+        assertThat(failures).isBetween(100, 2900);
+    }
+}
