@@ -71,14 +71,19 @@ final class Card {
 
     void heading(Icon icon, CharSequence label, int colour) {
         icon(icon, iconTop, iconScale, colour);
-        line(label, labelTop, iconScale == 0 ? colour : theme.dim());
+        line(label, labelTop, iconScale == 0 ? theme.accent() : theme.dim());
     }
 
-    /** As {@link #heading}, for an item with no value: an icon with no room above takes the value's place. */
-    void loneHeading(Icon icon, CharSequence label, int colour) {
+    /** As {@link #heading}, for an item with no value. The spare line goes to the icon or to a long label. */
+    void loneHeading(Icon icon, String label, int colour) {
+        int space = label.indexOf(' ');
         if (iconScale == 0) {
             icon(icon, labelTop, scale, colour);
             line(label, valueTop, theme.text());
+        } else if (space > 0 && !Font.fits(label, canvas.width() / scale)) {
+            icon(icon, iconTop, iconScale, colour);
+            line(canvas.compose().add(label, 0, space), labelTop, theme.text());
+            line(canvas.compose().add(label, space + 1, label.length()), valueTop, theme.text());
         } else {
             int lowering = (valueTop - labelTop) / 2;
             icon(icon, iconTop + lowering, iconScale, colour);
@@ -98,7 +103,7 @@ final class Card {
             heading(icon, label, colour);
         } else {
             icon(icon, iconTop, iconScale, colour);
-            reach = (ARROW_WIDTH + 1) * scale;
+            reach = Math.min(2 * ARROW_WIDTH * scale, canvas.width() / 2);
             top = labelTop;
         }
         canvas.text("<", canvas.width() / 2 - reach, top, colour, scale);

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.operator;
 
+import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
+
 import dev.wallkick.firmware.render.Text;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Switches;
@@ -20,7 +22,7 @@ final class FaultList {
     }
 
     void tick() {
-        if (++ticks % Page.TICKS_PER_SECOND == 0) {
+        if (++ticks % TICKS_PER_SECOND == 0) {
             current = read();
         }
     }

@@ -1,8 +1,9 @@
 package dev.wallkick.firmware.operator;
 
+import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
+
 /** Fades the panel down when no one has touched the cabinet for long, and later puts it to sleep. */
 public final class IdleDimmer {
-    private static final int TICKS_PER_SECOND = 60;
     private static final int FADE_TICKS = 2 * TICKS_PER_SECOND;
     private static final int DIMMED_DIVISOR = 4;
 

@@ -53,9 +53,9 @@ final class ListPage extends Page {
         Item item = items.get(chosen);
         Text value = card.valueOf(item);
         if (value.length() == 0) {
-            card.loneHeading(item.icon(), item.label(), card.theme().festive(chosen));
+            card.loneHeading(item.icon(), item.label(), colourOf(chosen, card.theme()));
         } else {
-            card.heading(item.icon(), item.label(), card.theme().festive(chosen));
+            card.heading(item.icon(), item.label(), colourOf(chosen, card.theme()));
             card.value(value, card.theme().text());
         }
         card.position(chosen, items.size());
@@ -95,7 +95,7 @@ final class ListPage extends Page {
         if (isChosen) {
             canvas.fill(0, top, canvas.width(), ROW_HEIGHT * scale, inverted ? theme.text() : theme.faint());
         }
-        canvas.icon(item.icon(), scale, top + scale, inverted ? ink : theme.festive(index), scale);
+        canvas.icon(item.icon(), scale, top + scale, inverted ? ink : colourOf(index, theme), scale);
         int labelEnd = canvas.text(item.label(), LABEL_LEFT * scale, top + scale, ink, scale);
         if (withValue) {
             Text value = card.valueOf(item);
@@ -103,5 +103,9 @@ final class ListPage extends Page {
             int colour = isChosen && !inverted ? theme.highlight() : ink;
             canvas.label(value, canvas.width() - scale - width, top + scale, width, colour, scale, card.ticks());
         }
+    }
+
+    private int colourOf(int index, Theme theme) {
+        return items.get(index).icon() == Signs.WARNING ? theme.danger() : theme.festive(index);
     }
 }

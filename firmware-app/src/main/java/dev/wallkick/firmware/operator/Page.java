@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the service menu shows: its list of items, or the page that one of them opens. */
 abstract class Page {
-    static final int TICKS_PER_SECOND = 60;
 
     private boolean finished;
 

@@ -1,8 +1,11 @@
 package dev.wallkick.firmware.operator;
 
+import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
+
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Colours;
 import dev.wallkick.firmware.render.Font;
+import dev.wallkick.hal.display.TestPattern;
 
 /** Pictures that show up a dead LED, a wrong colour order and wrong wiring. Previous and next go round them. */
 final class PixelTestPage extends Page {
@@ -19,7 +22,7 @@ final class PixelTestPage extends Page {
     private static final int WHITE = Colours.duty(Colours.WHITE, 33);
 
     private enum Pattern {
-        CORNERS,
+        WIRING,
         RED,
         GREEN,
         BLUE,
@@ -30,7 +33,7 @@ final class PixelTestPage extends Page {
 
     private static final Pattern[] PATTERNS = Pattern.values();
 
-    private Pattern wanted = Pattern.CORNERS;
+    private Pattern wanted = Pattern.WIRING;
     private Pattern shown = wanted;
     private int shownTicks;
 
@@ -52,7 +55,7 @@ final class PixelTestPage extends Page {
         Canvas canvas = card.canvas();
         int sweep = shownTicks % SWEEP_TICKS;
         switch (shown) {
-            case CORNERS -> drawCorners(canvas);
+            case WIRING -> TestPattern.draw(canvas.frame());
             case RED -> flood(canvas, RED, "R");
             case GREEN -> flood(canvas, GREEN, "G");
             case BLUE -> flood(canvas, BLUE, "B");
@@ -65,27 +68,23 @@ final class PixelTestPage extends Page {
     /** The letter says which colour this should be, and then goes, so that it hides no dead LED. */
     private void flood(Canvas canvas, int colour, String letter) {
         canvas.fill(0, 0, canvas.width(), canvas.height(), colour);
-        if (shownTicks < LETTER_TICKS) {
-            drawLetter(canvas, letter, Colours.BLACK);
+        if (canvas.mono()) {
+            maskForMono(canvas);
+        } else if (shownTicks < LETTER_TICKS) {
+            int scale = Math.min(canvas.width(), canvas.height()) / (Font.HEIGHT + 3);
+            canvas.centred(
+                    letter, 0, (canvas.height() - Font.HEIGHT * scale) / 2, canvas.width(), Colours.BLACK, scale);
         }
     }
 
-    /** An F looks wrong under every mirroring and turn. */
-    private static void drawCorners(Canvas canvas) {
-        int size = letterScale(canvas) + 1;
-        canvas.outline(0, 0, canvas.width(), canvas.height(), WHITE);
-        canvas.fill(0, 0, size, size, RED);
-        canvas.fill(canvas.width() - size, 0, size, size, GREEN);
-        canvas.fill(0, canvas.height() - size, size, size, BLUE);
-        drawLetter(canvas, "F", Colours.WHITE);
-    }
-
-    private static void drawLetter(Canvas canvas, String letter, int colour) {
-        int scale = letterScale(canvas);
-        canvas.centred(letter, 0, (canvas.height() - Font.HEIGHT * scale) / 2, canvas.width(), colour, scale);
-    }
-
-    private static int letterScale(Canvas canvas) {
-        return Math.min(canvas.width(), canvas.height()) / (Font.HEIGHT + 3);
+    /** With no colours to try, a mono panel gets chequers, which show LEDs that light along with a neighbour. */
+    private void maskForMono(Canvas canvas) {
+        if (shown == Pattern.GREEN || shown == Pattern.BLUE) {
+            for (int y = 0; y < canvas.height(); y++) {
+                for (int x = (y + shown.ordinal()) % 2; x < canvas.width(); x += 2) {
+                    canvas.pixel(x, y, Colours.BLACK);
+                }
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.operator;
 
+import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
+
 import dev.wallkick.firmware.store.Store;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +47,7 @@ final class ResetPage extends Page {
             card.loneHeading(Signs.TICK, "ERASED", card.theme().good());
             return;
         }
-        card.heading(Signs.BIN, "ERASE ALL SCORES?", card.theme().danger());
+        card.heading(Signs.BIN, "ERASE SCORES?", card.theme().danger());
         card.value(
                 yes ? "YES" : "NO", yes ? card.theme().danger() : card.theme().text());
         card.position(yes ? 1 : 0, 2);

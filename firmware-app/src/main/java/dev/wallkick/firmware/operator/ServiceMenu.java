@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.operator;
 
+import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
+
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Theme;
 import dev.wallkick.firmware.store.Store;
@@ -9,7 +11,7 @@ import dev.wallkick.hal.Switches;
 
 /** One visit to the owner's menu, which four buttons can work on any panel. Changes apply and are saved at once. */
 public final class ServiceMenu {
-    static final int TIMEOUT_TICKS = 60 * Page.TICKS_PER_SECOND;
+    static final int TIMEOUT_TICKS = 60 * TICKS_PER_SECOND;
 
     private final Card card = new Card();
     private final FaultList faults;

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.operator;
 
+import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
+
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Font;
 import dev.wallkick.firmware.render.Icon;

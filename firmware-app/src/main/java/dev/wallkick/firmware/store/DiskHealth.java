@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -15,6 +16,7 @@ final class DiskHealth {
     private static final long LOG_INTERVAL_NANOS = TimeUnit.HOURS.toNanos(1);
 
     private final Clock clock;
+    private final Consumer<String> log;
     private volatile @Nullable String failure;
     private volatile @Nullable String damage;
     private volatile long retryAt;
@@ -23,7 +25,12 @@ final class DiskHealth {
     private boolean failureWasLogged;
 
     DiskHealth(Clock clock) {
+        this(clock, new Warnings());
+    }
+
+    DiskHealth(Clock clock, Consumer<String> log) {
         this.clock = clock;
+        this.log = log;
         this.quietUntil = clock.nanos();
     }
 
@@ -46,11 +53,12 @@ final class DiskHealth {
         long now = clock.nanos();
         retryAt = now + retryNanos;
         retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
-        failure = "Nothing is saved: " + (cause.getMessage() == null ? cause : cause.getMessage());
+        String problem = "Nothing is saved: " + (cause.getMessage() == null ? cause : cause.getMessage());
+        failure = problem;
         if (now - quietUntil >= 0) {
             quietUntil = now + LOG_INTERVAL_NANOS;
             failureWasLogged = true;
-            Logger.warn("{} Play goes on, with the scores in memory.", failure);
+            log.accept(problem);
         }
     }
 
@@ -59,12 +67,21 @@ final class DiskHealth {
         retryNanos = FIRST_RETRY_NANOS;
         if (failureWasLogged) {
             failureWasLogged = false;
-            Logger.info("Saving works again.");
+            log.accept("Saving works again.");
         }
     }
 
     void foundDamage(String file, String asideName) {
-        damage = file + " was damaged, and is kept as " + asideName + ".";
-        Logger.warn(damage);
+        String problem = file + " was damaged, and is kept as " + asideName + ".";
+        damage = problem;
+        log.accept(problem);
+    }
+
+    /** Not a lambda, which would slow the start. */
+    private static final class Warnings implements Consumer<String> {
+        @Override
+        public void accept(String line) {
+            Logger.warn("{}", line);
+        }
     }
 }

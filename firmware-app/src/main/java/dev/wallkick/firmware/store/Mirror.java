@@ -13,6 +13,7 @@ final class Mirror {
     private final ScoreFile first;
     private final ScoreFile second;
     private Records newest = Records.EMPTY;
+    private long newestSequence;
     private long sequence;
 
     Mirror(Storage storage) {
@@ -29,7 +30,7 @@ final class Mirror {
         return newest;
     }
 
-    /** Reads whichever copy is not yet understood. If one fails, {@link #newest} still has the other. */
+    /** Reads whichever copy is not yet known. If one fails, {@link #newest} still has the other. */
     void read() throws IOException {
         try {
             read(first);
@@ -59,12 +60,10 @@ final class Mirror {
     }
 
     private void read(ScoreFile file) throws IOException {
-        if (file.isUnderstood()) {
-            return;
-        }
-        Records records = file.read();
-        if (records != null && file.sequence() > sequence) {
-            sequence = file.sequence();
+        Records records = file.readNew();
+        if (records != null && file.sequence() > newestSequence) {
+            newestSequence = file.sequence();
+            sequence = Math.max(sequence, newestSequence);
             newest = records;
         }
     }

@@ -13,7 +13,8 @@ final class ScoreFile {
     private final Storage storage;
     private final String name;
     private final BitSet namedReplays = new BitSet();
-    private boolean understood;
+    private boolean known;
+    private byte @Nullable [] failedWrite;
     private long sequence;
     private byte @Nullable [] damagedBytes;
     private @Nullable String asideName;
@@ -25,11 +26,6 @@ final class ScoreFile {
 
     String name() {
         return name;
-    }
-
-    /** Until the file has been read and is no newer than this firmware, nothing may be written over it. */
-    boolean isUnderstood() {
-        return understood;
     }
 
     /** Zero unless the file is known to be sound. */
@@ -46,15 +42,27 @@ final class ScoreFile {
         return damagedBytes != null;
     }
 
-    /** Returns null if the file is absent or damaged, and fails if it is unreadable or of a newer format. */
+    /**
+     * Returns records that have not been seen before, if the file has any. An absent file is looked for again before
+     * each try at writing it, since a folder that is mounted late, or not yet open to us, also reads as empty.
+     *
+     * @throws IOException if it is unreadable or of a newer format, and so must not be written over
+     */
     @Nullable
-    Records read() throws IOException {
+    Records readNew() throws IOException {
+        if (known) {
+            return null;
+        }
         byte[] bytes = storage.read(name);
+        if (Arrays.equals(bytes, failedWrite)) {
+            known = true;
+            return null;
+        }
         RecordsFormat.Content content = RecordsFormat.decode(bytes);
         if (content instanceof RecordsFormat.Newer newer) {
             throw new NewerFormatException(name, newer.version());
         }
-        understood = true;
+        known = !(content instanceof RecordsFormat.Absent);
         if (content instanceof RecordsFormat.Sound sound) {
             sequence = sound.sequence();
             namedReplays.or(sound.records().replayNumbers());
@@ -87,7 +95,10 @@ final class ScoreFile {
         // A write that fails leaves the old bytes, the new ones or neither.
         sequence = 0;
         namedReplays.or(replays);
+        failedWrite = bytes;
         storage.write(name, bytes);
+        failedWrite = null;
+        known = true;
         sequence = newSequence;
         namedReplays.and(replays);
     }

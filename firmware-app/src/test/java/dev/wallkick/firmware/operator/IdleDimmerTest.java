@@ -1,0 +1,42 @@
+package dev.wallkick.firmware.operator;
+
+import static dev.wallkick.firmware.operator.Bench.repeat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class IdleDimmerTest {
+    private final IdleDimmer dimmer = new IdleDimmer(new OperatorSettings(true, 1, 10, 30));
+
+    @Test
+    void fadesToAQuarterAndThenSleeps() {
+        repeat(10 * 60, dimmer::tick);
+        assertThat(dimmer.brightness(80)).isEqualTo(80);
+        repeat(60, dimmer::tick);
+        assertThat(dimmer.brightness(80)).isEqualTo(50);
+        repeat(19 * 60 - 1, dimmer::tick);
+        assertThat(dimmer.brightness(80)).isEqualTo(20);
+        assertThat(dimmer.brightness(2)).isOne();
+        assertThat(dimmer.isAsleep()).isFalse();
+        dimmer.tick();
+        assertThat(dimmer.isAsleep()).isTrue();
+    }
+
+    @Test
+    void onlyThePressThatEndsSleepIsSwallowed() {
+        repeat(20 * 60, dimmer::tick);
+        assertThat(dimmer.wake()).isFalse();
+        repeat(30 * 60, dimmer::tick);
+        assertThat(dimmer.wake()).isTrue();
+        assertThat(dimmer.isAsleep()).isFalse();
+        assertThat(dimmer.brightness(80)).isEqualTo(80);
+    }
+
+    @Test
+    void zeroMeansNever() {
+        IdleDimmer never = new IdleDimmer(new OperatorSettings(true, 1, 0, 0));
+        repeat(100_000, never::tick);
+        assertThat(never.isAsleep()).isFalse();
+        assertThat(never.brightness(80)).isEqualTo(80);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.wallkick.firmware.store;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockStorage;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+
+/** What the store's tests share. */
+final class Stores {
+    static final TableId MARATHON = new TableId("marathon", "normal", 10, 20);
+    static final TableId SPRINT = new TableId("sprint", "pro", 10, 20);
+    static final String COPY_A = "scores-a.bin";
+    static final String COPY_B = "scores-b.bin";
+
+    private Stores() {}
+
+    static Store boot(Storage storage) {
+        return Store.open(storage, new ManualClock());
+    }
+
+    static byte[] replayOf(long score) {
+        return ("the game that scored " + score).getBytes(US_ASCII);
+    }
+
+    static int play(Store store, long score) {
+        return store.add(MARATHON, Ranking.HIGHEST_SCORE, score, 4, 600, replayOf(score));
+    }
+
+    /** A card that holds these Marathon scores, each saved in turn. */
+    static MockStorage cardWith(long... scores) {
+        MockStorage card = new MockStorage();
+        Store store = boot(card);
+        for (long score : scores) {
+            play(store, score);
+            store.worker().step();
+        }
+        return card;
+    }
+
+    static MockStorage duplicate(MockStorage card) {
+        MockStorage copy = new MockStorage();
+        card.files().forEach(copy::put);
+        return copy;
+    }
+
+    static List<Long> scoresIn(Store store) {
+        return store.scores(MARATHON).stream().map(Score::score).toList();
+    }
+
+    /** Whether each Marathon score leads to the replay of its own game. */
+    static boolean replaysMatch(Store store, Storage storage) {
+        return store.scores(MARATHON).stream()
+                .allMatch(score -> Arrays.equals(score.replay().load(storage), replayOf(score.score())));
+    }
+
+    /** The bytes with their checksum made right again. */
+    static byte[] resealed(byte[] file) {
+        int checked = file.length - Integer.BYTES;
+        return ByteBuffer.wrap(file.clone())
+                .putInt(checked, RecordsFormat.checksum(file, checked))
+                .array();
+    }
+
+    static byte[] asFormat(int version, byte[] file) {
+        return resealed(ByteBuffer.wrap(file.clone())
+                .putShort(Integer.BYTES, (short) version)
+                .array());
+    }
+}
