@@ -75,7 +75,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- The cabinet's own compiler: it has no escape analysis to hide an allocation from the tests. -->
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dtinylog.level=off</argLine>
             <properties>
               <configurationParameters>
                 jqwik.reporting.onlyfailures = true

@@ -33,21 +33,10 @@ public final class Main {
 
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
-        // run
-
-        // check
-
-        // setup
-
-        // doctor
-
-        // scores
-
-        // replay
-
-        // analyze and bot
-
-        // bench
+        commands.put("check", CheckCommand.class);
+        commands.put("scores", ScoresCommand.class);
+        commands.put("replay", ReplayCommand.class);
+        commands.put("analyze", AnalyzeCommand.class);
         return commands;
     }
 

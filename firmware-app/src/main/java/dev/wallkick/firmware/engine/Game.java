@@ -298,11 +298,12 @@ public final class Game {
     }
 
     private void judgeGoal() {
-        boolean met =
-                scenario.goal(goalsMet).isMetBy(lastLock.lines, lastLock.spin, lastLock.perfectClear, lastLock.kicked);
+        Goal goal = scenario.goal(goalsMet);
+        boolean met = goal.isMetBy(lastLock.lines, lastLock.spin, lastLock.perfectClear, lastLock.kicked);
+        boolean wrongClear = !met && lastLock.lines > 0 && !goal.needsPerfectClear();
         if (met && ++goalsMet == scenario.goalCount()) {
             end(Ending.GOALS_MET);
-        } else if ((!met && lastLock.lines > 0) || queue.previewCount() == 0) {
+        } else if (wrongClear || queue.previewCount() == 0) {
             end(Ending.GOAL_MISSED);
         }
     }

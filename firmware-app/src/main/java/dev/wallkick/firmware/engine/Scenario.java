@@ -2,7 +2,8 @@ package dev.wallkick.firmware.engine;
 
 /**
  * The position that a game starts from. With goals it is a drill: there is no hold, the goals must be met in order, and
- * a clear that does not meet the next goal, or the end of the queue, loses. Without goals, bags follow the queue.
+ * the end of the queue loses. So does a clear that misses the next goal, unless that goal is a perfect clear, which may
+ * take several. Without goals, bags follow the queue.
  */
 public final class Scenario {
     public static final int MAX_PIECES = 10_000;

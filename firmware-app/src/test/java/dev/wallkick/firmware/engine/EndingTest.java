@@ -125,6 +125,13 @@ class EndingTest {
     }
 
     @Test
+    void perfectClearMayTakeSeveralClears() {
+        Play play = drill("###....###\n".repeat(2), "II", new Goal(Goal.ANY, Goal.ANY, true, false));
+        assertThat(play.play("drop").match.isOver()).isFalse();
+        assertThat(play.play("drop").match.isCompleted()).isTrue();
+    }
+
+    @Test
     void goalAsksForEachOfItsParts() {
         Goal strict = new Goal(2, Spin.MINI, true, true);
         assertThat(strict.isMetBy(2, Spin.MINI, true, true)).isTrue();

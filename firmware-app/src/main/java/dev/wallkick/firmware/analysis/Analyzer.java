@@ -1,0 +1,100 @@
+package dev.wallkick.firmware.analysis;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.wallkick.firmware.bot.PlacementCounter;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.text.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Answers questions about the rules, one line of JSON for each, with the engine that the cabinet runs. */
+public final class Analyzer {
+    private static final List<String> ASKS = List.of("turn", "count", "moves", "timed");
+
+    /** Each further piece multiplies the work by about 30, and seven take most of a minute. */
+    private static final int MAX_COUNTED_PIECES = 7;
+
+    private final Rules rules;
+    private final String file;
+
+    /** The file's name is for errors. */
+    public Analyzer(KickTable kicks, String file) {
+        this.rules = Rules.STANDARD.withKicks(kicks);
+        this.file = file;
+    }
+
+    /** Returns how many lines were refused. Each answer is flushed, so that another program can hold a dialogue. */
+    public int answerAll(InputStream in, PrintWriter out) throws IOException {
+        LineReader lines = new LineReader(in);
+        int refused = 0;
+        int number = 0;
+        for (String line = lines.next(); line != null && !out.checkError(); line = lines.next()) {
+            number++;
+            if (!line.isBlank()) {
+                Map<String, @Nullable Object> reply = reply(line, number);
+                refused += reply.containsKey("error") ? 1 : 0;
+                out.println(Json.line(reply));
+            }
+        }
+        out.flush();
+        return refused;
+    }
+
+    private Map<String, @Nullable Object> reply(String line, int number) throws IOException {
+        Map<String, @Nullable Object> reply = new LinkedHashMap<>();
+        reply.put("id", null);
+        try {
+            Map<?, ?> values = parse(line, new Question(file, number, Map.of()));
+            reply.put("id", values.get("id"));
+            reply.put("result", answer(new Question(file, number, values)));
+        } catch (BadInputException refusal) {
+            reply.put("error", refusal.getMessage());
+        }
+        return reply;
+    }
+
+    private static Map<?, ?> parse(String line, Question place) throws BadInputException, IOException {
+        String fix =
+                "Put one object on each line, such as {\"id\": 1, \"ask\": \"count\", \"board\": [], \"queue\": \"T\"}";
+        if (line.length() > LineReader.MAX_CHARS) {
+            throw place.refusal("", "the line is longer than " + LineReader.MAX_CHARS + " characters", "Shorten it");
+        }
+        try {
+            if (Json.parse(line) instanceof Map<?, ?> values) {
+                return values;
+            }
+            throw place.refusal("", "the line is not a JSON object", fix);
+        } catch (StreamConstraintsException e) {
+            throw place.refusal(
+                    "", "the line nests deeper than " + Json.MAX_DEPTH + " levels, or has a huge number or key", fix);
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            throw place.refusal("", "the JSON breaks" + (at == null ? "" : " at column " + at.getColumnNr()), fix);
+        }
+    }
+
+    private Map<String, ?> answer(Question question) throws BadInputException {
+        return switch (ASKS.get(question.choice("ask", question.get("ask"), ASKS))) {
+            case "turn" -> TurnQuestion.answer(question, rules);
+            case "count" -> Map.of("count", count(question));
+            case "moves" -> MovesQuestion.answer(question, rules);
+            default -> TimedQuestion.answer(question, rules);
+        };
+    }
+
+    private long count(Question question) throws BadInputException {
+        return PlacementCounter.count(
+                new Playfield(rules.width(), question.board(rules.width())),
+                question.pieces("queue", MAX_COUNTED_PIECES),
+                rules.kicks());
+    }
+}
