@@ -82,6 +82,7 @@ public final class ConfigReading {
         main.claim(pins);
         second.claimBeside(main, pins);
         InputTables inputs = new InputTables(document, files, pins);
+        new GameTable(document.table("game"), files);
         LookTable look = new LookTable(document.table("look"), files);
         Table soundTable = document.table("sound");
         SoundSettings sound = sound(soundTable, pins);

@@ -164,7 +164,7 @@ final class DisplayTable {
         if (!plain) {
             key.reject(
                     Words.quote(host) + " is not a host's name or address",
-                    "Leave out any http:// and /, and give a port as port = ...");
+                    "Leave out any http:// and /, and give the port under its own key");
         }
         return host;
     }

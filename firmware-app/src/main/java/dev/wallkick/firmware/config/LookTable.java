@@ -18,7 +18,7 @@ final class LookTable {
     LookTable(Table table, NamedFiles files) {
         this.files = files;
         Key theme = table.key("theme");
-        for (Path file : files.filesIn(table.key("themes"), ".toml")) {
+        for (Path file : files.filesIn(table.key("themes"), ".theme")) {
             try {
                 userThemes.add(read(file));
             } catch (BadInputException refusal) {

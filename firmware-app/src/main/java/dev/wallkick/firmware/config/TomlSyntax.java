@@ -43,7 +43,7 @@ record TomlSyntax(TomlTable root, Set<String> unreadable) {
         for (TomlParseError error : parsed.errors()) {
             int number = Math.min(error.position().line(), lines.length);
             if (reported.add(number)) {
-                unreadable.add(Words.fold(explain(number, lines[number - 1].strip(), error, problems)));
+                unreadable.add(Words.fold(explain(lines, number, error, problems)));
             }
         }
         return new TomlSyntax(parsed, unreadable);
@@ -63,17 +63,19 @@ record TomlSyntax(TomlTable root, Set<String> unreadable) {
     }
 
     /** Reports a line in its author's terms, and returns the key or table that it seems to name. */
-    private static String explain(int number, String line, TomlParseError error, Problems problems) {
+    private static String explain(String[] lines, int number, TomlParseError error, Problems problems) {
+        String line = lines[number - 1].strip();
         String message = String.valueOf(error.getMessage());
         int separator = line.indexOf('=') >= 0 ? line.indexOf('=') : line.indexOf(':');
         boolean comment = line.startsWith(";") || line.startsWith("//");
         String key =
                 separator < 0 || comment ? "" : line.substring(0, separator).strip();
+        String path = key.isEmpty() ? "" : tableAbove(lines, number) + key;
         if (message.contains("previously defined")) {
             String first = message.substring(message.lastIndexOf("at line"), message.lastIndexOf(','));
-            problems.add(number, key.isEmpty() ? line : key, "this was already given " + first, "Keep one of the two");
+            problems.add(number, key.isEmpty() ? line : path, "this was already given " + first, "Keep one of the two");
         } else if (message.startsWith("Nesting")) {
-            problems.add(number, key, "this is nested too deeply", "A config needs only tables of plain values");
+            problems.add(number, path, "this is nested too deeply", "A config needs only tables of plain values");
         } else if (comment) {
             problems.add(number, "", "this is not a TOML comment", "Start it with #");
         } else if (line.startsWith("[")) {
@@ -82,11 +84,21 @@ record TomlSyntax(TomlTable root, Set<String> unreadable) {
         } else if (line.indexOf('=') < 0 || key.isEmpty()) {
             problems.add(number, "", Words.quote(line) + " is not a setting", "Write key = value, or # for a comment");
         } else if (key.contains(" ")) {
-            problems.add(number, key, "a key has no spaces", "Write " + Words.quote(Words.fold(key)));
+            problems.add(number, path, "a key has no spaces", "Write " + Words.quote(Words.fold(key)));
         } else {
-            explainValue(number, key, valueOf(line), problems);
+            explainValue(number, path, valueOf(line), problems);
         }
         return key;
+    }
+
+    private static String tableAbove(String[] lines, int number) {
+        for (int above = number - 2; above >= 0; above--) {
+            String line = lines[above].strip();
+            if (line.startsWith("[") && line.indexOf(']') > 0) {
+                return Words.fold(line.substring(1, line.indexOf(']'))) + ".";
+            }
+        }
+        return "";
     }
 
     private static void explainValue(int number, String key, String value, Problems problems) {
@@ -103,10 +115,12 @@ record TomlSyntax(TomlTable root, Set<String> unreadable) {
         } else if (value.startsWith("[") || value.startsWith("{")) {
             fix = "Separate the items with commas, and close the brackets";
         } else if (Character.isDigit(value.charAt(0)) && value.indexOf('.') == value.lastIndexOf('.')) {
-            fix = "Write a plain number of a few digits, with no unit and no leading zero";
+            fix = "Write a plain number, with no unit or leading zero, and with a point for decimals";
+        } else if (Set.of("yes", "no", "on", "off").contains(Words.fold(value))) {
+            fix = "Use true or false";
         } else {
-            fix = "Put text in quotes: " + key + " = " + Words.quote(value);
+            fix = "Put text in quotes, or use a number";
         }
-        problems.add(number, key, Words.quote(value) + " is not a TOML value", fix);
+        problems.add(number, key, Words.shorten(value) + " is not a TOML value", fix);
     }
 }

@@ -73,7 +73,8 @@ public final class Words {
         return last < 1 ? String.join("", names) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
     }
 
-    static String shorten(String text) {
+    /** Cuts long text short, for a message in which quotes would mislead. */
+    public static String shorten(String text) {
         return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";

@@ -1,0 +1,86 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.drill.Drill;
+import dev.wallkick.firmware.drill.DrillFormat;
+import dev.wallkick.firmware.engine.Handling;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.screen.Profile;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.TypedText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads {@code [game]} and the files that it names. */
+final class GameTable {
+    private final Rules rules;
+    private final Mode mode;
+    private final Profile profile;
+    private final List<Drill> drills = new ArrayList<>();
+
+    GameTable(Table table, NamedFiles files) {
+        Rules usual = Rules.STANDARD;
+        rules = usual.withHandling(handling(table))
+                .withKicks(kicks(table.key("kicks"), files))
+                .withPreviews(table.key("previews").number(1, Rules.MAX_PREVIEWS, usual.previews()))
+                .withStartLevel(table.key("start_level").number(1, Rules.MAX_START_LEVEL, usual.startLevel()));
+        mode = mode(table.key("mode"));
+        profile = table.key("profile").choice(Profile.values(), Profile.NORMAL);
+        for (Path file : files.filesIn(table.key("drills"), DrillFormat.EXTENSION)) {
+            try {
+                String text = TypedText.read(file, DrillFormat.MAX_BYTES);
+                drills.add(DrillFormat.parseSolvable(file.toString(), text, rules.kicks()));
+            } catch (BadInputException refusal) {
+                files.skip(refusal);
+            }
+        }
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    Mode mode() {
+        return mode;
+    }
+
+    Profile profile() {
+        return profile;
+    }
+
+    List<Drill> drills() {
+        return List.copyOf(drills);
+    }
+
+    private static Handling handling(Table table) {
+        Handling usual = Handling.NORMAL;
+        return new Handling(
+                table.key("das").number(0, Handling.MAX_FRAMES, usual.das()),
+                table.key("arr").number(0, Handling.MAX_FRAMES, usual.arr()),
+                table.key("soft_drop_factor").number(1, Handling.MAX_SOFT_DROP_FACTOR, usual.softDropFactor()),
+                table.key("lock_delay").number(0, Handling.MAX_FRAMES, usual.lockDelay()),
+                table.key("entry_delay").number(0, Handling.MAX_FRAMES, usual.entryDelay()),
+                table.key("clear_delay").number(0, Handling.MAX_FRAMES, usual.clearDelay()));
+    }
+
+    private static KickTable kicks(Key key, NamedFiles files) {
+        Path file = files.file(key);
+        try {
+            return file == null ? KickTable.SRS : KickFile.read(file);
+        } catch (BadInputException refusal) {
+            key.reject(refusal);
+            return KickTable.SRS;
+        }
+    }
+
+    private static Mode mode(Key key) {
+        List<String> ids = new ArrayList<>();
+        for (Mode mode : Modes.all()) {
+            ids.add(mode.id());
+        }
+        return Modes.all()[ids.indexOf(key.choice(ids, Modes.MARATHON.id()))];
+    }
+}
