@@ -15,10 +15,10 @@ final class Pi4jContexts {
 
     /**
      * Call before any class of Pi4J loads. Its log repeats what is reported here with a fix, and would load tinylog
-     * ahead of the first frame, so it is heard only when {@code -Dtinylog.level} is given.
+     * ahead of the first frame, so it is heard only when {@code -Dtinylog.level@com.pi4j} is given.
      */
     static void silenceLog() {
-        if (System.getProperty("tinylog.level") == null) {
+        if (System.getProperty("tinylog.level@com.pi4j") == null) {
             System.setProperty("slf4j.internal.verbosity", "ERROR");
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
         }

@@ -68,7 +68,7 @@ final class SystemdWatchdog implements Watchdog, Resource {
     }
 
     /** A {@code sockaddr_un}. A leading {@code @} stands for the NUL that starts an abstract name. */
-    static byte[] address(String socketName) {
+    private static byte[] address(String socketName) {
         byte[] name = socketName.getBytes(StandardCharsets.UTF_8);
         if (name[0] == '@') {
             name[0] = 0;

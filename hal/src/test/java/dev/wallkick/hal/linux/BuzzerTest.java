@@ -1,0 +1,104 @@
+package dev.wallkick.hal.linux;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Pi4J's real PWM provider, on a folder that stands for sysfs. */
+class BuzzerTest {
+    private static final String CHANNEL = "/sys/class/pwm/pwmchip0/pwm0/";
+
+    private final FakeRoot root;
+
+    BuzzerTest(@TempDir Path folder) {
+        root = new FakeRoot(folder);
+    }
+
+    @Test
+    void newestToneIsPlayedWithItsVolumeAsDuty() throws IOException {
+        Buzzer buzzer = new Buzzer(piFourChannel());
+
+        buzzer.tone(880, 100);
+        buzzer.tone(440, 100);
+        assertThat(signal()).containsExactly("0", "0", "0");
+        buzzer.step();
+        assertThat(signal()).containsExactly("1", "2272727", "1136364");
+
+        buzzer.tone(1000, 50);
+        buzzer.step();
+        assertThat(signal()).containsExactly("1", "1000000", "125000");
+
+        buzzer.tone(1000, 0);
+        buzzer.step();
+        assertThat(signal()).startsWith("0");
+    }
+
+    @Test
+    void toneLeftByAKilledProcessIsEnded() throws IOException {
+        Buzzer buzzer = new Buzzer(piFourChannel());
+        root.with(CHANNEL + "enable", "1");
+
+        buzzer.step();
+
+        assertThat(signal()).startsWith("0");
+    }
+
+    @Test
+    void channelThatIsNotReadyIsTriedAgain() throws IOException {
+        Buzzer buzzer = new Buzzer(piFourChannel());
+        Files.delete(root.host().path(CHANNEL + "duty_cycle"));
+        buzzer.tone(1000, 100);
+        assertThat(buzzer.step()).isFalse();
+
+        root.with(CHANNEL + "duty_cycle", "0");
+
+        assertThat(buzzer.step()).isTrue();
+        assertThat(signal()).containsExactly("1", "1000000", "500000");
+    }
+
+    @Test
+    @Timeout(60)
+    void threadPlaysAndClosingSilences() throws IOException, InterruptedException {
+        Buzzer buzzer = Buzzer.start(piFourChannel());
+        buzzer.tone(440, 100);
+        while (!signal().get(0).equals("1")) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+        }
+
+        buzzer.close();
+
+        assertThat(signal()).startsWith("0");
+    }
+
+    @Test
+    void piFivesChipIsFoundByItsLinkAndIsNeverTheFans() throws IOException {
+        root.board("5 Model B Rev 1.0").pwmChip(0, "1f0009c000.pwm");
+        assertThat(PwmChannel.find(root.host(), 12)).isNull();
+
+        root.pwmChip(2, "1f00098000.pwm");
+
+        assertThat(PwmChannel.find(root.host(), 18))
+                .isEqualTo(new PwmChannel(root.host().path("/sys/class/pwm"), 2, 2));
+        assertThat(PwmChannel.find(root.host(), 5)).isNull();
+    }
+
+    private PwmChannel piFourChannel() throws IOException {
+        return PwmChannel.find(
+                root.board("4 Model B").pwmChip(0, "fe20c000.pwm").host(), 18);
+    }
+
+    private List<String> signal() {
+        return Stream.of("enable", "period", "duty_cycle")
+                .map(file -> root.host().read(CHANNEL + file))
+                .toList();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.wallkick.hal.linux;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Speaker;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StartUpFailureTest {
+    private final FakeRoot root;
+    private final LinuxPlatform platform;
+
+    StartUpFailureTest(@TempDir Path folder) {
+        root = new FakeRoot(folder);
+        platform = new LinuxPlatform(root.host(), null);
+    }
+
+    @Test
+    void offAPiThereIsNoFallingBackToAMock() throws IOException {
+        root.pwmChip(0, "fan");
+
+        assertRefused(() -> platform.spi(0, 0, 1), "not a Raspberry Pi", "simulator");
+        assertRefused(() -> platform.pin(5, true), "need a Raspberry Pi", "[usb]");
+        assertThat(platform.speaker(12)).isSameAs(Speaker.SILENT);
+    }
+
+    @Test
+    void missingSpiDeviceGivesTheLineForItsBus() throws IOException {
+        root.board("4 Model B Rev 1.4");
+
+        assertRefused(() -> platform.spi(0, 0, 1), "SPI is off", "\"dtparam=spi=on\"");
+        assertRefused(() -> platform.spi(1, 0, 1), "/dev/spidev1.0", "\"dtoverlay=spi1-1cs\"");
+        assertRefused(() -> platform.pin(5, true), "no /dev/gpiochip", "Bookworm");
+        assertThat(platform.speaker(12)).isSameAs(Speaker.SILENT);
+    }
+
+    @Test
+    void thirtyTwoBitJavaIsRefused() throws IOException {
+        root.board("3 Model B Rev 1.2").with("/dev/spidev0.0", "").with("/dev/gpiochip0", "");
+        LinuxPlatform narrow = new LinuxPlatform(new LinuxHost(root.folder(), "arm"), null);
+
+        assertRefused(() -> narrow.spi(0, 0, 1), "32-bit", "Install 64-bit");
+        assertRefused(() -> narrow.pin(5, true), "32-bit", "Install 64-bit");
+    }
+
+    @Test
+    void deniedDeviceNamesTheGroupToJoin() {
+        assertThat(LinuxHost.refusal("/dev/spidev0.0", "spi", new AccessDeniedException("")))
+                .hasMessageContainingAll("no permission to open /dev/spidev0.0", "sudo usermod -aG spi ");
+    }
+
+    @Test
+    void spiBufferIsTheKernelsOrElseItsDefault() throws IOException {
+        assertThat(root.host().spiBufferBytes()).isEqualTo(4096);
+        root.with("/sys/module/spidev/parameters/bufsiz", "65536\n");
+        assertThat(root.host().spiBufferBytes()).isEqualTo(65_536);
+    }
+
+    private static void assertRefused(ThrowingCallable opening, String cause, String fix) {
+        assertThatThrownBy(opening).isInstanceOf(HardwareException.class).hasMessageContainingAll(cause, fix);
+    }
+}
