@@ -26,7 +26,7 @@ public enum Scheme {
         if (!wired.contains(Button.LEFT) && !wired.contains(Button.RIGHT)) {
             return KEYBOARD;
         }
-        if (!wired.contains(Button.SOFT_DROP) || !wired.contains(Button.HARD_DROP)) {
+        if (!wired.containsAll(EnumSet.range(Button.SOFT_DROP, Button.ROTATE_CCW))) {
             return FOUR_BUTTON;
         }
         return wired.contains(Button.HOLD) ? STICK_FULL : STICK_AB;
@@ -49,5 +49,18 @@ public enum Scheme {
             case STICK_AB -> EnumSet.range(Button.LEFT, Button.ROTATE_CCW);
             case STICK_FULL, KEYBOARD -> EnumSet.allOf(Button.class);
         };
+    }
+
+    /** One of the two buttons that are pressed together where a panel lacks a button of its own for something. */
+    Button chordFirst() {
+        return this == FOUR_BUTTON ? Button.LEFT : Button.ROTATE_CW;
+    }
+
+    Button chordSecond() {
+        return this == FOUR_BUTTON ? Button.RIGHT : Button.ROTATE_CCW;
+    }
+
+    boolean hasHoldButton() {
+        return this == STICK_FULL || this == KEYBOARD;
     }
 }

@@ -1,0 +1,78 @@
+package dev.wallkick.firmware.screen;
+
+import dev.wallkick.firmware.render.Font;
+import dev.wallkick.firmware.render.Icon;
+import dev.wallkick.firmware.render.Theme;
+
+/** A picture over its label. A heading above and a caption below are added where the panel has room for them. */
+record Card(Picture picture, String label, String caption) {
+    private static final Icon LEFT_ARROW = Icon.of(".#", "##", ".#");
+    private static final Icon RIGHT_ARROW = Icon.of("#.", "##", "#.");
+    private static final int MAX_CELL = 4;
+    private static final int MAX_GAP = 4;
+
+    /** Labels are doubled on a page wide enough for the longest, so that they all look alike. */
+    private static final int DOUBLE_LABELS_FROM = 96;
+
+    private static final int ROWS_FOR_CAPTION = 23;
+    private static final int ROWS_FOR_HEADING = 30;
+
+    static boolean showsCaptions(Page page) {
+        return page.width() >= Page.WIDE && page.height() >= ROWS_FOR_CAPTION;
+    }
+
+    /** How long it takes to read. */
+    int readingTicks(Page page) {
+        return Math.max(page.readingTicks(label), showsCaptions(page) ? page.readingTicks(caption) : 0);
+    }
+
+    /** Draws a card that stands alone. */
+    void draw(Page page, String heading, int ticks) {
+        draw(page, heading, ticks, 0, 1);
+    }
+
+    /** Draws one of several cards, with arrows and dots that say so. */
+    void draw(Page page, String heading, int ticks, int index, int count) {
+        Theme theme = page.theme();
+        boolean captioned = showsCaptions(page);
+        boolean headed = page.height() >= ROWS_FOR_HEADING && page.fits(heading);
+        int labelSize = page.width() >= DOUBLE_LABELS_FROM && page.height() >= 2 * ROWS_FOR_HEADING ? 2 : 1;
+        int lines = (captioned ? 1 : 0) + (headed ? 1 : 0);
+        int gaps = lines + 2;
+        int wordsAndDots = (lines + labelSize) * Font.HEIGHT + 1;
+        int room = Math.min(page.height() - wordsAndDots - gaps, page.width() * 5 / 8);
+        int cell = Math.max(1, Math.min(MAX_CELL, room / Picture.CELLS));
+        int side = cell * Picture.CELLS;
+        int spare = page.height() - wordsAndDots - side;
+        int gap = Math.max(1, Math.min(MAX_GAP, spare / gaps));
+        int top = (spare - gap * gaps + 1) / 2;
+
+        if (headed) {
+            page.line(heading, top, theme.accent(), 0);
+            top += Font.HEIGHT + gap;
+        }
+        int left = (page.width() - side) / 2;
+        picture.draw(page, left, top, cell, ticks);
+        if (count > 1) {
+            drawArrows(page, left, top + side / 2, side);
+        }
+        top += side + gap;
+        page.line(label, top, theme.text(), labelSize, ticks);
+        top += Font.HEIGHT * labelSize + gap;
+        if (captioned) {
+            page.line(caption, top, theme.dim(), ticks);
+            top += Font.HEIGHT + gap;
+        }
+        page.dots(top, count, index);
+    }
+
+    private static void drawArrows(Page page, int pictureLeft, int middle, int side) {
+        int distance = Math.min(pictureLeft - LEFT_ARROW.width(), side / 2);
+        if (distance > 0) {
+            int top = middle - LEFT_ARROW.height() / 2;
+            int ink = page.theme().accent();
+            page.icon(LEFT_ARROW, pictureLeft - distance - LEFT_ARROW.width(), top, ink);
+            page.icon(RIGHT_ARROW, pictureLeft + side + distance, top, ink);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.wallkick.firmware.screen;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.render.Box;
+import dev.wallkick.firmware.render.Layout;
+import dev.wallkick.firmware.render.Theme;
+import dev.wallkick.firmware.sound.Cue;
+
+/** Lets the ending play on the field. It takes no presses, since any that come now were meant for the game. */
+final class GameOverScreen extends Screen {
+    private static final int BANNER_FROM = SECOND / 2;
+    private static final int SHORTEST = 3 * SECOND / 2;
+    private static final int LONGEST = 3 * SECOND;
+
+    private final Round round;
+
+    GameOverScreen(Stage stage, Round round) {
+        super(stage, "game-over");
+        this.round = round;
+        Match match = round.match();
+        boolean won = match.isCompleted()
+                || (match.winner() != Match.NOBODY
+                        && match.winner() < round.selection().people());
+        stage.sound.play(won ? Cue.WIN : Cue.GAME_OVER);
+    }
+
+    @Override
+    void tick() {
+        round.showing().view.tick();
+        if (age() >= LONGEST || (age() >= SHORTEST && round.showing().view.isSettled())) {
+            stage.show(new ResultsScreen(stage, round));
+        }
+    }
+
+    @Override
+    void draw(Page page) {
+        round.showing().draw(page);
+        if (age() < BANNER_FROM) {
+            return;
+        }
+        Match match = round.match();
+        Layout layout = round.showing().layout;
+        Theme theme = page.theme();
+        for (int player = 0; player < layout.fields(); player++) {
+            Box field = layout.field(player);
+            if (match.players() == 2) {
+                boolean won = match.winner() == player;
+                String word = won ? "WIN" : match.winner() == Match.NOBODY ? "DRAW" : "LOSE";
+                Banner.draw(page, field, word, 0, won ? theme.highlight() : theme.dim());
+            } else if (match.isCompleted()) {
+                Banner.draw(page, field, match.setup().mode().tickLimit() > 0 ? "TIME" : "DONE", 0, theme.highlight());
+            } else {
+                Banner.draw(page, field, "GAME", -1, theme.text());
+                Banner.draw(page, field, "OVER", 1, theme.text());
+            }
+        }
+    }
+
+    @Override
+    Round round() {
+        return round;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.wallkick.firmware.screen;
+
+import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.render.Font;
+import dev.wallkick.firmware.render.Icon;
+import dev.wallkick.firmware.render.Text;
+import dev.wallkick.firmware.render.Theme;
+import dev.wallkick.hal.Frame;
+
+/**
+ * The panel as screens of words and pictures see it. Its unit is one LED, or a square of them on a panel so large that
+ * the font would be lost on it.
+ */
+final class Page {
+    /** Eight characters: from this width up, a sentence is worth scrolling. */
+    static final int WIDE = 8 * Font.ADVANCE - 1;
+
+    private static final int SHORTEST_SCALED_SIDE = 48;
+    private static final int READING_TICKS = 2 * Screen.SECOND;
+
+    private final int scale;
+    private final int width;
+    private final int height;
+    private final boolean mono;
+    private Canvas canvas;
+    private Theme theme;
+
+    Page(int panelWidth, int panelHeight, boolean mono, Theme theme) {
+        this.scale = Math.max(1, Math.min(panelWidth, panelHeight) / SHORTEST_SCALED_SIDE);
+        this.width = panelWidth / scale;
+        this.height = panelHeight / scale;
+        this.mono = mono;
+        this.canvas = new Canvas(new Frame(0, 0), mono);
+        this.theme = theme;
+    }
+
+    /** Clears a frame and draws on it from now on. */
+    void begin(Frame frame) {
+        if (!frame.equals(canvas.frame())) {
+            canvas = new Canvas(frame, mono);
+        }
+        canvas.clear();
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    boolean mono() {
+        return mono;
+    }
+
+    /** For drawing in LEDs. */
+    Canvas canvas() {
+        return canvas;
+    }
+
+    Theme theme() {
+        return theme;
+    }
+
+    void setTheme(Theme theme) {
+        this.theme = theme;
+    }
+
+    Text compose() {
+        return canvas.compose();
+    }
+
+    boolean fits(CharSequence text) {
+        return Font.fits(text, width);
+    }
+
+    /** How long a {@link #line} takes to read, scrolling included. */
+    int readingTicks(CharSequence text) {
+        return Math.max(READING_TICKS, Canvas.scrollTicks(text, width));
+    }
+
+    /** Centres a line of text, or scrolls it if it is too long. */
+    void line(CharSequence text, int top, int rgb, int ticks) {
+        line(text, top, rgb, 1, ticks);
+    }
+
+    void line(CharSequence text, int top, int rgb, int size, int ticks) {
+        canvas.label(text, 0, top * scale, canvas.width(), rgb, size * scale, ticks);
+    }
+
+    void text(CharSequence text, int left, int top, int rgb, int size) {
+        canvas.text(text, left * scale, top * scale, rgb, size * scale);
+    }
+
+    /** Centres text in a span, with the narrow letters if need be. */
+    void centred(CharSequence text, int left, int top, int span, int rgb, int size) {
+        canvas.centred(text, left * scale, top * scale, span * scale, rgb, size * scale);
+    }
+
+    void icon(Icon icon, int left, int top, int rgb) {
+        canvas.icon(icon, left * scale, top * scale, rgb, scale);
+    }
+
+    void fill(int left, int top, int columns, int rows, int rgb) {
+        canvas.fill(left * scale, top * scale, columns * scale, rows * scale, rgb);
+    }
+
+    void block(int left, int top, int size, int rgb) {
+        canvas.block(left * scale, top * scale, size * scale, rgb);
+    }
+
+    /** Shows on one row which of several pages this is: as dots, or as a slider where dots have no room. */
+    void dots(int top, int count, int current) {
+        if (count < 2) {
+            return;
+        }
+        int pitch = Math.min(width >= WIDE ? 3 : 2, (width + 1) / count);
+        if (pitch < 2) {
+            int track = Math.min(count, width);
+            int left = (width - track) / 2;
+            fill(left, top, track, 1, theme.faint());
+            fill(left + current * track / count, top, 1, 1, theme.accent());
+            return;
+        }
+        int left = (width - count * pitch + 1) / 2;
+        for (int dot = 0; dot < count; dot++) {
+            fill(left + dot * pitch, top, pitch - 1, 1, dot == current ? theme.accent() : theme.faint());
+        }
+    }
+}

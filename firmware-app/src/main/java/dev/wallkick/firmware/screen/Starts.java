@@ -1,0 +1,68 @@
+package dev.wallkick.firmware.screen;
+
+import dev.wallkick.firmware.drill.Drill;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.sound.Cue;
+import java.util.List;
+
+/** The ways into a game. Each takes the credits that are due: one a player, and one for a whole visit to the drills. */
+final class Starts {
+    private Starts() {}
+
+    /** In the drill mode it starts the first drill, or Marathon if there is none. */
+    static void game(Stage stage, Selection selection) {
+        if (selection.mode().equals(Modes.DRILL)) {
+            List<Drill> drills = stage.catalogue.syllabus().drills();
+            if (drills.isEmpty()) {
+                game(stage, selection.with(Modes.MARATHON));
+            } else {
+                lesson(stage, new Lesson(selection, drills, 0, true));
+            }
+        } else if (pay(stage, selection)) {
+            stage.show(new CountdownScreen(stage, new Round(stage, selection, stage.seeds.forGame(), true)));
+        }
+    }
+
+    static void lesson(Stage stage, Lesson lesson) {
+        if (pay(stage, lesson.selection)) {
+            stage.show(new DrillIntroScreen(stage, lesson));
+        }
+    }
+
+    static void attempt(Stage stage, Lesson lesson) {
+        stage.show(new PlayScreen(stage, new Round(stage, lesson)));
+    }
+
+    /** Retries a game. With no credit to pay for that, the game in hand is left as it is. */
+    static void again(Stage stage, Round round) {
+        Lesson lesson = round.lesson();
+        if (lesson != null) {
+            round.discard();
+            attempt(stage, lesson);
+        } else if (stage.coins.canPay(round.selection().people())) {
+            round.discard();
+            game(stage, round.selection());
+        } else {
+            stage.sound.play(Cue.REFUSE);
+        }
+    }
+
+    /** Turns a game that is still counting down, and is paid for, into Versus for two. */
+    static void joined(Stage stage, Round waiting) {
+        if (!stage.coins.pay(1)) {
+            stage.sound.play(Cue.REFUSE);
+            return;
+        }
+        Selection both = waiting.selection().with(Modes.VERSUS).with(Rival.PERSON);
+        long seed = waiting.match().setup().seed();
+        stage.show(new CountdownScreen(stage, new Round(stage, both, seed, true)));
+    }
+
+    private static boolean pay(Stage stage, Selection selection) {
+        boolean paid = stage.coins.pay(selection.people());
+        if (!paid) {
+            stage.show(new CoinScreen(stage, selection));
+        }
+        return paid;
+    }
+}
