@@ -1,0 +1,166 @@
+package dev.wallkick.firmware.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wallkick.firmware.engine.Action;
+import dev.wallkick.firmware.engine.Goal;
+import dev.wallkick.firmware.engine.Handling;
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.text.BadInputException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.zip.CRC32;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ReplayTest {
+    private static final Rules UNTIMED =
+            Rules.STANDARD.withHandling(new Handling(10, 2, 20, Handling.NO_LOCK_TIMER, 6, 18));
+
+    private static Recorder mash(MatchSetup setup, long seed) {
+        Random random = new Random(seed);
+        Recorder recorder = new Recorder(new Match(setup));
+        for (int step = 0; step < 300; step++) {
+            recorder.apply(Input.of(random.nextInt(2), random.nextInt(Action.COUNT), random.nextBoolean()));
+            for (int wait = random.nextInt(4) == 0 ? random.nextInt(20) : 0; wait > 0; wait--) {
+                recorder.tick();
+            }
+        }
+        return recorder;
+    }
+
+    private static byte[] sample() {
+        return ReplayFormat.write(
+                mash(new MatchSetup(Modes.MARATHON, Rules.STANDARD, 5), 5).replay());
+    }
+
+    private static byte[] withRightChecksum(byte[] bytes) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, bytes.length - 4);
+        ByteBuffer.wrap(bytes).putInt(bytes.length - 4, (int) crc.getValue());
+        return bytes;
+    }
+
+    private static int ticksOffset(byte[] bytes) throws BadInputException {
+        return bytes.length - 4 - ReplayFormat.read(bytes, "a").inputs().length - 4 - 8 - 8 - 4;
+    }
+
+    @Property(tries = 60, seed = "1")
+    void anyGameComesBackFromItsBytesTheSame(@ForAll long seed) throws BadInputException {
+        Recorder recorder = mash(new MatchSetup(Modes.all()[Math.floorMod(seed, 6)], Rules.STANDARD, seed), seed);
+        Playback playback = new Playback(ReplayFormat.read(ReplayFormat.write(recorder.replay()), "a.wkr"));
+        playback.runToEnd();
+        assertThat(playback.match().hash()).isEqualTo(recorder.match().hash());
+        assertThat(playback.reachedRecordedResult()).isTrue();
+    }
+
+    @Test
+    void itHoldsEverySettingThatChangesPlay() throws BadInputException {
+        int[][] common = new int[KickTable.TURNS][];
+        int[][] forI = new int[KickTable.TURNS][];
+        for (int turn = 0; turn < KickTable.TURNS; turn++) {
+            common[turn] = new int[] {0, 0, turn, -8};
+            forI[turn] = new int[] {-turn, 1};
+        }
+        Rules rules = Rules.STANDARD
+                .withField(16, 17, 2)
+                .withPreviews(5)
+                .withStartLevel(9)
+                .withHandling(new Handling(1, 3, 1200, Handling.NO_LOCK_TIMER, 600, 7))
+                .withKicks(new KickTable(common, forI));
+        Scenario scenario = new Scenario(
+                new int[] {0xFFFE, 0, 5},
+                new Piece[] {Piece.L, Piece.T},
+                new Goal(Goal.ANY, Spin.MINI, true, false),
+                new Goal(2, Goal.ANY, false, true));
+        MatchSetup setup = new MatchSetup(Modes.DRILL, rules, Long.MIN_VALUE, scenario);
+        Replay replay = ReplayFormat.read(ReplayFormat.write(mash(setup, 1).replay()), "a.wkr");
+        assertThat(replay.setup()).usingRecursiveComparison().isEqualTo(setup);
+    }
+
+    @Test
+    void everyCutAndEveryAlteredByteIsRefusedByName() {
+        byte[] whole = sample();
+        for (int index = 0; index < whole.length; index++) {
+            byte[] altered = whole.clone();
+            altered[index] ^= (byte) (1 << (index % 8));
+            for (byte[] bad : new byte[][] {Arrays.copyOf(whole, index), altered}) {
+                assertThatThrownBy(() -> ReplayFormat.read(bad, "best.wkr"))
+                        .isInstanceOf(BadInputException.class)
+                        .hasMessageStartingWith("best.wkr: ");
+            }
+        }
+    }
+
+    @Test
+    void newerVersionIsRefusedNamingBoth() {
+        byte[] newer = sample();
+        newer[4] = 2;
+        assertThatThrownBy(() -> ReplayFormat.read(withRightChecksum(newer), "a.wkr"))
+                .hasMessage("a.wkr: the replay has the newer format version 2. "
+                        + "This release reads version 1: upgrade Wallkick to play it.");
+    }
+
+    @Test
+    void smallReplayThatClaimsAnEnormousLengthIsRefused() throws BadInputException {
+        byte[] manyTicks = sample();
+        int ticksAt = ticksOffset(manyTicks);
+        ByteBuffer.wrap(manyTicks).putInt(ticksAt, Integer.MAX_VALUE);
+        assertThatThrownBy(() -> ReplayFormat.read(withRightChecksum(manyTicks), "a.wkr"))
+                .hasMessageContaining("12 hours");
+        byte[] manyInputs = sample();
+        ByteBuffer.wrap(manyInputs).putInt(ticksAt + 20, Integer.MAX_VALUE);
+        assertThatThrownBy(() -> ReplayFormat.read(withRightChecksum(manyInputs), "a.wkr"))
+                .hasMessageContaining("wrong length");
+    }
+
+    @Test
+    void forgedScoreOrSeedDoesNotReachItsResult() throws BadInputException {
+        int lastByteOfSeed = 5 + 1 + "marathon".length() + 7;
+        for (int index : new int[] {ticksOffset(sample()) + 4, lastByteOfSeed}) {
+            byte[] forged = sample();
+            forged[index] ^= 1;
+            assertThat(ReplayFormat.read(withRightChecksum(forged), "a").reachesItsResult())
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void pastTheCapOnInputsTheGameGoesOnAndTheReplayStillVerifies() throws BadInputException {
+        Recorder recorder = new Recorder(new Match(new MatchSetup(Modes.ENDLESS, UNTIMED, 1)));
+        for (int edge = 0; edge < Replay.MAX_INPUT_BYTES + 10; edge++) {
+            recorder.apply(Input.of(0, Action.ROTATE_CW, edge % 2 == 0));
+        }
+        recorder.apply(Input.of(0, Action.HARD_DROP, true));
+        assertThat(recorder.match().game(0).stats().pieces()).isEqualTo(1);
+        Replay replay = ReplayFormat.read(ReplayFormat.write(recorder.replay()), "a.wkr");
+        assertThat(replay.score()).isZero();
+        assertThat(replay.reachesItsResult()).isTrue();
+    }
+
+    @Test
+    void pastTheCapOnTimeTheGameGoesOnAndTheReplayStillVerifies() throws BadInputException {
+        Recorder recorder = new Recorder(new Match(new MatchSetup(Modes.ENDLESS, UNTIMED, 1)));
+        for (int tick = 0; tick < Replay.MAX_TICKS + 5; tick++) {
+            if (tick == Replay.MAX_TICKS - 1) {
+                recorder.apply(Input.of(0, Action.LEFT, true));
+            }
+            recorder.tick();
+        }
+        assertThat(recorder.match().ticks()).isEqualTo(Replay.MAX_TICKS + 5);
+        Replay replay = ReplayFormat.read(ReplayFormat.write(recorder.replay()), "a.wkr");
+        assertThat(replay.ticks()).isEqualTo(Replay.MAX_TICKS);
+        assertThat(replay.reachesItsResult()).isTrue();
+    }
+}

@@ -1,0 +1,188 @@
+package dev.wallkick.sim;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The dependency rules of all three modules. */
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.wallkick");
+
+    /** What each package may import, beyond itself, the JDK and the null markers. */
+    private static final String IMPORTS = """
+            hal:
+            hal.display: hal tinylog
+            hal.input:   hal
+            hal.linux:   hal hal.input pi4j jna tinylog
+            hal.mock:    hal
+            text:
+            engine:
+            engine.mode: engine
+            bot:         engine
+            drill:       engine engine.mode bot text
+            replay:      engine engine.mode text
+            store:       hal engine text jackson tinylog
+            render:      hal engine text
+            sound:       hal engine
+            operator:    hal hal.display engine render store
+            screen:      hal engine engine.mode bot drill replay store render sound operator text
+            config:      hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
+                         tomlj jackson
+            cabinet:     hal hal.display hal.input engine drill replay store render sound operator screen config text \
+                         tinylog
+            analysis:    hal engine engine.mode bot drill replay text jackson
+            setup:       hal hal.display hal.input hal.linux render sound config text
+            cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
+                         analysis setup text picocli tinylog
+            sim.chip:    hal hal.display
+            sim.rig:     hal hal.display hal.input hal.mock sim.chip
+            """;
+
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "com.pi4j", "pi4j",
+            "com.sun.jna", "jna",
+            "org.tinylog", "tinylog",
+            "org.tomlj", "tomlj",
+            "com.fasterxml", "jackson",
+            "picocli", "picocli");
+
+    private static final String[] OUTWARD = {
+        "..hal.linux", "..firmware.text", "..config", "..analysis", "..setup", "..cli", "..sim.."
+    };
+
+    private static String shortName(JavaClass type) {
+        String name = type.getBaseComponentType().getPackageName();
+        for (Map.Entry<String, String> library : LIBRARIES.entrySet()) {
+            if (name.startsWith(library.getKey())) {
+                return library.getValue();
+            }
+        }
+        return name.replace("dev.wallkick.", "").replace("firmware.", "");
+    }
+
+    @Test
+    void packagesImportOnlyWhatTheTableAllows() {
+        Map<String, List<String>> allowed = new HashMap<>();
+        IMPORTS.lines()
+                .map(line -> List.of(line.split("[: ]+", -1)))
+                .forEach(words -> allowed.put(words.get(0), words));
+        Stream<String> forbidden = PRODUCT.stream()
+                .filter(type ->
+                        allowed.containsKey(shortName(type)) || !shortName(type).startsWith("sim"))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> {
+                    String target = shortName(use.getTargetClass());
+                    return !target.matches("|java\\..*|org\\.jspecify.*")
+                            && !allowed.getOrDefault(shortName(use.getOriginClass()), List.of())
+                                    .contains(target);
+                })
+                .map(use -> shortName(use.getOriginClass()) + " -> " + shortName(use.getTargetClass()));
+        assertThat(forbidden.distinct()).isEmpty();
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.wallkick.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void firmwareNeedsNoDesktop() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..sim..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "java.beans..", "javax..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void simulatorOpensNoSocketAndLeavesPi4jAlone() {
+        noClasses()
+                .that()
+                .resideInAPackage("..sim..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.net\\.(.*Socket.*|Inet.*)|.*(Socket|Datagram)Channel|com\\.pi4j.*|.*LinuxPlatform")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noStaticFieldIsMutable() {
+        fields().that().areStatic().should().beFinal().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheOuterPackagesTouchFilesSocketsOrSystemTime() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(OUTWARD)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.(net\\..*|nio\\.channels\\..*|nio\\.file\\.Files|io\\.File.*|time\\..*)")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void nothingInTheFirmwareReadsTheDate() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..sim..")
+                .should()
+                .callMethodWhere(describe(
+                        "read the wall clock",
+                        call -> call.getName().equals("currentTimeMillis")
+                                || (call.getName().equals("now")
+                                        && call.getTargetOwner().getName().startsWith("java.time"))))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheOuterPackagesAndTheCabinetStartThreads() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(OUTWARD)
+                .and()
+                .resideOutsideOfPackage("..cabinet")
+                .should()
+                .callMethod(Thread.class, "start")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.util\\.(Timer|concurrent\\.(.*Executor.*|CompletableFuture))")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void engineIsIntegerOnlyAndRollsItsOwnDice() {
+        Set<String> banned = Set.of("float", "double", "java.util.Random");
+        assertThat(PRODUCT.stream().filter(type -> shortName(type).startsWith("engine")))
+                .isNotEmpty()
+                .allSatisfy(type -> {
+                    assertThat(type.getMembers().stream().flatMap(member -> member.getAllInvolvedRawTypes().stream()))
+                            .noneMatch(used -> banned.contains(used.getName()));
+                    assertThat(type.getMethodCallsFromSelf())
+                            .noneMatch(call -> call.getName().equals("clone")
+                                    || banned.contains(call.getTargetOwner().getName()));
+                });
+    }
+}
