@@ -12,6 +12,9 @@
 
   <properties>
     <main.class>dev.wallkick.firmware.cli.Main</main.class>
+    <root>${project.basedir}/..</root>
+    <deb>${project.basedir}/src/deb</deb>
+    <jdeb.skip>false</jdeb.skip>
   </properties>
 
   <dependencies>
@@ -78,6 +81,140 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${jdeb.skip}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>${deb}/Gzip.java</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${deb}/wallkick.1</argument>
+                <argument>${deb}/changelog</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.vafer</groupId>
+        <artifactId>jdeb</artifactId>
+        <version>1.15</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jdeb</goal>
+            </goals>
+            <configuration>
+              <deb>${project.build.directory}/wallkick_${project.version}_all.deb</deb>
+              <controlDir>${deb}/control</controlDir>
+              <attach>false</attach>
+              <dataSet>
+                <data>
+                  <type>file</type>
+                  <src>${project.build.directory}/wallkick.jar</src>
+                  <dst>/usr/share/wallkick/wallkick.jar</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/wallkick</src>
+                  <dst>/usr/bin/wallkick</dst>
+                  <mapper><type>perm</type><filemode>755</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/archive-classes</src>
+                  <dst>/usr/share/wallkick/archive-classes</dst>
+                  <mapper><type>perm</type><filemode>755</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/run.classlist</src>
+                  <dst>/usr/share/wallkick/run.classlist</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/cabinet.toml</src>
+                  <dst>/usr/share/wallkick/cabinet.toml</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/cabinet.toml</src>
+                  <dst>/etc/wallkick/cabinet.toml</dst>
+                  <conffile>true</conffile>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/wallkick.service</src>
+                  <dst>/usr/lib/systemd/system/wallkick.service</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/completion.bash</src>
+                  <dst>/usr/share/bash-completion/completions/wallkick</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${project.build.directory}/wallkick.1.gz</src>
+                  <dst>/usr/share/man/man1/wallkick.1.gz</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${project.build.directory}/changelog.gz</src>
+                  <dst>/usr/share/doc/wallkick/changelog.gz</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${deb}/copyright</src>
+                  <dst>/usr/share/doc/wallkick/copyright</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>directory</type>
+                  <src>${root}</src>
+                  <includes>NOTICE.md, examples/**</includes>
+                  <mapper>
+                    <type>perm</type><prefix>/usr/share/doc/wallkick</prefix><filemode>644</filemode><dirmode>755</dirmode>
+                  </mapper>
+                </data>
+                <data>
+                  <type>file</type>
+                  <src>${root}/docs/config.md</src>
+                  <dst>/usr/share/doc/wallkick/config.md</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+              </dataSet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A game in the simulator needs no package. -->
+    <profile>
+      <id>play</id>
+      <properties>
+        <jdeb.skip>true</jdeb.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

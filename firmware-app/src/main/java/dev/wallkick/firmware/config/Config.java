@@ -2,7 +2,7 @@ package dev.wallkick.firmware.config;
 
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.render.LookSettings;
-import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.screen.FlowSettings;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -24,7 +24,7 @@ public record Config(
         @Nullable DisplaySettings secondDisplay,
         InputSettings inputs,
         boolean upKeyDrops,
-        Scheme scheme,
+        FlowSettings flow,
         LookSettings look,
         ThemeShelf themes,
         SoundSettings sound,

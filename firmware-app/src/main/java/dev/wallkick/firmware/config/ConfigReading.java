@@ -82,7 +82,7 @@ public final class ConfigReading {
         main.claim(pins);
         second.claimBeside(main, pins);
         InputTables inputs = new InputTables(document, files, pins);
-        new GameTable(document.table("game"), files);
+        GameTable game = new GameTable(document.table("game"), files);
         LookTable look = new LookTable(document.table("look"), files);
         Table soundTable = document.table("sound");
         SoundSettings sound = sound(soundTable, pins);
@@ -97,7 +97,7 @@ public final class ConfigReading {
                 second.settings(),
                 inputs.settings(),
                 inputs.upKeyDrops(),
-                inputs.scheme(),
+                game.playedWith(inputs),
                 look.settings(),
                 look.themes(),
                 sound,

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.screen.FlowSettings;
 import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
@@ -39,20 +40,9 @@ final class GameTable {
         }
     }
 
-    Rules rules() {
-        return rules;
-    }
-
-    Mode mode() {
-        return mode;
-    }
-
-    Profile profile() {
-        return profile;
-    }
-
-    List<Drill> drills() {
-        return List.copyOf(drills);
+    FlowSettings playedWith(InputTables inputs) {
+        return new FlowSettings(
+                rules, mode, profile, inputs.scheme(), inputs.holdChord(), inputs.players(), List.copyOf(drills));
     }
 
     private static Handling handling(Table table) {

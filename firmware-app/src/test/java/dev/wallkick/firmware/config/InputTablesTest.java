@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 
 class InputTablesTest {
     private static final String USB = WALL + "[usb]\ndevice = \"/dev/input/encoder\"\n";
-    private static final String STICK = "[gpio]\nleft = 5\nright = 6\nsoft_drop = 16\nhard_drop = 26\n";
+    private static final String STICK =
+            "[gpio]\nleft = 5\nright = 6\nsoft_drop = 16\nhard_drop = 26\nrotate_cw = 17\nrotate_ccw = 27\n";
 
     private static List<String> controls(String text, int player, Button button) throws Exception {
         return parse(text).inputs().usb().get(player).controlsOf(button).stream()
@@ -56,6 +57,12 @@ class InputTablesTest {
         assertThat(controls(USB + "[usb2]\ndevice = \"/dev/input/other\"", 1, Button.LEFT))
                 .contains("key_left");
         assertThat(errors(shared + "left = \"key_z\"").get(0)).contains("key_z is the first player's rotate_ccw");
+    }
+
+    @Test
+    void thereAreTwoPlayersOnlyIfTheSecondCanSteer() throws Exception {
+        assertThat(parse(USB + "[gpio2]\ncoin = 4").flow().players()).isEqualTo(1);
+        assertThat(parse(USB + "[gpio2]\nleft = 4\nright = 5").flow().players()).isEqualTo(2);
     }
 
     @Test

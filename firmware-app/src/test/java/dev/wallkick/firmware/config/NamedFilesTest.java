@@ -67,8 +67,8 @@ class NamedFilesTest {
 
     @Test
     void aThemeIsAShippedNameAFileOrANameFromTheFolder() throws Exception {
-        write("themes/neon.theme", "");
-        write("loose.theme", "");
+        write("themes/neon.theme", "t = #FF00FF");
+        write("loose.theme", "t = #00FFFF");
         String look = WALL + "[look]\nthemes = \"themes\"\ntheme = ";
         assertThat(read(look + "\"Two Tone\"").config().look().theme().name()).isEqualTo("two-tone");
         assertThat(read(look + "\"NEON\"").config().look().theme().name()).isEqualTo("neon");
@@ -94,13 +94,14 @@ class NamedFilesTest {
     void aBadOrImpossibleDrillIsReportedWithItsLineAndSkipped() throws Exception {
         String good = DrillFormat.write(Drills.shipped().get(0));
         write("drills/good.DRILL", good);
-        Path bad = write("drills/bad.drill", "\n\nqueu = T\n");
-        Path impossible = write("drills/impossible.drill", good.replaceAll("(?m)^goal.*", "goal = perfect clear"));
+        Path bad = write("drills/bad.drill", "\n\nqueu: T\n");
+        Path impossible = write("drills/impossible.drill", good.replaceAll("(?m)^goal.*", "goal: quad"));
         ConfigReading reading = read(WALL + "[game]\ndrills = \"drills\"");
         assertThat(reading.config().skipped())
                 .anyMatch(line -> line.startsWith(bad + ":3:"))
                 .anyMatch(line -> line.startsWith(impossible + ":"))
                 .noneMatch(line -> line.contains("good"));
+        assertThat(reading.config().flow().drills()).hasSize(1);
         assertThat(reading.files()).contains(folder.resolve("drills"), bad);
     }
 

@@ -1,0 +1,46 @@
+# Bash completion for wallkick(1). It is a table, since asking a JVM would take a second on a small board.
+
+_wallkick() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices
+    COMPREPLY=()
+    if [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    case $previous in
+    --config | --kicks | --record | verify)
+        compopt -o default 2>/dev/null
+        return 0
+        ;;
+    --state)
+        compopt -o dirnames 2>/dev/null
+        return 0
+        ;;
+    --seed | --lines) return 0 ;;
+    --mode) choices="marathon endless sprint ultra drill versus" ;;
+    *) choices="$(_wallkick_choices) --help --version" ;;
+    esac
+    if [[ ${COMP_WORDS[1]} == analyze && $word != -* ]]; then
+        compopt -o default 2>/dev/null
+        return 0
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+_wallkick_choices() {
+    if ((COMP_CWORD == 1)); then
+        echo run check setup doctor scores replay analyze bot bench
+        return
+    fi
+    case ${COMP_WORDS[1]} in
+    run) echo --config --state --mode --seed ;;
+    check) echo --config ;;
+    setup) echo --config ;;
+    doctor) echo --config --state ;;
+    scores) echo --state --json ;;
+    replay) echo verify ;;
+    analyze) echo --kicks ;;
+    bot) echo --mode --seed --lines --record ;;
+    esac
+}
+
+complete -F _wallkick wallkick

@@ -1,0 +1,54 @@
+package dev.wallkick.firmware.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+    private static final Path GOLDEN = Path.of("src/test/resources/config/version-1.toml");
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    private int check(Path config) {
+        String[] args = {"check", "--config", config.toString()};
+        return Main.commandLine(args)
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(args);
+    }
+
+    @Test
+    void anExampleIsListedInFullAndInAFixedOrder() throws Exception {
+        assertThat(check(Path.of("../examples/ws2812-10x20.toml"))).isZero();
+        assertThat(out.toString()).isEqualToNormalizingNewlines(Files.readString(GOLDEN));
+        assertThat(err.toString()).isEmpty();
+    }
+
+    @Test
+    void aScoreFileGivenAsTheConfigIsNamedAndLeftAlone(@TempDir Path folder) throws Exception {
+        byte[] scores = {'W', 'K', 'S', 1, 0, 0, 0, 7, (byte) 0xC3};
+        Path file = Files.write(folder.resolve("scores"), scores);
+        assertThat(check(file)).isEqualTo(2);
+        assertThat(err.toString())
+                .startsWith(file + ":1: this is not a text file.")
+                .hasLineCount(1);
+        assertThat(out.toString()).isEmpty();
+        assertThat(file).hasBinaryContent(scores);
+    }
+
+    @Test
+    void aSkippedDrillIsReportedWithoutFailingTheCheck(@TempDir Path folder) throws Exception {
+        Path drill = Files.writeString(folder.resolve("mine.drill"), "\nnonsense");
+        String text = "[display]\ntype = 'apa102'\nwidth = 16\nheight = 16\n[game]\ndrills = '.'";
+        assertThat(check(Files.writeString(folder.resolve("cabinet.toml"), text)))
+                .isZero();
+        assertThat(err.toString()).contains("skipped: ", drill.getFileName() + ":2:");
+        assertThat(out.toString()).contains("type = \"apa102\"");
+    }
+}
