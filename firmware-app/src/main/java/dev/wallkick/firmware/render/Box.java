@@ -5,6 +5,11 @@ public record Box(int left, int top, int width, int height) {
     /** Stands for a region that a layout has no room for. */
     static final Box NONE = new Box(0, 0, 0, 0);
 
+    /** Room for any piece as it spawns: four cells by two. */
+    static Box forPiece(int left, int top, int cell) {
+        return new Box(left, top, 4 * cell, 2 * cell);
+    }
+
     public int right() {
         return left + width;
     }

@@ -121,11 +121,10 @@ final class Callout {
         }
         addCommonWords(feat, theme, "PERFECT");
         if (feat.has(Effect.COMBO)) {
-            add(feat.combo < 10 && box.width() >= Font.width("COMBO 9") * scale ? "COMBO " : "x", theme.accent())
-                    .number(feat.combo);
+            addCount("COMBO ", "X", feat.combo, theme.accent());
         }
         if (feat.has(Effect.LEVEL_UP)) {
-            add(feat.level < 10 ? "LEVEL " : "LV ", theme.good()).number(feat.level);
+            addCount("LEVEL ", "LV ", feat.level, theme.good());
         }
     }
 
@@ -135,10 +134,10 @@ final class Callout {
         }
         addCommonWords(feat, theme, "WOW");
         if (feat.has(Effect.COMBO)) {
-            add("x", theme.accent()).number(feat.combo);
+            add("X", theme.accent()).number(feat.combo);
         }
         if (feat.has(Effect.LEVEL_UP)) {
-            add(feat.level < 100 ? "LV" : "L", theme.good()).number(feat.level);
+            addCount("LV", "L", feat.level, theme.good());
         }
     }
 
@@ -151,6 +150,13 @@ final class Callout {
         }
         if (feat.has(Effect.BACK_TO_BACK)) {
             add("B2B", theme.highlight());
+        }
+    }
+
+    private void addCount(String word, String shortWord, int value, int rgb) {
+        Text line = add(word, rgb).number(value);
+        if (Font.squeeze(line, box.width() / scale) == Font.TIGHTEST) {
+            line.clear().add(shortWord).number(value);
         }
     }
 

@@ -112,7 +112,7 @@ public final class Canvas {
 
     /** Draws text with each pixel of the font as a square of {@code scale}, and returns the x that follows. */
     public int text(CharSequence text, int left, int top, int rgb, int scale) {
-        return glyphs(text, left, top, rgb, scale, false);
+        return glyphs(text, left, top, rgb, scale, 0);
     }
 
     /** Draws text whose last column is {@code right - 1}. */
@@ -125,10 +125,10 @@ public final class Canvas {
         centred(text, 0, top, width(), rgb, 1);
     }
 
-    /** Centres text in a width, with the narrow M, N and W if it would not fit otherwise. */
+    /** Centres text in a width, with narrower letters if it would not fit otherwise. */
     public void centred(CharSequence text, int left, int top, int width, int rgb, int scale) {
-        boolean narrow = Font.width(text) * scale > width;
-        glyphs(text, left + (width - Font.width(text, narrow) * scale) / 2, top, rgb, scale, narrow);
+        int squeeze = Font.squeeze(text, width / scale);
+        glyphs(text, left + (width - Font.width(text, squeeze) * scale) / 2, top, rgb, scale, squeeze);
     }
 
     /** A {@link #label(CharSequence, int, int, int, int, int, int) label} across the whole canvas. */
@@ -168,10 +168,10 @@ public final class Canvas {
         return scratch.clear();
     }
 
-    private int glyphs(CharSequence text, int left, int top, int rgb, int scale, boolean narrow) {
+    private int glyphs(CharSequence text, int left, int top, int rgb, int scale, int squeeze) {
         int x = left;
         for (int index = 0; index < text.length(); index++) {
-            Icon glyph = Font.glyph(text.charAt(index), narrow);
+            Icon glyph = Font.glyph(text.charAt(index), squeeze);
             int next = x + (glyph.width() + 1) * scale;
             if (next > clipLeft && x < clipRight) {
                 icon(glyph, x, top, rgb, scale);

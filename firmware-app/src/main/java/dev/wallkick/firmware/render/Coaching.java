@@ -13,6 +13,8 @@ final class Coaching {
     private static final int STRIP_WIDTH = 2 * SIGN_STEP + SIGN;
     private static final int ROWS_BELOW_TOP = 3;
     private static final int PULSE_TICKS = 60;
+    private static final int TARGET_PERCENT = 70;
+    private static final int FAINTEST_TARGET = Colours.FULL / 4;
     private static final int[] NO_CELLS = {};
 
     private final Grid grid;
@@ -47,15 +49,23 @@ final class Coaching {
         return stripShown;
     }
 
+    /** The target breathes over whatever is there, so that the ghost can still be lined up with it. */
     void drawTarget(Canvas canvas, int ticks) {
         int pulse = Colours.pulse(ticks, PULSE_TICKS);
-        int rgb = Colours.scale(palette.theme().text(), Colours.FULL / 4 + pulse / 2);
-        if (canvas.mono()) {
-            rgb = pulse > Colours.FULL / 2 ? Colours.WHITE : Colours.BLACK;
+        if (canvas.mono() && pulse < Colours.FULL / 2) {
+            return;
         }
+        int rgb = Colours.duty(palette.theme().text(), TARGET_PERCENT);
+        int share = canvas.mono()
+                ? Colours.FULL
+                : FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL;
         for (int index = 0; index + 1 < target.length; index += 2) {
-            if (target[index + 1] < grid.shownRows()) {
-                canvas.outline(grid.left(target[index]), grid.top(target[index + 1]), grid.cell(), grid.cell(), rgb);
+            int column = target[index];
+            int row = target[index + 1];
+            if (column >= 0 && column < grid.columns() && row >= 0 && row < grid.shownRows()) {
+                int under = canvas.frame().get(grid.left(column), grid.top(row));
+                canvas.outline(
+                        grid.left(column), grid.top(row), grid.cell(), grid.cell(), Colours.mix(under, rgb, share));
             }
         }
     }

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.engine.Playfield;
 
 /** Draws what stands beside a field: the held piece, the pieces to come, the figures and the rival in miniature. */
 final class Dashboard {
+    private static final int DIGITS_IN_GROUP = 3;
     private static final int PIPS = 3;
     private static final int PIP_PERCENT = 25;
     private static final int SHAPE_PERCENT = 6;
@@ -20,15 +21,17 @@ final class Dashboard {
     private static final int THIN_HUNDRED_WIDTH = 2 * Font.ADVANCE + 1;
 
     private final Match match;
+    private final int player;
     private final Game game;
     private final Seat seat;
     private final Grid grid;
     private final Palette palette;
     private final Text figure = new Text();
 
-    Dashboard(Match match, Game game, Seat seat, Palette palette) {
+    Dashboard(Match match, int player, Seat seat, Palette palette) {
+        this.player = player;
         this.match = match;
-        this.game = game;
+        this.game = match.game(player);
         this.seat = seat;
         this.grid = Grid.of(seat);
         this.palette = palette;
@@ -40,15 +43,12 @@ final class Dashboard {
         } else {
             drawPieces(canvas);
         }
+        Theme theme = palette.theme();
         if (withHeadline) {
-            drawReadout(
-                    canvas,
-                    seat.headline,
-                    Figure.headline(match),
-                    palette.theme().text());
+            drawReadout(canvas, seat.headline, Figure.headline(match), match.players() == 1 ? theme.text() : side());
         }
-        drawReadout(canvas, seat.second, Figure.second(match), palette.theme().good());
-        drawReadout(canvas, seat.third, Figure.third(match), palette.theme().accent());
+        drawReadout(canvas, seat.second, Figure.second(match), theme.good());
+        drawReadout(canvas, seat.third, Figure.third(match), match.players() == 1 ? theme.accent() : side());
     }
 
     void drawRival(Canvas canvas, Game rival) {
@@ -146,20 +146,29 @@ final class Dashboard {
         } else if (figure.length() <= perLine) {
             canvas.centred(figure, box.left(), box.top(), box.width(), rgb, scale);
         } else {
-            // Thousands go above the rest, as in 123 456.
-            int split = Math.min(perLine, figure.length() - 3);
-            int right = box.left()
-                    + (box.width() + (Math.max(split, figure.length() - split) * Font.ADVANCE - 1) * scale) / 2;
-            canvas.rightAligned(canvas.compose().add(figure, 0, split), right, box.top(), rgb, scale);
-            Text rest = canvas.compose().add(figure, split, figure.length());
-            canvas.rightAligned(rest, right, box.top() + Font.LINE * scale, rgb, scale);
+            drawOnTwoLines(canvas, box, perLine, rgb, scale);
         }
+    }
+
+    /** The thousands go above the rest, as in 123 456. */
+    private void drawOnTwoLines(Canvas canvas, Box box, int perLine, int rgb, int scale) {
+        int split = Math.min(perLine, figure.length() - DIGITS_IN_GROUP);
+        int width = Font.digitsWidth(Math.max(split, figure.length() - split)) * scale;
+        int right = box.left() + (box.width() + width) / 2;
+        canvas.rightAligned(canvas.compose().add(figure, 0, split), right, box.top(), rgb, scale);
+        Text rest = canvas.compose().add(figure, split, figure.length());
+        canvas.rightAligned(rest, right, box.top() + Font.LINE * scale, rgb, scale);
     }
 
     private void drawLabel(Canvas canvas, Box box, String label, int scale) {
         if (box.exists()) {
-            canvas.centred(
-                    label, box.left(), box.top(), box.width(), palette.theme().dim(), scale);
+            int rgb = match.players() == 1 ? palette.theme().dim() : Colours.duty(side(), PIP_PERCENT);
+            canvas.centred(label, box.left(), box.top(), box.width(), rgb, scale);
         }
+    }
+
+    /** Each player's text has a colour of its own, since the two sides may nearly touch. */
+    private int side() {
+        return player == 0 ? palette.theme().accent() : palette.theme().highlight();
     }
 }

@@ -15,6 +15,8 @@ final class Feat {
     int spin;
     int combo;
     int level;
+
+    /** As it was before the rows cleared. */
     int stackHeight;
 
     /** The middle of the piece's box. */
@@ -29,7 +31,7 @@ final class Feat {
         spin = lock.spin();
         combo = lock.combo();
         level = game.stats().level();
-        stackHeight = game.field().stackHeight();
+        stackHeight = game.field().stackHeight() + lines;
         column = lock.x() + lock.piece().boxSize() / 2;
         row = lock.y() + lock.piece().boxSize() / 2;
         effects &= Effect.LEVEL_UP.bit() | Effect.PERFECT_CLEAR.bit();

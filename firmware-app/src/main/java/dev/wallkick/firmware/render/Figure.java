@@ -58,7 +58,7 @@ enum Figure {
     }
 
     String label(int width) {
-        return Font.fits(label, width) ? label : shortLabel;
+        return Font.squeeze(label, width) < Font.TIGHTEST ? label : shortLabel;
     }
 
     /** Times are in seconds. */

@@ -74,45 +74,62 @@ public final class Font {
             # .#.#. ##### .#.#. ##### .#.#.
             """;
 
-    /** For text that fits only if no glyph is wider than three pixels. */
-    private static final String NARROW_DRAWINGS = """
-            M #.# ### ### #.# #.#
-            N ##. #.# #.# #.# #.#
-            W #.# #.# ### ### #.#
-            """;
+    /** Glyphs that text falls back on, step by step, when it would not fit. Each step adds to the one before. */
+    private static final String[] SQUEEZED_DRAWINGS = {
+        "I # # # # #",
+        "E ## #. ## #. ##\nF ## #. ## #. #.\nL #. #. #. #. ##",
+        "M #.# ### ### #.# #.#\nN ##. #.# #.# #.# #.#\nW #.# #.# ### ### #.#"
+    };
+
+    /** The squeeze at which M, N and W lose their shape, and a shorter word is the better choice. */
+    static final int TIGHTEST = SQUEEZED_DRAWINGS.length;
 
     private static final int CHARACTERS = 128;
-    private static final Icon[] GLYPHS = new Icon[CHARACTERS];
-    private static final Icon[] NARROW_GLYPHS = new Icon[CHARACTERS];
+    private static final Icon[][] GLYPHS = new Icon[TIGHTEST + 1][CHARACTERS];
 
     static {
-        read(DRAWINGS, GLYPHS);
-        System.arraycopy(GLYPHS, 0, NARROW_GLYPHS, 0, CHARACTERS);
-        read(NARROW_DRAWINGS, NARROW_GLYPHS);
+        read(DRAWINGS, GLYPHS[0]);
+        for (int squeeze = 1; squeeze <= TIGHTEST; squeeze++) {
+            System.arraycopy(GLYPHS[squeeze - 1], 0, GLYPHS[squeeze], 0, CHARACTERS);
+            read(SQUEEZED_DRAWINGS[squeeze - 1], GLYPHS[squeeze]);
+        }
     }
 
     private Font() {}
 
     /** The width in pixels at scale 1, with no gap after the last glyph. */
     public static int width(CharSequence text) {
-        return width(text, false);
+        return width(text, 0);
     }
 
-    /** Whether text fits in a width, if need be with the narrow forms of M, N and W. */
+    /** Whether text fits in a width, if need be with narrower forms of some letters. */
     public static boolean fits(CharSequence text, int width) {
-        return width(text, true) <= width;
+        return width(text, TIGHTEST) <= width;
     }
 
-    static int width(CharSequence text, boolean narrow) {
+    static int digitsWidth(int digits) {
+        return digits * ADVANCE - 1;
+    }
+
+    /** The least squeeze at which text fits in a width, or else the tightest. */
+    static int squeeze(CharSequence text, int width) {
+        int squeeze = 0;
+        while (squeeze < TIGHTEST && width(text, squeeze) > width) {
+            squeeze++;
+        }
+        return squeeze;
+    }
+
+    static int width(CharSequence text, int squeeze) {
         int width = 0;
         for (int index = 0; index < text.length(); index++) {
-            width += glyph(text.charAt(index), narrow).width() + 1;
+            width += glyph(text.charAt(index), squeeze).width() + 1;
         }
         return Math.max(0, width - 1);
     }
 
-    static Icon glyph(char character, boolean narrow) {
-        Icon[] glyphs = narrow ? NARROW_GLYPHS : GLYPHS;
+    static Icon glyph(char character, int squeeze) {
+        Icon[] glyphs = GLYPHS[squeeze];
         Icon glyph = character < CHARACTERS ? glyphs[Character.toUpperCase(character)] : null;
         return glyph == null ? glyphs['?'] : glyph;
     }

@@ -136,11 +136,11 @@ public final class Layout {
             int width, int height, boolean mono, int people, int columns, int rows, boolean withRival) {
         int share = width / people;
         int cell = cell(share, height, columns, rows, people);
-        Seat first = SeatPlanner.plan(new Box(0, 0, share, height), columns, rows, cell, withRival);
+        Seat first = SeatPlanner.plan(new Box(0, 0, share, height), columns, rows, cell, mono, withRival);
         if (people == 1) {
             return new Layout(mono, columns, rows, List.of(first));
         }
-        Seat second = SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, false);
+        Seat second = SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, mono, false);
         return new Layout(mono, columns, rows, List.of(first, second));
     }
 

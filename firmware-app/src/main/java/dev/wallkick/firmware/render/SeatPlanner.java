@@ -13,10 +13,18 @@ final class SeatPlanner {
     private static final int SIDE_COLUMN = 1 + PIECE_COLUMNS;
 
     /** The width of four characters, which the shortest labels need. */
-    private static final int LABEL_WIDTH = 4 * Font.ADVANCE - 1;
+    private static final int LABEL_WIDTH = Font.digitsWidth(4);
 
-    private static final int TWO_DIGITS = 2 * Font.ADVANCE - 1;
-    private static final int SIX_DIGITS = 6 * Font.ADVANCE - 1;
+    /** The height that a column needs before labels earn their room. */
+    private static final int LABELLED_HEIGHT = 6 * Font.LINE;
+
+    /** On a low panel: the width of a column of pieces, with its margins, and of the figures beyond it. */
+    private static final int INNER_WING = PIECE_COLUMNS + 2;
+
+    private static final int OUTER_WING = Font.width("LINES");
+
+    private static final int THREE_DIGITS = Font.digitsWidth(3);
+    private static final int SIX_DIGITS = Font.digitsWidth(6);
 
     /** A line of text with a margin above and below. */
     private static final int BANNER_HEIGHT = Font.HEIGHT + 2;
@@ -44,12 +52,12 @@ final class SeatPlanner {
     }
 
     /** @param withRival whether to give the left column to a miniature of the bot's field, if one fits there */
-    static Seat plan(Box room, int columns, int rows, int cell, boolean withRival) {
+    static Seat plan(Box room, int columns, int rows, int cell, boolean mono, boolean withRival) {
         SeatPlanner planner = new SeatPlanner(room, columns, rows, cell);
         if ((planner.spareWidth - 2) / 2 >= PIECE_COLUMNS * Math.min(cell, 2) + 2) {
             planner.planBothSides(withRival);
         } else if (hasSideColumn(room.width(), columns, cell)) {
-            planner.planRightSide();
+            planner.planRightSide(mono);
         } else {
             planner.planBand();
         }
@@ -68,14 +76,14 @@ final class SeatPlanner {
         int width = Math.min(available, Math.max(SIX_DIGITS * scale + 4, PIECE_COLUMNS * cell + 4));
         int preview = Math.min(cell, (width - 2) / PIECE_COLUMNS);
         int top = seat.field.top();
-        boolean labelled = width > LABEL_WIDTH * scale && seat.field.height() >= 36 * scale;
+        boolean labelled = width > LABEL_WIDTH * scale && seat.field.height() >= LABELLED_HEIGHT * scale;
         seat.labelScale = scale;
         placeBanner();
 
         // Each column keeps a pixel clear of its wall.
         Column left = new Column(seat.leftWall.left() - width, width - 1, top, seat.field.bottom(), scale);
         Column right = new Column(seat.rightWall.right() + 1, width - 1, top, seat.field.bottom(), scale);
-        if (!labelled && available >= 6 * Font.ADVANCE + 2 && preview == 1) {
+        if (!labelled && available >= INNER_WING + OUTER_WING && preview == 1) {
             planWings();
             return;
         }
@@ -91,7 +99,7 @@ final class SeatPlanner {
         if (!seat.rival.exists()) {
             seat.second = left.readoutFromBottom(labelled, 1);
         }
-        if (!seat.headlineOnTop && left.width >= LABEL_WIDTH * scale) {
+        if (!seat.headlineOnTop && left.width >= THREE_DIGITS * scale) {
             seat.headline = left.readoutFromBottom(labelled, left.width >= SIX_DIGITS * scale ? 1 : 2);
         }
         placePreviews(right, preview);
@@ -101,12 +109,10 @@ final class SeatPlanner {
     private void planWings() {
         int top = seat.field.top();
         int bottom = seat.field.bottom();
-        int inner = PIECE_COLUMNS + 2;
-        int width = 5 * Font.ADVANCE;
-        seat.hold = new Column(seat.leftWall.left() - inner, PIECE_COLUMNS, top, bottom, 1).piece(1);
+        seat.hold = new Column(seat.leftWall.left() - INNER_WING, PIECE_COLUMNS, top, bottom, 1).piece(1);
         placePreviews(new Column(seat.rightWall.right() + 2, PIECE_COLUMNS, top, bottom, 1), 1);
-        Column left = new Column(seat.leftWall.left() - inner - width, width, top, bottom, 1);
-        Column right = new Column(seat.rightWall.right() + inner, width, top, bottom, 1);
+        Column left = new Column(seat.leftWall.left() - INNER_WING - OUTER_WING, OUTER_WING, top, bottom, 1);
+        Column right = new Column(seat.rightWall.right() + INNER_WING, OUTER_WING, top, bottom, 1);
         seat.third = right.readoutFromBottom(true, 1);
         if (seat.headlineOnTop) {
             seat.second = left.readoutFromBottom(true, 1);
@@ -115,8 +121,9 @@ final class SeatPlanner {
         }
     }
 
-    private void planRightSide() {
-        boolean leftWall = spareWidth > SIDE_COLUMN && spareHeight > 0;
+    private void planRightSide(boolean mono) {
+        // Without colour, previews that touch the wall merge with it, so a gap there comes before a left wall.
+        boolean leftWall = spareWidth > SIDE_COLUMN + (mono ? 1 : 0) && spareHeight > 0;
         placeField(leftWall ? 1 : 0, leftWall, true);
         placeHeadroom();
         placeBanner();
@@ -125,7 +132,7 @@ final class SeatPlanner {
         int preview = Math.min(cell, (available - gap) / PIECE_COLUMNS);
         Column column =
                 new Column(seat.rightWall.right() + gap, available - gap, seat.field.top(), seat.field.bottom(), 1);
-        if (column.width >= TWO_DIGITS) {
+        if (column.width >= Column.TWO_DIGITS) {
             seat.third = column.readoutFromBottom(false, 1);
         } else if (!seat.floor.exists()) {
             seat.progress = column.boxFromBottom(column.width, 1);
@@ -170,26 +177,27 @@ final class SeatPlanner {
         int slots = (bottom - area.top() + 1) / step;
         int centre = seat.field.left() + (seat.field.width() - PIECE_COLUMNS) / 2;
         if (slots == 1) {
-            seat.hold = pieceBox(area.left(), bottom - PIECE_ROWS, 1);
-            seat.next.add(pieceBox(area.right() - PIECE_COLUMNS, bottom - PIECE_ROWS, 1));
+            seat.hold = Box.forPiece(area.left(), bottom - PIECE_ROWS, 1);
+            seat.next.add(Box.forPiece(area.right() - PIECE_COLUMNS, bottom - PIECE_ROWS, 1));
             return;
         }
-        seat.hold = pieceBox(area.left(), area.top(), 1);
+        seat.hold = Box.forPiece(area.left(), area.top(), 1);
         for (int slot = 0; slot < slots - 1; slot++) {
-            seat.next.add(pieceBox(centre, bottom - PIECE_ROWS - slot * step, 1));
+            seat.next.add(Box.forPiece(centre, bottom - PIECE_ROWS - slot * step, 1));
         }
     }
 
     /** On a wider panel the held piece is at the left, and the queue starts over the middle of the field. */
     private void linePiecesUpAbove(int bottom) {
-        int preview = Math.max(1, Math.min(Math.min(cell, (bottom - area.top()) / PIECE_ROWS), area.width() / 20));
+        int largest = Math.min((bottom - area.top()) / PIECE_ROWS, area.width() / (4 * SIDE_COLUMN));
+        int preview = Math.max(1, Math.min(cell, largest));
         int width = PIECE_COLUMNS * preview;
         int top = bottom - PIECE_ROWS * preview;
         int gap = area.width() >= 6 * width ? 2 * preview : preview;
-        seat.hold = pieceBox(seat.field.left(), top, preview);
+        seat.hold = Box.forPiece(seat.field.left(), top, preview);
         int left = Math.max(seat.hold.right() + gap, seat.field.left() + (seat.field.width() - width) / 2);
         for (; left + width <= area.right() && seat.next.size() < MAX_PREVIEWS; left += width + gap) {
-            seat.next.add(pieceBox(left, top, preview));
+            seat.next.add(Box.forPiece(left, top, preview));
         }
         placeBannerAbove(top);
     }
@@ -234,63 +242,6 @@ final class SeatPlanner {
     private void placePreviews(Column column, int preview) {
         while (seat.next.size() < MAX_PREVIEWS && column.hasRoomFor(PIECE_ROWS * preview)) {
             seat.next.add(column.piece(preview));
-        }
-    }
-
-    private static Box pieceBox(int left, int top, int preview) {
-        return new Box(left, top, PIECE_COLUMNS * preview, PIECE_ROWS * preview);
-    }
-
-    /** A strip beside the field that is handed out from both ends. */
-    private static final class Column {
-        final int left;
-        final int width;
-        private final int scale;
-        private int top;
-        private int bottom;
-
-        Column(int left, int width, int top, int bottom, int scale) {
-            this.left = left;
-            this.width = width;
-            this.top = top;
-            this.bottom = bottom;
-            this.scale = scale;
-        }
-
-        boolean hasRoomFor(int height) {
-            return bottom - top >= height;
-        }
-
-        Box label() {
-            Box box = new Box(left, top, width, Font.HEIGHT * scale);
-            top = box.bottom() + 2 * scale;
-            return box;
-        }
-
-        Box piece(int preview) {
-            Box box = pieceBox(left + (width - PIECE_COLUMNS * preview) / 2, top, preview);
-            top = box.bottom() + preview / 2 + 1;
-            return box;
-        }
-
-        Box boxFromBottom(int boxWidth, int height) {
-            if (boxWidth > width || !hasRoomFor(height)) {
-                return Box.NONE;
-            }
-            Box box = new Box(left + (width - boxWidth) / 2, bottom - height, boxWidth, height);
-            bottom = box.top() - scale;
-            return box;
-        }
-
-        Readout readoutFromBottom(boolean labelled, int lines) {
-            int height = (lines * Font.LINE - 1) * scale;
-            if (width < TWO_DIGITS * scale || !hasRoomFor(height + (labelled ? Font.LINE * scale : 0))) {
-                return Readout.NONE;
-            }
-            Box value = boxFromBottom(width, height);
-            Box label = labelled ? boxFromBottom(width, Font.HEIGHT * scale) : Box.NONE;
-            bottom -= labelled ? 2 * scale : 0;
-            return new Readout(label, value, scale);
         }
     }
 }

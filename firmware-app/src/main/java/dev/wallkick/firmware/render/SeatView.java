@@ -31,7 +31,7 @@ final class SeatView {
         stack = new StackPainter(game, grid, palette);
         piece = new PiecePainter(game, grid, palette);
         walls = new WallPainter(match, game, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
-        dashboard = new Dashboard(match, game, seat, palette);
+        dashboard = new Dashboard(match, player, seat, palette);
         coaching = new Coaching(grid, palette);
     }
 
@@ -90,11 +90,11 @@ final class SeatView {
         if (canvas.mono() || callout.isInField() || coaching.hasStrip()) {
             piece.drawMargin(canvas);
         }
-        coaching.drawTarget(canvas, ticks);
-        stack.draw(canvas);
         if (!(canvas.mono() && coaching.hasTarget())) {
             piece.drawGhost(canvas, ticks);
         }
+        coaching.drawTarget(canvas, ticks);
+        stack.draw(canvas);
         piece.draw(canvas);
     }
 }

@@ -12,8 +12,14 @@ public final class SideView {
     /** A piece, the level and the score, one above the other. */
     private static final int STACK_HEIGHT = 18;
 
-    private static final int SIX_DIGITS = 6 * Font.ADVANCE - 1;
+    private static final int SIX_DIGITS = Font.digitsWidth(6);
     private static final int SCORE_DIGITS = 6;
+    private static final int LESSER_CHARACTERS = 4;
+
+    /** The cells that three pieces take with gaps of one cell, and of two. */
+    private static final int TIGHT_QUEUE = 14;
+
+    private static final int SPACED_QUEUE = 16;
     private static final int IDLE_PAGE_TICKS = 240;
     private static final String TITLE = "WALLKICK";
 
@@ -23,7 +29,7 @@ public final class SideView {
     public void drawMatch(Canvas canvas, Theme theme, Match match) {
         canvas.clear();
         boolean strip = canvas.width() >= SIX_DIGITS
-                && (canvas.width() >= 3 * canvas.height() || canvas.height() < STACK_HEIGHT);
+                && (canvas.width() >= 2 * canvas.height() || canvas.height() < STACK_HEIGHT);
         if (strip) {
             drawStrip(canvas, theme, match);
         } else {
@@ -52,14 +58,17 @@ public final class SideView {
         Game game = match.game(0);
         int scale = scale(canvas, STRIP_WIDTH, STRIP_HEIGHT);
         int spare = canvas.height() - STRIP_HEIGHT * scale;
-        int cell = Math.max(1, Math.min(scale + spare / 3, canvas.width() / 15));
+        int cell = Math.max(1, Math.min(scale + spare / 3, canvas.width() / TIGHT_QUEUE));
         int top = Math.max(0, canvas.height() - Font.LINE * scale - 2 * cell) / 3;
-        int left = canvas.text(lesser(match).write(figure, match, game, 3), 0, top, theme.good(), scale);
-        int room = (canvas.width() - left) / scale / Font.ADVANCE;
-        Figure.headline(match).write(figure, match, game, room);
+        int characters = canvas.width() / scale / Font.ADVANCE;
+        Text level = canvas.compose().add(lesser(match).write(figure, match, game, LESSER_CHARACTERS));
+        int room = characters - level.length() - 1;
+        Figure.headline(match).write(figure, match, game, Math.max(room, Math.min(SCORE_DIGITS, room + 1)));
         canvas.rightAligned(figure, canvas.width(), top, theme.text(), scale);
-        int step = (Piece.CELLS + 1) * cell;
-        int pieces = Math.min(game.queue().previewCount(), (canvas.width() + cell) / step);
+        boolean labelled = lesser(match) == Figure.LEVEL && figure.length() < room;
+        canvas.text(level, labelled ? canvas.text("L", 0, top, theme.dim(), scale) : 0, top, theme.good(), scale);
+        int step = (Piece.CELLS + (canvas.width() >= SPACED_QUEUE * cell ? 2 : 1)) * cell;
+        int pieces = Math.min(game.queue().previewCount(), (canvas.width() - Piece.CELLS * cell) / step + 1);
         for (int index = 0; index < pieces; index++) {
             drawPiece(canvas, theme, game.queue().preview(index), index * step, 2 * top + Font.LINE * scale, cell);
         }
@@ -82,10 +91,15 @@ public final class SideView {
         int top = 2 * gap + 2 * cell + scale;
         if (lines > scoreLines) {
             Figure lesser = lesser(match);
-            Text label = canvas.compose().add(lesser == Figure.LEVEL && perLine >= 5 ? "LV " : "");
+            Text label = canvas.compose().add(lesser == Figure.LEVEL && perLine > LESSER_CHARACTERS ? "LV " : "");
             label.add(lesser.write(figure, match, game, perLine - label.length()));
             canvas.centred(label, 0, top, canvas.width(), theme.good(), scale);
             top += line + gap;
+        }
+        if (perLine * scoreLines < LESSER_CHARACTERS) {
+            Figure.headline(match).write(figure, match, game, SCORE_DIGITS);
+            canvas.label(figure, 0, top, canvas.width(), theme.text(), scale, match.ticks());
+            return;
         }
         Figure.headline(match).write(figure, match, game, perLine * scoreLines);
         for (int start = 0; start < figure.length() && lines > 0; start += perLine, top += line) {

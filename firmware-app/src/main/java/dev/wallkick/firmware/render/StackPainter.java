@@ -13,9 +13,10 @@ final class StackPainter {
     private static final int LONGEST_HELD_WIPE = 24;
     private static final int STREAK_TICKS = 10;
 
-    /** The share of a held wipe after which the rows above start to fall. */
-    private static final int FALL_FROM = FULL * 3 / 4;
+    /** A row that is wiped and refilled is a flash, so a clear that comes sooner than this after a wipe gets none. */
+    private static final int TICKS_BETWEEN_WIPES = 30;
 
+    private static final int SHRINKING_CELLS = 2;
     private static final int GLARE = FULL * 5 / 8;
     private static final int TICKS_PER_ENDING_ROW = 2;
     private static final int ASH = 0x484850;
@@ -24,6 +25,7 @@ final class StackPainter {
     private final Grid grid;
     private final Palette palette;
     private final Timer wipe = new Timer();
+    private final Timer rest = new Timer();
     private final Timer ending = new Timer();
     private long clearedRows;
     private boolean held;
@@ -38,6 +40,11 @@ final class StackPainter {
 
     /** Starts the wipe of the rows that the latest lock cleared. */
     void startWipe(boolean mayLightUp) {
+        if (rest.isRunning()) {
+            wipe.stop();
+            return;
+        }
+        rest.start(TICKS_BETWEEN_WIPES);
         int delay = game.rules().handling().clearDelay();
         clearedRows = game.lastLock().clearedRows();
         held = delay >= SHORTEST_HELD_WIPE;
@@ -53,6 +60,7 @@ final class StackPainter {
 
     void tick() {
         wipe.tick();
+        rest.tick();
         ending.tick();
     }
 
@@ -69,7 +77,7 @@ final class StackPainter {
                 if (row < ashRows) {
                     drawAsh(canvas, column, row);
                 } else {
-                    drawCell(canvas, column, grid.top(row), field.cell(column, row));
+                    drawCell(canvas, column, row, field.cell(column, row));
                 }
             }
         }
@@ -87,43 +95,35 @@ final class StackPainter {
     }
 
     private void drawHeldWipe(Canvas canvas) {
-        int fall = Math.max(0, wipe.progress() - FALL_FROM) * FULL / (FULL - FALL_FROM);
-        int clearedBelow = 0;
-        for (int row = 0; row < Playfield.ROWS; row++) {
-            if (isCleared(row)) {
-                clearedBelow++;
-                if (row < grid.shownRows()) {
-                    drawVanishingRow(canvas, row);
-                }
-                continue;
-            }
-            int top = grid.top(row) + clearedBelow * grid.cell() * fall * fall / (FULL * FULL);
-            for (int column = 0; column < grid.columns() && top >= grid.ceiling(); column++) {
+        for (int row = 0; row < grid.shownRows(); row++) {
+            for (int column = 0; column < grid.columns(); column++) {
                 int kind = game.field().cellBeforeClear(column, row);
-                if (kind != Playfield.EMPTY) {
-                    drawCell(canvas, column, top, kind);
+                if (isCleared(row)) {
+                    drawVanishingCell(canvas, column, row, kind);
+                } else if (kind != Playfield.EMPTY) {
+                    drawCell(canvas, column, row, kind);
                 }
             }
         }
     }
 
     /** The row opens from its middle, and each cell shrinks as the gap reaches it. */
-    private void drawVanishingRow(Canvas canvas, int row) {
+    private void drawVanishingCell(Canvas canvas, int column, int row, int kind) {
         int half = grid.columns() / 2;
-        int front = wipe.progress() * (half + 2) * FULL / FALL_FROM - 2 * FULL;
-        for (int column = 0; column < grid.columns(); column++) {
-            int offCentre = column < half ? half - 1 - column : column - half;
-            int left = Math.min(FULL, (offCentre * FULL - front + FULL) / 2);
-            int size = (grid.cell() * left + FULL / 2) / FULL;
-            int rgb = palette.stacked(game.field().cellBeforeClear(column, row));
-            if (bright && palette.look().effects()) {
-                rgb = Colours.mix(rgb, palette.theme().text(), GLARE);
-            }
-            if (size > 0 && front < offCentre * FULL + FULL / 2) {
-                int inset = (grid.cell() - size) / 2;
-                canvas.block(grid.left(column) + inset, grid.top(row) + inset, size, rgb);
-            }
+        int offCentre = column < half ? half - 1 - column : column - half;
+        int shrunk = Math.max(0, (wipe.progress() * (half + SHRINKING_CELLS) - offCentre * FULL) / SHRINKING_CELLS);
+        int inset = shrunk * (grid.cell() + 1) / (2 * FULL);
+        if (shrunk >= FULL || 2 * inset >= grid.cell()) {
+            return;
         }
+        boolean glaring = bright && palette.look().effects();
+        int rgb = Colours.mix(palette.stacked(kind), palette.theme().text(), glaring ? GLARE : 0);
+        canvas.fill(
+                grid.left(column) + inset,
+                grid.top(row) + inset,
+                grid.cell() - 2 * inset,
+                grid.cell() - 2 * inset,
+                rgb);
     }
 
     private void drawStreak(Canvas canvas) {
@@ -135,7 +135,7 @@ final class StackPainter {
             }
             for (int x = field.left(); x < field.right(); x++) {
                 int offCentre = Math.abs(2 * (x - field.left() - half) + 1) / 2;
-                int share = Backdrop.comet(offCentre, half, half / 2, wipe.progress());
+                int share = EffectShapes.comet(offCentre, half, half / 2, wipe.progress());
                 int under = canvas.frame().get(x, y);
                 if (!canvas.mono()) {
                     canvas.pixel(x, y, Colours.mix(under, palette.theme().text(), share * GLARE / FULL));
@@ -150,7 +150,8 @@ final class StackPainter {
         return (clearedRows >>> row & 1) != 0;
     }
 
-    private void drawCell(Canvas canvas, int column, int top, int kind) {
-        CellPainter.drawCell(canvas, palette.theme(), grid.left(column), top, grid.cell(), kind, palette.stacked(kind));
+    private void drawCell(Canvas canvas, int column, int row, int kind) {
+        int rgb = palette.stacked(kind);
+        CellPainter.drawCell(canvas, palette.theme(), grid.left(column), grid.top(row), grid.cell(), kind, rgb);
     }
 }

@@ -61,14 +61,15 @@ final class WallPainter {
         int progress = Colours.duty(theme.accent(), canvas.mono() ? 100 : PROGRESS_PERCENT);
         drawBar(canvas, seat.floor.exists() ? seat.floor : seat.progress, progress(), progress);
         drawGauge(canvas, seat.leftWall, rivalRows, theme.dim());
-        drawGarbageMeter(canvas, theme.danger());
+        drawGarbageMeter(canvas, Colours.mix(theme.danger(), theme.highlight(), danger));
     }
 
     private void drawWall(Canvas canvas, Box wall, int rgb) {
         boolean comet = backToBack.isRunning() && palette.look().effects();
         for (int y = wall.top(); y < wall.bottom(); y++) {
             int up = wall.bottom() - 1 - y;
-            int shine = comet ? Backdrop.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
+            int shine =
+                    comet ? EffectShapes.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
             if (!canvas.mono()) {
                 canvas.pixel(wall.left(), y, Colours.mix(rgb, palette.theme().highlight(), shine));
             } else if (up % 2 == 1 || shine > 0 || (inDanger && up >= wall.height() / 2)) {

@@ -15,10 +15,10 @@ class CanvasTest {
 
     @Test
     void noTwoGlyphsAreEqual() {
-        for (boolean narrow : new boolean[] {false, true}) {
+        for (int squeeze = 0; squeeze <= Font.TIGHTEST; squeeze++) {
             List<String> pictures = new ArrayList<>();
             for (int index = 0; index < CHARACTERS.length(); index++) {
-                Icon glyph = Font.glyph(CHARACTERS.charAt(index), narrow);
+                Icon glyph = Font.glyph(CHARACTERS.charAt(index), squeeze);
                 assertThat(glyph.height()).isEqualTo(Font.HEIGHT);
                 pictures.add(picture(glyph));
             }
@@ -62,10 +62,10 @@ class CanvasTest {
     @Test
     void longLabelRestsThenScrollsInsideItsWidthAndComesRound() {
         String start = label(0);
-        assertThat(start).startsWith("..#...###...\n");
+        assertThat(start).startsWith("..#....#....\n");
         assertThat(label(30)).isEqualTo(start);
-        assertThat(label(35)).startsWith(".....###.#..\n");
-        assertThat(label(Canvas.scrollTicks("LIT", 8))).isEqualTo(start);
+        assertThat(label(35)).startsWith("......#..#..\n");
+        assertThat(label(Canvas.scrollTicks("LOT", 8))).isEqualTo(start);
     }
 
     @Test
@@ -104,7 +104,7 @@ class CanvasTest {
 
     private static String label(int ticks) {
         Canvas canvas = canvas(12, 5);
-        canvas.label("LIT", 2, 0, 8, Colours.WHITE, 1, ticks);
+        canvas.label("LOT", 2, 0, 8, Colours.WHITE, 1, ticks);
         return lit(canvas);
     }
 

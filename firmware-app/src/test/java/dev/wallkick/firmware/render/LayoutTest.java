@@ -52,7 +52,7 @@ class LayoutTest {
             for (int height = 16; height <= 128; height++) {
                 for (boolean big : new boolean[] {false, true}) {
                     check(Layout.of(width, height, false, 1, big), width, height);
-                    check(Layout.againstBot(width, height, false, big), width, height);
+                    check(Layout.againstBot(width, height, true, big), width, height);
                     if (Layout.fits(width, height, 2)) {
                         check(Layout.of(width, height, false, 2, big), width, height);
                     }

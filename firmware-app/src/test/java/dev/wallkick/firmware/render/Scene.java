@@ -60,7 +60,8 @@ final class Scene {
             }
         }
         return new Scenario(
-                terrain, queue.chars().mapToObj(letter -> Piece.ofLetter((char) letter)).toArray(Piece[]::new));
+                terrain,
+                queue.chars().mapToObj(letter -> Piece.ofLetter((char) letter)).toArray(Piece[]::new));
     }
 
     Game game() {
