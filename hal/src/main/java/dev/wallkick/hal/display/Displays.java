@@ -18,11 +18,15 @@ public final class Displays {
             throw new HardwareException(
                     problems.get(0).key() + ": " + problems.get(0).causeAndFix());
         }
+        return open(settings, connect(settings, platform), platform.clock());
+    }
+
+    /** Opens only the link, for a tool that tries several drivers on it. */
+    public static Link connect(DisplaySettings settings, Platform platform) throws HardwareException {
         Connection connection = settings.connection();
-        Link link = settings.type().isNetwork()
+        return settings.type().isNetwork()
                 ? platform.udp(connection.host(), connection.port())
                 : platform.spi(connection.spiBus(), connection.chipSelect(), connection.spiHertz());
-        return open(settings, link, platform.clock());
     }
 
     /** Builds the driver on a link that is already open. The settings must have no problems. */

@@ -1,0 +1,186 @@
+package dev.wallkick.firmware.setup;
+
+import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.setup.Prompter.BadAnswerException;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Pin;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.input.HeaderPins;
+import dev.wallkick.hal.input.UsbControl;
+import dev.wallkick.hal.input.UsbProbe;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The wizard's questions about the buzzer and each player's buttons. */
+final class ControlsInterview implements AutoCloseable {
+    /** Making an input of these would cut off the HAT EEPROM, I2C or a serial console. */
+    private static final Set<Integer> SYSTEM_PINS = Set.of(0, 1, 2, 3, 14, 15);
+
+    private static final List<Integer> PWM_PINS = List.of(12, 13, 18, 19);
+    private static final List<Button> FIRST_PLAYER = List.of(Button.values());
+    private static final List<Button> SECOND_PLAYER = FIRST_PLAYER.subList(0, FIRST_PLAYER.indexOf(Button.COIN));
+    private static final String NONE = "none";
+
+    private final Prompter prompter;
+    private final Platform platform;
+    private final Path usbFolder;
+    private final Set<Integer> takenPins = new HashSet<>(SYSTEM_PINS);
+    private final Map<Integer, Pin> pins = new TreeMap<>();
+    private final PressListener<Integer> pinListener;
+    private final Map<String, PressListener<UsbControl>> usbListeners = new HashMap<>();
+    private final List<UsbProbe> probes = new ArrayList<>();
+    private boolean activeHigh;
+
+    ControlsInterview(Prompter prompter, Platform platform, Path usbFolder, Set<Integer> displayPins) {
+        this.prompter = prompter;
+        this.platform = platform;
+        this.usbFolder = usbFolder;
+        takenPins.addAll(displayPins);
+        pinListener = new PressListener<>(prompter, platform.clock(), this::closedPins, HeaderPins::describe);
+    }
+
+    void addTo(ConfigText config) throws BadInputException {
+        // The buzzer comes first, since listening on its pin would take that pin from the PWM hardware.
+        List<String> buzzerPins = new ArrayList<>(PWM_PINS.stream()
+                .filter(pin -> !takenPins.contains(pin))
+                .map(String::valueOf)
+                .toList());
+        buzzerPins.add(NONE);
+        String buzzer = prompter.choose("\nWhich GPIO has a passive buzzer?", buzzerPins);
+        if (!buzzer.equals(NONE)) {
+            takenPins.add(Integer.valueOf(buzzer));
+            config.addBuzzer(Integer.parseInt(buzzer));
+        }
+        if (addPlayer(config, 0, FIRST_PLAYER)) {
+            addPlayer(config, 1, SECOND_PLAYER);
+        }
+    }
+
+    @Override
+    public void close() {
+        probes.forEach(UsbProbe::close);
+    }
+
+    /** Hardware that cannot be opened costs only this question, not the answers before it. */
+    private boolean addPlayer(ConfigText config, int player, List<Button> buttons) throws BadInputException {
+        while (true) {
+            String question = "\nWhere are player " + (player + 1) + "'s buttons?";
+            String where = prompter.choose(question, List.of("gpio", "usb", NONE));
+            try {
+                if (where.equals("gpio")) {
+                    claimPins();
+                    config.addGpio(player, pinListener.learn(buttons), activeHigh);
+                } else if (where.equals("usb")) {
+                    addUsb(config, player, buttons);
+                }
+                return !where.equals(NONE);
+            } catch (IOException unusable) {
+                prompter.say("  " + unusable.getMessage());
+            }
+        }
+    }
+
+    private void claimPins() throws BadInputException, HardwareException {
+        if (!pins.isEmpty()) {
+            return;
+        }
+        activeHigh = !prompter.choose("What does a pressed switch join its pin to?", List.of("ground", "3.3v"))
+                .equals("ground");
+        HardwareException refusal = new HardwareException("The display leaves no pin free. Use a USB encoder.");
+        for (int bcm = 0; bcm <= HeaderPins.MAX_BCM; bcm++) {
+            try {
+                if (!takenPins.contains(bcm)) {
+                    pins.put(bcm, platform.pin(bcm, !activeHigh));
+                }
+            } catch (HardwareException inUse) {
+                refusal = inUse;
+            }
+        }
+        if (pins.isEmpty()) {
+            throw refusal;
+        }
+        prompter.say("Listening on GPIO "
+                + pins.keySet().stream().map(String::valueOf).collect(Collectors.joining(", ")) + ".");
+    }
+
+    private Set<Integer> closedPins() {
+        Set<Integer> closed = new HashSet<>();
+        pins.forEach((bcm, pin) -> {
+            if (pin.isHigh() == activeHigh) {
+                closed.add(bcm);
+            }
+        });
+        return closed;
+    }
+
+    private void addUsb(ConfigText config, int player, List<Button> buttons) throws BadInputException, IOException {
+        String device = askDevice();
+        PressListener<UsbControl> listener = usbListeners.get(device);
+        if (listener == null) {
+            listener = listenTo(device);
+            usbListeners.put(device, listener);
+        }
+        Map<Button, UsbControl> controls = listener.learn(buttons);
+        config.addUsb(player, device, controls);
+        Scheme scheme = Scheme.forWired(controls.keySet());
+        UsbControl hardDrop = controls.get(Button.HARD_DROP);
+        boolean upDrops = hardDrop != null
+                && (hardDrop.kind() != UsbControl.Kind.KEY || hardDrop.name().endsWith("_up"));
+        if (player == 0 && (scheme == Scheme.FOUR_BUTTON || upDrops)) {
+            config.addScheme(scheme);
+        }
+    }
+
+    private PressListener<UsbControl> listenTo(String device) throws IOException {
+        // The reader would wait in silence for a device that is absent or forbidden.
+        platform.events(device).close();
+        UsbProbe probe = new UsbProbe(device, platform);
+        probes.add(probe);
+        Thread reader = new Thread(probe.reader(), "wallkick-usb");
+        reader.setDaemon(true);
+        reader.start();
+        return new PressListener<>(prompter, platform.clock(), probe::held, UsbControl::name);
+    }
+
+    private String askDevice() throws BadInputException, IOException {
+        List<String> devices = listDevices();
+        for (int index = 0; index < devices.size(); index++) {
+            prompter.say("  " + (index + 1) + "  " + Words.printable(devices.get(index)));
+        }
+        String choices = devices.isEmpty() ? "none is plugged in, so give its path" : "its number, or a path";
+        return prompter.ask("Which device? (" + choices + ")", answer -> {
+            if (answer.startsWith("/") && answer.equals(Words.printable(answer))) {
+                return answer;
+            }
+            if (devices.isEmpty()) {
+                throw new BadAnswerException("Type a path that starts with /.");
+            }
+            return devices.get(Prompter.number(answer, 1, devices.size()) - 1);
+        });
+    }
+
+    private List<String> listDevices() throws IOException {
+        if (!Files.isDirectory(usbFolder)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(usbFolder)) {
+            return entries.filter(entry -> entry.getFileName().toString().contains("event"))
+                    .map(Path::toString)
+                    .sorted()
+                    .toList();
+        }
+    }
+}

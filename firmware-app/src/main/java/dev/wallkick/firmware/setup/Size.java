@@ -1,0 +1,30 @@
+package dev.wallkick.firmware.setup;
+
+import dev.wallkick.firmware.setup.Prompter.BadAnswerException;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The size of a grid of LEDs, tiles or modules, as it hangs. */
+record Size(int across, int down) {
+    static final int LONGEST_SIDE = 256;
+
+    private static final Pattern TYPED = Pattern.compile("(?i)([0-9]+)\\s*(?:[x×*,]|by|\\s)\\s*([0-9]+)");
+
+    /** An empty answer gives no size. */
+    static Optional<Size> parse(String answer) throws BadAnswerException {
+        if (answer.isEmpty()) {
+            return Optional.empty();
+        }
+        Matcher sides = TYPED.matcher(answer);
+        if (!sides.matches()) {
+            throw new BadAnswerException("Type the number across, an x and the number down, or nothing.");
+        }
+        return Optional.of(new Size(
+                Prompter.number(sides.group(1), 1, LONGEST_SIDE), Prompter.number(sides.group(2), 1, LONGEST_SIDE)));
+    }
+
+    int area() {
+        return across * down;
+    }
+}

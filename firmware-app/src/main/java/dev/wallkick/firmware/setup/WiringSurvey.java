@@ -1,0 +1,129 @@
+package dev.wallkick.firmware.setup;
+
+import dev.wallkick.firmware.setup.GridSurvey.Grid;
+import dev.wallkick.firmware.setup.GridSurvey.Parts;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.Modules;
+import dev.wallkick.hal.display.Route;
+import dev.wallkick.hal.display.Route.Corner;
+import dev.wallkick.hal.display.Route.Lines;
+import dev.wallkick.hal.display.Tiles;
+import dev.wallkick.hal.display.Wiring;
+import java.util.List;
+import java.util.Optional;
+
+/** Works out the size and wiring of each type of panel. */
+final class WiringSurvey {
+    private static final Size ONE_TILE = new Size(1, 1);
+    private static final Size MODULE = new Size(Lamp.MODULE_SIDE, Lamp.MODULE_SIDE);
+    private static final String PANEL = "the panel";
+
+    /** Where a grid's own top left corner hangs when it needs its picture turned by 0, 90, 180 and 270 degrees. */
+    private static final List<Corner> ORIGINS =
+            List.of(Corner.TOP_LEFT, Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT, Corner.TOP_RIGHT);
+
+    private static final int QUARTER_TURN = 90;
+
+    private final Prompter prompter;
+    private final Lamp lamp;
+
+    WiringSurvey(Prompter prompter, Lamp lamp) {
+        this.prompter = prompter;
+        this.lamp = lamp;
+    }
+
+    DisplaySettings survey(DisplayType type) throws BadInputException, HardwareException, DeadEndException {
+        return switch (type) {
+            case WS2812, SK6812, APA102, DDP -> strip(type);
+            case MAX7219 -> modules();
+            case HUB75 -> hub75();
+        };
+    }
+
+    private DisplaySettings strip(DisplayType type) throws BadInputException, HardwareException, DeadEndException {
+        Size tiles = prompter.ask(
+                        "If it is several tiles chained together, how many across and down? (such as 2x2; Enter for one)",
+                        Size::parse)
+                .orElse(ONE_TILE);
+        boolean tiled = !tiles.equals(ONE_TILE);
+        Optional<Size> known = askSize(tiled ? "LEDs in one tile" : "LEDs", tiled ? "8x8" : "10x20");
+        if (known.isPresent()) {
+            lamp.requireReach(known.get().area() * tiles.area());
+        }
+        Grid leds = ledsOf(tiled ? "its tile" : PANEL, true).survey(known);
+        Size tile = leds.size();
+        lamp.requireReach(leds.skipFirst() + leds.span() * tiles.area());
+        Wiring wiring = Wiring.of(leds.route()).withSkips(leds.skipFirst(), leds.skipPerTurn());
+        if (tiled) {
+            Parts parts = new Parts("tile", PANEL, leds.skipFirst(), leds.span(), false);
+            Grid chain = new GridSurvey(prompter, lamp, parts).survey(Optional.of(tiles));
+            boolean flipped = isSecondLineFlipped(chain, parts, leds.route().start());
+            wiring = wiring.withTiles(new Tiles(tile.across(), tile.down(), chain.route(), flipped));
+        }
+        return DisplaySettings.of(type, tile.across() * tiles.across(), tile.down() * tiles.down())
+                .withWiring(wiring);
+    }
+
+    private DisplaySettings modules() throws BadInputException, HardwareException, DeadEndException {
+        Optional<Size> known = askSize("8x8 modules", "1x4");
+        if (known.isPresent()) {
+            lamp.requireReach(known.get().area() * MODULE.area());
+        }
+        Parts parts = new Parts("module", PANEL, 0, MODULE.area(), false);
+        Grid chain = new GridSurvey(prompter, lamp, parts).survey(known);
+        Route within = ledsOf("its module", false).surveyFirstLine();
+        int quarters = ORIGINS.indexOf(within.start());
+        boolean mirrored = isMirrored(within);
+        int rotation = QUARTER_TURN * (mirrored ? (quarters + 1) % ORIGINS.size() : quarters);
+        boolean flipped = isSecondLineFlipped(chain, parts, within.start());
+        Size size = chain.size();
+        return DisplaySettings.of(DisplayType.MAX7219, size.across() * MODULE.across(), size.down() * MODULE.down())
+                .withModules(new Modules(chain.route(), flipped, rotation, mirrored));
+    }
+
+    private DisplaySettings hub75() throws BadInputException, HardwareException, DeadEndException {
+        Optional<Size> known = askSize("LEDs", "64x64");
+        GridSurvey leds = ledsOf(PANEL, false);
+        Route route = leds.surveyFirstLine();
+        if (isMirrored(route)) {
+            throw new DeadEndException("The server mirrors the picture. Check its --led-pixel-mapper option.");
+        }
+        Size size = known.isPresent() ? known.get() : measureHub75(leds, route.lines());
+        return DisplaySettings.of(DisplayType.HUB75, size.across(), size.down())
+                .withRotation(QUARTER_TURN * ORIGINS.indexOf(route.start()));
+    }
+
+    private Size measureHub75(GridSurvey leds, Lines lines)
+            throws BadInputException, HardwareException, DeadEndException {
+        int length = SideSearch.find(1, SideSearch.USUAL_LEDS, leds::reachesTheEdge);
+        int count =
+                SideSearch.find(1, SideSearch.USUAL_LEDS, rows -> leds.fillsTheGrid(rows * Lamp.HUB75_CANVAS.across()));
+        return lines == Lines.ROWS ? new Size(length, count) : new Size(count, length);
+    }
+
+    /** A grid that is only turned has its first line along a row at 0 and 180 degrees, and down a column between. */
+    private static boolean isMirrored(Route route) {
+        return (ORIGINS.indexOf(route.start()) % 2 == 0) != (route.lines() == Lines.ROWS);
+    }
+
+    private boolean isSecondLineFlipped(Grid chain, Parts parts, Corner usualStart) throws BadInputException {
+        if (chain.lineLength() == chain.size().area()) {
+            return false;
+        }
+        lamp.light(parts.firstLed() + chain.lineLength() * parts.leds(), 1);
+        return !ledsOf("its " + parts.noun(), false).askCorner().equals(Optional.of(usualStart));
+    }
+
+    private GridSurvey ledsOf(String whole, boolean maySkip) {
+        return new GridSurvey(prompter, lamp, new Parts("LED", whole, 0, 1, maySkip));
+    }
+
+    private Optional<Size> askSize(String of, String example) throws BadInputException {
+        return prompter.ask(
+                "How many " + of + " across and down, as it hangs? (such as " + example + "; Enter to work it out)",
+                Size::parse);
+    }
+}

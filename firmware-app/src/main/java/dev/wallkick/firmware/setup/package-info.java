@@ -1,0 +1,5 @@
+/** Helps a maker get a new cabinet working: the wiring wizard and the diagnosis. */
+@NullMarked
+package dev.wallkick.firmware.setup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package dev.wallkick.sim.setup;
+
+import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Link;
+import dev.wallkick.hal.Pin;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.Watchdog;
+import dev.wallkick.sim.rig.Rig;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A rig whose USB devices can be read from another thread, and give no end of stream while they are idle. */
+final class ThreadSafeUsb implements Platform {
+    private final Rig rig;
+
+    ThreadSafeUsb(Rig rig) {
+        this.rig = rig;
+    }
+
+    @Override
+    public InputStream events(String device) throws IOException {
+        return new FilterInputStream(rig.events(device)) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                synchronized (rig) {
+                    return Math.max(0, in.read(into, offset, length));
+                }
+            }
+        };
+    }
+
+    @Override
+    public Link spi(int bus, int chipSelect, int hertz) throws HardwareException {
+        return rig.spi(bus, chipSelect, hertz);
+    }
+
+    @Override
+    public Link udp(String host, int port) {
+        return rig.udp(host, port);
+    }
+
+    @Override
+    public Pin pin(int bcm, boolean pullUp) {
+        return rig.pin(bcm, pullUp);
+    }
+
+    @Override
+    public Speaker speaker(int bcm) {
+        return rig.speaker(bcm);
+    }
+
+    @Override
+    public Clock clock() {
+        return rig.clock();
+    }
+
+    @Override
+    public Storage storage() {
+        return rig.storage();
+    }
+
+    @Override
+    public Watchdog watchdog() {
+        return rig.watchdog();
+    }
+
+    @Override
+    public void close() {
+        rig.close();
+    }
+}
