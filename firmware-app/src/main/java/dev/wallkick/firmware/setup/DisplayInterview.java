@@ -70,7 +70,8 @@ final class DisplayInterview {
     }
 
     private DisplaySettings attempt() throws BadInputException, HardwareException, DeadEndException {
-        DisplayType type = prompter.choose("\nWhat type is the panel?", List.of(DisplayType.values()), DisplayType::key);
+        DisplayType type =
+                prompter.choose("\nWhat type is the panel?", List.of(DisplayType.values()), DisplayType::key);
         DisplaySettings unwired = askConnection(DisplaySettings.of(type, ANY_SIDE, ANY_SIDE));
         Lamp lit = new Lamp(unwired, Displays.connect(unwired, platform), platform.clock());
         lamp = lit;
@@ -99,7 +100,8 @@ final class DisplayInterview {
         }
         int usualPort = usual.connection().port();
         String host = prompter.ask(
-                "What is the name or address of the " + (usual.type() == DisplayType.DDP ? "WLED controller?" : "server?"),
+                "What is the name or address of the "
+                        + (usual.type() == DisplayType.DDP ? "WLED controller?" : "server?"),
                 answer -> checkHost(answer, usual));
         int port = prompter.ask(
                 "Which port? (Enter for " + usualPort + ")",

@@ -73,7 +73,8 @@ final class GridSurvey {
 
     /** Asks where the one lit part is. */
     Optional<Corner> askCorner() throws BadInputException {
-        List<String> answers = new ArrayList<>(Arrays.stream(Corner.values()).map(Corner::key).toList());
+        List<String> answers =
+                new ArrayList<>(Arrays.stream(Corner.values()).map(Corner::key).toList());
         answers.add(NONE);
         String answer =
                 prompter.choose("In which corner of " + parts.whole() + " is the lit " + parts.noun() + "?", answers);
@@ -137,11 +138,10 @@ final class GridSurvey {
         for (skipPerTurn = 0; skipPerTurn <= mostSpares(); skipPerTurn++) {
             light(length + skipPerTurn, 1);
             String end = prompter.choose(
-                    "At which end of its " + line + " in " + parts.whole() + " is the lit " + parts.noun()
-                            + "?",
-                    ends);
+                    "At which end of its " + line + " in " + parts.whole() + " is the lit " + parts.noun() + "?", ends);
             if (!end.equals(NONE)) {
-                return Optional.of(new Route(first.start(), first.lines(), !first.start().key().contains(end)));
+                return Optional.of(new Route(
+                        first.start(), first.lines(), !first.start().key().contains(end)));
             }
             saySpare(skipPerTurn);
         }

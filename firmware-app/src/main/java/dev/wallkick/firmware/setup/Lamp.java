@@ -101,12 +101,11 @@ final class Lamp {
 
     private DisplaySettings inWireOrder(int leds) {
         DisplayType type = unwired.type();
-        Size size =
-                switch (type) {
-                    case HUB75 -> HUB75_CANVAS;
-                    case MAX7219 -> new Size(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
-                    case WS2812, SK6812, APA102, DDP -> new Size(leds, 1);
-                };
+        Size size = switch (type) {
+            case HUB75 -> HUB75_CANVAS;
+            case MAX7219 -> new Size(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
+            case WS2812, SK6812, APA102, DDP -> new Size(leds, 1);
+        };
         return DisplaySettings.of(type, size.across(), size.down())
                 .withConnection(unwired.connection())
                 .withModules(new Modules(Route.DEFAULT, false, 0, false))

@@ -28,8 +28,8 @@ final class SideSearch {
                 fallsShort = length;
             }
         }
-        throw new DeadEndException("The light never reached the edge. Look for a dead LED or a broken joint where it"
-                + " stopped.");
+        throw new DeadEndException(
+                "The light never reached the edge. Look for a dead LED or a broken joint where it" + " stopped.");
     }
 
     private static int narrow(int tooShort, int longEnough, Trial trial) throws BadInputException, HardwareException {

@@ -73,7 +73,8 @@ public final class StreamTerminal implements Terminal {
                 if (character < 0) {
                     return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
                 }
-                if (character != BYTE_ORDER_MARK && line.append((char) character).length() == LONGEST_LINE) {
+                if (character != BYTE_ORDER_MARK
+                        && line.append((char) character).length() == LONGEST_LINE) {
                     break;
                 }
             }

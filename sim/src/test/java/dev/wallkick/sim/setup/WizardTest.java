@@ -19,17 +19,17 @@ import dev.wallkick.hal.display.Tiles;
 import dev.wallkick.hal.display.Wiring;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
+import dev.wallkick.hal.input.UsbControl;
+import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.sim.chip.Panel;
 import dev.wallkick.sim.rig.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.wallkick.hal.input.UsbControl;
-import dev.wallkick.hal.input.UsbSettings;
 import java.util.EnumMap;
-import java.util.Objects;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -65,7 +65,8 @@ class WizardTest {
         for (int trial = 0; trial < 16; trial++) {
             Wiring wiring = Wiring.of(anyRoute()).withSkips(random.nextInt(3), random.nextInt(3));
             DisplaySettings hardware = trial % 3 == 0
-                    ? panel(types.get(trial % 4), random.nextInt(9, 13), random.nextInt(17, 19)).withWiring(wiring)
+                    ? panel(types.get(trial % 4), random.nextInt(9, 13), random.nextInt(17, 19))
+                            .withWiring(wiring)
                     : panel(types.get(trial % 4), 10, 18)
                             .withWiring(wiring.withTiles(new Tiles(5, 6, anyRoute(), random.nextBoolean())));
 
@@ -77,12 +78,17 @@ class WizardTest {
     void worksOutTheOrderAndOrientationOfMax7219Modules() throws Exception {
         for (int trial = 0; trial < 16; trial++) {
             int across = 1 + trial / 8;
-            Modules modules = new Modules(anyRoute(), across > 1 && random.nextBoolean(), trial % 4 * 90, trial % 8 > 3);
-            DisplaySettings hardware = panel(DisplayType.MAX7219, 8 * across, 32).withModules(modules);
+            Modules modules =
+                    new Modules(anyRoute(), across > 1 && random.nextBoolean(), trial % 4 * 90, trial % 8 > 3);
+            DisplaySettings hardware =
+                    panel(DisplayType.MAX7219, 8 * across, 32).withModules(modules);
             String size = trial % 3 == 0 ? across + "x4" : "";
 
-            DisplaySettings found = configOf(hardware, maker -> maker.always("as it hangs", size)).display();
-            assertThat(Panel.of(found).wirePath()).as("%s", modules).isEqualTo(Panel.of(hardware).wirePath());
+            DisplaySettings found = configOf(hardware, maker -> maker.always("as it hangs", size))
+                    .display();
+            assertThat(Panel.of(found).wirePath())
+                    .as("%s", modules)
+                    .isEqualTo(Panel.of(hardware).wirePath());
         }
     }
 
@@ -107,7 +113,8 @@ class WizardTest {
 
     @Test
     void learnsTwoPlayersKeysAndStickOnOneUsbEncoder() throws Exception {
-        String device = Files.createFile(folder.resolve("usb-encoder-event-joystick")).toString();
+        String device =
+                Files.createFile(folder.resolve("usb-encoder-event-joystick")).toString();
         UsbSettings first = usb(0, device, "abs_x-", "abs_x+", "abs_y+", "abs_y-", "btn_base", "btn_trigger");
         UsbSettings second = usb(1, device, "abs_hat0x-", "abs_hat0x+", "key_enter", "code_767");
         Rig rig = new Rig(WALL, new InputSettings(List.of(), List.of(first, second)));
@@ -213,7 +220,8 @@ class WizardTest {
 
     @Test
     void aWrongAnswerIsCaughtByTheTestPattern() throws Exception {
-        Config config = configOf(WALL, maker -> maker.first("which corner", "top-left").first("Try again", "yes"));
+        Config config =
+                configOf(WALL, maker -> maker.first("which corner", "top-left").first("Try again", "yes"));
 
         assertThat(config.display()).isEqualTo(WALL);
     }
