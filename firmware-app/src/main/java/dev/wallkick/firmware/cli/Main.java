@@ -33,6 +33,7 @@ public final class Main {
 
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
+        commands.put("run", RunCommand.class);
         commands.put("check", CheckCommand.class);
         commands.put("scores", ScoresCommand.class);
         commands.put("replay", ReplayCommand.class);

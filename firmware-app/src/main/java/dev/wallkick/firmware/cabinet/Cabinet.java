@@ -1,0 +1,185 @@
+package dev.wallkick.firmware.cabinet;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.operator.Adjustments;
+import dev.wallkick.firmware.operator.Faults;
+import dev.wallkick.firmware.operator.IdleDimmer;
+import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.screen.Flow;
+import dev.wallkick.firmware.screen.FlowParts;
+import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.input.Inputs;
+import dev.wallkick.hal.input.UsbReader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole firmware on one platform. Tests and the simulator call {@link #step} from one thread; on a Pi,
+ * {@link Appliance} gives each worker its own.
+ */
+public final class Cabinet implements AutoCloseable {
+    final Clock clock;
+    final Output[] outputs;
+    final Inputs inputs;
+    final UsbReader[] usbReaders;
+    final FrameLoop frameLoop;
+    final Heartbeat heartbeat;
+
+    private final Store store;
+    private final Sound sound;
+    private final Flow flow;
+    private final List<String> skipped;
+    private boolean closed;
+
+    private Cabinet(Config config, Platform platform, Launch launch) throws BadInputException, HardwareException {
+        clock = platform.clock();
+        skipped = config.skipped();
+        Output main = Output.open("display", config.display(), platform);
+        DisplaySettings secondDisplay = config.secondDisplay();
+        Output second = secondDisplay == null ? null : Output.open("second display", secondDisplay, platform);
+        outputs = second == null ? new Output[] {main} : new Output[] {main, second};
+        inputs = Inputs.open(config.inputs(), platform);
+        usbReaders = inputs.usbReaders().toArray(new UsbReader[0]);
+        store = Store.open(platform.storage(), clock);
+        sound = new Sound(platform.speaker(config.sound().pin()), config.sound());
+        flow = new Flow(config.flow(), flowParts(config));
+        launch.begin(flow);
+        frameLoop = new FrameLoop(clock, inputs, flow, sound, main, second);
+        heartbeat = new Heartbeat(platform.watchdog(), clock, frameLoop::ticks);
+    }
+
+    /** Starts in attract mode. */
+    public static Cabinet assemble(Config config, Platform platform) throws BadInputException, HardwareException {
+        return assemble(config, platform, Launch.ATTRACT);
+    }
+
+    /**
+     * Opens the hardware and loads the scores. The platform stays the caller's to close.
+     *
+     * @throws BadInputException if what is launched does not fit the panel
+     */
+    public static Cabinet assemble(Config config, Platform platform, Launch launch)
+            throws BadInputException, HardwareException {
+        return new Cabinet(config, platform, launch);
+    }
+
+    private FlowParts flowParts(Config config) {
+        DisplaySettings display = config.display();
+        Adjustments.Configured configured = new Adjustments.Configured(
+                display.light().brightness(),
+                config.sound().volume(),
+                config.attractSound(),
+                config.look().theme().name(),
+                config.themes().names());
+        Faults faults = new Faults(store);
+        faults.watch(this::faults);
+        return new FlowParts(
+                display.width(),
+                display.height(),
+                display.type().isMono(),
+                config.look(),
+                sound,
+                store,
+                new Adjustments(store, config.operator(), configured),
+                new IdleDimmer(config.operator()),
+                faults,
+                inputs,
+                clock.nanos());
+    }
+
+    private List<String> faults() {
+        List<String> faults = new ArrayList<>();
+        for (Output output : outputs) {
+            String fault = output.worker().fault();
+            if (fault != null) {
+                faults.add(fault);
+            }
+        }
+        faults.addAll(skipped);
+        return faults;
+    }
+
+    /** Does whatever is due by the clock. Call it every millisecond, as the Pi polls, or at least once a tick. */
+    public void step() {
+        stepInputs();
+        frameLoop.step();
+        for (Output output : outputs) {
+            output.worker().step();
+        }
+        store.worker().step();
+        heartbeat.step();
+    }
+
+    /** Only reads the buttons, as happens on a Pi while the frame thread is stalled. */
+    public void stepInputs() {
+        inputs.step();
+        for (UsbReader reader : usbReaders) {
+            reader.step();
+        }
+    }
+
+    /** The ticks that have run. */
+    public long ticks() {
+        return frameLoop.ticks();
+    }
+
+    /** The match on show, to be looked at and not driven. */
+    public @Nullable Match match() {
+        return flow.match();
+    }
+
+    public String screenName() {
+        return flow.screenName();
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    /** Pauses a game in progress, as Start would. */
+    public void pause() {
+        flow.pause();
+        frameLoop.markStale();
+    }
+
+    /** Keeps the game that led to an uncaught error. */
+    void keepCrashReplay() {
+        Replay replay = flow.replaySoFar();
+        if (replay != null) {
+            store.keepCrashReplay(ReplayFormat.write(replay));
+        }
+    }
+
+    /** Any thread may call it. */
+    void blank() {
+        for (Output output : outputs) {
+            output.worker().blankAndStop();
+        }
+    }
+
+    /** Silences the buzzer, blanks the panels and saves, a game in progress included. */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try {
+            flow.shutdown();
+        } finally {
+            sound.silence();
+            inputs.close();
+            blank();
+            store.worker().flush();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.wallkick.firmware.cabinet;
+
+import dev.wallkick.firmware.screen.Flow;
+import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.hal.Buttons;
+import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Edge;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The frame thread's work. It owns all game state, allocates nothing in play and waits for nothing but time. */
+final class FrameLoop {
+    private final Clock clock;
+    private final Buttons buttons;
+    private final Flow flow;
+    private final Sound sound;
+    private final Output main;
+    private final @Nullable Output second;
+    private final Metronome metronome;
+    private final AtomicLong ticks = new AtomicLong();
+    private boolean stale = true;
+
+    FrameLoop(Clock clock, Buttons buttons, Flow flow, Sound sound, Output main, @Nullable Output second) {
+        this.clock = clock;
+        this.buttons = buttons;
+        this.flow = flow;
+        this.sound = sound;
+        this.main = main;
+        this.second = second;
+        this.metronome = new Metronome(clock.nanos());
+    }
+
+    /** Any thread may ask. */
+    long ticks() {
+        return ticks.get();
+    }
+
+    /** A press between ticks is applied and drawn at once, which saves half a frame of lag on average. */
+    void step() {
+        for (int edge = buttons.nextEdge(); edge != Edge.NONE; edge = buttons.nextEdge()) {
+            flow.edge(edge);
+            stale = true;
+        }
+        int due = metronome.takeDue(clock.nanos());
+        for (int tick = 0; tick < due; tick++) {
+            flow.tick();
+            sound.tick();
+        }
+        if (stale || due > 0) {
+            draw();
+            ticks.addAndGet(due);
+        }
+    }
+
+    /** Returns at the next tick, or sooner on an edge. */
+    void sleep() {
+        clock.sleepUntil(metronome.nextDue());
+    }
+
+    /** Has the next step draw even if no time has passed. */
+    void markStale() {
+        stale = true;
+    }
+
+    private void draw() {
+        stale = false;
+        flow.draw(main.canvas().frame());
+        main.offer();
+        if (second != null) {
+            flow.drawSecond(second.canvas(), second.brightness());
+            second.offer();
+        }
+    }
+}

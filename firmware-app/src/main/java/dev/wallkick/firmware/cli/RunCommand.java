@@ -1,0 +1,86 @@
+package dev.wallkick.firmware.cli;
+
+import dev.wallkick.firmware.cabinet.Appliance;
+import dev.wallkick.firmware.cabinet.Cabinet;
+import dev.wallkick.firmware.cabinet.ErrorSign;
+import dev.wallkick.firmware.cabinet.Launch;
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.ConfigReading;
+import dev.wallkick.firmware.config.ModeName;
+import dev.wallkick.firmware.config.ReplayFile;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.linux.LinuxPlatform;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Run the cabinet until it is stopped.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class RunCommand implements Callable<Integer> {
+    @Option(names = "--config", required = true, paramLabel = "FILE", description = "The cabinet's config.")
+    private Path file;
+
+    @Mixin
+    private StateOption state;
+
+    @Option(
+            names = "--mode",
+            paramLabel = "ID",
+            description = "Start this game at once: marathon, endless, sprint, ultra, drill or versus.")
+    private @Nullable String mode;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fix the order of the first game's pieces.")
+    private @Nullable Long seed;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Show this replay first.")
+    private @Nullable Path replay;
+
+    @Override
+    public Integer call() throws BadInputException, HardwareException {
+        Launch launch = launch();
+        Config config = config();
+        try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {
+            Appliance appliance = new Appliance(Cabinet.assemble(config, platform, launch), platform::close);
+            for (String problem : config.skipped()) {
+                Logger.warn("Skipped: {}", problem);
+            }
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> appliance.fail(error));
+            Runtime.getRuntime().addShutdownHook(new Thread(appliance::stop, "shutdown"));
+            return appliance.run() ? ExitCode.OK : ExitCode.SOFTWARE;
+        }
+    }
+
+    private Launch launch() throws BadInputException {
+        if (replay == null) {
+            return Launch.of(mode == null ? null : ModeName.parse(mode), seed);
+        } else if (mode != null) {
+            throw new BadInputException("--replay: a replay has its own mode. Leave out --mode.");
+        }
+        return Launch.of(ReplayFile.readToShow(replay));
+    }
+
+    private Config config() throws BadInputException {
+        ConfigReading reading = ConfigReading.of(file);
+        try {
+            return reading.config();
+        } catch (BadInputException refusal) {
+            DisplaySettings display = reading.display();
+            if (display != null) {
+                try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {
+                    ErrorSign.show(display, platform);
+                } catch (IOException cannotBeDriven) {
+                    refusal.addSuppressed(cannotBeDriven);
+                }
+            }
+            throw refusal;
+        }
+    }
+}
