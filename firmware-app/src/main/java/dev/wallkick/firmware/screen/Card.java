@@ -1,14 +1,11 @@
 package dev.wallkick.firmware.screen;
 
 import dev.wallkick.firmware.render.Font;
-import dev.wallkick.firmware.render.Icon;
 import dev.wallkick.firmware.render.Theme;
 
 /** A picture over its label. A heading above and a caption below are added where the panel has room for them. */
 record Card(Picture picture, String label, String caption) {
-    private static final Icon LEFT_ARROW = Icon.of(".#", "##", ".#");
-    private static final Icon RIGHT_ARROW = Icon.of("#.", "##", "#.");
-    private static final int MAX_CELL = 4;
+    private static final int MAX_CELL = 3;
     private static final int MAX_GAP = 4;
 
     /** Labels are doubled on a page wide enough for the longest, so that they all look alike. */
@@ -44,7 +41,7 @@ record Card(Picture picture, String label, String caption) {
         int cell = Math.max(1, Math.min(MAX_CELL, room / Picture.CELLS));
         int side = cell * Picture.CELLS;
         int spare = page.height() - wordsAndDots - side;
-        int gap = Math.max(1, Math.min(MAX_GAP, spare / gaps));
+        int gap = Math.max(1, Math.min(MAX_GAP, spare / (gaps + 1)));
         int top = (spare - gap * gaps + 1) / 2;
 
         if (headed) {
@@ -54,7 +51,7 @@ record Card(Picture picture, String label, String caption) {
         int left = (page.width() - side) / 2;
         picture.draw(page, left, top, cell, ticks);
         if (count > 1) {
-            drawArrows(page, left, top + side / 2, side);
+            drawArrows(page, left, top + side / 2, cell);
         }
         top += side + gap;
         page.line(label, top, theme.text(), labelSize, ticks);
@@ -66,13 +63,15 @@ record Card(Picture picture, String label, String caption) {
         page.dots(top, count, index);
     }
 
-    private static void drawArrows(Page page, int pictureLeft, int middle, int side) {
-        int distance = Math.min(pictureLeft - LEFT_ARROW.width(), side / 2);
-        if (distance > 0) {
-            int top = middle - LEFT_ARROW.height() / 2;
+    private static void drawArrows(Page page, int pictureLeft, int middle, int cell) {
+        int length = cell + 1;
+        int side = cell * Picture.CELLS;
+        int distance = Math.min(pictureLeft - length, side / 3);
+        for (int step = 0; step < length && distance > 0; step++) {
+            int reach = length - 1 - step;
             int ink = page.theme().accent();
-            page.icon(LEFT_ARROW, pictureLeft - distance - LEFT_ARROW.width(), top, ink);
-            page.icon(RIGHT_ARROW, pictureLeft + side + distance, top, ink);
+            page.fill(pictureLeft - distance - 1 - step, middle - reach, 1, 2 * reach + 1, ink);
+            page.fill(pictureLeft + side + distance + step, middle - reach, 1, 2 * reach + 1, ink);
         }
     }
 }

@@ -13,7 +13,10 @@ final class CoinScreen extends Screen {
         super(stage, "coin");
         this.selection = selection;
         int needed = selection.people();
-        card = new Card(Sprites.COIN, "INSERT COIN", needed == 1 ? "1 CREDIT" : needed + " CREDITS");
+        card = new Card(
+                Sprites.COIN,
+                stage.page.either("INSERT COIN", "INSERT"),
+                needed == 1 ? "1 CREDIT" : needed + " CREDITS");
         stage.sound.play(Cue.REFUSE);
     }
 

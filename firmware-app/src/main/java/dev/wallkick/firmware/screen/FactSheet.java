@@ -10,7 +10,8 @@ import java.util.List;
  * narrower one each figure stands under its label, broken into rows so that it need not scroll.
  */
 final class FactSheet {
-    private static final int HEADING_ROWS = Font.HEIGHT + 3;
+    private static final int HEADING_ROWS = Font.HEIGHT + 2;
+    private static final int ROWS_FOR_MARGIN = 40;
     private static final int DOT_ROWS = 2;
     private static final int ROWS_FOR_HEADING = 24;
     private static final int COLUMN_GAP = 3;
@@ -18,10 +19,10 @@ final class FactSheet {
     private static final int MAX_PITCH = Font.LINE + 2;
     private static final int TICKS_PER_FACT = 45;
 
-    /** Stands in place of a line's left edge. */
-    private static final int CENTRED = -1;
+    /** The span of a line that has the page's width to itself, and may scroll. */
+    private static final int WHOLE = -1;
 
-    private record Line(String text, int left, int top, int size, int colour) {}
+    private record Line(String text, int left, int span, int top, int size, int colour) {}
 
     private record Leaf(List<Line> lines, int ticks) {}
 
@@ -40,15 +41,19 @@ final class FactSheet {
         this.page = page;
         this.heading = heading;
         headed = page.height() >= ROWS_FOR_HEADING && (page.fits(heading) || page.width() >= Page.WIDE);
-        firstRow = headed ? HEADING_ROWS : 0;
+        firstRow = headed ? HEADING_ROWS + (page.height() >= ROWS_FOR_MARGIN ? 2 : 0) : 0;
         rows = page.height() - firstRow - DOT_ROWS;
         leafOfFact = new int[facts.size()];
         int widest = 0;
+        boolean tabular = true;
         for (Fact fact : facts) {
-            widest = Math.max(widest, Font.width(fact.label()) + COLUMN_GAP + Font.width(fact.value()));
+            int rest = COLUMN_GAP + Font.width(fact.value());
+            widest = Math.max(widest, Font.width(fact.label()) + rest);
+            tabular &= Font.fits(fact.label(), page.width() - rest);
         }
-        if (widest <= page.width()) {
-            layOutTable(facts, Math.max(widest, Math.min(page.width() - 4, widest + ROOMY_GAP)));
+        if (tabular) {
+            layOutTable(
+                    facts, Math.min(page.width(), Math.max(widest, Math.min(page.width() - 4, widest + ROOMY_GAP))));
         } else {
             layOutStacks(facts);
         }
@@ -81,15 +86,15 @@ final class FactSheet {
 
     void draw() {
         if (headed) {
-            page.line(heading, 1, page.theme().accent(), ticks);
+            page.line(heading, firstRow - HEADING_ROWS, page.theme().accent(), ticks);
         }
         List<Line> lines = leaves.get(current).lines();
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
-            if (line.left() == CENTRED) {
+            if (line.span() == WHOLE) {
                 page.line(line.text(), line.top(), line.colour(), line.size(), ticksOnLeaf);
             } else {
-                page.text(line.text(), line.left(), line.top(), line.colour(), line.size());
+                page.centred(line.text(), line.left(), line.top(), line.span(), line.colour(), line.size());
             }
         }
         page.dots(page.height() - 1, leaves.size(), current);
@@ -105,8 +110,10 @@ final class FactSheet {
             for (int index = first; index < Math.min(first + perLeaf, facts.size()); index++, top += pitch) {
                 Fact fact = facts.get(index);
                 leafOfFact[index] = leaves.size();
-                lines.add(new Line(fact.label(), left, top, 1, labelColour(fact)));
-                lines.add(new Line(fact.value(), left + width - Font.width(fact.value()), top, 1, valueColour(fact)));
+                int valueSpan = Font.width(fact.value());
+                int labelSpan = Math.min(Font.width(fact.label()), width - valueSpan - COLUMN_GAP);
+                lines.add(new Line(fact.label(), left, labelSpan, top, 1, labelColour(fact)));
+                lines.add(new Line(fact.value(), left + width - valueSpan, valueSpan, top, 1, valueColour(fact)));
             }
             addLeaf(lines);
         }
@@ -161,7 +168,7 @@ final class FactSheet {
     }
 
     private Line label(Fact fact, int top) {
-        return new Line(fact.label(), CENTRED, top, 1, labelColour(fact));
+        return new Line(fact.label(), 0, WHOLE, top, 1, labelColour(fact));
     }
 
     /** The rows of one number line up on the right, as its digits would in a sum. */
@@ -172,8 +179,9 @@ final class FactSheet {
         }
         List<Line> lines = new ArrayList<>();
         for (String part : parts) {
-            int left = parts.size() == 1 ? CENTRED : (page.width() + widest) / 2 - Font.width(part);
-            lines.add(new Line(part, left, top + lines.size() * Font.LINE, size, valueColour(fact)));
+            int left = (page.width() + widest) / 2 - Font.width(part);
+            int span = parts.size() == 1 ? WHOLE : Font.width(part);
+            lines.add(new Line(part, left, span, top + lines.size() * Font.LINE, size, valueColour(fact)));
         }
         return lines;
     }

@@ -4,13 +4,17 @@ import dev.wallkick.firmware.operator.Adjustments;
 import dev.wallkick.firmware.operator.Faults;
 import dev.wallkick.firmware.operator.IdleDimmer;
 import dev.wallkick.firmware.render.LookSettings;
+import dev.wallkick.firmware.render.Theme;
+import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Switches;
+import java.util.function.Function;
 
 /**
  * The panel that a {@link Flow} draws on, and the rest of the cabinet that it works with.
  *
+ * @param themes finds any theme that the service menu offers, by name
  * @param entropy where the seeds of games come from
  */
 public record FlowParts(
@@ -18,10 +22,27 @@ public record FlowParts(
         int height,
         boolean mono,
         LookSettings look,
+        Function<String, Theme> themes,
         Sound sound,
         Store store,
         Adjustments adjustments,
         IdleDimmer dimmer,
         Faults faults,
         Switches switches,
-        long entropy) {}
+        long entropy) {
+    /** With only the shipped themes. */
+    public FlowParts(
+            int width,
+            int height,
+            boolean mono,
+            LookSettings look,
+            Sound sound,
+            Store store,
+            Adjustments adjustments,
+            IdleDimmer dimmer,
+            Faults faults,
+            Switches switches,
+            long entropy) {
+        this(width, height, mono, look, Themes::shipped, sound, store, adjustments, dimmer, faults, switches, entropy);
+    }
+}

@@ -46,7 +46,10 @@ final class GameOverScreen extends Screen {
             if (match.players() == 2) {
                 boolean won = match.winner() == player;
                 String word = won ? "WIN" : match.winner() == Match.NOBODY ? "DRAW" : "LOSE";
-                Banner.draw(page, field, word, 0, won ? theme.highlight() : theme.dim());
+                // Two words side by side would run together on a small panel, and the winner's matters more.
+                if (won || layout.fields() == 1 || page.width() > 2 * Page.WIDE) {
+                    Banner.draw(page, field, word, 0, won ? theme.highlight() : theme.dim());
+                }
             } else if (match.isCompleted()) {
                 Banner.draw(page, field, match.setup().mode().tickLimit() > 0 ? "TIME" : "DONE", 0, theme.highlight());
             } else {

@@ -13,9 +13,9 @@ final class HowToPlayScreen extends AttractScreen {
             ...TT... ..TT.... ...TT... ....TT..
             .TTTTTT. TTTTTT.. .TTTTTT. ..TTTTTT
             .TTTTTT. TTTTTT.. .TTTTTT. ..TTTTTT
-            ........ .#...... ........ ......#.
-            ........ ####.... ........ ....####
-            ........ .#...... ........ ......#.
+            ........ ........ ........ ........
+            ........ ........ ........ ........
+            ======== ======== ======== ========
             """);
     private static final Sprite TURN = new Sprite("""
             ........ ........ ........ ........
@@ -113,6 +113,6 @@ final class HowToPlayScreen extends AttractScreen {
 
     @Override
     void draw(Page page) {
-        cards.get(index).draw(page, page.fits("HOW TO PLAY") ? "HOW TO PLAY" : "HOW TO", ticksOnCard);
+        cards.get(index).draw(page, page.either("HOW TO PLAY", "HOW TO"), ticksOnCard);
     }
 }

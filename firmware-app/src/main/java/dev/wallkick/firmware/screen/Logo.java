@@ -11,6 +11,21 @@ final class Logo {
 
     /** WALL over KICK. A digit is a cell of the letter with that number. */
     private static final String[] NAME = {
+        "0...0..1..2...3..",
+        "0...0.1.1.2...3..",
+        "0.0.0.111.2...3..",
+        "0.0.0.1.1.2...3..",
+        ".0.0..1.1.222.333",
+        ".................",
+        ".4.4.555..66.7.7.",
+        ".4.4..5..6...7.7.",
+        ".44...5..6...77..",
+        ".4.4..5..6...7.7.",
+        ".4.4.555..66.7.7.",
+    };
+
+    /** The same for panels 16 or 32 wide. */
+    private static final String[] NARROW_NAME = {
         "0...0..1..2..3.",
         "0...0.1.1.2..3.",
         "0.0.0.111.2..3.",
@@ -24,7 +39,7 @@ final class Logo {
         "4.4.555..66.7.7",
     };
 
-    static final int NAME_COLUMNS = NAME[0].length();
+    static final int FEWEST_NAME_COLUMNS = NARROW_NAME[0].length();
 
     private static final int EMBLEM_BLOCKS = 4;
 
@@ -64,13 +79,22 @@ final class Logo {
         }
     }
 
+    static int nameWidth(Page page, int cell) {
+        return name(page, cell)[0].length() * cell;
+    }
+
+    private static String[] name(Page page, int cell) {
+        return NAME[0].length() * cell <= page.width() ? NAME : NARROW_NAME;
+    }
+
     /** Draws the name, with a glint that crosses it now and then. */
     static void drawName(Page page, int left, int top, int cell, int ticks) {
         Theme theme = page.theme();
+        String[] name = name(page, cell);
         int glint = ticks % GLINT_PERIOD / GLINT_TICKS_PER_CELL - NAME_ROWS;
         for (int y = 0; y < NAME_ROWS; y++) {
-            for (int x = 0; x < NAME_COLUMNS; x++) {
-                char letter = NAME[y].charAt(x);
+            for (int x = 0; x < name[y].length(); x++) {
+                char letter = name[y].charAt(x);
                 if (letter != '.') {
                     int colour = theme.piece(LETTER_PIECES.charAt(letter - '0'));
                     int shine = (GLINT_CELLS - Math.abs(x + y - glint)) * GLINT_SHARE_PER_CELL;

@@ -39,7 +39,7 @@ final class Menus {
                 Card card = new Card(Sprites.bot(rival.ordinal()), rival.name(), "BOT " + (rival.ordinal() + 1));
                 menu.choices.add(card, present, () -> askProfile(stage, chosen));
             } else if (stage.catalogue.hasRoomForSecondPerson()) {
-                Card card = new Card(Sprites.TWO_PEOPLE, "FRIEND", "2 PLAYERS");
+                Card card = new Card(Sprites.TWO_PEOPLE, "FRIEND", "1P VS 2P");
                 menu.choices.add(card, present, () -> stage.show(new JoinScreen(stage, chosen)));
             }
         }

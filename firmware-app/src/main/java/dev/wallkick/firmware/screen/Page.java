@@ -2,7 +2,6 @@ package dev.wallkick.firmware.screen;
 
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Font;
-import dev.wallkick.firmware.render.Icon;
 import dev.wallkick.firmware.render.Text;
 import dev.wallkick.firmware.render.Theme;
 import dev.wallkick.hal.Frame;
@@ -75,6 +74,11 @@ final class Page {
         return Font.fits(text, width);
     }
 
+    /** The short wording where it alone can stand still. A narrow page scrolls either, so it gets the full one. */
+    String either(String full, String brief) {
+        return fits(full) || width < WIDE ? full : brief;
+    }
+
     /** How long a {@link #line} takes to read, scrolling included. */
     int readingTicks(CharSequence text) {
         return Math.max(READING_TICKS, Canvas.scrollTicks(text, width));
@@ -89,17 +93,9 @@ final class Page {
         canvas.label(text, 0, top * scale, canvas.width(), rgb, size * scale, ticks);
     }
 
-    void text(CharSequence text, int left, int top, int rgb, int size) {
-        canvas.text(text, left * scale, top * scale, rgb, size * scale);
-    }
-
     /** Centres text in a span, with the narrow letters if need be. */
     void centred(CharSequence text, int left, int top, int span, int rgb, int size) {
         canvas.centred(text, left * scale, top * scale, span * scale, rgb, size * scale);
-    }
-
-    void icon(Icon icon, int left, int top, int rgb) {
-        canvas.icon(icon, left * scale, top * scale, rgb, scale);
     }
 
     void fill(int left, int top, int columns, int rows, int rgb) {

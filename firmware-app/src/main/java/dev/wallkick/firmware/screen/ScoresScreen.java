@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.screen;
 
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.render.Text;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
 import java.util.ArrayList;
@@ -10,6 +11,8 @@ import java.util.List;
 final class ScoresScreen extends AttractScreen {
     private static final int LONGEST = 15 * SECOND;
     private static final int SHORTEST = 6 * SECOND;
+    private static final int BRIEF_DIGITS = 4;
+    private static final String WIDEST_ROW = "10 ABC 123456";
 
     private final FactSheet sheet;
     private final boolean afterGame;
@@ -17,11 +20,11 @@ final class ScoresScreen extends AttractScreen {
     private ScoresScreen(Stage stage, Mode mode, List<Score> scores, int starredPlace) {
         super(stage, "scores");
         List<Fact> facts = new ArrayList<>();
+        // Four rows of names and rounded figures say more than one entry at a time.
+        boolean brief = stage.page.width() >= Page.WIDE && !stage.page.fits(WIDEST_ROW);
         for (Score score : scores) {
-            String value =
-                    mode.ranking() == Mode.SHORTEST_TIME ? Figures.time(score.ticks()) : Long.toString(score.score());
-            boolean starred = facts.size() == Math.max(starredPlace, 0);
-            facts.add(new Fact((facts.size() + 1) + " " + score.name(), value, starred));
+            String label = brief ? score.name() : (facts.size() + 1) + " " + score.name();
+            facts.add(new Fact(label, figure(mode, score, brief), facts.size() == Math.max(starredPlace, 0)));
         }
         String best = "BEST " + Menus.label(mode);
         sheet = new FactSheet(stage.page, stage.page.fits(best) ? best : "BEST", facts);
@@ -29,6 +32,14 @@ final class ScoresScreen extends AttractScreen {
         if (afterGame) {
             sheet.turnToFact(starredPlace);
         }
+    }
+
+    private static String figure(Mode mode, Score score, boolean brief) {
+        Text text = new Text();
+        if (mode.ranking() == Mode.SHORTEST_TIME) {
+            return (brief ? text.time(score.ticks()) : text.preciseTime(score.ticks())).toString();
+        }
+        return (brief ? text.compact(score.score(), BRIEF_DIGITS) : text.number(score.score())).toString();
     }
 
     /** The default game's table, or if that is empty the screen that follows it. */

@@ -3,7 +3,6 @@ package dev.wallkick.firmware.screen;
 import dev.wallkick.firmware.operator.Coins;
 import dev.wallkick.firmware.render.LookSettings;
 import dev.wallkick.firmware.render.Theme;
-import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Button;
@@ -83,7 +82,8 @@ final class Stage {
         String name = parts.adjustments().theme();
         if (!name.equals(look.theme().name())) {
             Theme configured = parts.look().theme();
-            look = look.withTheme(name.equals(configured.name()) ? configured : Themes.shipped(name));
+            look = look.withTheme(
+                    name.equals(configured.name()) ? configured : parts.themes().apply(name));
             page.setTheme(look.theme());
         }
     }

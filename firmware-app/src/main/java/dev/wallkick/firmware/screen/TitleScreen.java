@@ -8,10 +8,10 @@ import dev.wallkick.firmware.render.Text;
 /** The logo, and how to begin. It is the first thing lit, so it needs nothing that takes time to build. */
 final class TitleScreen extends AttractScreen {
     private static final int TICKS = 10 * SECOND;
+    private static final int NAME_TICKS = 7 * SECOND / 2;
     private static final int PROMPT_TICKS = 5 * SECOND / 2;
-    private static final int MAX_CELL = 4;
+    private static final int MAX_CELL = 3;
     private static final int MAX_GAP = 4;
-    private static final String NAME = "WALLKICK";
 
     TitleScreen(Stage stage) {
         super(stage, "title");
@@ -31,49 +31,38 @@ final class TitleScreen extends AttractScreen {
     @Override
     void draw(Page page) {
         Rain.draw(page, age());
-        if (page.width() < Logo.NAME_COLUMNS) {
-            drawEmblemOverWords(page);
-        } else if (page.height() > Logo.NAME_ROWS + Font.HEIGHT) {
+        boolean narrow = page.width() < Logo.FEWEST_NAME_COLUMNS;
+        if (!narrow && page.height() > Logo.NAME_ROWS + Font.HEIGHT) {
             drawNameOverPrompt(page);
-        } else if (age() < TICKS / 2 && stage.coins.credits() == 0) {
-            Logo.drawName(page, (page.width() - Logo.NAME_COLUMNS + 1) / 2, 2, 1, age());
-        } else {
-            Logo.drawEmblem(page, (page.width() - Picture.CELLS) / 2, 1, 1, age());
-            drawPrompt(page, page.height() - Font.LINE, age() % (TICKS / 2));
+            return;
         }
-    }
-
-    private void drawEmblemOverWords(Page page) {
-        boolean twoLines = page.height() >= Picture.CELLS + 3 * Font.LINE;
-        int height = Picture.CELLS + (twoLines ? 2 : 1) * (Font.HEIGHT + 2);
-        int top = (page.height() - height) / 2;
+        // The name and the prompt take turns, unless credits are waiting to be shown.
+        int nameTicks = stage.coins.credits() + stage.coins.partPulses() > 0 ? 0 : NAME_TICKS;
+        if (age() < nameTicks && !narrow) {
+            int left = (page.width() - Logo.nameWidth(page, 1) + 1) / 2;
+            Logo.drawName(page, left, (page.height() - Logo.NAME_ROWS) / 2, 1, age());
+            return;
+        }
+        int top = (page.height() - Picture.CELLS - Font.HEIGHT - 1) / 2;
         Logo.drawEmblem(page, (page.width() - Picture.CELLS) / 2, top, 1, age());
         top += Picture.CELLS + 2;
-        int nameTicks = page.readingTicks(NAME) - SECOND / 2;
-        if (age() < nameTicks && stage.coins.credits() == 0) {
-            page.line(NAME, top, page.theme().accent(), age());
-        } else if (twoLines) {
-            page.line(NAME, top, page.theme().accent(), 0);
-            drawPrompt(page, top + Font.HEIGHT + 2, Math.max(0, age() - nameTicks));
+        if (age() < nameTicks) {
+            page.line("WALLKICK", top, page.theme().accent(), age());
         } else {
-            drawPrompt(page, top, stage.coins.credits() == 0 ? age() - nameTicks : age());
+            drawPrompt(page, top, age() - nameTicks);
         }
     }
 
+    /** The emblem goes above the name or beside it, where there is room. */
     private void drawNameOverPrompt(Page page) {
         int room = page.height() - Font.LINE;
-        int cell = Math.min(MAX_CELL, Math.min(page.width() / Logo.NAME_COLUMNS, room / Logo.NAME_ROWS));
-        int emblemCell = Math.max(1, cell - 1);
-        int emblem = emblemCell * Picture.CELLS;
-        if (cell == MAX_CELL && room < cell * Logo.NAME_ROWS + emblem) {
-            cell--;
-            emblemCell--;
-            emblem -= Picture.CELLS;
-        }
+        int cell = Math.min(MAX_CELL, Math.min(page.width() / Logo.FEWEST_NAME_COLUMNS, room / Logo.NAME_ROWS));
         int nameHeight = cell * Logo.NAME_ROWS;
-        int nameWidth = cell * Logo.NAME_COLUMNS;
-        boolean above = room >= nameHeight + emblem + 2;
-        boolean beside = !above && page.width() >= nameWidth + emblem + 2 * MAX_GAP;
+        int nameWidth = Logo.nameWidth(page, cell);
+        boolean beside = page.width() >= nameWidth + cell * Picture.CELLS + 2 * MAX_GAP;
+        int emblemCell = beside ? cell : Math.min(cell, (room - nameHeight - 2) / Picture.CELLS);
+        int emblem = emblemCell * Picture.CELLS;
+        boolean above = !beside && emblemCell > 0;
         int spare = page.height() - nameHeight - Font.HEIGHT - (above ? emblem : 0);
         int gaps = above ? 2 : 1;
         int gap = Math.max(1, Math.min(MAX_GAP, spare / (gaps + 1)));
@@ -90,26 +79,23 @@ final class TitleScreen extends AttractScreen {
         drawPrompt(page, top + nameHeight + gap, age());
     }
 
-    /** A wide panel takes turns between two prompts, and a narrow one scrolls the first. */
     private void drawPrompt(Page page, int top, int ticks) {
         Coins coins = stage.coins;
-        boolean second = page.width() >= Page.WIDE && ticks / PROMPT_TICKS % 2 == 1;
+        boolean secondTurn = page.width() >= Page.WIDE && ticks / PROMPT_TICKS % 2 == 1;
         Text prompt = page.compose();
-        if (!coins.canPay(1)) {
-            prompt.add(
-                    page.fits("INSERT COIN") || page.width() < Page.WIDE ? "INSERT COIN" : second ? "COIN" : "INSERT");
-            if (coins.partPulses() > 0) {
-                prompt.clear().number(coins.partPulses()).add('/').number(coins.pulsesPerCredit());
-            }
-        } else if (!coins.isFreePlay() && !second) {
-            prompt.add(page.width() > Page.WIDE + 2 * Font.ADVANCE || page.width() < Page.WIDE ? "CREDITS " : "CR ");
-            prompt.number(coins.credits());
-        } else if (second && coins.isFreePlay()) {
-            prompt.add("<MENU>");
+        if (coins.isFreePlay()) {
+            prompt.add(secondTurn ? "<MENU>" : page.either("PRESS TO PLAY", "PRESS!"));
+        } else if (coins.credits() > 0 && secondTurn) {
+            prompt.add(page.either("PRESS TO PLAY", "PRESS!"));
+        } else if (coins.credits() > 0) {
+            prompt.add(page.fits("CREDITS 99") ? "CREDITS " : "CR ").number(coins.credits());
+        } else if (coins.partPulses() > 0 && !secondTurn) {
+            prompt.number(coins.partPulses()).add('/').number(coins.pulsesPerCredit());
         } else {
-            prompt.add(page.fits("PRESS TO PLAY") || page.width() < Page.WIDE ? "PRESS TO PLAY" : "PRESS!");
+            prompt.add(page.either("INSERT COIN", secondTurn ? "COIN" : "INSERT"));
         }
         int ink = coins.isFreePlay() ? page.theme().text() : page.theme().highlight();
-        page.line(prompt, top, Colours.mix(page.theme().dim(), ink, Colours.pulse(ticks + SECOND, 2 * SECOND)), ticks);
+        int glow = Colours.FULL - Colours.pulse(ticks, 2 * SECOND) / 3;
+        page.line(prompt, top, Colours.scale(ink, glow), ticks);
     }
 }
