@@ -36,8 +36,8 @@ final class Coaching {
         target = NO_CELLS;
     }
 
-    void showButtons(boolean shown, @Nullable Button button) {
-        stripShown = shown;
+    void showButton(@Nullable Button button) {
+        stripShown = true;
         pressed = button;
     }
 

@@ -16,7 +16,6 @@ public final class Colours {
     /** Keeps a glow of a dark hue, such as blue, well under the stack. */
     private static final double GLOW_DUTY = 0.25;
 
-    private static final int HUE_STEPS = 6 * FULL;
     private static final int[] SHARE_FOR_DUTY = new int[101];
 
     static {
@@ -46,21 +45,6 @@ public final class Colours {
         return (redAndBlue & 0xFF00FF) | (green & 0x00FF00);
     }
 
-    /** A pure colour from round the wheel, which starts at red and closes after {@link #FULL} steps. */
-    public static int hue(int step) {
-        int angle = Math.floorMod(step * 6, HUE_STEPS);
-        int rising = angle % FULL;
-        int falling = 255 - rising;
-        return switch (angle / FULL) {
-            case 0 -> rgb(255, rising, 0);
-            case 1 -> rgb(falling, 255, 0);
-            case 2 -> rgb(0, 255, rising);
-            case 3 -> rgb(0, falling, 255);
-            case 4 -> rgb(rising, 0, 255);
-            default -> rgb(255, 0, falling);
-        };
-    }
-
     /** A share that rises from 0 to {@link #FULL} and falls again once in every period. */
     public static int pulse(int ticks, int period) {
         return FULL - Math.abs(Math.floorMod(ticks, period) * 2 * FULL / period - FULL);
@@ -80,9 +64,5 @@ public final class Colours {
     /** The value, from 0 to 255, of a colour's strongest channel. */
     static int peak(int rgb) {
         return Math.max(rgb >> 16, Math.max(rgb >> 8 & 0xFF, rgb & 0xFF));
-    }
-
-    private static int rgb(int red, int green, int blue) {
-        return red << 16 | green << 8 | blue;
     }
 }

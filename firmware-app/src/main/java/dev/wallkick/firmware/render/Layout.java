@@ -35,11 +35,6 @@ public final class Layout {
         return width >= minWidth(people) && height >= MIN_HEIGHT && width <= MAX_WIDTH && height <= MAX_HEIGHT;
     }
 
-    /** The smallest panel for one or two people, such as {@code 22x16}. */
-    public static String smallest(int people) {
-        return minWidth(people) + "x" + MIN_HEIGHT;
-    }
-
     /** Why a panel does not {@linkplain #fits fit} and what to do, as two sentences; empty if it fits. */
     public static Optional<String> refusal(int width, int height, int people) {
         if (fits(width, height, people)) {
@@ -52,7 +47,7 @@ public final class Layout {
         int turnedHeight = width;
         String fix = fits(turnedWidth, turnedHeight, people)
                 ? "Turn it a quarter, to make it " + turnedWidth + "x" + turnedHeight + "."
-                : "Use one from " + smallest(people) + " to " + MAX_WIDTH + "x" + MAX_HEIGHT + ".";
+                : "Use one from " + minWidth(people) + "x" + MIN_HEIGHT + " to " + MAX_WIDTH + "x" + MAX_HEIGHT + ".";
         return Optional.of(cause + fix);
     }
 

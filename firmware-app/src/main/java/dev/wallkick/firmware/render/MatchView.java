@@ -10,7 +10,6 @@ public final class MatchView {
     private static final int ENDING_TICKS = 100;
 
     private final Match match;
-    private final Palette palette;
     private final SeatView[] seats;
     private final @Nullable Game unseatedRival;
     private final Timer ending = new Timer();
@@ -26,17 +25,12 @@ public final class MatchView {
                     "a " + columns + "x" + rows + " field in a layout for " + layout.columns() + "x" + layout.rows());
         }
         this.match = match;
-        this.palette = new Palette(look, layout.mono());
+        Palette palette = new Palette(look, layout.mono());
         this.seats = new SeatView[Math.min(layout.fields(), match.players())];
         for (int player = 0; player < seats.length; player++) {
             seats[player] = new SeatView(match, player, layout, palette);
         }
         this.unseatedRival = match.players() > seats.length ? match.game(1) : null;
-    }
-
-    /** Takes a new theme and the like. The cell size stays as the layout has it. */
-    public void setLook(LookSettings look) {
-        palette.load(look);
     }
 
     /** Reads the match's reports. Call it once after every {@link Match#apply} and {@link Match#tick}. */
@@ -86,10 +80,6 @@ public final class MatchView {
 
     /** Shows the buttons of a demonstration, with one of them down, or none. */
     public void showButton(@Nullable Button pressed) {
-        seats[0].coaching().showButtons(true, pressed);
-    }
-
-    public void hideButtons() {
-        seats[0].coaching().showButtons(false, null);
+        seats[0].coaching().showButton(pressed);
     }
 }

@@ -7,21 +7,14 @@ import dev.wallkick.firmware.engine.Playfield;
 final class Palette {
     private static final int PREVIEW_PERCENT = 50;
 
-    private final boolean mono;
     private final int[] falling = new int[Piece.COUNT];
     private final int[] stacked = new int[Playfield.GARBAGE + 1];
     private final int[] glows = new int[Piece.COUNT];
-    private LookSettings look;
+    private final LookSettings look;
 
-    Palette(LookSettings look, boolean mono) {
-        this.mono = mono;
-        this.look = look;
-        load(look);
-    }
-
-    void load(LookSettings newLook) {
+    Palette(LookSettings chosen, boolean mono) {
         // No theme may darken a mono panel's cells.
-        look = mono ? newLook.withTheme(Themes.STANDARD) : newLook;
+        look = mono ? chosen.withTheme(Themes.STANDARD) : chosen;
         Theme theme = look.theme();
         for (int kind = 0; kind < Piece.COUNT; kind++) {
             falling[kind] = theme.piece(Piece.of(kind).letter());

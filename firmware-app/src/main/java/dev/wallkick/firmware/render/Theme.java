@@ -41,7 +41,7 @@ public final class Theme {
         return colour(Ink.GARBAGE);
     }
 
-    public int wall() {
+    int wall() {
         return colour(Ink.WALL);
     }
 

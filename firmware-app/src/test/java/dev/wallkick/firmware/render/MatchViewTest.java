@@ -215,22 +215,22 @@ class MatchViewTest {
     @Test
     void targetAndButtonsComeAndGo() {
         Scene scene = Scene.marathon(64, 64, "", "T");
-        String plain = lit(scene.draw());
         scene.view.showTarget(new int[] {0, 0, 1, 0, 99, 99});
         scene.view.showButton(Button.LEFT);
         assertThat(lit(scene.draw(), new Box(17, 60, 7, 3))).isEqualTo("######.\n#.##.#.\n######.\n");
         assertThat(count(scene.draw(), scene.layout.field(0), THEME.highlight()))
                 .isEqualTo(9);
         scene.view.hideTarget();
-        scene.view.hideButtons();
-        assertThat(lit(scene.draw())).isEqualTo(plain);
+        scene.view.showButton(null);
+        assertThat(lit(scene.draw(), new Box(17, 60, 7, 3))).doesNotContain("#");
+        assertThat(count(scene.draw(), scene.layout.field(0), THEME.highlight()))
+                .isZero();
     }
 
     @Test
-    void newThemeShowsAtOnceAndColourBlindPatternsAllDiffer() {
+    void colourBlindThemeHasItsOwnColoursAndAPatternForEachPiece() {
         Theme theme = Themes.shipped("colour-blind");
-        Scene scene = Scene.marathon(10, 20, "", "I");
-        scene.view.setLook(LOOK.withTheme(theme));
+        Scene scene = Scene.marathon(10, 20, LOOK.withTheme(theme), Handling.NORMAL, "", "I");
         assertThat(count(scene.draw(), scene.layout.field(0), Colours.WHITE)).isEqualTo(4);
         assertThat(List.of(0, 1, 2, 3, 4, 5, 6))
                 .extracting(kind -> {
