@@ -27,7 +27,12 @@ final class Board {
 
     /** The highest row of those in the mask. */
     static int topRow(long rows) {
-        return TOP_ROW - Long.numberOfTrailingZeros(rows);
+        return TOP_ROW - lowestBit(rows);
+    }
+
+    /** The launcher's quick compiler makes branches of numberOfTrailingZeros, but a few instructions of this. */
+    static int lowestBit(long bits) {
+        return Math.getExponent((double) (bits & -bits));
     }
 
     void load(Playfield field) {

@@ -30,6 +30,7 @@ final class Pilot {
     private int turnsBefore;
     private boolean falling;
     private boolean lowered;
+    private boolean stepping;
 
     private int ticksPerPress;
     private int pressTick;
@@ -102,7 +103,7 @@ final class Pilot {
 
     /** A piece that hangs in the air among the stack could fall out of its route, so it is not left waiting. */
     private boolean isHurried() {
-        return isUrgent() || (lowered && !falling && !game.piece().isResting());
+        return isUrgent() || (lowered && !falling && !stepping && !game.piece().isResting());
     }
 
     private int followRoute() {
@@ -126,13 +127,15 @@ final class Pilot {
 
     private int startFalling() {
         falling = true;
+        stepping = false;
         lowered = fall == Fall.SLOW;
         return Input.of(player, Action.SOFT_DROP, true);
     }
 
     /** A press of soft drop lowers the piece by one row at once, and restarts gravity's wait. */
     private int stepDown() {
-        lowered = false;
+        lowered = true;
+        stepping = true;
         tapped = Action.SOFT_DROP;
         releaseTick = match.ticks();
         pressTick = match.ticks() + 1;
@@ -145,6 +148,7 @@ final class Pilot {
         if (action == Action.LEFT || action == Action.RIGHT) {
             ticksDown = Math.min(ticksDown, game.rules().handling().das() - 1);
         }
+        stepping = false;
         tapped = action;
         releaseTick = match.ticks() + ticksDown;
         pressTick = match.ticks() + ticksPerPress;

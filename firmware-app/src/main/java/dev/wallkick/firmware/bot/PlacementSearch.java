@@ -141,7 +141,7 @@ final class PlacementSearch {
             Arrays.fill(upgradedInto, 0);
         }
         while (lanesToSpread != 0) {
-            int lane = Long.numberOfTrailingZeros(lanesToSpread);
+            int lane = Board.lowestBit(lanesToSpread);
             lanesToSpread &= lanesToSpread - 1;
             long rows = reached[lane] & ~spreadFrom[lane];
             spreadFrom[lane] = reached[lane];

@@ -38,6 +38,7 @@ public final class Main {
         commands.put("scores", ScoresCommand.class);
         commands.put("replay", ReplayCommand.class);
         commands.put("analyze", AnalyzeCommand.class);
+        commands.put("bot", BotCommand.class);
         return commands;
     }
 

@@ -59,14 +59,15 @@ final class DrillReader {
     }
 
     private void readLine(int line, String text) {
-        if (text.isEmpty() || (text.startsWith("#") && !(inBoard && looksLikeRow(text)))) {
-            return;
-        }
         int separator = 0;
         while (separator < text.length() && text.charAt(separator) != ':' && text.charAt(separator) != '=') {
             separator++;
         }
-        if (separator < text.length()) {
+        boolean hasKey = separator < text.length();
+        if (text.isEmpty() || (text.startsWith("#") && (hasKey || !inBoard || !looksLikeRow(text)))) {
+            return;
+        }
+        if (hasKey) {
             readEntry(line, text.substring(0, separator), unquoted(text.substring(separator + 1)));
         } else if (inBoard) {
             board.addRow(line, text);

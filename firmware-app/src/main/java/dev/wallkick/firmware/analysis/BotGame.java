@@ -1,0 +1,102 @@
+package dev.wallkick.firmware.analysis;
+
+import dev.wallkick.firmware.bot.Bot;
+import dev.wallkick.firmware.bot.Pace;
+import dev.wallkick.firmware.bot.Solution;
+import dev.wallkick.firmware.bot.Solver;
+import dev.wallkick.firmware.bot.Turns;
+import dev.wallkick.firmware.drill.Drill;
+import dev.wallkick.firmware.drill.DrillFormat;
+import dev.wallkick.firmware.drill.Drills;
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.InputSource;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.replay.Recorder;
+import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.TypedText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/** One game that the bot plays unpaced, on the standard rules. */
+public final class BotGame {
+    /** The bot seldom loses, so a game that has no end of its own stops here unless it is told otherwise. */
+    public static final int DEFAULT_LINES = 5000;
+
+    private final Recorder recorder;
+    private final InputSource[] players;
+
+    private BotGame(Match match, InputSource... players) {
+        recorder = new Recorder(match);
+        this.players = players;
+    }
+
+    /** In Versus it meets the hard bot. In drill mode the seed picks a shipped drill, counting from 1. */
+    public static BotGame of(Mode mode, long seed) {
+        if (mode == Modes.DRILL) {
+            List<Drill> drills = Drills.shipped();
+            return of(drills.get(Math.floorMod(seed - 1, drills.size())), seed);
+        }
+        Match match = new Match(new MatchSetup(mode, Rules.STANDARD, seed));
+        Bot bot = new Bot(match, 0, Pace.FULL);
+        return mode.players() == 1 ? new BotGame(match, bot) : new BotGame(match, bot, new Bot(match, 1, Pace.HARD));
+    }
+
+    /** Plays the solution of a user's drill. */
+    public static BotGame ofDrillFile(Path file, long seed) throws BadInputException {
+        String text = TypedText.read(file, DrillFormat.MAX_BYTES);
+        return of(DrillFormat.parseSolvable(file.toString(), text, Rules.STANDARD.kicks()), seed);
+    }
+
+    private static BotGame of(Drill drill, long seed) {
+        Rules standard = Rules.STANDARD;
+        MatchSetup setup = drill.setup(standard.withField(drill.width(), standard.height(), standard.spawnDrop()));
+        Solver solver = new Solver(setup, Turns.BOTH_WAYS);
+        solver.finish();
+        Solution solution = Objects.requireNonNull(solver.solution(), drill.name());
+        Match match = new Match(new MatchSetup(setup.mode(), setup.rules(), seed, setup.scenario()));
+        return new BotGame(match, solution.demonstrate(match));
+    }
+
+    /** Plays until the match is over or that many lines are cleared, and returns the result as a line of JSON. */
+    public String play(int mostLines) {
+        Match match = recorder.match();
+        while (goesOn(mostLines)) {
+            for (InputSource player : players) {
+                for (int input = player.nextInput(); input != Input.NONE; input = player.nextInput()) {
+                    recorder.apply(input);
+                }
+            }
+            if (goesOn(mostLines)) {
+                recorder.tick();
+            }
+        }
+        return ResultLine.of(match);
+    }
+
+    private boolean goesOn(int mostLines) {
+        return !recorder.match().isOver() && recorder.match().game(0).stats().lines() < mostLines;
+    }
+
+    /** Whether the game outlasted the longest replay, which then holds only its beginning. */
+    public boolean outlastedItsReplay() {
+        return recorder.isFull();
+    }
+
+    public void saveReplay(Path file) throws IOException {
+        try {
+            Files.write(file, ReplayFormat.write(recorder.replay()));
+        } catch (IOException failure) {
+            throw new IOException(
+                    file + ": the replay cannot be written. Name a file in a folder that this user may write to.",
+                    failure);
+        }
+    }
+}

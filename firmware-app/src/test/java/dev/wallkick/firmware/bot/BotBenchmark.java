@@ -1,0 +1,86 @@
+package dev.wallkick.firmware.bot;
+
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.engine.mode.Modes;
+import java.util.Arrays;
+
+/** The bot's long runs, on seeds from 1. Arguments: {@code marathon N}, {@code endless N LINES}, {@code versus N} or {@code time}. */
+public final class BotBenchmark {
+    private static final int TIMED_TICKS = 20_000;
+
+    private BotBenchmark() {}
+
+    public static void main(String[] args) {
+        switch (args.length == 0 ? "" : args[0]) {
+            case "marathon" -> marathon(Integer.parseInt(args[1]));
+            case "endless" -> endless(Integer.parseInt(args[1]), Integer.parseInt(args[2]));
+            case "versus" -> versus(Integer.parseInt(args[1]));
+            case "time" -> time();
+            default -> System.err.println("Arguments: marathon GAMES, endless GAMES LINES, versus GAMES or time");
+        }
+    }
+
+    private static void marathon(int games) {
+        int finished = 0;
+        long spins = 0;
+        long score = 0;
+        for (int seed = 1; seed <= games; seed++) {
+            Match match = Games.botPlays(Modes.MARATHON, Rules.STANDARD, seed, Pace.FULL, Integer.MAX_VALUE);
+            Stats stats = match.game(0).stats();
+            finished += match.isCompleted() ? 1 : 0;
+            spins += stats.tSpins();
+            score += stats.score();
+        }
+        System.out.printf(
+                "finished %d of %d; on average %.1f T-spin clears and %d points%n",
+                finished, games, (double) spins / games, score / games);
+    }
+
+    private static void endless(int games, int mostLines) {
+        int[] lines = new int[games];
+        for (int seed = 1; seed <= games; seed++) {
+            Match match = Games.botPlays(Modes.ENDLESS, Rules.STANDARD, seed, Pace.FULL, mostLines);
+            lines[seed - 1] = Math.min(mostLines, match.game(0).stats().lines());
+        }
+        Arrays.sort(lines);
+        System.out.printf("median %d lines, stopped at %d: %s%n", lines[games / 2], mostLines, Arrays.toString(lines));
+    }
+
+    private static void versus(int games) {
+        Pace[] paces = {Pace.EASY, Pace.MEDIUM, Pace.HARD, Pace.FULL};
+        for (int weaker = 0; weaker + 1 < paces.length; weaker++) {
+            int wins = 0;
+            for (int seed = 1; seed <= games; seed++) {
+                Match match = new Match(new MatchSetup(Modes.VERSUS, Rules.STANDARD, seed));
+                Games.playOut(match, new Bot(match, 0, paces[weaker + 1]), new Bot(match, 1, paces[weaker]));
+                wins += match.winner() == 0 ? 1 : 0;
+            }
+            System.out.printf("%s beat %s in %d of %d%n", paces[weaker + 1], paces[weaker], wins, games);
+        }
+    }
+
+    /** The bot's share of each tick. The first round warms the compiler up. */
+    private static void time() {
+        long[] nanos = new long[TIMED_TICKS];
+        for (Pace pace : new Pace[] {Pace.FULL, Pace.SHOW, Pace.FULL}) {
+            Match match = new Match(new MatchSetup(Modes.ENDLESS, Rules.STANDARD, 1));
+            Bot bot = new Bot(match, 0, pace);
+            for (int tick = 0; tick < nanos.length; tick++) {
+                long start = System.nanoTime();
+                for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
+                    match.apply(input);
+                }
+                nanos[tick] = System.nanoTime() - start;
+                match.tick();
+            }
+            Arrays.sort(nanos);
+            System.out.printf(
+                    "%s: microseconds a tick: p90 %d, p99 %d%n",
+                    pace, nanos[TIMED_TICKS * 90 / 100] / 1000, nanos[TIMED_TICKS * 99 / 100] / 1000);
+        }
+    }
+}
