@@ -75,11 +75,12 @@ final class Board {
 
     /** Locks a piece and removes the rows that it fills. Returns how many those were. */
     int lock(Shape shape, int pose) {
-        int facing = Pose.facing(pose);
+        int[] cellX = shape.cellXs(Pose.facing(pose));
+        int[] cellY = shape.cellYs(Pose.facing(pose));
         int x = Pose.x(pose);
         long bottom = bit(Pose.y(pose));
         for (int cell = 0; cell < Piece.CELLS; cell++) {
-            columns[x + shape.cellX(facing, cell)] |= bottom >>> shape.cellY(facing, cell);
+            columns[x + cellX[cell]] |= bottom >>> cellY[cell];
         }
         long fullRows = ~FLOOR;
         for (long column : columns) {

@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.bot;
 
 import dev.wallkick.firmware.engine.Facing;
-import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Playfield;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Spin;
@@ -10,6 +9,8 @@ import java.util.Arrays;
 /**
  * Finds every place where a piece can come to rest, tucks and spins included. It is a flood fill over lanes, in which a
  * shift, a kick or a fall moves all the rows of a lane with a few operations on one long. It allocates nothing.
+ *
+ * <p>Kicks move rows by rotating the long. None is long enough to carry a row past the floor and back into the field.
  */
 final class PlacementSearch {
     /** At most every second row of a lane is a resting place. */
@@ -17,42 +18,37 @@ final class PlacementSearch {
 
     private final Room room;
     private final long[] reached = new long[Pose.LANES];
-    private final long[] spreadFrom = new long[Pose.LANES];
-    private final long[] turnedInto = new long[Pose.LANES];
-    private final long[] upgradedInto = new long[Pose.LANES];
+    private final long[] toSpread = new long[Pose.LANES];
     private long lanesToSpread;
     private Fall fall = Fall.SLOW;
-    private boolean judgesSpins;
 
     PlacementSearch(int width, Shape anyShape) {
         room = new Room(width, anyShape);
     }
 
-    /** Searches from a pose, for T-spins as well. */
     void explore(Board board, Shape shape, int start, Fall fall) {
         room.measure(board, shape);
-        flood(board, start, fall, shape.piece() == Piece.T);
+        flood(board, start, fall);
     }
 
     /** Searches for a new piece. If it cannot enter there are no placements. */
     void exploreFromSpawn(Board board, Shape shape, Rules rules, Fall fall) {
         room.measure(board, shape);
-        flood(board, room.spawn(rules), fall, shape.piece() == Piece.T);
+        flood(board, room.spawn(rules), fall);
     }
 
-    /** Searches from the top of the field, for cells alone. */
+    /** Searches from the very top of the field. */
     void exploreFromSky(Board board, Shape shape) {
         room.measure(board, shape);
         int box = shape.piece().boxSize();
         int start = shape.poseOfBox(Facing.SPAWN, (board.width() - box) / 2, Playfield.ROWS - box);
-        flood(board, room.fits(Facing.SPAWN, Pose.x(start), Pose.y(start)) ? start : Pose.NONE, Fall.SLOW, false);
+        flood(board, room.fits(Facing.SPAWN, Pose.x(start), Pose.y(start)) ? start : Pose.NONE, Fall.SLOW);
     }
 
     /** The number of distinct sets of cells that the latest search found. */
     int count() {
-        Shape shape = room.shape();
         int count = 0;
-        for (int facing = 0; facing < shape.facings() && shape.twin(facing) == facing; facing++) {
+        for (int facing = 0; facing < room.shape().outlines(); facing++) {
             for (int x = room.lanes(facing) - 1; x >= 0; x--) {
                 for (long rows = placements(facing, x); rows != 0; rows &= rows - 1) {
                     count++;
@@ -64,12 +60,12 @@ final class PlacementSearch {
 
     /** Writes a pose for each of those sets, with the best spin that it can earn. Returns how many there are. */
     int list(int[] poses) {
-        Shape shape = room.shape();
         int count = 0;
-        for (int facing = 0; facing < shape.facings() && shape.twin(facing) == facing; facing++) {
+        for (int facing = 0; facing < room.shape().outlines(); facing++) {
             for (int x = 0; x < room.lanes(facing); x++) {
                 for (long rows = placements(facing, x); rows != 0; rows &= rows - 1) {
-                    poses[count++] = withBestSpin(Pose.of(Pose.laneOf(facing, x), Board.topRow(rows)));
+                    int pose = Pose.of(Pose.laneOf(facing, x), Board.topRow(rows));
+                    poses[count++] = Pose.withSpin(pose, bestSpin(pose));
                 }
             }
         }
@@ -78,80 +74,104 @@ final class PlacementSearch {
 
     private long placements(int facing, int x) {
         int lane = Pose.laneOf(facing, x);
-        int halfTurned = (facing + Facing.REVERSE) % Facing.COUNT;
-        long asTwin = room.shape().twin(halfTurned) == facing ? reached[Pose.laneOf(halfTurned, x)] : 0;
-        return (reached[lane] | asTwin) & room.restingRows(lane);
+        long halfTurned = room.shape().hasTwins() ? reached[Pose.laneOf(facing + Facing.REVERSE, x)] : 0;
+        return (reached[lane] | halfTurned) & room.restingRows(lane);
     }
 
-    private int withBestSpin(int pose) {
+    private int bestSpin(int pose) {
         int lane = Pose.lane(pose);
         long row = Board.bit(Pose.y(pose));
-        if (!judgesSpins || (turnedInto[lane] & row) == 0) {
-            return pose;
+        if (room.spinAt(pose, false) == Spin.NONE || turnedInto(lane, row) == 0) {
+            return Spin.NONE;
         }
-        return Pose.withSpin(pose, room.spinAt(pose, (upgradedInto[lane] & row) != 0));
+        long upgraded =
+                kickedInto(lane, row, true, Spin.UPGRADING_KICK) | kickedInto(lane, row, false, Spin.UPGRADING_KICK);
+        return room.spinAt(pose, upgraded != 0);
     }
 
-    private void flood(Board board, int start, Fall fall, boolean judgesSpins) {
+    private void flood(Board board, int start, Fall fall) {
         this.fall = fall;
-        this.judgesSpins = judgesSpins;
         Arrays.fill(reached, 0);
-        lanesToSpread = 0;
         if (start == Pose.NONE) {
             return;
         }
-        Shape shape = room.shape();
-        if (fall == Fall.SLOW && shape.turnsInPlace() && isInOpenAir(board, start)) {
-            boolean foundAll = dropInEveryLane(shape.boxY(start));
-            if (foundAll && !judgesSpins) {
-                return;
-            }
+        if (fall == Fall.SLOW && movesFreely(board, start)) {
+            enterFromTheSky();
         } else {
             enter(Pose.lane(start), Board.bit(Pose.y(start)));
-        }
-        spreadUntilStill();
-    }
-
-    private boolean isInOpenAir(Board board, int pose) {
-        int boxY = room.shape().boxY(pose);
-        return boxY >= board.stackHeight() && boxY + room.shape().piece().boxSize() <= Playfield.ROWS;
-    }
-
-    /** In open air every lane is within reach. Returns whether plain drops already reach every resting place. */
-    private boolean dropInEveryLane(int boxY) {
-        Shape shape = room.shape();
-        long missed = 0;
-        for (int facing = 0; facing < shape.facings(); facing++) {
-            long row = Board.bit(boxY + shape.piece().bottom(facing));
-            int firstLane = Pose.laneOf(facing, 0);
-            int lanes = room.lanes(facing);
-            for (int lane = firstLane; lane < firstLane + lanes; lane++) {
-                reached[lane] = room.fallenThrough(lane, row);
-                missed |= room.restingRows(lane) & ~reached[lane];
-            }
-            lanesToSpread |= ((1L << lanes) - 1) << firstLane;
-        }
-        return missed == 0;
-    }
-
-    private void spreadUntilStill() {
-        Arrays.fill(spreadFrom, 0);
-        if (judgesSpins) {
-            Arrays.fill(turnedInto, 0);
-            Arrays.fill(upgradedInto, 0);
         }
         while (lanesToSpread != 0) {
             int lane = Board.lowestBit(lanesToSpread);
             lanesToSpread &= lanesToSpread - 1;
-            long rows = reached[lane] & ~spreadFrom[lane];
-            spreadFrom[lane] = reached[lane];
-            int facing = Pose.laneFacing(lane);
-            int x = Pose.laneX(lane);
-            enter(lane - 1, rows & room.rows(facing, x - 1));
-            enter(lane + 1, rows & room.rows(facing, x + 1));
-            turn(facing, x, rows, true);
-            turn(facing, x, rows, false);
+            spread(lane);
         }
+    }
+
+    /** Whether the piece is so far above the stack that it can take any lane, and could gain nothing by being higher. */
+    private boolean movesFreely(Board board, int pose) {
+        Shape shape = room.shape();
+        return shape.turnsInPlace()
+                && shape.boxY(pose) - shape.deepestKick() >= board.stackHeight()
+                && shape.boxY(pose) + shape.piece().boxSize() <= Playfield.ROWS;
+    }
+
+    /** Plain drops reach nearly everything, so it is quicker to ask how the few sheltered places can be entered. */
+    private void enterFromTheSky() {
+        long shelteredLanes = 0;
+        for (int facing = 0; facing < room.shape().facings(); facing++) {
+            int endLane = Pose.laneOf(facing, 0) + room.lanes(facing);
+            for (int lane = Pose.laneOf(facing, 0); lane < endLane; lane++) {
+                reached[lane] = room.openToSky(lane);
+                shelteredLanes |= reached[lane] == room.rows(lane) ? 0 : 1L << lane;
+            }
+        }
+        for (; shelteredLanes != 0; shelteredLanes &= shelteredLanes - 1) {
+            int lane = Board.lowestBit(shelteredLanes);
+            int facing = Pose.laneFacing(lane);
+            long sheltered = room.rows(lane) & ~reached[lane];
+            long beside = reachedRows(facing, Pose.laneX(lane) - 1) | reachedRows(facing, Pose.laneX(lane) + 1);
+            enter(lane, (sheltered & beside) | turnedInto(lane, sheltered & ~beside));
+        }
+    }
+
+    private long reachedRows(int facing, int x) {
+        return x >= 0 && x < Playfield.MAX_WIDTH ? reached[Pose.laneOf(facing, x)] : 0;
+    }
+
+    /** Which of those rows a turn leads to, from somewhere that has been reached. */
+    private long turnedInto(int lane, long rows) {
+        long arrived = 0;
+        for (int kick = 0; kick < room.shape().mostKicks() && arrived != rows; kick++) {
+            arrived |= kickedInto(lane, rows, true, kick) | kickedInto(lane, rows, false, kick);
+        }
+        return arrived;
+    }
+
+    /** Follows one kick backwards, and keeps the origins at which no earlier kick fits. */
+    private long kickedInto(int lane, long rows, boolean clockwise, int kick) {
+        int facing = Pose.laneFacing(lane);
+        int fromFacing = Facing.turned(facing, !clockwise);
+        int[] kicks = room.shape().kicks(fromFacing, clockwise);
+        if (2 * kick >= kicks.length) {
+            return 0;
+        }
+        int fromX = Pose.laneX(lane) - kicks[2 * kick];
+        long origins = Long.rotateLeft(rows, kicks[2 * kick + 1]) & reachedRows(fromFacing, fromX);
+        for (int earlier = 0; earlier < kick && origins != 0; earlier++) {
+            origins &= ~Long.rotateLeft(room.rows(facing, fromX + kicks[2 * earlier]), kicks[2 * earlier + 1]);
+        }
+        return Long.rotateRight(origins, kicks[2 * kick + 1]);
+    }
+
+    private void spread(int lane) {
+        long rows = toSpread[lane];
+        toSpread[lane] = 0;
+        int facing = Pose.laneFacing(lane);
+        int x = Pose.laneX(lane);
+        enter(lane - 1, rows & room.rows(facing, x - 1));
+        enter(lane + 1, rows & room.rows(facing, x + 1));
+        turn(facing, x, rows, true);
+        turn(facing, x, rows, false);
     }
 
     /** Each row takes the first kick that fits, and only the rest go on to the next. */
@@ -162,27 +182,22 @@ final class PlacementSearch {
         for (int kick = 0; 2 * kick < kicks.length && waiting != 0; kick++) {
             int kickedX = x + kicks[2 * kick];
             int up = kicks[2 * kick + 1];
-            // No kick is long enough to rotate a row past the floor's bits and back into the field.
             long arrived = Long.rotateRight(waiting, up) & room.rows(turned, kickedX);
-            if (arrived != 0) {
-                int lane = Pose.laneOf(turned, kickedX);
-                waiting &= ~Long.rotateLeft(arrived, up);
-                turnedInto[lane] |= arrived;
-                if (kick == Spin.UPGRADING_KICK) {
-                    upgradedInto[lane] |= arrived;
-                }
-                enter(lane, arrived);
-            }
+            waiting &= ~Long.rotateLeft(arrived, up);
+            enter(Pose.laneOf(turned, kickedX), arrived);
         }
     }
 
+    /** With no rows the lane need not exist. */
     private void enter(int lane, long rows) {
-        if (rows == 0 || (rows & ~reached[lane]) == 0) {
+        if (rows == 0) {
             return;
         }
         long settled = fall == Fall.SLOW ? room.fallenThrough(lane, rows) : room.landedOn(lane, rows);
-        if ((settled & ~reached[lane]) != 0) {
-            reached[lane] |= settled;
+        long fresh = settled & ~reached[lane];
+        if (fresh != 0) {
+            reached[lane] |= fresh;
+            toSpread[lane] |= fresh;
             lanesToSpread |= 1L << lane;
         }
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses where the piece in play should go, by a beam search over hold and the preview that runs a slice at a time. */
 final class Planner {
     /** The work of one tick, in boards scored. A line of play that has been begun is always finished. */
-    static final int BUDGET_PER_TICK = 300;
+    private static final int BUDGET_PER_TICK = 220;
 
     /** A placement search takes about as long as scoring this many boards. */
     private static final int SEARCH_COST = 10;

@@ -33,15 +33,17 @@ final class Room {
         long ceiling = (1L << (shape.height(facing) - 1)) - 1;
         int firstLane = Pose.laneOf(facing, 0);
         int lanes = lanes(facing);
-        for (int x = 0; x < board.width(); x++) {
-            fits[firstLane + x] = x < lanes ? ~ceiling : 0;
+        int[] cellX = shape.cellXs(facing);
+        int[] cellY = shape.cellYs(facing);
+        for (int x = 0; x < lanes; x++) {
+            long blocked = board.column(x + cellX[0]) << cellY[0]
+                    | board.column(x + cellX[1]) << cellY[1]
+                    | board.column(x + cellX[2]) << cellY[2]
+                    | board.column(x + cellX[3]) << cellY[3];
+            fits[firstLane + x] = ~(blocked | ceiling);
         }
-        for (int cell = 0; cell < Piece.CELLS; cell++) {
-            int cellX = shape.cellX(facing, cell);
-            int cellY = shape.cellY(facing, cell);
-            for (int x = 0; x < lanes; x++) {
-                fits[firstLane + x] &= ~(board.column(x + cellX) << cellY);
-            }
+        for (int x = lanes; x < board.width(); x++) {
+            fits[firstLane + x] = 0;
         }
     }
 
@@ -71,6 +73,11 @@ final class Room {
     /** Every row passed in falling from those rows. The carry runs down each open shaft and flips its bits. */
     long fallenThrough(int lane, long rows) {
         return (((fits[lane] + rows) ^ fits[lane]) & fits[lane]) | rows;
+    }
+
+    /** Every row passed in falling from the top of the field. */
+    long openToSky(int lane) {
+        return fallenThrough(lane, Long.lowestOneBit(fits[lane]));
     }
 
     /** The rows where falls from those rows end: just above where the carry stops. */

@@ -14,20 +14,20 @@ final class Shape {
     private final int[] left = new int[Facing.COUNT];
     private final int[] width = new int[Facing.COUNT];
     private final int[] height = new int[Facing.COUNT];
-    private final int[] cellX = new int[Facing.COUNT * Piece.CELLS];
-    private final int[] cellY = new int[Facing.COUNT * Piece.CELLS];
-    private final int[] twin = new int[Facing.COUNT];
+    private final int[][] cellX = new int[Facing.COUNT][Piece.CELLS];
+    private final int[][] cellY = new int[Facing.COUNT][Piece.CELLS];
+    private final boolean hasTwins;
     private final int[][] kicks = new int[KickTable.TURNS][];
     private boolean turnsInPlace = true;
+    private int deepestKick;
+    private int mostKicks;
 
     private Shape(Piece piece, KickTable table, Turns turns) {
         this.piece = piece;
         for (int facing = 0; facing < Facing.COUNT; facing++) {
             measure(facing);
-            while (outline(twin[facing]) != outline(facing)) {
-                twin[facing]++;
-            }
         }
+        hasTwins = piece != Piece.O && outline(Facing.SPAWN) == outline(Facing.REVERSE);
         for (int facing = 0; facing < Facing.COUNT; facing++) {
             boolean turning = piece != Piece.O;
             kicks[KickTable.turnIndex(facing, true)] = turning ? restate(table, facing, true) : NO_KICKS;
@@ -51,10 +51,10 @@ final class Shape {
             left[facing] = Math.min(left[facing], piece.cellX(facing, cell));
         }
         for (int cell = 0; cell < Piece.CELLS; cell++) {
-            cellX[facing * Piece.CELLS + cell] = piece.cellX(facing, cell) - left[facing];
-            cellY[facing * Piece.CELLS + cell] = piece.cellY(facing, cell) - piece.bottom(facing);
-            width[facing] = Math.max(width[facing], cellX(facing, cell) + 1);
-            height[facing] = Math.max(height[facing], cellY(facing, cell) + 1);
+            cellX[facing][cell] = piece.cellX(facing, cell) - left[facing];
+            cellY[facing][cell] = piece.cellY(facing, cell) - piece.bottom(facing);
+            width[facing] = Math.max(width[facing], cellX[facing][cell] + 1);
+            height[facing] = Math.max(height[facing], cellY[facing][cell] + 1);
         }
     }
 
@@ -68,7 +68,9 @@ final class Shape {
         for (int kick = 0; 2 * kick < offsets.length; kick++) {
             offsets[2 * kick] = table.dx(piece, from, clockwise, kick) + left[to] - left[from];
             offsets[2 * kick + 1] = table.dy(piece, from, clockwise, kick) + piece.bottom(to) - piece.bottom(from);
+            deepestKick = Math.max(deepestKick, -table.dy(piece, from, clockwise, kick));
         }
+        mostKicks = Math.max(mostKicks, offsets.length / 2);
         turnsInPlace &= table.dx(piece, from, clockwise, 0) == 0 && table.dy(piece, from, clockwise, 0) == 0;
         return offsets;
     }
@@ -90,17 +92,28 @@ final class Shape {
         return height[facing];
     }
 
-    int cellX(int facing, int cell) {
-        return cellX[facing * Piece.CELLS + cell];
+    /** The column of each cell. The array is shared. */
+    int[] cellXs(int facing) {
+        return cellX[facing];
     }
 
-    int cellY(int facing, int cell) {
-        return cellY[facing * Piece.CELLS + cell];
+    int[] cellYs(int facing) {
+        return cellY[facing];
     }
 
-    /** The first facing that covers the same cells: I, S and Z look alike after a half turn. */
-    int twin(int facing) {
-        return twin[facing];
+    /** Whether it looks the same after a half turn, as I, S and Z do. */
+    boolean hasTwins() {
+        return hasTwins;
+    }
+
+    /** How many facings, from the first on, look different. */
+    int outlines() {
+        return hasTwins ? Facing.COUNT / 2 : facings();
+    }
+
+    /** The length of its longest list of kicks. */
+    int mostKicks() {
+        return mostKicks;
     }
 
     /** The offsets that a turn tries, flat as dx, dy, dx, dy. The array is shared. */
@@ -111,6 +124,11 @@ final class Shape {
     /** Whether every turn first tries to leave the box where it is. */
     boolean turnsInPlace() {
         return turnsInPlace;
+    }
+
+    /** The most rows by which a kick lowers the box. */
+    int deepestKick() {
+        return deepestKick;
     }
 
     /** The pose of the engine's box at (x, y), or {@link Pose#NONE} if that is outside any field. */
@@ -136,6 +154,6 @@ final class Shape {
     boolean coversSameCells(int pose, int other) {
         return Pose.y(pose) == Pose.y(other)
                 && Pose.x(pose) == Pose.x(other)
-                && twin[Pose.facing(pose)] == twin[Pose.facing(other)];
+                && Pose.facing(pose) % outlines() == Pose.facing(other) % outlines();
     }
 }

@@ -37,11 +37,11 @@ public final class Solution {
 
     /** The field column of one cell, numbered 0 to 3, of a piece's target. */
     public int cellX(int piece, int cell) {
-        return Pose.x(targets[piece]) + shape(piece).cellX(Pose.facing(targets[piece]), cell);
+        return Pose.x(targets[piece]) + shape(piece).cellXs(Pose.facing(targets[piece]))[cell];
     }
 
     public int cellY(int piece, int cell) {
-        return Pose.y(targets[piece]) + shape(piece).cellY(Pose.facing(targets[piece]), cell);
+        return Pose.y(targets[piece]) + shape(piece).cellYs(Pose.facing(targets[piece]))[cell];
     }
 
     /** Plays a fresh match of the solved set-up slowly, with each button down for long enough to be shown. */

@@ -91,7 +91,7 @@ final class PlainSearch {
         int left = (int) (cells >> 16 & 0xFF);
         int[] rows = Arrays.copyOf(terrain, Math.max(terrain.length, bottom + Piece.CELLS));
         for (int row = 0; row < Piece.CELLS; row++) {
-            rows[bottom + row] |= (int) (cells >> 4 * row & 0xF) << left;
+            rows[bottom + row] |= (int) (cells >> (4 * row) & 0xF) << left;
         }
         int kept = 0;
         for (int y = 0; y < rows.length; y++) {
