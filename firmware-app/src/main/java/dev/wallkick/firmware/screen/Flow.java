@@ -159,7 +159,7 @@ public final class Flow {
 
     /** The recording of the game in progress, if there is one. */
     public @Nullable Replay replaySoFar() {
-        Round round = stage.screen().round();
+        Round round = round();
         return round == null ? null : round.unsavedReplay();
     }
 
@@ -167,6 +167,11 @@ public final class Flow {
     public void shutdown() {
         stage.showTitle();
         stage.sound.silence();
+    }
+
+    @Nullable
+    Round round() {
+        return stage.screen().round();
     }
 
     private void start(List<Drill> course) throws BadInputException {

@@ -166,7 +166,9 @@ final class Booth {
     Booth follow(InputSource source, int ticks) {
         for (int tick = 0; tick < ticks && screen().equals("play"); tick++) {
             for (int input = source.nextInput(); input != Input.NONE; input = source.nextInput()) {
-                flow.edge(Edge.of(0, BUTTONS[Input.action(input)], Input.isPress(input)));
+                Button button = BUTTONS[Input.action(input)];
+                button = scheme == Scheme.FOUR_BUTTON && button == Button.HARD_DROP ? dropToLock(input) : button;
+                flow.edge(Edge.of(0, button, Input.isPress(input)));
             }
             run(1);
         }
@@ -174,6 +176,18 @@ final class Booth {
             release(button);
         }
         return this;
+    }
+
+    /** With four buttons a hard drop is Drop until the piece lands, and then Drop again. */
+    private Button dropToLock(int input) {
+        if (Input.isPress(input) && !game().piece().isResting()) {
+            press(Button.SOFT_DROP);
+            while (!game().piece().isResting()) {
+                run(1);
+            }
+        }
+        release(Button.SOFT_DROP);
+        return Button.SOFT_DROP;
     }
 
     String screen() {

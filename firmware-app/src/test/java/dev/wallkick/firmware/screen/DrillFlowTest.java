@@ -1,0 +1,83 @@
+package dev.wallkick.firmware.screen;
+
+import static dev.wallkick.firmware.screen.Booth.SECOND;
+import static dev.wallkick.hal.Button.LEFT;
+import static dev.wallkick.hal.Button.RIGHT;
+import static dev.wallkick.hal.Button.ROTATE_CW;
+import static dev.wallkick.hal.Button.SOFT_DROP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.bot.Solver;
+import dev.wallkick.firmware.bot.Turns;
+import dev.wallkick.firmware.drill.Drills;
+import dev.wallkick.firmware.engine.Match;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DrillFlowTest {
+    @Test
+    void failedTryRestartsAtOnceAndTheThirdBringsADemonstrationThatSucceeds() {
+        Booth booth = inFirstDrill(new Booth());
+        for (int failure = 0; failure < 2; failure++) {
+            booth.topOut().expect("drill-missed").run(SECOND / 3).expect("play");
+        }
+        Match demonstration =
+                booth.topOut().run(SECOND / 3).expect("drill-demo").match();
+        booth.await("play");
+        assertThat(demonstration.isCompleted()).isTrue();
+    }
+
+    @Test
+    void fourButtonsCanAskForTheSolutionAndLeave() {
+        Booth booth = inFirstDrill(Booth.with(Scheme.FOUR_BUTTON));
+        holdChord(booth)
+                .tap(RIGHT, ROTATE_CW)
+                .expect("drill-demo")
+                .run(2 * SECOND)
+                .tap(SOFT_DROP)
+                .expect("play");
+        holdChord(booth).tap(LEFT, ROTATE_CW).expect("title");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"KEYBOARD, 10, 20", "STICK_AB, 16, 16", "FOUR_BUTTON, 10, 20", "FOUR_BUTTON, 8, 16"})
+    void everyDrillOnOfferCanBeSolvedWithTheButtonsAndLeadsToTheNext(Scheme scheme, int width, int height) {
+        Booth booth = inFirstDrill(Booth.with(scheme).sized(width, height));
+        int solved = 0;
+        while (!booth.screen().equals("results")) {
+            Match match = booth.await("play").match();
+            Solver solver =
+                    new Solver(match.setup(), scheme == Scheme.FOUR_BUTTON ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS);
+            assertThat(solver.finish()).isEqualTo(Solver.Status.SOLVED);
+            booth.follow(solver.solution().demonstrate(match), 120 * SECOND)
+                    .expect("drill-solved")
+                    .run(2 * SECOND);
+            solved++;
+        }
+        int shipped = Drills.shipped().size();
+        assertThat(solved).isBetween(scheme == Scheme.FOUR_BUTTON ? shipped / 2 : shipped, shipped);
+    }
+
+    @Test
+    void drillLeftAloneTimesOut() {
+        inFirstDrill(new Booth()).run(20 * SECOND).expect("play").await("title");
+    }
+
+    private static Booth inFirstDrill(Booth booth) {
+        return booth.on()
+                .tap(LEFT, LEFT, LEFT, ROTATE_CW)
+                .expect("menu-drill")
+                .tap(ROTATE_CW)
+                .await("play");
+    }
+
+    private static Booth holdChord(Booth booth) {
+        return booth.press(LEFT)
+                .press(RIGHT)
+                .run(SECOND)
+                .expect("pause")
+                .release(LEFT)
+                .release(RIGHT);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.wallkick.firmware.screen;
+
+import static dev.wallkick.firmware.screen.Booth.SECOND;
+import static dev.wallkick.hal.Button.HARD_DROP;
+import static dev.wallkick.hal.Button.LEFT;
+import static dev.wallkick.hal.Button.RIGHT;
+import static dev.wallkick.hal.Button.ROTATE_CW;
+import static dev.wallkick.hal.Button.START;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.engine.mode.Modes;
+import org.junit.jupiter.api.Test;
+
+class TwoPlayerTest {
+    @Test
+    void pressDuringTheCountdownJoinsAndEachSideHasItsOwnPiece() {
+        Booth booth = new Booth()
+                .on()
+                .tap(START)
+                .tapSecond(ROTATE_CW)
+                .await("play")
+                .tapSecond(HARD_DROP)
+                .run(5 * SECOND);
+        assertThat(booth.match().game(0).stats().pieces()).isZero();
+        assertThat(booth.match().game(1).stats().pieces()).isOne();
+        assertThat(booth.topOut().match().winner()).isOne();
+    }
+
+    @Test
+    void pressInTheMenuJoins() {
+        Booth booth = new Booth()
+                .on()
+                .tap(RIGHT)
+                .tapSecond(ROTATE_CW)
+                .expect("menu-profile")
+                .tapSecond(ROTATE_CW);
+        assertThat(booth.await("play")
+                        .tapSecond(HARD_DROP)
+                        .match()
+                        .game(1)
+                        .stats()
+                        .pieces())
+                .isOne();
+    }
+
+    @Test
+    void nobodyJoinsOnANarrowPanelOrAGameUnderWay() {
+        assertThat(new Booth()
+                        .sized(16, 32)
+                        .on()
+                        .tap(START)
+                        .tapSecond(START)
+                        .match()
+                        .players())
+                .isOne();
+        Booth underWay =
+                new Booth().playing().tapSecond(HARD_DROP).tapSecond(START).expect("play");
+        assertThat(underWay.tap(START, START).tapSecond(START).match().players())
+                .isOne();
+        assertThat(underWay.game().stats().pieces()).isZero();
+    }
+
+    @Test
+    void someoneAloneCanPlayFromTheSecondPanel() {
+        Booth booth = new Booth()
+                .on()
+                .tapSecond(START)
+                .await("play")
+                .tapSecond(HARD_DROP)
+                .run(SECOND)
+                .tap(HARD_DROP);
+        assertThat(booth.game().stats().pieces()).isOne();
+    }
+
+    @Test
+    void strongerBotsPlayFasterAndAreRecorded() {
+        int piecesOfWeaker = 0;
+        for (int strength = 0; strength < 3; strength++) {
+            Booth booth = new Booth().sized(10, 20).on().tap(LEFT, LEFT, ROTATE_CW, LEFT);
+            for (int step = 0; step < strength; step++) {
+                booth.tap(RIGHT);
+            }
+            booth.tap(START).await("play").run(10 * SECOND);
+            assertThat(booth.match().setup().mode()).isEqualTo(Modes.VERSUS);
+            assertThat(booth.match().game(1).stats().pieces()).isGreaterThan(piecesOfWeaker);
+            assertThat(booth.flow.replaySoFar().reachesItsResult()).isTrue();
+            piecesOfWeaker = booth.match().game(1).stats().pieces();
+        }
+    }
+}
