@@ -87,7 +87,7 @@ public final class LinuxHost {
         return PwmChannel.find(this, bcm) != null;
     }
 
-    /** Fails, with the cause and the fix, unless this SPI device can be used. */
+    /** Fails, with the cause and the fix, unless this SPI device can be opened. */
     public void requireSpi(int bus, int chipSelect) throws HardwareException {
         String device = SpiLink.device(bus, chipSelect);
         IOException failure = tryOpening(device);
@@ -95,7 +95,6 @@ public final class LinuxHost {
             throw new HardwareException(
                     "The display needs SPI (" + device + "), but this is not a Raspberry Pi. " + WITHOUT_A_PI);
         }
-        require64Bits();
         if (failure instanceof NoSuchFileException) {
             String line = bus == 0 ? "dtparam=spi=on" : "dtoverlay=spi" + bus + "-" + (chipSelect + 1) + "cs";
             throw new HardwareException("SPI is off: there is no " + device + ". Add the line \"" + line
@@ -106,12 +105,11 @@ public final class LinuxHost {
         }
     }
 
-    /** Fails, with the cause and the fix, unless the GPIO header can be used. */
+    /** Fails, with the cause and the fix, unless the GPIO chips can be opened. */
     public void requireGpio() throws HardwareException {
         if (!isRaspberryPi()) {
             throw new HardwareException("The [gpio] buttons need a Raspberry Pi, and this is not one. " + WITHOUT_A_PI);
         }
-        require64Bits();
         boolean found = false;
         // The header's chip has no fixed number, and Pi4J opens every chip to find it by its label.
         for (int chip = 0; chip < GPIO_CHIPS_TO_TRY; chip++) {

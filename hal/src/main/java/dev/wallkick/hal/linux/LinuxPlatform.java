@@ -45,6 +45,7 @@ public final class LinuxPlatform implements Platform {
 
     @Override
     public synchronized Link spi(int bus, int chipSelect, int hertz) throws HardwareException {
+        host.require64Bits();
         host.requireSpi(bus, chipSelect);
         return keep(SpiLink.open(bus, chipSelect, hertz, host.spiBufferBytes()));
     }
@@ -57,6 +58,7 @@ public final class LinuxPlatform implements Platform {
     @Override
     public synchronized Pin pin(int bcm, boolean pullUp) throws HardwareException {
         if (pins == null) {
+            host.require64Bits();
             host.requireGpio();
             pins = keep(GpioPins.open());
         }

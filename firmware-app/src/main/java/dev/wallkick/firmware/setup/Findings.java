@@ -1,0 +1,63 @@
+package dev.wallkick.firmware.setup;
+
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.HardwareException;
+import java.io.PrintWriter;
+
+/** The doctor's report, printed as it is made: a line for each check, and under a bad one the way to mend it. */
+final class Findings {
+    private final PrintWriter out;
+    private int failures;
+    private int warnings;
+
+    Findings(PrintWriter out) {
+        this.out = out;
+    }
+
+    void ok(String topic, String fact) {
+        print("ok", topic, fact);
+    }
+
+    /** The cabinet runs, but not as well as it should. */
+    void warn(String topic, String cause, String fix) {
+        warnings++;
+        print("warn", topic, cause);
+        print("", "", fix);
+    }
+
+    void fail(String topic, String cause, String fix) {
+        failures++;
+        print("FAIL", topic, cause);
+        print("", "", fix);
+    }
+
+    /** Reports the words that {@code run} would stop with, whose first sentence is the cause. */
+    void fail(String topic, HardwareException failure) {
+        String message = String.valueOf(failure.getMessage());
+        int fixStart = message.indexOf(". ") + 1;
+        fail(topic, message.substring(0, fixStart), message.substring(fixStart).strip());
+    }
+
+    int failures() {
+        return failures;
+    }
+
+    void printSummary() {
+        out.println();
+        if (failures + warnings == 0) {
+            out.println("Nothing to mend.");
+        } else {
+            out.println(count(failures, "fault") + " and " + count(warnings, "warning") + ".");
+        }
+        out.flush();
+    }
+
+    private static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private void print(String verdict, String topic, String text) {
+        out.printf("%-4s  %-11s  %s%n", verdict, topic, Words.printable(text));
+        out.flush();
+    }
+}
