@@ -126,7 +126,8 @@ final class GridSurvey {
 
     private Lines findLines() throws BadInputException {
         light(0, 2);
-        String answer = prompter.choose("What do the two lit " + parts.noun() + "s share?", List.of("row", "column"));
+        String answer = prompter.choose(
+                "Are the two lit " + parts.noun() + "s in one row or one column?", List.of("row", "column"));
         return answer.equals("row") ? Lines.ROWS : Lines.COLUMNS;
     }
 

@@ -8,7 +8,7 @@ import org.tinylog.Logger;
 
 /** Remembers a display's failures, and logs them ever more rarely, so that a dead panel cannot wear out the card. */
 final class DisplayFaults {
-    /** A closed UDP port fails only every second send, so one success is not yet a recovery. */
+    /** A host that is away fails only some UDP sends, so one success is not yet a recovery. */
     private static final long RECOVERY_NANOS = 2_000_000_000L;
 
     private static final long FIRST_QUIET_NANOS = 10_000_000_000L;

@@ -116,7 +116,7 @@ public final class DisplayWorker implements Runnable {
 
     private void blank() {
         Frame black = new Frame(display.width(), display.height());
-        // A UDP socket reports an earlier packet's refusal by failing this one, so a failure earns a second try.
+        // A UDP socket reports an earlier packet's loss by failing this one, so a failure earns a second try.
         if (!send(black)) {
             send(black);
         }

@@ -161,7 +161,7 @@ final class Maker implements Terminal {
             return end + " " + side;
         } else if (question.contains("which end")) {
             return question.contains("its row") ? side : end;
-        } else if (question.contains("share?")) {
+        } else if (question.contains("one row or one column")) {
             int partWidth = question.contains("LEDs") ? 1 : tileWidth;
             return span(lit, true) > partWidth ? "row" : "column";
         } else if (question.contains("edge to edge")) {
