@@ -46,9 +46,10 @@ class ArchitectureTest {
             cabinet:     hal hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
             analysis:    hal engine engine.mode bot drill replay text jackson
+            bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management
             setup:       hal hal.display hal.input hal.linux render sound config text
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
-                         analysis setup text picocli tinylog
+                         analysis bench setup text picocli tinylog
             sim.chip:    hal hal.display
             sim.rig:     hal hal.display hal.input hal.mock sim.chip
             """;
@@ -56,13 +57,14 @@ class ArchitectureTest {
     private static final Map<String, String> LIBRARIES = Map.of(
             "com.pi4j", "pi4j",
             "com.sun.jna", "jna",
+"com.sun.management", "management",
             "org.tinylog", "tinylog",
             "org.tomlj", "tomlj",
             "com.fasterxml", "jackson",
             "picocli", "picocli");
 
     private static final String[] OUTWARD = {
-        "..hal.linux", "..firmware.text", "..config", "..analysis", "..setup", "..cli", "..sim.."
+        "..hal.linux", "..firmware.text", "..config", "..analysis", "..bench", "..setup", "..cli", "..sim.."
     };
 
     private static String shortName(JavaClass type) {

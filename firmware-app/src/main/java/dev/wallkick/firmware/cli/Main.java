@@ -35,10 +35,13 @@ public final class Main {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         commands.put("run", RunCommand.class);
         commands.put("check", CheckCommand.class);
+        commands.put("setup", SetupCommand.class);
+        commands.put("doctor", DoctorCommand.class);
         commands.put("scores", ScoresCommand.class);
         commands.put("replay", ReplayCommand.class);
         commands.put("analyze", AnalyzeCommand.class);
         commands.put("bot", BotCommand.class);
+        commands.put("bench", BenchCommand.class);
         return commands;
     }
 
@@ -50,7 +53,7 @@ public final class Main {
         }
         CommandLine commandLine = new CommandLine(new Main());
         commands.forEach(commandLine::addSubcommand);
-        return commandLine.setExpandAtFiles(false).setExecutionExceptionHandler(Main::explain);
+        return commandLine.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler(Main::explain);
     }
 
     private static int explain(Exception failure, CommandLine commandLine, ParseResult parsed) throws Exception {

@@ -5,7 +5,6 @@ import dev.wallkick.firmware.operator.Faults;
 import dev.wallkick.firmware.operator.IdleDimmer;
 import dev.wallkick.firmware.render.LookSettings;
 import dev.wallkick.firmware.render.Theme;
-import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Switches;
@@ -29,20 +28,4 @@ public record FlowParts(
         IdleDimmer dimmer,
         Faults faults,
         Switches switches,
-        long entropy) {
-    /** With only the shipped themes. */
-    public FlowParts(
-            int width,
-            int height,
-            boolean mono,
-            LookSettings look,
-            Sound sound,
-            Store store,
-            Adjustments adjustments,
-            IdleDimmer dimmer,
-            Faults faults,
-            Switches switches,
-            long entropy) {
-        this(width, height, mono, look, Themes::shipped, sound, store, adjustments, dimmer, faults, switches, entropy);
-    }
-}
+        long entropy) {}

@@ -129,9 +129,9 @@ public final class Sound {
             loudness = 0;
         }
         if (hertz != soundingHertz || loudness != soundingVolume) {
+            speaker.tone(hertz, loudness);
             soundingHertz = hertz;
             soundingVolume = loudness;
-            speaker.tone(hertz, loudness);
         }
     }
 }

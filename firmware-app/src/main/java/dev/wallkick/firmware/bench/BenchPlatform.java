@@ -1,0 +1,102 @@
+package dev.wallkick.firmware.bench;
+
+import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Link;
+import dev.wallkick.hal.Pin;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.Watchdog;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Pins that a benchmark sets, one network display, and nothing else: no sound, no watchdog and a disk that forgets. */
+final class BenchPlatform implements Platform, Storage, Watchdog {
+    private final Clock clock;
+    private final Link display;
+    private final AtomicInteger lowPins = new AtomicInteger();
+
+    BenchPlatform(Clock clock, Link display) {
+        this.clock = clock;
+        this.display = display;
+    }
+
+    /** With a display that takes any datagram at once. */
+    BenchPlatform(Clock clock) {
+        this(clock, new Link() {
+            private static final int LARGEST_DATAGRAM = 65_507;
+
+            @Override
+            public int maxBytes() {
+                return LARGEST_DATAGRAM;
+            }
+
+            @Override
+            public void send(byte[] data, int length) {}
+        });
+    }
+
+    /** Only one thread sets the pins. */
+    void setClosed(int bcm, boolean closed) {
+        lowPins.set(closed ? lowPins.get() | 1 << bcm : lowPins.get() & ~(1 << bcm));
+    }
+
+    @Override
+    public Pin pin(int bcm, boolean pullUp) {
+        return () -> (lowPins.get() >> bcm & 1) == 0;
+    }
+
+    @Override
+    public Link udp(String host, int port) {
+        return display;
+    }
+
+    @Override
+    public Link spi(int bus, int chipSelect, int hertz) throws HardwareException {
+        throw new HardwareException("The benchmark has no SPI. Use a network display.");
+    }
+
+    @Override
+    public InputStream events(String device) throws IOException {
+        throw new HardwareException("The benchmark has no USB device. Use pins.");
+    }
+
+    @Override
+    public Speaker speaker(int bcm) {
+        return Speaker.SILENT;
+    }
+
+    @Override
+    public Clock clock() {
+        return clock;
+    }
+
+    @Override
+    public Storage storage() {
+        return this;
+    }
+
+    @Override
+    public byte[] read(String name) {
+        return new byte[0];
+    }
+
+    @Override
+    public void write(String name, byte[] data) {}
+
+    @Override
+    public Watchdog watchdog() {
+        return this;
+    }
+
+    @Override
+    public void ready() {}
+
+    @Override
+    public void feed() {}
+
+    @Override
+    public void close() {}
+}

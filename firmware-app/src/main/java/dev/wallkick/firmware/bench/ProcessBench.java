@@ -1,0 +1,163 @@
+package dev.wallkick.firmware.bench;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** {@code wallkick run} as a process of its own: its start, its memory, and evdev in to DDP out. */
+final class ProcessBench {
+    private static final int STARTS = 7;
+    private static final int GAMES = 3;
+    private static final int KIB_PER_MIB = 1024;
+
+    private static final int EVENT_BYTES = 24;
+    private static final int EVENT_TIME_BYTES = 16;
+    private static final short KEY_EVENT = 1;
+    private static final short KEY_LEFT = 105;
+    private static final short KEY_RIGHT = 106;
+
+    private final Path folder;
+    private final Class<?> mainClass;
+    private final List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
+    private final List<String> flagsWithoutArchive =
+            flags.stream().filter(flag -> !flag.contains("SharedArchiveFile")).toList();
+
+    private ProcessBench(Path folder, Class<?> mainClass) {
+        this.folder = folder;
+        this.mainClass = mainClass;
+    }
+
+    static void measure(Figures figures, Class<?> mainClass) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("wallkick-bench");
+        try {
+            ProcessBench bench = new ProcessBench(folder, mainClass);
+            bench.measureStart(figures);
+            bench.measurePlay(figures);
+        } finally {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
+    private void measureStart(Figures figures) throws IOException, InterruptedException {
+        Samples nanos = new Samples(STARTS);
+        while (!nanos.isFull()) {
+            try (LoopbackWall wall = new LoopbackWall()) {
+                long before = System.nanoTime();
+                Process cabinet = startCabinet(flags, wall);
+                try {
+                    wall.awaitGhost();
+                    nanos.add(System.nanoTime() - before);
+                } finally {
+                    stop(cabinet);
+                }
+            }
+        }
+        figures.print(
+                "Start to first lit frame",
+                "median %.0f ms of %d starts, %s a class-data archive",
+                nanos.median() / 1e6,
+                STARTS,
+                flags.equals(flagsWithoutArchive) ? "without" : "with");
+    }
+
+    private void measurePlay(Figures figures) throws IOException, InterruptedException {
+        Samples nanos = new Samples(GAMES * LoopbackWall.PRESSES_PER_GAME);
+        Samples cabinetKib = new Samples(GAMES);
+        Samples idleKib = new Samples(GAMES);
+        while (!nanos.isFull()) {
+            try (LoopbackWall wall = new LoopbackWall()) {
+                Process cabinet = startCabinet(flagsWithoutArchive, wall);
+                try {
+                    OutputStream keys = cabinet.getOutputStream();
+                    wall.timePresses((left, pressed) -> sendKey(keys, left, pressed), wall.awaitGhost(), nanos);
+                    cabinetKib.add(peakKib(cabinet));
+                } finally {
+                    stop(cabinet);
+                }
+            }
+            idleKib.add(idlePeakKib());
+        }
+        figures.printLatency("Press to frame, from evdev", nanos);
+        figures.print(
+                "Peak memory",
+                "%.1f MiB, %.2f times an idle JVM's %.1f MiB",
+                cabinetKib.median() / KIB_PER_MIB,
+                cabinetKib.median() / idleKib.median(),
+                idleKib.median() / KIB_PER_MIB);
+    }
+
+    /** Its standard input stands in for the USB device. */
+    private Process startCabinet(List<String> jvmFlags, LoopbackWall wall) throws IOException {
+        Path config = Files.writeString(folder.resolve("cabinet.toml"), wall.displayTable() + "usb.device = '/dev/stdin'");
+        String classPath = System.getProperty("java.class.path");
+        List<String> arguments = new ArrayList<>(List.of("-cp", classPath, mainClass.getName(), "run"));
+        arguments.addAll(List.of("--config", config.toString(), "--state", folder.resolve("state").toString()));
+        arguments.addAll(List.of("--mode", "marathon", "--seed", "1"));
+        return startJava(jvmFlags, arguments);
+    }
+
+    /** It runs from a copy of its one class, since opening the whole jar would cost it memory and flatter us. */
+    private long idlePeakKib() throws IOException, InterruptedException {
+        String classFile = IdleJvm.class.getName().replace('.', '/') + ".class";
+        Path copy = folder.resolve(classFile);
+        Files.createDirectories(copy.getParent());
+        try (InputStream in = Objects.requireNonNull(IdleJvm.class.getResourceAsStream("/" + classFile))) {
+            Files.write(copy, in.readAllBytes());
+        }
+        Process idle = startJava(flagsWithoutArchive, List.of("-cp", folder.toString(), IdleJvm.class.getName()));
+        try {
+            idle.getInputStream().read();
+            return peakKib(idle);
+        } finally {
+            stop(idle);
+        }
+    }
+
+    private static Process startJava(List<String> jvmFlags, List<String> arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
+        command.addAll(jvmFlags);
+        command.addAll(arguments);
+        return new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
+
+    /** Through its handle, which leaves its input open, so that it does not report an unplugged device. */
+    private static void stop(Process process) throws InterruptedException {
+        process.toHandle().destroy();
+        process.waitFor();
+    }
+
+    /** A key event and the empty one that ends a report. */
+    private static void sendKey(OutputStream keys, boolean left, boolean pressed) throws IOException {
+        ByteBuffer events = ByteBuffer.allocate(2 * EVENT_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        events.position(EVENT_TIME_BYTES);
+        events.putShort(KEY_EVENT).putShort(left ? KEY_LEFT : KEY_RIGHT).putInt(pressed ? 1 : 0);
+        keys.write(events.array());
+        keys.flush();
+    }
+
+    private static long peakKib(Process process) throws IOException {
+        Path status = Path.of("/proc", String.valueOf(process.pid()), "status");
+        for (String line : Files.readAllLines(status)) {
+            if (line.startsWith("VmHWM:")) {
+                return Long.parseLong(line.replaceAll("\\D", ""));
+            }
+        }
+        throw new IOException(status + " gives no peak memory. Run the benchmark on Linux.");
+    }
+}

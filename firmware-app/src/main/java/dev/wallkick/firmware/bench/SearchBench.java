@@ -1,0 +1,20 @@
+package dev.wallkick.firmware.bench;
+
+import dev.wallkick.firmware.bot.PlacementCounter;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.Rules;
+
+/** The bot's placement search, counting every way to place six pieces on an empty board. */
+final class SearchBench {
+    private SearchBench() {}
+
+    static void measure(Figures figures) {
+        Piece[] queue = {Piece.I, Piece.O, Piece.L, Piece.J, Piece.S, Piece.Z};
+        long before = ThreadMeter.cpuNanos();
+        long count = PlacementCounter.count(new Playfield(Rules.STANDARD.width(), new int[0]), queue, KickTable.SRS);
+        double seconds = (ThreadMeter.cpuNanos() - before) / 1e9;
+        figures.print("Placement search, IOLJSZ", "%d in %.2f s, %.1f million a second", count, seconds, count / seconds / 1e6);
+    }
+}
