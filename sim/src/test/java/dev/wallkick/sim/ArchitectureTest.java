@@ -55,13 +55,20 @@ class ArchitectureTest {
             """;
 
     private static final Map<String, String> LIBRARIES = Map.of(
-            "com.pi4j", "pi4j",
-            "com.sun.jna", "jna",
-"com.sun.management", "management",
-            "org.tinylog", "tinylog",
-            "org.tomlj", "tomlj",
-            "com.fasterxml", "jackson",
-            "picocli", "picocli");
+            "com.pi4j",
+            "pi4j",
+            "com.sun.jna",
+            "jna",
+            "com.sun.management",
+            "management",
+            "org.tinylog",
+            "tinylog",
+            "org.tomlj",
+            "tomlj",
+            "com.fasterxml",
+            "jackson",
+            "picocli",
+            "picocli");
 
     private static final String[] OUTWARD = {
         "..hal.linux", "..firmware.text", "..config", "..analysis", "..bench", "..setup", "..cli", "..sim.."

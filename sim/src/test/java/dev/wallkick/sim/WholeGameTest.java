@@ -132,10 +132,12 @@ class WholeGameTest {
 
     private void assertLedsShow(Game game) throws IOException {
         Panel panel = decodedWire();
-        int pieceLight = panel.light(game.piece().cellX(0), Math.max(0, 19 - game.piece().cellY(0)));
+        int pieceLight =
+                panel.light(game.piece().cellX(0), Math.max(0, 19 - game.piece().cellY(0)));
         for (int cell = 0; cell < 4; cell++) {
             if (game.piece().cellY(cell) < 20 && game.piece().cellY(0) < 20) {
-                assertThat(panel.light(game.piece().cellX(cell), 19 - game.piece().cellY(cell)))
+                assertThat(panel.light(
+                                game.piece().cellX(cell), 19 - game.piece().cellY(cell)))
                         .isEqualTo(pieceLight)
                         .isNotZero();
             }

@@ -22,7 +22,8 @@ public final class Bench {
     public static void describeMachine(PrintWriter out) {
         out.println("Java " + Runtime.version() + " on " + System.getProperty("os.arch") + ", "
                 + Runtime.getRuntime().availableProcessors() + " cores");
-        out.println("Flags: " + String.join(" ", ManagementFactory.getRuntimeMXBean().getInputArguments()));
+        out.println("Flags: "
+                + String.join(" ", ManagementFactory.getRuntimeMXBean().getInputArguments()));
     }
 
     /** The process part starts the given main class in JVMs of its own. */

@@ -45,7 +45,8 @@ final class EngineBench {
                 nanos.add(ThreadMeter.cpuNanos() - before);
             }
         }
-        figures.print("Engine", "%.0f ns a frame, at %.0f frames a piece", nanos.median() / ticks, (double) ticks / pieces);
+        figures.print(
+                "Engine", "%.0f ns a frame, at %.0f frames a piece", nanos.median() / ticks, (double) ticks / pieces);
         measureVerifying(figures, SHORT_REPLAY_TICKS);
         measureVerifying(figures, 10 * SHORT_REPLAY_TICKS);
     }

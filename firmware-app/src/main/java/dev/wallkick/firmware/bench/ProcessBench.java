@@ -102,10 +102,15 @@ final class ProcessBench {
 
     /** Its standard input stands in for the USB device. */
     private Process startCabinet(List<String> jvmFlags, LoopbackWall wall) throws IOException {
-        Path config = Files.writeString(folder.resolve("cabinet.toml"), wall.displayTable() + "usb.device = '/dev/stdin'");
+        Path config =
+                Files.writeString(folder.resolve("cabinet.toml"), wall.displayTable() + "usb.device = '/dev/stdin'");
         String classPath = System.getProperty("java.class.path");
         List<String> arguments = new ArrayList<>(List.of("-cp", classPath, mainClass.getName(), "run"));
-        arguments.addAll(List.of("--config", config.toString(), "--state", folder.resolve("state").toString()));
+        arguments.addAll(List.of(
+                "--config",
+                config.toString(),
+                "--state",
+                folder.resolve("state").toString()));
         arguments.addAll(List.of("--mode", "marathon", "--seed", "1"));
         return startJava(jvmFlags, arguments);
     }

@@ -15,6 +15,11 @@ final class SearchBench {
         long before = ThreadMeter.cpuNanos();
         long count = PlacementCounter.count(new Playfield(Rules.STANDARD.width(), new int[0]), queue, KickTable.SRS);
         double seconds = (ThreadMeter.cpuNanos() - before) / 1e9;
-        figures.print("Placement search, IOLJSZ", "%d in %.2f s, %.1f million a second", count, seconds, count / seconds / 1e6);
+        figures.print(
+                "Placement search, IOLJSZ",
+                "%d in %.2f s, %.1f million a second",
+                count,
+                seconds,
+                count / seconds / 1e6);
     }
 }

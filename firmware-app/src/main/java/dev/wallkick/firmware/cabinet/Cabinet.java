@@ -87,7 +87,7 @@ public final class Cabinet implements AutoCloseable {
                 display.height(),
                 display.type().isMono(),
                 config.look(),
- config.themes()::named,
+                config.themes()::named,
                 sound,
                 store,
                 new Adjustments(store, config.operator(), configured),
