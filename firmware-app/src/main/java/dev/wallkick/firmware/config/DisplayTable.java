@@ -18,6 +18,7 @@ final class DisplayTable {
     private static final int MAX_SECOND_HEIGHT = 128;
     private static final int HEIGHT_THAT_FITS = 32;
     private static final int MAX_TYPED_SIDE = 9999;
+    private static final int HALF_TURN = 180;
     private static final int PERCENT = 100;
     private static final int MAX_MILLIAMPS = 1_000_000;
     private static final double MIN_GAMMA = 1;
@@ -31,6 +32,9 @@ final class DisplayTable {
     private final DisplayKeys keys;
     private final @Nullable DisplaySettings settings;
 
+    /** Set whenever the type and the bus are known, so that a wrong size does not hide a clash of pins. */
+    private final @Nullable DisplaySettings connected;
+
     private DisplayTable(Table table, NamedFiles files, boolean showsTheGame) {
         this.table = table;
         keys = new DisplayKeys(table);
@@ -39,8 +43,9 @@ final class DisplayTable {
         boolean sized = table.applies() && isValid("width") && isValid("height") && fits(width, height, showsTheGame);
         DisplaySettings usual = DisplaySettings.of(keys.type(), width, height);
         WiringKeys wiring = new WiringKeys(keys, files);
-        DisplaySettings read = usual.withRotation(wiring.quarterTurns(table.key("rotation")))
-                .withWiring(wiring.strip())
+        int rotation = wiring.quarterTurns(table.key("rotation"));
+        DisplaySettings read = usual.withRotation(rotation)
+                .withWiring(wiring.strip(rotation % HALF_TURN == 0 ? width : height))
                 .withModules(wiring.modules())
                 .withLight(light(usual.light()))
                 .withConnection(connection(usual.connection()));
@@ -48,7 +53,8 @@ final class DisplayTable {
         if (usable) {
             table.key("max_milliamps").settle(read.budgetMilliamps());
         }
-        settings = usable && isValid("host") && isValid("port") && isValid("spi_bus") ? read : null;
+        connected = table.applies() && isValid("type") && isValid("spi_bus") ? read : null;
+        settings = usable && isValid("host") && isValid("port") ? connected : null;
     }
 
     static DisplayTable main(Table table, NamedFiles files) {
@@ -68,24 +74,26 @@ final class DisplayTable {
     }
 
     void claim(PinPlan pins) {
-        if (settings != null) {
-            pins.display(table.key(settings.type().isNetwork() ? "board" : "spi_bus"), table.name(), settings.pins());
+        if (connected != null) {
+            pins.display(table.key(connected.type().isNetwork() ? "board" : "spi_bus"), table.name(), connected.pins());
         }
     }
 
     void claimBeside(DisplayTable main, PinPlan pins) {
-        DisplaySettings other = main.settings;
-        if (settings == null || other == null) {
+        DisplaySettings other = main.connected;
+        if (connected == null || other == null) {
             claim(pins);
             return;
         }
-        Connection mine = settings.connection();
+        Connection mine = connected.connection();
         Connection theirs = other.connection();
-        boolean bothOnSpi = !settings.type().isNetwork() && !other.type().isNetwork();
+        boolean bothOnSpi = !connected.type().isNetwork() && !other.type().isNetwork();
         if (bothOnSpi && mine.spiBus() == theirs.spiBus()) {
-            rejectSharing(settings, other);
-            pins.shareBus(table.name(), settings.pins());
-        } else if (!bothOnSpi && mine.host().equalsIgnoreCase(theirs.host()) && mine.port() == theirs.port()) {
+            rejectSharing(connected, other);
+            pins.shareBus(table.name(), connected.pins());
+        } else if (!mine.host().isEmpty()
+                && mine.host().equalsIgnoreCase(theirs.host())
+                && mine.port() == theirs.port()) {
             table.key("host").reject("both displays have this host and port", "Give each its own");
         } else {
             claim(pins);

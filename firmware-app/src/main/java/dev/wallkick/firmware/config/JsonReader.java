@@ -60,7 +60,8 @@ final class JsonReader {
         return null;
     }
 
-    private @Nullable Json optionalMember(Json object, String prefix, String name) {
+    @Nullable
+    Json optionalMember(Json object, String prefix, String name) {
         Json found = null;
         for (Json member : object.children()) {
             if (!Words.fold(member.name()).equals(Words.fold(name))) {

@@ -13,38 +13,55 @@ final class MapFile {
     private static final int MAX_BYTES = 512 * 1024;
     private static final int LAST_LED = 65_535;
 
+    private final int panelWidth;
     private final Problems problems;
     private final JsonReader reader;
     private final List<Integer> leds = new ArrayList<>();
     private final int[] lineOfLed = new int[LAST_LED + 1];
 
-    private MapFile(String file) {
+    private MapFile(String file, int panelWidth) {
+        this.panelWidth = panelWidth;
         problems = new Problems(file);
         reader = new JsonReader("map file", problems);
     }
 
-    static List<Integer> read(Path file) throws BadInputException {
-        return parse(file.toString(), TypedText.read(file, MAX_BYTES));
+    static List<Integer> read(Path file, int panelWidth) throws BadInputException {
+        return parse(file.toString(), TypedText.read(file, MAX_BYTES), panelWidth);
     }
 
-    static List<Integer> parse(String file, String text) throws BadInputException {
-        return new MapFile(file).places(Json.parse(file, text));
+    static List<Integer> parse(String file, String text, int panelWidth) throws BadInputException {
+        return new MapFile(file, panelWidth).places(Json.parse(file, text));
     }
 
     private List<Integer> places(Json root) throws BadInputException {
         reader.checkVersion(root);
+        Json width = reader.optionalMember(root, "", "width");
+        if (width != null) {
+            checkWidth(width, "width", reader.number(width, "width", "a width", 1, LAST_LED));
+        }
         Json map = root.shape() == Json.Shape.LIST ? root : reader.member(root, "", "map");
         if (map != null && !map.isListOf(1, Integer.MAX_VALUE)) {
             problems.add(map.line(), "map", "this is not a list of LEDs", "Write it like [0, 1, 2, -1]");
         } else if (map != null) {
             for (Json item : map.children()) {
-                for (Json place : item.shape() == Json.Shape.LIST ? item.children() : List.of(item)) {
-                    add(place);
+                if (item.shape() == Json.Shape.LIST) {
+                    checkWidth(item, "map", item.children().size());
+                    item.children().forEach(this::add);
+                } else {
+                    add(item);
                 }
             }
         }
         problems.throwIfAny();
         return leds;
+    }
+
+    /** A map of the right length but the wrong shape would scramble the picture without a word. */
+    private void checkWidth(Json where, String key, int width) {
+        if (width != panelWidth) {
+            String cause = "the map is " + width + " wide here, and the panel is " + panelWidth;
+            problems.add(where.line(), key, cause, "Make them agree, or set the display's rotation");
+        }
     }
 
     private void add(Json place) {

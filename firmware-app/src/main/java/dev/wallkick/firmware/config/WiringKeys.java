@@ -27,13 +27,13 @@ final class WiringKeys {
         return key.settle(Integer.parseInt(key.choice(QUARTER_TURNS, "0")));
     }
 
-    Wiring strip() {
+    Wiring strip(int panelWidth) {
         Key map = keys.onlyFor(keys.type().isStrip(), "map");
         boolean mapped = map.isGiven();
         Route route = route(Route.DEFAULT, strip("start", mapped), strip("lines", mapped), strip("serpentine", mapped));
         int skipFirst = strip("skip_first", mapped).number(0, MAX_SKIPPED, 0);
         int skipPerTurn = strip("skip_per_turn", mapped).number(0, MAX_SKIPPED, 0);
-        return new Wiring(route, tiles(mapped), skipFirst, skipPerTurn, map(map));
+        return new Wiring(route, tiles(mapped), skipFirst, skipPerTurn, map(map, panelWidth));
     }
 
     Modules modules() {
@@ -62,10 +62,10 @@ final class WiringKeys {
                 tile("tile_flip", mapped, tiled).flag(false));
     }
 
-    private List<Integer> map(Key key) {
+    private List<Integer> map(Key key, int panelWidth) {
         Path file = files.file(key);
         try {
-            return file == null ? List.of() : MapFile.read(file);
+            return file == null ? List.of() : MapFile.read(file, panelWidth);
         } catch (BadInputException refusal) {
             key.reject(refusal);
             return List.of();

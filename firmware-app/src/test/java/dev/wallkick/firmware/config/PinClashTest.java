@@ -39,6 +39,15 @@ class PinClashTest {
     }
 
     @Test
+    void aWrongSizeDoesNotHideAClash() {
+        assertThat(errors(display("ws2812", 4, 20) + "[gpio]\nleft = 10"))
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("SPI0");
+    }
+
+    @Test
     void theBuzzerNeedsAFreePwmPin() {
         assertThat(onlyError(WALL + "[gpio]\nleft = 12\n[sound]\nbuzzer = 12"))
                 .endsWith(
