@@ -1,0 +1,197 @@
+package dev.wallkick.sim.soak;
+
+import static dev.wallkick.sim.soak.Tally.check;
+
+import dev.wallkick.firmware.cabinet.Cabinet;
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.mock.MockStorage;
+import dev.wallkick.sim.rig.Rig;
+import dev.wallkick.sim.soak.Tally.Count;
+
+/** A cabinet on the rig, with one card that outlives every power cut. The checks watch each of its steps. */
+final class Machine {
+    /** The most that the frame loop catches up is four ticks, so steps of this length skip none. */
+    private static final int IDLE_STEP_MILLIS = 66;
+
+    final MockStorage card = new MockStorage();
+    private final Config config;
+    private final Tally tally;
+    private final GameCheck games;
+    private final StoreCheck saves;
+    private final CoinCheck coins = new CoinCheck();
+    private Rig rig;
+    private Cabinet cabinet;
+    private String screen = "";
+    private boolean diskIsSound = true;
+    private long millis;
+    private int boots;
+
+    Machine(Config config, Tally tally) {
+        this.config = config;
+        this.tally = tally;
+        games = new GameCheck(card, tally);
+        saves = new StoreCheck(card, tally);
+        boot();
+    }
+
+    Rig rig() {
+        return rig;
+    }
+
+    String screen() {
+        return screen;
+    }
+
+    long millis() {
+        return millis;
+    }
+
+    int boots() {
+        return boots;
+    }
+
+    /** Whether presses that pile up in a stall all belong to one game. A failed drill restarts on a press. */
+    boolean isInLastingGame() {
+        return screen.equals("play") && cabinet.match().setup().mode().ranking() != Mode.UNRANKED;
+    }
+
+    /** The cabinet must be stepped or stalled at once, so that the press meets the screen that is now on show. */
+    void press(Button button) {
+        games.pressed(cabinet, button);
+        tally.add(Count.PRESSES);
+        rig.press(0, button);
+    }
+
+    void insertCoin() {
+        coins.inserted();
+        tally.add(Count.COINS);
+        rig.press(0, Button.COIN);
+        rig.release(0, Button.COIN);
+    }
+
+    /** Sticking is a press like any other, and the last that this switch makes until it is freed. */
+    void stick(Button button) {
+        games.pressed(cabinet, button);
+        rig.setStuck(0, button, true);
+    }
+
+    void checkCoins() {
+        coins.checkAllCounted(cabinet.store());
+    }
+
+    void failDisk(boolean full, int spareBytes) {
+        diskIsSound = false;
+        card.setReadOnly(!full);
+        card.setCapacity(card.bytesUsed() + spareBytes);
+    }
+
+    /** The store has a minute to find out. */
+    void mendDisk() {
+        card.setReadOnly(false);
+        card.setCapacity(Long.MAX_VALUE);
+        idle(61_000);
+        diskIsSound = true;
+        saves.checkAllSaved(cabinet.store());
+    }
+
+    /** Steps every millisecond, as the Pi polls. */
+    void run(int duration) {
+        for (int done = 0; done < duration; done++) {
+            step();
+            advance(1);
+        }
+    }
+
+    /** For when no contact is moving. Every tick still runs. */
+    void idle(long duration) {
+        for (long left = duration; left > 0; left -= IDLE_STEP_MILLIS) {
+            advance(Math.min(left, IDLE_STEP_MILLIS));
+            step();
+        }
+    }
+
+    /** Only the input thread runs. */
+    void stall(int duration) {
+        for (int done = 0; done < duration; done++) {
+            cabinet.stepInputs();
+            advance(1);
+        }
+    }
+
+    void cutPower() {
+        tally.add(Count.POWER_CUTS);
+        boot();
+    }
+
+    void restart() {
+        tally.add(Count.CLEAN_RESTARTS);
+        cabinet.close();
+        check(!isLit(), "the panel is lit after a clean stop");
+        afterStep();
+        boot();
+    }
+
+    boolean isLit() {
+        int light = 0;
+        for (int y = 0; y < rig.panel().height(); y++) {
+            for (int x = 0; x < rig.panel().width(); x++) {
+                light |= rig.panel().light(x, y);
+            }
+        }
+        return light != 0;
+    }
+
+    private void advance(long duration) {
+        millis += duration;
+        rig.clock().advanceMillis(duration);
+    }
+
+    private void step() {
+        long ticksBefore = cabinet.ticks();
+        cabinet.step();
+        long ticks = cabinet.ticks() - ticksBefore;
+        tally.add(Count.TICKS, ticks);
+        tally.add(Count.TICKS_AWAKE, screen.equals("asleep") ? 0 : ticks);
+        tally.add(Count.TICKS_IN_PLAY, screen.equals("play") ? ticks : 0);
+        afterStep();
+        if (!card.hasPower()) {
+            tally.add(Count.POWER_CUTS_IN_A_WRITE);
+            cutPower();
+        }
+    }
+
+    private void afterStep() {
+        boolean inService = screen.equals("service") || cabinet.screenName().equals("service");
+        if (!screen.equals(cabinet.screenName())) {
+            screen = cabinet.screenName();
+            tally.screens.add(screen);
+        }
+        boolean saving = diskIsSound && card.hasPower();
+        games.afterStep(cabinet, saving);
+        coins.afterStep(cabinet.store(), screen, inService);
+        saves.afterStep(cabinet.store(), saving, inService);
+    }
+
+    private void boot() {
+        if (!card.hasPower()) {
+            card.restorePower();
+        }
+        rig = new Rig(config.display(), null, config.inputs(), saves.watchedCard(), Speaker.SILENT);
+        rig.setBouncing(true);
+        try {
+            cabinet = Cabinet.assemble(config, rig);
+        } catch (BadInputException | HardwareException refusal) {
+            throw new AssertionError("the cabinet did not boot", refusal);
+        }
+        boots++;
+        screen = cabinet.screenName();
+        saves.booted(cabinet.store());
+        games.booted(cabinet);
+        coins.booted(cabinet.store());
+    }
+}

@@ -1,0 +1,45 @@
+package dev.wallkick.sim.soak;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.sim.soak.Tally.Count;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A failure names its build and seed. {@link LongSoak} runs the same simulation for weeks. */
+class SoakTest {
+    private static final long REST_MILLIS = 10 * 60_000;
+
+    @Test
+    void anHourOfVisitsAndMishapsLosesNoPressCoinOrScore() throws BadInputException {
+        Soak soak = new Soak(Build.WLED, 1);
+        soak.visits(40);
+        soak.rest(REST_MILLIS);
+        assertThat(soak.tally.counts()).doesNotContainValue(0L);
+    }
+
+    @Test
+    void aSeedRepeatsItsRunToTheByte() throws BadInputException {
+        Soak first = new Soak(Build.WLED, 2);
+        Soak second = new Soak(Build.WLED, 2);
+        first.visits(3);
+        second.visits(3);
+        assertThat(first.tally.get(Count.GAMES)).isPositive();
+        assertThat(second.tally.counts()).isEqualTo(first.tally.counts());
+        assertThat(second.files()).usingRecursiveComparison().isEqualTo(first.files());
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @EnumSource
+    void everyBuildLastsABusyEvening(Build build) throws BadInputException {
+        Soak soak = new Soak(build, 3);
+        soak.visits(100);
+        soak.rest(REST_MILLIS);
+        assertThat(soak.tally.counts()).doesNotContainValue(0L);
+        assertThat(soak.tally.screens).contains("menu-mode", "pause", "initials", "coin", "demo", "service");
+    }
+}
