@@ -26,10 +26,6 @@ final class FileWatch {
         lastSeen = reported;
     }
 
-    Set<Path> paths() {
-        return paths;
-    }
-
     /** True once for each change, when it has stood for two polls: a file caught half written is not read. */
     boolean poll() {
         List<String> seen = look();

@@ -17,10 +17,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a looping animation as its pictures arrive. Each frame holds only the pixels that changed. */
-public final class Gif {
-    /** Browsers slow down frames shorter than 20 ms, so there is no use in offering pictures more often than this. */
-    public static final int TICKS_PER_PICTURE = 2;
-
+final class Gif {
     private static final String METADATA = "javax_imageio_gif_image_1.0";
     private static final int MILLIS_PER_DELAY = 10;
     private static final int SHORTEST_DELAY = 2;
@@ -40,7 +37,7 @@ public final class Gif {
     private record Patch(BufferedImage image, Rectangle place, long fromMillis) {}
 
     /** Adds the picture that is on show from that time. All pictures have the size of the first. */
-    public void add(BufferedImage picture, long millis) throws IOException {
+    void add(BufferedImage picture, long millis) throws IOException {
         int width = picture.getWidth();
         int[] pixels = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
         if (shown.length == 0) {
@@ -65,7 +62,7 @@ public final class Gif {
     }
 
     /** Ends the animation at that time and returns the file. At least one picture must have been added. */
-    public byte[] finish(long millis) throws IOException {
+    byte[] finish(long millis) throws IOException {
         writeWaiting(millis);
         writer.endWriteSequence();
         writer.dispose();

@@ -21,8 +21,8 @@ public final class LedPainter {
 
     /** How much each of the four LEDs in line with a corner lends to the glow there. */
     private static final int[] GLOW_SPREAD = {1, 5, 5, 1};
-    /** Makes the glow amid a lit area about half as bright as its LEDs. */
-    private static final int GLOW_DIVISOR = 300;
+    /** Makes the glow amid a lit area about five eighths as bright as its LEDs. */
+    private static final int GLOW_DIVISOR = 230;
 
     private final int columns;
     private final int rows;
@@ -81,7 +81,7 @@ public final class LedPainter {
 
     /** How much of each pixel of a cell the LED covers: a disc with a soft rim. */
     private static int[] lens(int pitch) {
-        double radius = 0.43 * pitch;
+        double radius = 0.45 * pitch;
         double rim = Math.max(1.0, 0.12 * pitch);
         int[] coverage = new int[pitch * pitch];
         for (int y = 0; y < pitch; y++) {

@@ -1,0 +1,92 @@
+package dev.wallkick.sim;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Storage;
+import dev.wallkick.sim.bench.Build;
+import dev.wallkick.sim.bench.Faults;
+import dev.wallkick.sim.bench.Machine;
+import dev.wallkick.sim.bench.Programme;
+import dev.wallkick.sim.bench.Saving;
+import dev.wallkick.sim.controls.Script;
+import dev.wallkick.sim.picture.CabinetPainter;
+import dev.wallkick.sim.picture.Film;
+import dev.wallkick.sim.picture.Png;
+import java.io.IOException;
+import java.util.List;
+
+/** One run with no window. Nothing in it depends on real time, so it gives the same bytes every time. */
+final class Headless {
+    private final HeadlessOptions options;
+    private final Build build;
+    private final Programme programme;
+    private final Script script;
+    private final long ticks;
+    private final long firstFilmed;
+
+    /** Refuses flags that do not go together. */
+    Headless(HeadlessOptions options, Build build, Programme programme) throws BadInputException {
+        this.options = options;
+        this.build = build;
+        this.programme = programme;
+        if (options.png == null && options.gif == null) {
+            throw new BadInputException("--headless: there is nothing to save. Add --png FILE or --gif FILE.");
+        }
+        script = options.script == null ? Script.EMPTY : Script.read(options.script);
+        script.requireWired(build.wired());
+        ticks = options.ticks == null ? naturalLength() : options.ticks;
+        firstFilmed = options.from == null ? 0 : options.from;
+        if (ticks < 0) {
+            throw new BadInputException("--ticks: " + ticks + " is below 0. Give 60 for each second.");
+        }
+        if (options.from != null && options.gif == null) {
+            throw new BadInputException("--from: it only applies to an animation. Add --gif FILE.");
+        }
+        if (firstFilmed < 0 || firstFilmed > ticks) {
+            throw new BadInputException("--from: " + firstFilmed + " is outside the run. Use 0 to " + ticks + ".");
+        }
+    }
+
+    /** The pitch is the pixels to an LED, or 0 for the usual. */
+    void run(Storage storage, int askedPitch) throws BadInputException, IOException {
+        try (Machine machine = new Machine(build, programme, storage, Speaker.SILENT, Faults.NONE)) {
+            int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
+            if (options.gif != null) {
+                runTo(firstFilmed, machine);
+                Saving.write(options.gif, film(machine, pitch));
+            }
+            runTo(ticks, machine);
+            if (options.png != null) {
+                List<Frame> leds = machine.leds();
+                Saving.write(options.png, Png.encode(new CabinetPainter(leds, pitch).paint(leds)));
+            }
+        }
+    }
+
+    private long naturalLength() throws BadInputException {
+        Replay replay = programme.replay();
+        if (replay == null && options.script == null) {
+            throw new BadInputException("--headless: nothing says when to stop. Add --ticks N, at 60 a second.");
+        }
+        return Math.max(replay == null ? 0 : replay.ticks(), script.lastTick()) + Match.TICKS_PER_SECOND;
+    }
+
+    private byte[] film(Machine machine, int pitch) throws IOException {
+        Film film = new Film(machine.leds(), pitch, machine.millis());
+        while (machine.ticks() < ticks) {
+            runTo(machine.ticks() + 1, machine);
+            film.offer(machine.leds(), machine.millis());
+        }
+        return film.finish();
+    }
+
+    private void runTo(long tick, Machine machine) {
+        while (machine.ticks() < tick) {
+            script.play(machine.ticks(), machine.fingers());
+            machine.stepTick();
+        }
+    }
+}

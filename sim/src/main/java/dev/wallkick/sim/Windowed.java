@@ -1,0 +1,50 @@
+package dev.wallkick.sim;
+
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Storage;
+import dev.wallkick.sim.audio.SoundCard;
+import dev.wallkick.sim.bench.Bench;
+import dev.wallkick.sim.bench.BenchThread;
+import dev.wallkick.sim.bench.Build;
+import dev.wallkick.sim.bench.Programme;
+import dev.wallkick.sim.swing.SimulatorWindow;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+
+/** One run in a window, from opening it until it is closed. */
+record Windowed(Build build, Programme programme, Path stateFolder, int pitch) {
+    static void requireDisplay() throws HardwareException {
+        String problem = "There is no display to open a window on. Start it from a desktop, or use --headless.";
+        try {
+            if (GraphicsEnvironment.isHeadless()
+                    || GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length == 0) {
+                throw new HardwareException(problem);
+            }
+        } catch (AWTError unreachable) {
+            throw new HardwareException(problem, unreachable);
+        } catch (UnsatisfiedLinkError missing) {
+            throw new HardwareException(
+                    "This Java cannot open windows. Install the full package, such as openjdk-17-jre, or use --headless.",
+                    missing);
+        }
+    }
+
+    /** The warning, unless it is empty, is shown in the window. */
+    void run(Storage storage, String warning) throws BadInputException, HardwareException, InterruptedException {
+        try (SoundCard sound = SoundCard.open()) {
+            Bench bench = new Bench(build, programme, storage, sound);
+            try (BenchThread thread = new BenchThread(bench)) {
+                SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, stateFolder, pitch);
+                if (!warning.isEmpty()) {
+                    window.complain(warning);
+                }
+                // Ctrl+C in the terminal saves a game in progress, as SIGTERM does on a cabinet.
+                Runtime.getRuntime().addShutdownHook(new Thread(thread::close, "shutdown"));
+                thread.start(window::show, window::complain);
+                window.awaitClose();
+            }
+        }
+    }
+}

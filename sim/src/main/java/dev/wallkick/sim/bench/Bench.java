@@ -1,0 +1,266 @@
+package dev.wallkick.sim.bench;
+
+import dev.wallkick.firmware.config.ReplayFile;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.mock.MockStorage;
+import dev.wallkick.sim.controls.Control;
+import dev.wallkick.sim.controls.Hands;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A {@link Machine} with a developer's controls round it. All of them work from outside, on the clock, the power and
+ * the contacts, so the firmware needs no hook. A load that fails leaves the machine running. Only one thread may use it.
+ */
+public final class Bench implements Hands, AutoCloseable {
+    /** How many times slower than life the clock can run. */
+    public static final List<Integer> SLOWDOWNS = List.of(1, 2, 4, 10, 30);
+
+    /** A replay's clock stops this long after its end, when the last effect has played. */
+    private static final int ENDING_TICKS = 3 * Match.TICKS_PER_SECOND;
+    /** A long seek goes in slices, between which a newer one can take over. */
+    private static final int SEEK_STEPS_PER_SLICE = 100;
+
+    private final Storage storage;
+    private final Volume volume;
+    private final Pace pace = new Pace();
+    private final Sources sources = new Sources();
+    private Build build;
+    private Programme programme;
+    private Machine machine;
+    private List<PanelFacts> panels = List.of();
+    private Faults faults = Faults.NONE;
+    private boolean muted;
+    private long seekTarget;
+    private long millisShown;
+    private String error = "";
+
+    @FunctionalInterface
+    private interface Load {
+        void run() throws BadInputException, HardwareException;
+    }
+
+    public Bench(Build first, Programme opening, Storage storage, Speaker speaker)
+            throws BadInputException, HardwareException {
+        this.storage = storage;
+        volume = new Volume(speaker);
+        build = first.file() == null ? first : sources.readConfig(first.file());
+        programme = opening.drillFile() == null ? opening : sources.readDrill(opening.drillFile());
+        machine = new Machine(build, programme, storage, volume, faults);
+    }
+
+    /** Lets real time pass. Returns whether there is something new to show. */
+    public boolean advance(long realNanos) {
+        if (sources.haveChanged(realNanos)) {
+            reloadInPlace();
+            return true;
+        }
+        volume.setAudible(!muted && !pace.isPaused() && !isSeeking());
+        if (isSeeking()) {
+            for (int step = 0; step < SEEK_STEPS_PER_SLICE && isSeeking(); step++) {
+                machine.hurryTowards(seekTarget);
+            }
+            return !isSeeking();
+        }
+        long before = machine.progress();
+        for (int due = pace.millisDue(realNanos); due > 0 && canRun(); due--) {
+            machine.stepMillisecond();
+            millisShown++;
+            pace.setPaused(isAtEndOfReplay());
+        }
+        return machine.progress() != before;
+    }
+
+    public Snapshot snapshot() {
+        // While a seek runs, the picture from before it stays up.
+        if (!isSeeking() || panels.isEmpty()) {
+            panels = machine.panels();
+        }
+        Snapshot.Time time = new Snapshot.Time(pace.isPaused(), pace.slowdown(), tick(), millisShown);
+        return new Snapshot(
+                build,
+                programme,
+                machine.screenName(),
+                panels,
+                machine.fingers().down(),
+                machine.games(),
+                time,
+                faults,
+                error);
+    }
+
+    /** A replay takes no presses, so that nothing can lead away from it. */
+    @Override
+    public void set(Control control, boolean down) {
+        if (programme.replay() == null) {
+            machine.fingers().set(control, down);
+        }
+    }
+
+    /** Releases every button and pauses a game in progress, for when the player has gone. */
+    public void abandon() {
+        machine.abandon();
+    }
+
+    public void open(Build other) {
+        sources.forgetConfig();
+        sources.forgetDrill();
+        attempt(() -> start(other, Programme.attract()));
+    }
+
+    public void openConfig(Path file) {
+        sources.forgetDrill();
+        attempt(() -> start(sources.readConfig(file), Programme.attract()));
+    }
+
+    public void run(Programme other) {
+        sources.forgetDrill();
+        attempt(() -> start(build, other));
+    }
+
+    public void openReplay(Path file) {
+        attempt(() -> run(Programme.of(ReplayFile.readToShow(file))));
+    }
+
+    public void openDrill(Path file) {
+        attempt(() -> start(build, sources.readDrill(file)));
+    }
+
+    /** Reads the files again, and starts the programme afresh. */
+    public void reload() {
+        attempt(() -> start(sources.reread(build), sources.reread(programme)));
+    }
+
+    public void setFaults(Faults wanted) {
+        boolean powerReturns = faults.powerCut() && !wanted.powerCut();
+        faults = wanted;
+        seekTarget = 0;
+        machine.inject(wanted);
+        if (powerReturns) {
+            attempt(() -> boot(build, programme));
+        }
+    }
+
+    public void toggleMute() {
+        muted = !muted;
+    }
+
+    /** At the end of a replay, going on starts it again. */
+    public void togglePause() {
+        if (isAtEndOfReplay()) {
+            seek(0);
+        }
+        pace.setPaused(!pace.isPaused());
+    }
+
+    /** Pauses, and runs one tick. */
+    public void stepFrame() {
+        pace.setPaused(true);
+        if (isSeeking()) {
+            seek(tick() + 1);
+        } else if (canRun()) {
+            long before = machine.millis();
+            machine.stepTick();
+            millisShown += machine.millis() - before;
+        }
+    }
+
+    public void stepBack() {
+        if (programme.replay() != null) {
+            pace.setPaused(true);
+            seek(tick() - 1);
+        }
+    }
+
+    public void setSlowdown(int times) {
+        pace.setSlowdown(times);
+    }
+
+    /** Moves along {@link #SLOWDOWNS}. */
+    public void shiftSlowdown(int places) {
+        int place = SLOWDOWNS.indexOf(pace.slowdown()) + places;
+        pace.setSlowdown(SLOWDOWNS.get(Math.max(0, Math.min(SLOWDOWNS.size() - 1, place))));
+    }
+
+    public void skipSeconds(int seconds) {
+        seek(tick() + (long) seconds * Match.TICKS_PER_SECOND);
+    }
+
+    /** Moves a replay to a tick. To go back, it boots the cabinet again and runs it forwards. */
+    public void seek(long tick) {
+        Replay replay = programme.replay();
+        if (replay == null || faults.powerCut()) {
+            return;
+        }
+        long target = Math.max(0, Math.min(replay.ticks() + ENDING_TICKS, tick));
+        if (target < machine.ticks()) {
+            attempt(() -> boot(build, programme));
+        }
+        seekTarget = target;
+    }
+
+    public boolean isSeeking() {
+        return machine.ticks() < seekTarget;
+    }
+
+    @Override
+    public void close() {
+        machine.close();
+    }
+
+    private long tick() {
+        return Math.max(seekTarget, machine.ticks());
+    }
+
+    private boolean canRun() {
+        return !faults.powerCut() && !isAtEndOfReplay();
+    }
+
+    private boolean isAtEndOfReplay() {
+        Replay replay = programme.replay();
+        return replay != null && tick() >= replay.ticks() + ENDING_TICKS;
+    }
+
+    /** A replay keeps its place, so that a theme can be worked on against one frame. */
+    private void reloadInPlace() {
+        long tick = tick();
+        boolean paused = pace.isPaused();
+        reload();
+        if (programme.replay() != null) {
+            pace.setPaused(paused);
+            seek(tick);
+        }
+    }
+
+    private void attempt(Load load) {
+        try {
+            load.run();
+        } catch (BadInputException | HardwareException refusal) {
+            error = String.valueOf(refusal.getMessage());
+        }
+    }
+
+    private void start(Build next, Programme show) throws BadInputException, HardwareException {
+        // A trial on a spare card finds a programme that does not fit, while the running machine is still whole.
+        new Machine(next, show, new MockStorage(), Speaker.SILENT, Faults.NONE).close();
+        Control stuck = faults.stuck() != null && next.wired().contains(faults.stuck()) ? faults.stuck() : null;
+        faults = new Faults(faults.bouncing(), stuck, faults.miswired(), faults.unplugged(), false);
+        boot(next, show);
+        panels = machine.panels();
+        pace.setPaused(false);
+        error = "";
+    }
+
+    private void boot(Build next, Programme show) throws BadInputException, HardwareException {
+        machine.close();
+        machine = new Machine(next, show, storage, volume, faults);
+        build = next;
+        programme = show;
+        seekTarget = 0;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.wallkick.sim.bench;
+
+import dev.wallkick.firmware.cabinet.Cabinet;
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.input.GpioSettings;
+import dev.wallkick.sim.chip.Panel;
+import dev.wallkick.sim.controls.Control;
+import dev.wallkick.sim.controls.Fingers;
+import dev.wallkick.sim.inspect.GameFacts;
+import dev.wallkick.sim.rig.Rig;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+
+/** The real firmware on simulated hardware, from power-on to power-off. Its clock moves only when it is stepped. */
+public final class Machine implements AutoCloseable {
+    /** What a release needs, beyond the debounce time, to be seen through contact bounce. */
+    private static final int RELEASE_MARGIN_MILLIS = 8;
+    /** The firmware catches up on this many ticks in one step, and draws only the last. */
+    private static final int TICKS_PER_LEAP = 3;
+
+    private static final int LEAP_MILLIS = TICKS_PER_LEAP * 1000 / Match.TICKS_PER_SECOND;
+
+    private final Rig rig;
+    private final Cabinet cabinet;
+    private final Fingers fingers;
+    private List<List<Integer>> wirePaths;
+    private Faults faults = Faults.NONE;
+
+    /** Returns with the first frame lit. Faults are there from the start, as after a real boot. */
+    public Machine(Build build, Programme programme, Storage storage, Speaker speaker, Faults atPowerOn)
+            throws BadInputException, HardwareException {
+        Config config = build.config();
+        rig = new Rig(config.display(), config.secondDisplay(), config.inputs(), storage, speaker);
+        wirePaths = wirePaths(rig);
+        injectHardwareFaults(atPowerOn);
+        cabinet = Cabinet.assemble(config, rig, programme.launch());
+        int debounceMillis = config.inputs().gpio().stream()
+                .mapToInt(GpioSettings::debounceMillis)
+                .max()
+                .orElse(GpioSettings.DEFAULT_DEBOUNCE_MILLIS);
+        fingers = new Fingers(
+                (control, down) -> rig.set(control.player(), control.button(), down),
+                debounceMillis + RELEASE_MARGIN_MILLIS);
+        cabinet.step();
+    }
+
+    public Fingers fingers() {
+        return fingers;
+    }
+
+    public long ticks() {
+        return cabinet.ticks();
+    }
+
+    public long millis() {
+        return TimeUnit.NANOSECONDS.toMillis(rig.clock().nanos());
+    }
+
+    /** Runs to the end of the next tick. */
+    public void stepTick() {
+        for (long before = ticks(); ticks() == before; ) {
+            stepMillisecond();
+        }
+    }
+
+    /** The displays as a person sees them, the main one first. */
+    public List<Frame> leds() {
+        return panels().stream().map(PanelFacts::leds).toList();
+    }
+
+    /** Saves, as the firmware does when it is told to stop. */
+    @Override
+    public void close() {
+        cabinet.close();
+        rig.close();
+    }
+
+    void stepMillisecond() {
+        rig.clock().advanceMillis(1);
+        fingers.step();
+        cabinet.step();
+    }
+
+    /** Gets nearer to a later tick, quickly and without passing it. No button may be waiting to move. */
+    void hurryTowards(long tick) {
+        if (tick - ticks() > TICKS_PER_LEAP) {
+            rig.clock().advanceMillis(LEAP_MILLIS);
+            cabinet.step();
+        } else {
+            stepTick();
+        }
+    }
+
+    /** Changes whenever a tick has run or a display has taken a frame. */
+    long progress() {
+        long progress = ticks();
+        for (Panel panel : rig.panels()) {
+            progress += panel.frames();
+        }
+        return progress;
+    }
+
+    /** Lets go of every button, and pauses any game that a person is playing. */
+    void abandon() {
+        fingers.down().forEach(control -> fingers.set(control, false));
+        if (!faults.powerCut()) {
+            cabinet.pause();
+        }
+    }
+
+    /** A power cut is final: only a new machine comes back from it. */
+    void inject(Faults wanted) {
+        if (faults.powerCut()) {
+            return;
+        }
+        injectHardwareFaults(wanted);
+        if (wanted.powerCut()) {
+            rig.cutPower();
+            close();
+        }
+    }
+
+    List<PanelFacts> panels() {
+        return IntStream.range(0, wirePaths.size())
+                .mapToObj(index -> PanelFacts.of(rig.panels().get(index), wirePaths.get(index)))
+                .toList();
+    }
+
+    List<GameFacts> games() {
+        Match match = cabinet.match();
+        return match == null
+                ? List.of()
+                : IntStream.range(0, match.players())
+                        .mapToObj(player -> GameFacts.of(match.game(player)))
+                        .toList();
+    }
+
+    String screenName() {
+        return cabinet.screenName();
+    }
+
+    private void injectHardwareFaults(Faults wanted) {
+        rig.setBouncing(wanted.bouncing());
+        rig.setDisplayPlugged(!wanted.unplugged());
+        for (Control control : Control.ALL) {
+            rig.setStuck(control.player(), control.button(), control.equals(wanted.stuck()));
+        }
+        if (wanted.miswired() != faults.miswired()) {
+            rig.setMiswired(wanted.miswired());
+            wirePaths = wirePaths(rig);
+        }
+        faults = wanted;
+    }
+
+    private static List<List<Integer>> wirePaths(Rig rig) {
+        return rig.panels().stream()
+                .map(panel -> Arrays.stream(panel.wirePath()).boxed().toList())
+                .toList();
+    }
+}

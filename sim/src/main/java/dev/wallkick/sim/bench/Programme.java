@@ -1,0 +1,42 @@
+package dev.wallkick.sim.bench;
+
+import dev.wallkick.firmware.cabinet.Launch;
+import dev.wallkick.firmware.drill.Drill;
+import dev.wallkick.firmware.drill.DrillFormat;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.TypedText;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a cabinet shows each time that it is switched on.
+ *
+ * @param drillFile the file to read again when it is saved
+ */
+public record Programme(
+        Launch launch, @Nullable Replay replay, @Nullable Path drillFile) {
+    /** With no mode, the attract screens. The seed is that of the first game. */
+    public static Programme of(@Nullable Mode mode, long seed) {
+        return new Programme(Launch.of(mode, seed), null, null);
+    }
+
+    public static Programme of(Replay replay) {
+        return new Programme(Launch.of(replay), replay, null);
+    }
+
+    public static Programme of(Drill drill) {
+        return new Programme(Launch.of(drill), null, null);
+    }
+
+    public static Programme ofDrill(Path file) throws BadInputException {
+        Drill drill = DrillFormat.parse(file.toString(), TypedText.read(file, DrillFormat.MAX_BYTES));
+        return new Programme(Launch.of(drill), null, file);
+    }
+
+    /** The attract screens, leading to different pieces every time. */
+    static Programme attract() {
+        return of(null, System.nanoTime());
+    }
+}

@@ -1,0 +1,113 @@
+package dev.wallkick.sim.swing;
+
+import dev.wallkick.sim.inspect.Board;
+import dev.wallkick.sim.inspect.Cell;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+
+/** A board to paint on. A stroke that starts on an empty cell fills, and any other rubs out. */
+final class BoardCanvas extends JComponent {
+    private static final long serialVersionUID = 1;
+    private static final int CELL = 24;
+
+    private final Set<Cell> stack = new HashSet<>();
+    private int columns;
+    private int rows;
+    private boolean filling;
+    private Point lastPoint = new Point();
+
+    BoardCanvas() {
+        MouseAdapter brush = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                lastPoint = event.getPoint();
+                filling = SwingUtilities.isLeftMouseButton(event) && !stack.contains(cellAt(lastPoint.x, lastPoint.y));
+                strokeTo(lastPoint);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                strokeTo(event.getPoint());
+            }
+        };
+        addMouseListener(brush);
+        addMouseMotionListener(brush);
+    }
+
+    Board board() {
+        return new Board(columns, stack);
+    }
+
+    /** Keeps the cells that still fit. */
+    void setField(int width, int height) {
+        if (width != columns || height != rows) {
+            columns = width;
+            rows = height;
+            setPreferredSize(new Dimension(columns * CELL, rows * CELL));
+            setMinimumSize(getPreferredSize());
+            revalidate();
+            setStack(Set.copyOf(stack));
+        }
+    }
+
+    /** Returns whether all the cells fitted. */
+    boolean setStack(Set<Cell> cells) {
+        stack.clear();
+        cells.stream().filter(this::isOnBoard).forEach(stack::add);
+        repaint();
+        return stack.size() == cells.size();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        FieldSketch sketch =
+                new FieldSketch(new Pen(graphics), new Rectangle(columns, rows), new Rectangle(getPreferredSize()));
+        sketch.board(board());
+        // A full row would clear before play began, so it is marked as the mistake that it is.
+        for (int y = 0; y < rows; y++) {
+            List<Cell> row = row(y);
+            if (stack.containsAll(row)) {
+                sketch.blocks(row, Look.BAD);
+            }
+        }
+    }
+
+    private List<Cell> row(int y) {
+        return IntStream.range(0, columns).mapToObj(x -> new Cell(x, y)).toList();
+    }
+
+    /** A quick drag reports few points, so the cells between them are painted too. */
+    private void strokeTo(Point point) {
+        int steps = Math.max(1, (int) lastPoint.distance(point));
+        for (int step = 0; step <= steps; step++) {
+            Cell cell = cellAt(
+                    lastPoint.x + (point.x - lastPoint.x) * step / steps,
+                    lastPoint.y + (point.y - lastPoint.y) * step / steps);
+            if (filling && isOnBoard(cell)) {
+                stack.add(cell);
+            } else {
+                stack.remove(cell);
+            }
+        }
+        lastPoint = point;
+        repaint();
+    }
+
+    private Cell cellAt(int x, int y) {
+        return new Cell(Math.floorDiv(x, CELL), rows - 1 - Math.floorDiv(y, CELL));
+    }
+
+    private boolean isOnBoard(Cell cell) {
+        return cell.x() >= 0 && cell.x() < columns && cell.y() >= 0 && cell.y() < rows;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.wallkick.sim.swing;
+
+import dev.wallkick.hal.Frame;
+import dev.wallkick.sim.bench.Saving;
+import dev.wallkick.sim.bench.Snapshot;
+import dev.wallkick.sim.picture.CabinetPainter;
+import dev.wallkick.sim.picture.Film;
+import dev.wallkick.sim.picture.Png;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+
+/** Saves what the displays show. A recording is only kept as LED colours until it ends, so it cannot slow the game. */
+final class Camera {
+    /** About 128 MB: four minutes of a 64x64 panel. */
+    private static final int MOST_LEDS_KEPT = 32 << 20;
+
+    private record Shot(List<Frame> leds, long millis) {}
+
+    @FunctionalInterface
+    private interface Encoding {
+        byte[] bytes() throws IOException;
+    }
+
+    private final FileDialogs dialogs;
+    private final Consumer<String> complaints;
+    private final List<Shot> shots = new ArrayList<>();
+    private Snapshot snapshot;
+
+    Camera(Snapshot first, FileDialogs dialogs, Consumer<String> complaints) {
+        snapshot = first;
+        this.dialogs = dialogs;
+        this.complaints = complaints;
+    }
+
+    boolean isRecording() {
+        return !shots.isEmpty();
+    }
+
+    /** A recording ends by itself when it is full, or when the displays change size. */
+    void show(Snapshot next) {
+        boolean resized = !sizes(next.leds()).equals(sizes(snapshot.leds()));
+        snapshot = next;
+        if (!isRecording()) {
+            return;
+        }
+        Frame main = next.leds().get(0);
+        if (resized || shots.size() * main.width() * main.height() > MOST_LEDS_KEPT) {
+            toggleRecording();
+        } else if (next.time().millis() - shots.get(shots.size() - 1).millis >= Film.SHORTEST_GAP_MILLIS) {
+            shots.add(new Shot(next.leds(), next.time().millis()));
+        }
+    }
+
+    void savePng() {
+        List<Frame> leds = snapshot.leds();
+        save(
+                "Save a picture",
+                ".png",
+                () -> Png.encode(new CabinetPainter(leds, CabinetPainter.usualPitch(leds)).paint(leds)));
+    }
+
+    void toggleRecording() {
+        if (!isRecording()) {
+            shots.add(new Shot(snapshot.leds(), snapshot.time().millis()));
+            return;
+        }
+        List<Shot> recording = List.copyOf(shots);
+        shots.clear();
+        SwingUtilities.invokeLater(() -> save("Save the recording", ".gif", () -> encode(recording)));
+    }
+
+    private static byte[] encode(List<Shot> recording) throws IOException {
+        Shot first = recording.get(0);
+        Film film = new Film(first.leds, CabinetPainter.usualPitch(first.leds), first.millis);
+        for (Shot shot : recording) {
+            film.offer(shot.leds, shot.millis);
+        }
+        return film.finish();
+    }
+
+    private static List<List<Integer>> sizes(List<Frame> panels) {
+        return panels.stream()
+                .map(panel -> List.of(panel.width(), panel.height()))
+                .toList();
+    }
+
+    /** Closing the window waits for the file, by way of a shutdown hook. */
+    private void save(String title, String extension, Encoding encoding) {
+        Path file = dialogs.save(title, "wallkick", extension);
+        if (file != null) {
+            CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> write(file, encoding));
+            Runtime.getRuntime().addShutdownHook(new Thread(writing::join, "picture"));
+        }
+    }
+
+    private void write(Path file, Encoding encoding) {
+        try {
+            Saving.write(file, encoding.bytes());
+        } catch (IOException failure) {
+            SwingUtilities.invokeLater(() -> complaints.accept(String.valueOf(failure.getMessage())));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.wallkick.sim.swing;
+
+import java.awt.Component;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for files, starting in the folder of the last answer. Extensions come with their dot; null means cancelled. */
+final class FileDialogs {
+    private final Component parent;
+    private File folder = Path.of("").toAbsolutePath().toFile();
+
+    FileDialogs(Component parent) {
+        this.parent = parent;
+    }
+
+    @Nullable
+    Path open(String title, String extension) {
+        JFileChooser chooser = chooser(title, folder, extension);
+        return answer(chooser, chooser.showOpenDialog(parent));
+    }
+
+    /** Starts in another folder, and offers every file. */
+    @Nullable
+    Path openIn(Path start, String title) {
+        JFileChooser chooser = new JFileChooser(start.toFile());
+        chooser.setDialogTitle(title);
+        return chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION
+                ? chooser.getSelectedFile().toPath()
+                : null;
+    }
+
+    /** Adds the extension to a name that has none, and asks before a file is replaced. */
+    @Nullable
+    Path save(String title, String suggestedName, String extension) {
+        JFileChooser chooser = chooser(title, folder, extension);
+        chooser.setSelectedFile(new File(folder, suggestedName + extension));
+        while (true) {
+            Path typed = answer(chooser, chooser.showSaveDialog(parent));
+            if (typed == null) {
+                return null;
+            }
+            String name = String.valueOf(typed.getFileName());
+            Path file = name.contains(".") ? typed : typed.resolveSibling(name + extension);
+            if (!Files.exists(file) || confirms("Replace " + file.getFileName() + "?", title)) {
+                return file;
+            }
+        }
+    }
+
+    private boolean confirms(String question, String title) {
+        return JOptionPane.showConfirmDialog(parent, question, title, JOptionPane.YES_NO_OPTION)
+                == JOptionPane.YES_OPTION;
+    }
+
+    private static JFileChooser chooser(String title, File start, String extension) {
+        JFileChooser chooser = new JFileChooser(start);
+        chooser.setDialogTitle(title);
+        chooser.setFileFilter(new FileNameExtensionFilter("*" + extension, extension.substring(1)));
+        return chooser;
+    }
+
+    private @Nullable Path answer(JFileChooser chooser, int outcome) {
+        if (outcome != JFileChooser.APPROVE_OPTION) {
+            return null;
+        }
+        folder = chooser.getCurrentDirectory();
+        return chooser.getSelectedFile().toPath();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.wallkick.sim.swing;
+
+import java.awt.KeyEventDispatcher;
+import java.awt.event.KeyEvent;
+import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+
+/** Decides whether a key belongs to a text field, a menu or the game. */
+final class KeyRouter implements KeyEventDispatcher {
+    private final Workbench workbench;
+
+    KeyRouter(Workbench workbench) {
+        this.workbench = workbench;
+    }
+
+    /** Returns true if Swing must not see the event. */
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        if (event.getID() == KeyEvent.KEY_RELEASED) {
+            workbench.keys().release(event.getKeyCode(), event.getWhen());
+            return false;
+        }
+        boolean inMenu = MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
+        if (event.getID() != KeyEvent.KEY_PRESSED
+                || inMenu
+                || !SwingUtilities.isDescendingFrom(event.getComponent(), workbench.getRootPane())) {
+            return false;
+        }
+        if (isMenuShortcut(event)) {
+            return false;
+        }
+        if (event.getComponent() instanceof JTextComponent) {
+            return keepFromMenus(event);
+        }
+        return workbench.keys().press(event.getKeyCode(), event.getWhen());
+    }
+
+    /** Control may itself be a button's key, and is then held during play like any other. */
+    private boolean isMenuShortcut(KeyEvent event) {
+        return event.isControlDown()
+                && event.getKeyCode() != KeyEvent.VK_CONTROL
+                && workbench.keys().map().controlOf(KeyEvent.VK_CONTROL) == null;
+    }
+
+    /** A letter reaches a text field as a typed event. Its press would also work the menu that has it as a shortcut. */
+    private boolean keepFromMenus(KeyEvent event) {
+        if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+            workbench.takeKeyboard();
+            return true;
+        }
+        char typed = event.getKeyChar();
+        return typed != KeyEvent.CHAR_UNDEFINED && !Character.isISOControl(typed);
+    }
+}

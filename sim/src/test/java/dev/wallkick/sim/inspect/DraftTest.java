@@ -1,0 +1,48 @@
+package dev.wallkick.sim.inspect;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.text.BadInputException;
+import org.junit.jupiter.api.Test;
+
+class DraftTest {
+    private static final Board GAP = Board.of(8, (x, y) -> y == 0 && (x < 2 || x > 4));
+
+    @Test
+    void solvableDraftBecomesADrillFile() throws BadInputException {
+        assertThat(new Draft("Gap", "t", "Single", GAP).toFile(KickTable.SRS)).isEqualTo("""
+                version: 1
+                name: Gap
+                queue: T
+                goal: single
+                board:
+                XX...XXX
+                """);
+    }
+
+    @Test
+    void withNoGoalItIsFreePlayAndCannotBeSaved() throws BadInputException {
+        Draft draft = new Draft("Gap", "TO", " ", GAP);
+        Scenario scenario = draft.toPlay().scenario();
+        assertThat(scenario.hasGoal()).isFalse();
+        assertThat(scenario.pieceCount()).isEqualTo(2);
+        assertThat(scenario.terrain()).containsExactly(0b11100011);
+        assertThatThrownBy(() -> draft.toFile(KickTable.SRS)).hasMessageContaining("needs a goal");
+    }
+
+    @Test
+    void unsolvableDraftCanBeTriedButNotSaved() throws BadInputException {
+        Draft draft = new Draft("Gap", "O", "quad", GAP);
+        assertThat(draft.toPlay().scenario().hasGoal()).isTrue();
+        assertThatThrownBy(() -> draft.toFile(KickTable.SRS)).hasMessageStartingWith("goal: no way of placing");
+    }
+
+    @Test
+    void mistakeNamesTheFieldRatherThanALine() {
+        assertThatThrownBy(() -> new Draft("Gap", "TQ", "", GAP).toPlay())
+                .hasMessageStartingWith("queue: \"Q\" is not a piece.");
+    }
+}
