@@ -71,6 +71,10 @@ final class Callout {
         timer.tick();
     }
 
+    boolean isShowing() {
+        return timer.isRunning();
+    }
+
     boolean coversHeadline() {
         return timer.isRunning() && place == Place.BANNER;
     }

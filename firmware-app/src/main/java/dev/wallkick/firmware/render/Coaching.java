@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A drill's aids: the cells to aim for, and the buttons that a demonstration presses. */
 final class Coaching {
-    private static final Button[][] STRIP = {
-        {Button.LEFT, Button.SOFT_DROP, Button.RIGHT}, {Button.ROTATE_CCW, Button.HARD_DROP, Button.ROTATE_CW}
+    private static final Button[] STRIP = {
+        Button.LEFT, Button.SOFT_DROP, Button.RIGHT, Button.ROTATE_CCW, Button.HARD_DROP, Button.ROTATE_CW
     };
     private static final int SIGN = 5;
     private static final int SIGN_STEP = SIGN + 2;
-    private static final int STRIP_WIDTH = 2 * SIGN_STEP + SIGN;
+    private static final int TWO_ROWS_WIDTH = signsWidth(STRIP.length / 2);
     private static final int ROWS_BELOW_TOP = 3;
     private static final int PULSE_TICKS = 60;
     private static final int TARGET_PERCENT = 70;
@@ -19,12 +19,17 @@ final class Coaching {
 
     private final Grid grid;
     private final Palette palette;
+
+    /** The score's place, if the strip borrows it because the field is too narrow. */
+    private final Box banner;
+
     private int[] target = NO_CELLS;
     private boolean stripShown;
     private @Nullable Button pressed;
 
-    Coaching(Grid grid, Palette palette) {
-        this.grid = grid;
+    Coaching(Seat seat, Palette palette) {
+        this.grid = Grid.of(seat);
+        this.banner = seat.headlineOnTop && seat.field.width() < TWO_ROWS_WIDTH ? seat.headline.value() : Box.NONE;
         this.palette = palette;
     }
 
@@ -45,8 +50,12 @@ final class Coaching {
         return target.length > 0;
     }
 
-    boolean hasStrip() {
-        return stripShown;
+    boolean isStripInField() {
+        return stripShown && !banner.exists();
+    }
+
+    boolean coversHeadline() {
+        return stripShown && banner.exists();
     }
 
     /** The target breathes over whatever is there, so that the ghost can still be lined up with it. */
@@ -55,7 +64,7 @@ final class Coaching {
         if (canvas.mono() && pulse < Colours.FULL / 2) {
             return;
         }
-        int rgb = Colours.duty(palette.theme().text(), TARGET_PERCENT);
+        int rgb = Colours.duty(palette.theme().good(), TARGET_PERCENT);
         int share = canvas.mono()
                 ? Colours.FULL
                 : FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL;
@@ -70,30 +79,30 @@ final class Coaching {
         }
     }
 
-    /** Shows every button where the field is wide enough, and otherwise only the one that is down. */
+    /** Shows every button where there is room, and otherwise only the one that is down. */
     void drawStrip(Canvas canvas) {
-        Box field = grid.field();
-        int top = field.top() + ROWS_BELOW_TOP * grid.cell();
-        Button down = pressed;
-        if (field.width() < STRIP_WIDTH || canvas.mono()) {
-            int scale = Math.max(1, grid.cell() * 2 / 3);
-            if (down != null) {
-                int left = field.left() + (field.width() - SIGN * scale) / 2;
-                canvas.icon(Icon.of(down), left, top, palette.theme().dim(), scale);
-            }
+        if (!stripShown) {
             return;
         }
-        int scale = Math.max(1, field.width() / (STRIP_WIDTH + SIGN));
-        int left = field.left() + (field.width() - STRIP_WIDTH * scale) / 2;
-        for (int row = 0; row < STRIP.length; row++) {
-            for (int column = 0; column < STRIP[row].length; column++) {
-                Button button = STRIP[row][column];
-                int rgb = button == down
-                        ? palette.theme().highlight()
-                        : palette.theme().faint();
+        Box box = banner.exists() ? banner : grid.field();
+        int top = banner.exists() ? box.top() : box.top() + ROWS_BELOW_TOP * grid.cell();
+        int perRow = banner.exists() ? STRIP.length : STRIP.length / 2;
+        int scale = banner.exists() ? 1 : Math.max(1, box.width() / (TWO_ROWS_WIDTH + SIGN));
+        boolean all = box.width() >= signsWidth(perRow) && !canvas.mono();
+        int left = box.left() + (box.width() - signsWidth(all ? perRow : 1) * scale) / 2;
+        for (int index = 0; index < STRIP.length; index++) {
+            boolean down = STRIP[index] == pressed;
+            if (all || down) {
+                int place = all ? index : 0;
+                int rgb = down ? palette.theme().highlight() : palette.theme().faint();
+                int step = SIGN_STEP * scale;
                 canvas.icon(
-                        Icon.of(button), left + column * SIGN_STEP * scale, top + row * SIGN_STEP * scale, rgb, scale);
+                        Icon.of(STRIP[index]), left + place % perRow * step, top + place / perRow * step, rgb, scale);
             }
         }
+    }
+
+    private static int signsWidth(int signs) {
+        return (signs - 1) * SIGN_STEP + SIGN;
     }
 }

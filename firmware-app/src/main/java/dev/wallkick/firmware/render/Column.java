@@ -36,6 +36,10 @@ final class Column {
         return box;
     }
 
+    void skipFromBottom(int height) {
+        bottom -= height;
+    }
+
     Box boxFromBottom(int boxWidth, int height) {
         if (boxWidth > width || !hasRoomFor(height)) {
             return Box.NONE;

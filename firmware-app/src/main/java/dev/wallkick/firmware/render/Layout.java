@@ -18,6 +18,8 @@ public final class Layout {
     /** Two fields with a wall each. */
     private static final int MIN_WIDTH_FOR_TWO = 2 * (COLUMNS + 1);
 
+    private static final int GUTTER_FROM = 48;
+
     private final boolean mono;
     private final int columns;
     private final int rows;
@@ -56,7 +58,7 @@ public final class Layout {
         if (!fits(width, height, people)) {
             throw new IllegalArgumentException(refusal(width, height, people).orElseThrow());
         }
-        int share = width / people;
+        int share = share(width, people);
         int columns = share >= COLUMNS ? COLUMNS : MIN_WIDTH;
         int rows = height >= ROWS ? ROWS : MIN_HEIGHT;
         if (bigCells && cell(share, height, columns, MIN_HEIGHT, people) > cell(share, height, columns, rows, people)) {
@@ -129,7 +131,7 @@ public final class Layout {
 
     private static Layout plan(
             int width, int height, boolean mono, int people, int columns, int rows, boolean withRival) {
-        int share = width / people;
+        int share = share(width, people);
         int cell = cell(share, height, columns, rows, people);
         Seat first = SeatPlanner.plan(new Box(0, 0, share, height), columns, rows, cell, mono, withRival);
         if (people == 1) {
@@ -137,6 +139,12 @@ public final class Layout {
         }
         Seat second = SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, mono, false);
         return new Layout(mono, columns, rows, List.of(first, second));
+    }
+
+    /** One person's width. Halves wide enough for labels keep a gutter between them, so that words do not join. */
+    private static int share(int width, int people) {
+        int even = width / people;
+        return people == 1 || even < GUTTER_FROM ? even : even - 2 * even / GUTTER_FROM;
     }
 
     /** The largest whole cell that fits, unless it is large enough to give up a pixel for a column of previews. */

@@ -100,6 +100,8 @@ final class SeatPlanner {
             seat.second = left.readoutFromBottom(labelled, 1);
         }
         if (!seat.headlineOnTop && left.width >= THREE_DIGITS * scale) {
+            // With no label between them, two figures would read as one.
+            left.skipFromBottom(labelled ? 0 : Font.LINE);
             seat.headline = left.readoutFromBottom(labelled, left.width >= SIX_DIGITS * scale ? 1 : 2);
         }
         placePreviews(right, preview);
@@ -143,7 +145,7 @@ final class SeatPlanner {
         } else {
             seat.hold = column.boxFromBottom(PIECE_COLUMNS * preview, PIECE_ROWS * preview);
             // A gap, so that the held piece is not taken for the last of the queue.
-            column.boxFromBottom(column.width, preview);
+            column.skipFromBottom(preview + 1);
         }
         placePreviews(column, preview);
     }

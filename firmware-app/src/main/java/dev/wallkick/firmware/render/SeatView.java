@@ -32,7 +32,7 @@ final class SeatView {
         piece = new PiecePainter(game, grid, palette);
         walls = new WallPainter(match, game, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
         dashboard = new Dashboard(match, player, seat, palette);
-        coaching = new Coaching(grid, palette);
+        coaching = new Coaching(seat, palette);
     }
 
     Coaching coaching() {
@@ -79,15 +79,15 @@ final class SeatView {
             backdrop.draw(canvas);
         }
         walls.draw(canvas, rival == null || miniature ? 0 : rival.field().stackHeight());
-        dashboard.draw(canvas, !callout.coversHeadline());
+        dashboard.draw(canvas, !callout.coversHeadline() && !coaching.coversHeadline());
         if (rival != null && miniature) {
             dashboard.drawRival(canvas, rival);
         }
         callout.draw(canvas);
-        if (coaching.hasStrip() && !callout.isInField()) {
+        if (!callout.isShowing()) {
             coaching.drawStrip(canvas);
         }
-        if (canvas.mono() || callout.isInField() || coaching.hasStrip()) {
+        if (canvas.mono() || callout.isInField() || coaching.isStripInField()) {
             piece.drawMargin(canvas);
         }
         if (!(canvas.mono() && coaching.hasTarget())) {

@@ -90,7 +90,7 @@ class LayoutTest {
             if (seat.next.isEmpty() == seat.hold.exists() || seat.cell != layout.seat(0).cell) {
                 fail("%dx%d: hold without next, next without hold, or unequal seats", width, height);
             }
-            if (seat.next.isEmpty() && width / layout.fields() - seat.field.width() >= 5) {
+            if (seat.next.isEmpty() && layout.fields() == 1 && width - seat.field.width() >= 5) {
                 fail("%dx%d: room for a preview is unused", width, height);
             }
         }
