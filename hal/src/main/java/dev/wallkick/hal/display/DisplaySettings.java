@@ -83,7 +83,7 @@ public record DisplaySettings(
 
     /** The LEDs on the wire, unused ones included. */
     public int ledCount() {
-        return new LedMap(this).ledCount();
+        return type.isStrip() ? new LedMap(this).ledCount() : width * height;
     }
 
     /** The least {@code spidev.bufsiz} that it works with, or 0 over the network. */
