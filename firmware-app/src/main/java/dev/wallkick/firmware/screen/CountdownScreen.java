@@ -11,7 +11,7 @@ import dev.wallkick.hal.Button;
 /** Counts three, two, one over the field, before a game starts or resumes. Before a start, a second player can join. */
 final class CountdownScreen extends Screen {
     private static final int COUNTS = 3;
-    private static final int FIELD_WIDTHS_PER_DOT = 5;
+    private static final int DOTS_ACROSS_FIELD = 5;
     private static final int BACKDROP = 176;
 
     private final Round round;
@@ -80,7 +80,7 @@ final class CountdownScreen extends Screen {
 
     private void drawCount(Page page, Box field) {
         Canvas canvas = page.canvas();
-        int dot = field.width() / FIELD_WIDTHS_PER_DOT;
+        int dot = field.width() / DOTS_ACROSS_FIELD;
         int width = (Font.ADVANCE - 1) * dot;
         int height = Font.HEIGHT * dot;
         int left = field.left() + (field.width() - width) / 2;

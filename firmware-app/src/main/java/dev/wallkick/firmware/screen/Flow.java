@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.screen;
 
 import dev.wallkick.firmware.drill.Drill;
-import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -48,8 +47,7 @@ public final class Flow {
     public void start(Mode mode) throws BadInputException {
         Catalogue catalogue = stage.catalogue;
         if (mode.equals(Modes.DRILL)) {
-            List<Drill> drills = catalogue.syllabus().drills();
-            start(drills.isEmpty() ? List.of(Drills.shipped().get(0)) : drills);
+            start(catalogue.syllabus().drills());
             return;
         }
         Rival rival = catalogue.hasRoomForSecondPerson() ? Rival.PERSON : Rival.REGULAR;

@@ -72,10 +72,8 @@ final class Menus {
         Selection alone = selection.with(Rival.REGULAR);
         MenuScreen menu = new MenuScreen(stage, "menu-mode", "MODE", alone, stage::showTitle);
         for (Mode mode : Modes.all()) {
-            if (!mode.equals(Modes.DRILL) || stage.catalogue.syllabus().mayHaveDrills()) {
-                Card card = new Card(Sprites.of(mode), label(mode), summary(mode));
-                menu.choices.add(card, mode.equals(selection.mode()), () -> askAboutMode(stage, alone.with(mode)));
-            }
+            Card card = new Card(Sprites.of(mode), label(mode), summary(mode));
+            menu.choices.add(card, mode.equals(selection.mode()), () -> askAboutMode(stage, alone.with(mode)));
         }
         stage.show(menu);
     }
@@ -104,11 +102,6 @@ final class Menus {
 
     private static void askDrill(Stage stage, Selection selection) {
         List<Drill> drills = stage.catalogue.syllabus().drills();
-        if (drills.isEmpty()) {
-            stage.sound.play(Cue.REFUSE);
-            askMode(stage, selection);
-            return;
-        }
         MenuScreen menu = new MenuScreen(stage, "menu-drill", "DRILL", selection, () -> askMode(stage, selection));
         for (int index = 0; index < drills.size(); index++) {
             Lesson lesson = new Lesson(selection, drills, index, true);

@@ -181,7 +181,8 @@ final class Round {
         byte[] bytes = ReplayFormat.write(replay);
         Stats stats = match.game(0).stats();
         boolean race = selection.mode().ranking() == Mode.SHORTEST_TIME;
-        if (ranked && selection.mode().ranking() != Mode.UNRANKED && (race ? match.isCompleted() : stats.score() > 0)) {
+        boolean hasResult = race ? match.isCompleted() : (match.isOver() || stats.score() > 0);
+        if (ranked && hasResult && selection.mode().ranking() != Mode.UNRANKED) {
             Ranking ranking = race ? Ranking.SHORTEST_TIME : Ranking.HIGHEST_SCORE;
             place = stage.store.add(
                     stage.catalogue.table(selection), ranking, stats.score(), stats.lines(), match.ticks(), bytes);

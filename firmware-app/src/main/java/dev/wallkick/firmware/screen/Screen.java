@@ -36,8 +36,8 @@ abstract class Screen {
     }
 
     final void advance() {
-        age = Math.max(age, age + 1);
-        idleTicks = Math.max(idleTicks, idleTicks + 1);
+        age++;
+        idleTicks++;
         tick();
     }
 

@@ -19,7 +19,7 @@ final class Sprite implements Picture {
 
     @Override
     public void draw(Page page, int left, int top, int cell, int ticks) {
-        int firstColumn = ticks / TICKS_PER_POSE % poses * (CELLS + 1);
+        int firstColumn = Math.floorMod(ticks / TICKS_PER_POSE, poses) * (CELLS + 1);
         for (int y = 0; y < CELLS; y++) {
             for (int x = 0; x < CELLS; x++) {
                 char ink = rows[y].charAt(firstColumn + x);

@@ -1,23 +1,16 @@
 package dev.wallkick.firmware.screen;
 
-import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.sound.Cue;
-import java.util.List;
 
 /** The ways into a game. Each takes the credits that are due: one a player, and one for a whole visit to the drills. */
 final class Starts {
     private Starts() {}
 
-    /** In the drill mode it starts the first drill, or Marathon if there is none. */
+    /** In the drill mode it starts the first drill. */
     static void game(Stage stage, Selection selection) {
         if (selection.mode().equals(Modes.DRILL)) {
-            List<Drill> drills = stage.catalogue.syllabus().drills();
-            if (drills.isEmpty()) {
-                game(stage, selection.with(Modes.MARATHON));
-            } else {
-                lesson(stage, new Lesson(selection, drills, 0, true));
-            }
+            lesson(stage, new Lesson(selection, stage.catalogue.syllabus().drills(), 0, true));
         } else if (pay(stage, selection)) {
             stage.show(new CountdownScreen(stage, new Round(stage, selection, stage.seeds.forGame(), true)));
         }

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The drills that fit the field and can be done with this cabinet's buttons and kicks, easiest first. */
+/**
+ * The drills that fit the field and can be done with this cabinet's buttons and kicks, easiest first. There is always
+ * one, since the first fits the smallest field and needs no kick.
+ */
 final class Syllabus {
     /** Time to think on the ground, which is where a spin is made. */
     private static final int LOCK_DELAY = 90;
@@ -59,11 +62,6 @@ final class Syllabus {
 
     Solver solver(Drill drill) {
         return new Solver(setup(drill), turns);
-    }
-
-    /** False once it is known that there is no drill to offer. */
-    boolean mayHaveDrills() {
-        return !solvable.isEmpty() || examined < fitting.size();
     }
 
     /** Does one tick's share of finding out which drills can be done. Menus call it while a visitor reads them. */

@@ -9,8 +9,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.bot.Solver;
 import dev.wallkick.firmware.bot.Turns;
+import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.Drills;
+import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Rules;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +61,16 @@ class DrillFlowTest {
         }
         int shipped = Drills.shipped().size();
         assertThat(solved).isBetween(scheme == Scheme.FOUR_BUTTON ? shipped / 2 : shipped, shipped);
+    }
+
+    @Test
+    void smallestCabinetWithNoKicksStillHasADrillButNoneThatNeedsAKick() {
+        int[][] noKicks = new int[KickTable.TURNS][2];
+        Rules rules = Rules.STANDARD.withField(8, 16, 2).withKicks(new KickTable(noKicks, noKicks));
+        assertThat(new Syllabus(rules, Turns.CLOCKWISE_ONLY, List.of()).drills())
+                .extracting(Drill::name)
+                .contains("Tuck")
+                .doesNotContain("Wall kick");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.screen;
 
 import static dev.wallkick.firmware.screen.Booth.SECOND;
-import static dev.wallkick.hal.Button.HARD_DROP;
 import static dev.wallkick.hal.Button.RIGHT;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,7 +28,7 @@ class LaunchTest {
         booth.flow.start(Modes.ULTRA);
 
         assertThat(booth.expect("play").match().setup().seed()).isEqualTo(7);
-        booth.tap(HARD_DROP).await("game-over").run(1);
+        booth.await("game-over").run(1);
         assertThat(booth.savedScores("ultra", "normal")).hasSize(1);
     }
 
