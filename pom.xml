@@ -130,6 +130,35 @@
             </java>
           </configuration>
         </plugin>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <executions>
+            <execution>
+              <phase>test</phase>
+              <goals>
+                <goal>mutationCoverage</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <targetClasses>dev.wallkick.firmware.engine.*</targetClasses>
+            <targetTests>dev.wallkick.firmware.engine.*Test,dev.wallkick.firmware.replay.*Test</targetTests>
+            <excludedTestClasses>*CldcTest</excludedTestClasses>
+            <mutationThreshold>90</mutationThreshold>
+            <outputFormats>CSV,HTML</outputFormats>
+            <threads>2</threads>
+            <timeoutConstant>2000</timeoutConstant>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
