@@ -12,6 +12,7 @@ import dev.wallkick.hal.Button;
 final class CountdownScreen extends Screen {
     private static final int COUNTS = 3;
     private static final int DOTS_ACROSS_FIELD = 5;
+    private static final int ROWS_FOR_INVITATION = 24;
     private static final int BACKDROP = 176;
 
     private final Round round;
@@ -58,7 +59,7 @@ final class CountdownScreen extends Screen {
         for (int player = 0; player < layout.fields(); player++) {
             drawCount(page, layout.field(player));
         }
-        if (stage.settings.players() == 2 && isOpenToJoin()) {
+        if (stage.settings.players() == 2 && isOpenToJoin() && page.height() >= ROWS_FOR_INVITATION) {
             int top = page.height() - Font.LINE;
             page.fill(0, top - 1, page.width(), Font.LINE + 1, Colours.BLACK);
             page.line(

@@ -109,7 +109,8 @@ final class InitialsScreen extends AfterGameScreen {
         top += Font.LINE + gap;
         int left = (page.width() - LETTERS * pitch + size) / 2;
         for (int index = 0; index < LETTERS; index++) {
-            drawLetter(page, index, left + index * pitch, top, pitch - size, size);
+            // A letter may take the gap too, since a narrow W or M is easily misread.
+            drawLetter(page, index, left + index * pitch, top, pitch, size);
             page.fill(left + index * pitch, top + Font.LINE * size, pitch - size, size, markColour(page, index));
         }
         if (captioned) {

@@ -96,6 +96,7 @@ final class TitleScreen extends AttractScreen {
         }
         int ink = coins.isFreePlay() ? page.theme().text() : page.theme().highlight();
         int glow = Colours.FULL - Colours.pulse(ticks, 2 * SECOND) / 3;
+        page.fill(0, top - 1, page.width(), Font.HEIGHT + 2, Colours.BLACK);
         page.line(prompt, top, Colours.scale(ink, glow), ticks);
     }
 }
