@@ -7,7 +7,7 @@ _wallkick() {
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     case $previous in
-    --config | --kicks | --record | verify)
+    --config | --drill | --kicks | --record | --replay | verify)
         compopt -o default 2>/dev/null
         return 0
         ;;
@@ -15,7 +15,7 @@ _wallkick() {
         compopt -o dirnames 2>/dev/null
         return 0
         ;;
-    --seed | --lines) return 0 ;;
+    --lines | --live | --seed) return 0 ;;
     --mode) choices="marathon endless sprint ultra drill versus" ;;
     *) choices="$(_wallkick_choices) --help --version" ;;
     esac
@@ -32,14 +32,15 @@ _wallkick_choices() {
         return
     fi
     case ${COMP_WORDS[1]} in
-    run) echo --config --state --mode --seed ;;
+    run) echo --config --state --mode --seed --replay ;;
     check) echo --config ;;
     setup) echo --config ;;
-    doctor) echo --config --state ;;
+    doctor) echo --config --state --live ;;
     scores) echo --state --json ;;
     replay) echo verify ;;
     analyze) echo --kicks ;;
-    bot) echo --mode --seed --lines --record ;;
+    bot) echo --mode --seed --lines --record --drill ;;
+    bench) echo engine frame search taps process pin ;;
     esac
 }
 
