@@ -46,7 +46,6 @@
       <groupId>org.tinylog</groupId>
       <artifactId>tinylog-impl</artifactId>
       <version>${tinylog.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.tinylog</groupId>
