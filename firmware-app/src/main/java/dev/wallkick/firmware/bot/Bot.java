@@ -60,13 +60,13 @@ public final class Bot implements InputSource {
     private void think() {
         int level = game.stats().level();
         Fall fall = pace.fall(level);
-        Weights weights = fall == Fall.INSTANT ? Weights.SLIDING : slowWeights;
+        Weights weights = weights(fall);
         if (pieceNumber != game.stats().pieces()) {
             pieceNumber = game.stats().pieces();
             pilot.pace(match.ticks() + pace.pauseTicks(level, pieceNumber), pace.ticksPerPress(level, pieceNumber));
-            planner.begin(weights, fall, isDrill() ? 1 : pace.depth(), Pose.NONE);
+            planner.begin(weights, fall, pace.depth(), Pose.NONE);
         } else if (!thinking) {
-            planner.begin(weights, fall, isDrill() ? 1 : Math.min(pace.depth(), DEPTH_AFTER_A_MISS), target);
+            planner.begin(weights, fall, Math.min(pace.depth(), DEPTH_AFTER_A_MISS), target);
         }
         thinking = !planner.think() && !pilot.isUrgent();
         if (!thinking) {
@@ -75,7 +75,10 @@ public final class Bot implements InputSource {
         }
     }
 
-    private boolean isDrill() {
-        return match.setup().scenario().hasGoal();
+    private Weights weights(Fall fall) {
+        if (pace.isCareless(game.stats().pieces())) {
+            return Weights.CARELESS;
+        }
+        return fall == Fall.INSTANT ? Weights.SLIDING : slowWeights;
     }
 }

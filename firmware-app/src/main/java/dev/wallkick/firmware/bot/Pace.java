@@ -2,7 +2,7 @@ package dev.wallkick.firmware.bot;
 
 /** How fast and how well a {@link Bot} plays. */
 public enum Pace {
-    /** For Versus against a beginner: slow, and without hold, preview or spins. */
+    /** For Versus against a beginner: slow, without hold or preview, and careless enough to lose by itself. */
     EASY(16, 45, 7, 1, 1),
     /** For Versus against a regular player. */
     MEDIUM(9, 22, 8, 2, 3),
@@ -15,6 +15,8 @@ public enum Pace {
 
     /** A bot keeps up with gravity as a person does: its times shrink with each level, to half by this one. */
     private static final int QUICKEST_LEVEL = 10;
+
+    private static final int CARELESS_EVERY = 5;
 
     private final int ticksPerPress;
     private final int pauseTicks;
@@ -43,6 +45,11 @@ public enum Pace {
     /** Once the piece falls about a row between presses, it is safest to plan as if it landed at once. */
     Fall fall(int level) {
         return level >= firstInstantLevel ? Fall.INSTANT : Fall.SLOW;
+    }
+
+    /** Whether it puts this piece down with no thought for holes. */
+    boolean isCareless(int pieceNumber) {
+        return this == EASY && pieceNumber % CARELESS_EVERY == CARELESS_EVERY - 1;
     }
 
     /** The most pieces that it looks ahead, the one in play included. */

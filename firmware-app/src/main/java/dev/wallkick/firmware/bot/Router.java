@@ -36,6 +36,7 @@ final class Router {
     private int target;
     private Fall fall = Fall.SLOW;
     private int found;
+    private int effort;
 
     /** With {@code autoShifts}, holding a direction until the piece stops is one press. */
     Router(int width, Shape anyShape, boolean autoShifts) {
@@ -59,6 +60,11 @@ final class Router {
         return firstMoveOf(found);
     }
 
+    /** How many poses the latest search visited. */
+    int effort() {
+        return effort;
+    }
+
     /** The route's shifts and turns. */
     int presses() {
         return found >> PRESSES_SHIFT;
@@ -67,6 +73,7 @@ final class Router {
     private boolean find(int start, int target, Fall fall, int mostPresses) {
         this.target = target;
         this.fall = fall;
+        effort = 0;
         if (search(start, Drops.NONE, mostPresses)) {
             return true;
         }
@@ -91,6 +98,7 @@ final class Router {
                 drop(from, drops);
             }
         }
+        effort += visitCount;
         return found != NOT_FOUND;
     }
 

@@ -11,8 +11,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches for a way to meet a drill's goals, depth first and tidiest board first. It can run a slice in each tick, and
- * allocates only when it is made.
+ * Searches for a way to meet a drill's goals, depth first and tidiest board first. So that one poor early choice cannot
+ * use up the budget, it searches in rounds, each of which may pass over more of the tidier choices than the last. It
+ * can run a slice in each tick, and allocates only when it is made.
  */
 public final class Solver {
     /** It gives up after trying this many placements. */
@@ -20,8 +21,8 @@ public final class Solver {
 
     private static final int SLICE = 250;
 
-    /** Looking for a route takes about as long as trying this many placements. */
-    private static final int ROUTE_COST = 50;
+    /** The search for a route visits about this many poses in the time that a placement takes. */
+    private static final int POSES_PER_PLACEMENT = 4;
 
     // A choice is a score, whether it meets a goal and a pose, packed so that the best sorts last.
     private static final int MEETS_GOAL = 1 << Pose.BITS;
@@ -44,6 +45,8 @@ public final class Solver {
         final long[] choices;
         int choicesLeft;
         int goalsMet;
+        /** How many more choices this round may pass over, from this piece on. */
+        int detoursLeft;
 
         Step(int width) {
             board = new Board(width);
@@ -64,6 +67,9 @@ public final class Solver {
     private final Solution solution;
     private Status status = Status.SEARCHING;
     private int placed;
+    private int unjudged;
+    private int detoursInRound;
+    private boolean roundIsPartial;
     private int work;
 
     /** The set-up's scenario must have a goal. */
@@ -82,14 +88,14 @@ public final class Solver {
             steps[index] = new Step(rules.width());
         }
         steps[0].board.load(new Playfield(rules.width(), scenario.terrain()));
-        listChoices();
+        findPlacements();
     }
 
     /** Does a tick's share of the search, if it is not over. */
     public Status step() {
         int stopAt = work + SLICE;
         while (status == Status.SEARCHING && work < stopAt) {
-            tryNextChoice();
+            advance();
         }
         return status;
     }
@@ -97,7 +103,7 @@ public final class Solver {
     /** Runs the search to its end, which can take many frames. */
     public Status finish() {
         while (status == Status.SEARCHING) {
-            tryNextChoice();
+            advance();
         }
         return status;
     }
@@ -107,11 +113,20 @@ public final class Solver {
         return status == Status.SOLVED ? solution : null;
     }
 
+    private void advance() {
+        work++;
+        if (unjudged == 0) {
+            tryNextChoice();
+        } else if (Pose.y(placements[--unjudged]) < rules.height()) {
+            consider(steps[placed], placements[unjudged]);
+        }
+    }
+
     private void tryNextChoice() {
         Step step = steps[placed];
-        if (step.choicesLeft == 0) {
-            status = placed == 0 ? Status.IMPOSSIBLE : status;
-            placed--;
+        if (step.choicesLeft == 0 || step.detoursLeft < 0) {
+            roundIsPartial |= step.choicesLeft > 0;
+            backtrack();
             return;
         }
         int choice = (int) step.choices[--step.choicesLeft];
@@ -126,8 +141,22 @@ public final class Solver {
             next.board.copyFrom(step.board);
             next.board.lock(shape(), choice & POSE_MASK);
             next.goalsMet = goalsMet;
+            next.detoursLeft = step.detoursLeft--;
             placed++;
-            listChoices();
+            findPlacements();
+        }
+    }
+
+    private void backtrack() {
+        if (placed > 0) {
+            placed--;
+        } else if (roundIsPartial) {
+            roundIsPartial = false;
+            detoursInRound += 1 + detoursInRound / 2;
+            steps[0].detoursLeft = detoursInRound;
+            findPlacements();
+        } else {
+            status = Status.IMPOSSIBLE;
         }
     }
 
@@ -135,17 +164,12 @@ public final class Solver {
         return shapes[scenario.piece(placed).index()];
     }
 
-    private void listChoices() {
+    private void findPlacements() {
         Step step = steps[placed];
         step.choicesLeft = 0;
+        judge.use(scenario.goal(step.goalsMet).needsPerfectClear() ? Weights.STEADY : Weights.ATTACK, 0);
         search.exploreFromSpawn(step.board, shape(), rules, Fall.SLOW);
-        int found = search.list(placements);
-        work += 1 + found;
-        for (int index = 0; index < found; index++) {
-            if (Pose.y(placements[index]) < rules.height()) {
-                consider(step, placements[index]);
-            }
-        }
+        unjudged = search.list(placements);
     }
 
     private void consider(Step step, int pose) {
@@ -171,10 +195,9 @@ public final class Solver {
             return Pose.NONE;
         }
         int target = Pose.withSpin(pose, spin) | (goal.needsKick() ? Pose.KICKED : 0);
-        work += ROUTE_COST;
-        return router.findFromSpawn(before, shape(), rules, target, Fall.SLOW, LockTimer.MOVES - 1)
-                ? target
-                : Pose.NONE;
+        boolean reachable = router.findFromSpawn(before, shape(), rules, target, Fall.SLOW, LockTimer.MOVES - 1);
+        work += router.effort() / POSES_PER_PLACEMENT;
+        return reachable ? target : Pose.NONE;
     }
 
     private static void add(Step step, int score, int choice) {

@@ -52,4 +52,7 @@ record Weights(
     /** Keeps the stack highest in the middle, so that a landed piece can slide to either side. */
     static final Weights SLIDING =
             new Weights(-15, -25, -18, -5, -70, -35, -150, -300, -20, 10, -50, 0, 0, -10, 0, 50, 0, 0);
+
+    /** Sees only the surface, and likes to close a gap over: a beginner's mistake. */
+    static final Weights CARELESS = new Weights(-15, -25, -22, -5, -50, 0, 0, 60, 0, 0, -15, 0, 0, 0, 0, 0, 0, 0);
 }

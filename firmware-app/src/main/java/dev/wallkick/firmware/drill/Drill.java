@@ -6,6 +6,7 @@ import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.mode.Modes;
+import java.util.Arrays;
 
 /**
  * A board, a fixed queue and goals to meet in order.
@@ -20,7 +21,7 @@ public record Drill(String name, String hint, int width, Scenario scenario) {
 
     /** The lowest field that it fits. */
     public int height() {
-        return scenario.terrain().length + HEADROOM;
+        return rowsInPlay() + HEADROOM;
     }
 
     public boolean fits(Rules rules) {
@@ -32,7 +33,7 @@ public record Drill(String name, String hint, int width, Scenario scenario) {
         if (!fits(rules)) {
             throw new IllegalArgumentException(name + " needs a field of " + width + "x" + height());
         }
-        int[] terrain = scenario.terrain();
+        int[] terrain = Arrays.copyOf(scenario.terrain(), rowsInPlay());
         for (int y = 0; y < terrain.length; y++) {
             terrain[y] |= (1 << rules.width()) - (1 << width);
         }
@@ -45,5 +46,14 @@ public record Drill(String name, String hint, int width, Scenario scenario) {
             goals[index] = scenario.goal(index);
         }
         return new MatchSetup(Modes.DRILL, rules.withStartLevel(1), 0, new Scenario(terrain, queue, goals));
+    }
+
+    /** The board's rows, and any above them that the largest clear needs. */
+    private int rowsInPlay() {
+        int rows = Math.max(1, scenario.terrain().length);
+        for (int index = 0; index < scenario.goalCount(); index++) {
+            rows = Math.max(rows, scenario.goal(index).lines());
+        }
+        return rows;
     }
 }

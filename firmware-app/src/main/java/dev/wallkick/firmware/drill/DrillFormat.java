@@ -66,9 +66,10 @@ public final class DrillFormat {
     /** The text that {@link #parse} reads back as the same drill. */
     public static String write(Drill drill) {
         Scenario scenario = drill.scenario();
-        StringBuilder text = new StringBuilder("version: " + VERSION + "\nname: " + drill.name() + "\n");
+        StringBuilder text =
+                new StringBuilder("version: " + VERSION + "\nname: " + quotedIfNeeded(drill.name()) + "\n");
         if (!drill.hint().isEmpty()) {
-            text.append("hint: ").append(drill.hint()).append('\n');
+            text.append("hint: ").append(quotedIfNeeded(drill.hint())).append('\n');
         }
         text.append("queue:");
         for (int index = 0; index < scenario.pieceCount(); index++) {
@@ -87,5 +88,11 @@ public final class DrillFormat {
             text.append('\n');
         }
         return text.toString();
+    }
+
+    /** Quotes words that would otherwise read as a comment, or lose quotes of their own. */
+    private static String quotedIfNeeded(String words) {
+        boolean plain = !words.isEmpty() && Character.isLetterOrDigit(words.charAt(0));
+        return plain && !words.contains(DrillReader.COMMENT) ? words : '"' + words + '"';
     }
 }

@@ -14,6 +14,8 @@ import java.util.StringTokenizer;
 
 /** Reads one drill file: lines of {@code key: value}, and the board's rows after {@code board:}. */
 final class DrillReader {
+    static final String COMMENT = " # ";
+
     private static final List<String> KEYS = List.of("version", "name", "hint", "queue", "goal", "board");
     private static final int LONGEST_NAME = 24;
     private static final int LONGEST_HINT = 120;
@@ -37,7 +39,7 @@ final class DrillReader {
     Drill read(String text) throws BadInputException {
         String[] lines = text.replace('\u00A0', ' ').split("\n", -1);
         for (int index = 0; index < lines.length; index++) {
-            readLine(index + 1, lines[index].strip());
+            readLine(index + 1, withoutComment(lines[index].strip()));
         }
         checkVersion();
         String name = label("name", LONGEST_NAME);
@@ -56,6 +58,13 @@ final class DrillReader {
     BadInputException refuseGoal(String cause, String fix) {
         problems.add(entry("goal").line(), "goal", cause, fix);
         return problems.refusal();
+    }
+
+    /** A # between spaces starts a comment, except in a value that is quoted to the end of its line. */
+    private static String withoutComment(String text) {
+        int comment = text.replace('\t', ' ').indexOf(COMMENT);
+        boolean quoted = comment > 0 && text.endsWith("\"") && text.lastIndexOf('"', comment) >= 0;
+        return comment < 0 || quoted ? text : text.substring(0, comment).strip();
     }
 
     private void readLine(int line, String text) {

@@ -116,6 +116,14 @@ class BotTest {
         assertThat(piecesPerSecond).isBetween(0.8, 2.0);
     }
 
+    @Test
+    void theEasyBotLosesByItselfToABeginnerWhoLastsAFewMinutes() {
+        Match match = Games.botPlays(Modes.ENDLESS, Rules.STANDARD, 1, Pace.EASY, 100);
+
+        assertThat(match.game(0).isToppedOut()).isTrue();
+        assertThat(match.ticks() / Match.TICKS_PER_SECOND).isBetween(60, 360);
+    }
+
     @ParameterizedTest
     @CsvSource({"MEDIUM, EASY, 0", "EASY, MEDIUM, 1", "HARD, MEDIUM, 0", "MEDIUM, HARD, 1"})
     void theStrongerBotWinsFromEitherSide(Pace first, Pace second, int winner) {

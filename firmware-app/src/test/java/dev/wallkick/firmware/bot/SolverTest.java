@@ -40,6 +40,15 @@ class SolverTest {
     }
 
     @Test
+    void buildsATSpinDoubleFromOneBag() {
+        MatchSetup setup = drill("", "LJSZOIT", new Goal(2, Spin.FULL, false, false));
+        Solver solver = new Solver(setup, Turns.BOTH_WAYS);
+
+        assertThat(solver.finish()).isEqualTo(Status.SOLVED);
+        assertThat(isWonBy(solver, setup)).isTrue();
+    }
+
+    @Test
     void leavesSparePiecesUnusedAndNamesTheCellsOfEachTarget() {
         Solver solver = new Solver(drill("XXX....XXX", "IOO", new Goal(1, Goal.ANY, false, false)), Turns.BOTH_WAYS);
         solver.finish();
@@ -54,15 +63,17 @@ class SolverTest {
 
     @Test
     void aClearThatMissesTheGoalIsNoWayToIt() {
-        // The first I could only make room for the second by clearing a line.
+        // The gap for the double can be reached only by clearing the line above it.
         String board = """
                 XXXXXX....
-                ....XXXXXX
-                """;
-        Goal kickedSingle = new Goal(1, Goal.ANY, false, true);
-        Solver solver =
-                new Solver(drill(board, "II", kickedSingle, new Goal(2, Goal.ANY, false, false)), Turns.BOTH_WAYS);
+                ..XXXXXXXX
+                ..XXXXXXXX""";
+        Goal single = new Goal(1, Goal.ANY, false, false);
+        Goal twoLines = new Goal(2, Goal.ANY, false, false);
+        Solver solver = new Solver(drill(board, "IO", twoLines), Turns.BOTH_WAYS);
 
+        assertThat(new Solver(drill(board, "IO", single, twoLines), Turns.BOTH_WAYS).finish())
+                .isEqualTo(Status.SOLVED);
         assertThat(solver.finish()).isEqualTo(Status.IMPOSSIBLE);
         assertThat(solver.solution()).isNull();
     }

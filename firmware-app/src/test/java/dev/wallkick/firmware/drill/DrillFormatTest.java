@@ -46,7 +46,7 @@ class DrillFormatTest {
         assertThat(drill.name()).isEqualTo("Golden");
         assertThat(drill.hint()).isEqualTo("Every kind of goal: #1 = best");
         assertThat(drill.width()).isEqualTo(6);
-        assertThat(drill.height()).isEqualTo(7);
+        assertThat(drill.height()).isEqualTo(8);
         assertThat(scenario.terrain()).containsExactly(0b111110, 0, 0b000001);
         assertThat(scenario.pieceCount()).isEqualTo(7);
         assertThat(scenario.piece(6)).isSameAs(Piece.L);
@@ -77,7 +77,7 @@ class DrillFormatTest {
                   ###.xxxx\u00A0
                 #goal: single
                 Goal: tspin  DOUBLE,
-                queue=s,t
+                queue=s,t  # roof first
                 Hint:Turn under it""")).isEqualTo(CLEAN);
     }
 
@@ -87,6 +87,25 @@ class DrillFormatTest {
 
         assertThat(drill.name()).isEqualTo("first try");
         assertThat(DrillFormat.write(drill)).endsWith("name: first try\nqueue: I\ngoal: single\nboard:\n....\n");
+    }
+
+    @Test
+    void anyNameSurvivesBeingWrittenAndRead() throws BadInputException {
+        Drill drill = DrillFormat.parse("my.drill", CLEAN);
+        for (String name : new String[] {"No # 1", "# 1", "\"Roof\"", "'tis Bo's'", "a: b = c", "Zo\u00EB"}) {
+            String text = DrillFormat.write(new Drill(name, name, drill.width(), drill.scenario()));
+
+            assertThat(DrillFormat.parse("my.drill", text))
+                    .extracting(Drill::name, Drill::hint)
+                    .containsExactly(name, name);
+        }
+    }
+
+    @Test
+    void aWiderFieldIsFilledAsHighAsTheLargestClear() throws BadInputException {
+        Drill drill = DrillFormat.parse("my.drill", "queue: OO\ngoal: double\nboard:\n....");
+
+        assertThat(drill.setup(Rules.STANDARD).scenario().terrain()).containsExactly(0b1111110000, 0b1111110000);
     }
 
     @Test

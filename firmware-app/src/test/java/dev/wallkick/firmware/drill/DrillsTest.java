@@ -9,6 +9,7 @@ import dev.wallkick.firmware.bot.Solver;
 import dev.wallkick.firmware.bot.Solver.Status;
 import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.engine.Action;
+import dev.wallkick.firmware.engine.Ending;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.Input;
@@ -113,15 +114,37 @@ class DrillsTest {
     }
 
     @Test
-    void eachIsDecidedWithinThreeTicks() {
+    void eachIsDecidedWithinASecondOfTicks() {
         for (Drill drill : drills) {
             for (Turns turns : Turns.values()) {
                 Solver solver = new Solver(drill.setup(Rules.STANDARD), turns);
-                solver.step();
-                solver.step();
+                for (int tick = 1; tick < Match.TICKS_PER_SECOND; tick++) {
+                    solver.step();
+                }
                 assertThat(solver.step()).as(drill.name()).isNotEqualTo(Status.SEARCHING);
             }
         }
+    }
+
+    @Test
+    void theTuckCannotBeWonByPlainDrops() {
+        int columns = NARROW.width() - 1;
+        for (int drops = 0; drops < columns * columns; drops++) {
+            Match match = new Match(named("Tuck").setup(NARROW.withHandling(new Handling(10, 2, 20, 30, 0, 0))));
+            for (int column : new int[] {drops / columns, drops % columns}) {
+                int shifts = column - match.game(0).piece().x();
+                for (int shift = 0; shift < Math.abs(shifts); shift++) {
+                    tap(match, shifts < 0 ? Action.LEFT : Action.RIGHT);
+                }
+                tap(match, Action.HARD_DROP);
+            }
+            assertThat(match.game(0).ending()).isEqualTo(Ending.GOAL_MISSED);
+        }
+    }
+
+    private static void tap(Match match, int action) {
+        match.apply(Input.of(0, action, true));
+        match.apply(Input.of(0, action, false));
     }
 
     @Test
