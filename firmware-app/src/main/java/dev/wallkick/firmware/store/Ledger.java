@@ -12,7 +12,7 @@ package dev.wallkick.firmware.store;
 public record Ledger(int credits, int partPulses, long coins, long plays, long playTicks) {
     static final Ledger ZERO = new Ledger(0, 0, 0, 0, 0);
 
-    /** No counter goes below zero or wraps round. */
+    /** No counter goes below zero. */
     public Ledger {
         credits = Math.max(credits, 0);
         partPulses = Math.max(partPulses, 0);

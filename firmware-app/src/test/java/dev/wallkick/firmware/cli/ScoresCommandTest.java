@@ -13,12 +13,12 @@ import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 
 /** The folder stays locked throughout, as it is while the cabinet runs. */
 class ScoresCommandTest {
@@ -126,11 +126,11 @@ class ScoresCommandTest {
     }
 
     private int scores(String... arguments) {
-        return new CommandLine(new ScoresCommand())
-                .setExecutionExceptionHandler(Main.commandLine("scores").getExecutionExceptionHandler())
+        String[] line = Stream.concat(Stream.of("scores"), Stream.of(arguments)).toArray(String[]::new);
+        return Main.commandLine(line)
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
-                .execute(arguments);
+                .execute(line);
     }
 
     private String printed() {

@@ -17,7 +17,7 @@ public final class LongSoak {
     private static final int SETTLED_DAY = 2;
 
     private static final int KIB = 1024;
-    private static final long ALLOWED_GROWTH_KIB = 256;
+    private static final long ALLOWED_GROWTH_KIB = 128;
 
     private LongSoak() {}
 
@@ -49,8 +49,15 @@ public final class LongSoak {
         System.out.println("Screens seen: " + soak.tally.screens);
     }
 
+    /** The serial collector leaves some dead objects in place, except at every fourth full collection. */
     private static long liveHeapBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        for (int collection = 0; collection < 4; collection++) {
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }
