@@ -6,6 +6,8 @@ import dev.wallkick.firmware.text.Words;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseOptions;
@@ -71,9 +73,10 @@ record TomlSyntax(TomlTable root, Set<String> unreadable) {
         String key =
                 separator < 0 || comment ? "" : line.substring(0, separator).strip();
         String path = key.isEmpty() ? "" : tableAbove(lines, number) + key;
-        if (message.contains("previously defined")) {
-            String first = message.substring(message.lastIndexOf("at line"), message.lastIndexOf(','));
-            problems.add(number, key.isEmpty() ? line : path, "this was already given " + first, "Keep one of the two");
+        Matcher repeat = Pattern.compile("previously defined (at line \\d+)").matcher(message);
+        if (repeat.find()) {
+            String cause = "this was already given " + repeat.group(1);
+            problems.add(number, key.isEmpty() ? line : path, cause, "Keep one of the two");
         } else if (message.startsWith("Nesting")) {
             problems.add(number, path, "this is nested too deeply", "A config needs only tables of plain values");
         } else if (comment) {

@@ -63,6 +63,7 @@ class ConfigErrorsTest {
             WIDTH = 11                | already given at line 3
             das = 5                   | Move it under [game]
             version = 1               | Move it above the first table
+            lines = 1 'previously defined' | is not a TOML value
             ; a note                  | Start it with #
             [gpio                     | is not a table's heading
             [display]                 | already given at line 1
