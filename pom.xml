@@ -107,6 +107,14 @@
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                <resource>META-INF/NOTICE.md</resource>
+                <file>${project.basedir}/../NOTICE.md</file>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                <resource>META-INF/Wallkick-LICENSE</resource>
+                <file>${project.basedir}/../LICENSE</file>
+              </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>${main.class}</mainClass>
                 <manifestEntries>

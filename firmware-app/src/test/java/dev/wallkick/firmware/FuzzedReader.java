@@ -39,7 +39,7 @@ enum FuzzedReader {
             String text = typed(bytes).replaceAll("/|\\.\\.|\\\\[uUx]", "_");
             Config config = Config.parse(folder.resolve("cabinet.toml").toString(), text);
             MockPlatform platform = new MockPlatform();
-            platform.setSpiBufferBytes(Integer.MAX_VALUE);
+            platform.setSpiBufferBytes(1 << 20);
             try (Cabinet cabinet = Cabinet.assemble(config, platform)) {
                 cabinet.step();
             }
