@@ -47,7 +47,7 @@ class ArchitectureTest {
                          tinylog
             analysis:    hal engine engine.mode bot drill replay text jackson
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management
-            setup:       hal hal.display hal.input hal.linux render sound config text
+            setup:       hal hal.display hal.input hal.linux render sound screen config text
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
                          analysis bench setup text picocli tinylog
             sim.chip:    hal hal.display
