@@ -77,5 +77,39 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- "mvn -q -P pictures test-compile" draws every picture in docs/pictures again. -->
+    <profile>
+      <id>pictures</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>pictures</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.wallkick.sim.gallery.Gallery</argument>
+                    <argument>${project.basedir}/../docs/pictures</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -55,10 +55,10 @@ final class Headless {
         try (Machine machine = new Machine(build, programme, storage, Speaker.SILENT, Faults.NONE)) {
             int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
             if (options.gif != null) {
-                runTo(firstFilmed, machine);
+                machine.runTo(firstFilmed, script);
                 Saving.write(options.gif, film(machine, pitch));
             }
-            runTo(ticks, machine);
+            machine.runTo(ticks, script);
             if (options.png != null) {
                 List<Frame> leds = machine.leds();
                 Saving.write(options.png, Png.encode(new CabinetPainter(leds, pitch).paint(leds)));
@@ -77,16 +77,9 @@ final class Headless {
     private byte[] film(Machine machine, int pitch) throws IOException {
         Film film = new Film(machine.leds(), pitch, machine.millis());
         while (machine.ticks() < ticks) {
-            runTo(machine.ticks() + 1, machine);
+            machine.runTo(machine.ticks() + 1, script);
             film.offer(machine.leds(), machine.millis());
         }
         return film.finish();
-    }
-
-    private void runTo(long tick, Machine machine) {
-        while (machine.ticks() < tick) {
-            script.play(machine.ticks(), machine.fingers());
-            machine.stepTick();
-        }
     }
 }

@@ -12,6 +12,7 @@ import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.sim.chip.Panel;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.controls.Fingers;
+import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.inspect.GameFacts;
 import dev.wallkick.sim.rig.Rig;
 import java.util.Arrays;
@@ -69,6 +70,18 @@ public final class Machine implements AutoCloseable {
         for (long before = ticks(); ticks() == before; ) {
             stepMillisecond();
         }
+    }
+
+    /** Runs until that many ticks have run, pressing the buttons as the script says. */
+    public void runTo(long tick, Script script) {
+        while (ticks() < tick) {
+            script.play(ticks(), fingers);
+            stepTick();
+        }
+    }
+
+    public String screenName() {
+        return cabinet.screenName();
     }
 
     /** The displays as a person sees them, the main one first. */
@@ -141,10 +154,6 @@ public final class Machine implements AutoCloseable {
                 : IntStream.range(0, match.players())
                         .mapToObj(player -> GameFacts.of(match.game(player)))
                         .toList();
-    }
-
-    String screenName() {
-        return cabinet.screenName();
     }
 
     private void injectHardwareFaults(Faults wanted) {

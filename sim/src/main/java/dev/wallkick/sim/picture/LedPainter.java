@@ -15,14 +15,14 @@ public final class LedPainter {
     private static final int SMALLEST_SHAPED_PITCH = 3;
 
     private static final int FULL = 256;
-    private static final int BOARD = 0x050608;
-    private static final int UNLIT_LED = 0x121419;
+    private static final int BOARD = 0x050607;
+    private static final int UNLIT_LED = 0x121417;
     private static final int NEVER_PAINTED = -1;
 
     /** How much each of the four LEDs in line with a corner lends to the glow there. */
     private static final int[] GLOW_SPREAD = {1, 5, 5, 1};
-    /** Makes the glow amid a lit area about five eighths as bright as its LEDs. */
-    private static final int GLOW_DIVISOR = 230;
+    /** Makes the glow amid a lit area nearly half as bright as its LEDs. More would blur small text. */
+    private static final int GLOW_DIVISOR = 310;
 
     private final int columns;
     private final int rows;

@@ -4,14 +4,14 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 
-/** Reduces a picture to the colours that one GIF frame can hold, by median cut. */
+/** Reduces a picture to the colours that one GIF frame can hold, by halving the group of colours that errs most. */
 final class Palette {
     /** A pixel that lets the frame before show through. */
     static final int CLEAR = -1;
@@ -21,23 +21,21 @@ final class Palette {
     private static final int MOST_COLOURS = 255;
     private static final List<IntUnaryOperator> CHANNELS = List.of(Rgb::red, Rgb::green, Rgb::blue);
 
+    /** Counting the pixels keeps a large plain area true, where a tint would show. */
+    private record Use(int colour, int pixels) {}
+
     private Palette() {}
 
+    /** At least one pixel must be other than {@link #CLEAR}. */
     static BufferedImage reduce(int[] pixels, int width, int height) {
-        int[] colours = Arrays.stream(pixels)
-                .filter(pixel -> pixel != CLEAR)
-                .distinct()
-                .sorted()
-                .toArray();
-        List<Box> boxes = cut(colours);
-        int[] table = new int[boxes.size() + 1];
+        List<Group> groups = split(uses(pixels));
+        int[] table = new int[groups.size() + 1];
         Map<Integer, Integer> indexes = new HashMap<>();
-        indexes.put(CLEAR, CLEAR_INDEX);
         for (int index = 1; index < table.length; index++) {
-            Box box = boxes.get(index - 1);
-            table[index] = box.mean();
-            for (int colour : box.colours) {
-                indexes.put(colour, index);
+            Group group = groups.get(index - 1);
+            table[index] = group.meanColour();
+            for (Use use : group.uses) {
+                indexes.put(use.colour, index);
             }
         }
         IndexColorModel model =
@@ -50,55 +48,73 @@ final class Palette {
         return image;
     }
 
-    private static List<Box> cut(int[] colours) {
-        List<Box> boxes = new ArrayList<>(List.of(new Box(colours)));
-        while (boxes.size() < Math.min(MOST_COLOURS, colours.length)) {
-            Box widest =
-                    boxes.stream().max(Comparator.comparingInt(box -> box.span)).orElseThrow();
-            boxes.remove(widest);
-            boxes.add(widest.half(true));
-            boxes.add(widest.half(false));
+    private static List<Use> uses(int[] pixels) {
+        Map<Integer, Integer> counts = new TreeMap<>();
+        for (int pixel : pixels) {
+            if (pixel != CLEAR) {
+                counts.merge(pixel, 1, Integer::sum);
+            }
         }
-        return boxes;
+        return counts.entrySet().stream()
+                .map(count -> new Use(count.getKey(), count.getValue()))
+                .toList();
     }
 
-    /** Some colours, and the channel in which they differ most. */
-    private static final class Box {
-        private final int[] colours;
-        private IntUnaryOperator channel = Rgb::red;
-        private int lowest;
-        private int span;
+    private static List<Group> split(List<Use> uses) {
+        List<Group> groups = new ArrayList<>(List.of(new Group(uses)));
+        while (groups.size() < Math.min(MOST_COLOURS, uses.size())) {
+            Group worst = groups.stream()
+                    .max(Comparator.comparingDouble(group -> group.error))
+                    .orElseThrow();
+            groups.remove(worst);
+            groups.add(worst.half(true));
+            groups.add(worst.half(false));
+        }
+        return groups;
+    }
 
-        Box(int[] colours) {
-            this.colours = colours;
-            for (IntUnaryOperator candidate : CHANNELS) {
-                int low = Integer.MAX_VALUE;
-                int high = 0;
-                for (int colour : colours) {
-                    low = Math.min(low, candidate.applyAsInt(colour));
-                    high = Math.max(high, candidate.applyAsInt(colour));
+    /** Colours that will share one entry, and the channel in which their mean serves them worst. */
+    private static final class Group {
+        private final List<Use> uses;
+        private IntUnaryOperator worstChannel = Rgb::red;
+        private double error;
+
+        Group(List<Use> uses) {
+            this.uses = uses;
+            for (IntUnaryOperator channel : CHANNELS) {
+                double mean = mean(channel);
+                double squares = 0;
+                for (Use use : uses) {
+                    double off = channel.applyAsInt(use.colour) - mean;
+                    squares += off * off * use.pixels;
                 }
-                if (high - low > span) {
-                    channel = candidate;
-                    lowest = low;
-                    span = high - low;
+                if (squares > error) {
+                    worstChannel = channel;
+                    error = squares;
                 }
             }
         }
 
-        Box half(boolean darker) {
-            int middle = lowest + span / 2;
-            return new Box(Arrays.stream(colours)
-                    .filter(colour -> (channel.applyAsInt(colour) <= middle) == darker)
-                    .toArray());
+        Group half(boolean darker) {
+            double middle = mean(worstChannel);
+            return new Group(uses.stream()
+                    .filter(use -> (worstChannel.applyAsInt(use.colour) <= middle) == darker)
+                    .toList());
         }
 
-        int mean() {
-            return Rgb.of(mean(Rgb::red), mean(Rgb::green), mean(Rgb::blue));
+        int meanColour() {
+            return Rgb.of((int) Math.round(mean(Rgb::red)), (int) Math.round(mean(Rgb::green)), (int)
+                    Math.round(mean(Rgb::blue)));
         }
 
-        private int mean(IntUnaryOperator of) {
-            return Arrays.stream(colours).map(of).sum() / Math.max(1, colours.length);
+        private double mean(IntUnaryOperator channel) {
+            long total = 0;
+            long pixels = 0;
+            for (Use use : uses) {
+                total += (long) channel.applyAsInt(use.colour) * use.pixels;
+                pixels += use.pixels;
+            }
+            return total / (double) pixels;
         }
     }
 }

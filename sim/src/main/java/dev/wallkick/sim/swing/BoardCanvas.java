@@ -18,7 +18,7 @@ import javax.swing.SwingUtilities;
 /** A board to paint on. A stroke that starts on an empty cell fills, and any other rubs out. */
 final class BoardCanvas extends JComponent {
     private static final long serialVersionUID = 1;
-    private static final int CELL = 24;
+    private static final int CELL = 27;
 
     private final Set<Cell> stack = new HashSet<>();
     private int columns;

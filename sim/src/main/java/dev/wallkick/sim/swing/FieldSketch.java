@@ -28,14 +28,14 @@ final class FieldSketch {
     }
 
     void board(Board board) {
-        pen.fill(new Rectangle(left, top, size * part.width, size * part.height), Look.WELL);
+        pen.fill(new Rectangle(left, top, size * part.width, size * part.height), Look.RAISED);
         for (int y = part.y; y < part.y + part.height; y++) {
             for (int x = part.x; x < part.x + part.width; x++) {
                 Cell cell = new Cell(x, y);
                 if (board.isOutside(cell)) {
                     wall(cell);
                 } else {
-                    pen.fill(square(cell), board.isFilled(cell) ? Look.STACK : Look.SURFACE);
+                    pen.fill(square(cell), board.isFilled(cell) ? Look.STACK : Look.WELL);
                 }
             }
         }

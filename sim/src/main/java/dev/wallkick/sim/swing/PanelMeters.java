@@ -12,6 +12,7 @@ import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Locale;
 import javax.swing.JComponent;
@@ -25,12 +26,12 @@ final class PanelMeters extends JComponent {
     private static final double FRAME_MILLIS = 1000.0 / Match.TICKS_PER_SECOND;
     private static final int CARD_HEIGHT = 178;
     private static final int PADDING = 12;
-    private static final double HEADROOM = 1.15;
+    private static final double HEADROOM = 1.4;
 
     private final Deque<Integer> milliamps = new ArrayDeque<>();
     private @Nullable PanelFacts panel;
     private int budget = Light.NO_BUDGET;
-    private long lastTick = -1;
+    private long lastTick;
 
     PanelMeters() {
         setPreferredSize(new Dimension(0, CARD_HEIGHT));
@@ -41,11 +42,9 @@ final class PanelMeters extends JComponent {
             milliamps.clear();
             budget = next.hardware().budgetMilliamps();
         }
-        for (long missed = Math.max(1, Math.min(tick - lastTick, HISTORY)); missed > 0; missed--) {
-            if (tick != lastTick || milliamps.isEmpty()) {
-                milliamps.add(next.milliamps());
-            }
-        }
+        // Snapshots that Swing had no time for are made up, so that the graph keeps its scale.
+        long ticksPassed = milliamps.isEmpty() || tick < lastTick ? 1 : Math.min(tick - lastTick, HISTORY);
+        milliamps.addAll(Collections.nCopies((int) ticksPassed, next.milliamps()));
         while (milliamps.size() > HISTORY) {
             milliamps.remove();
         }
@@ -97,7 +96,7 @@ final class PanelMeters extends JComponent {
             double y = graph.getMaxY() - budget * perMilliamp;
             pen.stroke(new Line2D.Double(graph.x, y, graph.getMaxX(), y), Look.GOLD, 1);
         }
-        pen.text("last " + HISTORY_SECONDS + " s", graph.x + 6, graph.y + 18, Look.SMALL, Look.MUTED);
+        pen.text("last " + HISTORY_SECONDS + " s", graph.x + 6, graph.y + 9, Look.SMALL, Look.MUTED);
     }
 
     private static void paintWireTime(Pen pen, PanelFacts facts, Rectangle bar) {

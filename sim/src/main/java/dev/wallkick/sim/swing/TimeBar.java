@@ -6,10 +6,10 @@ import dev.wallkick.sim.bench.Bench;
 import dev.wallkick.sim.bench.Remote;
 import dev.wallkick.sim.bench.Snapshot;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
 import java.util.Locale;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
@@ -19,7 +19,6 @@ import javax.swing.JToggleButton;
 final class TimeBar extends JPanel {
     private static final long serialVersionUID = 1;
     private static final int SECONDS_PER_MINUTE = 60;
-    private static final int READING_WIDTH = 190;
 
     private final JToggleButton pause = new JToggleButton("Freeze");
     private final JButton back;
@@ -29,7 +28,8 @@ final class TimeBar extends JPanel {
     /** Swing tells listeners also of changes that the program makes, which must not go back to the bench. */
     private boolean following;
 
-    TimeBar(Remote remote) {
+    /** The trailing part goes at the right. */
+    TimeBar(Remote remote, JComponent trailing) {
         super(new BorderLayout());
         Widgets.flat(
                 Widgets.acting(pause, () -> remote.send(Bench::togglePause)), "Stop or start the cabinet's clock (P)");
@@ -51,9 +51,10 @@ final class TimeBar extends JPanel {
                 remote.send(bench -> bench.seek(tick));
             }
         });
-        reading.setPreferredSize(new Dimension(READING_WIDTH, 0));
-        add(Widgets.row(pause, back, step, speed, reading), BorderLayout.WEST);
-        add(position);
+        position.setName("position");
+        add(position, BorderLayout.NORTH);
+        add(Widgets.row(pause, back, step, speed, reading));
+        add(trailing, BorderLayout.EAST);
     }
 
     void show(Snapshot snapshot) {

@@ -20,7 +20,7 @@ final class TurnDiagram extends JComponent {
     private static final long serialVersionUID = 1;
     private static final int COLUMNS = 3;
     private static final int HEADER_HEIGHT = 64;
-    private static final int CARD_HEIGHT = 164;
+    private static final int CARD_HEIGHT = 168;
     private static final int CARD_GAP = 8;
     private static final int CAPTION_HEIGHT = 23;
     private static final int VERDICT_HEIGHT = 92;

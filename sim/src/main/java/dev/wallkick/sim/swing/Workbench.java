@@ -55,7 +55,6 @@ final class Workbench extends JPanel {
         camera = new Camera(first, dialogs, complaint::announce);
         panels = new PanelView(first);
         controls = new ControlPanelView(keys);
-        timeBar = new TimeBar(remote);
         editor = new BoardEditor(first, remote, dialogs, panels::requestFocusInWindow);
         hardware = new HardwareView(remote, panels::setShowsWire);
         stopRecording =
@@ -74,7 +73,8 @@ final class Workbench extends JPanel {
         add(controls, BorderLayout.WEST);
         add(panels);
         add(toolPane(), BorderLayout.EAST);
-        add(bottomBar(), BorderLayout.SOUTH);
+        timeBar = bottomBar(remote);
+        add(timeBar, BorderLayout.SOUTH);
         show(first);
     }
 
@@ -130,12 +130,12 @@ final class Workbench extends JPanel {
         loadError.follow(next.error());
         skipped.follow(String.join("\n", next.build().config().skipped()));
         stopRecording.setVisible(camera.isRecording());
+        // Its graphs have a past, so it follows even while it is closed.
+        hardware.show(next);
         if (tool == Tool.INSPECTOR) {
             inspector.show(next);
         } else if (tool == Tool.BOARD_EDITOR) {
             editor.show(next);
-        } else if (tool == Tool.HARDWARE) {
-            hardware.show(next);
         }
     }
 
@@ -149,7 +149,7 @@ final class Workbench extends JPanel {
         return toolPane;
     }
 
-    private JComponent bottomBar() {
+    private TimeBar bottomBar(Remote remote) {
         Box tools = Box.createHorizontalBox();
         tools.add(stopRecording);
         for (Tool each : Tool.values()) {
@@ -157,9 +157,7 @@ final class Workbench extends JPanel {
             toolButtons.put(each, Widgets.flat(button, "Shortcut: " + Names.ofKey(each.key())));
             tools.add(button);
         }
-        JPanel bar = new JPanel(new BorderLayout(Look.GAP, 0));
-        bar.add(timeBar);
-        bar.add(tools, BorderLayout.EAST);
+        TimeBar bar = new TimeBar(remote, tools);
         bar.setBorder(BorderFactory.createCompoundBorder(
                 BorderFactory.createMatteBorder(1, 0, 0, 0, Look.RAISED), BorderFactory.createEmptyBorder(4, 8, 4, 8)));
         return bar;

@@ -7,6 +7,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import javax.imageio.ImageIO;
@@ -94,6 +95,16 @@ class PictureTest {
         IIOMetadataNode root =
                 (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
         return ((IIOMetadataNode) root.getElementsByTagName(element).item(0)).getAttribute(name);
+    }
+
+    @Test
+    void colourOfALargeAreaStaysExactAmongTooManyOthers() {
+        int[] pixels = new int[200 * 200];
+        Arrays.fill(pixels, 0x101018);
+        for (int at = 0; at < 4096; at++) {
+            pixels[at] = Rgb.of(at % 16 * 16, at / 16 % 16 * 16, at / 256 * 16);
+        }
+        assertThat(rgb(Palette.reduce(pixels, 200, 200), 199, 199)).isEqualTo(0x101018);
     }
 
     @Test

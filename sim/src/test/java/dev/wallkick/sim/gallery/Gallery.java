@@ -1,0 +1,101 @@
+package dev.wallkick.sim.gallery;
+
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.render.Themes;
+import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Frame;
+import dev.wallkick.sim.bench.Build;
+import dev.wallkick.sim.picture.CabinetPainter;
+import dev.wallkick.sim.picture.SmallPng;
+import dev.wallkick.sim.swing.WorkbenchPictures;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Draws every picture of the README and the docs into the folder that it is given. */
+public final class Gallery {
+    private static final int SCREEN_PITCH = 5;
+
+    private final Path folder;
+    private final Build standard = Build.builtIn();
+    private final Build wall = Build.example("ws2812-10x20");
+
+    private Gallery(Path folder) {
+        this.folder = folder;
+    }
+
+    public static void main(String[] args) throws Exception {
+        Gallery gallery = new Gallery(Files.createDirectories(Path.of(args[0])));
+        Files.write(gallery.folder.resolve("play.gif"), Scenes.filmOfTSpin(gallery.standard));
+        gallery.layouts();
+        gallery.themes();
+        gallery.playersScreens();
+        gallery.operatorsScreens();
+        Map<String, BufferedImage> views =
+                WorkbenchPictures.draw(Scenes.midGame(gallery.standard), Scenes.midGame(gallery.wall));
+        for (Map.Entry<String, BufferedImage> view : views.entrySet()) {
+            gallery.save(view.getKey(), view.getValue());
+        }
+    }
+
+    private void layouts() throws BadInputException, IOException {
+        Sheet sheet = new Sheet();
+        sheet.add("8x32 mono", midGame(Build.example("max7219-8x32"), 8));
+        sheet.add("10x20 and 32x8", midGame(wall, 11));
+        sheet.add("16x16", midGame(Build.example("ws2812-16x16"), 10));
+        sheet.add("32x32", midGame(Scenes.cabinet("hub75", 32, 32, ""), 6));
+        sheet.add("64x32", midGame(Scenes.cabinet("hub75", 64, 32, ""), 5));
+        sheet.add("64x64", midGame(standard, 4));
+        save("layouts", sheet.image());
+    }
+
+    private void themes() throws BadInputException, IOException {
+        Sheet sheet = new Sheet();
+        Replay game = Scenes.midGame(standard);
+        for (String theme : Themes.NAMES) {
+            Build themed = Scenes.cabinet("hub75", 64, 64, "brightness = 100\n[look]\ntheme = '" + theme + "'\n");
+            sheet.add(theme, paint(Scenes.endOf(themed, game), 4));
+        }
+        save("themes", sheet.image());
+    }
+
+    private void playersScreens() throws BadInputException, IOException {
+        screen("playing-title", Scenes.scripted(standard, null, "", 60));
+        screen("playing-menu", Scenes.scripted(standard, null, "30 right", 60));
+        save("playing-game", midGame(standard, SCREEN_PITCH));
+        screen("playing-drill", Scenes.scripted(standard, Modes.DRILL, "30 start\n60 right\n90 rotate_cw", 290));
+        screen("playing-results", Scenes.results(standard));
+    }
+
+    private void operatorsScreens() throws BadInputException, IOException {
+        screen("service-menu", Scenes.scripted(standard, null, "10 service\n20 right right right", 50));
+        String toSwitchTest = "10 service\n20" + " right".repeat(7) + "\n60 rotate_cw\n80 left\n90 +right";
+        screen("service-switches", Scenes.scripted(standard, null, toSwitchTest, 120));
+        save(
+                "service-small",
+                paint(
+                        Scenes.scripted(wall, null, "10 service\n20 rotate_cw", 40)
+                                .subList(0, 1),
+                        16));
+    }
+
+    private static BufferedImage midGame(Build build, int pitch) throws BadInputException, IOException {
+        return paint(Scenes.endOf(build, Scenes.midGame(build)), pitch);
+    }
+
+    private static BufferedImage paint(List<Frame> leds, int pitch) {
+        return new CabinetPainter(leds, pitch).paint(leds);
+    }
+
+    private void screen(String name, List<Frame> leds) throws IOException {
+        save(name, paint(leds, SCREEN_PITCH));
+    }
+
+    private void save(String name, BufferedImage picture) throws IOException {
+        Files.write(folder.resolve(name + ".png"), SmallPng.encode(picture));
+    }
+}

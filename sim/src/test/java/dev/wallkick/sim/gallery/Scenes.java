@@ -1,0 +1,123 @@
+package dev.wallkick.sim.gallery;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Report;
+import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.replay.Playback;
+import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.mock.MockStorage;
+import dev.wallkick.sim.bench.BotGames;
+import dev.wallkick.sim.bench.Build;
+import dev.wallkick.sim.bench.Faults;
+import dev.wallkick.sim.bench.Machine;
+import dev.wallkick.sim.bench.Programme;
+import dev.wallkick.sim.controls.Control;
+import dev.wallkick.sim.controls.Script;
+import dev.wallkick.sim.picture.Film;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Brings cabinets to the moments that the docs show. Moments are searched for, so a new bot still gives good ones. */
+final class Scenes {
+    private static final int SECOND = Match.TICKS_PER_SECOND;
+    private static final int FILM_TICKS = 10 * SECOND;
+    private static final int FILM_PITCH = 6;
+    private static final long SEED = 3;
+
+    private Scenes() {}
+
+    static Build cabinet(String type, int width, int height, String moreToml) throws BadInputException {
+        String host = type.equals("hub75") ? "host = 'simulator.invalid'\n" : "";
+        String toml =
+                "[display]\ntype = '" + type + "'\nwidth = " + width + "\nheight = " + height + "\n" + host + moreToml;
+        return Build.of(Path.of("cabinet.toml"), Config.parse("cabinet.toml", toml));
+    }
+
+    /** With no mode, it starts from the attract screens. */
+    static List<Frame> scripted(Build build, Mode mode, String events, int ticks)
+            throws BadInputException, IOException {
+        Script script = Script.parse("scene", events);
+        try (Machine machine = boot(build, Programme.of(mode, SEED))) {
+            machine.runTo(ticks, script);
+            return machine.leds();
+        }
+    }
+
+    /** A game with a stack worth looking at, and a piece just on its way. */
+    static Replay midGame(Build build) {
+        return BotGames.marathon(
+                build,
+                SEED,
+                match -> match.game(0).stats().lines() >= 4
+                        && match.game(0).field().stackHeight() >= 7
+                        && match.game(0).lastLock().lines() == 0
+                        && match.game(0).report().has(Report.SPAWNED));
+    }
+
+    static List<Frame> endOf(Build build, Replay replay) throws BadInputException, IOException {
+        try (Machine machine = boot(build, Programme.of(replay))) {
+            machine.runTo(replay.ticks() + SECOND / 2, Script.EMPTY);
+            return machine.leds();
+        }
+    }
+
+    /** A minute of the bot's presses on the real buttons, then hard drops until the game is lost. */
+    static List<Frame> results(Build build) throws BadInputException, IOException {
+        Playback presses = new Playback(BotGames.marathon(build, SEED, match -> match.ticks() == 60 * SECOND));
+        try (Machine machine = boot(build, Programme.of(Modes.MARATHON, SEED))) {
+            while (!presses.isFinished()) {
+                int input = presses.nextInput();
+                if (input == Input.NONE) {
+                    presses.match().tick();
+                    machine.stepTick();
+                } else {
+                    presses.match().apply(input);
+                    machine.fingers().set(new Control(0, Button.values()[Input.action(input)]), Input.isPress(input));
+                }
+            }
+            while (machine.screenName().equals("play")) {
+                machine.fingers().set(new Control(0, Button.HARD_DROP), machine.ticks() % 10 == 0);
+                machine.stepTick();
+            }
+            while (!machine.screenName().equals("results")) {
+                machine.stepTick();
+            }
+            machine.runTo(machine.ticks() + 2L * SECOND, Script.EMPTY);
+            return machine.leds();
+        }
+    }
+
+    /** A stretch from the middle of a game, which ends just after a T-spin double or triple. */
+    static byte[] filmOfTSpin(Build build) throws BadInputException, IOException {
+        Replay toSpin = BotGames.marathon(
+                build,
+                SEED,
+                match -> match.ticks() > 2 * FILM_TICKS
+                        && match.game(0).report().has(Report.SPAWNED)
+                        && match.game(0).lastLock().spin() == Spin.FULL
+                        && match.game(0).lastLock().lines() >= 2);
+        Replay replay = BotGames.marathon(build, SEED, match -> match.ticks() == toSpin.ticks() + 2 * SECOND);
+        try (Machine machine = boot(build, Programme.of(replay))) {
+            machine.runTo(replay.ticks() - FILM_TICKS, Script.EMPTY);
+            Film film = new Film(machine.leds(), FILM_PITCH, machine.millis());
+            while (machine.ticks() < replay.ticks()) {
+                machine.stepTick();
+                film.offer(machine.leds(), machine.millis());
+            }
+            return film.finish();
+        }
+    }
+
+    private static Machine boot(Build build, Programme programme) throws BadInputException, IOException {
+        return new Machine(build, programme, new MockStorage(), Speaker.SILENT, Faults.NONE);
+    }
+}
