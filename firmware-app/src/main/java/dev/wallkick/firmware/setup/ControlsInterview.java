@@ -26,10 +26,6 @@ import java.util.stream.Stream;
 
 /** The wizard's questions about the buzzer and each player's buttons. */
 final class ControlsInterview implements AutoCloseable {
-    /** Making an input of these would cut off the HAT EEPROM, I2C or a serial console. */
-    private static final Set<Integer> SYSTEM_PINS = Set.of(0, 1, 2, 3, 14, 15);
-
-    private static final List<Integer> PWM_PINS = List.of(12, 13, 18, 19);
     private static final List<Button> FIRST_PLAYER = List.of(Button.values());
     private static final List<Button> SECOND_PLAYER = FIRST_PLAYER.subList(0, FIRST_PLAYER.indexOf(Button.COIN));
     private static final String NONE = "none";
@@ -37,7 +33,7 @@ final class ControlsInterview implements AutoCloseable {
     private final Prompter prompter;
     private final Platform platform;
     private final Path usbFolder;
-    private final Set<Integer> takenPins = new HashSet<>(SYSTEM_PINS);
+    private final Set<Integer> takenPins = new HashSet<>(HeaderPins.SYSTEM);
     private final Map<Integer, Pin> pins = new TreeMap<>();
     private final PressListener<Integer> pinListener;
     private final Map<String, PressListener<UsbControl>> usbListeners = new HashMap<>();
@@ -54,7 +50,7 @@ final class ControlsInterview implements AutoCloseable {
 
     void addTo(ConfigText config) throws BadInputException {
         // The buzzer comes first, since listening on its pin would take that pin from the PWM hardware.
-        List<String> buzzerPins = new ArrayList<>(PWM_PINS.stream()
+        List<String> buzzerPins = new ArrayList<>(HeaderPins.PWM.stream()
                 .filter(pin -> !takenPins.contains(pin))
                 .map(String::valueOf)
                 .toList());

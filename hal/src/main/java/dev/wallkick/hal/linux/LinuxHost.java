@@ -1,6 +1,7 @@
 package dev.wallkick.hal.linux;
 
 import dev.wallkick.hal.HardwareException;
+import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class LinuxHost {
     private static final int DEFAULT_SPI_BUFFER_BYTES = 4096;
     private static final int MAX_FILE_BYTES = 1 << 20;
+    private static final int CHUNK_BYTES = 4096;
     private static final int GPIO_CHIPS_TO_TRY = 16;
     private static final String WITHOUT_A_PI =
             "Run this on a Pi. On another machine use the simulator, or a hub75 or ddp display with [usb] buttons.";
@@ -49,7 +51,13 @@ public final class LinuxHost {
     /** The text of a small file, or nothing if it cannot be read. */
     public String read(String absolute) {
         try (InputStream file = new FileInputStream(path(absolute).toFile())) {
-            return new String(file.readNBytes(MAX_FILE_BYTES), StandardCharsets.UTF_8).trim();
+            // Java's own ways to read a whole file seek in it, which not all of the kernel's files allow.
+            ByteArrayOutputStream text = new ByteArrayOutputStream();
+            byte[] chunk = new byte[CHUNK_BYTES];
+            for (int count = file.read(chunk); count >= 0 && text.size() < MAX_FILE_BYTES; count = file.read(chunk)) {
+                text.write(chunk, 0, count);
+            }
+            return text.toString(StandardCharsets.UTF_8).trim();
         } catch (IOException unreadable) {
             return "";
         }
@@ -57,7 +65,14 @@ public final class LinuxHost {
 
     /** Such as {@code Raspberry Pi 4 Model B Rev 1.4}. Empty on a PC. */
     public String model() {
-        return read("/proc/device-tree/model");
+        String model = read("/proc/device-tree/model");
+        if (!model.isEmpty()) {
+            return model;
+        }
+        // A container hides the device tree. The Pi's kernel also ends cpuinfo with the model.
+        String processors = read("/proc/cpuinfo");
+        int start = processors.lastIndexOf("Raspberry Pi");
+        return start < 0 ? "" : processors.substring(start).split("\n", 2)[0];
     }
 
     public boolean isRaspberryPi() {

@@ -62,6 +62,14 @@ class StartUpFailureTest {
         assertThat(root.host().spiBufferBytes()).isEqualTo(65_536);
     }
 
+    @Test
+    void boardIsKnownWithoutTheDeviceTree() throws IOException {
+        root.with("/proc/cpuinfo", "Revision\t: c04170\nModel\t\t: Raspberry Pi 5 Model B Rev 1.0\n");
+
+        assertThat(root.host().model()).isEqualTo("Raspberry Pi 5 Model B Rev 1.0");
+        assertThat(root.host().generation()).isEqualTo(5);
+    }
+
     private static void assertRefused(ThrowingCallable opening, String cause, String fix) {
         assertThatThrownBy(opening).isInstanceOf(HardwareException.class).hasMessageContainingAll(cause, fix);
     }
