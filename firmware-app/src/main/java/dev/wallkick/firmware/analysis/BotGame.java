@@ -38,7 +38,7 @@ public final class BotGame {
         this.players = players;
     }
 
-    /** In Versus it meets the hard bot. In drill mode the seed picks a shipped drill, counting from 1. */
+    /** In Versus it meets the medium bot. In drill mode the seed picks a shipped drill, counting from 1. */
     public static BotGame of(Mode mode, long seed) {
         if (mode == Modes.DRILL) {
             List<Drill> drills = Drills.shipped();
@@ -46,7 +46,7 @@ public final class BotGame {
         }
         Match match = new Match(new MatchSetup(mode, Rules.STANDARD, seed));
         Bot bot = new Bot(match, 0, Pace.FULL);
-        return mode.players() == 1 ? new BotGame(match, bot) : new BotGame(match, bot, new Bot(match, 1, Pace.HARD));
+        return mode.players() == 1 ? new BotGame(match, bot) : new BotGame(match, bot, new Bot(match, 1, Pace.MEDIUM));
     }
 
     /** Plays the solution of a user's drill. */

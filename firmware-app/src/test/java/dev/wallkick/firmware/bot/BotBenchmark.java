@@ -8,7 +8,7 @@ import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.engine.mode.Modes;
 import java.util.Arrays;
 
-/** The bot's long runs, on seeds from 1. Arguments: {@code marathon N}, {@code endless N LINES}, {@code versus N} or {@code time}. */
+/** The bot's long runs, on seeds from 1. Run it without arguments to see them. */
 public final class BotBenchmark {
     private static final int TIMED_TICKS = 20_000;
 
@@ -51,7 +51,7 @@ public final class BotBenchmark {
     }
 
     private static void versus(int games) {
-        Pace[] paces = {Pace.EASY, Pace.MEDIUM, Pace.HARD, Pace.FULL};
+        Pace[] paces = {Pace.EASY, Pace.MEDIUM, Pace.HARD};
         for (int weaker = 0; weaker + 1 < paces.length; weaker++) {
             int wins = 0;
             for (int seed = 1; seed <= games; seed++) {

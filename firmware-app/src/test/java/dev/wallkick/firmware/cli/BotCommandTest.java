@@ -36,7 +36,7 @@ class BotCommandTest {
         "endless, 8, false",
         "sprint, 8, false",
         "ultra, 8, false",
-        "versus, 8, false",
+        "versus, 999, false",
         "drill, 99, true"
     })
     void eachModeRecordsASmallReplayOfWhatItPrints(String mode, String lines, boolean completed)

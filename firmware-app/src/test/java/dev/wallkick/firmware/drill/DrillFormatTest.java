@@ -14,6 +14,8 @@ import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +64,16 @@ class DrillFormatTest {
             assertThat(scenario.goal(index)).usingRecursiveComparison().isEqualTo(goals[index]);
         }
         assertThat(DrillFormat.write(drill)).isEqualTo(golden);
+    }
+
+    @Test
+    void theExampleInTheManualCanBeWon() throws IOException, BadInputException {
+        String page = Files.readString(Path.of("../docs/drills.md"));
+        String example = page.split("```text\n", -1)[1].split("```", -1)[0];
+
+        assertThat(DrillFormat.parseSolvable("roof.drill", example, KickTable.SRS)
+                        .name())
+                .isEqualTo("Roof");
     }
 
     @Test
