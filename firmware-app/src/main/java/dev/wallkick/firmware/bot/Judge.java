@@ -39,28 +39,28 @@ final class Judge {
 
     /** What a lock earns by itself. */
     int reward(Piece piece, int pose, int lines) {
-        int reward = weights.landing() * Pose.y(pose);
+        int reward = weights.landing * Pose.y(pose);
         if (lines > 0 && Pose.spin(pose) == Spin.FULL) {
-            return reward + weights.spinLine() * lines * lines;
+            return reward + weights.spinLine * lines * lines;
         }
         if (piece == Piece.T) {
-            reward += weights.wastedT();
+            reward += weights.wastedT;
         }
         if (lines == QUAD) {
-            return reward + weights.quad();
+            return reward + weights.quad;
         }
-        return lines > 0 && Pose.spin(pose) == Spin.NONE ? reward + weights.burn() : reward;
+        return lines > 0 && Pose.spin(pose) == Spin.NONE ? reward + weights.burn : reward;
     }
 
     /** A board with a T-spin slot is judged as it will be after the spin, so that the overhang is no hole. */
     int score(Board board) {
         int score = tallness(measure(board));
-        int slot = weights.slotLine() == 0 ? Pose.NONE : findSlot(board);
+        int slot = weights.slotLine == 0 ? Pose.NONE : findSlot(board);
         if (slot == Pose.NONE) {
             return score + holes(board) + surface(board);
         }
         afterSpin.copyFrom(board);
-        score += weights.slot() + weights.slotLine() * afterSpin.lock(tShape, slot);
+        score += weights.slot + weights.slotLine * afterSpin.lock(tShape, slot);
         measure(afterSpin);
         return score + holes(afterSpin) + surface(afterSpin);
     }
@@ -78,7 +78,7 @@ final class Judge {
 
     private int tallness(int tallest) {
         int excess = Math.max(0, tallest + waitingGarbage - halfHeight);
-        return weights.height() * tallest + weights.danger() * excess * excess;
+        return weights.height * tallest + weights.danger * excess * excess;
     }
 
     /** Looks for a notch with one low shoulder and an overhang above the other, into which a T can be spun. */
@@ -109,11 +109,11 @@ final class Judge {
             long holes = -column & ~column;
             if (holes != 0) {
                 int cover = heights[x + 1] - Board.topRow(holes) - 1;
-                score += weights.hole() * Long.bitCount(holes) + weights.cover() * Math.min(cover, MOST_COVER);
+                score += weights.hole * Long.bitCount(holes) + weights.cover * Math.min(cover, MOST_COVER);
                 holedRows |= holes;
             }
         }
-        return holedRows == 0 ? 0 : score + weights.holedRow() * Long.bitCount(holedRows);
+        return holedRows == 0 ? 0 : score + weights.holedRow * Long.bitCount(holedRows);
     }
 
     /** The lowest column is the well, which is left out of the bumps so that it may grow deep. */
@@ -139,10 +139,10 @@ final class Judge {
                 walls += Math.max(0, 2 * column <= width + 1 ? -rise : rise);
             }
         }
-        return weights.bump() * bumps
-                + weights.cliff() * cliffs
-                + weights.pit() * pits
-                + weights.wall() * walls
+        return weights.bump * bumps
+                + weights.cliff * cliffs
+                + weights.pit * pits
+                + weights.wall * walls
                 + well(board, well);
     }
 
@@ -159,7 +159,7 @@ final class Judge {
         for (int x = 0; x < width; x++) {
             readyRows &= x + 1 == well ? -1 : board.column(x);
         }
-        int score = weights.readyRow() * Math.min(Long.bitCount(readyRows), QUAD);
-        return well == 1 || well == width ? score : score + weights.innerWell() * Math.min(depth, QUAD);
+        int score = weights.readyRow * Math.min(Long.bitCount(readyRows), QUAD);
+        return well == 1 || well == width ? score : score + weights.innerWell * Math.min(depth, QUAD);
     }
 }

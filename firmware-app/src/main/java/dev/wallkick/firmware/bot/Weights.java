@@ -1,58 +1,71 @@
 package dev.wallkick.firmware.bot;
 
-/**
- * What the bot values, in points for each unit of a feature.
- *
- * @param height each row of the tallest column
- * @param danger the square of the rows by which the stack and the waiting garbage pass half the field's height
- * @param bump each row of difference between neighbouring columns, the well aside
- * @param cliff the square of that difference
- * @param pit each row past the first of a one-column dip other than the well
- * @param wall each row by which a column rises above its neighbour nearer the middle, where it would stop a landed piece
- * @param hole each empty cell with something above it
- * @param holedRow each row that has a hole
- * @param cover each cell above a column's highest hole
- * @param readyRow each row, up to four, that lacks only the well's cell
- * @param innerWell each row of the well's depth, up to four, unless it is at a side
- * @param slot a place for a T-spin
- * @param slotLine each line that the T-spin would clear
- * @param landing each row below the piece
- * @param burn a clear of fewer than four lines without a spin
- * @param quad a clear of four lines
- * @param spinLine the square of the lines that a full T-spin clears
- * @param wastedT a T that makes no spin clear
- */
-record Weights(
-        int height,
-        int danger,
-        int bump,
-        int cliff,
-        int pit,
-        int wall,
-        int hole,
-        int holedRow,
-        int cover,
-        int readyRow,
-        int innerWell,
-        int slot,
-        int slotLine,
-        int landing,
-        int burn,
-        int quad,
-        int spinLine,
-        int wastedT) {
+/** What the bot values, in points for each unit of a feature. Each feature lists its weight in the four styles. */
+enum Weights {
     /** Builds T-spins and quads. */
-    static final Weights ATTACK =
-            new Weights(-15, -25, -22, -5, -40, 0, -120, -260, -20, 35, 0, 60, 110, -6, -150, 380, 150, -130);
-
+    ATTACK,
     /** Keeps the stack low and clean, for a race or a cramped field. */
-    static final Weights STEADY =
-            new Weights(-15, -25, -22, -5, -50, 0, -150, -300, -20, 0, -15, 0, 0, -20, 0, 50, 0, 0);
-
+    STEADY,
     /** Keeps the stack highest in the middle, so that a landed piece can slide to either side. */
-    static final Weights SLIDING =
-            new Weights(-15, -25, -18, -5, -70, -35, -150, -300, -20, 10, -50, 0, 0, -10, 0, 50, 0, 0);
-
+    SLIDING,
     /** Sees only the surface, and likes to close a gap over: a beginner's mistake. */
-    static final Weights CARELESS = new Weights(-15, -25, -22, -5, -50, 0, 0, 60, 0, 0, -15, 0, 0, 0, 0, 0, 0, 0);
+    CARELESS;
+
+    /** Each row of the tallest column. */
+    final int height = byStyle(-15, -15, -15, -15);
+
+    /** The square of the rows by which the stack and the waiting garbage pass half the field's height. */
+    final int danger = byStyle(-25, -25, -25, -25);
+
+    /** Each row of difference between neighbouring columns, the well aside. */
+    final int bump = byStyle(-22, -22, -18, -22);
+
+    /** The square of that difference. */
+    final int cliff = byStyle(-5, -5, -5, -5);
+
+    /** Each row past the first of a one-column dip other than the well. */
+    final int pit = byStyle(-40, -50, -70, -50);
+
+    /** Each row by which a column rises above its neighbour nearer the middle, where it would stop a landed piece. */
+    final int wall = byStyle(0, 0, -35, 0);
+
+    /** Each empty cell with something above it. */
+    final int hole = byStyle(-120, -150, -150, 0);
+
+    /** Each row that has a hole. */
+    final int holedRow = byStyle(-260, -300, -300, 60);
+
+    /** Each cell above a column's highest hole. */
+    final int cover = byStyle(-20, -20, -20, 0);
+
+    /** Each row, up to four, that lacks only the well's cell. */
+    final int readyRow = byStyle(35, 0, 10, 0);
+
+    /** Each row of the well's depth, up to four, unless it is at a side. */
+    final int innerWell = byStyle(0, -15, -50, -15);
+
+    /** A place for a T-spin. */
+    final int slot = byStyle(60, 0, 0, 0);
+
+    /** Each line that the T-spin would clear. */
+    final int slotLine = byStyle(110, 0, 0, 0);
+
+    /** Each row below the piece. */
+    final int landing = byStyle(-6, -20, -10, 0);
+
+    /** A clear of fewer than four lines without a spin. */
+    final int burn = byStyle(-150, 0, 0, 0);
+
+    /** A clear of four lines. */
+    final int quad = byStyle(380, 50, 50, 0);
+
+    /** The square of the lines that a full T-spin clears. */
+    final int spinLine = byStyle(150, 0, 0, 0);
+
+    /** A T that makes no spin clear. */
+    final int wastedT = byStyle(-130, 0, 0, 0);
+
+    private int byStyle(int... weights) {
+        return weights[ordinal()];
+    }
 }

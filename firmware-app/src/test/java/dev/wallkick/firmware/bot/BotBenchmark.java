@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.bot;
 
-import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Rules;
@@ -11,6 +10,7 @@ import java.util.Arrays;
 /** The bot's long runs, on seeds from 1. Run it without arguments to see them. */
 public final class BotBenchmark {
     private static final int TIMED_TICKS = 20_000;
+    private static final int TIMED_ROUNDS = 4;
 
     private BotBenchmark() {}
 
@@ -63,24 +63,28 @@ public final class BotBenchmark {
         }
     }
 
-    /** The bot's share of each tick. The first round warms the compiler up. */
+    /** The game is the same each time, so a tick's least time leaves out warming up and other processes. */
     private static void time() {
-        long[] nanos = new long[TIMED_TICKS];
-        for (Pace pace : new Pace[] {Pace.FULL, Pace.SHOW, Pace.FULL}) {
-            Match match = new Match(new MatchSetup(Modes.ENDLESS, Rules.STANDARD, 1));
-            Bot bot = new Bot(match, 0, pace);
-            for (int tick = 0; tick < nanos.length; tick++) {
-                long start = System.nanoTime();
-                for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
-                    match.apply(input);
-                }
-                nanos[tick] = System.nanoTime() - start;
-                match.tick();
+        for (Pace pace : new Pace[] {Pace.FULL, Pace.SHOW}) {
+            long[] nanos = new long[TIMED_TICKS];
+            Arrays.fill(nanos, Long.MAX_VALUE);
+            for (int round = 0; round < TIMED_ROUNDS; round++) {
+                timeEachTick(pace, nanos);
             }
             Arrays.sort(nanos);
             System.out.printf(
-                    "%s: microseconds a tick: p90 %d, p99 %d%n",
-                    pace, nanos[TIMED_TICKS * 90 / 100] / 1000, nanos[TIMED_TICKS * 99 / 100] / 1000);
+                    "%s: microseconds a tick, the least of %d rounds: p99 %d, worst %d%n",
+                    pace, TIMED_ROUNDS, nanos[TIMED_TICKS * 99 / 100] / 1000, nanos[TIMED_TICKS - 1] / 1000);
+        }
+    }
+
+    private static void timeEachTick(Pace pace, long[] leastNanos) {
+        Match match = new Match(new MatchSetup(Modes.ENDLESS, Rules.STANDARD, 1));
+        Bot bot = new Bot(match, 0, pace);
+        for (int tick = 0; tick < leastNanos.length; tick++) {
+            long start = System.nanoTime();
+            Games.tick(match, bot);
+            leastNanos[tick] = Math.min(leastNanos[tick], System.nanoTime() - start);
         }
     }
 }

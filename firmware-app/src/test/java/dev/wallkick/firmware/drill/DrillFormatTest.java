@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -165,6 +166,29 @@ class DrillFormatTest {
         assertThatThrownBy(() -> rewritten("")).hasMessageContainingAll("queue:", "goal:", "board:");
         assertThatThrownBy(() -> rewritten(CLEAN.replace("S T", "5 T") + "X.......\n".repeat(15)))
                 .hasMessageContainingAll("my.drill:4: queue", "my.drill:23: board: the board is more than 16 rows");
+    }
+
+    @Test
+    void anyDamageGivesADrillOrARefusal() {
+        String keys = "\n\n #:=,.X\"TIO-\uD83D";
+        Random random = new Random(1);
+        int read = 0;
+        for (int round = 0; round < 2000; round++) {
+            StringBuilder text = new StringBuilder(CLEAN);
+            for (int slip = random.nextInt(3); slip >= 0; slip--) {
+                int at = random.nextInt(text.length());
+                text.replace(at, at + random.nextInt(3), String.valueOf(keys.charAt(random.nextInt(keys.length()))));
+            }
+            try {
+                String clean = rewritten(text.toString());
+                assertThat(DrillFormat.write(DrillFormat.parseSolvable("my.drill", clean, KickTable.SRS)))
+                        .isEqualTo(clean);
+                read++;
+            } catch (BadInputException refusal) {
+                assertThat(refusal).hasMessageStartingWith("my.drill:");
+            }
+        }
+        assertThat(read).isGreaterThan(50);
     }
 
     @Test
