@@ -80,9 +80,9 @@ class Playing(unittest.TestCase):
             def buzzing():
                 return pi.path(f"{PWM}/pwm0/enable").read_text() == "1"
 
+            self.assert_switch_moves(pi, lambda: piece_on_wall(picture()), -1, LEFT)
             pi.wait_for("a ping", lambda: b"WATCHDOG=1" in notices)
             self.assertEqual(notices[0], b"READY=1")
-            self.assert_switch_moves(pi, lambda: piece_on_wall(picture()), -1, LEFT)
             pi.wait_for("the tune", buzzing)
             self.assert_claimed(pi, INPUT_PULLED_UP)
             self.assert_clock(pi, 3_200_000)

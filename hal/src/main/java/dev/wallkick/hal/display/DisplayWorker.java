@@ -30,6 +30,7 @@ public final class DisplayWorker implements Runnable {
     private volatile @Nullable Thread waiter;
     private volatile boolean stopped;
     private boolean hasPicture;
+    private boolean dark;
     private long resendAt;
 
     /** Zero while sends succeed. */
@@ -114,11 +115,16 @@ public final class DisplayWorker implements Runnable {
         return hasPicture ? resendAt - clock.nanos() : KEEP_ALIVE_NANOS;
     }
 
+    /** A second call sends nothing, since the link may be closing by then. */
     private void blank() {
+        if (dark) {
+            return;
+        }
         Frame black = new Frame(display.width(), display.height());
         // A UDP socket reports an earlier packet's loss by failing this one, so a failure earns a second try.
-        if (!send(black)) {
-            send(black);
+        dark = send(black);
+        if (!dark) {
+            dark = send(black);
         }
     }
 

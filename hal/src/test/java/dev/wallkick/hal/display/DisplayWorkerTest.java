@@ -93,6 +93,7 @@ class DisplayWorkerTest {
         assertThat(Thread.interrupted()).isTrue();
         offer(6);
         stepFor(1000);
+        worker.blankAndStop();
 
         assertThat(display.shown).containsExactly(5, 0);
     }
