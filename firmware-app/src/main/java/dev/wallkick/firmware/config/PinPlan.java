@@ -10,11 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Who has each pin of the header. Clashes are reported last, when it is known which pins are really free. */
 final class PinPlan {
-    private static final List<Integer> PWM_PINS = List.of(12, 13, 18, 19);
-
-    /** The HAT EEPROM, I2C and the UART: they work as inputs only while those are off, so they are never proposed. */
-    private static final List<Integer> SYSTEM_PINS = List.of(0, 1, 2, 3, 14, 15);
-
     private enum Claimant {
         DISPLAY,
         BUTTON,
@@ -55,7 +50,7 @@ final class PinPlan {
     @Nullable
     Integer buzzer(Key key) {
         Integer pin = pin(key);
-        if (pin != null && !PWM_PINS.contains(pin)) {
+        if (pin != null && !HeaderPins.PWM.contains(pin)) {
             key.reject(HeaderPins.describe(pin) + " cannot make a tone", buzzerFix());
         } else if (pin != null) {
             claim(key, Claimant.BUZZER, pin);
@@ -93,7 +88,7 @@ final class PinPlan {
     private String buttonFix() {
         List<Integer> pins = new ArrayList<>();
         for (int pin = 0; pin <= HeaderPins.MAX_BCM; pin++) {
-            if (!SYSTEM_PINS.contains(pin)) {
+            if (!HeaderPins.SYSTEM.contains(pin)) {
                 pins.add(pin);
             }
         }
@@ -101,7 +96,7 @@ final class PinPlan {
     }
 
     private String buzzerFix() {
-        return proposal(PWM_PINS, "a free PWM pin", "No PWM pin is free, so free one or do without the buzzer");
+        return proposal(HeaderPins.PWM, "a free PWM pin", "No PWM pin is free, so free one or do without the buzzer");
     }
 
     private String proposal(List<Integer> pins, String kind, String ifNone) {
