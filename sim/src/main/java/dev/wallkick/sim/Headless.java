@@ -20,6 +20,9 @@ import java.util.List;
 
 /** One run with no window. Nothing in it depends on real time, so it gives the same bytes every time. */
 final class Headless {
+    /** Five minutes, which already makes a file of many megabytes. */
+    private static final int MOST_TICKS_FILMED = 5 * 60 * Match.TICKS_PER_SECOND;
+
     private final HeadlessOptions options;
     private final Build build;
     private final Programme programme;
@@ -47,6 +50,10 @@ final class Headless {
         }
         if (firstFilmed < 0 || firstFilmed > ticks) {
             throw new BadInputException("--from: " + firstFilmed + " is outside the run. Use 0 to " + ticks + ".");
+        }
+        if (options.gif != null && ticks - firstFilmed > MOST_TICKS_FILMED) {
+            throw new BadInputException("--gif: an animation holds at most " + MOST_TICKS_FILMED
+                    + " ticks. Choose a part with --from and --ticks.");
         }
     }
 

@@ -95,6 +95,7 @@ class MainTest {
             2 | --headless --ticks 5 --from 6 --gif /out          | Use 0 to 5
             2 | --headless --ticks 5 --from 1 --png /out          | Add --gif FILE
             2 | --headless --ticks 1 --scale 65 --png /out        | Use 1 to 64
+            2 | --headless --ticks 18001 --gif /out               | at most 18000 ticks
             2 | --png /out                                        | Add --headless
             2 | --mode marathn                                    | there is no mode
             2 | --example wall                                    | ws2812-10x20

@@ -82,7 +82,7 @@ public final class LedPainter {
     /** How much of each pixel of a cell the LED covers: a disc with a soft rim. */
     private static int[] lens(int pitch) {
         double radius = 0.45 * pitch;
-        double rim = Math.max(1.0, 0.12 * pitch);
+        double rim = Math.max(1.0, 0.07 * pitch);
         int[] coverage = new int[pitch * pitch];
         for (int y = 0; y < pitch; y++) {
             for (int x = 0; x < pitch; x++) {

@@ -12,12 +12,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 
 /** Saves what the displays show. A recording is only kept as LED colours until it ends, so it cannot slow the game. */
 final class Camera {
     /** About 128 MB: four minutes of a 64x64 panel. */
     private static final int MOST_LEDS_KEPT = 32 << 20;
+
+    private static final int NOTICE_MILLIS = 4000;
 
     private record Shot(List<Frame> leds, long millis) {}
 
@@ -29,15 +35,27 @@ final class Camera {
     private final FileDialogs dialogs;
     private final Consumer<String> complaints;
     private final List<Shot> shots = new ArrayList<>();
+    private final JButton stop =
+            Widgets.flat(Widgets.button("● Stop recording", this::toggleRecording), "End the GIF and save it");
+    private final JLabel progress = Widgets.label("");
+    private final Timer fading = new Timer(NOTICE_MILLIS, event -> progress.setText(""));
     private Snapshot snapshot;
 
     Camera(Snapshot first, FileDialogs dialogs, Consumer<String> complaints) {
         snapshot = first;
         this.dialogs = dialogs;
         this.complaints = complaints;
+        stop.setForeground(Look.BAD);
+        stop.setVisible(false);
+        fading.setRepeats(false);
     }
 
-    boolean isRecording() {
+    /** Shows that a recording runs, or how a save is going. */
+    JComponent status() {
+        return Widgets.row(progress, stop);
+    }
+
+    private boolean isRecording() {
         return !shots.isEmpty();
     }
 
@@ -65,6 +83,7 @@ final class Camera {
     }
 
     void toggleRecording() {
+        stop.setVisible(!isRecording());
         if (!isRecording()) {
             shots.add(new Shot(snapshot.leds(), snapshot.time().millis()));
             return;
@@ -93,6 +112,8 @@ final class Camera {
     private void save(String title, String extension, Encoding encoding) {
         Path file = dialogs.save(title, "wallkick", extension);
         if (file != null) {
+            fading.stop();
+            progress.setText("Saving " + file.getFileName() + "…");
             CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> write(file, encoding));
             Runtime.getRuntime().addShutdownHook(new Thread(writing::join, "picture"));
         }
@@ -101,8 +122,10 @@ final class Camera {
     private void write(Path file, Encoding encoding) {
         try {
             Saving.write(file, encoding.bytes());
+            SwingUtilities.invokeLater(() -> progress.setText("Saved " + file.getFileName()));
         } catch (IOException failure) {
             SwingUtilities.invokeLater(() -> complaints.accept(String.valueOf(failure.getMessage())));
         }
+        fading.restart();
     }
 }

@@ -21,7 +21,7 @@ import javax.swing.JTextArea;
 final class ControlPanelView extends JPanel {
     private static final long serialVersionUID = 1;
 
-    static final int PANEL_WIDTH = 200;
+    private static final int PANEL_WIDTH = 214;
 
     private final Keys keys;
     private final Map<Control, ButtonView> rows = new LinkedHashMap<>();

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
+import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -20,24 +21,21 @@ final class FileDialogs {
 
     @Nullable
     Path open(String title, String extension) {
-        JFileChooser chooser = chooser(title, folder, extension);
+        JFileChooser chooser = chooser(title, extension);
         return answer(chooser, chooser.showOpenDialog(parent));
     }
 
-    /** Starts in another folder, and offers every file. */
+    /** Starts in another folder. */
     @Nullable
-    Path openIn(Path start, String title) {
-        JFileChooser chooser = new JFileChooser(start.toFile());
-        chooser.setDialogTitle(title);
-        return chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION
-                ? chooser.getSelectedFile().toPath()
-                : null;
+    Path open(String title, String extension, Path start) {
+        folder = start.toFile();
+        return open(title, extension);
     }
 
     /** Adds the extension to a name that has none, and asks before a file is replaced. */
     @Nullable
     Path save(String title, String suggestedName, String extension) {
-        JFileChooser chooser = chooser(title, folder, extension);
+        JFileChooser chooser = chooser(title, extension);
         chooser.setSelectedFile(new File(folder, suggestedName + extension));
         while (true) {
             Path typed = answer(chooser, chooser.showSaveDialog(parent));
@@ -57,14 +55,16 @@ final class FileDialogs {
                 == JOptionPane.YES_OPTION;
     }
 
-    private static JFileChooser chooser(String title, File start, String extension) {
-        JFileChooser chooser = new JFileChooser(start);
+    private JFileChooser chooser(String title, String extension) {
+        JFileChooser chooser = new JFileChooser(folder);
         chooser.setDialogTitle(title);
         chooser.setFileFilter(new FileNameExtensionFilter("*" + extension, extension.substring(1)));
         return chooser;
     }
 
     private @Nullable Path answer(JFileChooser chooser, int outcome) {
+        // With no window manager, nothing else would hand the keyboard back.
+        SwingUtilities.getWindowAncestor(parent).requestFocus();
         if (outcome != JFileChooser.APPROVE_OPTION) {
             return null;
         }

@@ -24,7 +24,7 @@ final class KeyRouter implements KeyEventDispatcher {
         boolean inMenu = MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
         if (event.getID() != KeyEvent.KEY_PRESSED
                 || inMenu
-                || !SwingUtilities.isDescendingFrom(event.getComponent(), workbench.getRootPane())) {
+                || !SwingUtilities.getRoot(workbench).equals(SwingUtilities.getRoot(event.getComponent()))) {
             return false;
         }
         if (isMenuShortcut(event)) {

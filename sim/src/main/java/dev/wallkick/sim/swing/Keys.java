@@ -30,6 +30,7 @@ final class Keys {
     private final Timer settling = new Timer(RELEASE_WAIT_MILLIS, event -> keyboard.settle());
     private KeyMap map = KeyMap.DEFAULT;
     private Set<Control> wired = Set.of();
+    private boolean fileIsRefused;
     private boolean changing;
     private @Nullable Control awaitingKey;
     private Runnable onChange = () -> {};
@@ -44,6 +45,7 @@ final class Keys {
             map = KeyFile.read(file);
         } catch (BadInputException refusal) {
             complaints.accept(refusal.getMessage());
+            fileIsRefused = true;
         }
     }
 
@@ -127,6 +129,11 @@ final class Keys {
         map = changed;
         awaitingKey = null;
         onChange.run();
+        if (fileIsRefused) {
+            complaints.accept(
+                    file + " could not be read, so it is left as it is. This change lasts until the window closes.");
+            return;
+        }
         try {
             Saving.write(file, KeyFile.format(changed).getBytes(StandardCharsets.UTF_8));
         } catch (IOException failure) {

@@ -76,7 +76,9 @@ final class Menus {
         }
         menu.addSeparator();
         menu.add(item(
-                "Open a replay…", null, () -> send(dialogs.openIn(stateFolder, "Open a replay"), Bench::openReplay)));
+                "Open a replay…",
+                null,
+                () -> send(dialogs.open("Open a replay", ".wkr", stateFolder), Bench::openReplay)));
         menu.add(item(
                 "Open a drill…",
                 null,

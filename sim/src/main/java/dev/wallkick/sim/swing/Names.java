@@ -14,8 +14,8 @@ final class Names {
             case RIGHT -> "Right";
             case SOFT_DROP -> "Soft drop";
             case HARD_DROP -> "Hard drop";
-            case ROTATE_CW -> "Turn right";
-            case ROTATE_CCW -> "Turn left";
+            case ROTATE_CW -> "Clockwise";
+            case ROTATE_CCW -> "Anticlockwise";
             case HOLD -> "Hold";
             case START -> "Start, pause";
             case COIN -> "Coin";

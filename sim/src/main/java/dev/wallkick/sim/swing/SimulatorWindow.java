@@ -11,6 +11,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Image;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.lang.reflect.InvocationTargetException;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The window round a {@link Workbench}: its size, title and focus, and the way in for other threads. */
 public final class SimulatorWindow {
-    private static final Dimension SMALLEST = new Dimension(760, 420);
+    private static final Dimension SMALLEST = new Dimension(800, 420);
     private static final int USUAL_SIDE = 640;
 
     private final JFrame frame = new JFrame();
@@ -34,12 +35,14 @@ public final class SimulatorWindow {
     private final AtomicReference<@Nullable Snapshot> unshown = new AtomicReference<>();
     private final CountDownLatch closed = new CountDownLatch(1);
     private int widthGainedForTool;
+    private int shiftForTool;
 
     private SimulatorWindow(Snapshot first, Remote remote, Path stateFolder, int pitch) {
         workbench = new Workbench(first, remote, stateFolder);
         workbench.onToolPane(this::makeRoomForTool);
         KeyRouter router = new KeyRouter(workbench);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(router);
+        Toolkit.getDefaultToolkit().getSystemEventQueue().push(new StrayKeys(frame, router));
         WindowAdapter events = new WindowAdapter() {
             @Override
             public void windowLostFocus(WindowEvent event) {
@@ -145,10 +148,13 @@ public final class SimulatorWindow {
         if (opening) {
             widthGainedForTool = Math.max(0, Math.min(Workbench.TOOL_WIDTH, screen.width - bounds.width));
             bounds.width += widthGainedForTool;
-            bounds.x = Math.max(screen.x, Math.min(bounds.x, screen.x + screen.width - bounds.width));
+            shiftForTool = Math.max(0, bounds.x + bounds.width - screen.x - screen.width);
+            bounds.x -= shiftForTool;
         } else {
             bounds.width -= widthGainedForTool;
+            bounds.x += shiftForTool;
             widthGainedForTool = 0;
+            shiftForTool = 0;
         }
         frame.setBounds(bounds);
     }

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.swing;
 
+import dev.wallkick.sim.bench.Faults;
 import dev.wallkick.sim.bench.Remote;
 import dev.wallkick.sim.bench.Snapshot;
 import java.awt.BorderLayout;
@@ -13,7 +14,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
@@ -40,7 +40,6 @@ final class Workbench extends JPanel {
     private final TimeBar timeBar;
     private final BoardEditor editor;
     private final HardwareView hardware;
-    private final JButton stopRecording;
     private final JMenuBar menus;
     private Snapshot snapshot;
     private @Nullable Tool tool;
@@ -57,9 +56,6 @@ final class Workbench extends JPanel {
         controls = new ControlPanelView(keys);
         editor = new BoardEditor(first, remote, dialogs, panels::requestFocusInWindow);
         hardware = new HardwareView(remote, panels::setShowsWire);
-        stopRecording =
-                Widgets.flat(Widgets.button("● Stop recording", camera::toggleRecording), "End the GIF and save it");
-        stopRecording.setForeground(Look.BAD);
         menus = new Menus(remote, dialogs).bar(keys, camera, this::toggle, stateFolder);
         keys.onChange(() -> show(snapshot));
         panels.addMouseListener(new MouseAdapter() {
@@ -129,7 +125,9 @@ final class Workbench extends JPanel {
         timeBar.show(next);
         loadError.follow(next.error());
         skipped.follow(String.join("\n", next.build().config().skipped()));
-        stopRecording.setVisible(camera.isRecording());
+        // A fault that was left on must not be mistaken for a bug.
+        toolButtons.forEach((each, button) -> button.setForeground(
+                each == Tool.HARDWARE && !next.faults().equals(Faults.NONE) ? Look.BAD : Look.TEXT));
         // Its graphs have a past, so it follows even while it is closed.
         hardware.show(next);
         if (tool == Tool.INSPECTOR) {
@@ -151,7 +149,7 @@ final class Workbench extends JPanel {
 
     private TimeBar bottomBar(Remote remote) {
         Box tools = Box.createHorizontalBox();
-        tools.add(stopRecording);
+        tools.add(camera.status());
         for (Tool each : Tool.values()) {
             JToggleButton button = Widgets.acting(new JToggleButton(each.title()), () -> toggle(each));
             toolButtons.put(each, Widgets.flat(button, "Shortcut: " + Names.ofKey(each.key())));

@@ -30,7 +30,7 @@ import javax.swing.SwingUtilities;
 
 /** Paints the workbench's views for the docs, with no display. */
 public final class WorkbenchPictures {
-    private static final int WIDTH = 1240;
+    private static final int WIDTH = 1260;
     private static final int HEIGHT = 740;
     /** Past the roof, down to the stack, back under the roof, and spin. */
     private static final String T_SPIN_TRIPLE = "5 right right\n20 +soft_drop\n90 -soft_drop left left\n105 rotate_cw";
