@@ -93,7 +93,9 @@ final class AccessChecks {
             findings.fail(
                     "state",
                     owner + " cannot write to " + name + lost,
-                    "Run \"sudo mkdir -p " + name + " && sudo chown -R " + owner + ": " + name + "\".");
+                    name.equals(INSTALLED_STATE)
+                            ? "Run \"sudo mkdir -p " + name + " && sudo chown -R " + owner + ": " + name + "\"."
+                            : "Give --state a folder of " + owner + "'s own.");
         } else {
             checkMedium(name, nearest, mount.type());
         }

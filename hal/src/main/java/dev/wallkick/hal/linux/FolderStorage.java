@@ -152,8 +152,12 @@ public final class FolderStorage implements Storage, AutoCloseable {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        FileChannel file =
-                FileChannel.open(folder.resolve(LOCK_FILE), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        Path lockFile = folder.resolve(LOCK_FILE);
+        // One run under sudo leaves a lock file of root's, which would keep the service from ever saving again.
+        if (Files.isReadable(lockFile) && !Files.isWritable(lockFile) && !isInUse(folder)) {
+            Files.delete(lockFile);
+        }
+        FileChannel file = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
             if (!tryLock(file, false)) {
                 throw inUse();

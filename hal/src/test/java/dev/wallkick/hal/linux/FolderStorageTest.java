@@ -3,6 +3,7 @@ package dev.wallkick.hal.linux;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
@@ -75,6 +76,18 @@ class FolderStorageTest {
 
             assertThat(storage.read("scores")).isEqualTo(DATA);
             assertThat(FolderStorage.isInUse(folder)).isTrue();
+        }
+    }
+
+    @Test
+    void lockFileThatCannotBeWrittenIsReplaced() throws IOException {
+        FolderStorage.open(folder).close();
+        Path lock = folder.resolve(".lock");
+        assumeTrue(lock.toFile().setWritable(false) && !Files.isWritable(lock), "root can write to any file");
+
+        try (FolderStorage storage = FolderStorage.open(folder)) {
+            storage.write("scores", DATA);
+            assertThat(storage.read("scores")).isEqualTo(DATA);
         }
     }
 
