@@ -68,15 +68,12 @@ class BuzzerTest {
     void threadPlaysAndClosingSilences() throws IOException, InterruptedException {
         Buzzer buzzer = Buzzer.start(piFourChannel());
         buzzer.tone(440, 100);
-        while (!signal().get(0).equals("1")) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
-        }
+        awaitEnable("1");
+        assertThat(signal()).containsExactly("1", "2272727", "1136364");
 
         buzzer.close();
 
-        assertThat(signal()).startsWith("0");
+        awaitEnable("0");
     }
 
     @Test
@@ -94,6 +91,15 @@ class BuzzerTest {
     private PwmChannel piFourChannel() throws IOException {
         return PwmChannel.find(
                 root.board("4 Model B").pwmChip(0, "fe20c000.pwm").host(), 18);
+    }
+
+    /** The test's timeout ends this wait by interrupting it. */
+    private void awaitEnable(String value) throws InterruptedException {
+        while (!signal().get(0).equals(value)) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException("enable never became " + value);
+            }
+        }
     }
 
     private List<String> signal() {
