@@ -153,7 +153,9 @@
           <configuration>
             <targetClasses>dev.wallkick.firmware.engine.*</targetClasses>
             <targetTests>dev.wallkick.firmware.engine.*Test,dev.wallkick.firmware.replay.*Test</targetTests>
-            <excludedTestClasses>*CldcTest</excludedTestClasses>
+            <!-- These are slow, and the drawn boards must stand on their own. -->
+            <excludedTestClasses>*CldcTest,*AnyInputTest</excludedTestClasses>
+            <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
             <mutationThreshold>90</mutationThreshold>
             <outputFormats>CSV,HTML</outputFormats>
             <threads>2</threads>

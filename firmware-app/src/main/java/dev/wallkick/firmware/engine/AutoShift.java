@@ -38,7 +38,7 @@ public final class AutoShift {
     /** Makes the next tick repeat. */
     void fill() {
         if (direction != 0) {
-            setFrames(direction, das + Math.max(arr - 1, 0));
+            setFrames(direction, das + arr);
         }
     }
 

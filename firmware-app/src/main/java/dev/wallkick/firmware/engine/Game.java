@@ -140,8 +140,8 @@ public final class Game {
     /** Each step is skipped once a piece has locked, so that at most one locks in a call. */
     void tick() {
         int columns = controls.tick();
-        if (!inPlay && !enterNextPiece()) {
-            return;
+        if (!inPlay && ending == Ending.NONE && --entryFramesLeft == 0) {
+            enterNextPiece();
         }
         while (columns > 0 && isSamePieceInPlay() && shift(controls.autoShift().direction())) {
             columns--;
@@ -164,16 +164,12 @@ public final class Game {
         return inPlay && !report.has(Report.LOCKED);
     }
 
-    private boolean enterNextPiece() {
-        if (ending != Ending.NONE || --entryFramesLeft > 0) {
-            return false;
-        }
+    private void enterNextPiece() {
         spawn(queue.take());
         int kept = controls.takeKeptCount();
         for (int index = 0; index < kept && isSamePieceInPlay(); index++) {
             act(controls.kept(index));
         }
-        return true;
     }
 
     private void act(int action) {

@@ -23,7 +23,7 @@ class LockDownTest {
             play.play("down " + FOURTEEN_MOVES);
             assertThat(play.pieces()).isEqualTo(piece);
             assertThat(play.game.lockTimer().movesLeft()).isEqualTo(1);
-            assertThat(play.play("cw").pieces()).isEqualTo(piece + 1);
+            assertThat(play.play(piece == 0 ? "cw" : "left").pieces()).isEqualTo(piece + 1);
         }
     }
 
@@ -44,6 +44,15 @@ class LockDownTest {
         play = Play.on("", "T").play("down cw ccw");
         assertThat(play.bottom()).isEqualTo(1);
         assertThat(play.play("soft").game.lockTimer().movesLeft()).isEqualTo(13);
+    }
+
+    @Test
+    void shiftOntoALedgeLandsThePieceAndAKickDownwardGivesTheMovesBack() {
+        Play play = Play.on("...#......\n".repeat(19), "O").play("left");
+        assertThat(play.play("left").game.lockTimer().movesLeft()).isEqualTo(14);
+
+        play = Play.on(SpinTest.TRIPLE_SLOT, "T").play(SpinTest.INTO_TRIPLE_SLOT);
+        assertThat(play.game.lockTimer().movesLeft()).isEqualTo(15);
     }
 
     @Test

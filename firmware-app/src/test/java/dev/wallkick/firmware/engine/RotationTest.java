@@ -83,6 +83,7 @@ class RotationTest {
         Play play = Play.on("", "T").play("+cw");
         assertThat(play.game.report().has(Report.TURNED)).isTrue();
         assertThat(play.game.report().has(Report.KICKED)).isFalse();
+        assertThat(play.game.report().isEmpty()).isFalse();
         assertThat(play.play("drop").lock().wasKicked()).isFalse();
     }
 

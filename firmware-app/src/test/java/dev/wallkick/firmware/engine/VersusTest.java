@@ -104,7 +104,7 @@ class VersusTest {
             Match match = new Match(setup);
             Match swapped = new Match(setup);
             while (!match.isOver()) {
-                for (int player = 0; player < 2; player++) {
+                for (int player = 0; player < match.players(); player++) {
                     int action = random.nextInt(Action.COUNT);
                     boolean pressed = random.nextBoolean();
                     match.apply(Input.of(player, action, pressed));
