@@ -70,6 +70,8 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${project.basedir}/..</workingDirectory>
                   <commandlineArgs>-jar sim/target/wallkick-sim.jar ${args}</commandlineArgs>
+                  <!-- The simulator says in one line why it stopped, which Maven would bury under a stack trace. -->
+                  <successCodes>0,1,2,130,143</successCodes>
                 </configuration>
               </execution>
             </executions>

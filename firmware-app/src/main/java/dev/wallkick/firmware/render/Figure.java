@@ -38,7 +38,7 @@ enum Figure {
             return LEVEL;
         }
         return switch (headline(match)) {
-            case SCORE -> LINES;
+            case SCORE -> third(match) == LINES ? PIECES : LINES;
             case TIME -> PIECES;
             default -> NONE;
         };

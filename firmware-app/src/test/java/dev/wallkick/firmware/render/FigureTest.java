@@ -1,0 +1,23 @@
+package dev.wallkick.firmware.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.mode.Modes;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class FigureTest {
+    @Test
+    void noModeShowsAFigureTwice() {
+        for (Mode mode : Modes.all()) {
+            Match match = new Match(new MatchSetup(mode, Rules.STANDARD, 1));
+            assertThat(List.of(Figure.headline(match), Figure.second(match), Figure.third(match)))
+                    .as(mode.id())
+                    .doesNotHaveDuplicates();
+        }
+    }
+}
