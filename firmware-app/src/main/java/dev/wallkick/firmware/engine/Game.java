@@ -20,6 +20,7 @@ public final class Game {
     private final Lock lastLock = new Lock();
     private final Report report = new Report();
     private final Controls controls;
+    private final GoalProgress goals;
 
     private @Nullable Piece held;
     private boolean holdUsed;
@@ -27,7 +28,6 @@ public final class Game {
     private int entryFramesLeft;
     private int presses;
     private boolean softDropped;
-    private int goalsMet;
     private int ending = Ending.NONE;
 
     Game(Rules rules, Scenario scenario, boolean levelsUp, long seed) {
@@ -42,6 +42,7 @@ public final class Game {
         garbage = new Garbage(seed);
         lastTurn = new Turn(rules.width(), rules.kicks());
         controls = new Controls(rules.handling());
+        goals = new GoalProgress(scenario);
         spawn(queue.take());
     }
 
@@ -112,7 +113,7 @@ public final class Game {
 
     /** How many of the scenario's goals are done. */
     public int goalsMet() {
-        return goalsMet;
+        return goals.met();
     }
 
     /** An {@link Ending}. */
@@ -279,7 +280,7 @@ public final class Game {
         if (lastLock.bottom() >= rules.height()) {
             end(Ending.LOCK_OUT);
         } else if (scenario.hasGoal()) {
-            judgeGoal();
+            judgeGoals();
         } else if (lastLock.lines == 0 && garbage.waitingRows() > 0) {
             report.add(Report.GARBAGE_ROSE);
             if (!garbage.riseInto(field)) {
@@ -293,14 +294,10 @@ public final class Game {
         }
     }
 
-    private void judgeGoal() {
-        Goal goal = scenario.goal(goalsMet);
-        boolean met = goal.isMetBy(lastLock.lines, lastLock.spin, lastLock.perfectClear, lastLock.kicked);
-        boolean wrongClear = !met && lastLock.lines > 0 && !goal.needsPerfectClear();
-        if (met && ++goalsMet == scenario.goalCount()) {
-            end(Ending.GOALS_MET);
-        } else if (wrongClear || queue.previewCount() == 0) {
-            end(Ending.GOAL_MISSED);
+    private void judgeGoals() {
+        int verdict = goals.judge(lastLock, stats.pieces());
+        if (verdict != Ending.NONE) {
+            end(verdict);
         }
     }
 

@@ -2,7 +2,7 @@ package dev.wallkick.firmware.engine;
 
 /**
  * The position that a game starts from. With goals it is a drill: there is no hold, the goals must be met in order, and
- * the end of the queue loses. So does a clear that misses the next goal, unless that goal is a perfect clear, which may
+ * too few pieces left for them loses. So does a clear that misses the next goal, unless that goal is a perfect clear, which may
  * take several. Without goals, bags follow the queue.
  */
 public final class Scenario {

@@ -125,6 +125,16 @@ class EndingTest {
     }
 
     @Test
+    void drillIsLostAsSoonAsThePiecesLeftCannotMeetItsGoals() {
+        Goal spin = new Goal(Goal.ANY, Spin.MINI, false, false);
+        Goal plain = new Goal(1, Spin.NONE, false, false);
+        assertThat(drill("", "TOOO", spin).play("drop").match.isOver()).isTrue();
+        assertThat(drill("", "TOTO", spin, plain).play("drop").match.isOver()).isFalse();
+        assertThat(drill("", "TOOT", spin, plain).play("drop").match.isOver()).isTrue();
+        assertThat(drill("", "OOO", plain, plain).play("drop").match.isOver()).isFalse();
+    }
+
+    @Test
     void perfectClearMayTakeSeveralClears() {
         Play play = drill("###....###\n".repeat(2), "II", new Goal(Goal.ANY, Goal.ANY, true, false));
         assertThat(play.play("drop").match.isOver()).isFalse();
