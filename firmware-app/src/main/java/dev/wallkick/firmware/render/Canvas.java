@@ -60,7 +60,7 @@ public final class Canvas {
         frame.fill(left, top, width, height, ink(rgb));
     }
 
-    public void outline(int left, int top, int width, int height, int rgb) {
+    void outline(int left, int top, int width, int height, int rgb) {
         fill(left, top, width, 1, rgb);
         fill(left, top + height - 1, width, 1, rgb);
         fill(left, top, 1, height, rgb);

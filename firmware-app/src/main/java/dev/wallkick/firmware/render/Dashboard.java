@@ -8,6 +8,7 @@ import dev.wallkick.firmware.engine.Playfield;
 /** Draws what stands beside a field: the held piece, the pieces to come, the figures and the rival in miniature. */
 final class Dashboard {
     private static final int DIGITS_IN_GROUP = 3;
+    private static final int NO_TALLY = -1;
     private static final int PIPS = 3;
     private static final int PIP_PERCENT = 25;
     private static final int SHAPE_PERCENT = 6;
@@ -27,6 +28,7 @@ final class Dashboard {
     private final Grid grid;
     private final Palette palette;
     private final Text figure = new Text();
+    private int wins = NO_TALLY;
 
     Dashboard(Match match, int player, Seat seat, Palette palette) {
         this.player = player;
@@ -35,6 +37,10 @@ final class Dashboard {
         this.seat = seat;
         this.grid = Grid.of(seat);
         this.palette = palette;
+    }
+
+    void showWins(int count) {
+        wins = count;
     }
 
     void draw(Canvas canvas, boolean withHeadline) {
@@ -47,7 +53,11 @@ final class Dashboard {
         if (withHeadline) {
             drawReadout(canvas, seat.headline, Figure.headline(match), match.players() == 1 ? theme.text() : side());
         }
-        drawReadout(canvas, seat.second, Figure.second(match), theme.good());
+        if (wins == NO_TALLY) {
+            drawReadout(canvas, seat.second, Figure.second(match), theme.good());
+        } else {
+            drawWins(canvas, seat.second);
+        }
         drawReadout(canvas, seat.third, Figure.third(match), match.players() == 1 ? theme.accent() : side());
     }
 
@@ -92,7 +102,9 @@ final class Dashboard {
             int rgb = spent ? Colours.duty(palette.falling(held), SPENT_HOLD_PERCENT) : palette.preview(held);
             drawPiece(canvas, seat.hold, held, rgb);
         }
-        drawLabel(canvas, seat.nextLabel, "NEXT", seat.labelScale);
+        if (game.queue().previewCount() > 0) {
+            drawLabel(canvas, seat.nextLabel, "NEXT", seat.labelScale);
+        }
         for (int index = 0; index < Math.min(seat.next.size(), game.queue().previewCount()); index++) {
             Piece next = game.queue().preview(index);
             drawPiece(canvas, seat.next.get(index), next, palette.preview(next));
@@ -128,6 +140,16 @@ final class Dashboard {
         int top = seat.field.top() + rowFromTop * grid.cell();
         canvas.fill(
                 grid.left(column), top, grid.cell(), grid.cell(), Colours.duty(palette.falling(piece), PIP_PERCENT));
+    }
+
+    private void drawWins(Canvas canvas, Readout readout) {
+        Box box = readout.value();
+        if (box.exists()) {
+            drawLabel(canvas, readout.label(), "WINS", readout.scale());
+            figure.clear().compact(wins, readout.charactersPerLine());
+            int rgb = Colours.duty(palette.theme().good(), FIGURE_PERCENT);
+            canvas.centred(figure, box.left(), box.top(), box.width(), rgb, readout.scale());
+        }
     }
 
     private void drawReadout(Canvas canvas, Readout readout, Figure shown, int ink) {

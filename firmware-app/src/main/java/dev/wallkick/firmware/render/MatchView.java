@@ -69,6 +69,13 @@ public final class MatchView {
         }
     }
 
+    /** Shows the games that a player has won, in place of the level. */
+    public void showWins(int player, int wins) {
+        if (player < seats.length) {
+            seats[player].dashboard().showWins(wins);
+        }
+    }
+
     /** Marks cells of the first player's field, given as column, row, column, row and so on. The array is not copied. */
     public void showTarget(int[] cells) {
         seats[0].coaching().showTarget(cells);

@@ -39,6 +39,10 @@ final class SeatView {
         return coaching;
     }
 
+    Dashboard dashboard() {
+        return dashboard;
+    }
+
     void observe() {
         Report report = game.report();
         piece.observe(report);

@@ -20,13 +20,16 @@ final class BestReplayScreen extends AttractScreen {
         super(stage, "best-replay");
         this.rerun = rerun;
         String name = best.name().equals(Score.UNNAMED) ? "BEST" : "BY " + best.name();
-        card = new Card(Sprites.CUP, name, "REPLAY");
+        Selection game = stage.showcase.featured();
+        card = stage.catalogue.isRankedDefault(game)
+                ? new Card(Sprites.CUP, name, "REPLAY")
+                : new Card(Sprites.CUP, name, game.label()).inFull(stage.page);
         cardTicks = card.readingTicks(stage.page);
     }
 
-    /** The default game's best replay, or if there is none to show the screen that follows it. */
+    /** The featured game's best replay, or if there is none to show the screen that follows it. */
     static Screen inTurn(Stage stage) {
-        TableId table = stage.catalogue.defaultTable();
+        TableId table = stage.showcase.table();
         byte[] bytes = stage.store.bestReplay(table);
         if (bytes == null) {
             return ScoresScreen.inTurn(stage);

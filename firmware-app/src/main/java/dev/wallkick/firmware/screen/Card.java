@@ -18,6 +18,11 @@ record Card(Picture picture, String label, String caption) {
         return page.width() >= Page.WIDE && page.height() >= ROWS_FOR_CAPTION;
     }
 
+    /** The card for a caption that matters: where there is no room for one, it follows the label. */
+    Card inFull(Page page) {
+        return showsCaptions(page) || caption.isEmpty() ? this : new Card(picture, label + ": " + caption, "");
+    }
+
     /** How long it takes to read. */
     int readingTicks(Page page) {
         return Math.max(page.readingTicks(label), showsCaptions(page) ? page.readingTicks(caption) : 0);

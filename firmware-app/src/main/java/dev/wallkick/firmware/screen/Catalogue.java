@@ -28,15 +28,19 @@ final class Catalogue {
         return new Selection(seat, settings.mode(), settings.profile(), Rival.REGULAR);
     }
 
-    /** The game whose scores are shown between visits: the default, if that keeps any. */
-    Selection showcase() {
+    /** The default game, or Marathon if that keeps no scores. */
+    Selection rankedDefault() {
         Selection selection = defaultSelection(0);
         return selection.mode().ranking() == Mode.UNRANKED ? selection.with(Modes.MARATHON) : selection;
     }
 
+    boolean isRankedDefault(Selection game) {
+        return game.mode().equals(rankedDefault().mode()) && game.profile() == settings.profile();
+    }
+
     TableId defaultTable() {
         if (defaultTable == null) {
-            defaultTable = table(showcase());
+            defaultTable = table(rankedDefault());
         }
         return defaultTable;
     }
@@ -100,8 +104,12 @@ final class Catalogue {
     }
 
     BadInputException tooSmall(String what, int columns, int rows) {
+        Layout plain = Layout.of(panel.width(), panel.height(), panel.mono(), 1, false);
+        String fix = columns <= plain.columns() && rows <= plain.rows()
+                ? "Set big_cells = false in [look]."
+                : "Use a panel of at least " + columns + "x" + rows + ".";
         return new BadInputException(what + " needs a field of " + columns + "x" + rows + ", and this " + panel.width()
                 + "x" + panel.height() + " panel has one of " + solo().columns() + "x" + solo().rows()
-                + ". Use a panel of at least " + columns + "x" + rows + ".");
+                + ". " + fix);
     }
 }

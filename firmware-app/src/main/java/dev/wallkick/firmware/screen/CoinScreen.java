@@ -8,15 +8,16 @@ final class CoinScreen extends Screen {
 
     private final Selection selection;
     private final Card card;
+    private final Card oneMore;
 
     CoinScreen(Stage stage, Selection selection) {
         super(stage, "coin");
         this.selection = selection;
-        int needed = selection.people();
-        card = new Card(
-                Sprites.COIN,
-                stage.page.either("INSERT COIN", "INSERT"),
-                needed == 1 ? "1 CREDIT" : needed + " CREDITS");
+        String label = stage.page.either("INSERT COIN", "INSERT");
+        card = selection.people() == 1
+                ? new Card(Sprites.COIN, label, "1 CREDIT")
+                : new Card(Sprites.COIN, label, "2 CREDITS").inFull(stage.page);
+        oneMore = new Card(Sprites.COIN, label, "1 MORE").inFull(stage.page);
         stage.sound.play(Cue.REFUSE);
     }
 
@@ -36,13 +37,14 @@ final class CoinScreen extends Screen {
             } else {
                 Starts.game(stage, selection);
             }
-        } else if (idleTicks() >= TIMEOUT) {
+        } else if (stage.idleTicks() >= TIMEOUT) {
+            // Each coin starts the wait afresh.
             stage.showTitle();
         }
     }
 
     @Override
     void draw(Page page) {
-        card.draw(page, "", age());
+        (stage.coins.credits() > 0 ? oneMore : card).draw(page, "", age());
     }
 }

@@ -88,14 +88,16 @@ final class DrillDemoScreen extends Screen {
         }
     }
 
-    /** With four buttons it is Drop that locks a piece. */
+    /** Four buttons have no hard drop, and on Easy that button turns the piece. */
     private @Nullable Button buttonFor(int action) {
         return switch (action) {
             case Action.LEFT -> Button.LEFT;
             case Action.RIGHT -> Button.RIGHT;
             case Action.SOFT_DROP -> Button.SOFT_DROP;
             case Action.HARD_DROP ->
-                stage.settings.scheme() == Scheme.FOUR_BUTTON ? Button.SOFT_DROP : Button.HARD_DROP;
+                stage.settings.scheme() == Scheme.FOUR_BUTTON || lesson.selection.profile() == Profile.EASY
+                        ? Button.SOFT_DROP
+                        : Button.HARD_DROP;
             case Action.ROTATE_CW -> Button.ROTATE_CW;
             case Action.ROTATE_CCW -> Button.ROTATE_CCW;
             default -> null;

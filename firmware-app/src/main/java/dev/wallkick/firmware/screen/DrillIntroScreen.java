@@ -19,8 +19,8 @@ final class DrillIntroScreen extends Screen {
     DrillIntroScreen(Stage stage, Lesson lesson) {
         super(stage, "drill-intro");
         this.lesson = lesson;
-        card = lesson.card();
         lines = wrap(stage.page, lesson.hint());
+        card = lines.isEmpty() ? lesson.card().inFull(stage.page) : lesson.card();
     }
 
     private static List<String> wrap(Page page, String text) {

@@ -59,6 +59,10 @@ final class FactSheet {
         }
     }
 
+    boolean isHeaded() {
+        return headed;
+    }
+
     /** How long it takes to show every leaf once. */
     int readingTicks() {
         int total = 0;

@@ -14,7 +14,6 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
-import dev.wallkick.hal.Switches;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +24,13 @@ import org.jspecify.annotations.Nullable;
 public final class Flow {
     private final Stage stage;
     private final IdleDimmer dimmer;
-    private boolean justPoweredOn = true;
+    private final ServiceChord serviceChord;
     private @Nullable SideView sideView;
 
     public Flow(FlowSettings settings, FlowParts parts) {
         stage = new Stage(settings, parts);
         dimmer = parts.dimmer();
+        serviceChord = new ServiceChord(settings.scheme(), parts.switches());
     }
 
     /** Gives the next game that a person plays this seed. */
@@ -84,8 +84,10 @@ public final class Flow {
         if (!stage.held.set(seat, button, pressed)) {
             return;
         }
+        serviceChord.edge(seat, button, pressed);
         if (pressed) {
             press(seat, button);
+            stage.notePress();
         } else {
             stage.screen().take(seat, button, false);
         }
@@ -93,10 +95,9 @@ public final class Flow {
 
     /** Moves on by one sixtieth of a second. */
     public void tick() {
-        if (justPoweredOn && isServiceChord(stage.parts.switches())) {
+        if (serviceChord.tick(stage.held)) {
             openService();
         }
-        justPoweredOn = false;
         if (stage.screen().keepsAwake()) {
             dimmer.wake();
         }
@@ -183,13 +184,12 @@ public final class Flow {
     }
 
     private void leaveForLaunch() {
-        justPoweredOn = false;
+        serviceChord.disarm();
         dimmer.wake();
         stage.closeRound();
     }
 
     private void press(int seat, Button button) {
-        stage.notePress();
         boolean woke = dimmer.wake();
         if (woke) {
             stage.showTitle();
@@ -216,15 +216,8 @@ public final class Flow {
         }
     }
 
-    /** Whether the owner held the buttons at power-on that stand in for a service switch. */
-    private boolean isServiceChord(Switches switches) {
-        Scheme scheme = stage.settings.scheme();
-        return switches.wasDownAtPowerOn(0, Button.START)
-                || (switches.wasDownAtPowerOn(0, scheme.chordFirst())
-                        && switches.wasDownAtPowerOn(0, scheme.chordSecond()));
-    }
-
     private void openService() {
+        serviceChord.disarm();
         stage.closeRound();
         stage.sound.stopTune();
         stage.show(new ServiceScreen(stage));

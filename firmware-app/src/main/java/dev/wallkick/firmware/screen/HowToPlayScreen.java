@@ -93,9 +93,8 @@ final class HowToPlayScreen extends AttractScreen {
         }
     }
 
-    /** Where there is no room for a caption, the button's name follows the label. */
     private void add(Sprite picture, String action, String button) {
-        cards.add(new Card(picture, Card.showsCaptions(stage.page) ? action : action + ": " + button, button));
+        cards.add(new Card(picture, action, button).inFull(stage.page));
     }
 
     @Override

@@ -23,8 +23,9 @@ final class InitialsScreen extends AfterGameScreen {
     private boolean touched;
     private int touchedAt;
 
-    InitialsScreen(Stage stage, Round round) {
-        super(stage, "initials", round);
+    /** @param calm whether the player has already left the buttons alone for a second since the game ended */
+    InitialsScreen(Stage stage, Round round, boolean calm) {
+        super(stage, "initials", round, calm ? QUIET_TICKS : CALM_TICKS);
         String previous = stage.store.lastName();
         for (int index = 0; index < LETTERS && !previous.isEmpty(); index++) {
             letters[index] = Math.max(0, ALPHABET.indexOf(index < previous.length() ? previous.charAt(index) : ' '));
@@ -129,13 +130,18 @@ final class InitialsScreen extends AfterGameScreen {
 
     private void drawLetter(Page page, int index, int left, int top, int span, int size) {
         Theme theme = page.theme();
-        int colour = index == cursor ? theme.text() : index < cursor ? theme.good() : theme.dim();
+        int colour = isChoosing(index) ? theme.text() : index < cursor ? theme.good() : theme.dim();
         page.centred(page.compose().add(ALPHABET.charAt(letters[index])), left, top, span, colour, size);
     }
 
     private int markColour(Page page, int index) {
         Theme theme = page.theme();
         int glow = Colours.FULL - Colours.pulse(age() - touchedAt, SECOND) * 3 / 4;
-        return index == cursor ? Colours.scale(theme.accent(), glow) : theme.faint();
+        return isChoosing(index) ? Colours.scale(theme.accent(), glow) : theme.faint();
+    }
+
+    /** The cursor appears only once presses count. */
+    private boolean isChoosing(int index) {
+        return index == cursor && isListening();
     }
 }

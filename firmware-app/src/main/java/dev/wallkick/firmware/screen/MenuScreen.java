@@ -7,12 +7,17 @@ final class MenuScreen extends Screen {
     final Carousel choices;
     private final Selection selection;
     private final Runnable back;
+    private int timeout = MENU_TIMEOUT;
 
     MenuScreen(Stage stage, String name, String heading, Selection selection, Runnable back) {
         super(stage, name);
         this.choices = new Carousel(stage, heading);
         this.selection = selection;
         this.back = back;
+    }
+
+    void timeOutAfter(int ticks) {
+        timeout = ticks;
     }
 
     @Override
@@ -36,7 +41,7 @@ final class MenuScreen extends Screen {
     void tick() {
         choices.tick();
         stage.catalogue.syllabus().prepare();
-        if (idleTicks() >= MENU_TIMEOUT) {
+        if (idleTicks() >= timeout) {
             stage.showTitle();
         }
     }

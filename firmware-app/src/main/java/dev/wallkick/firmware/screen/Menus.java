@@ -10,6 +10,9 @@ import java.util.Locale;
 
 /** The questions of the menu, and where each answer leads. */
 final class Menus {
+    /** Short, so that the next visitor does not walk into someone else's game. */
+    private static final int AGAIN_TIMEOUT = 10 * Screen.SECOND;
+
     private Menus() {}
 
     static void open(Stage stage, Selection selection) {
@@ -46,16 +49,22 @@ final class Menus {
         stage.show(menu);
     }
 
-    /** A Pro player is offered the same game again. For anyone else the visit is over. */
+    /** Versus offers a rematch, and Pro the same game again. For anyone else the visit is over. */
     static void afterGame(Stage stage, Round round) {
-        Selection selection = round.selection();
-        if (selection.profile() != Profile.PRO || round.lesson() != null || !stage.coins.canPay(selection.people())) {
+        Selection selection = round.selection().with(round.wins());
+        boolean versus = selection.mode().players() == 2;
+        boolean offered = versus || (selection.profile() == Profile.PRO && round.lesson() == null);
+        if (!offered || !stage.coins.canPay(selection.people())) {
             leave(stage, round);
             return;
         }
         MenuScreen menu =
                 new MenuScreen(stage, "menu-again", label(selection.mode()), selection, () -> leave(stage, round));
-        menu.choices.add(new Card(Sprites.RETRY, "AGAIN", "PRO"), () -> Starts.game(stage, selection));
+        Card again = versus
+                ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label()).inFull(stage.page)
+                : new Card(Sprites.RETRY, "AGAIN", "PRO");
+        menu.timeOutAfter(AGAIN_TIMEOUT);
+        menu.choices.add(again, () -> Starts.game(stage, selection));
         menu.choices.add(new Card(Sprites.QUIT, "QUIT", ""), () -> leave(stage, round));
         stage.show(menu);
     }

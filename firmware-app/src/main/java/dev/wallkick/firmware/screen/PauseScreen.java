@@ -34,7 +34,9 @@ final class PauseScreen extends Screen {
                     new Card(Sprites.PLAY, "RESUME", lesson == null ? Long.toString(stats.score()) : lesson.hint()),
                     this::resume);
         } else {
-            choices.add(new Card(Sprites.PAUSE, "PAUSED", ""), this::resume);
+            choices.add(
+                    new Card(Sprites.PAUSE, "PAUSED", lesson == null ? "" : lesson.hint()).inFull(stage.page),
+                    this::resume);
         }
         if (lesson != null && lesson.hasGoal()) {
             choices.add(new Card(Sprites.EYE, "SHOW ME", "SLOWLY"), () -> {

@@ -44,10 +44,10 @@ final class PlayScreen extends Screen {
     @Override
     void tick() {
         round.tick();
-        chordTicks = stage.held.isChordDown(round.selection().seat(), stage.settings.scheme()) ? chordTicks + 1 : 0;
+        chordTicks = round.isPauseChordDown() ? chordTicks + 1 : 0;
         if (round.match().isOver()) {
             leaveIfOver();
-        } else if (chordTicks == SECOND && round.pausesOnChord()) {
+        } else if (chordTicks == SECOND) {
             interrupt();
         } else if (round.timesOut() && idleTicks() >= ABANDONED_AFTER) {
             stage.showTitle();

@@ -14,10 +14,12 @@ final class ResultsScreen extends AfterGameScreen {
 
     private final FactSheet sheet;
     private int turnedAt;
+    private boolean calm;
 
     ResultsScreen(Stage stage, Round round) {
-        super(stage, "results", round);
+        super(stage, "results", round, QUIET_TICKS);
         sheet = new FactSheet(stage.page, heading(round), facts(round));
+        calm = stage.idleTicks() >= CALM_TICKS;
     }
 
     static List<Fact> facts(Round round) {
@@ -25,6 +27,9 @@ final class ResultsScreen extends AfterGameScreen {
         List<Fact> facts = new ArrayList<>();
         if (match.players() == 2 && match.isOver()) {
             facts.add(new Fact("WINNER", winner(round), true));
+        }
+        if (!round.selection().wins().isNone()) {
+            facts.add(new Fact("WINS", round.wins().label(), false));
         }
         Fact time = new Fact("TIME", Figures.time(match.ticks()), isRace(match));
         boolean two = round.selection().people() == 2;
@@ -70,6 +75,11 @@ final class ResultsScreen extends AfterGameScreen {
     }
 
     @Override
+    boolean needsNoRest(Key key) {
+        return key == Key.START && round.selection().profile() == Profile.PRO;
+    }
+
+    @Override
     void heard(int seat, Button button, Key key) {
         if (key.isChoosing()) {
             sheet.turn(key.step());
@@ -82,6 +92,7 @@ final class ResultsScreen extends AfterGameScreen {
     @Override
     void tick() {
         sheet.tick();
+        calm |= stage.idleTicks() >= CALM_TICKS;
         if (age() - turnedAt >= Math.max(SHORTEST, sheet.readingTicks())) {
             leave();
         }
@@ -94,7 +105,7 @@ final class ResultsScreen extends AfterGameScreen {
 
     private void leave() {
         if (round.place() != Store.NO_PLACE) {
-            stage.show(new InitialsScreen(stage, round));
+            stage.show(new InitialsScreen(stage, round, calm));
         } else {
             Menus.afterGame(stage, round);
         }

@@ -70,6 +70,7 @@ final class Round {
         }
         rival = selection.isAgainstBot() ? new Bot(match, 1, selection.rival().pace()) : null;
         markTarget();
+        showWins();
     }
 
     Selection selection() {
@@ -98,8 +99,12 @@ final class Round {
     }
 
     /** A panel with no Start button needs some way to ask for a drill's solution, to leave drills, and for Pro's retry. */
-    boolean pausesOnChord() {
-        return lesson != null || selection.profile() == Profile.PRO;
+    boolean isPauseChordDown() {
+        boolean down = false;
+        for (int seat = 0; seat < 2; seat++) {
+            down |= selection.includes(seat) && stage.held.isChordDown(seat, stage.settings.scheme());
+        }
+        return down && (lesson != null || selection.profile() == Profile.PRO);
     }
 
     PlayerControls controlsAt(int seat) {
@@ -113,6 +118,11 @@ final class Round {
     /** Its place in the top ten, from 0, once it is finished; or {@link Store#NO_PLACE}. */
     int place() {
         return place;
+    }
+
+    /** The tally of this visit's Versus games, this one included once it is won. */
+    Wins wins() {
+        return selection.wins().after(match.winner());
     }
 
     /** The game so far, or null if it has not begun or is already saved. */
@@ -173,11 +183,16 @@ final class Round {
 
     private void close(boolean ranked) {
         suspend();
+        if (!begun && !closed && !stage.coins.isFreePlay()) {
+            // Only a game that was paid for has a countdown to be cut short.
+            stage.store.addCredits(selection.people());
+        }
         Replay replay = unsavedReplay();
         closed = true;
         if (replay == null) {
             return;
         }
+        showWins();
         byte[] bytes = ReplayFormat.write(replay);
         Stats stats = match.game(0).stats();
         boolean race = selection.mode().ranking() == Mode.SHORTEST_TIME;
@@ -202,6 +217,13 @@ final class Round {
             each.update();
         }
         markTarget();
+    }
+
+    private void showWins() {
+        if (match.players() == 2) {
+            showing.view.showWins(0, wins().first());
+            showing.view.showWins(1, wins().second());
+        }
     }
 
     private void markTarget() {

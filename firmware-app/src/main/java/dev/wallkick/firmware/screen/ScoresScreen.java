@@ -7,7 +7,7 @@ import dev.wallkick.firmware.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A top ten: the default game's in its turn, or the one that a player has just joined. */
+/** A top ten: the featured game's in its turn, or the one that a player has just joined. */
 final class ScoresScreen extends AttractScreen {
     private static final int LONGEST = 15 * SECOND;
     private static final int SHORTEST = 6 * SECOND;
@@ -17,18 +17,26 @@ final class ScoresScreen extends AttractScreen {
     private final FactSheet sheet;
     private final boolean afterGame;
 
-    private ScoresScreen(Stage stage, Mode mode, List<Score> scores, int starredPlace) {
+    /** Names the game first, where it is not the default and the panel has no room for a heading. */
+    private final Card card;
+
+    private final int cardTicks;
+
+    private ScoresScreen(Stage stage, Selection game, List<Score> scores, int starredPlace) {
         super(stage, "scores");
         List<Fact> facts = new ArrayList<>();
         // Four rows of names and rounded figures say more than one entry at a time.
         boolean brief = stage.page.width() >= Page.WIDE && !stage.page.fits(WIDEST_ROW);
         for (Score score : scores) {
             String label = brief ? score.name() : (facts.size() + 1) + " " + score.name();
-            facts.add(new Fact(label, figure(mode, score, brief), facts.size() == Math.max(starredPlace, 0)));
+            facts.add(new Fact(label, figure(game.mode(), score, brief), facts.size() == Math.max(starredPlace, 0)));
         }
-        String best = "BEST " + Menus.label(mode);
-        sheet = new FactSheet(stage.page, stage.page.fits(best) ? best : "BEST", facts);
+        boolean usual = stage.catalogue.isRankedDefault(game);
+        String best = "BEST " + game.label();
+        sheet = new FactSheet(stage.page, stage.page.fits(best) ? best : usual ? "BEST" : game.label(), facts);
         afterGame = starredPlace != Store.NO_PLACE;
+        card = new Card(Sprites.of(game.mode()), best, "");
+        cardTicks = usual || afterGame || sheet.isHeaded() ? 0 : card.readingTicks(stage.page);
         if (afterGame) {
             sheet.turnToFact(starredPlace);
         }
@@ -42,32 +50,39 @@ final class ScoresScreen extends AttractScreen {
         return (brief ? text.compact(score.score(), BRIEF_DIGITS) : text.number(score.score())).toString();
     }
 
-    /** The default game's table, or if that is empty the screen that follows it. */
+    /** The featured game's table, or if that is empty the screen that follows it. */
     static Screen inTurn(Stage stage) {
-        List<Score> scores = stage.store.scores(stage.catalogue.defaultTable());
+        List<Score> scores = stage.store.scores(stage.showcase.table());
         return scores.isEmpty()
                 ? new HowToPlayScreen(stage)
-                : new ScoresScreen(stage, stage.catalogue.showcase().mode(), scores, Store.NO_PLACE);
+                : new ScoresScreen(stage, stage.showcase.featured(), scores, Store.NO_PLACE);
     }
 
     static Screen after(Stage stage, Round round) {
         Selection selection = round.selection();
         List<Score> scores = stage.store.scores(stage.catalogue.table(selection));
-        return new ScoresScreen(stage, selection.mode(), scores, round.place());
+        return new ScoresScreen(stage, selection, scores, round.place());
     }
 
     @Override
     void tick() {
+        if (age() <= cardTicks) {
+            return;
+        }
         sheet.tick();
         if (afterGame && age() >= SHORTEST) {
             stage.showTitle();
-        } else if (age() >= Math.max(SHORTEST, Math.min(LONGEST, sheet.readingTicks()))) {
+        } else if (age() - cardTicks >= Math.max(SHORTEST, Math.min(LONGEST, sheet.readingTicks()))) {
             stage.show(new HowToPlayScreen(stage));
         }
     }
 
     @Override
     void draw(Page page) {
-        sheet.draw();
+        if (age() < cardTicks) {
+            card.draw(page, "", age());
+        } else {
+            sheet.draw();
+        }
     }
 }

@@ -7,8 +7,17 @@ import dev.wallkick.firmware.engine.Mode;
  *
  * @param seat the control panel, 0 or 1, that began the visit
  * @param rival matters only in a mode for two
+ * @param wins the tally so far, which any new choice wipes
  */
-record Selection(int seat, Mode mode, Profile profile, Rival rival) {
+record Selection(int seat, Mode mode, Profile profile, Rival rival, Wins wins) {
+    Selection(int seat, Mode mode, Profile profile, Rival rival) {
+        this(seat, mode, profile, rival, Wins.NONE);
+    }
+
+    Selection with(Wins tally) {
+        return new Selection(seat, mode, profile, rival, tally);
+    }
+
     Selection with(Mode other) {
         return new Selection(seat, other, profile, rival);
     }
@@ -19,6 +28,11 @@ record Selection(int seat, Mode mode, Profile profile, Rival rival) {
 
     Selection with(Rival other) {
         return new Selection(seat, mode, profile, other);
+    }
+
+    /** Such as {@code SPRINT PRO}. The Normal profile goes without saying. */
+    String label() {
+        return Menus.label(mode) + (profile == Profile.NORMAL ? "" : " " + profile.name());
     }
 
     int people() {

@@ -15,6 +15,7 @@ final class Stage {
     final Sound sound;
     final Coins coins;
     final Catalogue catalogue;
+    final Showcase showcase;
     final Seeds seeds;
     final Page page;
     final HeldButtons held = new HeldButtons();
@@ -30,6 +31,7 @@ final class Stage {
         sound = parts.sound();
         coins = new Coins(store, parts.adjustments());
         catalogue = new Catalogue(settings, parts);
+        showcase = new Showcase(catalogue, store);
         seeds = new Seeds(parts.entropy());
         look = parts.look();
         page = new Page(parts.width(), parts.height(), parts.mono(), look.theme());
@@ -54,7 +56,7 @@ final class Stage {
         idleTicks = 0;
     }
 
-    /** The ticks since a button was last pressed, on whichever screen. */
+    /** The ticks since a button was last pressed, on whichever screen. During a press, the rest that came before it. */
     long idleTicks() {
         return idleTicks;
     }

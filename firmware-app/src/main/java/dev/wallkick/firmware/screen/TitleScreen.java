@@ -20,8 +20,9 @@ final class TitleScreen extends AttractScreen {
     @Override
     void tick() {
         if (age() == TICKS - SECOND) {
+            stage.showcase.turn();
             // The store reads it in the background, in good time for its turn.
-            stage.store.bestReplay(stage.catalogue.defaultTable());
+            stage.store.bestReplay(stage.showcase.table());
         }
         if (age() >= TICKS) {
             stage.show(new DemoScreen(stage));

@@ -251,6 +251,21 @@ class MatchViewTest {
         assertThat(Layout.forField(16, 16, false, 1, 10, 20)).isEmpty();
     }
 
+    @Test
+    void winsTakeThePlaceOfTheLevel() {
+        Layout layout = Layout.of(64, 32, false, 2, false);
+        Scene scene =
+                new Scene(64, 32, layout, LookSettings.DEFAULTS, Modes.VERSUS, Handling.NORMAL, Scene.scenario("", ""));
+        scene.view.showWins(1, 7);
+        Canvas canvas = Pictures.canvas(64, 32);
+        scene.view.draw(canvas);
+
+        Box place = layout.seat(1).second.value();
+        Canvas seven = Pictures.canvas(place.width(), place.height());
+        seven.centred("7", 0, Colours.WHITE);
+        assertThat(Pictures.lit(canvas, place)).isEqualTo(Pictures.lit(seven));
+    }
+
     private static Scene scene(int width, int height, Mode mode) {
         Layout layout = Layout.of(width, height, false, 1, false);
         return new Scene(width, height, layout, LOOK, mode, Handling.NORMAL, Scenario.EMPTY);

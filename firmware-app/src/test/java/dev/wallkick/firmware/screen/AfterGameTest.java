@@ -12,9 +12,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Frame;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AfterGameTest {
     @Test
@@ -28,8 +34,8 @@ class AfterGameTest {
 
     @Test
     void mashingHoweverLongEntersNothing() {
-        Booth booth = Booth.with(Scheme.STICK_AB).playing().topOut();
-        List<Button> buttons = List.copyOf(Scheme.STICK_AB.buttons());
+        Booth booth = Booth.with(Scheme.STICK_FULL).playing().topOut();
+        List<Button> buttons = List.copyOf(EnumSet.range(LEFT, START));
         Random random = new Random(1);
         int resultsTicks = 0;
         while (!booth.screen().equals("scores")) {
@@ -123,6 +129,32 @@ class AfterGameTest {
         booth.disk.setReadOnly(true);
         atInitials(booth).tap(START).expect("scores").tap(START).await("play");
         assertThat(booth.store.lastName()).isEqualTo("AAA");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"START, 8, NORMAL", "START, 8, PRO", "START, 25, NORMAL", "ROTATE_CW, 25, EASY", "ROTATE_CW, 55, NORMAL"
+    })
+    void thumpingOneButtonAtAnyPaceEntersNoName(Button button, int gap, Profile profile) {
+        Booth booth = Booth.with(Scheme.STICK_FULL);
+        booth.profile = profile;
+        booth.playing().topOut();
+        Set<String> seen = new HashSet<>();
+        while (List.of("game-over", "results", "initials").contains(booth.screen())) {
+            seen.add(booth.tap(button).run(gap).screen());
+        }
+        assertThat(seen).contains("initials");
+        assertThat(booth.store.lastName()).isEmpty();
+    }
+
+    @Test
+    void cursorAppearsWhenPressesBeginToCount() {
+        Booth booth =
+                new Booth().playing().topOut().await("results").tap(ROTATE_CW).expect("initials");
+        Frame deaf = booth.picture();
+        assertThat(booth.run(AfterGameScreen.QUIET_TICKS - 1).picture().looksLike(deaf))
+                .isTrue();
+        assertThat(booth.run(1).picture().looksLike(deaf)).isFalse();
+        assertThat(names(booth.tap(RIGHT, START))).containsExactly("BAA");
     }
 
     private static Booth atInitials(Booth playing) {

@@ -144,6 +144,59 @@ class AttractTest {
         assertThat(booth.picture().looksLike(title)).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"FOUR_BUTTON, LEFT, RIGHT", "STICK_AB, ROTATE_CW, ROTATE_CCW", "KEYBOARD, ROTATE_CCW, ROTATE_CW"})
+    void chordOpensTheServiceMenuOnlyAsTheFirstPressOfTheFirstSeconds(Scheme scheme, Button first, Button second) {
+        Booth owner = Booth.with(scheme).on().run(5 * SECOND);
+        owner.press(first).press(second).run(SECOND).expect("service");
+
+        Booth late = Booth.with(scheme).on().run(10 * SECOND);
+        assertThat(late.press(first).press(second).run(SECOND).screen()).isNotEqualTo("service");
+
+        Booth masher = Booth.with(scheme).on().tap(first);
+        assertThat(masher.press(first).press(second).run(SECOND).screen()).isNotEqualTo("service");
+    }
+
+    @Test
+    void gameThatNeverBeginsGivesItsCreditsBack() {
+        Booth booth = new Booth();
+        booth.operator = COIN_PLAY;
+        booth.on().tap(COIN, COIN, START).tapSecond(START).expect("countdown");
+        assertThat(booth.store.ledger().credits()).isZero();
+        assertThat(booth.tap(SERVICE, SERVICE).store.ledger().credits()).isEqualTo(2);
+
+        booth.tap(START).flow.shutdown();
+        assertThat(booth.store.ledger().credits()).isEqualTo(2);
+        assertThat(booth.tap(START).await("play").tap(SERVICE).store.ledger().credits())
+                .isOne();
+    }
+
+    @Test
+    void twoFriendsMayTakeTheirTimeOverEachCoin() {
+        Booth booth = new Booth();
+        booth.operator = new OperatorSettings(false, 3, 0, 0);
+        booth.on().tap(COIN, COIN, COIN, RIGHT).tapSecond(START).tap(START);
+        for (int coin = 0; coin < 3; coin++) {
+            booth.run(8 * SECOND).expect("coin").tap(COIN);
+        }
+        assertThat(booth.run(1).expect("countdown").match().players()).isEqualTo(2);
+    }
+
+    @Test
+    void everyOtherRoundFeaturesAnotherGameThatHasScores() {
+        Booth booth = new Booth().sized(10, 20).on();
+        booth.tap(RIGHT, RIGHT, ROTATE_CW, RIGHT, ROTATE_CW).await("play").tap(HARD_DROP, SERVICE, SERVICE);
+        booth.tap(LEFT, LEFT, LEFT, LEFT, START).await("play").tap(HARD_DROP, SERVICE, SERVICE);
+        booth.tap(START).await("play").tap(HARD_DROP, SERVICE, SERVICE);
+
+        List<String> featured = new ArrayList<>();
+        for (int round = 0; round < 5; round++) {
+            featured.add(booth.await("best-replay").match().setup().mode().id());
+            booth.await("scores");
+        }
+        assertThat(featured).containsExactly("marathon", "endless", "marathon", "ultra", "marathon");
+    }
+
     private static List<String> oneRound(Booth booth) {
         List<String> screens = new ArrayList<>();
         String last = booth.screen();

@@ -14,6 +14,8 @@ import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.hal.Button;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +78,28 @@ class DrillFlowTest {
     @Test
     void drillLeftAloneTimesOut() {
         inFirstDrill(new Booth()).run(20 * SECOND).expect("play").await("title");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 20", "8, 32", "16, 16", "32, 16", "32, 32"})
+    void introStaysUntilItsHintHasScrolledPast(int width, int height) {
+        Booth booth = new Booth().sized(width, height).on().tap(LEFT, LEFT, LEFT, ROTATE_CW, ROTATE_CW);
+        booth.run(Canvas.scrollTicks(Drills.shipped().get(0).hint(), width) - 1).expect("drill-intro");
+        booth.tap(ROTATE_CW).expect("play");
+    }
+
+    @Test
+    void demonstrationOnEasyLowersThePieceAsFourButtonsDo() {
+        Booth easy = Booth.with(Scheme.STICK_FULL);
+        easy.profile = Profile.EASY;
+        Booth fourButtons = Booth.with(Scheme.FOUR_BUTTON);
+        inFirstDrill(easy).tap(Button.START, RIGHT, ROTATE_CW).expect("drill-demo");
+        inFirstDrill(fourButtons).tap(Button.START, RIGHT, ROTATE_CW);
+        while (easy.screen().equals("drill-demo")) {
+            assertThat(easy.picture().looksLike(fourButtons.picture())).isTrue();
+            easy.run(1);
+            fourButtons.run(1);
+        }
     }
 
     private static Booth inFirstDrill(Booth booth) {

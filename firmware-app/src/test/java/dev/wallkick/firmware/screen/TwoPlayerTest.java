@@ -87,4 +87,36 @@ class TwoPlayerTest {
             piecesOfWeaker = booth.match().game(1).stats().pieces();
         }
     }
+
+    @Test
+    void rematchKeepsTheTallyUntilTheVisitEnds() {
+        Booth booth = new Booth().on().tap(START).tapSecond(START).await("play");
+        booth.topOut()
+                .await("results")
+                .tap(START)
+                .expect("menu-again")
+                .tapSecond(START)
+                .await("play");
+        booth.topOut().await("results");
+        assertThat(ResultsScreen.facts(booth.flow.round())).contains(new Fact("WINS", "0-2", false));
+
+        booth.tap(START).expect("menu-again").run(10 * SECOND).expect("title");
+        assertThat(booth.tap(START).tapSecond(START).flow.round().wins()).isEqualTo(Wins.NONE);
+    }
+
+    @Test
+    void friendWhoJoinsAfterGamesAgainstTheBotStartsLevel() {
+        Booth booth = new Booth().on().tap(LEFT, LEFT, START).await("play");
+        booth.topOut().await("results").tap(START, START).expect("countdown");
+        assertThat(booth.flow.round().wins()).isEqualTo(new Wins(0, 1));
+        assertThat(booth.tapSecond(START).flow.round().wins()).isEqualTo(Wins.NONE);
+    }
+
+    @Test
+    void eitherProCanPauseWithTheChord() {
+        Booth booth = Booth.with(Scheme.FOUR_BUTTON);
+        booth.profile = Profile.PRO;
+        booth.on().tapSecond(ROTATE_CW).tap(ROTATE_CW).await("play");
+        booth.press(LEFT).press(RIGHT).run(SECOND).expect("pause");
+    }
 }
