@@ -28,7 +28,8 @@ final class InputTables {
         UsbTable second = new UsbTable(document.table("usb2"), files);
         Table controls = document.table("controls");
         Key schemeKey = controls.key("scheme");
-        scheme = scheme(schemeKey, Scheme.forWired(new InputSettings(gpio, List.of()).gpioButtons(0)));
+        Scheme wired = Scheme.forWired(new InputSettings(gpio, List.of()).gpioButtons(0));
+        scheme = scheme(schemeKey, wired == Scheme.KEYBOARD && first.isJoystick() ? Scheme.STICK_FULL : wired);
         upKeyDrops = scheme.hasStick() && !AUTOMATIC.equals(schemeKey.effective());
         holdChord = controls.key("hold_chord").flag(true);
         UsbLayout layout = upKeyDrops ? UsbLayout.STICK : UsbLayout.STANDARD;

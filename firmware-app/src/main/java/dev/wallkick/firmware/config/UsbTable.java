@@ -38,6 +38,11 @@ final class UsbTable {
         }
     }
 
+    /** Linux ends the lasting names of joystick encoders and gamepads like this. */
+    boolean isJoystick() {
+        return device != null && device.endsWith("-joystick");
+    }
+
     boolean sharesDeviceWith(UsbTable other) {
         return device != null && device.equals(other.device);
     }

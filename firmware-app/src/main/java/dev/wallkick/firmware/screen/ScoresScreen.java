@@ -25,11 +25,13 @@ final class ScoresScreen extends AttractScreen {
     private ScoresScreen(Stage stage, Selection game, List<Score> scores, int starredPlace) {
         super(stage, "scores");
         List<Fact> facts = new ArrayList<>();
-        // Four rows of names and rounded figures say more than one entry at a time.
-        boolean brief = stage.page.width() >= Page.WIDE && !stage.page.fits(WIDEST_ROW);
+        // Four rows of names and rounded scores say more than one entry at a time, but races are won by hundredths.
+        boolean race = game.mode().ranking() == Mode.SHORTEST_TIME;
+        boolean brief = !race && stage.page.width() >= Page.WIDE && !stage.page.fits(WIDEST_ROW);
         for (Score score : scores) {
             String label = brief ? score.name() : (facts.size() + 1) + " " + score.name();
-            facts.add(new Fact(label, figure(game.mode(), score, brief), facts.size() == Math.max(starredPlace, 0)));
+            String figure = race ? Figures.time(score.ticks()) : points(score, brief);
+            facts.add(new Fact(label, figure, facts.size() == Math.max(starredPlace, 0)));
         }
         boolean usual = stage.catalogue.isRankedDefault(game);
         String best = "BEST " + game.label();
@@ -42,11 +44,9 @@ final class ScoresScreen extends AttractScreen {
         }
     }
 
-    private static String figure(Mode mode, Score score, boolean brief) {
+    private static String points(Score score, boolean brief) {
         Text text = new Text();
-        if (mode.ranking() == Mode.SHORTEST_TIME) {
-            return (brief ? text.time(score.ticks()) : text.preciseTime(score.ticks())).toString();
-        }
+
         return (brief ? text.compact(score.score(), BRIEF_DIGITS) : text.number(score.score())).toString();
     }
 

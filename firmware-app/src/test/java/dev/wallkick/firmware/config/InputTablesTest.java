@@ -5,6 +5,7 @@ import static dev.wallkick.firmware.config.Configs.errors;
 import static dev.wallkick.firmware.config.Configs.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.GpioSettings;
@@ -82,5 +83,13 @@ class InputTablesTest {
                 .isEqualTo(new AxisRange(0, 255));
         assertThat(errors(USB + "axis_min = 0").get(0)).contains("usb.axis_max: this key is required");
         assertThat(errors(USB + "axis_min = 9\naxis_max = 9").get(0)).contains("Use a whole number from 10 to");
+    }
+
+    @Test
+    void aUsbJoystickIsAStickUnlessGpioButtonsSayOtherwise() throws Exception {
+        String pad = WALL + "[usb]\ndevice = \"/dev/input/by-id/usb-pad-event-joystick\"\n";
+        assertThat(parse(pad).flow().scheme()).isEqualTo(Scheme.STICK_FULL);
+        assertThat(parse(pad + STICK).flow().scheme()).isEqualTo(Scheme.STICK_AB);
+        assertThat(parse(USB).flow().scheme()).isEqualTo(Scheme.KEYBOARD);
     }
 }

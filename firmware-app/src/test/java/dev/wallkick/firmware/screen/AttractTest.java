@@ -13,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.util.ArrayList;
@@ -195,6 +197,18 @@ class AttractTest {
             booth.await("scores");
         }
         assertThat(featured).containsExactly("marathon", "endless", "marathon", "ultra", "marathon");
+    }
+
+    @Test
+    void tableOfTimesTellsHundredthsApartOnASmallPanel() {
+        assertThat(sprintTable(60 * SECOND).looksLike(sprintTable(60 * SECOND + 1)))
+                .isFalse();
+    }
+
+    private static Frame sprintTable(int ticks) {
+        Booth booth = new Booth().on();
+        booth.store.add(new TableId("sprint", "pro", 10, 20), Ranking.SHORTEST_TIME, 0, 40, ticks, new byte[0]);
+        return booth.await("scores").picture();
     }
 
     private static List<String> oneRound(Booth booth) {

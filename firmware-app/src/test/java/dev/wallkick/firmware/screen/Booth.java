@@ -43,6 +43,7 @@ final class Booth {
     int width = 32;
     int height = 32;
     boolean mono;
+    boolean bigCells;
     Scheme scheme = Scheme.KEYBOARD;
     Profile profile = Profile.NORMAL;
     Mode mode = Modes.MARATHON;
@@ -75,7 +76,8 @@ final class Booth {
         sound = new Sound(speaker, SoundSettings.DEFAULT);
         Adjustments adjustments =
                 new Adjustments(store, operator, new Adjustments.Configured(60, 60, attractSound, theme, Themes.NAMES));
-        LookSettings look = LookSettings.DEFAULTS.withTheme(Themes.shipped(theme));
+        LookSettings look =
+                new LookSettings(Themes.shipped(theme), true, true, LookSettings.DEFAULTS.ghost(), bigCells);
         flow = new Flow(
                 new FlowSettings(rules, mode, profile, scheme, holdChord, players, List.of()),
                 new FlowParts(

@@ -13,6 +13,7 @@ import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class LaunchTest {
@@ -91,5 +92,15 @@ class LaunchTest {
             assertThat(booth.game().piece().piece()).isEqualTo(Piece.T);
             booth.topOut().run(SECOND / 3).expect("play");
         }
+    }
+
+    @Test
+    void drillThatOnlyBigCellsKeepOutNamesThatSetting() {
+        Booth booth = new Booth();
+        booth.bigCells = true;
+        int[] tower = new int[13];
+        Arrays.fill(tower, 1);
+        Drill tall = new Drill("Tower", "", 10, new Scenario(tower, new Piece[] {Piece.T}));
+        assertThatThrownBy(() -> booth.on().flow.start(tall)).hasMessageEndingWith("Set big_cells = false in [look].");
     }
 }

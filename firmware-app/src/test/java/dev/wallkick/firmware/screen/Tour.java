@@ -106,6 +106,7 @@ final class Tour {
         look(booth.expect("menu-profile").tap(ROTATE_CW));
         look(booth.await("play").topOut().run(SECOND));
         look(booth.await("results"));
+        look(booth.tap(START).expect("menu-again"));
         look(booth.tap(SERVICE).expect("service"));
     }
 

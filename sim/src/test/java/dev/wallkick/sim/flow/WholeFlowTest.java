@@ -83,6 +83,15 @@ class WholeFlowTest {
                 .isEqualTo(Modes.MARATHON);
     }
 
+    @Test
+    void ownerWithOnlyUsbControlsOpensTheServiceMenuAndKeepsTheCredit() throws Exception {
+        String tables = "[usb]\ndevice = \"/dev/input/by-id/usb-pad-event-joystick\"\n[operator]\nfree_play = false\n";
+        Visitor owner = new Visitor("ws2812 10 20", tables, Launch.ATTRACT);
+        owner.cabinet.store().addCredits(1);
+        owner.pass(3000).set(0, ROTATE_CW, true).sees("countdown").set(0, ROTATE_CCW, true);
+        assertThat(owner.pass(700).sees("service").onDisk().ledger().credits()).isOne();
+    }
+
     static IntStream layouts() {
         return IntStream.range(0, Visitor.LAYOUTS.size());
     }
