@@ -1,6 +1,7 @@
 package dev.wallkick.hal;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** A panel of LEDs. Only its display thread calls it. */
 public interface Display {
@@ -13,4 +14,9 @@ public interface Display {
      * failure the next call starts afresh.
      */
     void show(Frame frame) throws IOException;
+
+    /** Passes on {@link Link#takeRefusal}. */
+    default @Nullable String takeRefusal() {
+        return null;
+    }
 }

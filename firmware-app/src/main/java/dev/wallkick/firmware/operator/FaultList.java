@@ -12,10 +12,12 @@ import java.util.List;
 final class FaultList {
     private final Faults faults;
     private final Switches switches;
+    private final Adjustments adjustments;
     private List<String> current;
     private int ticks;
 
-    FaultList(Faults faults, Switches switches) {
+    FaultList(Faults faults, Switches switches, Adjustments adjustments) {
+        this.adjustments = adjustments;
         this.faults = faults;
         this.switches = switches;
         this.current = read();
@@ -53,6 +55,9 @@ final class FaultList {
         int unplugged = switches.unpluggedDevices();
         if (unplugged > 0) {
             problems.add(unplugged == 1 ? "A USB device is unplugged." : unplugged + " USB devices are unplugged.");
+        }
+        if (!adjustments.freePlay.isOn() && !switches.isWired(0, Button.COIN) && !switches.isWired(1, Button.COIN)) {
+            problems.add("Free play is off, and no coin switch is wired.");
         }
         return problems;
     }

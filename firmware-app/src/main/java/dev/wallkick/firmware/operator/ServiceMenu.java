@@ -23,7 +23,7 @@ public final class ServiceMenu {
 
     /** Opens on the list of faults if there are any. */
     public ServiceMenu(Store store, Adjustments adjustments, Faults faults, Switches switches) {
-        this.faults = new FaultList(faults, switches);
+        this.faults = new FaultList(faults, switches, adjustments);
         this.top = ServiceItems.topPage(store, adjustments, this.faults, switches);
         this.page = top;
     }

@@ -39,6 +39,10 @@ final class Mirror {
         }
     }
 
+    boolean hasSoundCopy() {
+        return first.sequence() > 0 || second.sequence() > 0;
+    }
+
     boolean copiesAgree() {
         return first.sequence() == sequence && second.sequence() == sequence;
     }

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ final class ScoreFile {
     private byte @Nullable [] failedWrite;
     private long sequence;
     private byte @Nullable [] damagedBytes;
+    private boolean foreign;
     private @Nullable String asideName;
 
     ScoreFile(Storage storage, String name) {
@@ -39,7 +41,7 @@ final class ScoreFile {
     }
 
     boolean isDamaged() {
-        return damagedBytes != null;
+        return damagedBytes != null || foreign;
     }
 
     /**
@@ -53,7 +55,11 @@ final class ScoreFile {
         if (known) {
             return null;
         }
-        byte[] bytes = storage.read(name);
+        byte[] bytes = readUnlessForeign(name);
+        foreign = bytes == null;
+        if (bytes == null) {
+            return null;
+        }
         if (Arrays.equals(bytes, failedWrite)) {
             known = true;
             return null;
@@ -74,9 +80,15 @@ final class ScoreFile {
         return null;
     }
 
-    /** Copies a damaged file to a name of its own, and returns that name. Returns null if there is no damage. */
+    /** Keeps a damaged file under a name of its own, and returns that name. Returns null if there is no damage. */
     @Nullable
     String setAside() throws IOException {
+        if (foreign) {
+            String unused = nameFor(new byte[0]);
+            storage.rename(name, unused);
+            foreign = false;
+            return unused;
+        }
         if (damagedBytes == null) {
             return null;
         }
@@ -106,12 +118,20 @@ final class ScoreFile {
     private String nameFor(byte[] damaged) throws IOException {
         for (int number = 1; number <= MAX_SET_ASIDE; number++) {
             String candidate = "damaged-" + number + ".bin";
-            byte[] held = storage.read(candidate);
-            if (held.length == 0 || Arrays.equals(held, damaged)) {
+            byte[] held = readUnlessForeign(candidate);
+            if (held != null && (held.length == 0 || Arrays.equals(held, damaged))) {
                 return candidate;
             }
         }
         throw new IOException(name + " is damaged, and " + MAX_SET_ASIDE
                 + " damaged files are already set aside. Delete damaged-*.bin, and replace the card.");
+    }
+
+    private byte @Nullable [] readUnlessForeign(String file) throws IOException {
+        try {
+            return storage.read(file);
+        } catch (ForeignFileException notOurs) {
+            return null;
+        }
     }
 }

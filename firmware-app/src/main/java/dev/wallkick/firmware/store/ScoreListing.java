@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The saved scores, read without changing anything, for people and for scripts. */
 public final class ScoreListing {
     private static final String COLUMNS = "%5s  %-4s  %10s  %5s  %9s  %s%n";
+    private static final String FROM_OTHER_COPY = "These scores come from the other copy.";
     private static final Comparator<TableId> ORDER = Comparator.comparing(TableId::mode)
             .thenComparing(TableId::profile)
             .thenComparingInt(TableId::columns)
@@ -43,10 +44,15 @@ public final class ScoreListing {
             mirror.read();
         } catch (NewerFormatException newer) {
             throw new BadInputException(pathOf.apply(newer.file()) + ": " + newer.causeAndFix());
+        } catch (IOException unreadable) {
+            if (!mirror.hasSoundCopy()) {
+                throw unreadable;
+            }
+            warnings.add(unreadable.getMessage() + ". " + FROM_OTHER_COPY);
         }
-        boolean hasSoundCopy = mirror.files().stream().anyMatch(file -> file.sequence() > 0);
+        boolean hasSoundCopy = mirror.hasSoundCopy();
         String outcome = hasSoundCopy
-                ? "These scores come from the other copy."
+                ? FROM_OTHER_COPY
                 : "Restore it from a backup, or start the cabinet, which sets it aside and begins afresh.";
         for (ScoreFile file : mirror.files()) {
             if (file.isDamaged()) {

@@ -102,9 +102,36 @@ class ScoresCommandTest {
 
     @Test
     void anUnreadableFileIsAFailureAndNotAnEmptyTable() throws IOException {
-        Files.createDirectories(folder.resolve("odd/scores-a.bin"));
-        assertThat(scores("--state", folder.resolve("odd").toString())).isOne();
+        makeUnreadable("scores-a.bin");
+        makeUnreadable("scores-b.bin");
+        assertThat(scores("--state", folder.toString())).isOne();
         assertThat(printed()).isEmpty();
+    }
+
+    @Test
+    void oneUnreadableCopyStillLeavesTheOtherToList() throws IOException {
+        makeUnreadable("scores-a.bin");
+        assertThat(scores("--state", folder.toString(), "--json")).isZero();
+        assertThat(printed()).hasLineCount(2);
+        assertThat(err.toString()).contains("scores-a.bin: ", "These scores come from the other copy.");
+    }
+
+    @Test
+    void aFolderInPlaceOfACopyIsDamageThatTheCabinetMovesAside() throws IOException {
+        Files.delete(folder.resolve("scores-b.bin"));
+        Files.createDirectories(folder.resolve("scores-b.bin/inner"));
+        assertThat(scores("--state", folder.toString(), "--json")).isZero();
+        assertThat(err.toString()).contains("scores-b.bin: the file is damaged.");
+
+        assertThat(Store.open(cabinet, new ManualClock()).worker().flush()).isTrue();
+        assertThat(folder.resolve("damaged-1.bin/inner")).isDirectory();
+        assertThat(folder.resolve("scores-b.bin")).hasSameBinaryContentAs(folder.resolve("scores-a.bin"));
+    }
+
+    /** A link to itself fails to open even for root. */
+    private void makeUnreadable(String name) throws IOException {
+        Files.delete(folder.resolve(name));
+        Files.createSymbolicLink(folder.resolve(name), Path.of(name));
     }
 
     @Test

@@ -146,7 +146,7 @@ class ServiceMenuTest {
         bench.switches.setFault(1, Button.LEFT, Switches.Fault.FLOODING);
         bench.switches.setUnpluggedDevices(1);
 
-        FaultList faults = new FaultList(bench.faults, bench.switches);
+        FaultList faults = new FaultList(bench.faults, bench.switches, bench.adjustments);
         assertThat(List.of(faults.get(0), faults.get(1), faults.get(2), faults.get(3), faults.get(4)))
                 .containsExactly(
                         "Nothing is saved: scores-a.bin: Read-only file system",
@@ -166,5 +166,21 @@ class ServiceMenuTest {
         repeat(Entry.EXIT.ordinal() - Entry.FAULTS.ordinal(), menu::next);
         menu.accept();
         assertThat(menu.isDone()).isTrue();
+    }
+
+    @Test
+    void chargingForGamesWithNoCoinSwitchIsAFault() {
+        Bench paid = new Bench(new OperatorSettings(false, 1, 0, 0));
+        FaultList faults = new FaultList(paid.faults, paid.switches, paid.adjustments);
+        assertThat(faults.size()).isZero();
+
+        for (Bench coinless : List.of(paid, bench)) {
+            coinless.switches.setWired(0, Button.COIN, false);
+            coinless.switches.setWired(1, Button.COIN, false);
+        }
+        repeat(60, faults::tick);
+        assertThat(faults.get(0)).isEqualTo("Free play is off, and no coin switch is wired.");
+        assertThat(new FaultList(bench.faults, bench.switches, bench.adjustments).size())
+                .isZero();
     }
 }

@@ -10,6 +10,7 @@ import static dev.wallkick.firmware.store.Stores.play;
 import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockStorage;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,24 @@ class DamagedFileTest {
             flipped[bit / Byte.SIZE] ^= (byte) (1 << (bit % Byte.SIZE));
             assertThat(RecordsFormat.decode(flipped)).isInstanceOf(RecordsFormat.Damaged.class);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {COPY_A, COPY_B})
+    void aFileTooLargeToReadIsMovedAsideAndSavingGoesOn(String name) {
+        byte[] huge = new byte[Storage.MAX_BYTES + 1];
+        card.put(name, huge);
+        card.put("damaged-1.bin", huge);
+        card.setReadOnly(true);
+        Store store = boot(card);
+        play(store, 300);
+        assertThat(store.worker().flush()).isFalse();
+
+        card.setReadOnly(false);
+        assertThat(store.worker().flush()).isTrue();
+        assertThat(store.problems()).containsExactly(name + " was damaged, and is kept as damaged-2.bin.");
+        assertThat(card.files().get("damaged-2.bin")).hasSameSizeAs(huge);
+        assertThat(scoresIn(boot(card))).containsExactly(300L, 200L, 100L);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.wallkick.hal.display;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The Distributed Display Protocol, as WLED reads it. */
 final class DdpDisplay extends ColourDisplay {
@@ -21,6 +22,11 @@ final class DdpDisplay extends ColourDisplay {
     DdpDisplay(DisplaySettings settings, Link link) {
         super(settings);
         this.link = link;
+    }
+
+    @Override
+    public @Nullable String takeRefusal() {
+        return link.takeRefusal();
     }
 
     @Override

@@ -34,7 +34,10 @@ final class DisplayFaults {
 
     void failed(IOException failure, long now) {
         String message = failure.getMessage();
-        String cause = message == null ? failure.getClass().getSimpleName() : message;
+        failed(message == null ? failure.getClass().getSimpleName() : message, now);
+    }
+
+    void failed(String cause, long now) {
         current = cause;
         int failures = count.incrementAndGet();
         if (now - failedAt >= LONGEST_QUIET_NANOS) {

@@ -134,7 +134,13 @@ public final class DisplayWorker implements Runnable {
             retryNanos = 0;
             long now = clock.nanos();
             resendAt = now + KEEP_ALIVE_NANOS;
-            faults.succeeded(now);
+            String refusal = display.takeRefusal();
+            if (refusal == null) {
+                faults.succeeded(now);
+            } else {
+                // Frames keep their pace, so that a server that starts gets the very next one.
+                faults.failed(refusal, now);
+            }
             return true;
         } catch (IOException failure) {
             retryNanos = Math.min(Math.max(2 * retryNanos, FIRST_RETRY_NANOS), KEEP_ALIVE_NANOS);

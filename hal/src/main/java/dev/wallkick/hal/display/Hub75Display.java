@@ -3,6 +3,7 @@ package dev.wallkick.hal.display;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /** Flaschen-Taschen: a PPM image in a datagram. A picture too large for one goes as strips, each with its offset. */
 final class Hub75Display extends ColourDisplay {
@@ -23,6 +24,11 @@ final class Hub75Display extends ColourDisplay {
             int bottom = rows * (index + 1) / strips.length;
             strips[index] = new Strip(settings.panelWidth(), top, bottom - top);
         }
+    }
+
+    @Override
+    public @Nullable String takeRefusal() {
+        return link.takeRefusal();
     }
 
     @Override

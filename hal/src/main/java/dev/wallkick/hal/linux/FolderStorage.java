@@ -1,5 +1,6 @@
 package dev.wallkick.hal.linux;
 
+import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
@@ -69,12 +70,16 @@ public final class FolderStorage implements Storage, AutoCloseable {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {
-                throw new IOException("Not a regular file");
+                throw new ForeignFileException(file + ": Not a regular file");
             }
-            requireSmall(attributes.size());
+            if (attributes.size() > MAX_BYTES) {
+                throw new ForeignFileException(file + ": File too large");
+            }
             try (InputStream bytes = Files.newInputStream(file)) {
                 return bytes.readNBytes(MAX_BYTES);
             }
+        } catch (ForeignFileException foreign) {
+            throw foreign;
         } catch (IOException failure) {
             if (failure instanceof NoSuchFileException || !Files.isDirectory(folder)) {
                 return new byte[0];
@@ -87,14 +92,23 @@ public final class FolderStorage implements Storage, AutoCloseable {
     public synchronized void write(String name, byte[] data) throws IOException {
         Path file = resolve(name);
         try {
-            if (readOnly) {
-                throw new IOException("Not open for writing");
+            if (data.length > MAX_BYTES) {
+                throw new IOException("File too large");
             }
-            requireSmall(data.length);
-            if (lock == null || !Files.exists(folder.resolve(LOCK_FILE))) {
-                takeLock();
-            }
+            requireLock();
             replace(file, data);
+        } catch (IOException failure) {
+            throw new IOException(file + ": " + FileFailures.reason(failure), failure);
+        }
+    }
+
+    @Override
+    public synchronized void rename(String name, String unusedName) throws IOException {
+        Path file = resolve(name);
+        try {
+            requireLock();
+            Files.move(file, resolve(unusedName), StandardCopyOption.REPLACE_EXISTING);
+            syncFolder();
         } catch (IOException failure) {
             throw new IOException(file + ": " + FileFailures.reason(failure), failure);
         }
@@ -113,9 +127,12 @@ public final class FolderStorage implements Storage, AutoCloseable {
         return folder.resolve(name);
     }
 
-    private static void requireSmall(long bytes) throws IOException {
-        if (bytes > MAX_BYTES) {
-            throw new IOException("File too large");
+    private void requireLock() throws IOException {
+        if (readOnly) {
+            throw new IOException("Not open for writing");
+        }
+        if (lock == null || !Files.exists(folder.resolve(LOCK_FILE))) {
+            takeLock();
         }
     }
 

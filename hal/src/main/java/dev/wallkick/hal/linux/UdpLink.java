@@ -20,9 +20,10 @@ final class UdpLink implements Link, Resource {
     private final String host;
     private final int port;
     private final ByteBuffer datagram = ByteBuffer.allocateDirect(MAX_DATAGRAM_BYTES);
-    private final RareWarning warning = new RareWarning();
+
     private final CountDownLatch closed = new CountDownLatch(1);
     private boolean following;
+    private boolean refused;
     private volatile @Nullable DatagramChannel channel;
     private volatile @Nullable InetAddress address;
     private volatile boolean moved;
@@ -51,6 +52,15 @@ final class UdpLink implements Link, Resource {
     }
 
     @Override
+    public @Nullable String takeRefusal() {
+        if (!refused) {
+            return null;
+        }
+        refused = false;
+        return "Nothing listens on " + host + " port " + port + ". Start the display's server, or check the port";
+    }
+
+    @Override
     public void close() {
         closed.countDown();
         disconnect();
@@ -60,16 +70,11 @@ final class UdpLink implements Link, Resource {
         datagram.clear().put(data, 0, length).flip();
         try {
             open.write(datagram);
-        } catch (PortUnreachableException refused) {
+        } catch (PortUnreachableException unreachable) {
             // The refusal was of an earlier datagram, and the server may have started since.
-            writeAgain(open);
+            refused = true;
+            open.write(datagram.rewind());
         }
-    }
-
-    private void writeAgain(DatagramChannel open) throws IOException {
-        open.write(datagram.rewind());
-        warning.log(
-                "Nothing listens on " + host + " port " + port + ". Start the display's server, or check the port.");
     }
 
     private DatagramChannel connect() throws IOException {

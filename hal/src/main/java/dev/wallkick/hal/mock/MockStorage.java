@@ -1,5 +1,6 @@
 package dev.wallkick.hal.mock;
 
+import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.util.Arrays;
@@ -73,17 +74,14 @@ public final class MockStorage implements Storage {
         requirePower();
         byte[] file = files.getOrDefault(name, new byte[0]);
         if (file.length > MAX_BYTES) {
-            throw new IOException(name + ": File too large");
+            throw new ForeignFileException(name + ": File too large");
         }
         return file.clone();
     }
 
     @Override
     public synchronized void write(String name, byte[] data) throws IOException {
-        requirePower();
-        if (readOnly) {
-            throw new IOException(name + ": Read-only file system");
-        }
+        requireWritable(name);
         if (data.length > MAX_BYTES) {
             throw new IOException(name + ": File too large");
         }
@@ -96,6 +94,22 @@ public final class MockStorage implements Storage {
         bytesWritten += written;
         powered = written == data.length;
         requirePower();
+    }
+
+    @Override
+    public synchronized void rename(String name, String unusedName) throws IOException {
+        requireWritable(name);
+        if (!files.containsKey(name)) {
+            throw new IOException(name + ": No such file or directory");
+        }
+        files.put(unusedName, files.remove(name));
+    }
+
+    private void requireWritable(String name) throws IOException {
+        requirePower();
+        if (readOnly) {
+            throw new IOException(name + ": Read-only file system");
+        }
     }
 
     private void requirePower() throws IOException {

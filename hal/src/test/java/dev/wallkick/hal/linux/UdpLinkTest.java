@@ -4,6 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.sun.management.ThreadMXBean;
+import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.DisplayWorker;
+import dev.wallkick.hal.display.Displays;
+import dev.wallkick.hal.mock.ManualClock;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.DatagramPacket;
@@ -11,6 +17,8 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class UdpLinkTest {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
@@ -53,6 +61,40 @@ class UdpLinkTest {
             assertThat(receive(server)).containsExactly(2);
         }
         link.close();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HUB75", "DDP"})
+    void aPortWhereNothingListensIsAFaultUntilTheServerStarts(DisplayType type) throws IOException {
+        int port;
+        try (DatagramSocket stopped = new DatagramSocket(0, LOOPBACK)) {
+            port = stopped.getLocalPort();
+        }
+        UdpLink link = new UdpLink(LOOPBACK.getHostAddress(), port);
+        ManualClock clock = new ManualClock();
+        DisplayWorker worker =
+                new DisplayWorker("display", Displays.open(DisplaySettings.of(type, 16, 16), link, clock), clock);
+        worker.offer(new Frame(16, 16));
+        keepAlive(worker, clock);
+        assertThat(worker.fault()).startsWith("Nothing listens on " + LOOPBACK.getHostAddress() + " port " + port);
+
+        try (DatagramSocket server = new DatagramSocket(port, LOOPBACK)) {
+            Frame next = new Frame(16, 16);
+            next.set(0, 0, 0xFFFFFF);
+            worker.offer(next);
+            worker.step();
+            assertThat(receive(server)).as("a frame that waited for no retry").isNotEmpty();
+            keepAlive(worker, clock);
+            assertThat(worker.fault()).isNull();
+        }
+        link.close();
+    }
+
+    private static void keepAlive(DisplayWorker worker, ManualClock clock) {
+        for (int second = 0; second < 4; second++) {
+            clock.advanceMillis(1000);
+            worker.step();
+        }
     }
 
     @Test

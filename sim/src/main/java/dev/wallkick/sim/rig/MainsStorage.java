@@ -35,4 +35,12 @@ final class MainsStorage implements Storage {
         }
         throw new IOException("The power is off");
     }
+
+    @Override
+    public synchronized void rename(String name, String unusedName) throws IOException {
+        if (!powered) {
+            throw new IOException("The power is off");
+        }
+        medium.rename(name, unusedName);
+    }
 }
