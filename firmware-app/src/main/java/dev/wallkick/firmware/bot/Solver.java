@@ -108,6 +108,11 @@ public final class Solver {
         return status;
     }
 
+    /** How much of the {@link #BUDGET} is spent. */
+    public int placementsTried() {
+        return work;
+    }
+
     /** Null until the drill is solved. */
     public @Nullable Solution solution() {
         return status == Status.SOLVED ? solution : null;

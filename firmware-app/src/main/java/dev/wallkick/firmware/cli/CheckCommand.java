@@ -26,6 +26,9 @@ final class CheckCommand implements Callable<Integer> {
         for (String problem : config.skipped()) {
             spec.commandLine().getErr().println("skipped: " + problem);
         }
+        for (String warning : config.warnings()) {
+            spec.commandLine().getErr().println("warning: " + warning);
+        }
         PrintWriter out = spec.commandLine().getOut();
         out.print(config.toml());
         out.flush();

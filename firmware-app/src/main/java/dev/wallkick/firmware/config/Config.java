@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param upKeyDrops whether a keyboard's Up key stands for a stick's, and so is the hard drop
  * @param attractSound whether the cabinet sounds while no one plays
  * @param skipped what was wrong with the drills and themes that were left out, a line for each problem
+ * @param warnings what is allowed but probably a mistake, a line for each
  * @param toml every effective setting, in a fixed order, as a config that gives this one again
  */
 public record Config(
@@ -31,7 +32,10 @@ public record Config(
         boolean attractSound,
         OperatorSettings operator,
         List<String> skipped,
+        List<String> warnings,
         String toml) {
+
+    public static final int MAX_BYTES = 64 * 1024;
 
     public static Config load(Path file) throws BadInputException {
         return ConfigReading.of(file).config();

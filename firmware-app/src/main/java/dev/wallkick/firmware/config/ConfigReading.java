@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt to read a config, with what is known even if it failed. */
 public final class ConfigReading {
-    private static final int MAX_BYTES = 64 * 1024;
+
     private static final int PERCENT = 100;
 
     private final String file;
@@ -32,7 +32,7 @@ public final class ConfigReading {
         ConfigReading reading = new ConfigReading(file);
         reading.files.watch(file);
         try {
-            reading.read(TypedText.read(file, MAX_BYTES));
+            reading.read(TypedText.read(file, Config.MAX_BYTES));
         } catch (BadInputException refusal) {
             reading.refusal = refusal;
         }
@@ -92,8 +92,13 @@ public final class ConfigReading {
         document.rejectUnknown();
         keys = document.keys();
         problems.throwIfAny();
+
+        Oversights oversights = new Oversights(document, inputs.settings());
+        oversights.checkHub75Board(Objects.requireNonNull(display));
+        oversights.checkControls();
+        oversights.checkCoins(operator);
         config = new Config(
-                Objects.requireNonNull(display),
+                display,
                 second.settings(),
                 inputs.settings(),
                 inputs.upKeyDrops(),
@@ -104,6 +109,7 @@ public final class ConfigReading {
                 attractSound,
                 operator,
                 files.skipped(),
+                problems.warnings(),
                 document.toToml());
     }
 

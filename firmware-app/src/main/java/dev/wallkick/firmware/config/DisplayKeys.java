@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.config;
 
 import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.Route;
 
 /** The keys of a display's table, of which each type takes only some. */
 final class DisplayKeys {
@@ -22,6 +23,19 @@ final class DisplayKeys {
 
     /** While the type is wrong every key is allowed, or one typo would bring a page of errors. */
     Key onlyFor(boolean thisType, String key) {
-        return table.key(key).onlyIf(thisType || !typeIsKnown, "this does nothing for type " + type.key());
+        return table.key(key).onlyIf(thisType || !typeIsKnown, doesNothing());
+    }
+
+    /** The usual config spells out a strip's defaults, and whoever changes its type should not be stopped by them. */
+    void passOverDefaultWiring() {
+        if (typeIsKnown && !type.isStrip()) {
+            table.key("start").passOverIf(Route.DEFAULT.start().key(), doesNothing());
+            table.key("lines").passOverIf(Route.DEFAULT.lines().key(), doesNothing());
+            table.key("serpentine").passOverIf(String.valueOf(Route.DEFAULT.serpentine()), doesNothing());
+        }
+    }
+
+    private String doesNothing() {
+        return "this does nothing for type " + type.key();
     }
 }

@@ -76,6 +76,8 @@ final class DisplayTable {
     void claim(PinPlan pins) {
         if (connected != null) {
             pins.display(table.key(connected.type().isNetwork() ? "board" : "spi_bus"), table.name(), connected.pins());
+        } else if (table.applies()) {
+            pins.noteUnknownDisplay();
         }
     }
 

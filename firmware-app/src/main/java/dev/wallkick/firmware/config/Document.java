@@ -58,6 +58,16 @@ final class Document {
         return table;
     }
 
+    /** Finds a key that has been declared. */
+    Key key(String table, String key) {
+        for (Table candidate : declared) {
+            if (candidate.name().equals(table)) {
+                return candidate.key(key);
+            }
+        }
+        throw new IllegalArgumentException("No table " + table + " has been declared");
+    }
+
     /** Reports whatever was typed and never asked for. Call it last. */
     void rejectUnknown() {
         List<String> names = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.config;
 
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
+import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Mode;
@@ -30,10 +31,11 @@ final class GameTable {
                 .withStartLevel(table.key("start_level").number(1, Rules.MAX_START_LEVEL, usual.startLevel()));
         mode = mode(table.key("mode"));
         profile = table.key("profile").choice(Profile.values(), Profile.NORMAL);
+        SearchAllowance allowance = new SearchAllowance();
         for (Path file : files.filesIn(table.key("drills"), DrillFormat.EXTENSION)) {
             try {
                 String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-                drills.add(DrillFormat.parseSolvable(file.toString(), text, rules.kicks()));
+                drills.add(DrillFormat.parseSolvable(file.toString(), text, rules.kicks(), allowance));
             } catch (BadInputException refusal) {
                 files.skip(refusal);
             }

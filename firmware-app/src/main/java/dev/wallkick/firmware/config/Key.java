@@ -42,6 +42,14 @@ final class Key {
         return this;
     }
 
+    /** Passes over, with a warning, a line that gives this value, as one left over from another build would. */
+    void passOverIf(String value, String cause) {
+        if (typed != null && Words.fold(typed.toString()).equals(Words.fold(value))) {
+            warn(cause, "Remove this line");
+            typed = null;
+        }
+    }
+
     Key required(String example) {
         if (applies && valid && !isGiven()) {
             valid = false;
@@ -149,6 +157,10 @@ final class Key {
 
     String remark() {
         return remark;
+    }
+
+    void warn(String cause, String fix) {
+        problems.warn(line, path(), cause, fix);
     }
 
     void reject(String cause, String fix) {

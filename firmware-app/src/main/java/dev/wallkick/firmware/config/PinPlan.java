@@ -20,6 +20,12 @@ final class PinPlan {
 
     private final Map<Integer, String> owners = new TreeMap<>();
     private final List<Clash> clashes = new ArrayList<>();
+    private boolean displayIsUnknown;
+
+    /** A display whose type or bus is wrong may take any pin once it is mended, so none is proposed as free. */
+    void noteUnknownDisplay() {
+        displayIsUnknown = true;
+    }
 
     void display(Key blamed, String table, Map<Integer, String> uses) {
         for (int pin : uses.keySet()) {
@@ -86,6 +92,9 @@ final class PinPlan {
     }
 
     private String buttonFix() {
+        if (displayIsUnknown) {
+            return "Use another pin";
+        }
         List<Integer> pins = new ArrayList<>();
         for (int pin = 0; pin <= HeaderPins.MAX_BCM; pin++) {
             if (!HeaderPins.SYSTEM.contains(pin)) {

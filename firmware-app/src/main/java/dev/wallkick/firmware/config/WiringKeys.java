@@ -30,6 +30,7 @@ final class WiringKeys {
     Wiring strip(int panelWidth) {
         Key map = keys.onlyFor(keys.type().isStrip(), "map");
         boolean mapped = map.isGiven();
+        keys.passOverDefaultWiring();
         Route route = route(Route.DEFAULT, strip("start", mapped), strip("lines", mapped), strip("serpentine", mapped));
         int skipFirst = strip("skip_first", mapped).number(0, MAX_SKIPPED, 0);
         int skipPerTurn = strip("skip_per_turn", mapped).number(0, MAX_SKIPPED, 0);

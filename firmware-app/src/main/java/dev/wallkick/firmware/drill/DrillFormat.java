@@ -31,12 +31,25 @@ public final class DrillFormat {
      * fails in a real game. That can take many frames.
      */
     public static Drill parseSolvable(String fileName, String text, KickTable kicks) throws BadInputException {
+        return parseSolvable(fileName, text, kicks, new SearchAllowance());
+    }
+
+    /** The same for one of several drills, which is refused unsearched once the others have spent the allowance. */
+    public static Drill parseSolvable(String fileName, String text, KickTable kicks, SearchAllowance allowance)
+            throws BadInputException {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
+        if (allowance.isSpent()) {
+            throw reader.refuseGoal(
+                    "the drills before this one took all " + SearchAllowance.PLACEMENTS + " placements of the search",
+                    "Mend or remove the hardest of them");
+        }
         Rules rules = Rules.STANDARD.withKicks(kicks);
         MatchSetup setup = drill.setup(rules.withField(drill.width(), rules.height(), rules.spawnDrop()));
         Solver solver = new Solver(setup, Turns.BOTH_WAYS);
-        if (solver.finish() == Solver.Status.GAVE_UP) {
+        Solver.Status status = solver.finish();
+        allowance.spend(solver.placementsTried());
+        if (status == Solver.Status.GAVE_UP) {
             throw reader.refuseGoal(
                     "the search gave up after " + Solver.BUDGET + " placements without a solution",
                     "Shorten the queue, or draw more of the set-up on the board");

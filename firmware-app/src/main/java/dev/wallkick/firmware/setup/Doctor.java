@@ -47,6 +47,8 @@ public final class Doctor {
      * @return whether no fault was found
      */
     public boolean examine(Path state, Platform platform, Duration liveTime) {
+        config.warnings().forEach(warning -> findings.warn("config", warning));
+        config.skipped().forEach(problem -> findings.warn("skipped", problem));
         checkBoard();
         boolean hardwareIsSound = findings.failures() == 0;
         AccessChecks access = new AccessChecks(host, findings);
@@ -115,8 +117,7 @@ public final class Doctor {
         String fix = "Run \"echo blacklist snd_bcm2835 | sudo tee /etc/modprobe.d/hub75.conf\". "
                 + BootConfig.add("dtparam=audio=off");
         boolean serverIsHere = display.connection().board() != Hub75Board.NONE
-                || List.of("localhost", "127.0.0.1", "::1")
-                        .contains(display.connection().host());
+                || display.connection().isThisMachine();
         if (serverIsHere) {
             findings.fail("sound", cause, fix);
         } else {

@@ -25,6 +25,15 @@ final class Findings {
         print("", "", fix);
     }
 
+    /** Reports a line as {@code check} prints it, whose fix is its last sentence. */
+    void warn(String topic, String causeAndFix) {
+        int fixStart = causeAndFix.lastIndexOf(". ") + 1;
+        warn(
+                topic,
+                causeAndFix.substring(0, fixStart),
+                causeAndFix.substring(fixStart).strip());
+    }
+
     void fail(String topic, String cause, String fix) {
         failures++;
         print("FAIL", topic, cause);

@@ -69,6 +69,7 @@ final class LiveTest {
         Set<String> unseen = namesWhere(inputs::isWired);
         watch(clock.nanos() + time.toNanos(), unseen, out);
         Set<String> faulty = namesWhere((player, button) -> inputs.fault(player, button) != Fault.NONE);
+        printDisplayFaults(out);
         blank();
         inputs.close();
         Runtime.getRuntime().removeShutdownHook(onInterrupt);
@@ -79,7 +80,7 @@ final class LiveTest {
     }
 
     private void prepare(DisplaySettings settings, Display display) {
-        String name = workers.isEmpty() ? "display" : "second display";
+        String name = displayName(workers.size());
         Frame pattern = new Frame(display.width(), display.height());
         pattern.setBrightness(settings.light().brightness());
         TestPattern.draw(pattern);
@@ -119,6 +120,19 @@ final class LiveTest {
             }
             clock.sleepUntil(clock.nanos() + inputs.pollNanos());
         }
+    }
+
+    private void printDisplayFaults(PrintWriter out) {
+        for (int index = 0; index < workers.size(); index++) {
+            String fault = workers.get(index).fault();
+            if (fault != null) {
+                out.println("The pattern did not reach the " + displayName(index) + ": " + fault + ".");
+            }
+        }
+    }
+
+    private static String displayName(int index) {
+        return index == 0 ? "display" : "second display";
     }
 
     private void blank() {

@@ -44,7 +44,7 @@ public final class Wizard {
                 prompter, platform, usbFolder, display.get().pins().keySet())) {
             controls.addTo(config);
         }
-        save(config.toString(), file, path);
+        save(new OldTables(path).appendTo(config.toString(), prompter), file, path);
         return true;
     }
 

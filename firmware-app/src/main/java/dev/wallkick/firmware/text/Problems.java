@@ -14,6 +14,7 @@ public final class Problems {
 
     private final String file;
     private final List<Problem> shown = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
     private int count;
 
     public Problems(String file) {
@@ -36,6 +37,15 @@ public final class Problems {
     /** Takes over the problems of another file, which the given line of this one names. */
     public void include(int line, BadInputException other) {
         insert(line, other.getMessage());
+    }
+
+    /** Notes, in the form of {@link #add}, something that is allowed but is probably not what was meant. */
+    public void warn(int line, String key, String cause, String fix) {
+        warnings.add(describe(file, line, key, cause, fix));
+    }
+
+    public List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     public int count() {

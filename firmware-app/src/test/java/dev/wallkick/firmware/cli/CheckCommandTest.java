@@ -51,4 +51,12 @@ class CheckCommandTest {
         assertThat(err.toString()).contains("skipped: ", drill.getFileName() + ":2:");
         assertThat(out.toString()).contains("type = \"apa102\"");
     }
+
+    @Test
+    void anOversightIsAWarningAndNoFailure(@TempDir Path folder) throws Exception {
+        String text = "[display]\ntype = 'apa102'\nwidth = 16\nheight = 16\n[operator]\nfree_play = false";
+        Path file = Files.writeString(folder.resolve("cabinet.toml"), text);
+        assertThat(check(file)).isZero();
+        assertThat(err.toString()).startsWith("warning: " + file + ":6: operator.free_play: ");
+    }
 }

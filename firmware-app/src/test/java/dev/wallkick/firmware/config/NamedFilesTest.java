@@ -9,6 +9,8 @@ import dev.wallkick.firmware.drill.Drills;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,6 +105,19 @@ class NamedFilesTest {
                 .noneMatch(line -> line.contains("good"));
         assertThat(reading.config().flow().drills()).hasSize(1);
         assertThat(reading.files()).contains(folder.resolve("drills"), bad);
+    }
+
+    @Test
+    @Tag("slow")
+    void hardDrillsShareOneAllowanceOfSearch() throws Exception {
+        for (int file = 0; file < 9; file++) {
+            write(
+                    "drills/" + file + ".drill",
+                    "name: Hard\nqueue: OOOOOOOOOOOOOOOT\ngoal: T-spin triple\nboard:\n.....XXX\nXXX.XXXX");
+        }
+        List<String> skipped = read(WALL + "[game]\ndrills = 'drills'").config().skipped();
+        assertThat(skipped.subList(0, 3)).allMatch(line -> line.contains("the search gave up"));
+        assertThat(skipped.subList(3, 9)).allMatch(line -> line.contains("the drills before this one took all"));
     }
 
     @Test

@@ -81,4 +81,12 @@ class PinClashTest {
         assertThat(onlyError(BONNET + SCORE_STRIP.replace("max7219", "hub75") + "host = \"PANEL\""))
                 .contains("both displays have this host and port");
     }
+
+    @Test
+    void noPinIsCalledFreeWhileTheDisplayIsUnknown() {
+        assertThat(Configs.errors(Configs.display("ws2821", 10, 20) + "[gpio]\nleft = 5\nright = 5"))
+                .last()
+                .asString()
+                .endsWith("is taken by gpio.left (line 6). Use another pin.");
+    }
 }

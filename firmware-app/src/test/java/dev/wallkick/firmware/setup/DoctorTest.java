@@ -219,6 +219,21 @@ class DoctorTest {
     }
 
     @Test
+    void anOversightInTheConfigIsSomethingToMend() throws BadInputException {
+        assertThat(examine(WALL + "[operator]\nfree_play = false"))
+                .containsSubsequence(
+                        "warn  config", "no coin switch", "  Add coin to [gpio]", "0 faults and 1 warning.");
+        assertThat(healthy).isTrue();
+    }
+
+    @Test
+    void liveTestSaysWhyNoPatternCouldBeSent() throws BadInputException {
+        liveTime = Duration.ofSeconds(1);
+        platform.spiLink(0, 0).setFailing(true);
+        assertThat(examine(WALL)).contains("The pattern did not reach the display: ");
+    }
+
+    @Test
     void runningCabinetIsLeftItsHardware() throws IOException, BadInputException {
         liveTime = Duration.ofSeconds(1);
         FolderStorage running = FolderStorage.open(root.resolve("srv/state"));

@@ -12,6 +12,11 @@ public record Connection(int spiBus, int chipSelect, int spiHertz, String host, 
     private static final int FLASCHEN_TASCHEN_PORT = 1337;
     private static final int DDP_PORT = 4048;
 
+    /** Whether the host is spelt as this machine's loopback address. Nothing is looked up. */
+    public boolean isThisMachine() {
+        return host.equalsIgnoreCase("localhost") || host.startsWith("127.") || host.equals("::1");
+    }
+
     static Connection defaultFor(DisplayType type) {
         return switch (type) {
             case WS2812, SK6812 -> spi(ONE_WIRE_HERTZ);

@@ -85,6 +85,7 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 config.attractSound(),
                 config.operator(),
                 config.skipped(),
+                config.warnings(),
                 config.toml());
     }
 

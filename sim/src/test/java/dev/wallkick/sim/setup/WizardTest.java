@@ -290,6 +290,33 @@ class WizardTest {
     }
 
     @Test
+    void tablesThatItDoesNotAskAboutAreKeptIfTheyStillFit() throws Exception {
+        Files.writeString(file(), """
+                [display]
+                type = "max7219"
+                [Game] # mine
+                das = 7
+
+                # The score board
+                [second_display]
+                type = "max7219"
+                width = 32
+                height = 8
+                [operator]
+                pulses_per_credit = 3
+                """);
+        Rig rig = new Rig(WALL, InputSettings.NONE);
+        Maker maker = new Maker(rig);
+        run(maker, rig);
+
+        Config config = Config.load(file());
+        assertThat(config.display()).isEqualTo(WALL);
+        assertThat(config.secondDisplay()).as("a display on the wall's bus").isNull();
+        assertThat(Files.readString(file())).endsWith("[Game] # mine\ndas = 7\n\n[operator]\npulses_per_credit = 3\n");
+        assertThat(maker.transcript()).contains("Keeping [game]", "Leaving out the old [second_display]");
+    }
+
+    @Test
     void aFileThatCannotBeWrittenIsRefusedBeforeTheFirstQuestion() {
         Rig rig = new Rig(WALL, InputSettings.NONE);
         Maker maker = new Maker(rig);

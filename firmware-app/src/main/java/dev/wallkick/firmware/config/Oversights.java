@@ -1,0 +1,95 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.input.InputSettings;
+import dev.wallkick.hal.input.UsbSettings;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Warns of a valid config whose cabinet would start, and then not work. A half-built cabinet may mean it. */
+final class Oversights {
+    private final Document document;
+    private final InputSettings inputs;
+
+    Oversights(Document document, InputSettings inputs) {
+        this.document = document;
+        this.inputs = inputs;
+    }
+
+    void checkControls() {
+        for (int player = 0; player < InputSettings.PLAYERS; player++) {
+            checkPlayable(player);
+        }
+        for (UsbSettings usb : inputs.usb()) {
+            if (isOldJoystickName(usb.device())) {
+                document.key(tableOf("usb", usb.player()), "device")
+                        .warn(
+                                "a js device does not give evdev records, so no press will be heard",
+                                "Use the name with \"event\" in it, from \"ls /dev/input/by-id\"");
+            }
+        }
+    }
+
+    void checkCoins(OperatorSettings operator) {
+        if (!operator.freePlay() && !inputs.isWired(0, Button.COIN) && !inputs.isWired(1, Button.COIN)) {
+            document.key("operator", "free_play")
+                    .warn("games cost a credit, and no coin switch is wired", "Add coin to [gpio], or use true");
+        }
+    }
+
+    void checkHub75Board(DisplaySettings display) {
+        Key board = document.key("display", "board");
+        if (display.type() == DisplayType.HUB75
+                && display.connection().isThisMachine()
+                && !board.isGiven()
+                && !inputs.gpio().isEmpty()) {
+            board.warn(
+                    "the server is on this machine, and a HUB75 board takes most of the pins that buttons use",
+                    "Name the board, such as board = \"adafruit-hat\", to have the pins checked");
+        }
+    }
+
+    private void checkPlayable(int player) {
+        List<String> missing = new ArrayList<>();
+        addIfUnwired(missing, player, Button.LEFT, Button.LEFT);
+        addIfUnwired(missing, player, Button.RIGHT, Button.RIGHT);
+        addIfUnwired(missing, player, Button.ROTATE_CW, Button.ROTATE_CCW);
+        addIfUnwired(missing, player, Button.SOFT_DROP, Button.HARD_DROP);
+        if (!missing.isEmpty() && hasPlayingButton(player)) {
+            String table = tableOf(inputs.gpioButtons(player).isEmpty() ? "usb" : "gpio", player);
+            document.key(table, missing.get(0))
+                    .warn(
+                            "player " + (player + 1) + " has no " + Words.either(missing) + " button",
+                            "Wire at least left, right, rotate_cw and soft_drop");
+        }
+    }
+
+    private void addIfUnwired(List<String> missing, int player, Button usual, Button substitute) {
+        if (!inputs.isWired(player, usual) && !inputs.isWired(player, substitute)) {
+            missing.add(usual.key());
+        }
+    }
+
+    private boolean hasPlayingButton(int player) {
+        for (Button button : Button.values()) {
+            if (button != Button.COIN && button != Button.SERVICE && inputs.isWired(player, button)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Goes by the spelling, since the device need not be plugged in. */
+    private static boolean isOldJoystickName(String device) {
+        return device.startsWith("/dev/input/js")
+                || (device.startsWith("/dev/input/by-") && device.endsWith("-joystick") && !device.contains("-event-"));
+    }
+
+    private static String tableOf(String kind, int player) {
+        return player == 0 ? kind : kind + "2";
+    }
+}
