@@ -73,7 +73,7 @@ public final class Analyzer {
                 return values;
             }
             throw place.refusal("", "the line is not a JSON object", fix);
-        } catch (StreamConstraintsException e) {
+        } catch (StreamConstraintsException | NumberFormatException e) {
             throw place.refusal(
                     "", "the line nests deeper than " + Json.MAX_DEPTH + " levels, or has a huge number or key", fix);
         } catch (JsonProcessingException e) {

@@ -55,8 +55,9 @@ final class Question {
     }
 
     int number(String key, @Nullable Object value, int least, int most) throws BadInputException {
-        if (value instanceof Integer number && number >= least && number <= most) {
-            return number;
+        double number = value instanceof Number any ? any.doubleValue() : Double.NaN;
+        if (number >= least && number <= most && number == Math.rint(number)) {
+            return (int) number;
         }
         throw refusal(key, quoted(value) + " will not do", "Use a whole number from " + least + " to " + most);
     }

@@ -49,6 +49,9 @@ final class TimedQuestion {
 
     private static Rules rules(Question question, Rules standard) throws BadInputException {
         Question game = question.table("game");
+        if (game.has("kicks")) {
+            throw game.refusal("kicks", "a question cannot name a file", "Give it to analyze as --kicks FILE");
+        }
         Handling normal = standard.handling();
         Rules rules = standard.withStartLevel(question.number("level", 1, Rules.MAX_START_LEVEL, 1))
                 .withHandling(new Handling(

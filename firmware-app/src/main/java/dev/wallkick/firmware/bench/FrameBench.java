@@ -5,7 +5,7 @@ import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.HardwareException;
 
-/** Whole frames of the attract demo, the busiest that there are: tick, bot, draw and encode. */
+/** Whole frames of the attract demo: tick, bot, draw and, whenever the picture has changed, encode. */
 final class FrameBench {
     private static final int[][] SIZES = {{32, 32}, {64, 64}, {128, 64}, {256, 128}};
     private static final int WARM_UP_FRAMES = 10_000;

@@ -19,10 +19,15 @@ final class ProcessBench {
     private static final int STARTS = 7;
     private static final int GAMES = 3;
     private static final int KIB_PER_MIB = 1024;
+    private static final int ATTRACT_MILLIS = 20_000;
+    private static final int DROPS = 50;
+    private static final int EDGE_MILLIS = 100;
+    private static final List<String> MARATHON = List.of("--mode", "marathon", "--seed", "1");
 
     private static final int EVENT_BYTES = 24;
     private static final int EVENT_TIME_BYTES = 16;
     private static final short KEY_EVENT = 1;
+    private static final short KEY_SPACE = 57;
     private static final short KEY_LEFT = 105;
     private static final short KEY_RIGHT = 106;
 
@@ -38,17 +43,25 @@ final class ProcessBench {
     }
 
     static void measure(Figures figures, Class<?> mainClass) throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("wallkick-bench");
-        try {
-            ProcessBench bench = new ProcessBench(folder, mainClass);
-            bench.measureStart(figures);
-            bench.measurePlay(figures);
-        } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
+        ProcessBench bench = new ProcessBench(Files.createTempDirectory("wallkick-bench"), mainClass);
+        Runtime.getRuntime().addShutdownHook(new Thread(bench::cleanUp));
+        bench.measureStart(figures);
+        bench.measureLatency(figures);
+        bench.measureMemory(figures);
+    }
+
+    /** Runs at exit, also when the benchmark is interrupted, so that no cabinet is left running. */
+    private void cleanUp() {
+        ProcessHandle.current().children().forEach(child -> {
+            child.destroyForcibly();
+            child.onExit().join();
+        });
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
             }
+        } catch (IOException failure) {
+            System.err.println(folder + " could not be removed. Delete it by hand.");
         }
     }
 
@@ -57,7 +70,7 @@ final class ProcessBench {
         while (!nanos.isFull()) {
             try (LoopbackWall wall = new LoopbackWall()) {
                 long before = System.nanoTime();
-                Process cabinet = startCabinet(flags, wall);
+                Process cabinet = startCabinet(flags, wall, MARATHON);
                 try {
                     wall.awaitGhost();
                     nanos.add(System.nanoTime() - before);
@@ -74,34 +87,51 @@ final class ProcessBench {
                 flags.equals(flagsWithoutArchive) ? "without" : "with");
     }
 
-    private void measurePlay(Figures figures) throws IOException, InterruptedException {
+    private void measureLatency(Figures figures) throws IOException, InterruptedException {
         Samples nanos = new Samples(GAMES * LoopbackWall.PRESSES_PER_GAME);
-        Samples cabinetKib = new Samples(GAMES);
-        Samples idleKib = new Samples(GAMES);
         while (!nanos.isFull()) {
             try (LoopbackWall wall = new LoopbackWall()) {
-                Process cabinet = startCabinet(flagsWithoutArchive, wall);
+                Process cabinet = startCabinet(flags, wall, MARATHON);
                 try {
-                    OutputStream keys = cabinet.getOutputStream();
-                    wall.timePresses((left, pressed) -> sendKey(keys, left, pressed), wall.awaitGhost(), nanos);
-                    cabinetKib.add(peakKib(cabinet));
+                    wall.timePresses(
+                            (left, pressed) -> sendKey(cabinet, left ? KEY_LEFT : KEY_RIGHT, pressed),
+                            wall.awaitGhost(),
+                            nanos);
                 } finally {
                     stop(cabinet);
                 }
             }
-            idleKib.add(idlePeakKib());
         }
         figures.printLatency("Press to frame, from evdev", nanos);
+    }
+
+    /** Over the title, the bot's demo, and a game of hard drops to its end and its save. */
+    private void measureMemory(Figures figures) throws IOException, InterruptedException {
+        double cabinetKib;
+        try (LoopbackWall wall = new LoopbackWall()) {
+            Process cabinet = startCabinet(flagsWithoutArchive, wall, List.of());
+            try {
+                Thread.sleep(ATTRACT_MILLIS);
+                for (int edge = 0; edge < 2 * DROPS; edge++) {
+                    sendKey(cabinet, KEY_SPACE, edge % 2 == 0);
+                    Thread.sleep(EDGE_MILLIS);
+                }
+                cabinetKib = (double) peakKib(cabinet);
+            } finally {
+                stop(cabinet);
+            }
+        }
+        double idleKib = (double) idlePeakKib();
         figures.print(
                 "Peak memory",
                 "%.1f MiB, %.2f times an idle JVM's %.1f MiB",
-                cabinetKib.median() / KIB_PER_MIB,
-                cabinetKib.median() / idleKib.median(),
-                idleKib.median() / KIB_PER_MIB);
+                cabinetKib / KIB_PER_MIB,
+                cabinetKib / idleKib,
+                idleKib / KIB_PER_MIB);
     }
 
     /** Its standard input stands in for the USB device. */
-    private Process startCabinet(List<String> jvmFlags, LoopbackWall wall) throws IOException {
+    private Process startCabinet(List<String> jvmFlags, LoopbackWall wall, List<String> options) throws IOException {
         Path config =
                 Files.writeString(folder.resolve("cabinet.toml"), wall.displayTable() + "usb.device = '/dev/stdin'");
         String classPath = System.getProperty("java.class.path");
@@ -111,7 +141,7 @@ final class ProcessBench {
                 config.toString(),
                 "--state",
                 folder.resolve("state").toString()));
-        arguments.addAll(List.of("--mode", "marathon", "--seed", "1"));
+        arguments.addAll(options);
         return startJava(jvmFlags, arguments);
     }
 
@@ -148,10 +178,11 @@ final class ProcessBench {
     }
 
     /** A key event and the empty one that ends a report. */
-    private static void sendKey(OutputStream keys, boolean left, boolean pressed) throws IOException {
+    private static void sendKey(Process cabinet, short key, boolean pressed) throws IOException {
+        OutputStream keys = cabinet.getOutputStream();
         ByteBuffer events = ByteBuffer.allocate(2 * EVENT_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         events.position(EVENT_TIME_BYTES);
-        events.putShort(KEY_EVENT).putShort(left ? KEY_LEFT : KEY_RIGHT).putInt(pressed ? 1 : 0);
+        events.putShort(KEY_EVENT).putShort(key).putInt(pressed ? 1 : 0);
         keys.write(events.array());
         keys.flush();
     }

@@ -6,7 +6,9 @@ import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.Inputs;
+import java.util.ArrayDeque;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Random;
 
 /** Taps on bouncing contacts, polled every simulated millisecond, while the frame thread now and then stalls. */
@@ -23,9 +25,10 @@ final class TapBench {
     private final BenchPlatform platform = new BenchPlatform(clock);
     private final Inputs inputs;
 
-    /** For each button, the taps made less the presses seen. */
-    private final int[] owed = new int[Button.values().length];
+    /** The taps made and not yet seen, oldest first. */
+    private final Queue<Button> owed = new ArrayDeque<>();
 
+    private int lost;
     private int doubles;
     private int stallMillisLeft;
 
@@ -39,17 +42,14 @@ final class TapBench {
             bench.tap();
         }
         bench.takeEdges();
-        int lost = 0;
-        for (int presses : bench.owed) {
-            lost += presses;
-        }
+        int lost = bench.lost + bench.owed.size();
         figures.print("Bouncing taps, with stalls", "%d lost and %d doubled in %d", lost, bench.doubles, TAPS);
     }
 
     private void tap() {
         Button button = BUTTONS[random.nextInt(BUTTONS.length)];
         int pin = Objects.requireNonNull(GpioSettings.DEFAULT_PINS.get(button));
-        owed[button.ordinal()]++;
+        owed.add(button);
         settle(pin, true, 10 + random.nextInt(60));
         settle(pin, false, 15 + random.nextInt(60));
     }
@@ -71,12 +71,19 @@ final class TapBench {
 
     private void takeEdges() {
         for (int edge = inputs.nextEdge(); edge != Edge.NONE; edge = inputs.nextEdge()) {
-            int button = Edge.button(edge).ordinal();
-            if (Edge.isPress(edge) && owed[button] == 0) {
-                doubles++;
-            } else if (Edge.isPress(edge)) {
-                owed[button]--;
+            if (Edge.isPress(edge)) {
+                see(Edge.button(edge));
             }
+        }
+    }
+
+    private void see(Button pressed) {
+        if (!owed.contains(pressed)) {
+            doubles++;
+            return;
+        }
+        while (owed.remove() != pressed) {
+            lost++;
         }
     }
 }

@@ -11,8 +11,12 @@ import org.tinylog.Logger;
 
 /** Runs a cabinet in real time, a thread to each worker, until it is told to stop or any thread fails. */
 public final class Appliance {
-    /** Leaves time to blank the panels of a hung cabinet within the two seconds that a stop may take. */
+    // Together, these two stay within the two seconds that a stop may take.
     private static final long STOP_PATIENCE_MILLIS = 1200;
+    private static final long LAST_RESORT_MILLIS = 600;
+
+    /** After an error, a hung disk must not put off the restart for longer. */
+    private static final long SAVE_PATIENCE_MILLIS = 5000;
 
     private final Cabinet cabinet;
     private final Runnable releaseHardware;
@@ -41,14 +45,23 @@ public final class Appliance {
         if (failure.get() != null) {
             attempt(cabinet::keepCrashReplay);
         }
-        attempt(cabinet::close);
+        attempt(cabinet::endPlay);
+        attempt(cabinet::goDark);
+        // Before the disk is touched, since that may hang.
+        boolean logged = logAnyFailure();
+        attemptWithin(SAVE_PATIENCE_MILLIS, cabinet::save);
         attempt(releaseHardware);
+        boolean failed = logged || logAnyFailure();
+        finished.countDown();
+        return !failed;
+    }
+
+    private boolean logAnyFailure() {
         Throwable error = failure.get();
         if (error != null) {
             Logger.error(error, "Stopping after an unexpected error. Any game in progress is kept as crash.wkr");
         }
-        finished.countDown();
-        return error == null;
+        return error != null;
     }
 
     /** Ends the run because of an uncaught error. Any thread may call it, and only the first error is kept. */
@@ -57,12 +70,15 @@ public final class Appliance {
         askToStop();
     }
 
-    /** Ends the run from another thread and waits for that. If the frame thread or the disk hangs, it only blanks. */
+    /** Ends the run from another thread and waits for that. If anything hangs, it still goes dark in time. */
     public void stop() {
         askToStop();
         try {
             if (!finished.await(STOP_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
-                cabinet.blank();
+                attemptWithin(LAST_RESORT_MILLIS, () -> {
+                    attempt(cabinet::goDark);
+                    releaseHardware.run();
+                });
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -83,6 +99,14 @@ public final class Appliance {
         }
     }
 
+    private void attemptWithin(long millis, Runnable step) {
+        try {
+            start("stop", step).join(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     private void startWorkers() {
         for (Output output : cabinet.outputs) {
             start(output.name(), output.worker());
@@ -95,11 +119,12 @@ public final class Appliance {
         start("watchdog", this::feedWatchdog);
     }
 
-    private void start(String name, Runnable work) {
+    private Thread start(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((failed, error) -> fail(error));
         thread.start();
+        return thread;
     }
 
     private void pollInputs() {

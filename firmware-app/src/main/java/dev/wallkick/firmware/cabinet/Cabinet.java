@@ -15,10 +15,12 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.Inputs;
 import dev.wallkick.hal.input.UsbReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,7 @@ public final class Cabinet implements AutoCloseable {
     final Heartbeat heartbeat;
 
     private final Store store;
+    private final Speaker speaker;
     private final Sound sound;
     private final Flow flow;
     private final List<String> skipped;
@@ -50,7 +53,8 @@ public final class Cabinet implements AutoCloseable {
         inputs = Inputs.open(config.inputs(), platform);
         usbReaders = inputs.usbReaders().toArray(new UsbReader[0]);
         store = Store.open(platform.storage(), clock);
-        sound = new Sound(platform.speaker(config.sound().pin()), config.sound());
+        speaker = platform.speaker(config.sound().pin());
+        sound = new Sound(speaker, config.sound());
         flow = new Flow(config.flow(), flowParts(config));
         launch.begin(flow);
         frameLoop = new FrameLoop(clock, inputs, flow, sound, main, second);
@@ -160,27 +164,44 @@ public final class Cabinet implements AutoCloseable {
         }
     }
 
-    /** Any thread may call it. */
-    void blank() {
-        for (Output output : outputs) {
-            output.worker().blankAndStop();
-        }
+    /** Hands a game in progress to the store. */
+    void endPlay() {
+        closed = true;
+        runAll(flow::shutdown, sound::silence, inputs::close);
+    }
+
+    /** Silences the buzzer and blanks the panels. Any thread may call it. */
+    void goDark() {
+        runAll(() -> speaker.tone(0, 0), this::blankPanels);
+    }
+
+    private void blankPanels() {
+        Runnable[] blankings = new Runnable[outputs.length];
+        Arrays.setAll(blankings, index -> outputs[index].worker()::blankAndStop);
+        runAll(blankings);
+    }
+
+    /** Blocks for as long as the disk does. */
+    void save() {
+        store.worker().flush();
     }
 
     /** Silences the buzzer, blanks the panels and saves, a game in progress included. */
     @Override
     public void close() {
-        if (closed) {
-            return;
+        if (!closed) {
+            runAll(this::endPlay, this::goDark, this::save);
         }
-        closed = true;
+    }
+
+    /** Runs each step even if an earlier one throws. */
+    private static void runAll(Runnable... steps) {
         try {
-            flow.shutdown();
+            steps[0].run();
         } finally {
-            sound.silence();
-            inputs.close();
-            blank();
-            store.worker().flush();
+            if (steps.length > 1) {
+                runAll(Arrays.copyOfRange(steps, 1, steps.length));
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
 package dev.wallkick.firmware.cli;
 
 import dev.wallkick.firmware.text.BadInputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -27,8 +28,14 @@ public final class Main {
 
     public static void main(String[] args) {
         CommandLine commandLine = commandLine(args);
-        commandLine.setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true));
-        System.exit(commandLine.execute(args));
+        // System.out would hide a closed pipe or a full disk.
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        int exitCode = commandLine.setOut(out).execute(args);
+        if (out.checkError() && exitCode == ExitCode.OK) {
+            System.err.println("The output could not all be written. Check the disk or the pipe that it goes to.");
+            exitCode = ExitCode.SOFTWARE;
+        }
+        System.exit(exitCode);
     }
 
     private static Map<String, Class<?>> commands() {

@@ -61,8 +61,8 @@ final class RunCommand implements Callable<Integer> {
     private Launch launch() throws BadInputException {
         if (replay == null) {
             return Launch.of(mode == null ? null : ModeName.parse(mode), seed);
-        } else if (mode != null) {
-            throw new BadInputException("--replay: a replay has its own mode. Leave out --mode.");
+        } else if (mode != null || seed != null) {
+            throw new BadInputException("--replay: a replay has its own mode and seed. Leave out --mode and --seed.");
         }
         return Launch.of(ReplayFile.readToShow(replay));
     }

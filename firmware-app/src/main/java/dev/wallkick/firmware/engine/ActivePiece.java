@@ -43,11 +43,16 @@ public final class ActivePiece extends Placement {
         return true;
     }
 
-    boolean shift(int columns) {
-        if (!field.fits(piece, facing, x + columns, y)) {
+    /** Goes as many of those columns as it can, and returns whether that was any. */
+    boolean shift(int direction, int columns) {
+        int moved = 0;
+        while (moved < columns && field.fits(piece, facing, x + direction, y)) {
+            x += direction;
+            moved++;
+        }
+        if (moved == 0) {
             return false;
         }
-        x += columns;
         spin = Spin.NONE;
         measureDropRoom();
         return true;

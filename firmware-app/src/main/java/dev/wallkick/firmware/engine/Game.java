@@ -144,8 +144,8 @@ public final class Game {
         if (!inPlay && ending == Ending.NONE && --entryFramesLeft == 0) {
             enterNextPiece();
         }
-        while (columns > 0 && isSamePieceInPlay() && shift(controls.autoShift().direction())) {
-            columns--;
+        if (columns > 0 && isSamePieceInPlay()) {
+            shift(controls.autoShift().direction(), columns);
         }
         if (!isSamePieceInPlay()) {
             return;
@@ -176,7 +176,7 @@ public final class Game {
     private void act(int action) {
         if (action == Action.LEFT || action == Action.RIGHT) {
             presses++;
-            shift(action == Action.LEFT ? -1 : 1);
+            shift(action == Action.LEFT ? -1 : 1, 1);
         } else if (action == Action.ROTATE_CW || action == Action.ROTATE_CCW) {
             presses++;
             turn(action == Action.ROTATE_CW);
@@ -190,14 +190,13 @@ public final class Game {
         }
     }
 
-    private boolean shift(int columns) {
-        if (!piece.shift(columns)) {
-            return false;
+    /** However far it goes, it is one move. */
+    private void shift(int direction, int columns) {
+        if (piece.shift(direction, columns)) {
+            report.add(Report.SHIFTED);
+            lockTimer.moved(piece);
+            lockIfOutOfMoves();
         }
-        report.add(Report.SHIFTED);
-        lockTimer.moved(piece);
-        lockIfOutOfMoves();
-        return true;
     }
 
     private void turn(boolean clockwise) {
@@ -208,7 +207,12 @@ public final class Game {
         piece.follow(lastTurn);
         report.add(piece.wasKicked() ? Report.TURNED | Report.KICKED : Report.TURNED);
         lockTimer.moved(piece);
-        lockIfOutOfMoves();
+        if (lastTurn.to().y > lastTurn.from().y && !lockTimer.allowsLift()) {
+            piece.fall(Playfield.ROWS);
+            lockByItself();
+        } else {
+            lockIfOutOfMoves();
+        }
     }
 
     private void fall(int rows, boolean soft) {
@@ -250,7 +254,7 @@ public final class Game {
         presses = 0;
         softDropped = false;
         gravity.restart(stats.level());
-        lockTimer.restart(piece);
+        lockTimer.start(piece);
         report.add(Report.SPAWNED);
     }
 

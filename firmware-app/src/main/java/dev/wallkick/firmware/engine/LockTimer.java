@@ -4,9 +4,13 @@ package dev.wallkick.firmware.engine;
 public final class LockTimer {
     public static final int MOVES = 15;
 
+    /** A piece that is kicked up before it ever lands uses no moves, and without this limit could hover for ever. */
+    private static final int LIFTS = 30;
+
     private final int delay;
     private int framesLeft;
     private int movesLeft;
+    private int liftsLeft;
     private int lowestRow;
     private boolean landed;
 
@@ -24,8 +28,17 @@ public final class LockTimer {
         return movesLeft;
     }
 
-    /** Starts afresh, as for a new piece. */
-    void restart(ActivePiece piece) {
+    void start(ActivePiece newPiece) {
+        liftsLeft = LIFTS;
+        restart(newPiece);
+    }
+
+    /** Counts a kick upward, and says whether the piece may go on after it. */
+    boolean allowsLift() {
+        return delay == Handling.NO_LOCK_TIMER || --liftsLeft > 0;
+    }
+
+    private void restart(ActivePiece piece) {
         framesLeft = delay;
         movesLeft = MOVES;
         lowestRow = piece.bottom();

@@ -117,9 +117,9 @@ public final class Match {
         over = completed || games[0].ending() != Ending.NONE || games[1].ending() != Ending.NONE;
     }
 
-    /** A fingerprint of the position and the result, with which a replay proves that it played out the same. */
+    /** A fingerprint of mode, position and result, with which a replay proves that it played out the same. */
     public long hash() {
-        long hash = Dice.mix(0, ticks);
+        long hash = Dice.mix(Dice.mix(setup.mode().id().hashCode(), ticks), completed ? 1 : 0);
         for (Game game : games) {
             hash = game.mixInto(hash);
         }

@@ -60,7 +60,7 @@ public final class ReplayFormat {
         refuseIfNewer(bytes, name, "");
         try {
             require(bytes[MAGIC.length] == VERSION, "there is no version 0");
-            return readBody(ByteBuffer.wrap(bytes, HEADER_BYTES, bodyEnd - HEADER_BYTES));
+            return readBody(ByteBuffer.wrap(bytes, HEADER_BYTES, bodyEnd - HEADER_BYTES), name);
         } catch (BufferUnderflowException e) {
             throw new BadInputException(name + ": the replay is damaged: it ends too soon." + USE_A_COPY);
         } catch (IllegalArgumentException e) {
@@ -76,8 +76,8 @@ public final class ReplayFormat {
         }
     }
 
-    private static Replay readBody(ByteBuffer in) {
-        MatchSetup setup = SetupFormat.read(in);
+    private static Replay readBody(ByteBuffer in, String name) throws BadInputException {
+        MatchSetup setup = SetupFormat.read(in, name);
         int ticks = in.getInt();
         require(ticks >= 0 && ticks <= Replay.MAX_TICKS, "it claims to last more than the limit of 12 hours");
         long score = in.getLong();

@@ -10,6 +10,8 @@ import dev.wallkick.firmware.engine.Playfield;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Words;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -27,12 +29,14 @@ final class SetupFormat {
         writeScenario(out, setup.scenario());
     }
 
-    static MatchSetup read(ByteBuffer in) {
+    static MatchSetup read(ByteBuffer in, String name) throws BadInputException {
         byte[] id = new byte[u8(in)];
         in.get(id);
-        Mode mode = Modes.byId(new String(id, StandardCharsets.US_ASCII));
+        String modeId = new String(id, StandardCharsets.US_ASCII);
+        Mode mode = Modes.byId(modeId);
         if (mode == null) {
-            throw new IllegalArgumentException("this release does not have its mode");
+            throw new BadInputException(name + ": this release has no mode " + Words.quote(modeId)
+                    + ". Upgrade Wallkick to play the replay.");
         }
         long seed = in.getLong();
         Rules rules = readRules(in);

@@ -53,7 +53,7 @@ class AnalyzerTest {
 
     @Test
     void timed() throws IOException {
-        assertThat(ask("{'id':1,'ask':'timed','board':[],'queue':'TOI','field':[8,16],'level':20,'ticks':9,"
+        assertThat(ask("{'id':1,'ask':'timed','board':[],'queue':'TOI','field':[8,16],'level':20.0,'ticks':9,"
                         + "'game':{'lock_delay':5,'entry_delay':9},'events':[[0,'+hold'],[0,'+coin'],[0,'+left']]}"))
                 .singleElement()
                 .asString()
@@ -81,6 +81,9 @@ class AnalyzerTest {
             {'ask':'count','board':[],'queue':'TTTTTTTT'}            | Give at most 7
             {'ask':'moves','board':[],'queue':'T','moves':['left']}  | is not a list
             {'ask':'timed','board':[],'queue':'','ticks':1e99}       | ticks:
+            {'ask':'timed','board':[],'queue':'','ticks':1.5}        | whole number
+            {'ticks':1e99999999999}                                  | huge number
+            {'ask':'timed','game':{'kicks':'a.json'}}                | --kicks FILE
             {'ask':'timed','board':[],'queue':'','game':{'das':-1}}  | from 0 to 600
             {'ask':'timed','board':[],'queue':'','ticks':1,'events':[[0,'left']]} | has no sign
             {'ask':'turn','board':[],'piece':'O','facing':'0','turn':'cw','cells':[[0,0],[0,1],[1,0],[2,0]]} | do not form O

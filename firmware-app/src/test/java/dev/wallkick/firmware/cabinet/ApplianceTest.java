@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -37,6 +38,10 @@ class ApplianceTest {
     private volatile boolean dark;
     private volatile int hertz;
     private volatile boolean released;
+    private volatile boolean displayIsBroken;
+    private volatile boolean frameThreadHangs;
+    private final CountDownLatch hung = new CountDownLatch(1);
+    private final Semaphore unhang = new Semaphore(0);
 
     /** Each port throws once if the chosen thread is the one that calls it. */
     private void failIfChosen() {
@@ -56,6 +61,9 @@ class ApplianceTest {
             @Override
             public void send(byte[] data, int length) {
                 failIfChosen();
+                if (displayIsBroken) {
+                    throw new IllegalStateException("a bug in every send");
+                }
                 dark = Arrays.equals(data, DDP_HEADER, length, new byte[length], DDP_HEADER, length);
                 lit.countDown();
             }
@@ -67,6 +75,10 @@ class ApplianceTest {
         Speaker speaker = (pitch, volume) -> {
             failIfChosen();
             hertz = pitch;
+            if (pitch > 0 && frameThreadHangs) {
+                hung.countDown();
+                unhang.acquireUninterruptibly();
+            }
         };
         Watchdog watchdog = proxy(Watchdog.class, (self, method, arguments) -> {
             failIfChosen();
@@ -109,6 +121,30 @@ class ApplianceTest {
         assertThat(hertz).isZero();
         assertThat(released).isTrue();
         assertThat(mocks.storage().files()).doesNotContainKey("crash.wkr");
+    }
+
+    @Test
+    void stopWithAHungFrameThreadStillGoesDark() throws Exception {
+        Appliance appliance = appliance();
+        CompletableFuture<Boolean> ended = start(appliance);
+        frameThreadHangs = true;
+        hung.await();
+        appliance.stop();
+        assertThat(dark).isTrue();
+        assertThat(hertz).isZero();
+        assertThat(released).isTrue();
+        frameThreadHangs = false;
+        unhang.release();
+        assertThat(ended.get()).isTrue();
+    }
+
+    @Test
+    void displayThatKeepsThrowingDoesNotPreventTheSave() throws Exception {
+        CompletableFuture<Boolean> ended = start(appliance());
+        displayIsBroken = true;
+        assertThat(ended.get()).isFalse();
+        assertThat(released).isTrue();
+        assertThat(mocks.storage().files()).containsKeys("crash.wkr", "latest.wkr");
     }
 
     @ParameterizedTest

@@ -70,6 +70,24 @@ class LockDownTest {
     }
 
     @Test
+    void pieceThatIsKickedUpAgainAndAgainWithoutLandingFallsAndLocksAtTheThirtieth() {
+        Play play = Play.on("", "I")
+                .play("soft ".repeat(18) + "cw ccw left soft soft ".repeat(29).strip());
+        assertThat(play.pieces()).isZero();
+        assertThat(play.game.lockTimer().movesLeft()).isEqualTo(15);
+        assertThat(play.play("cw").pieces()).isEqualTo(1);
+        assertThat(play.lock().bottom()).isZero();
+    }
+
+    @Test
+    void instantSlideIsOneMove() {
+        Rules instant = Rules.STANDARD.withHandling(new Handling(0, 0, 20, 30, 0, 0));
+        Play play = Play.on(instant, "", "O").play("down +left 5 -left +right 5");
+        assertThat(play.x()).isEqualTo(8);
+        assertThat(play.game.lockTimer().movesLeft()).isEqualTo(11);
+    }
+
+    @Test
     void lateHardDropIsNotTakenOutOnTheNextPiece() {
         assertThat(Play.on("", "TT").play("down 30 9 drop").pieces()).isEqualTo(1);
         assertThat(Play.on("", "TT").play("down 30 10 drop").pieces()).isEqualTo(2);

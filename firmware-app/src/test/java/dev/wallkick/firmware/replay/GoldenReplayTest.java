@@ -22,12 +22,13 @@ class GoldenReplayTest {
 
     @ParameterizedTest
     @CsvSource({
-        "marathon, 361887, 150, 377, 14143",
-        "endless, 3560830, 679, 1701, 36000",
-        "sprint, 7799, 40, 101, 2222",
+        "marathon, 361835, 150, 377, 14301",
+        "endless, 2958986, 620, 1553, 36000",
+        "sprint, 7799, 40, 101, 2309",
         "ultra, 33787, 74, 156, 7200",
-        "versus, 13689, 22, 51, 1877",
+        "versus, 14447, 21, 55, 2032",
         "drill, 7599, 11, 11, 1818",
+        "lock-down, 112, 0, 3, 700",
         "clumsy, 1052, 1, 37, 3913",
     })
     void playsOutAsRecordedAndWritesBackTheSame(String name, long score, int lines, int pieces, int ticks)

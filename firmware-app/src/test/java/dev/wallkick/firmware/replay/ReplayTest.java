@@ -23,6 +23,8 @@ import java.util.zip.CRC32;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReplayTest {
     private static final Rules UNTIMED =
@@ -134,6 +136,30 @@ class ReplayTest {
             assertThat(ReplayFormat.read(withRightChecksum(forged), "a").reachesItsResult())
                     .isFalse();
         }
+    }
+
+    @Test
+    void anotherModeIsNotTheSameGame() throws BadInputException {
+        Replay marathon = ReplayFormat.read(sample(), "a.wkr");
+        MatchSetup endless =
+                new MatchSetup(Modes.ENDLESS, Rules.STANDARD, marathon.setup().seed());
+        assertThat(new Replay(endless, marathon.inputs(), marathon.ticks(), marathon.score(), marathon.hash())
+                        .reachesItsResult())
+                .isFalse();
+        byte[] unknown = sample();
+        unknown[6] = 'b';
+        assertThatThrownBy(() -> ReplayFormat.read(withRightChecksum(unknown), "a.wkr"))
+                .hasMessage("a.wkr: this release has no mode \"barathon\". Upgrade Wallkick to play the replay.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "14, 1", "15, 2", "142, 2", "143, 3", "16398, 3", "16399, 4", "2592000, 5"})
+    void waitOfUpToTwoSecondsCostsOneMoreByte(int wait, int bytes) {
+        byte[] codes = new byte[1 + InputCode.MAX_BYTES];
+        assertThat(InputCode.write(codes, 1, wait, Input.of(1, Action.CHARGE, true)))
+                .isEqualTo(1 + bytes);
+        assertThat(InputCode.length(codes, 1)).isEqualTo(bytes);
+        assertThat(InputCode.waitAt(codes, 1)).isEqualTo(wait);
     }
 
     @Test
