@@ -21,4 +21,7 @@ public interface Storage {
     default void rename(String name, String unusedName) throws IOException {
         throw new IOException(name + ": Cannot be renamed");
     }
+
+    /** Fails as {@link #write} would, if that can be told without writing. */
+    default void requireWritable() throws IOException {}
 }

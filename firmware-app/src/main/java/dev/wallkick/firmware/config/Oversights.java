@@ -24,6 +24,7 @@ final class Oversights {
         for (int player = 0; player < InputSettings.PLAYERS; player++) {
             checkPlayable(player);
         }
+        checkServiceMenuOpens();
         for (UsbSettings usb : inputs.usb()) {
             if (isOldJoystickName(usb.device())) {
                 document.key(tableOf("usb", usb.player()), "device")
@@ -50,6 +51,15 @@ final class Oversights {
             board.warn(
                     "the server is on this machine, and a HUB75 board takes most of the pins that buttons use",
                     "Name the board, such as board = \"adafruit-hat\", to have the pins checked");
+        }
+    }
+
+    /** Without a service switch the menu opens on buttons held at power-on, which only GPIO can tell. */
+    private void checkServiceMenuOpens() {
+        boolean hasSwitch = inputs.isWired(0, Button.SERVICE) || inputs.isWired(1, Button.SERVICE);
+        if (!hasSwitch && hasPlayingButton(0) && inputs.gpioButtons(0).isEmpty()) {
+            document.key("usb", "service")
+                    .warn("nothing opens the service menu", "Give service a control, or a pin in [gpio]");
         }
     }
 

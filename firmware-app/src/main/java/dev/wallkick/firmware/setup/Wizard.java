@@ -6,6 +6,7 @@ import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.DisplaySettings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** {@code wallkick setup}: lights LEDs, asks what appeared where, listens for each button and writes a config. */
@@ -55,8 +56,9 @@ public final class Wizard {
 
     private void save(String text, ConfigFile file, Path path) throws BadInputException, IOException {
         Optional<Path> copy;
+        List<String> warnings;
         try {
-            Config.parse(path.toString(), text);
+            warnings = Config.parse(path.toString(), text).warnings();
             copy = file.replace(text);
         } catch (BadInputException refusal) {
             showUnsaved(text);
@@ -67,6 +69,7 @@ public final class Wizard {
         }
         prompter.say("\nWrote " + path + "."
                 + copy.map(kept -> " The old one is kept as " + kept + ".").orElse(""));
+        warnings.forEach(warning -> prompter.say("Warning: " + warning));
     }
 
     private void showUnsaved(String text) {

@@ -30,6 +30,7 @@ public final class StorageWorker {
     private Records saved = Records.EMPTY;
 
     private boolean replaysAwaitNaming;
+    private boolean closedAtStart;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Fetched(ScoreReplay replay, byte @Nullable [] bytes) {}
@@ -73,6 +74,10 @@ public final class StorageWorker {
             } finally {
                 write(CRASH_REPLAY, crashReplay);
             }
+            if (closedAtStart) {
+                storage.requireWritable();
+                closedAtStart = false;
+            }
             health.succeeded();
             return true;
         } catch (IOException failure) {
@@ -91,6 +96,13 @@ public final class StorageWorker {
             if (file.isDamaged() || !mirror.copiesAgree()) {
                 wake();
             }
+        }
+        try {
+            storage.requireWritable();
+        } catch (IOException closed) {
+            // The worker reports it, after the first frame and before any score is at stake.
+            closedAtStart = true;
+            wake();
         }
     }
 

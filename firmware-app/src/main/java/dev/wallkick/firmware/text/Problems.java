@@ -75,6 +75,11 @@ public final class Problems {
     }
 
     private void insert(int line, String text) {
+        for (Problem earlier : shown) {
+            if (earlier.text().equals(text)) {
+                return;
+            }
+        }
         count++;
         int place = shown.size();
         while (place > 0 && shown.get(place - 1).line() > line) {

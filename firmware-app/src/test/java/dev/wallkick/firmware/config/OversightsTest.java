@@ -47,6 +47,13 @@ class OversightsTest {
                 .startsWith("c.toml:7: usb.left: player 1 has no left button.");
     }
 
+    @Test
+    void aCabinetWithOnlyUsbControlsNeedsOneForTheServiceMenu() throws BadInputException {
+        String usb = WALL + "[usb]\ndevice = 'encoder'\nservice = []\n";
+        assertThat(warnings(usb)).singleElement().asString().startsWith("c.toml:7: usb.service: nothing opens");
+        assertThat(warnings(usb + FOUR_BUTTONS)).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"/dev/input/js0", "/dev/input/by-id/usb-pad-joystick"})
     void anOldJoystickDeviceIsNamed(String device) throws BadInputException {

@@ -11,14 +11,18 @@ import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FailingDiskTest {
     private final MockStorage card = cardWith(100);
@@ -209,5 +213,22 @@ class FailingDiskTest {
         store.keepCrashReplay(Stores.replayOf(1));
         store.worker().flush();
         assertThat(card.files()).containsKey("crash.wkr");
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeIsAFaultFromTheStartUntilItCan(@TempDir Path parent) throws IOException {
+        Path obstacle = Files.createFile(parent.resolve("file"));
+        try (FolderStorage folder = FolderStorage.open(obstacle.resolve("state"))) {
+            Store store = Store.open(folder, clock);
+            for (int retry = 0; retry < 2; retry++) {
+                store.worker().step();
+                assertThat(store.problems()).singleElement().asString().startsWith("Nothing is saved: " + obstacle);
+                clock.advanceMillis(60_000);
+            }
+
+            Files.delete(obstacle);
+            store.worker().step();
+            assertThat(store.problems()).isEmpty();
+        }
     }
 }

@@ -56,4 +56,12 @@ class ProblemsTest {
     void aWordLikeNoNameGetsTheWholeList() {
         assertThat(Words.suggest("banana", NAMES)).isEqualTo("Use width, height, serpentine, rotate_cw or rotate_ccw");
     }
+
+    @Test
+    void theSameProblemIsToldOnce() {
+        Problems problems = new Problems("c.toml");
+        problems.add(7, "usb.left", "1 is not a key", "Use a name");
+        problems.add(7, "usb.left", "1 is not a key", "Use a name");
+        assertThat(problems.refusal()).hasMessage("c.toml:7: usb.left: 1 is not a key. Use a name.");
+    }
 }

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -111,6 +112,18 @@ public final class FolderStorage implements Storage, AutoCloseable {
             syncFolder();
         } catch (IOException failure) {
             throw new IOException(file + ": " + FileFailures.reason(failure), failure);
+        }
+    }
+
+    @Override
+    public synchronized void requireWritable() throws IOException {
+        try {
+            requireLock();
+            if (!Files.isWritable(folder)) {
+                throw new AccessDeniedException(folder.toString());
+            }
+        } catch (IOException failure) {
+            throw new IOException(folder + ": " + FileFailures.reason(failure), failure);
         }
     }
 

@@ -168,7 +168,7 @@ public final class Panel implements Link {
     }
 
     /** As {@link #light}, for an LED by its place on the wire, which also reaches the hidden ones. */
-    public synchronized int lightOfLed(int led) {
+    synchronized int lightOfLed(int led) {
         return colourOf(led, dutyOfLevel);
     }
 

@@ -43,4 +43,9 @@ final class MainsStorage implements Storage {
         }
         medium.rename(name, unusedName);
     }
+
+    @Override
+    public void requireWritable() throws IOException {
+        medium.requireWritable();
+    }
 }

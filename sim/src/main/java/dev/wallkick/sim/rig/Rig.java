@@ -100,7 +100,7 @@ public final class Rig implements Platform {
         }
     }
 
-    public void setUsbPlugged(boolean pluggedIn) {
+    void setUsbPlugged(boolean pluggedIn) {
         controls.setUsbPlugged(pluggedIn);
     }
 

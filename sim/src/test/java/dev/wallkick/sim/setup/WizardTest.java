@@ -303,7 +303,7 @@ class WizardTest {
                 width = 32
                 height = 8
                 [operator]
-                pulses_per_credit = 3
+                free_play = false
                 """);
         Rig rig = new Rig(WALL, InputSettings.NONE);
         Maker maker = new Maker(rig);
@@ -312,8 +312,9 @@ class WizardTest {
         Config config = Config.load(file());
         assertThat(config.display()).isEqualTo(WALL);
         assertThat(config.secondDisplay()).as("a display on the wall's bus").isNull();
-        assertThat(Files.readString(file())).endsWith("[Game] # mine\ndas = 7\n\n[operator]\npulses_per_credit = 3\n");
-        assertThat(maker.transcript()).contains("Keeping [game]", "Leaving out the old [second_display]");
+        assertThat(Files.readString(file())).endsWith("[Game] # mine\ndas = 7\n\n[operator]\nfree_play = false\n");
+        assertThat(maker.transcript())
+                .contains("Keeping [game]", "Leaving out the old [second_display]", "no coin switch is wired");
     }
 
     @Test
