@@ -48,10 +48,6 @@ public final class Problems {
         return List.copyOf(warnings);
     }
 
-    public int count() {
-        return count;
-    }
-
     public boolean isEmpty() {
         return count == 0;
     }

@@ -2,23 +2,17 @@ package dev.wallkick.hal.mock;
 
 import dev.wallkick.hal.Watchdog;
 
-/** Counts what a supervisor would hear. */
+/** Counts the feeds that a supervisor would hear. */
 public final class RecordingWatchdog implements Watchdog {
-    private boolean ready;
-    private int feeds;
 
-    public synchronized boolean isReady() {
-        return ready;
-    }
+    private int feeds;
 
     public synchronized int feeds() {
         return feeds;
     }
 
     @Override
-    public synchronized void ready() {
-        ready = true;
-    }
+    public void ready() {}
 
     @Override
     public synchronized void feed() {
