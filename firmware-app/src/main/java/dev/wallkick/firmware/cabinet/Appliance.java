@@ -117,6 +117,7 @@ public final class Appliance {
         }
         start("storage", this::save);
         start("watchdog", this::feedWatchdog);
+        start("start-up", cabinet::finishStartUp);
     }
 
     private Thread start(String name, Runnable work) {

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.cabinet;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.operator.Adjustments;
 import dev.wallkick.firmware.operator.Faults;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 
 /**
  * The whole firmware on one platform. Tests and the simulator call {@link #step} from one thread; on a Pi,
@@ -41,11 +43,13 @@ public final class Cabinet implements AutoCloseable {
     private final Sound sound;
     private final Flow flow;
     private final List<String> skipped;
+    private final List<String> warnings;
     private boolean closed;
 
     private Cabinet(Config config, Platform platform, Launch launch) throws BadInputException, HardwareException {
         clock = platform.clock();
         skipped = config.skipped();
+        warnings = config.warnings();
         Output main = Output.open("display", config.display(), platform);
         DisplaySettings secondDisplay = config.secondDisplay();
         Output second = secondDisplay == null ? null : Output.open("second display", secondDisplay, platform);
@@ -154,6 +158,13 @@ public final class Cabinet implements AutoCloseable {
     public void pause() {
         flow.pause();
         frameLoop.markStale();
+    }
+
+    /** What can wait until the first frame is lit, and would make the frame thread wait for the disk or the log. */
+    void finishStartUp() {
+        skipped.forEach(problem -> Logger.warn("Skipped: {}", problem));
+        warnings.forEach(warning -> Logger.warn("{}", warning));
+        Drills.shipped();
     }
 
     /** Keeps the game that led to an uncaught error. */

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.tinylog.Logger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -49,9 +48,6 @@ final class RunCommand implements Callable<Integer> {
         Config config = config();
         try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {
             Appliance appliance = new Appliance(Cabinet.assemble(config, platform, launch), platform::close);
-            for (String problem : config.skipped()) {
-                Logger.warn("Skipped: {}", problem);
-            }
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> appliance.fail(error));
             Runtime.getRuntime().addShutdownHook(new Thread(appliance::stop, "shutdown"));
             return appliance.run() ? ExitCode.OK : ExitCode.SOFTWARE;

@@ -122,7 +122,12 @@ final class DisplayTable {
             Optional<String> refusal = Layout.refusal(width, height, 1);
             if (refusal.isPresent()) {
                 boolean widthFits = Layout.fits(width, HEIGHT_THAT_FITS, 1);
-                table.key(widthFits ? "height" : "width").reject(refusal.get());
+                int turnedWidth = height;
+                int turnedHeight = width;
+                String how = Layout.fits(turnedWidth, turnedHeight, 1)
+                        ? " For that, swap width and height and set rotation to 90 or 270."
+                        : "";
+                table.key(widthFits ? "height" : "width").reject(refusal.get() + how);
             }
             return refusal.isEmpty();
         }

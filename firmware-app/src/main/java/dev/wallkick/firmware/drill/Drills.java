@@ -24,10 +24,16 @@ public final class Drills {
             "perfect-clear",
             "dtd");
 
+    private static final List<Drill> SHIPPED = readAll();
+
     private Drills() {}
 
-    /** Reads them from the jar, easiest first. Call it once, when they are first needed. */
+    /** Easiest first. The first call reads them from the jar. */
     public static List<Drill> shipped() {
+        return SHIPPED;
+    }
+
+    private static List<Drill> readAll() {
         List<Drill> drills = new ArrayList<>();
         for (String name : IN_RISING_ORDER) {
             drills.add(read(name + DrillFormat.EXTENSION));

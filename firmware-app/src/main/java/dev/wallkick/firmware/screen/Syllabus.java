@@ -20,6 +20,9 @@ final class Syllabus {
     /** Time to think on the ground, which is where a spin is made. */
     private static final int LOCK_DELAY = 90;
 
+    /** Enough for all the shipped drills, which take a few each. */
+    private static final int STEPS_AT_ONCE = 100;
+
     private final Rules rules;
     private final Turns turns;
     private final List<Drill> fitting = new ArrayList<>();
@@ -82,9 +85,9 @@ final class Syllabus {
         }
     }
 
-    /** Does at once whatever {@link #prepare} has left. */
+    /** Does a frame's worth of what {@link #prepare} has left. A drill that needs more joins the list later. */
     List<Drill> drills() {
-        while (examined < fitting.size()) {
+        for (int step = 0; step < STEPS_AT_ONCE; step++) {
             prepare();
         }
         return solvable;

@@ -42,6 +42,10 @@ final class RecordsFormat {
     }
 
     static byte[] encode(long sequence, Records records) throws IOException {
+        if (sequence > MAX_SEQUENCE) {
+            // Only an edited file gets here. Writing on would replace it with one that could not be loaded.
+            throw new IOException("the score files' save count is at its limit");
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeInt(MAGIC);
