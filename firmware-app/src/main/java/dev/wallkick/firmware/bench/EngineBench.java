@@ -19,7 +19,7 @@ import java.util.List;
 /** The engine alone, fed with the bot's recorded buttons, and the cost of verifying a replay. */
 final class EngineBench {
     private static final int GAMES = 10;
-    private static final int WARM_UP_ROUNDS = 30;
+    private static final int WARM_UP_ROUNDS = 200;
     private static final int ROUNDS = 41;
     private static final int SHORT_REPLAY_TICKS = 15_000;
 

@@ -68,6 +68,17 @@ class RotationTest {
     }
 
     @Test
+    void pieceKnowsItsCellsAndWhereItsGhostLies() {
+        ActivePiece piece = Play.on("....#.....", "T").game.piece();
+        StringBuilder cells = new StringBuilder();
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            cells.append(" ").append(piece.cellX(cell)).append(",").append(piece.cellY(cell));
+        }
+        assertThat(cells).hasToString(" 3,19 4,19 5,19 4,20");
+        assertThat(piece.dropRoom()).isEqualTo(18);
+    }
+
+    @Test
     void floorKickLiftsThePiece() {
         Play play = Play.on("", "T").play("down ccw");
         assertThat(play.game.lastTurn().isClockwise()).isFalse();
