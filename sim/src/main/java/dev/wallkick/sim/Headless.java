@@ -38,6 +38,9 @@ final class Headless {
         if (options.png == null && options.gif == null) {
             throw new BadInputException("--headless: there is nothing to save. Add --png FILE or --gif FILE.");
         }
+        if (options.script != null && programme.replay() != null) {
+            throw new BadInputException("--script: a replay brings its own presses. Leave one of them out.");
+        }
         script = options.script == null ? Script.EMPTY : Script.read(options.script);
         script.requireWired(build.wired());
         ticks = options.ticks == null ? naturalLength() : options.ticks;
@@ -78,7 +81,7 @@ final class Headless {
         if (replay == null && options.script == null) {
             throw new BadInputException("--headless: nothing says when to stop. Add --ticks N, at 60 a second.");
         }
-        return Math.max(replay == null ? 0 : replay.ticks(), script.lastTick()) + Match.TICKS_PER_SECOND;
+        return (replay == null ? script.lastTick() : replay.ticks()) + Match.TICKS_PER_SECOND;
     }
 
     private byte[] film(Machine machine, int pitch) throws IOException {

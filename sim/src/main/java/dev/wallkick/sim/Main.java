@@ -12,6 +12,7 @@ import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.bench.Build;
 import dev.wallkick.sim.bench.Programme;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -26,7 +27,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The simulator's command. */
 @Command(
@@ -38,6 +41,10 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 public final class Main implements Callable<Integer> {
     private static final int LONGEST_SIDE = 4096;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    private CommandSpec spec;
 
     @Option(names = "--config", paramLabel = "FILE", description = "The cabinet. Default: a 64x64 HUB75 panel.")
     private @Nullable Path config;
@@ -150,7 +157,11 @@ public final class Main implements Callable<Integer> {
             throw new BadInputException("--config and --example each name a cabinet. Give one of them.");
         }
         if (config != null) {
-            return Build.of(config, Config.load(config));
+            Config loaded = Config.load(config);
+            PrintWriter errors = spec.commandLine().getErr();
+            loaded.skipped().forEach(problem -> errors.println("skipped: " + problem));
+            loaded.warnings().forEach(warning -> errors.println("warning: " + warning));
+            return Build.of(config, loaded);
         }
         if (example == null) {
             return Build.builtIn();

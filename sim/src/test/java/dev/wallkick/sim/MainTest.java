@@ -69,6 +69,10 @@ class MainTest {
         assertThat(saved(WALL + "--replay /game --ticks 60 --png")).isNotEqualTo(whole);
         assertThat(saved(WALL + "--replay /game --from 250 --gif").length)
                 .isLessThan(saved(WALL + "--replay /game --gif").length);
+
+        Files.writeString(folder.resolve("script"), "5 start\n");
+        assertThat(run(WALL + "--replay /game --script /script --png /out")).isEqualTo(2);
+        assertThat(errors.toString()).contains("a replay brings its own presses");
     }
 
     @Test
@@ -78,6 +82,23 @@ class MainTest {
         saved("--headless --config /config --mode sprint --script /script --scale 1 --png");
         BufferedImage picture = ImageIO.read(folder.resolve("out").toFile());
         assertThat(picture.getRGB(4, 19) & 0xFFFFFF).as("a piece on the floor").isGreaterThan(0x40);
+    }
+
+    @Test
+    void skippedDrillsAndWarningsAreToldWithNoWindow() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("drills")).resolve("bad.drill"), "queue: Q\n");
+        Files.writeString(folder.resolve("config"), """
+                [display]
+                type = 'ws2812'
+                width = 10
+                height = 20
+                [gpio]
+                left = 5
+                [game]
+                drills = 'drills'
+                """);
+        saved("--headless --config /config --ticks 0 --scale 1 --png");
+        assertThat(errors.toString()).contains("skipped: ", "bad.drill:1: queue:", "warning: ", "has no right");
     }
 
     @Test

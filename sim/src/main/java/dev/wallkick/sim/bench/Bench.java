@@ -109,18 +109,15 @@ public final class Bench implements Hands, AutoCloseable {
 
     public void open(Build other) {
         sources.forgetConfig();
-        sources.forgetDrill();
-        attempt(() -> start(other, Programme.attract()));
+        attempt(() -> switchTo(other, Programme.attract()));
     }
 
     public void openConfig(Path file) {
-        sources.forgetDrill();
-        attempt(() -> start(sources.readConfig(file), Programme.attract()));
+        attempt(() -> switchTo(sources.readConfig(file), Programme.attract()));
     }
 
     public void run(Programme other) {
-        sources.forgetDrill();
-        attempt(() -> start(build, other));
+        attempt(() -> switchTo(build, other));
     }
 
     public void openReplay(Path file) {
@@ -204,7 +201,7 @@ public final class Bench implements Hands, AutoCloseable {
         seekTarget = target;
     }
 
-    public boolean isSeeking() {
+    boolean isSeeking() {
         return machine.ticks() < seekTarget;
     }
 
@@ -243,6 +240,12 @@ public final class Bench implements Hands, AutoCloseable {
         } catch (BadInputException | HardwareException refusal) {
             error = String.valueOf(refusal.getMessage());
         }
+    }
+
+    /** If this fails, the drill that runs on is still reloaded when its file is saved. */
+    private void switchTo(Build next, Programme show) throws BadInputException, HardwareException {
+        start(next, show);
+        sources.forgetDrill();
     }
 
     private void start(Build next, Programme show) throws BadInputException, HardwareException {

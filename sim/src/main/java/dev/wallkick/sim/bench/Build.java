@@ -71,7 +71,10 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** A config that so far describes only a display can still be played, as if a keyboard were plugged in. */
+    /**
+     * A config that so far describes only a display can still be played, as if a keyboard were plugged in. Its warnings
+     * were about a cabinet with no buttons, so they go.
+     */
     private static Config withKeyboard(Config config) {
         return new Config(
                 config.display(),
@@ -85,7 +88,7 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 config.attractSound(),
                 config.operator(),
                 config.skipped(),
-                config.warnings(),
+                List.of(),
                 config.toml());
     }
 

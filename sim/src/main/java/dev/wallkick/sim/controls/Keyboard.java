@@ -50,6 +50,11 @@ public final class Keyboard {
         waitingKey = NO_KEY;
     }
 
+    /** A key whose release is waiting does not count. */
+    public boolean isAnyKeyDown() {
+        return held.keySet().stream().anyMatch(key -> key != waitingKey);
+    }
+
     /** For when the window loses focus, after which it hears no releases. */
     public void releaseAll() {
         waitingKey = NO_KEY;

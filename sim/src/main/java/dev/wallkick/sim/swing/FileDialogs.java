@@ -4,6 +4,7 @@ import java.awt.Component;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
@@ -32,7 +33,7 @@ final class FileDialogs {
         return open(title, extension);
     }
 
-    /** Adds the extension to a name that has none, and asks before a file is replaced. */
+    /** Adds the extension to a name that lacks it, and asks before a file is replaced. */
     @Nullable
     Path save(String title, String suggestedName, String extension) {
         JFileChooser chooser = chooser(title, extension);
@@ -42,12 +43,17 @@ final class FileDialogs {
             if (typed == null) {
                 return null;
             }
-            String name = String.valueOf(typed.getFileName());
-            Path file = name.contains(".") ? typed : typed.resolveSibling(name + extension);
+            Path file = withExtension(typed, extension);
             if (!Files.exists(file) || confirms("Replace " + file.getFileName() + "?", title)) {
                 return file;
             }
         }
+    }
+
+    /** A dot in a name is not enough: a cabinet would pass over a drill saved as "v1.2". */
+    static Path withExtension(Path typed, String extension) {
+        String name = String.valueOf(typed.getFileName());
+        return name.toLowerCase(Locale.ROOT).endsWith(extension) ? typed : typed.resolveSibling(name + extension);
     }
 
     private boolean confirms(String question, String title) {

@@ -115,6 +115,10 @@ final class Keys {
         settling.restart();
     }
 
+    boolean isAnyKeyDown() {
+        return keyboard.isAnyKeyDown();
+    }
+
     /** The keyboard has gone elsewhere, so no release will be heard and no one is playing. */
     void abandon() {
         keyboard.releaseAll();

@@ -46,7 +46,9 @@ public final class SimulatorWindow {
         WindowAdapter events = new WindowAdapter() {
             @Override
             public void windowLostFocus(WindowEvent event) {
-                workbench.keys().abandon();
+                if (hasPlayerLeft(event)) {
+                    workbench.keys().abandon();
+                }
             }
 
             @Override
@@ -100,6 +102,17 @@ public final class SimulatorWindow {
 
     public void awaitClose() throws InterruptedException {
         closed.await();
+    }
+
+    /**
+     * Java also reports a loss of focus when a script gives the focus to this very frame. Where there is no window
+     * manager that is the likely cause, so the game goes on unless a key could be left stuck.
+     */
+    private boolean hasPlayerLeft(WindowEvent focusLost) {
+        boolean hasWindowManager = Toolkit.getDefaultToolkit().isFrameStateSupported(JFrame.MAXIMIZED_BOTH);
+        return hasWindowManager
+                || focusLost.getOppositeWindow() != null
+                || workbench.keys().isAnyKeyDown();
     }
 
     private void showNewest() {

@@ -27,7 +27,9 @@ final class StrayKeys extends EventQueue {
                 && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusedWindow() == null
                 && SwingUtilities.isDescendingFrom(key.getComponent(), window)) {
             window.requestFocus();
-            router.dispatchKeyEvent(key);
+            if (!router.dispatchKeyEvent(key)) {
+                SwingUtilities.processKeyBindings(key);
+            }
         } else {
             super.dispatchEvent(event);
         }

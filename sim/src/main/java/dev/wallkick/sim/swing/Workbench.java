@@ -28,6 +28,7 @@ final class Workbench extends JPanel {
 
     private final Banner loadError = new Banner("This could not be loaded, so the cabinet runs on as it was", Look.BAD);
     private final Banner skipped = new Banner("The cabinet leaves these out", Look.GOLD);
+    private final Banner warnings = new Banner("The config loads, but check these", Look.GOLD);
     private final Banner complaint = new Banner("Something went wrong", Look.BAD);
     private final CardLayout cards = new CardLayout();
     private final JPanel toolPane = new JPanel(cards);
@@ -65,7 +66,8 @@ final class Workbench extends JPanel {
             }
         });
         loadError.setName("load error");
-        add(Widgets.column(0, loadError, skipped, complaint), BorderLayout.NORTH);
+        warnings.setName("warnings");
+        add(Widgets.column(0, loadError, skipped, warnings, complaint), BorderLayout.NORTH);
         add(controls, BorderLayout.WEST);
         add(panels);
         add(toolPane(), BorderLayout.EAST);
@@ -125,6 +127,7 @@ final class Workbench extends JPanel {
         timeBar.show(next);
         loadError.follow(next.error());
         skipped.follow(String.join("\n", next.build().config().skipped()));
+        warnings.follow(String.join("\n", next.build().config().warnings()));
         // A fault that was left on must not be mistaken for a bug.
         toolButtons.forEach((each, button) -> button.setForeground(
                 each == Tool.HARDWARE && !next.faults().equals(Faults.NONE) ? Look.BAD : Look.TEXT));

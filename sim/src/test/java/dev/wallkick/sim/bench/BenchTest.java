@@ -221,6 +221,16 @@ class BenchTest {
     }
 
     @Test
+    void drillIsStillWatchedAfterSomethingElseFailsToOpen() throws IOException {
+        bench.open(Build.example("max7219-8x32"));
+        bench.openDrill(save("mine.drill", "queue: T\ngoal: single\nboard:\nXXX...XX\n"));
+        bench.run(Programme.of(BotGames.marathon(WALL, 2, match -> true)));
+        assertThat(bench.snapshot().error()).isNotEmpty();
+        save("mine.drill", "queue: T\ngoal: single\nboard:\nX.......\n");
+        assertThat(game().board().stack()).containsExactly(new Cell(0, 0));
+    }
+
+    @Test
     void whatDoesNotFitThePanelLeavesTheGameRunning() {
         bench.open(Build.example("max7219-8x32"));
         pass(1000);

@@ -1,6 +1,7 @@
 package dev.wallkick.sim.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Piece;
@@ -24,6 +25,7 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -194,6 +196,31 @@ class WindowTest {
     }
 
     @Test
+    void scriptThatFocusesTheFrameDoesNotPauseTheGame() throws Exception {
+        assumeFalse(frame.getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH), "a window manager is running");
+        reportFocusLost();
+        assertThat(settled().screen()).isEqualTo("play");
+
+        robot.keyPress(KeyEvent.VK_LEFT);
+        try {
+            await("the press", () -> !latest.down().isEmpty());
+            reportFocusLost();
+            await("the pause", () -> latest.screen().equals("pause"));
+            assertThat(latest.down()).isEmpty();
+        } finally {
+            robot.keyRelease(KeyEvent.VK_LEFT);
+        }
+    }
+
+    @Test
+    void warningsAboutAConfigAreShown() throws Exception {
+        Banner banner = part(Banner.class, "warnings");
+        assertThat(onSwing(banner::isShowing)).isFalse();
+        saveConfig(CONFIG + "[gpio]\nleft = 5\n");
+        await("the warning", banner::isShowing);
+    }
+
+    @Test
     void changedKeyWorksAndIsKept() throws Exception {
         type(KeyEvent.VK_K);
         await("the hint", () -> ((Workbench) frame.getContentPane()).keys().isChanging());
@@ -202,6 +229,13 @@ class WindowTest {
         await("P to drop a piece", () -> game().board().stack().size() == 4);
         assertThat(latest.time().paused()).isFalse();
         assertThat(folder.resolve("keys.txt")).content().endsWith("\nhard_drop P\n");
+    }
+
+    /** What Java says when the X focus goes to a window that is not one of its focus proxies. */
+    private void reportFocusLost() throws Exception {
+        WindowEvent lost = new WindowEvent(frame, WindowEvent.WINDOW_LOST_FOCUS);
+        SwingUtilities.invokeAndWait(() ->
+                Arrays.stream(frame.getWindowFocusListeners()).forEach(listener -> listener.windowLostFocus(lost)));
     }
 
     private Path saveConfig(String text) throws IOException {
