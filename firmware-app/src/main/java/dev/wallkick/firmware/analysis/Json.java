@@ -17,7 +17,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One line of JSON as maps, lists, strings, numbers, booleans and null. */
-public final class Json {
+final class Json {
     static final int MAX_DEPTH = 32;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -69,7 +69,7 @@ public final class Json {
     }
 
     /** Writes plain ASCII, with no line end. */
-    public static String line(Map<String, ?> object) {
+    static String line(Map<String, ?> object) {
         StringWriter text = new StringWriter();
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
             write(out, object);

@@ -27,7 +27,6 @@ public final class Game {
     private boolean inPlay;
     private int entryFramesLeft;
     private int presses;
-    private boolean softDropped;
     private int ending = Ending.NONE;
 
     Game(Rules rules, Scenario scenario, boolean levelsUp, long seed) {
@@ -224,7 +223,6 @@ public final class Game {
         if (soft) {
             report.add(Report.SOFT_DROPPED);
             stats.addDropPoints(fallen * SOFT_DROP_POINTS);
-            softDropped = true;
         }
         lockTimer.follow(piece);
         lockIfOutOfMoves();
@@ -252,7 +250,6 @@ public final class Game {
             return;
         }
         presses = 0;
-        softDropped = false;
         gravity.restart(stats.level());
         lockTimer.start(piece);
         report.add(Report.SPAWNED);
@@ -275,7 +272,6 @@ public final class Game {
         lastLock.settle(piece, field);
         lastLock.hardDropRows = hardDropRows;
         lastLock.presses = presses;
-        lastLock.softDropped = softDropped;
         int levelBefore = stats.level();
         stats.count(lastLock);
         garbage.attack(lastLock.attack);

@@ -13,7 +13,6 @@ public final class Lock extends Placement {
     int attack;
     int hardDropRows;
     int presses;
-    boolean softDropped;
 
     Lock() {}
 
@@ -82,9 +81,5 @@ public final class Lock extends Placement {
     /** The presses of left, right and the turns that this piece was given, blocked ones included. */
     public int presses() {
         return presses;
-    }
-
-    public boolean wasSoftDropped() {
-        return softDropped;
     }
 }

@@ -48,11 +48,6 @@ public final class Stats {
         return longestCombo;
     }
 
-    /** Whether a quad or a T-spin clear would now earn the back-to-back bonus. */
-    public boolean isBackToBackReady() {
-        return backToBackReady;
-    }
-
     void addDropPoints(int points) {
         score += points;
     }

@@ -56,10 +56,8 @@ class ScoringTest {
     void onlyAPlainClearBreaksBackToBackAndOnlyADifficultOneStartsIt() {
         Stats stats = new Stats(1, true);
         count(stats, 0, Spin.FULL, false);
-        assertThat(stats.isBackToBackReady()).isFalse();
         assertThat(count(stats, 1, Spin.MINI, false).isBackToBack()).isFalse();
         count(stats, 0, Spin.NONE, false);
-        assertThat(stats.isBackToBackReady()).isTrue();
         assertThat(count(stats, 4, Spin.NONE, false).isBackToBack()).isTrue();
         assertThat(count(stats, 3, Spin.NONE, false).isBackToBack()).isFalse();
         assertThat(count(stats, 4, Spin.NONE, false).isBackToBack()).isFalse();
@@ -116,9 +114,7 @@ class ScoringTest {
     void lockCountsThePressesOfItsOwnPiece() {
         Play play = Play.on("", "TOIS").play("left cw ccw soft drop");
         assertThat(play.lock().presses()).isEqualTo(3);
-        assertThat(play.lock().wasSoftDropped()).isTrue();
         play.play("left left soft hold +right 20 drop");
         assertThat(play.lock().presses()).isEqualTo(1);
-        assertThat(play.lock().wasSoftDropped()).isFalse();
     }
 }

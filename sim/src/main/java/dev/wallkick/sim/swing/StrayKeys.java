@@ -10,7 +10,7 @@ import javax.swing.SwingUtilities;
 
 /**
  * Rescues keys that reach the window while Java believes that it has no focus. That happens when a script or a bare X11
- * session gives the focus straight to the frame, and Java would drop every key until the next click.
+ * server gives the focus straight to the frame, and Java would drop every key until the next click.
  */
 final class StrayKeys extends EventQueue {
     private final Window window;
