@@ -118,7 +118,7 @@ public final class Main implements Callable<Integer> {
     }
 
     private void runHeadless(Build build) throws BadInputException, IOException {
-        Headless run = new Headless(headless, build, programme());
+        Headless run = new Headless(headless, build, programme(build));
         int pitch = pitch(build);
         if (state == null) {
             run.run(new MockStorage(), pitch);
@@ -135,7 +135,7 @@ public final class Main implements Callable<Integer> {
                     "--ticks, --script, --png, --gif and --from are for a run with no window. Add --headless.");
         }
         Windowed run =
-                new Windowed(build, programme(), state == null ? StateFolder.forThisUser() : state, pitch(build));
+                new Windowed(build, programme(build), state == null ? StateFolder.forThisUser() : state, pitch(build));
         Windowed.requireDisplay();
         FolderStorage folder;
         try {
@@ -174,7 +174,7 @@ public final class Main implements Callable<Integer> {
         return Build.example(name);
     }
 
-    private Programme programme() throws BadInputException {
+    private Programme programme(Build build) throws BadInputException {
         if (Stream.of(mode == null ? seed : mode, replay, drill)
                         .filter(Objects::nonNull)
                         .count()
@@ -186,7 +186,7 @@ public final class Main implements Callable<Integer> {
             return Programme.of(ReplayFile.readToShow(replay));
         }
         if (drill != null) {
-            return Programme.ofDrill(drill);
+            return Programme.ofDrill(drill, build);
         }
         long usualSeed = headless.wanted ? 0 : ThreadLocalRandom.current().nextLong();
         return Programme.of(mode == null ? null : ModeName.parse(mode), seed == null ? usualSeed : seed);

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.config;
 
 import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
@@ -97,12 +98,18 @@ public final class ConfigReading {
         oversights.checkHub75Board(Objects.requireNonNull(display));
         oversights.checkControls();
         oversights.checkCoins(operator);
+        Layout layout = Layout.of(
+                display.width(),
+                display.height(),
+                display.type().isMono(),
+                1,
+                look.settings().bigCells());
         config = new Config(
                 display,
                 second.settings(),
                 inputs.settings(),
                 inputs.upKeyDrops(),
-                game.playedWith(inputs),
+                game.playedWith(inputs, layout),
                 look.settings(),
                 look.themes(),
                 sound,

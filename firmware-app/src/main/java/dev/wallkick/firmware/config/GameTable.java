@@ -8,9 +8,11 @@ import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.screen.FlowSettings;
 import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,9 +23,11 @@ final class GameTable {
     private final Rules rules;
     private final Mode mode;
     private final Profile profile;
-    private final List<Drill> drills = new ArrayList<>();
+    private final NamedFiles files;
+    private final List<Path> drillFiles;
 
     GameTable(Table table, NamedFiles files) {
+        this.files = files;
         Rules usual = Rules.STANDARD;
         rules = usual.withHandling(handling(table))
                 .withKicks(kicks(table.key("kicks"), files))
@@ -31,20 +35,35 @@ final class GameTable {
                 .withStartLevel(table.key("start_level").number(1, Rules.MAX_START_LEVEL, usual.startLevel()));
         mode = mode(table.key("mode"));
         profile = table.key("profile").choice(Profile.values(), Profile.NORMAL);
+        drillFiles = files.filesIn(table.key("drills"), DrillFormat.EXTENSION);
+    }
+
+    /** Reads the drills too, now that the field is known. */
+    FlowSettings playedWith(InputTables inputs, Layout layout) {
+        return new FlowSettings(
+                rules, mode, profile, inputs.scheme(), inputs.holdChord(), inputs.players(), drillsThatFit(layout));
+    }
+
+    private List<Drill> drillsThatFit(Layout layout) {
+        List<Drill> drills = new ArrayList<>();
         SearchAllowance allowance = new SearchAllowance();
-        for (Path file : files.filesIn(table.key("drills"), DrillFormat.EXTENSION)) {
+        for (Path file : drillFiles) {
             try {
                 String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-                drills.add(DrillFormat.parseSolvable(file.toString(), text, rules.kicks(), allowance));
+                Drill drill = DrillFormat.parseSolvable(file.toString(), text, rules.kicks(), allowance);
+                if (drill.width() > layout.columns() || drill.height() > layout.rows()) {
+                    throw Problems.ofFile(
+                            file.toString(),
+                            "the drill needs a field of " + drill.width() + "x" + drill.height()
+                                    + ", and this cabinet's is " + layout.columns() + "x" + layout.rows(),
+                            "Draw a smaller board");
+                }
+                drills.add(drill);
             } catch (BadInputException refusal) {
                 files.skip(refusal);
             }
         }
-    }
-
-    FlowSettings playedWith(InputTables inputs) {
-        return new FlowSettings(
-                rules, mode, profile, inputs.scheme(), inputs.holdChord(), inputs.players(), List.copyOf(drills));
+        return List.copyOf(drills);
     }
 
     private static Handling handling(Table table) {

@@ -47,7 +47,11 @@ final class DrillReader {
         Piece[] queue = queue();
         Goal[] goals = goals(queue.length);
         if (!board.isDrawn()) {
-            problems.add(entry("board").line(), "board", "it is missing", "Add \"board:\" and then rows like XXX..XXX");
+            problems.add(
+                    entry("board").line(),
+                    "board",
+                    "it is missing",
+                    "Add \"board:\" and then rows like XXX..XXX; a line that starts with \"# \" is a comment");
         }
         problems.throwIfAny();
         return new Drill(

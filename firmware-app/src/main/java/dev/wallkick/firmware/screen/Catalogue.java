@@ -105,9 +105,13 @@ final class Catalogue {
 
     BadInputException tooSmall(String what, int columns, int rows) {
         Layout plain = Layout.of(panel.width(), panel.height(), panel.mono(), 1, false);
-        String fix = columns <= plain.columns() && rows <= plain.rows()
-                ? "Set big_cells = false in [look]."
-                : "Use a panel of at least " + columns + "x" + rows + ".";
+        Rules largest = Rules.STANDARD;
+        String fix = "Use a panel of at least " + columns + "x" + rows + ".";
+        if (columns <= plain.columns() && rows <= plain.rows()) {
+            fix = "Set big_cells = false in [look].";
+        } else if (columns > largest.width() || rows > largest.height()) {
+            fix = "No cabinet's is larger than " + largest.width() + "x" + largest.height() + ": use a smaller board.";
+        }
         return new BadInputException(what + " needs a field of " + columns + "x" + rows + ", and this " + panel.width()
                 + "x" + panel.height() + " panel has one of " + solo().columns() + "x" + solo().rows()
                 + ". " + fix);

@@ -108,6 +108,16 @@ class NamedFilesTest {
     }
 
     @Test
+    void aDrillTooBigForTheFieldIsReportedAndSkipped() throws Exception {
+        Path wide = write("drills/wide.drill", "queue: I\ngoal: single\nboard:\nXXXXXXXX....\n");
+        Config config = read(WALL + "[game]\ndrills = 'drills'").config();
+        assertThat(config.skipped())
+                .containsExactly(
+                        wide + ": the drill needs a field of 12x5, and this cabinet's is 10x20. Draw a smaller board.");
+        assertThat(config.flow().drills()).isEmpty();
+    }
+
+    @Test
     @Tag("slow")
     void hardDrillsShareOneAllowanceOfSearch() throws Exception {
         for (int file = 0; file < 9; file++) {

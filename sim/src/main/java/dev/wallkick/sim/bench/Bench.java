@@ -50,7 +50,7 @@ public final class Bench implements Hands, AutoCloseable {
         this.storage = storage;
         volume = new Volume(speaker);
         build = first.file() == null ? first : sources.readConfig(first.file());
-        programme = opening.drillFile() == null ? opening : sources.readDrill(opening.drillFile());
+        programme = opening.drillFile() == null ? opening : sources.readDrill(opening.drillFile(), build);
         machine = new Machine(build, programme, storage, volume, faults);
     }
 
@@ -125,12 +125,15 @@ public final class Bench implements Hands, AutoCloseable {
     }
 
     public void openDrill(Path file) {
-        attempt(() -> start(build, sources.readDrill(file)));
+        attempt(() -> start(build, sources.readDrill(file, build)));
     }
 
     /** Reads the files again, and starts the programme afresh. */
     public void reload() {
-        attempt(() -> start(sources.reread(build), sources.reread(programme)));
+        attempt(() -> {
+            Build reread = sources.reread(build);
+            start(reread, sources.reread(programme, reread));
+        });
     }
 
     public void setFaults(Faults wanted) {

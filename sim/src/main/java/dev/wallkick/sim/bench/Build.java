@@ -6,6 +6,7 @@ import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbSettings;
@@ -60,9 +61,10 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
     }
 
     private static Build of(String title, @Nullable Path file, Config config) {
-        return wiredIn(config).isEmpty()
-                ? of(title, file, withKeyboard(config))
-                : new Build(title, file, config, wiredIn(config));
+        boolean playable = config.inputs().isWired(0, Button.LEFT)
+                || !config.inputs().usb().isEmpty();
+        Config wired = playable ? config : withKeyboard(config);
+        return new Build(title, file, wired, wiredIn(wired));
     }
 
     private static Set<Control> wiredIn(Config config) {
@@ -72,14 +74,14 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
     }
 
     /**
-     * A config that so far describes only a display can still be played, as if a keyboard were plugged in. Its warnings
-     * were about a cabinet with no buttons, so they go.
+     * A config with nothing to steer by can still be played, as if a keyboard were plugged in. If it had no buttons at
+     * all, its warnings were about that, so they go.
      */
     private static Config withKeyboard(Config config) {
         return new Config(
                 config.display(),
                 config.secondDisplay(),
-                new InputSettings(List.of(), List.of(UsbSettings.of(0, "keyboard"))),
+                new InputSettings(config.inputs().gpio(), List.of(UsbSettings.of(0, "keyboard"))),
                 config.upKeyDrops(),
                 config.flow(),
                 config.look(),
@@ -88,7 +90,7 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 config.attractSound(),
                 config.operator(),
                 config.skipped(),
-                List.of(),
+                wiredIn(config).isEmpty() ? List.of() : config.warnings(),
                 config.toml());
     }
 

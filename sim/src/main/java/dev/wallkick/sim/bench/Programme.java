@@ -30,8 +30,11 @@ public record Programme(
         return new Programme(Launch.of(drill), null, null);
     }
 
-    public static Programme ofDrill(Path file) throws BadInputException {
-        Drill drill = DrillFormat.parse(file.toString(), TypedText.read(file, DrillFormat.MAX_BYTES));
+    /** Refuses a drill with no solution, as that cabinet would. */
+    public static Programme ofDrill(Path file, Build build) throws BadInputException {
+        String text = TypedText.read(file, DrillFormat.MAX_BYTES);
+        Drill drill =
+                DrillFormat.parseSolvable(file.toString(), text, build.rules().kicks());
         return new Programme(Launch.of(drill), null, file);
     }
 

@@ -25,10 +25,10 @@ final class Sources {
         return Build.of(file, reading.config());
     }
 
-    Programme readDrill(Path file) throws BadInputException {
+    Programme readDrill(Path file, Build build) throws BadInputException {
         drillFile = file;
         drillWatch = new FileWatch(List.of(file));
-        return Programme.ofDrill(file);
+        return Programme.ofDrill(file, build);
     }
 
     void forgetConfig() {
@@ -47,8 +47,8 @@ final class Sources {
     }
 
     /** Reads the drill again, if there is one. */
-    Programme reread(Programme running) throws BadInputException {
-        return drillFile == null ? running : readDrill(drillFile);
+    Programme reread(Programme running, Build build) throws BadInputException {
+        return drillFile == null ? running : readDrill(drillFile, build);
     }
 
     /** Lets real time pass, and says whether a file has been saved. */

@@ -64,7 +64,9 @@ public final class SimulatorWindow {
         frame.setIconImage(icon());
         frame.setJMenuBar(workbench.menus());
         frame.setContentPane(workbench);
-        frame.setMinimumSize(SMALLEST);
+        Dimension screen = frame.getGraphicsConfiguration().getBounds().getSize();
+        frame.setMinimumSize(
+                new Dimension(Math.min(SMALLEST.width, screen.width), Math.min(SMALLEST.height, screen.height)));
         place(first.leds(), pitch);
         frame.setVisible(true);
         workbench.takeKeyboard();

@@ -213,11 +213,13 @@ class BenchTest {
     @Test
     void savedDrillRestartsAndABrokenOneDoesNot() throws IOException {
         bench.openDrill(save("mine.drill", "queue: T\ngoal: single\nboard:\nXXX...XXXX\n"));
-        save("mine.drill", "queue: T\ngoal: single\nboard:\nX.........\n");
-        assertThat(game().board().stack()).containsExactly(new Cell(0, 0));
+        save("mine.drill", "queue: T\ngoal: single\nboard:\n...XXXXXXX\n");
+        assertThat(game().board().stack()).hasSize(7).doesNotContain(new Cell(0, 0));
+        save("mine.drill", "queue: O\ngoal: single\nboard:\nX...XXXXXX\n");
+        assertThat(bench.snapshot().error()).contains("mine.drill:2: goal: no way of placing");
         save("mine.drill", "queue: Q\ngoal: single\nboard:\nXX........\n");
         assertThat(bench.snapshot().error()).contains("mine.drill:1: queue:");
-        assertThat(game().board().stack()).containsExactly(new Cell(0, 0));
+        assertThat(game().board().stack()).hasSize(7).doesNotContain(new Cell(0, 0));
     }
 
     @Test
@@ -226,8 +228,16 @@ class BenchTest {
         bench.openDrill(save("mine.drill", "queue: T\ngoal: single\nboard:\nXXX...XX\n"));
         bench.run(Programme.of(BotGames.marathon(WALL, 2, match -> true)));
         assertThat(bench.snapshot().error()).isNotEmpty();
-        save("mine.drill", "queue: T\ngoal: single\nboard:\nX.......\n");
-        assertThat(game().board().stack()).containsExactly(new Cell(0, 0));
+        save("mine.drill", "queue: T\ngoal: single\nboard:\n...XXXXX\n");
+        assertThat(game().board().stack()).hasSize(5).doesNotContain(new Cell(0, 0));
+    }
+
+    @Test
+    void configWithOnlyACoinSwitchGetsAKeyboardToo() throws IOException {
+        bench.openConfig(save("coin.toml", "display = { type = 'ws2812', width = 10, height = 20 }\ngpio.coin = 24\n"));
+        bench.run(Programme.of(Modes.MARATHON, 1));
+        tap(Button.HARD_DROP);
+        assertThat(game().board().stack()).hasSize(4);
     }
 
     @Test
