@@ -56,8 +56,7 @@ public final class BotGame {
     }
 
     private static BotGame of(Drill drill, long seed) {
-        Rules standard = Rules.STANDARD;
-        MatchSetup setup = drill.setup(standard.withField(drill.width(), standard.height(), standard.spawnDrop()));
+        MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD);
         Solver solver = new Solver(setup, Turns.BOTH_WAYS);
         solver.finish();
         Solution solution = Objects.requireNonNull(solver.solution(), drill.name());

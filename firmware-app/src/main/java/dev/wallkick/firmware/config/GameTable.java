@@ -51,7 +51,7 @@ final class GameTable {
             try {
                 String text = TypedText.read(file, DrillFormat.MAX_BYTES);
                 Drill drill = DrillFormat.parseSolvable(file.toString(), text, rules.kicks(), allowance);
-                if (drill.width() > layout.columns() || drill.height() > layout.rows()) {
+                if (!drill.fits(layout.applyTo(rules))) {
                     throw Problems.ofFile(
                             file.toString(),
                             "the drill needs a field of " + drill.width() + "x" + drill.height()

@@ -48,6 +48,11 @@ public record Drill(String name, String hint, int width, Scenario scenario) {
         return new MatchSetup(Modes.DRILL, rules.withStartLevel(1), 0, new Scenario(terrain, queue, goals));
     }
 
+    /** The match on a field just as wide as the board, which is where a drill is proved solvable. */
+    public MatchSetup setupAtOwnWidth(Rules rules) {
+        return setup(rules.withField(width, rules.height(), rules.spawnDrop()));
+    }
+
     /** The board's rows, and any above them that the largest clear needs. */
     private int rowsInPlay() {
         int rows = Math.max(1, scenario.terrain().length);

@@ -44,8 +44,7 @@ public final class DrillFormat {
                     "the drills before this one took all " + SearchAllowance.PLACEMENTS + " placements of the search",
                     "Mend or remove the hardest of them");
         }
-        Rules rules = Rules.STANDARD.withKicks(kicks);
-        MatchSetup setup = drill.setup(rules.withField(drill.width(), rules.height(), rules.spawnDrop()));
+        MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
         Solver solver = new Solver(setup, Turns.BOTH_WAYS);
         Solver.Status status = solver.finish();
         allowance.spend(solver.placementsTried());

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Rules;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,6 +52,11 @@ public final class Layout {
                 ? "Turn it a quarter, to make it " + turnedWidth + "x" + turnedHeight + "."
                 : "Use one from " + minWidth(people) + "x" + MIN_HEIGHT + " to " + MAX_WIDTH + "x" + MAX_HEIGHT + ".";
         return Optional.of(cause + fix);
+    }
+
+    /** Those rules, on this layout's field. */
+    public Rules applyTo(Rules rules) {
+        return rules.withField(columns(), rows(), spawnDrop());
     }
 
     /** The layout for one person, or for two side by side, on a panel that {@linkplain #fits fits} them. */

@@ -91,8 +91,7 @@ final class Catalogue {
 
     Rules rules(Layout layout, Profile profile) {
         Rules rules = settings.rules();
-        return rules.withField(layout.columns(), layout.rows(), layout.spawnDrop())
-                .withHandling(profile.handling(rules.handling()));
+        return layout.applyTo(rules).withHandling(profile.handling(rules.handling()));
     }
 
     /** Reads the shipped drills the first time that it is called. */

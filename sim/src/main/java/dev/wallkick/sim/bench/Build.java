@@ -103,6 +103,6 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 display.type().isMono(),
                 1,
                 config.look().bigCells());
-        return config.flow().rules().withField(layout.columns(), layout.rows(), layout.spawnDrop());
+        return layout.applyTo(config.flow().rules());
     }
 }
