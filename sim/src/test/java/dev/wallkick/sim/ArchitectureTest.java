@@ -47,7 +47,8 @@ class ArchitectureTest {
                          tinylog
             analysis:    hal engine engine.mode bot drill replay text jackson
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management
-            setup:       hal hal.display hal.input hal.linux render sound screen config text
+            internal.doctor: hal hal.display hal.input hal.linux sound config text
+            setup:       hal hal.display hal.input hal.linux render sound screen config text internal.doctor
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
                          analysis bench setup text picocli tinylog
             sim.chip:    hal hal.display
@@ -71,7 +72,7 @@ class ArchitectureTest {
             "picocli");
 
     private static final String[] OUTWARD = {
-        "..hal.linux", "..firmware.text", "..config", "..analysis", "..bench", "..setup", "..cli", "..sim.."
+        "..hal.linux", "..firmware.text", "..config", "..analysis", "..bench", "..setup", "..doctor", "..cli", "..sim.."
     };
 
     private static String shortName(JavaClass type) {

@@ -40,7 +40,7 @@ final class DisplayInterview {
 
     private final Prompter prompter;
     private final Platform platform;
-    private volatile @Nullable Lamp lamp;
+    private volatile @Nullable LedProbe probe;
 
     DisplayInterview(Prompter prompter, Platform platform) {
         this.prompter = prompter;
@@ -63,7 +63,7 @@ final class DisplayInterview {
 
     /** Any thread may call this. */
     void switchOff() {
-        Lamp lit = lamp;
+        LedProbe lit = probe;
         if (lit != null) {
             lit.switchOff();
         }
@@ -73,8 +73,8 @@ final class DisplayInterview {
         DisplayType type =
                 prompter.choose("\nWhat type is the panel?", List.of(DisplayType.values()), DisplayType::key);
         DisplaySettings unwired = askConnection(DisplaySettings.of(type, ANY_SIDE, ANY_SIDE));
-        Lamp lit = new Lamp(unwired, Displays.connect(unwired, platform), platform.clock());
-        lamp = lit;
+        LedProbe lit = new LedProbe(unwired, Displays.connect(unwired, platform), platform.clock());
+        probe = lit;
         prompter.say("Look at the panel from the front, hung as it will be for play.");
         ColourOrder order = type.isMono() ? confirmLight(lit, unwired) : findOrder(lit, unwired);
         DisplaySettings settings = new WiringSurvey(prompter, lit)
@@ -126,7 +126,7 @@ final class DisplayInterview {
         }
     }
 
-    private ColourOrder confirmLight(Lamp lit, DisplaySettings unwired) throws BadInputException, DeadEndException {
+    private ColourOrder confirmLight(LedProbe lit, DisplaySettings unwired) throws BadInputException, DeadEndException {
         lit.light(0, SAMPLE_LEDS);
         if (!prompter.confirm("Are some LEDs lit?")) {
             throw darkness(lit, unwired);
@@ -134,10 +134,10 @@ final class DisplayInterview {
         return unwired.light().order();
     }
 
-    private ColourOrder findOrder(Lamp lit, DisplaySettings unwired) throws BadInputException, DeadEndException {
+    private ColourOrder findOrder(LedProbe lit, DisplaySettings unwired) throws BadInputException, DeadEndException {
         List<String> colours = new ArrayList<>(List.of("red", "green", "blue"));
         StringBuilder order = new StringBuilder();
-        for (int sent : List.of(Lamp.FIRST_COLOUR, Lamp.SECOND_COLOUR)) {
+        for (int sent : List.of(LedProbe.FIRST_COLOUR, LedProbe.SECOND_COLOUR)) {
             lit.light(0, SAMPLE_LEDS, sent);
             List<String> answers = new ArrayList<>(colours);
             answers.addAll(List.of("mixed", "none"));
@@ -155,7 +155,7 @@ final class DisplayInterview {
                 order.append(colours.get(0).charAt(0)).toString().toUpperCase(Locale.ROOT));
     }
 
-    private static DeadEndException darkness(Lamp lit, DisplaySettings unwired) {
+    private static DeadEndException darkness(LedProbe lit, DisplaySettings unwired) {
         String fault = lit.fault();
         if (fault != null) {
             return new DeadEndException("Sending fails: " + fault);

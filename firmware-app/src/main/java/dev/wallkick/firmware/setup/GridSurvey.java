@@ -29,7 +29,7 @@ final class GridSurvey {
     record Parts(String noun, String whole, int firstLed, int leds, boolean maySkip) {}
 
     /** What was found. Skips count in parts. */
-    record Grid(Size size, Route route, int skipFirst, int skipPerTurn) {
+    record Grid(GridSize size, Route route, int skipFirst, int skipPerTurn) {
         int lineLength() {
             return route.lines() == Lines.ROWS ? size.across() : size.down();
         }
@@ -41,18 +41,18 @@ final class GridSurvey {
     }
 
     private final Prompter prompter;
-    private final Lamp lamp;
+    private final LedProbe probe;
     private final Parts parts;
     private int skipFirst;
     private int skipPerTurn;
 
-    GridSurvey(Prompter prompter, Lamp lamp, Parts parts) {
+    GridSurvey(Prompter prompter, LedProbe probe, Parts parts) {
         this.prompter = prompter;
-        this.lamp = lamp;
+        this.probe = probe;
         this.parts = parts;
     }
 
-    Grid survey(Optional<Size> known) throws BadInputException, HardwareException, DeadEndException {
+    Grid survey(Optional<GridSize> known) throws BadInputException, HardwareException, DeadEndException {
         return known.isPresent() ? follow(known.get()) : measure();
     }
 
@@ -83,7 +83,7 @@ final class GridSurvey {
                 .findFirst();
     }
 
-    private Grid follow(Size size) throws BadInputException, DeadEndException {
+    private Grid follow(GridSize size) throws BadInputException, DeadEndException {
         if (size.down() == 1 || size.across() == 1) {
             return grid(size, new Route(findStart(), size.down() == 1 ? Lines.ROWS : Lines.COLUMNS, false));
         }
@@ -94,17 +94,17 @@ final class GridSurvey {
 
     private Grid measure() throws BadInputException, HardwareException, DeadEndException {
         Route first = surveyFirstLine();
-        int length = SideSearch.find(1, usualSides(), this::reachesTheEdge);
+        int length = LengthSearch.find(1, usualSides(), this::reachesTheEdge);
         Optional<Route> route = findTurn(first, length);
         if (route.isEmpty() && parts.leds() == 1) {
             throw noSecondLine();
         }
         int count = route.isEmpty() ? 1 : countLines(length);
-        Size size = first.lines() == Lines.ROWS ? new Size(length, count) : new Size(count, length);
+        GridSize size = first.lines() == Lines.ROWS ? new GridSize(length, count) : new GridSize(count, length);
         return grid(size, route.orElse(first));
     }
 
-    private Grid grid(Size size, Route route) {
+    private Grid grid(GridSize size, Route route) {
         return new Grid(size, route, skipFirst, skipPerTurn);
     }
 
@@ -151,13 +151,13 @@ final class GridSurvey {
     }
 
     private int countLines(int length) throws BadInputException, HardwareException, DeadEndException {
-        return SideSearch.find(1, usualSides(), lines -> {
+        return LengthSearch.find(1, usualSides(), lines -> {
             int count = lines * (length + skipPerTurn) - skipPerTurn;
             boolean full = fillsTheGrid(count);
             int leds = parts.firstLed() + (skipFirst + count) * parts.leds();
             // A guess beyond the link's reach is harmless if the panel ends before it.
             if (!full) {
-                lamp.requireReach(leds);
+                probe.requireReach(leds);
             }
             return full;
         });
@@ -170,7 +170,7 @@ final class GridSurvey {
     }
 
     private void light(int first, int count) {
-        lamp.light(parts.firstLed() + (skipFirst + first) * parts.leds(), count * parts.leds());
+        probe.light(parts.firstLed() + (skipFirst + first) * parts.leds(), count * parts.leds());
     }
 
     private int mostSpares() {
@@ -178,6 +178,6 @@ final class GridSurvey {
     }
 
     private List<Integer> usualSides() {
-        return parts.leds() == 1 ? SideSearch.USUAL_LEDS : SideSearch.USUAL_MODULES;
+        return parts.leds() == 1 ? LengthSearch.USUAL_LEDS : LengthSearch.USUAL_MODULES;
     }
 }

@@ -17,8 +17,8 @@ import java.util.Optional;
 
 /** Works out the size and wiring of each type of panel. */
 final class WiringSurvey {
-    private static final Size ONE_TILE = new Size(1, 1);
-    private static final Size MODULE = new Size(Lamp.MODULE_SIDE, Lamp.MODULE_SIDE);
+    private static final GridSize ONE_TILE = new GridSize(1, 1);
+    private static final GridSize MODULE = new GridSize(LedProbe.MODULE_SIDE, LedProbe.MODULE_SIDE);
     private static final String PANEL = "the panel";
 
     /** Where a grid's own top left corner hangs when it needs its picture turned by 0, 90, 180 and 270 degrees. */
@@ -28,11 +28,11 @@ final class WiringSurvey {
     private static final int QUARTER_TURN = 90;
 
     private final Prompter prompter;
-    private final Lamp lamp;
+    private final LedProbe probe;
 
-    WiringSurvey(Prompter prompter, Lamp lamp) {
+    WiringSurvey(Prompter prompter, LedProbe probe) {
         this.prompter = prompter;
-        this.lamp = lamp;
+        this.probe = probe;
     }
 
     DisplaySettings survey(DisplayType type) throws BadInputException, HardwareException, DeadEndException {
@@ -44,22 +44,22 @@ final class WiringSurvey {
     }
 
     private DisplaySettings strip(DisplayType type) throws BadInputException, HardwareException, DeadEndException {
-        Size tiles = prompter.ask(
+        GridSize tiles = prompter.ask(
                         "If it is several tiles chained together, how many across and down? (such as 2x2; Enter for one)",
-                        Size::parse)
+                        GridSize::parse)
                 .orElse(ONE_TILE);
         boolean tiled = !tiles.equals(ONE_TILE);
-        Optional<Size> known = askSize(tiled ? "LEDs in one tile" : "LEDs", tiled ? "8x8" : "10x20");
+        Optional<GridSize> known = askSize(tiled ? "LEDs in one tile" : "LEDs", tiled ? "8x8" : "10x20");
         if (known.isPresent()) {
-            lamp.requireReach(known.get().area() * tiles.area());
+            probe.requireReach(known.get().area() * tiles.area());
         }
         Grid leds = ledsOf(tiled ? "its tile" : PANEL, true).survey(known);
-        Size tile = leds.size();
-        lamp.requireReach(leds.skipFirst() + leds.span() * tiles.area());
+        GridSize tile = leds.size();
+        probe.requireReach(leds.skipFirst() + leds.span() * tiles.area());
         Wiring wiring = Wiring.of(leds.route()).withSkips(leds.skipFirst(), leds.skipPerTurn());
         if (tiled) {
             Parts parts = new Parts("tile", PANEL, leds.skipFirst(), leds.span(), false);
-            Grid chain = new GridSurvey(prompter, lamp, parts).survey(Optional.of(tiles));
+            Grid chain = new GridSurvey(prompter, probe, parts).survey(Optional.of(tiles));
             boolean flipped = isSecondLineFlipped(chain, parts, leds.route().start());
             wiring = wiring.withTiles(new Tiles(tile.across(), tile.down(), chain.route(), flipped));
         }
@@ -68,40 +68,40 @@ final class WiringSurvey {
     }
 
     private DisplaySettings modules() throws BadInputException, HardwareException, DeadEndException {
-        Optional<Size> known = askSize("8x8 modules", "1x4");
+        Optional<GridSize> known = askSize("8x8 modules", "1x4");
         if (known.isPresent()) {
-            lamp.requireReach(known.get().area() * MODULE.area());
+            probe.requireReach(known.get().area() * MODULE.area());
         }
         Parts parts = new Parts("module", PANEL, 0, MODULE.area(), false);
-        Grid chain = new GridSurvey(prompter, lamp, parts).survey(known);
+        Grid chain = new GridSurvey(prompter, probe, parts).survey(known);
         Route within = ledsOf("its module", false).surveyFirstLine();
         int quarters = ORIGINS.indexOf(within.start());
         boolean mirrored = isMirrored(within);
         int rotation = QUARTER_TURN * (mirrored ? (quarters + 1) % ORIGINS.size() : quarters);
         boolean flipped = isSecondLineFlipped(chain, parts, within.start());
-        Size size = chain.size();
+        GridSize size = chain.size();
         return DisplaySettings.of(DisplayType.MAX7219, size.across() * MODULE.across(), size.down() * MODULE.down())
                 .withModules(new Modules(chain.route(), flipped, rotation, mirrored));
     }
 
     private DisplaySettings hub75() throws BadInputException, HardwareException, DeadEndException {
-        Optional<Size> known = askSize("LEDs", "64x64");
+        Optional<GridSize> known = askSize("LEDs", "64x64");
         GridSurvey leds = ledsOf(PANEL, false);
         Route route = leds.surveyFirstLine();
         if (isMirrored(route)) {
             throw new DeadEndException("The server mirrors the picture. Check its --led-pixel-mapper option.");
         }
-        Size size = known.isPresent() ? known.get() : measureHub75(leds, route.lines());
+        GridSize size = known.isPresent() ? known.get() : measureHub75(leds, route.lines());
         return DisplaySettings.of(DisplayType.HUB75, size.across(), size.down())
                 .withRotation(QUARTER_TURN * ORIGINS.indexOf(route.start()));
     }
 
-    private Size measureHub75(GridSurvey leds, Lines lines)
+    private GridSize measureHub75(GridSurvey leds, Lines lines)
             throws BadInputException, HardwareException, DeadEndException {
-        int length = SideSearch.find(1, SideSearch.USUAL_LEDS, leds::reachesTheEdge);
-        int count =
-                SideSearch.find(1, SideSearch.USUAL_LEDS, rows -> leds.fillsTheGrid(rows * Lamp.HUB75_CANVAS.across()));
-        return lines == Lines.ROWS ? new Size(length, count) : new Size(count, length);
+        int length = LengthSearch.find(1, LengthSearch.USUAL_LEDS, leds::reachesTheEdge);
+        int count = LengthSearch.find(
+                1, LengthSearch.USUAL_LEDS, rows -> leds.fillsTheGrid(rows * LedProbe.HUB75_CANVAS.across()));
+        return lines == Lines.ROWS ? new GridSize(length, count) : new GridSize(count, length);
     }
 
     /** A grid that is only turned has its first line along a row at 0 and 180 degrees, and down a column between. */
@@ -113,17 +113,17 @@ final class WiringSurvey {
         if (chain.lineLength() == chain.size().area()) {
             return false;
         }
-        lamp.light(parts.firstLed() + chain.lineLength() * parts.leds(), 1);
+        probe.light(parts.firstLed() + chain.lineLength() * parts.leds(), 1);
         return !ledsOf("its " + parts.noun(), false).askCorner().equals(Optional.of(usualStart));
     }
 
     private GridSurvey ledsOf(String whole, boolean maySkip) {
-        return new GridSurvey(prompter, lamp, new Parts("LED", whole, 0, 1, maySkip));
+        return new GridSurvey(prompter, probe, new Parts("LED", whole, 0, 1, maySkip));
     }
 
-    private Optional<Size> askSize(String of, String example) throws BadInputException {
+    private Optional<GridSize> askSize(String of, String example) throws BadInputException {
         return prompter.ask(
                 "How many " + of + " across and down, as it hangs? (such as " + example + "; Enter to work it out)",
-                Size::parse);
+                GridSize::parse);
     }
 }

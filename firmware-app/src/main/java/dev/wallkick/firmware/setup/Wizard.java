@@ -45,7 +45,7 @@ public final class Wizard {
                 prompter, platform, usbFolder, display.get().pins().keySet())) {
             controls.addTo(config);
         }
-        save(new OldTables(path).appendTo(config.toString(), prompter), file, path);
+        save(new KeptTables(path).appendTo(config.toString(), prompter), file, path);
         return true;
     }
 

@@ -1,4 +1,4 @@
-/** Helps a maker get a new cabinet working: the wiring wizard and the diagnosis. */
+/** Helps a maker get a new cabinet working: the wiring wizard, and the way in to the doctor. */
 @NullMarked
 package dev.wallkick.firmware.setup;
 

@@ -6,13 +6,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The size of a grid of LEDs, tiles or modules, as it hangs. */
-record Size(int across, int down) {
+record GridSize(int across, int down) {
     static final int LONGEST_SIDE = 256;
 
     private static final Pattern TYPED = Pattern.compile("(?i)([0-9]+)\\s*(?:[x×*,]|by|\\s)\\s*([0-9]+)");
 
     /** An empty answer gives no size. */
-    static Optional<Size> parse(String answer) throws BadAnswerException {
+    static Optional<GridSize> parse(String answer) throws BadAnswerException {
         if (answer.isEmpty()) {
             return Optional.empty();
         }
@@ -20,7 +20,7 @@ record Size(int across, int down) {
         if (!sides.matches()) {
             throw new BadAnswerException("Type the number across, an x and the number down, or nothing.");
         }
-        return Optional.of(new Size(
+        return Optional.of(new GridSize(
                 Prompter.number(sides.group(1), 1, LONGEST_SIDE), Prompter.number(sides.group(2), 1, LONGEST_SIDE)));
     }
 

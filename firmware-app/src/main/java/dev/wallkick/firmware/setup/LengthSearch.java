@@ -5,7 +5,7 @@ import dev.wallkick.hal.HardwareException;
 import java.util.List;
 
 /** Finds the length of a side with few yes-or-no questions, and fewest for the sizes in which panels are sold. */
-final class SideSearch {
+final class LengthSearch {
     static final List<Integer> USUAL_LEDS = List.of(8, 10, 16, 20, 32, 64, 128, 256);
     static final List<Integer> USUAL_MODULES = List.of(2, 4, 8, 16, 32);
 
@@ -14,7 +14,7 @@ final class SideSearch {
         boolean covers(int length) throws BadInputException, HardwareException;
     }
 
-    private SideSearch() {}
+    private LengthSearch() {}
 
     /** Returns the least length that covers the side, which is known to be longer than {@code tooShort}. */
     static int find(int tooShort, List<Integer> usual, Trial trial)

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * Lights a panel of unknown size and wiring, by the LEDs' numbers along the wire. A thread keeps the picture alive
  * while the person thinks, or WLED would replace it.
  */
-final class Lamp {
+final class LedProbe {
     static final int FIRST_COLOUR = 0xFF0000;
     static final int SECOND_COLOUR = 0x00FF00;
     static final int MODULE_SIDE = 8;
 
     /** A HUB75 server clips to its panel, so it is sent the largest picture, whose LEDs count row by row. */
-    static final Size HUB75_CANVAS = new Size(256, 128);
+    static final GridSize HUB75_CANVAS = new GridSize(256, 128);
 
     private static final int MOST_LEDS = 4096;
 
@@ -37,7 +37,7 @@ final class Lamp {
     private Frame frame = new Frame(1, 1);
     private volatile @Nullable DisplayWorker worker;
 
-    Lamp(DisplaySettings unwired, Link link, Clock clock) throws HardwareException {
+    LedProbe(DisplaySettings unwired, Link link, Clock clock) throws HardwareException {
         this.unwired = unwired;
         this.link = link;
         this.clock = clock;
@@ -101,10 +101,10 @@ final class Lamp {
 
     private DisplaySettings inWireOrder(int leds) {
         DisplayType type = unwired.type();
-        Size size = switch (type) {
+        GridSize size = switch (type) {
             case HUB75 -> HUB75_CANVAS;
-            case MAX7219 -> new Size(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
-            case WS2812, SK6812, APA102, DDP -> new Size(leds, 1);
+            case MAX7219 -> new GridSize(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
+            case WS2812, SK6812, APA102, DDP -> new GridSize(leds, 1);
         };
         return DisplaySettings.of(type, size.across(), size.down())
                 .withConnection(unwired.connection())

@@ -1,6 +1,6 @@
-package dev.wallkick.firmware.setup;
+package dev.wallkick.firmware.internal.doctor;
 
-import dev.wallkick.firmware.setup.BootConfig.Overlay;
+import dev.wallkick.firmware.internal.doctor.BootConfig.Overlay;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

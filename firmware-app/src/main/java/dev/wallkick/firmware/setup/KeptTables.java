@@ -12,14 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The tables of an old config that the wizard asks nothing about, so that a new wiring does not cost the rest. */
-final class OldTables {
+final class KeptTables {
     private static final List<String> UNASKED = List.of("second_display", "game", "look", "operator");
     private static final Pattern HEADING = Pattern.compile("\\s*\\[([^]]*)]\\s*(#.*)?");
 
     private final Path path;
     private final Map<String, StringBuilder> tables = new LinkedHashMap<>();
 
-    OldTables(Path path) {
+    KeptTables(Path path) {
         this.path = path;
         StringBuilder table = new StringBuilder();
         for (String line : linesOf(path)) {

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.setup;
+package dev.wallkick.firmware.internal.doctor;
 
 import dev.wallkick.hal.linux.LinuxHost;
 import java.util.ArrayList;
