@@ -14,6 +14,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.Switches;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +90,7 @@ public final class Flow {
             press(seat, button);
             stage.notePress();
         } else {
-            stage.screen().take(seat, button, false);
+            stage.screen().take(seatFor(seat), button, false);
         }
     }
 
@@ -205,8 +206,16 @@ public final class Flow {
         } else if (button == Button.COIN) {
             showCredits();
         } else if (!woke) {
-            stage.screen().take(seat, button, true);
+            stage.screen().take(seatFor(seat), button, true);
         }
+    }
+
+    /** A second panel that cannot move a piece seats no player, so its buttons are more of the first one's. */
+    private int seatFor(int wiredSeat) {
+        Switches switches = stage.parts.switches();
+        boolean seatsTwo = stage.settings.players() == 2
+                || (switches.isWired(1, Button.LEFT) && switches.isWired(1, Button.RIGHT));
+        return seatsTwo || stage.screen() instanceof ServiceScreen ? wiredSeat : 0;
     }
 
     private void showCredits() {

@@ -72,6 +72,12 @@ final class InitialsScreen extends AfterGameScreen {
     }
 
     private void finish() {
+        abandon();
+        Menus.afterGame(stage, round);
+    }
+
+    @Override
+    void abandon() {
         StringBuilder name = new StringBuilder();
         for (int letter : letters) {
             name.append(ALPHABET.charAt(letter));
@@ -79,7 +85,6 @@ final class InitialsScreen extends AfterGameScreen {
         if (touched && !name.toString().isBlank()) {
             stage.store.nameLatest(name.toString());
         }
-        Menus.afterGame(stage, round);
     }
 
     @Override

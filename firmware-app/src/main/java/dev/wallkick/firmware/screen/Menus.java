@@ -56,13 +56,19 @@ final class Menus {
         boolean offered = versus || (selection.profile() == Profile.PRO && round.lesson() == null);
         if (!offered || !stage.coins.canPay(selection.people())) {
             leave(stage, round);
-            return;
+        } else {
+            askAgain(stage, round);
         }
+    }
+
+    static void askAgain(Stage stage, Round round) {
+        Selection selection = round.selection().with(round.wins());
+        boolean versus = selection.mode().players() == 2;
         MenuScreen menu =
                 new MenuScreen(stage, "menu-again", label(selection.mode()), selection, () -> leave(stage, round));
         Card again = versus
                 ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label()).inFull(stage.page)
-                : new Card(Sprites.RETRY, "AGAIN", "PRO");
+                : new Card(Sprites.RETRY, "AGAIN", selection.profile().name());
         menu.timeOutAfter(AGAIN_TIMEOUT);
         menu.choices.add(again, () -> Starts.game(stage, selection));
         menu.choices.add(new Card(Sprites.QUIT, "QUIT", ""), () -> leave(stage, round));

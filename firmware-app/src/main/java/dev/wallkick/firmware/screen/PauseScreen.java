@@ -4,16 +4,22 @@ import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.hal.Button;
 import java.util.List;
 
-/** Hides the field and offers to go on, retry or quit. Start resumes, or retries if it is kept down from the pause. */
+/**
+ * Hides the field and offers to go on, retry or quit. Start resumes, or retries if it is kept down from the pause. Two
+ * people must both want a retry.
+ */
 final class PauseScreen extends Screen {
     private static final int TIMEOUT = 3 * 60 * SECOND;
     private static final int CARD_TICKS = 3 * SECOND;
-    private static final int NOBODY = -1;
+    private static final int BOTH_SEATS = 0b11;
 
     private final Round round;
-    private final Carousel choices;
+
     private final FactSheet standing;
-    private int seatHoldingStart = NOBODY;
+    private Carousel choices;
+    private int seatsHoldingStart;
+    private int seatsWantingRetry;
+    private int choosingSeat;
 
     PauseScreen(Stage stage, Round round) {
         super(stage, "pause");
@@ -40,16 +46,16 @@ final class PauseScreen extends Screen {
         }
         if (lesson != null && lesson.hasGoal()) {
             choices.add(new Card(Sprites.EYE, "SHOW ME", "SLOWLY"), () -> {
-                round.discard();
+                round.finish();
                 stage.show(new DrillDemoScreen(stage, lesson));
             });
         }
-        choices.add(new Card(Sprites.RETRY, "RETRY", "AFRESH"), this::retry);
+        choices.add(new Card(Sprites.RETRY, "RETRY", "AFRESH"), () -> retry(1 << choosingSeat));
         choices.add(new Card(Sprites.QUIT, "QUIT", "END GAME"), this::quit);
     }
 
     PauseScreen byStartAt(int seat) {
-        seatHoldingStart = seat;
+        seatsHoldingStart = 1 << seat;
         return this;
     }
 
@@ -58,7 +64,10 @@ final class PauseScreen extends Screen {
         if (!round.selection().includes(seat)) {
             return;
         }
-        if (key.isChoosing()) {
+        choosingSeat = seat;
+        if (key == Key.START && seatsHoldingStart != 0) {
+            seatsHoldingStart |= 1 << seat;
+        } else if (key.isChoosing()) {
             choices.move(key.step());
         } else if (key == Key.BACK) {
             resume();
@@ -69,8 +78,8 @@ final class PauseScreen extends Screen {
 
     @Override
     void release(int seat, Button button) {
-        if (seat == seatHoldingStart && button == Button.START) {
-            seatHoldingStart = NOBODY;
+        if (button == Button.START) {
+            seatsHoldingStart &= ~(1 << seat);
         }
     }
 
@@ -81,8 +90,8 @@ final class PauseScreen extends Screen {
             standing.tick();
         }
         int retryTicks = round.selection().profile() == Profile.PRO ? SECOND / 2 : SECOND;
-        if (seatHoldingStart != NOBODY && age() == retryTicks) {
-            retry();
+        if (seatsHoldingStart != 0 && idleTicks() == retryTicks) {
+            retry(seatsHoldingStart);
         } else if (round.timesOut() && idleTicks() >= TIMEOUT) {
             stage.showTitle();
         }
@@ -105,6 +114,7 @@ final class PauseScreen extends Screen {
     /** A panel too small for the score beside the field, or under the card, shows it in turns with the card. */
     private boolean showsStanding() {
         return choices.isOnFirst()
+                && seatsWantingRetry == 0
                 && round.lesson() == null
                 && !Card.showsCaptions(stage.page)
                 && idleTicks() % (CARD_TICKS + standing.readingTicks()) >= CARD_TICKS;
@@ -114,13 +124,24 @@ final class PauseScreen extends Screen {
         stage.show(new CountdownScreen(stage, round));
     }
 
-    private void retry() {
-        Starts.again(stage, round);
+    private void retry(int seats) {
+        boolean unasked = seatsWantingRetry == 0;
+        seatsWantingRetry |= seats;
+        if (round.selection().people() == 1 || seatsWantingRetry == BOTH_SEATS) {
+            Starts.again(stage, round);
+        } else if (unasked) {
+            String other = seats == 1 ? "2P" : "1P";
+            choices = new Carousel(stage, "RETRY?");
+            choices.add(new Card(Sprites.PLAY, other + " NO", "PLAY ON").inFull(stage.page), this::resume);
+            choices.add(
+                    new Card(Sprites.RETRY, other + " YES", "RETRY").inFull(stage.page),
+                    () -> retry(1 << choosingSeat));
+        }
     }
 
     private void quit() {
         if (round.lesson() == null) {
-            round.finish();
+            round.giveUp(choosingSeat);
             stage.show(new ResultsScreen(stage, round));
         } else {
             stage.showTitle();

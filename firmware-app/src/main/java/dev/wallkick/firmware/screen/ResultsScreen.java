@@ -25,7 +25,7 @@ final class ResultsScreen extends AfterGameScreen {
     static List<Fact> facts(Round round) {
         Match match = round.match();
         List<Fact> facts = new ArrayList<>();
-        if (match.players() == 2 && match.isOver()) {
+        if (match.players() == 2 && (match.isOver() || round.winner() != Match.NOBODY)) {
             facts.add(new Fact("WINNER", winner(round), true));
         }
         if (!round.selection().wins().isNone()) {
@@ -57,7 +57,7 @@ final class ResultsScreen extends AfterGameScreen {
     }
 
     private static String winner(Round round) {
-        int winner = round.match().winner();
+        int winner = round.winner();
         if (winner == Match.NOBODY) {
             return "NONE";
         }

@@ -31,6 +31,7 @@ final class Round {
     private boolean begun;
     private boolean closed;
     private int place = Store.NO_PLACE;
+    private int winnerByDefault = Match.NOBODY;
 
     /** A game with a seed. One that was started from the command line does not time out. */
     Round(Stage stage, Selection selection, long seed, boolean timesOut) {
@@ -122,7 +123,7 @@ final class Round {
 
     /** The tally of this visit's Versus games, this one included once it is won. */
     Wins wins() {
-        return selection.wins().after(match.winner());
+        return selection.wins().after(winner());
     }
 
     /** The game so far, or null if it has not begun or is already saved. */
@@ -171,17 +172,8 @@ final class Round {
         showing.view.tick();
     }
 
-    /** Saves the replay, and the score if it earns a place. Only the first call of this or {@link #discard} counts. */
+    /** Saves the replay, and the score if it earns a place. Only the first call counts. */
     void finish() {
-        close(true);
-    }
-
-    /** Saves the replay of a game that its player has given up for another try. */
-    void discard() {
-        close(false);
-    }
-
-    private void close(boolean ranked) {
         suspend();
         if (!begun && !closed && !stage.coins.isFreePlay()) {
             // Only a game that was paid for has a countdown to be cut short.
@@ -197,13 +189,23 @@ final class Round {
         Stats stats = match.game(0).stats();
         boolean race = selection.mode().ranking() == Mode.SHORTEST_TIME;
         boolean hasResult = race ? match.isCompleted() : (match.isOver() || stats.score() > 0);
-        if (ranked && hasResult && selection.mode().ranking() != Mode.UNRANKED) {
+        if (hasResult && selection.mode().ranking() != Mode.UNRANKED) {
             Ranking ranking = race ? Ranking.SHORTEST_TIME : Ranking.HIGHEST_SCORE;
             place = stage.store.add(
                     stage.catalogue.table(selection), ranking, stats.score(), stats.lines(), match.ticks(), bytes);
         }
         stage.store.keepLatestReplay(bytes);
         stage.store.countGame(match.ticks());
+    }
+
+    /** Ends the game at one player's wish. In Versus for two, the other has won. */
+    void giveUp(int seat) {
+        winnerByDefault = selection.people() == 2 && begun ? 1 - seat : Match.NOBODY;
+        finish();
+    }
+
+    int winner() {
+        return match.isOver() ? match.winner() : winnerByDefault;
     }
 
     private void apply(int input) {

@@ -87,4 +87,12 @@ abstract class Screen {
     boolean keepsAwake() {
         return true;
     }
+
+    /** The visit ends here, as when the cabinet stops. What was earned is saved. */
+    void abandon() {
+        Round round = round();
+        if (round != null) {
+            round.finish();
+        }
+    }
 }

@@ -68,10 +68,7 @@ final class Stage {
     }
 
     void closeRound() {
-        Round round = screen.round();
-        if (round != null) {
-            round.finish();
-        }
+        screen.abandon();
     }
 
     LookSettings look() {

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.screen;
 
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.store.Store;
 
 /** The ways into a game. Each takes the credits that are due: one a player, and one for a whole visit to the drills. */
 final class Starts {
@@ -26,20 +27,6 @@ final class Starts {
         stage.show(new PlayScreen(stage, new Round(stage, lesson)));
     }
 
-    /** Retries a game. With no credit to pay for that, the game in hand is left as it is. */
-    static void again(Stage stage, Round round) {
-        Lesson lesson = round.lesson();
-        if (lesson != null) {
-            round.discard();
-            attempt(stage, lesson);
-        } else if (stage.coins.canPay(round.selection().people())) {
-            round.discard();
-            game(stage, round.selection());
-        } else {
-            stage.sound.play(Cue.REFUSE);
-        }
-    }
-
     /** Turns a game that is still counting down, and is paid for, into Versus for two. */
     static void joined(Stage stage, Round waiting) {
         if (!stage.coins.pay(1)) {
@@ -57,5 +44,28 @@ final class Starts {
             stage.show(new CoinScreen(stage, selection));
         }
         return paid;
+    }
+
+    /**
+     * Ends a game and begins another. A score worth a name gets its ending first, and a credit is spent only on a further
+     * press. With no credit to pay for another, the game in hand is left as it is.
+     */
+    static void again(Stage stage, Round round) {
+        Lesson lesson = round.lesson();
+        if (lesson == null && !stage.coins.canPay(round.selection().people())) {
+            stage.sound.play(Cue.REFUSE);
+            return;
+        }
+        round.finish();
+        if (lesson != null) {
+            attempt(stage, lesson);
+        } else if (round.place() != Store.NO_PLACE
+                && round.match().game(0).stats().lines() > 0) {
+            stage.show(new ResultsScreen(stage, round));
+        } else if (stage.coins.isFreePlay()) {
+            game(stage, round.selection());
+        } else {
+            Menus.askAgain(stage, round);
+        }
     }
 }

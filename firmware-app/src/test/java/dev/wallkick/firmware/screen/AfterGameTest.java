@@ -108,6 +108,15 @@ class AfterGameTest {
     }
 
     @Test
+    void stopOrServiceSwitchDuringNameEntryKeepsTheLetters() {
+        Booth stopped = atInitials(new Booth().playing()).tap(RIGHT, ROTATE_CW, LEFT, LEFT);
+        stopped.flow.shutdown();
+        assertThat(names(stopped)).containsExactly("B9A");
+        assertThat(names(atInitials(new Booth().playing()).tap(RIGHT, Button.SERVICE)))
+                .containsExactly("BAA");
+    }
+
+    @Test
     void proIsOfferedTheSameGameAgain() {
         Booth booth = new Booth()
                 .on()

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.screen;
 
 import static dev.wallkick.firmware.screen.Booth.SECOND;
+import static dev.wallkick.hal.Button.COIN;
 import static dev.wallkick.hal.Button.HARD_DROP;
 import static dev.wallkick.hal.Button.LEFT;
 import static dev.wallkick.hal.Button.RIGHT;
@@ -11,6 +12,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.hal.Edge;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -46,7 +49,7 @@ class PauseTest {
     }
 
     @Test
-    void startHeldForASecondRetriesAndRanksNothing() {
+    void startHeldForASecondRetriesAndKeepsTheScore() {
         Booth booth = new Booth().playing().tap(HARD_DROP);
         Match first = booth.match();
         booth.press(START)
@@ -57,7 +60,7 @@ class PauseTest {
                 .release(START)
                 .await("play");
         assertThat(booth.match()).isNotSameAs(first);
-        assertThat(booth.savedScores("marathon", "normal")).isEmpty();
+        assertThat(booth.savedScores("marathon", "normal")).hasSize(1);
         assertThat(booth.store.ledger().plays()).isOne();
     }
 
@@ -106,5 +109,71 @@ class PauseTest {
     void forgottenPauseEndsTheVisitAndKeepsTheScore() {
         Booth booth = new Booth().playing().tap(HARD_DROP, START).await("title").run(1);
         assertThat(booth.savedScores("marathon", "normal")).hasSize(1);
+    }
+
+    @Test
+    void retryAfterATopScoreStillAsksForItsName() {
+        Booth booth = new Booth().playing().playWell(10 * SECOND);
+        booth.press(START)
+                .await("initials")
+                .release(START)
+                .run(SECOND)
+                .tap(START)
+                .run(1);
+        assertThat(booth.savedScores("marathon", "normal").get(0).name()).isEqualTo("AAA");
+    }
+
+    @Test
+    void paidRetrySpendsACreditOnlyOnASecondPress() {
+        Booth booth = new Booth();
+        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.on()
+                .tap(COIN, COIN, START)
+                .await("play")
+                .press(START)
+                .run(5 * SECOND)
+                .expect("menu-again");
+        assertThat(booth.store.ledger().credits()).isOne();
+        booth.release(START).tap(START).expect("countdown");
+        assertThat(booth.store.ledger().credits()).isZero();
+    }
+
+    @Test
+    void onePlayerCannotRetryVersusForTwo() {
+        Booth booth = paidVersus();
+        Match match = booth.match();
+        booth.press(START)
+                .run(5 * SECOND)
+                .release(START)
+                .tap(RIGHT, START, START)
+                .expect("pause");
+        assertThat(booth.tap(LEFT).tapSecond(START).await("play").match()).isSameAs(match);
+        assertThat(booth.store.ledger().credits()).isEqualTo(2);
+    }
+
+    @Test
+    void versusRetriesWhenTheOtherSaysYesOrHoldsStartToo() {
+        paidVersus()
+                .press(START)
+                .run(SECOND)
+                .release(START)
+                .tapSecond(RIGHT)
+                .tapSecond(START)
+                .expect("menu-again");
+        Booth both = paidVersus().press(START).run(10);
+        both.flow.edge(Edge.of(1, START, true));
+        assertThat(both.run(SECOND).expect("menu-again").store.ledger().credits())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void quittingVersusGivesTheOtherPlayerTheWin() {
+        assertThat(paidVersus().tap(START, LEFT, ROTATE_CW).flow.round().wins()).isEqualTo(new Wins(0, 1));
+    }
+
+    private static Booth paidVersus() {
+        Booth booth = new Booth();
+        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        return booth.on().tap(COIN, COIN, COIN, COIN, START).tapSecond(START).await("play");
     }
 }

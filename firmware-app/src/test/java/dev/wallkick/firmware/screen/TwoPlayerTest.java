@@ -9,6 +9,7 @@ import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.hal.Button;
 import org.junit.jupiter.api.Test;
 
 class TwoPlayerTest {
@@ -118,5 +119,22 @@ class TwoPlayerTest {
         booth.profile = Profile.PRO;
         booth.on().tapSecond(ROTATE_CW).tap(ROTATE_CW).await("play");
         booth.press(LEFT).press(RIGHT).run(SECOND).expect("pause");
+    }
+
+    @Test
+    void loneStartButtonOnTheSecondPanelIsTheFirstPlayers() {
+        Booth booth = new Booth();
+        for (Button button : Button.values()) {
+            booth.switches.setWired(1, button, button == START);
+        }
+        booth.on()
+                .tap(RIGHT)
+                .tapSecond(START)
+                .expect("countdown")
+                .tapSecond(START)
+                .await("play");
+        assertThat(booth.match().players()).isOne();
+        booth.await("title").tapSecond(START).await("play").tap(HARD_DROP);
+        assertThat(booth.game().stats().pieces()).isOne();
     }
 }
