@@ -31,6 +31,7 @@ class ArchitectureTest {
             hal.linux:   hal hal.input pi4j jna tinylog
             hal.mock:    hal
             text:
+            internal.parse: text tomlj jackson
             engine:
             engine.mode: engine
             bot:         engine
@@ -42,7 +43,7 @@ class ArchitectureTest {
             operator:    hal hal.display engine render store
             screen:      hal engine engine.mode bot drill replay store render sound operator text
             config:      hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
-                         tomlj jackson
+                         internal.parse
             cabinet:     hal hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
             analysis:    hal engine engine.mode bot drill replay text jackson

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.parse.Document;
+import dev.wallkick.firmware.internal.parse.Table;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.sound.SoundSettings;
@@ -94,10 +96,10 @@ public final class ConfigReading {
         keys = document.keys();
         problems.throwIfAny();
 
-        Oversights oversights = new Oversights(document, inputs.settings());
-        oversights.checkHub75Board(Objects.requireNonNull(display));
-        oversights.checkControls();
-        oversights.checkCoins(operator);
+        ConfigWarnings warnings = new ConfigWarnings(document, inputs.settings());
+        warnings.checkHub75Board(Objects.requireNonNull(display));
+        warnings.checkControls();
+        warnings.checkCoins(operator);
         Layout layout = Layout.of(
                 display.width(),
                 display.height(),

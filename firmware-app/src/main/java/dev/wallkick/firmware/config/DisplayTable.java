@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.internal.parse.Table;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.display.ColourOrder;

@@ -8,6 +8,8 @@ import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.internal.parse.Table;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.screen.FlowSettings;
 import dev.wallkick.firmware.screen.Profile;

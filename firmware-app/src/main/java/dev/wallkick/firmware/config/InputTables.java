@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.parse.Document;
+import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.internal.parse.Table;
 import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.GpioSettings;

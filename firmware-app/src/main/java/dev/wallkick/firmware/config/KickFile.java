@@ -1,6 +1,8 @@
 package dev.wallkick.firmware.config;
 
 import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.internal.parse.Json;
+import dev.wallkick.firmware.internal.parse.JsonReader;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;

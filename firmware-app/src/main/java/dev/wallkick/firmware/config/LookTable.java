@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.internal.parse.Table;
 import dev.wallkick.firmware.render.LookSettings;
 import dev.wallkick.firmware.render.Theme;
 import dev.wallkick.firmware.render.Themes;

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.parse.Key;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Modules;

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.config;
+package dev.wallkick.firmware.internal.parse;
 
 import dev.wallkick.firmware.text.Words;
 import java.util.List;
@@ -9,7 +9,7 @@ import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
 
 /** Converts between typed values and Java's. A number or a truth value in quotes counts as one without. */
-final class Values {
+public final class Values {
     private Values() {}
 
     static @Nullable Double number(Object value) {
@@ -37,7 +37,7 @@ final class Values {
     }
 
     /** How an error speaks of a value that was typed. */
-    static String describe(Object value) {
+    public static String describe(Object value) {
         if (value instanceof TomlArray) {
             return "a list";
         }

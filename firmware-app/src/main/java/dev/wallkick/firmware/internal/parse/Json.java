@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.config;
+package dev.wallkick.firmware.internal.parse;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -21,8 +21,8 @@ import java.util.List;
  * @param text the spelling of a number, string or literal
  * @param children the members of an object or the items of a list
  */
-record Json(String name, int line, Shape shape, String text, List<Json> children) {
-    enum Shape {
+public record Json(String name, int line, Shape shape, String text, List<Json> children) {
+    public enum Shape {
         OBJECT,
         LIST,
         PLAIN
@@ -34,7 +34,7 @@ record Json(String name, int line, Shape shape, String text, List<Json> children
     private static final int MAX_TOKENS = 34_000;
 
     /** People type these files, so comments, trailing commas and plus signs are let through. */
-    static Json parse(String file, String text) throws BadInputException {
+    public static Json parse(String file, String text) throws BadInputException {
         JsonFactory factory = JsonFactory.builder()
                 .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .enable(JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
@@ -103,7 +103,7 @@ record Json(String name, int line, Shape shape, String text, List<Json> children
         return parser.currentLocation().getLineNr();
     }
 
-    boolean isListOf(int fewest, int most) {
+    public boolean isListOf(int fewest, int most) {
         return shape == Shape.LIST && children.size() >= fewest && children.size() <= most;
     }
 }

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.config;
+package dev.wallkick.firmware.internal.parse;
 
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Words;
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** One table of the config: what was typed in it, and the keys that have been declared for it. */
-final class Table {
+public final class Table {
     private final String name;
     private final int line;
     private final Problems problems;
@@ -27,7 +27,7 @@ final class Table {
     }
 
     /** Declares a key, or finds it again. */
-    Key key(String key) {
+    public Key key(String key) {
         Key declared = keys.get(key);
         if (declared == null) {
             declared = new Key(this, key, unclaimed.remove(key), problems);
@@ -37,31 +37,31 @@ final class Table {
     }
 
     /** Unless the file has this table, none of its keys is required or listed. Call it before declaring them. */
-    void optional() {
+    public void optional() {
         applies = line != Problems.NO_LINE;
     }
 
     /** A missing table is one problem, not one for each of its keys. Call it before declaring them. */
-    void require(String fix) {
+    public void require(String fix) {
         optional();
         if (!applies && !unreadable.contains(name)) {
             problems.add(1, name, "the file has no [" + name + "] table", fix);
         }
     }
 
-    boolean applies() {
+    public boolean applies() {
         return applies;
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
-    int line() {
+    public int line() {
         return line;
     }
 
-    String path(String key) {
+    public String path(String key) {
         return name.isEmpty() ? key : name + "." + key;
     }
 

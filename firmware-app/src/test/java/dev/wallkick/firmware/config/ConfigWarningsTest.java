@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OversightsTest {
+class ConfigWarningsTest {
     private static final String FOUR_BUTTONS = "[gpio]\nleft = 5\nright = 6\nrotate_cw = 17\nsoft_drop = 16\n";
     private static final String HUB75 = display("hub75", 64, 64) + "host = '127.0.0.1'\n";
 

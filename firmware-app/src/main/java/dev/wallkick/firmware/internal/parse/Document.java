@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.config;
+package dev.wallkick.firmware.internal.parse;
 
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
@@ -15,7 +15,7 @@ import org.tomlj.TomlTable;
  * A config file while it is being read. Asking for a table or a key is what declares it, so the names that are known,
  * the suggestions for a typo and the listing of effective settings cannot drift from what the cabinet uses.
  */
-final class Document {
+public final class Document {
     private static final int VERSION = 1;
 
     private final Problems problems;
@@ -23,7 +23,7 @@ final class Document {
     private final Map<String, Table> typed = new LinkedHashMap<>();
     private final List<Table> declared = new ArrayList<>();
 
-    Document(String file, String text, Problems problems) throws BadInputException {
+    public Document(String file, String text, Problems problems) throws BadInputException {
         this.problems = problems;
         TomlSyntax syntax = TomlSyntax.parse(file, text, problems);
         unreadable = syntax.unreadable();
@@ -49,7 +49,7 @@ final class Document {
         }
     }
 
-    Table table(String name) {
+    public Table table(String name) {
         Table table = typed.remove(name);
         if (table == null) {
             table = new Table(name, Problems.NO_LINE, problems, unreadable);
@@ -59,7 +59,7 @@ final class Document {
     }
 
     /** Finds a key that has been declared. */
-    Key key(String table, String key) {
+    public Key key(String table, String key) {
         for (Table candidate : declared) {
             if (candidate.name().equals(table)) {
                 return candidate.key(key);
@@ -69,7 +69,7 @@ final class Document {
     }
 
     /** Reports whatever was typed and never asked for. Call it last. */
-    void rejectUnknown() {
+    public void rejectUnknown() {
         List<String> names = new ArrayList<>();
         for (Table table : declared.subList(1, declared.size())) {
             names.add(table.name());
@@ -90,7 +90,7 @@ final class Document {
     }
 
     /** Every key that exists, as {@code table.key}, whether or not it applies to this cabinet. */
-    List<String> keys() {
+    public List<String> keys() {
         List<String> keys = new ArrayList<>();
         for (Table table : declared) {
             for (Key key : table.keys()) {
@@ -101,7 +101,7 @@ final class Document {
     }
 
     /** The effective settings, in the order in which they were asked for. */
-    String toToml() {
+    public String toToml() {
         StringBuilder toml = new StringBuilder();
         for (Table table : declared) {
             String heading = table.name().isEmpty() ? "" : "\n[" + table.name() + "]\n";

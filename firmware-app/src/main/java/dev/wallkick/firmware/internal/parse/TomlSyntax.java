@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.config;
+package dev.wallkick.firmware.internal.parse;
 
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.config;
+package dev.wallkick.firmware.internal.parse;
 
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
@@ -7,18 +7,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Picks values out of a JSON file. Keys that no one asks for are ignored, as such files keep their notes in them. */
-final class JsonReader {
+public final class JsonReader {
     private static final int VERSION = 1;
 
     private final String kind;
     private final Problems problems;
 
-    JsonReader(String kind, Problems problems) {
+    public JsonReader(String kind, Problems problems) {
         this.kind = kind;
         this.problems = problems;
     }
 
-    void checkVersion(Json root) throws BadInputException {
+    public void checkVersion(Json root) throws BadInputException {
         Json version = optionalMember(root, "", "version");
         if (version != null && Values.wholeNumber(version.text(), VERSION, VERSION) == null) {
             problems.add(
@@ -32,7 +32,7 @@ final class JsonReader {
     }
 
     /** A bad value is reported and gives the least. */
-    int number(Json value, String key, String meaning, int min, int max) {
+    public int number(Json value, String key, String meaning, int min, int max) {
         Integer number = Values.wholeNumber(value.text(), min, max);
         if (number == null) {
             String shown = value.shape() == Json.Shape.PLAIN ? Words.quote(value.text()) : "this";
@@ -43,8 +43,7 @@ final class JsonReader {
         return number;
     }
 
-    @Nullable
-    Json member(Json object, String prefix, String name) {
+    public @Nullable Json member(Json object, String prefix, String name) {
         Json member = optionalMember(object, prefix, name);
         if (member != null) {
             return member;
@@ -60,8 +59,7 @@ final class JsonReader {
         return null;
     }
 
-    @Nullable
-    Json optionalMember(Json object, String prefix, String name) {
+    public @Nullable Json optionalMember(Json object, String prefix, String name) {
         Json found = null;
         for (Json member : object.children()) {
             if (!Words.fold(member.name()).equals(Words.fold(name))) {

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.config;
+package dev.wallkick.firmware.internal.parse;
 
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
@@ -13,7 +13,7 @@ import org.tomlj.TomlArray;
  * One key of the config, declared in one expression: when it applies, what it takes and its default. A bad value is
  * reported and gives the default, so that reading goes on and every error is found at once.
  */
-final class Key {
+public final class Key {
     private final Table table;
     private final String name;
     private final int line;
@@ -34,7 +34,7 @@ final class Key {
     }
 
     /** Unless the condition holds the key would do nothing, so it is an error to give it, and it is not listed. */
-    Key onlyIf(boolean condition, String otherwise) {
+    public Key onlyIf(boolean condition, String otherwise) {
         if (!condition && isGiven()) {
             reject(otherwise, "Remove this line");
         }
@@ -43,14 +43,14 @@ final class Key {
     }
 
     /** Passes over, with a warning, a line that gives this value, as one left over from another build would. */
-    void passOverIf(String value, String cause) {
+    public void passOverIf(String value, String cause) {
         if (typed != null && Words.fold(typed.toString()).equals(Words.fold(value))) {
             warn(cause, "Remove this line");
             typed = null;
         }
     }
 
-    Key required(String example) {
+    public Key required(String example) {
         if (applies && valid && !isGiven()) {
             valid = false;
             if (!table.wasUnreadable(name)) {
@@ -60,13 +60,12 @@ final class Key {
         return this;
     }
 
-    int number(int min, int max, int fallback) {
+    public int number(int min, int max, int fallback) {
         Integer number = optionalNumber(min, max);
         return settle(number == null ? fallback : number);
     }
 
-    @Nullable
-    Integer optionalNumber(int min, int max) {
+    public @Nullable Integer optionalNumber(int min, int max) {
         if (typed == null) {
             return null;
         }
@@ -79,12 +78,11 @@ final class Key {
     }
 
     /** The whole number that was typed, if it is one, without judging it. */
-    @Nullable
-    Integer peekNumber() {
+    public @Nullable Integer peekNumber() {
         return typed == null ? null : Values.wholeNumber(typed, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-    double decimal(double min, double max, double fallback) {
+    public double decimal(double min, double max, double fallback) {
         Double number = typed == null ? Double.valueOf(fallback) : Values.number(typed);
         if (number != null && number >= min && number <= max) {
             return settle(number);
@@ -93,7 +91,7 @@ final class Key {
         return fallback;
     }
 
-    boolean flag(boolean fallback) {
+    public boolean flag(boolean fallback) {
         Boolean flag = typed == null ? Boolean.valueOf(fallback) : Values.flag(typed);
         if (flag == null) {
             refuseValue("Use true or false");
@@ -103,7 +101,7 @@ final class Key {
     }
 
     /** A constant's name is typed in any case, with hyphens or underscores. */
-    <E extends Enum<E>> E choice(E[] options, E fallback) {
+    public <E extends Enum<E>> E choice(E[] options, E fallback) {
         List<String> names = new ArrayList<>();
         for (E option : options) {
             names.add(spelling(option));
@@ -111,7 +109,7 @@ final class Key {
         return options[names.indexOf(choice(names, spelling(fallback)))];
     }
 
-    String choice(List<String> names, String fallback) {
+    public String choice(List<String> names, String fallback) {
         if (typed == null) {
             return settle(fallback);
         }
@@ -125,8 +123,7 @@ final class Key {
         return fallback;
     }
 
-    @Nullable
-    String text() {
+    public @Nullable String text() {
         if (typed == null) {
             return null;
         }
@@ -138,7 +135,7 @@ final class Key {
     }
 
     /** The items of a list as they were typed, where a lone value is a list of one. The caller settles the key. */
-    List<Object> items() {
+    public List<Object> items() {
         if (typed instanceof TomlArray array) {
             return array.toList();
         }
@@ -146,12 +143,12 @@ final class Key {
     }
 
     /** Notes the value in force, in the form that {@code check} prints. */
-    <T> T settle(T value) {
+    public <T> T settle(T value) {
         effective = value;
         return value;
     }
 
-    void remark(String comment) {
+    public void remark(String comment) {
         remark = " # " + comment;
     }
 
@@ -159,50 +156,49 @@ final class Key {
         return remark;
     }
 
-    void warn(String cause, String fix) {
+    public void warn(String cause, String fix) {
         problems.warn(line, path(), cause, fix);
     }
 
-    void reject(String cause, String fix) {
+    public void reject(String cause, String fix) {
         problems.add(line, path(), cause, fix);
         typed = null;
         valid = false;
     }
 
     /** Takes the two sentences as the owner of a setting words them. */
-    void reject(String causeAndFix) {
+    public void reject(String causeAndFix) {
         int end = causeAndFix.indexOf(". ");
         reject(causeAndFix.substring(0, end), causeAndFix.substring(end + 1).strip());
     }
 
     /** Reports what is wrong inside the file that this key names. */
-    void reject(BadInputException inFile) {
+    public void reject(BadInputException inFile) {
         problems.include(line, inFile);
         valid = false;
     }
 
-    boolean isGiven() {
+    public boolean isGiven() {
         return typed != null;
     }
 
-    boolean isValid() {
+    public boolean isValid() {
         return valid;
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 
-    int line() {
+    public int line() {
         return line;
     }
 
-    String path() {
+    public String path() {
         return table.path(name);
     }
 
-    @Nullable
-    Object effective() {
+    public @Nullable Object effective() {
         return applies ? effective : null;
     }
 

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.parse.Document;
+import dev.wallkick.firmware.internal.parse.Key;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.Button;
@@ -11,11 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Warns of a valid config whose cabinet would start, and then not work. A half-built cabinet may mean it. */
-final class Oversights {
+final class ConfigWarnings {
     private final Document document;
     private final InputSettings inputs;
 
-    Oversights(Document document, InputSettings inputs) {
+    ConfigWarnings(Document document, InputSettings inputs) {
         this.document = document;
         this.inputs = inputs;
     }
