@@ -7,6 +7,7 @@ import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiField;
+import japicmp.model.JApiHasAccessModifier;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ final class CompareApi {
                                 new JApiCmpArchive(new File(jars[0]), "released"),
                                 new JApiCmpArchive(new File(jars[1]), "today"))
                         .stream()
-                        .filter(type -> !type.getFullyQualifiedName().contains(".internal."))
+                        .filter(type -> !type.getFullyQualifiedName().contains(".internal.") && !wasHidden(type))
                         .flatMap(
                                 type -> faults(type).stream().map(fault -> type.getFullyQualifiedName() + ": " + fault))
                         .toList();
@@ -42,6 +43,7 @@ final class CompareApi {
         parts.addAll(type.getConstructors());
         parts.addAll(type.getMethods());
         parts.addAll(type.getFields());
+        parts.removeIf(CompareApi::wasHidden);
         List<String> faults = new ArrayList<>();
         for (JApiCompatibility part : parts) {
             part.getCompatibilityChanges().stream()
@@ -54,10 +56,19 @@ final class CompareApi {
         return faults;
     }
 
+    private static boolean wasHidden(Object part) {
+        return part instanceof JApiHasAccessModifier member
+                && member.getAccessModifier()
+                        .getOldModifier()
+                        .filter(access -> access.getLevel() < AccessModifier.PROTECTED.getLevel())
+                        .isPresent();
+    }
+
     private static boolean isChangedConstant(JApiField field) {
         Object released =
                 field.getOldFieldOptional().map(old -> old.getConstantValue()).orElse(null);
         return released != null
+                && !wasHidden(field)
                 && field.getNewFieldOptional()
                         .filter(today -> !Objects.equals(released, today.getConstantValue()))
                         .isPresent();
