@@ -74,7 +74,7 @@ final class Board {
     }
 
     /** Locks a piece and removes the rows that it fills. Returns how many those were. */
-    int lock(Shape shape, int pose) {
+    int lock(PieceGeometry shape, int pose) {
         int[] cellX = shape.cellXs(Pose.facing(pose));
         int[] cellY = shape.cellYs(Pose.facing(pose));
         int x = Pose.x(pose);

@@ -40,7 +40,7 @@ public final class Bot implements InputSource {
                 && game.rules().width() >= NARROWEST_TO_ATTACK
                 && game.rules().height() >= LOWEST_TO_ATTACK;
         slowWeights = attacks ? Weights.ATTACK : Weights.STEADY;
-        Shape[] shapes = Shape.all(game.rules().kicks(), Turns.BOTH_WAYS);
+        PieceGeometry[] shapes = PieceGeometry.all(game.rules().kicks(), Turns.BOTH_WAYS);
         planner = new Planner(game, shapes, pace.beamWidth());
         pilot = new Pilot(match, player, shapes);
     }
@@ -59,7 +59,7 @@ public final class Bot implements InputSource {
 
     private void think() {
         int level = game.stats().level();
-        Fall fall = pace.fall(level);
+        FallSpeed fall = pace.fall(level);
         Weights weights = weights(fall);
         if (pieceNumber != game.stats().pieces()) {
             pieceNumber = game.stats().pieces();
@@ -75,10 +75,10 @@ public final class Bot implements InputSource {
         }
     }
 
-    private Weights weights(Fall fall) {
+    private Weights weights(FallSpeed fall) {
         if (pace.isCareless(game.stats().pieces())) {
             return Weights.CARELESS;
         }
-        return fall == Fall.INSTANT ? Weights.SLIDING : slowWeights;
+        return fall == FallSpeed.INSTANT ? Weights.SLIDING : slowWeights;
     }
 }

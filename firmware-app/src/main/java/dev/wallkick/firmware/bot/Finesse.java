@@ -12,7 +12,7 @@ public final class Finesse {
     private static final int FIRST_INSTANT_LEVEL = 15;
 
     private final Game game;
-    private final Shape[] shapes;
+    private final PieceGeometry[] shapes;
     private final Board beforeLock;
     private final Router router;
     private int level;
@@ -21,7 +21,7 @@ public final class Finesse {
 
     public Finesse(Game game, Turns turns) {
         this.game = game;
-        shapes = Shape.all(game.rules().kicks(), turns);
+        shapes = PieceGeometry.all(game.rules().kicks(), turns);
         beforeLock = new Board(game.rules().width());
         router = new Router(game.rules().width(), shapes[0], true);
         awaitNextLock();
@@ -40,9 +40,9 @@ public final class Finesse {
     }
 
     private void judge(Lock lock) {
-        Shape shape = shapes[lock.piece().index()];
+        PieceGeometry shape = shapes[lock.piece().index()];
         int target = Pose.withSpin(shape.poseOf(lock), lock.spin());
-        Fall fall = level >= FIRST_INSTANT_LEVEL ? Fall.INSTANT : Fall.SLOW;
+        FallSpeed fall = level >= FIRST_INSTANT_LEVEL ? FallSpeed.INSTANT : FallSpeed.SLOW;
         if (router.findFromSpawn(beforeLock, shape, game.rules(), target, fall, Integer.MAX_VALUE)) {
             extraPresses += Math.max(0, lock.presses() - router.presses());
         }

@@ -43,8 +43,8 @@ public enum Pace {
     }
 
     /** Once the piece falls about a row between presses, it is safest to plan as if it landed at once. */
-    Fall fall(int level) {
-        return level >= firstInstantLevel ? Fall.INSTANT : Fall.SLOW;
+    FallSpeed fall(int level) {
+        return level >= firstInstantLevel ? FallSpeed.INSTANT : FallSpeed.SLOW;
     }
 
     /** Whether it puts this piece down with no thought for holes. */

@@ -19,14 +19,14 @@ final class Pilot {
     private final Match match;
     private final int player;
     private final Game game;
-    private final Shape[] shapes;
+    private final PieceGeometry[] shapes;
     private final Board board;
     private final Router router;
 
     private int target = Pose.NONE;
     private int pieceNumber;
     private boolean holdFirst;
-    private Fall fall = Fall.SLOW;
+    private FallSpeed fall = FallSpeed.SLOW;
     private int turnsBefore;
     private boolean falling;
     private boolean lowered;
@@ -37,7 +37,7 @@ final class Pilot {
     private int tapped = NO_BUTTON;
     private int releaseTick;
 
-    Pilot(Match match, int player, Shape[] shapes) {
+    Pilot(Match match, int player, PieceGeometry[] shapes) {
         this.match = match;
         this.player = player;
         this.shapes = shapes;
@@ -53,7 +53,7 @@ final class Pilot {
     }
 
     /** Sets the target of the piece in play, or with {@code holdFirst} of the piece that hold brings in. */
-    void aim(int target, boolean holdFirst, Fall fall) {
+    void aim(int target, boolean holdFirst, FallSpeed fall) {
         this.target = target;
         this.holdFirst = holdFirst;
         this.fall = fall;
@@ -84,7 +84,7 @@ final class Pilot {
             return Input.of(player, action, false);
         }
         boolean softDropping = game.controls().isHeld(Action.SOFT_DROP);
-        if (softDropping && !falling && !(aimed && fall == Fall.INSTANT)) {
+        if (softDropping && !falling && !(aimed && fall == FallSpeed.INSTANT)) {
             pressTick = Math.max(pressTick, match.ticks() + ticksPerPress / 2);
             return Input.of(player, Action.SOFT_DROP, false);
         }
@@ -95,7 +95,7 @@ final class Pilot {
             holdFirst = false;
             return tap(Action.HOLD);
         }
-        if (fall == Fall.INSTANT && !game.piece().isResting()) {
+        if (fall == FallSpeed.INSTANT && !game.piece().isResting()) {
             return softDropping ? Input.NONE : startFalling();
         }
         return followRoute();
@@ -108,7 +108,7 @@ final class Pilot {
 
     private int followRoute() {
         ActivePiece piece = game.piece();
-        Shape shape = shapes[piece.piece().index()];
+        PieceGeometry shape = shapes[piece.piece().index()];
         boolean kicked =
                 game.lastTurn().attempts() != turnsBefore && game.lastTurn().kick() > 0;
         int pose = Pose.withSpin(shape.poseOf(piece), piece.spin()) | (kicked ? Pose.KICKED : 0);
@@ -128,7 +128,7 @@ final class Pilot {
     private int startFalling() {
         falling = true;
         stepping = false;
-        lowered = fall == Fall.SLOW;
+        lowered = fall == FallSpeed.SLOW;
         return Input.of(player, Action.SOFT_DROP, true);
     }
 

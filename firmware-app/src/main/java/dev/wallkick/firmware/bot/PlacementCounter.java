@@ -6,14 +6,14 @@ import dev.wallkick.firmware.engine.Playfield;
 
 /** Counts the ways to place a queue in order, without hold, each piece starting at the top of the field. */
 public final class PlacementCounter {
-    private final Shape[] queue;
+    private final PieceGeometry[] queue;
     private final Board[] boards;
     private final int[][] placements;
     private final PlacementSearch search;
 
     private PlacementCounter(Playfield field, Piece[] pieces, KickTable kicks) {
-        Shape[] shapes = Shape.all(kicks, Turns.BOTH_WAYS);
-        queue = new Shape[pieces.length];
+        PieceGeometry[] shapes = PieceGeometry.all(kicks, Turns.BOTH_WAYS);
+        queue = new PieceGeometry[pieces.length];
         boards = new Board[pieces.length];
         placements = new int[pieces.length][PlacementSearch.MAX_PLACEMENTS];
         for (int index = 0; index < pieces.length; index++) {

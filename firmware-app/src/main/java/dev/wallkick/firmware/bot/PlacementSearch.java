@@ -16,40 +16,40 @@ final class PlacementSearch {
     /** At most every second row of a lane is a resting place. */
     static final int MAX_PLACEMENTS = Pose.LANES * Playfield.ROWS / 2;
 
-    private final Room room;
+    private final FitMasks masks;
     private final long[] reached = new long[Pose.LANES];
     private final long[] toSpread = new long[Pose.LANES];
     private long lanesToSpread;
-    private Fall fall = Fall.SLOW;
+    private FallSpeed fall = FallSpeed.SLOW;
 
-    PlacementSearch(int width, Shape anyShape) {
-        room = new Room(width, anyShape);
+    PlacementSearch(int width, PieceGeometry anyShape) {
+        masks = new FitMasks(width, anyShape);
     }
 
-    void explore(Board board, Shape shape, int start, Fall fall) {
-        room.measure(board, shape);
+    void explore(Board board, PieceGeometry shape, int start, FallSpeed fall) {
+        masks.measure(board, shape);
         flood(board, start, fall);
     }
 
     /** Searches for a new piece. If it cannot enter there are no placements. */
-    void exploreFromSpawn(Board board, Shape shape, Rules rules, Fall fall) {
-        room.measure(board, shape);
-        flood(board, room.spawn(rules), fall);
+    void exploreFromSpawn(Board board, PieceGeometry shape, Rules rules, FallSpeed fall) {
+        masks.measure(board, shape);
+        flood(board, masks.spawn(rules), fall);
     }
 
     /** Searches from the very top of the field. */
-    void exploreFromSky(Board board, Shape shape) {
-        room.measure(board, shape);
+    void exploreFromSky(Board board, PieceGeometry shape) {
+        masks.measure(board, shape);
         int box = shape.piece().boxSize();
         int start = shape.poseOfBox(Facing.SPAWN, (board.width() - box) / 2, Playfield.ROWS - box);
-        flood(board, room.fits(Facing.SPAWN, Pose.x(start), Pose.y(start)) ? start : Pose.NONE, Fall.SLOW);
+        flood(board, masks.fits(Facing.SPAWN, Pose.x(start), Pose.y(start)) ? start : Pose.NONE, FallSpeed.SLOW);
     }
 
     /** The number of distinct sets of cells that the latest search found. */
     int count() {
         int count = 0;
-        for (int facing = 0; facing < room.shape().outlines(); facing++) {
-            for (int x = room.lanes(facing) - 1; x >= 0; x--) {
+        for (int facing = 0; facing < masks.shape().outlines(); facing++) {
+            for (int x = masks.lanes(facing) - 1; x >= 0; x--) {
                 for (long rows = placements(facing, x); rows != 0; rows &= rows - 1) {
                     count++;
                 }
@@ -61,8 +61,8 @@ final class PlacementSearch {
     /** Writes a pose for each of those sets, with the best spin that it can earn. Returns how many there are. */
     int list(int[] poses) {
         int count = 0;
-        for (int facing = 0; facing < room.shape().outlines(); facing++) {
-            for (int x = 0; x < room.lanes(facing); x++) {
+        for (int facing = 0; facing < masks.shape().outlines(); facing++) {
+            for (int x = 0; x < masks.lanes(facing); x++) {
                 for (long rows = placements(facing, x); rows != 0; rows &= rows - 1) {
                     int pose = Pose.of(Pose.laneOf(facing, x), Board.topRow(rows));
                     poses[count++] = Pose.withSpin(pose, bestSpin(pose));
@@ -74,28 +74,28 @@ final class PlacementSearch {
 
     private long placements(int facing, int x) {
         int lane = Pose.laneOf(facing, x);
-        long halfTurned = room.shape().hasTwins() ? reached[Pose.laneOf(facing + Facing.REVERSE, x)] : 0;
-        return (reached[lane] | halfTurned) & room.restingRows(lane);
+        long halfTurned = masks.shape().hasTwins() ? reached[Pose.laneOf(facing + Facing.REVERSE, x)] : 0;
+        return (reached[lane] | halfTurned) & masks.restingRows(lane);
     }
 
     private int bestSpin(int pose) {
         int lane = Pose.lane(pose);
         long row = Board.bit(Pose.y(pose));
-        if (room.spinAt(pose, false) == Spin.NONE || turnedInto(lane, row) == 0) {
+        if (masks.spinAt(pose, false) == Spin.NONE || turnedInto(lane, row) == 0) {
             return Spin.NONE;
         }
         long upgraded =
                 kickedInto(lane, row, true, Spin.UPGRADING_KICK) | kickedInto(lane, row, false, Spin.UPGRADING_KICK);
-        return room.spinAt(pose, upgraded != 0);
+        return masks.spinAt(pose, upgraded != 0);
     }
 
-    private void flood(Board board, int start, Fall fall) {
+    private void flood(Board board, int start, FallSpeed fall) {
         this.fall = fall;
         Arrays.fill(reached, 0);
         if (start == Pose.NONE) {
             return;
         }
-        if (fall == Fall.SLOW && movesFreely(board, start)) {
+        if (fall == FallSpeed.SLOW && movesFreely(board, start)) {
             enterFromTheSky();
         } else {
             enter(Pose.lane(start), Board.bit(Pose.y(start)));
@@ -109,7 +109,7 @@ final class PlacementSearch {
 
     /** Whether the piece is so far above the stack that it can take any lane, and could gain nothing by being higher. */
     private boolean movesFreely(Board board, int pose) {
-        Shape shape = room.shape();
+        PieceGeometry shape = masks.shape();
         return shape.turnsInPlace()
                 && shape.boxY(pose) - shape.deepestKick() >= board.stackHeight()
                 && shape.boxY(pose) + shape.piece().boxSize() <= Playfield.ROWS;
@@ -118,17 +118,17 @@ final class PlacementSearch {
     /** Plain drops reach nearly everything, so it is quicker to ask how the few sheltered places can be entered. */
     private void enterFromTheSky() {
         long shelteredLanes = 0;
-        for (int facing = 0; facing < room.shape().facings(); facing++) {
-            int endLane = Pose.laneOf(facing, 0) + room.lanes(facing);
+        for (int facing = 0; facing < masks.shape().facings(); facing++) {
+            int endLane = Pose.laneOf(facing, 0) + masks.lanes(facing);
             for (int lane = Pose.laneOf(facing, 0); lane < endLane; lane++) {
-                reached[lane] = room.openToSky(lane);
-                shelteredLanes |= reached[lane] == room.rows(lane) ? 0 : 1L << lane;
+                reached[lane] = masks.openToSky(lane);
+                shelteredLanes |= reached[lane] == masks.rows(lane) ? 0 : 1L << lane;
             }
         }
         for (; shelteredLanes != 0; shelteredLanes &= shelteredLanes - 1) {
             int lane = Board.lowestBit(shelteredLanes);
             int facing = Pose.laneFacing(lane);
-            long sheltered = room.rows(lane) & ~reached[lane];
+            long sheltered = masks.rows(lane) & ~reached[lane];
             long beside = reachedRows(facing, Pose.laneX(lane) - 1) | reachedRows(facing, Pose.laneX(lane) + 1);
             enter(lane, (sheltered & beside) | turnedInto(lane, sheltered & ~beside));
         }
@@ -141,7 +141,7 @@ final class PlacementSearch {
     /** Which of those rows a turn leads to, from somewhere that has been reached. */
     private long turnedInto(int lane, long rows) {
         long arrived = 0;
-        for (int kick = 0; kick < room.shape().mostKicks() && arrived != rows; kick++) {
+        for (int kick = 0; kick < masks.shape().mostKicks() && arrived != rows; kick++) {
             arrived |= kickedInto(lane, rows, true, kick) | kickedInto(lane, rows, false, kick);
         }
         return arrived;
@@ -151,14 +151,14 @@ final class PlacementSearch {
     private long kickedInto(int lane, long rows, boolean clockwise, int kick) {
         int facing = Pose.laneFacing(lane);
         int fromFacing = Facing.turned(facing, !clockwise);
-        int[] kicks = room.shape().kicks(fromFacing, clockwise);
+        int[] kicks = masks.shape().kicks(fromFacing, clockwise);
         if (2 * kick >= kicks.length) {
             return 0;
         }
         int fromX = Pose.laneX(lane) - kicks[2 * kick];
         long origins = Long.rotateLeft(rows, kicks[2 * kick + 1]) & reachedRows(fromFacing, fromX);
         for (int earlier = 0; earlier < kick && origins != 0; earlier++) {
-            origins &= ~Long.rotateLeft(room.rows(facing, fromX + kicks[2 * earlier]), kicks[2 * earlier + 1]);
+            origins &= ~Long.rotateLeft(masks.rows(facing, fromX + kicks[2 * earlier]), kicks[2 * earlier + 1]);
         }
         return Long.rotateRight(origins, kicks[2 * kick + 1]);
     }
@@ -168,8 +168,8 @@ final class PlacementSearch {
         toSpread[lane] = 0;
         int facing = Pose.laneFacing(lane);
         int x = Pose.laneX(lane);
-        enter(lane - 1, rows & room.rows(facing, x - 1));
-        enter(lane + 1, rows & room.rows(facing, x + 1));
+        enter(lane - 1, rows & masks.rows(facing, x - 1));
+        enter(lane + 1, rows & masks.rows(facing, x + 1));
         turn(facing, x, rows, true);
         turn(facing, x, rows, false);
     }
@@ -177,12 +177,12 @@ final class PlacementSearch {
     /** Each row takes the first kick that fits, and only the rest go on to the next. */
     private void turn(int facing, int x, long rows, boolean clockwise) {
         int turned = Facing.turned(facing, clockwise);
-        int[] kicks = room.shape().kicks(facing, clockwise);
+        int[] kicks = masks.shape().kicks(facing, clockwise);
         long waiting = rows;
         for (int kick = 0; 2 * kick < kicks.length && waiting != 0; kick++) {
             int kickedX = x + kicks[2 * kick];
             int up = kicks[2 * kick + 1];
-            long arrived = Long.rotateRight(waiting, up) & room.rows(turned, kickedX);
+            long arrived = Long.rotateRight(waiting, up) & masks.rows(turned, kickedX);
             waiting &= ~Long.rotateLeft(arrived, up);
             enter(Pose.laneOf(turned, kickedX), arrived);
         }
@@ -193,7 +193,7 @@ final class PlacementSearch {
         if (rows == 0) {
             return;
         }
-        long settled = fall == Fall.SLOW ? room.fallenThrough(lane, rows) : room.landedOn(lane, rows);
+        long settled = fall == FallSpeed.SLOW ? masks.fallenThrough(lane, rows) : masks.landedOn(lane, rows);
         long fresh = settled & ~reached[lane];
         if (fresh != 0) {
             reached[lane] |= fresh;

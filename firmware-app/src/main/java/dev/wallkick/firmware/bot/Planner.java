@@ -16,38 +16,38 @@ final class Planner {
 
     private final Game game;
     private final Rules rules;
-    private final Shape[] shapes;
+    private final PieceGeometry[] shapes;
     private final PlacementSearch search;
-    private final Judge judge;
+    private final BoardEvaluator evaluator;
     private final Board scratch;
     private final int[] placements = new int[PlacementSearch.MAX_PLACEMENTS];
     private final Piece[] pieces = new Piece[1 + Rules.MAX_PREVIEWS];
     private Beam parents;
     private Beam children;
 
-    private Fall fall = Fall.SLOW;
+    private FallSpeed fall = FallSpeed.SLOW;
     private boolean usesHold;
     private int shunned;
     private int lastDepth;
     private int depth;
     private int nextParent;
 
-    Planner(Game game, Shape[] shapes, int beamWidth) {
+    Planner(Game game, PieceGeometry[] shapes, int beamWidth) {
         this.game = game;
         this.shapes = shapes;
         rules = game.rules();
         search = new PlacementSearch(rules.width(), shapes[0]);
-        judge = new Judge(rules, shapes);
+        evaluator = new BoardEvaluator(rules, shapes);
         scratch = new Board(rules.width());
         parents = new Beam(beamWidth, rules.width());
         children = new Beam(beamWidth, rules.width());
     }
 
     /** Starts on the piece in play, from where it is now. It will not choose the shunned target. */
-    void begin(Weights weights, Fall fall, int mostPieces, int shunned) {
+    void begin(Weights weights, FallSpeed fall, int mostPieces, int shunned) {
         this.fall = fall;
         this.shunned = shunned;
-        judge.use(weights, game.waitingGarbage());
+        evaluator.use(weights, game.waitingGarbage());
         usesHold = mostPieces > 1;
         int previews = game.queue().previewCount();
         pieces[0] = game.piece().piece();
@@ -111,7 +111,7 @@ final class Planner {
     }
 
     private int place(Line parent, Piece piece, @Nullable Piece held, boolean holds) {
-        Shape shape = shapes[piece.index()];
+        PieceGeometry shape = shapes[piece.index()];
         if (depth == 0 && !holds) {
             search.explore(parent.board, shape, shape.poseOf(game.piece()), fall);
         } else {
@@ -127,10 +127,10 @@ final class Planner {
         return SEARCH_COST + found;
     }
 
-    private void consider(Line parent, Shape shape, int pose, @Nullable Piece held, boolean holds) {
+    private void consider(Line parent, PieceGeometry shape, int pose, @Nullable Piece held, boolean holds) {
         scratch.copyFrom(parent.board);
-        int reward = parent.reward + judge.reward(shape.piece(), pose, scratch.lock(shape, pose));
-        Line child = children.admit(reward + judge.score(scratch), held);
+        int reward = parent.reward + evaluator.reward(shape.piece(), pose, scratch.lock(shape, pose));
+        Line child = children.admit(reward + evaluator.score(scratch), held);
         if (child != null) {
             child.board.copyFrom(scratch);
             child.reward = reward;

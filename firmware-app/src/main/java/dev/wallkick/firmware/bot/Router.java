@@ -27,31 +27,31 @@ final class Router {
         TO_ANY_ROW
     }
 
-    private final Room room;
+    private final FitMasks masks;
     private final boolean autoShifts;
     // Kicked and unkicked arrivals are told apart, hence twice the lanes.
     private final long[] seen = new long[2 * Pose.LANES];
     private final int[] visits = new int[2 * Pose.LANES * Playfield.ROWS];
     private int visitCount;
     private int target;
-    private Fall fall = Fall.SLOW;
+    private FallSpeed fall = FallSpeed.SLOW;
     private int found;
     private int effort;
 
     /** With {@code autoShifts}, holding a direction until the piece stops is one press. */
-    Router(int width, Shape anyShape, boolean autoShifts) {
-        room = new Room(width, anyShape);
+    Router(int width, PieceGeometry anyShape, boolean autoShifts) {
+        masks = new FitMasks(width, anyShape);
         this.autoShifts = autoShifts;
     }
 
-    boolean find(Board board, Shape shape, int start, int target, Fall fall, int mostPresses) {
-        room.measure(board, shape);
+    boolean find(Board board, PieceGeometry shape, int start, int target, FallSpeed fall, int mostPresses) {
+        masks.measure(board, shape);
         return find(start, target, fall, mostPresses);
     }
 
-    boolean findFromSpawn(Board board, Shape shape, Rules rules, int target, Fall fall, int mostPresses) {
-        room.measure(board, shape);
-        int start = room.spawn(rules);
+    boolean findFromSpawn(Board board, PieceGeometry shape, Rules rules, int target, FallSpeed fall, int mostPresses) {
+        masks.measure(board, shape);
+        int start = masks.spawn(rules);
         return start != Pose.NONE && find(start, target, fall, mostPresses);
     }
 
@@ -70,14 +70,14 @@ final class Router {
         return found >> PRESSES_SHIFT;
     }
 
-    private boolean find(int start, int target, Fall fall, int mostPresses) {
+    private boolean find(int start, int target, FallSpeed fall, int mostPresses) {
         this.target = target;
         this.fall = fall;
         effort = 0;
         if (search(start, Drops.NONE, mostPresses)) {
             return true;
         }
-        return fall == Fall.SLOW
+        return fall == FallSpeed.SLOW
                 && (search(start, Drops.TO_THE_STACK, mostPresses) || search(start, Drops.TO_ANY_ROW, mostPresses));
     }
 
@@ -104,14 +104,14 @@ final class Router {
 
     private void turn(int from, boolean clockwise) {
         int facing = Facing.turned(Pose.facing(from), clockwise);
-        int[] kicks = room.shape().kicks(Pose.facing(from), clockwise);
+        int[] kicks = masks.shape().kicks(Pose.facing(from), clockwise);
         for (int kick = 0; 2 * kick < kicks.length; kick++) {
             int x = Pose.x(from) + kicks[2 * kick];
             int y = Pose.y(from) + kicks[2 * kick + 1];
-            if (room.fits(facing, x, y)) {
+            if (masks.fits(facing, x, y)) {
                 int pose = Pose.of(Pose.laneOf(facing, x), y) | (kick > 0 ? Pose.KICKED : 0);
-                if (Pose.spin(target) != Spin.NONE && room.shape().coversSameCells(pose, target)) {
-                    pose = Pose.withSpin(pose, room.spinAt(pose, kick == Spin.UPGRADING_KICK));
+                if (Pose.spin(target) != Spin.NONE && masks.shape().coversSameCells(pose, target)) {
+                    pose = Pose.withSpin(pose, masks.spinAt(pose, kick == Spin.UPGRADING_KICK));
                 }
                 follow(from, clockwise ? Action.ROTATE_CW : Action.ROTATE_CCW, pose, 1);
                 return;
@@ -134,14 +134,14 @@ final class Router {
     }
 
     private int shifted(int pose, int step) {
-        if (!room.fits(Pose.facing(pose), Pose.x(pose) + step, Pose.y(pose))) {
+        if (!masks.fits(Pose.facing(pose), Pose.x(pose) + step, Pose.y(pose))) {
             return Pose.NONE;
         }
         return Pose.of(Pose.lane(pose) + step, Pose.y(pose)) | (pose & Pose.KICKED);
     }
 
     private void drop(int from, Drops drops) {
-        int landing = room.landingRow(from);
+        int landing = masks.landingRow(from);
         if (landing < Pose.y(from)) {
             follow(from, Action.SOFT_DROP, lowered(from, landing), 0);
         }
@@ -158,7 +158,7 @@ final class Router {
     }
 
     private int settled(int pose) {
-        return fall == Fall.INSTANT ? lowered(pose, room.landingRow(pose)) : pose;
+        return fall == FallSpeed.INSTANT ? lowered(pose, masks.landingRow(pose)) : pose;
     }
 
     private void follow(int from, int move, int pose, int presses) {
@@ -181,8 +181,8 @@ final class Router {
         if (Pose.x(pose) != Pose.x(target)) {
             return false;
         }
-        int dropped = lowered(pose, room.landingRow(pose));
-        return room.shape().coversSameCells(dropped, target)
+        int dropped = lowered(pose, masks.landingRow(pose));
+        return masks.shape().coversSameCells(dropped, target)
                 && (Pose.spin(target) == Spin.NONE || Pose.spin(dropped) == Pose.spin(target))
                 && (target & ~dropped & Pose.KICKED) == 0;
     }

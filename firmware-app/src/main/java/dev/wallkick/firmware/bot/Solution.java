@@ -14,11 +14,11 @@ public final class Solution {
     private static final int PAUSE_TICKS = 45;
 
     private final Scenario scenario;
-    private final Shape[] shapes;
+    private final PieceGeometry[] shapes;
     private final int[] targets;
     private int pieces;
 
-    Solution(Scenario scenario, Shape[] shapes) {
+    Solution(Scenario scenario, PieceGeometry[] shapes) {
         this.scenario = scenario;
         this.shapes = shapes;
         targets = new int[scenario.pieceCount()];
@@ -49,7 +49,7 @@ public final class Solution {
         return new Demonstration(match);
     }
 
-    private Shape shape(int piece) {
+    private PieceGeometry shape(int piece) {
         return shapes[scenario.piece(piece).index()];
     }
 
@@ -73,7 +73,7 @@ public final class Solution {
             if (game.hasPiece() && piece != aimedPiece && piece < pieces) {
                 aimedPiece = piece;
                 pilot.pace(match.ticks() + PAUSE_TICKS, TICKS_PER_PRESS);
-                pilot.aim(targets[piece], false, Fall.SLOW);
+                pilot.aim(targets[piece], false, FallSpeed.SLOW);
             }
             return pilot.nextInput();
         }

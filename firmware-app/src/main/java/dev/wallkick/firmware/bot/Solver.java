@@ -56,11 +56,11 @@ public final class Solver {
 
     private final Rules rules;
     private final Scenario scenario;
-    private final Shape[] shapes;
+    private final PieceGeometry[] shapes;
     private final PlacementSearch search;
     private final Router router;
-    private final Judge judge;
-    private final Outlook outlook;
+    private final BoardEvaluator evaluator;
+    private final DrillPruner pruner;
     private final Board scratch;
     private final int[] placements = new int[PlacementSearch.MAX_PLACEMENTS];
     private final Step[] steps;
@@ -76,11 +76,11 @@ public final class Solver {
     public Solver(MatchSetup setup, Turns turns) {
         rules = setup.rules();
         scenario = setup.scenario();
-        shapes = Shape.all(rules.kicks(), turns);
+        shapes = PieceGeometry.all(rules.kicks(), turns);
         search = new PlacementSearch(rules.width(), shapes[0]);
         router = new Router(rules.width(), shapes[0], false);
-        judge = new Judge(rules, shapes);
-        outlook = new Outlook(scenario);
+        evaluator = new BoardEvaluator(rules, shapes);
+        pruner = new DrillPruner(scenario);
         scratch = new Board(rules.width());
         solution = new Solution(scenario, shapes);
         steps = new Step[scenario.pieceCount()];
@@ -165,15 +165,15 @@ public final class Solver {
         }
     }
 
-    private Shape shape() {
+    private PieceGeometry shape() {
         return shapes[scenario.piece(placed).index()];
     }
 
     private void findPlacements() {
         Step step = steps[placed];
         step.choicesLeft = 0;
-        judge.use(scenario.goal(step.goalsMet).needsPerfectClear() ? Weights.STEADY : Weights.ATTACK, 0);
-        search.exploreFromSpawn(step.board, shape(), rules, Fall.SLOW);
+        evaluator.use(scenario.goal(step.goalsMet).needsPerfectClear() ? Weights.STEADY : Weights.ATTACK, 0);
+        search.exploreFromSpawn(step.board, shape(), rules, FallSpeed.SLOW);
         unjudged = search.list(placements);
     }
 
@@ -184,12 +184,11 @@ public final class Solver {
         int target = targetMeeting(goal, step.board, pose, lines);
         if (target != Pose.NONE) {
             boolean wins = step.goalsMet + 1 == scenario.goalCount();
-            if (wins || !outlook.isHopeless(scratch, placed + 1, step.goalsMet + 1)) {
-                add(step, SCORE_OF_A_GOAL + judge.score(scratch), target | MEETS_GOAL);
+            if (wins || !pruner.isHopeless(scratch, placed + 1, step.goalsMet + 1)) {
+                add(step, SCORE_OF_A_GOAL + evaluator.score(scratch), target | MEETS_GOAL);
             }
-        } else if ((lines == 0 || goal.needsPerfectClear())
-                && !outlook.isHopeless(scratch, placed + 1, step.goalsMet)) {
-            add(step, judge.score(scratch), Pose.withSpin(pose, Spin.NONE));
+        } else if ((lines == 0 || goal.needsPerfectClear()) && !pruner.isHopeless(scratch, placed + 1, step.goalsMet)) {
+            add(step, evaluator.score(scratch), Pose.withSpin(pose, Spin.NONE));
         }
     }
 
@@ -200,7 +199,7 @@ public final class Solver {
             return Pose.NONE;
         }
         int target = Pose.withSpin(pose, spin) | (goal.needsKick() ? Pose.KICKED : 0);
-        boolean reachable = router.findFromSpawn(before, shape(), rules, target, Fall.SLOW, LockTimer.MOVES - 1);
+        boolean reachable = router.findFromSpawn(before, shape(), rules, target, FallSpeed.SLOW, LockTimer.MOVES - 1);
         work += router.effort() / POSES_PER_PLACEMENT;
         return reachable ? target : Pose.NONE;
     }

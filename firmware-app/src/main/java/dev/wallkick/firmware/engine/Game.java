@@ -308,8 +308,10 @@ public final class Game {
 
     long mixInto(long hash) {
         hash = stats.mixInto(queue.mixInto(field.mixInto(hash)));
-        hash = Dice.mix(hash, held == null ? -1 : held.index());
-        hash = Dice.mix(Dice.mix(hash, ending), garbage.waitingRows());
-        return Dice.mix(Dice.mix(Dice.mix(Dice.mix(hash, piece.piece.index()), piece.facing), piece.x), piece.y);
+        hash = SeededRandom.mix(hash, held == null ? -1 : held.index());
+        hash = SeededRandom.mix(SeededRandom.mix(hash, ending), garbage.waitingRows());
+        return SeededRandom.mix(
+                SeededRandom.mix(SeededRandom.mix(SeededRandom.mix(hash, piece.piece.index()), piece.facing), piece.x),
+                piece.y);
     }
 }

@@ -5,7 +5,7 @@ final class Garbage {
     // More attacks than this would overflow any field, so further ones may as well join the newest.
     private static final int MAX_ATTACKS = Playfield.ROWS + 1;
 
-    private final Dice holes;
+    private final SeededRandom holes;
     private final int[] attacks = new int[MAX_ATTACKS];
     private int attackCount;
     private int waitingRows;
@@ -13,7 +13,7 @@ final class Garbage {
 
     /** The holes get a generator of their own, so that garbage cannot change the order of the pieces. */
     Garbage(long seed) {
-        holes = new Dice(Dice.mix(seed, 1));
+        holes = new SeededRandom(SeededRandom.mix(seed, 1));
     }
 
     int waitingRows() {

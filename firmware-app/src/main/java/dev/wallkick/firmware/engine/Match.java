@@ -119,7 +119,7 @@ public final class Match {
 
     /** A fingerprint of mode, position and result, with which a replay proves that it played out the same. */
     public long hash() {
-        long hash = Dice.mix(Dice.mix(setup.mode().id().hashCode(), ticks), completed ? 1 : 0);
+        long hash = SeededRandom.mix(SeededRandom.mix(setup.mode().id().hashCode(), ticks), completed ? 1 : 0);
         for (Game game : games) {
             hash = game.mixInto(hash);
         }

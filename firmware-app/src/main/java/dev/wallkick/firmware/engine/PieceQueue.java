@@ -4,7 +4,7 @@ package dev.wallkick.firmware.engine;
 public final class PieceQueue {
     private final Scenario scenario;
     private final int previews;
-    private final Dice dice;
+    private final SeededRandom random;
 
     // The current bag and the next, which is enough for the longest preview.
     private final Piece[] bags = new Piece[2 * Piece.COUNT];
@@ -14,14 +14,14 @@ public final class PieceQueue {
     PieceQueue(Scenario scenario, int previews, long seed) {
         this.scenario = scenario;
         this.previews = previews;
-        this.dice = new Dice(seed);
+        this.random = new SeededRandom(seed);
         shuffleBagAt(0);
         shuffleBagAt(Piece.COUNT);
     }
 
     private void shuffleBagAt(int start) {
         for (int placed = 0; placed < Piece.COUNT; placed++) {
-            int slot = start + dice.roll(placed + 1);
+            int slot = start + random.roll(placed + 1);
             bags[start + placed] = bags[slot];
             bags[slot] = Piece.of(placed);
         }
@@ -67,6 +67,6 @@ public final class PieceQueue {
     }
 
     long mixInto(long hash) {
-        return dice.mixInto(Dice.mix(Dice.mix(hash, takenFromScenario), takenFromBag));
+        return random.mixInto(SeededRandom.mix(SeededRandom.mix(hash, takenFromScenario), takenFromBag));
     }
 }

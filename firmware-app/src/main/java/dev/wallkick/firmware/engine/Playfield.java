@@ -177,7 +177,7 @@ public final class Playfield {
 
     long mixInto(long hash) {
         for (long rowOfKinds : kinds) {
-            hash = Dice.mix(hash, rowOfKinds);
+            hash = SeededRandom.mix(hash, rowOfKinds);
         }
         return hash;
     }

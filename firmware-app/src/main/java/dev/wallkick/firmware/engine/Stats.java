@@ -79,6 +79,7 @@ public final class Stats {
     }
 
     long mixInto(long hash) {
-        return Dice.mix(Dice.mix(Dice.mix(Dice.mix(hash, score), lines), pieces), tSpins);
+        return SeededRandom.mix(
+                SeededRandom.mix(SeededRandom.mix(SeededRandom.mix(hash, score), lines), pieces), tSpins);
     }
 }

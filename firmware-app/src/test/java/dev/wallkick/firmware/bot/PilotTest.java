@@ -20,32 +20,32 @@ import org.junit.jupiter.api.Test;
 class PilotTest {
     @Test
     void reachesEveryPlacementAtLevelOne() {
-        flyToEveryPlacement(Rules.STANDARD, Fall.SLOW, 1);
+        flyToEveryPlacement(Rules.STANDARD, FallSpeed.SLOW, 1);
     }
 
     @Test
     void reachesEveryPlacementAtTheSpeedOfADemonstration() {
-        flyToEveryPlacement(Rules.STANDARD, Fall.SLOW, 24);
+        flyToEveryPlacement(Rules.STANDARD, FallSpeed.SLOW, 24);
     }
 
     @Test
     void reachesEveryPlacementWithInstantShiftAndSoftDrop() {
         Handling instant = new Handling(0, 0, Handling.MAX_SOFT_DROP_FACTOR, 30, 0, 0);
-        flyToEveryPlacement(Rules.STANDARD.withHandling(instant), Fall.SLOW, 4);
+        flyToEveryPlacement(Rules.STANDARD.withHandling(instant), FallSpeed.SLOW, 4);
     }
 
     @Test
     void reachesEveryLandedPlacementAtTwentyRowsAFrame() {
-        flyToEveryPlacement(Rules.STANDARD.withStartLevel(20), Fall.INSTANT, 1);
+        flyToEveryPlacement(Rules.STANDARD.withStartLevel(20), FallSpeed.INSTANT, 1);
     }
 
     @Test
     void reachesEveryLandedPlacementAtOneRowAFrame() {
-        flyToEveryPlacement(Rules.STANDARD.withStartLevel(13), Fall.INSTANT, 3);
+        flyToEveryPlacement(Rules.STANDARD.withStartLevel(13), FallSpeed.INSTANT, 3);
     }
 
-    private static void flyToEveryPlacement(Rules rules, Fall fall, int ticksPerPress) {
-        Shape[] shapes = Shape.all(rules.kicks(), Turns.BOTH_WAYS);
+    private static void flyToEveryPlacement(Rules rules, FallSpeed fall, int ticksPerPress) {
+        PieceGeometry[] shapes = PieceGeometry.all(rules.kicks(), Turns.BOTH_WAYS);
         PlacementSearch search = new PlacementSearch(rules.width(), shapes[0]);
         Router router = new Router(rules.width(), shapes[0], false);
         Board board = new Board(rules.width());
@@ -54,7 +54,7 @@ class PilotTest {
         for (int seed = 0; seed < 40; seed++) {
             int[] terrain = Games.randomTerrain(new Random(seed * 7919L), rules.width(), 6);
             Piece piece = seed % 2 == 0 ? Piece.T : Piece.of(seed % Piece.COUNT);
-            Shape shape = shapes[piece.index()];
+            PieceGeometry shape = shapes[piece.index()];
             board.load(new Playfield(rules.width(), terrain));
             search.exploreFromSpawn(board, shape, rules, fall);
             for (int index = search.list(targets) - 1; index >= 0; index--) {
@@ -76,7 +76,7 @@ class PilotTest {
         assertThat(spins).isGreaterThan(10);
     }
 
-    private static Lock fly(Match match, Shape[] shapes, int target, Fall fall, int ticksPerPress) {
+    private static Lock fly(Match match, PieceGeometry[] shapes, int target, FallSpeed fall, int ticksPerPress) {
         Pilot pilot = new Pilot(match, 0, shapes);
         pilot.pace(0, ticksPerPress);
         pilot.aim(target, false, fall);

@@ -18,8 +18,9 @@ class PlacementSearchTest {
         return PlacementCounter.count(new Playfield(10, Games.terrain(board)), Games.pieces(queue), KickTable.SRS);
     }
 
-    private static Map<Long, Integer> placements(Rules rules, Turns turns, Fall fall, Playfield field, Piece piece) {
-        Shape shape = Shape.all(rules.kicks(), turns)[piece.index()];
+    private static Map<Long, Integer> placements(
+            Rules rules, Turns turns, FallSpeed fall, Playfield field, Piece piece) {
+        PieceGeometry shape = PieceGeometry.all(rules.kicks(), turns)[piece.index()];
         Board board = new Board(rules.width());
         board.load(field);
         PlacementSearch search = new PlacementSearch(rules.width(), shape);
@@ -74,9 +75,10 @@ class PlacementSearchTest {
                 XX.XXXXXXX"""));
         long slot = PlainSearch.cells(Piece.T, 1, 1, 0);
 
-        assertThat(placements(Rules.STANDARD, Turns.BOTH_WAYS, Fall.SLOW, field, Piece.T))
+        assertThat(placements(Rules.STANDARD, Turns.BOTH_WAYS, FallSpeed.SLOW, field, Piece.T))
                 .containsEntry(slot, Spin.FULL);
-        assertThat(placements(Rules.STANDARD.withKicks(Games.noKicks()), Turns.BOTH_WAYS, Fall.SLOW, field, Piece.T))
+        assertThat(placements(
+                        Rules.STANDARD.withKicks(Games.noKicks()), Turns.BOTH_WAYS, FallSpeed.SLOW, field, Piece.T))
                 .doesNotContainKey(slot);
     }
 
@@ -85,9 +87,9 @@ class PlacementSearchTest {
         Playfield field = new Playfield(10, Games.terrain("..X.......\n".repeat(5)));
         long behindTheWall = PlainSearch.cells(Piece.O, 0, 0, 0);
 
-        assertThat(placements(Rules.STANDARD, Turns.BOTH_WAYS, Fall.SLOW, field, Piece.O))
+        assertThat(placements(Rules.STANDARD, Turns.BOTH_WAYS, FallSpeed.SLOW, field, Piece.O))
                 .containsKey(behindTheWall);
-        assertThat(placements(Rules.STANDARD, Turns.BOTH_WAYS, Fall.INSTANT, field, Piece.O))
+        assertThat(placements(Rules.STANDARD, Turns.BOTH_WAYS, FallSpeed.INSTANT, field, Piece.O))
                 .hasSize(6)
                 .doesNotContainKey(behindTheWall);
     }
@@ -102,7 +104,7 @@ class PlacementSearchTest {
                     .withField(width, height, 1 + random.nextInt(2))
                     .withKicks(random.nextBoolean() ? KickTable.SRS : Games.randomKicks(random));
             Turns turns = random.nextInt(4) == 0 ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS;
-            Fall fall = random.nextInt(3) == 0 ? Fall.INSTANT : Fall.SLOW;
+            FallSpeed fall = random.nextInt(3) == 0 ? FallSpeed.INSTANT : FallSpeed.SLOW;
             Playfield field = new Playfield(width, Games.randomTerrain(random, width, random.nextInt(height + 3)));
             Piece piece = random.nextInt(4) == 0 ? Piece.T : Piece.of(random.nextInt(Piece.COUNT));
 
@@ -122,7 +124,8 @@ class PlacementSearchTest {
                 terrain[y] |= (1 << width) - (1 << 4);
             }
             Piece[] queue = {Piece.of(seed % Piece.COUNT), Piece.of(random.nextInt(Piece.COUNT))};
-            PlainSearch plain = new PlainSearch(Rules.STANDARD.withField(width, 20, 1), Turns.BOTH_WAYS, Fall.SLOW);
+            PlainSearch plain =
+                    new PlainSearch(Rules.STANDARD.withField(width, 20, 1), Turns.BOTH_WAYS, FallSpeed.SLOW);
 
             assertThat(PlacementCounter.count(new Playfield(width, terrain), queue, KickTable.SRS))
                     .as("seed %d", seed)

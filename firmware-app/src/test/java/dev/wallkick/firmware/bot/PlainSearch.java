@@ -19,7 +19,7 @@ final class PlainSearch {
 
     private final Rules rules;
     private final Turns turns;
-    private final Fall fall;
+    private final FallSpeed fall;
     private final boolean[] seen = new boolean[Facing.COUNT * COLUMNS * ROWS];
     private final int[] queue = new int[seen.length];
     private int queued;
@@ -27,7 +27,7 @@ final class PlainSearch {
     private Piece piece;
     private Map<Long, Integer> found;
 
-    PlainSearch(Rules rules, Turns turns, Fall fall) {
+    PlainSearch(Rules rules, Turns turns, FallSpeed fall) {
         this.rules = rules;
         this.turns = turns;
         this.fall = fall;
@@ -122,7 +122,7 @@ final class PlainSearch {
         if (!field.fits(piece, facing, x, y)) {
             return false;
         }
-        int settledY = fall == Fall.INSTANT ? y - field.dropRoom(piece, facing, x, y) : y;
+        int settledY = fall == FallSpeed.INSTANT ? y - field.dropRoom(piece, facing, x, y) : y;
         int position = (facing * COLUMNS + x + MARGIN) * ROWS + settledY + MARGIN;
         if (!seen[position]) {
             seen[position] = true;

@@ -17,7 +17,7 @@ public final class SearchBenchmark {
     public static void main(String[] args) {
         int pieces = args.length == 0 ? 6 : Integer.parseInt(args[0]);
         Playfield empty = new Playfield(Rules.STANDARD.width(), new int[0]);
-        PlainSearch plain = new PlainSearch(Rules.STANDARD, Turns.BOTH_WAYS, Fall.SLOW);
+        PlainSearch plain = new PlainSearch(Rules.STANDARD, Turns.BOTH_WAYS, FallSpeed.SLOW);
         double fast = seconds("bitboard", pieces, queue -> PlacementCounter.count(empty, queue, KickTable.SRS));
         double slow = seconds("plain", pieces, queue -> plain.count(new int[0], queue, 0));
         System.out.printf("the bitboard search is %.1f times as fast%n", slow / fast);

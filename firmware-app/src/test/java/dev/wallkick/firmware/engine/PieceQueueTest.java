@@ -43,17 +43,18 @@ class PieceQueueTest {
 
     @Test
     void generatorIsSplitMix64() {
-        assertThat(Dice.mix(0, 0)).isEqualTo(0xE220A8397B1DCDAFL);
+        assertThat(SeededRandom.mix(0, 0)).isEqualTo(0xE220A8397B1DCDAFL);
     }
 
     @Test
     void diceRollAgainRatherThanFavourLowFaces() {
         // The first byte from each of these seeds is 252, the least that would be unfair to a seven-sided die.
         long seed = 0;
-        while (Dice.mix(seed, 0) >>> 56 != 252 || (Dice.mix(seed + 0x9E3779B97F4A7C15L, 0) >>> 56) != 3) {
+        while (SeededRandom.mix(seed, 0) >>> 56 != 252
+                || (SeededRandom.mix(seed + 0x9E3779B97F4A7C15L, 0) >>> 56) != 3) {
             seed++;
         }
-        assertThat(new Dice(seed).roll(7)).isEqualTo(3);
+        assertThat(new SeededRandom(seed).roll(7)).isEqualTo(3);
     }
 
     @Test

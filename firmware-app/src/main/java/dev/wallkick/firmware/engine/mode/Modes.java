@@ -9,7 +9,7 @@ public final class Modes {
     public static final Mode ENDLESS = new Endless();
     public static final Mode SPRINT = new Sprint();
     public static final Mode ULTRA = new Ultra();
-    public static final Mode DRILL = new Drill();
+    public static final Mode DRILL = new DrillMode();
     public static final Mode VERSUS = new Versus();
 
     private Modes() {}

@@ -1,12 +1,12 @@
 package dev.wallkick.firmware.engine;
 
 /** A seeded generator (SplitMix64) that gives the same numbers on every machine. */
-final class Dice {
+final class SeededRandom {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private long state;
 
-    Dice(long seed) {
+    SeededRandom(long seed) {
         state = seed;
     }
 

@@ -8,11 +8,11 @@ import dev.wallkick.firmware.engine.Spin;
 import java.util.Arrays;
 
 /** Tells, by counting pieces and cells, when a drill can no longer be won. It never rules out a position that can. */
-final class Outlook {
+final class DrillPruner {
     private final Scenario scenario;
     private final int[] rowsByGap = new int[Playfield.MAX_WIDTH + 1];
 
-    Outlook(Scenario scenario) {
+    DrillPruner(Scenario scenario) {
         this.scenario = scenario;
     }
 

@@ -5,7 +5,7 @@ import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Mode;
 
 /** Meet the goals of the match's scenario with its fixed queue. */
-final class Drill extends Mode {
+final class DrillMode extends Mode {
     public String id() {
         return "drill";
     }

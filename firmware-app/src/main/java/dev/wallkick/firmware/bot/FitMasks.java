@@ -7,21 +7,21 @@ import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Spin;
 
 /** Everywhere that one piece fits on one board: for each lane, a mask of rows in the bit order of {@link Board}. */
-final class Room {
+final class FitMasks {
     private static final int CORNERS_OF_A_SPIN = 3;
     private static final int FRONT_CORNERS = 2;
 
     private final long[] fits = new long[Pose.LANES];
     private Board board;
-    private Shape shape;
+    private PieceGeometry shape;
 
-    Room(int width, Shape anyShape) {
+    FitMasks(int width, PieceGeometry anyShape) {
         board = new Board(width);
         shape = anyShape;
     }
 
     /** The board must not change while this is in use. */
-    void measure(Board board, Shape shape) {
+    void measure(Board board, PieceGeometry shape) {
         this.board = board;
         this.shape = shape;
         for (int facing = 0; facing < shape.facings(); facing++) {
@@ -47,7 +47,7 @@ final class Room {
         }
     }
 
-    Shape shape() {
+    PieceGeometry shape() {
         return shape;
     }
 

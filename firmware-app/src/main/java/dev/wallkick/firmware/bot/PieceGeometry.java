@@ -7,7 +7,7 @@ import dev.wallkick.firmware.engine.Placement;
 import dev.wallkick.firmware.engine.Playfield;
 
 /** A piece and its kicks, restated in the coordinates of a {@link Pose}. */
-final class Shape {
+final class PieceGeometry {
     private static final int[] NO_KICKS = {};
 
     private final Piece piece;
@@ -22,7 +22,7 @@ final class Shape {
     private int deepestKick;
     private int mostKicks;
 
-    private Shape(Piece piece, KickTable table, Turns turns) {
+    private PieceGeometry(Piece piece, KickTable table, Turns turns) {
         this.piece = piece;
         for (int facing = 0; facing < Facing.COUNT; facing++) {
             measure(facing);
@@ -37,10 +37,10 @@ final class Shape {
     }
 
     /** All seven, by {@link Piece#index}. */
-    static Shape[] all(KickTable table, Turns turns) {
-        Shape[] shapes = new Shape[Piece.COUNT];
+    static PieceGeometry[] all(KickTable table, Turns turns) {
+        PieceGeometry[] shapes = new PieceGeometry[Piece.COUNT];
         for (int index = 0; index < Piece.COUNT; index++) {
-            shapes[index] = new Shape(Piece.of(index), table, turns);
+            shapes[index] = new PieceGeometry(Piece.of(index), table, turns);
         }
         return shapes;
     }

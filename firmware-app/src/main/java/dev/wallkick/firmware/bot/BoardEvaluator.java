@@ -6,14 +6,14 @@ import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Spin;
 
 /** Scores locks and boards by a set of {@link Weights}. */
-final class Judge {
+final class BoardEvaluator {
     private static final int QUAD = 4;
     private static final int MOST_COVER = 5;
 
     /** The walls count as columns of this height. */
     private static final int WALL = 64;
 
-    private final Shape tShape;
+    private final PieceGeometry tShape;
     private final int width;
     private final int halfHeight;
     private final Board afterSpin;
@@ -22,7 +22,7 @@ final class Judge {
     private Weights weights = Weights.STEADY;
     private int waitingGarbage;
 
-    Judge(Rules rules, Shape[] shapes) {
+    BoardEvaluator(Rules rules, PieceGeometry[] shapes) {
         tShape = shapes[Piece.T.index()];
         width = rules.width();
         halfHeight = rules.height() / 2;
