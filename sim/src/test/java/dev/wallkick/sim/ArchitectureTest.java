@@ -46,7 +46,7 @@ class ArchitectureTest {
                          internal.parse
             cabinet:     hal hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
-            analysis:    hal engine engine.mode bot drill replay text jackson
+            analysis:    hal engine engine.mode bot drill replay text jackson internal.parse
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management
             internal.doctor: hal hal.display hal.input hal.linux sound config text
             setup:       hal hal.display hal.input hal.linux render sound screen config text internal.doctor

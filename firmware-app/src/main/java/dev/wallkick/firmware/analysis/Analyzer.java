@@ -1,12 +1,10 @@
 package dev.wallkick.firmware.analysis;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.wallkick.firmware.bot.PlacementCounter;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Playfield;
 import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.internal.parse.Json;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,18 +40,18 @@ public final class Analyzer {
             if (!line.isBlank()) {
                 Map<String, @Nullable Object> reply = reply(line, number);
                 refused += reply.containsKey("error") ? 1 : 0;
-                out.println(Json.line(reply));
+                out.println(JsonLine.of(reply));
             }
         }
         out.flush();
         return refused;
     }
 
-    private Map<String, @Nullable Object> reply(String line, int number) throws IOException {
+    private Map<String, @Nullable Object> reply(String line, int number) {
         Map<String, @Nullable Object> reply = new LinkedHashMap<>();
         reply.put("id", null);
         try {
-            Map<?, ?> values = parse(line, new Question(file, number, Map.of()));
+            Map<String, Json> values = parse(line, number);
             reply.put("id", values.get("id"));
             reply.put("result", answer(new Question(file, number, values)));
         } catch (BadInputException refusal) {
@@ -62,24 +60,17 @@ public final class Analyzer {
         return reply;
     }
 
-    private static Map<?, ?> parse(String line, Question place) throws BadInputException, IOException {
-        String fix =
-                "Put one object on each line, such as {\"id\": 1, \"ask\": \"count\", \"board\": [], \"queue\": \"T\"}";
+    private Map<String, Json> parse(String line, int number) throws BadInputException {
+        Question place = new Question(file, number, Map.of());
         if (line.length() > LineReader.MAX_CHARS) {
             throw place.refusal("", "the line is longer than " + LineReader.MAX_CHARS + " characters", "Shorten it");
         }
-        try {
-            if (Json.parse(line) instanceof Map<?, ?> values) {
-                return values;
-            }
-            throw place.refusal("", "the line is not a JSON object", fix);
-        } catch (StreamConstraintsException | NumberFormatException e) {
-            throw place.refusal(
-                    "", "the line nests deeper than " + Json.MAX_DEPTH + " levels, or has a huge number or key", fix);
-        } catch (JsonProcessingException e) {
-            JsonLocation at = e.getLocation();
-            throw place.refusal("", "the JSON breaks" + (at == null ? "" : " at column " + at.getColumnNr()), fix);
+        Json root = Json.parse(file, number, line, LineReader.MAX_CHARS);
+        if (root.shape() != Json.Shape.OBJECT) {
+            String example = "{\"id\": 1, \"ask\": \"count\", \"board\": [], \"queue\": \"T\"}";
+            throw place.refusal("", "the line is not a JSON object", "Put one object on each line, such as " + example);
         }
+        return root.members();
     }
 
     private Map<String, ?> answer(Question question) throws BadInputException {

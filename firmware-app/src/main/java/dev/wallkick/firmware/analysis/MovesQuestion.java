@@ -9,6 +9,7 @@ import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.parse.Json;
 import dev.wallkick.firmware.text.BadInputException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,8 +30,8 @@ final class MovesQuestion {
         Match match = new Match(new MatchSetup(Modes.ENDLESS, rules.withHandling(UNTIMED), 0, scenario));
         Game game = match.game(0);
         List<Map<String, Object>> locks = new ArrayList<>();
-        for (Object movesOfOnePiece : question.list("moves", question.get("moves"))) {
-            for (Object move : question.list("moves", movesOfOnePiece)) {
+        for (Json movesOfOnePiece : question.list("moves", question.get("moves"))) {
+            for (Json move : question.list("moves", movesOfOnePiece)) {
                 play(match, question.choice("moves", move, MOVES));
                 if (game.stats().pieces() > locks.size()) {
                     locks.add(Answers.lock(game.lastLock()));

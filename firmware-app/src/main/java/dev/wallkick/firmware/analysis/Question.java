@@ -2,21 +2,21 @@ package dev.wallkick.firmware.analysis;
 
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.internal.parse.Json;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The values in one line of {@code analyze}'s input. A value that will not do is refused by file, line and key. */
 final class Question {
     private final String file;
     private final int line;
-    private final Map<?, ?> values;
+    private final Map<String, Json> values;
 
-    Question(String file, int line, Map<?, ?> values) {
+    Question(String file, int line, Map<String, Json> values) {
         this.file = file;
         this.line = line;
         this.values = values;
@@ -29,12 +29,14 @@ final class Question {
     }
 
     boolean has(String key) {
-        return values.get(key) != null;
+        Json value = values.get(key);
+        return value != null
+                && !(value.shape() == Json.Shape.LITERAL && value.text().equals("null"));
     }
 
-    Object get(String key) throws BadInputException {
-        Object value = values.get(key);
-        if (value == null) {
+    Json get(String key) throws BadInputException {
+        Json value = values.get(key);
+        if (value == null || !has(key)) {
             throw refusal(key, "this key is missing", "Add it");
         }
         return value;
@@ -44,8 +46,8 @@ final class Question {
     Question table(String key) throws BadInputException {
         if (!has(key)) {
             return new Question(file, line, Map.of());
-        } else if (get(key) instanceof Map<?, ?> table) {
-            return new Question(file, line, table);
+        } else if (get(key).shape() == Json.Shape.OBJECT) {
+            return new Question(file, line, get(key).members());
         }
         throw refusal(key, "this is not an object", "Write it as {\"key\": value}");
     }
@@ -54,37 +56,40 @@ final class Question {
         return has(key) ? number(key, get(key), least, most) : otherwise;
     }
 
-    int number(String key, @Nullable Object value, int least, int most) throws BadInputException {
-        double number = value instanceof Number any ? any.doubleValue() : Double.NaN;
+    int number(String key, Json value, int least, int most) throws BadInputException {
+        double number = value.shape() == Json.Shape.NUMBER ? Double.parseDouble(value.text()) : Double.NaN;
         if (number >= least && number <= most && number == Math.rint(number)) {
             return (int) number;
         }
-        throw refusal(key, quoted(value) + " will not do", "Use a whole number from " + least + " to " + most);
+        throw refusal(key, value.describe() + " will not do", "Use a whole number from " + least + " to " + most);
     }
 
-    List<?> list(String key, @Nullable Object value) throws BadInputException {
-        if (value instanceof List<?> list) {
-            return list;
+    List<Json> list(String key, Json value) throws BadInputException {
+        if (value.shape() == Json.Shape.LIST) {
+            return value.children();
         }
-        throw refusal(key, quoted(value) + " is not a list", "Write it in [ ]");
+        throw refusal(key, value.describe() + " is not a list", "Write it in [ ]");
     }
 
-    List<?> list(String key, @Nullable Object value, int size, String example) throws BadInputException {
-        if (value instanceof List<?> list && list.size() == size) {
-            return list;
+    List<Json> list(String key, Json value, int size, String example) throws BadInputException {
+        if (value.isListOf(size, size)) {
+            return value.children();
         }
-        throw refusal(key, quoted(value) + " is not a list of " + size, "Write it like " + example);
+        throw refusal(key, value.describe() + " is not a list of " + size, "Write it like " + example);
     }
 
     /** Returns the index of the name, whatever its letter case. */
-    int choice(String key, @Nullable Object value, List<String> names) throws BadInputException {
-        String word = String.valueOf(value).strip();
+    int choice(String key, Json value, List<String> names) throws BadInputException {
+        return choice(key, value.text().strip(), names);
+    }
+
+    int choice(String key, String word, List<String> names) throws BadInputException {
         for (int index = 0; index < names.size(); index++) {
             if (names.get(index).equalsIgnoreCase(word)) {
                 return index;
             }
         }
-        throw refusal(key, quoted(value) + " is not known", Words.suggest(word, names));
+        throw refusal(key, Words.quote(word) + " is not known", Words.suggest(word, names));
     }
 
     Piece[] pieces(String key, int most) throws BadInputException {
@@ -96,7 +101,10 @@ final class Question {
         for (int index = 0; index < pieces.length; index++) {
             Piece piece = Piece.ofLetter(letters.charAt(index));
             if (piece == null) {
-                throw refusal(key, quoted(letters.charAt(index)) + " is not a piece", "Use I, O, T, S, Z, J or L");
+                throw refusal(
+                        key,
+                        Words.quote(letters.substring(index, index + 1)) + " is not a piece",
+                        "Use I, O, T, S, Z, J or L");
             }
             pieces[index] = piece;
         }
@@ -105,7 +113,7 @@ final class Question {
 
     /** The board's rows from the floor up, with bit x set for a filled cell. */
     int[] board(int width) throws BadInputException {
-        List<?> rows = list("board", get("board"));
+        List<Json> rows = list("board", get("board"));
         if (rows.size() > Playfield.ROWS) {
             throw refusal("board", "it has " + rows.size() + " rows", "Give at most " + Playfield.ROWS);
         }
@@ -118,7 +126,7 @@ final class Question {
 
     private int boardRow(String row, int width) throws BadInputException {
         if (row.length() != width || !row.chars().allMatch(cell -> cell == '.' || cell == 'X')) {
-            throw refusal("board", quoted(row) + " is not a row", "Give " + width + " cells, each . or X");
+            throw refusal("board", Words.quote(row) + " is not a row", "Give " + width + " cells, each . or X");
         } else if (row.indexOf('.') < 0) {
             throw refusal("board", "a row is full", "Leave it out, since it would have cleared");
         }
@@ -129,14 +137,10 @@ final class Question {
         return cells;
     }
 
-    private String text(String key, @Nullable Object value) throws BadInputException {
-        if (value instanceof String text) {
-            return text.strip().toUpperCase(Locale.ROOT);
+    private String text(String key, Json value) throws BadInputException {
+        if (value.shape() == Json.Shape.TEXT) {
+            return value.text().strip().toUpperCase(Locale.ROOT);
         }
-        throw refusal(key, quoted(value) + " is not text", "Write it in quotes");
-    }
-
-    private static String quoted(@Nullable Object value) {
-        return Words.quote(String.valueOf(value));
+        throw refusal(key, value.describe() + " is not text", "Write it in quotes");
     }
 }

@@ -26,6 +26,6 @@ public final class ResultLine {
         if (match.winner() != Match.NOBODY) {
             result.put("winner", match.winner() + 1);
         }
-        return Json.line(result);
+        return JsonLine.of(result);
     }
 }

@@ -12,6 +12,7 @@ import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.parse.Json;
 import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
@@ -64,7 +65,7 @@ final class TimedQuestion {
         if (!question.has("field")) {
             return rules;
         }
-        List<?> size = question.list("field", question.get("field"), 2, "[10, 20]");
+        List<Json> size = question.list("field", question.get("field"), 2, "[10, 20]");
         return rules.withField(
                 question.number("field", size.get(0), Playfield.MIN_WIDTH, Playfield.MAX_WIDTH),
                 question.number("field", size.get(1), Rules.MIN_HEIGHT, Rules.MAX_HEIGHT),
@@ -73,10 +74,10 @@ final class TimedQuestion {
 
     private static List<Event> events(Question question) throws BadInputException {
         List<Event> events = new ArrayList<>();
-        for (Object item : question.list("events", question.get("events"))) {
-            List<?> pair = question.list("events", item, 2, "[0, \"+left\"]");
+        for (Json item : question.list("events", question.get("events"))) {
+            List<Json> pair = question.list("events", item, 2, "[0, \"+left\"]");
             int tick = question.number("events", pair.get(0), 0, Replay.MAX_TICKS);
-            String edge = String.valueOf(pair.get(1)).strip();
+            String edge = pair.get(1).text().strip();
             if (!edge.startsWith("+") && !edge.startsWith("-")) {
                 throw question.refusal(
                         "events", "an event has no sign", "Write \"+left\" for a press and \"-left\" for a release");

@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Playfield;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Turn;
+import dev.wallkick.firmware.internal.parse.Json;
 import dev.wallkick.firmware.text.BadInputException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,8 +50,8 @@ final class TurnQuestion {
 
     private static List<List<Integer>> cells(Question question, int width) throws BadInputException {
         List<List<Integer>> cells = new ArrayList<>();
-        for (Object cell : question.list("cells", question.get("cells"), Piece.CELLS, "[[3,0],[4,0],[4,1],[5,0]]")) {
-            List<?> pair = question.list("cells", cell, 2, "[x, y]");
+        for (Json cell : question.list("cells", question.get("cells"), Piece.CELLS, "[[3,0],[4,0],[4,1],[5,0]]")) {
+            List<Json> pair = question.list("cells", cell, 2, "[x, y]");
             cells.add(List.of(
                     question.number("cells", pair.get(0), 0, width - 1),
                     question.number("cells", pair.get(1), 0, Playfield.ROWS - 1)));

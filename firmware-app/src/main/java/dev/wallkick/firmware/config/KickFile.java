@@ -31,11 +31,11 @@ public final class KickFile {
     }
 
     static KickTable parse(String file, String text) throws BadInputException {
-        return new KickFile(file).table(Json.parse(file, text));
+        return new KickFile(file).table(file, text);
     }
 
-    private KickTable table(Json root) throws BadInputException {
-        reader.checkVersion(root);
+    private KickTable table(String file, String text) throws BadInputException {
+        Json root = reader.parse(file, text);
         int[][] common = turns(root, "SRScommon");
         int[][] forI = turns(root, "SRSminoI");
         problems.throwIfAny();

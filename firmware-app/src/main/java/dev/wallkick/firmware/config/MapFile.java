@@ -32,11 +32,11 @@ final class MapFile {
     }
 
     static List<Integer> parse(String file, String text, int panelWidth) throws BadInputException {
-        return new MapFile(file, panelWidth).places(Json.parse(file, text));
+        return new MapFile(file, panelWidth).places(file, text);
     }
 
-    private List<Integer> places(Json root) throws BadInputException {
-        reader.checkVersion(root);
+    private List<Integer> places(String file, String text) throws BadInputException {
+        Json root = reader.parse(file, text);
         Json width = reader.optionalMember(root, "", "width");
         if (width != null) {
             checkWidth(width, "width", reader.number(width, "width", "a width", 1, LAST_LED));

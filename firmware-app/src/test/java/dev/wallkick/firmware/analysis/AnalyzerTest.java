@@ -36,7 +36,7 @@ class AnalyzerTest {
 
     @Test
     void turn() throws IOException {
-        assertThat(ask("{'id':[1,{'x':null}],'ask':'turn','board':['.XXXXXXXXX'],'piece':'t','facing':0,"
+        assertThat(ask("{'id':[+1,{'x':null}],'ask':'turn','board':['.XXXXXXXXX'],'piece':'t','facing':0,"
                         + "'cells':[[2,1],[0,1],[1,1],[1,2]],'turn':'CW','expect':{}}"))
                 .containsExactly("{'id':[1,{'x':null}],'result':{'ok':true,'facing':'R',"
                         + "'cells':[[0,0],[0,1],[0,2],[1,1]],'kick':1,'spin':'mini'}}");
@@ -70,8 +70,8 @@ class AnalyzerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {'ask':                                                  | the JSON breaks at column 8
-            {} {}                                                    | the JSON breaks
+            {'ask':                                                  | the JSON ends too soon
+            {} {}                                                    | more follows the end
             [1]                                                      | not a JSON object
             {'ask':'tunr'}                                           | Did you mean
             {'ask':'count','queue':'T'}                              | board: this key is missing
@@ -82,7 +82,7 @@ class AnalyzerTest {
             {'ask':'moves','board':[],'queue':'T','moves':['left']}  | is not a list
             {'ask':'timed','board':[],'queue':'','ticks':1e99}       | ticks:
             {'ask':'timed','board':[],'queue':'','ticks':1.5}        | whole number
-            {'ticks':1e99999999999}                                  | huge number
+            {'ask':'timed','board':[],'queue':'','ticks':1e99999999999} | whole number
             {'ask':'timed','game':{'kicks':'a.json'}}                | --kicks FILE
             {'ask':'timed','board':[],'queue':'','game':{'das':-1}}  | from 0 to 600
             {'ask':'timed','board':[],'queue':'','ticks':1,'events':[[0,'left']]} | has no sign
@@ -101,6 +101,6 @@ class AnalyzerTest {
         List<String> answers = ask("x".repeat(3 * LineReader.MAX_CHARS) + "\n" + "[".repeat(9999) + "\n" + COUNT);
         assertThat(answers).hasSize(3).endsWith(COUNTED);
         assertThat(answers.get(0)).contains("q.jsonl:1: the line is longer");
-        assertThat(answers.get(1)).contains("q.jsonl:2: the line nests deeper");
+        assertThat(answers.get(1)).contains("q.jsonl:2: this is nested too deeply");
     }
 }

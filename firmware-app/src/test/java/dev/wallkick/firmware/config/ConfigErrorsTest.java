@@ -121,7 +121,7 @@ class ConfigErrorsTest {
     void aNewerVersionIsRefusedByNameAndNothingElseIsSaid() {
         assertThat(errors("version = 2\n[hologram]\n"))
                 .containsExactly(
-                        "c.toml:1: version: this config is of version 2, and Wallkick reads 1. Upgrade Wallkick.");
+                        "c.toml:1: version: this config is of version 2, and this Wallkick reads version 1. Upgrade Wallkick.");
     }
 
     @Test

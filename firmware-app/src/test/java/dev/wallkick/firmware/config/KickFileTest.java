@@ -76,12 +76,12 @@ class KickFileTest {
 
     @Test
     void whatIsNotAKickFileIsRefused() {
-        assertRefused("", "k.json:1: the file is empty.");
+        assertRefused("", "k.json:1: there is no JSON here.");
         assertRefused("[1, 2]", "k.json:1: SRScommon: this key is missing.");
         assertRefused("{\n oops", "k.json:2: this is not JSON");
         assertRefused(NO_KICKS + NO_KICKS, "k.json:5: more follows");
         assertRefused("[".repeat(50_000), "k.json:1: this is nested too deeply");
-        assertRefused("{\"version\": 2}", "of version \"2\", and Wallkick reads 1");
+        assertRefused("{\"version\": 2}", "of version 2, and this Wallkick reads version 1");
         assertRefused(NO_KICKS.replace("[[[0,0]]]", "[[]]"), "k.json:3: SRSminoI.offset_ptn_lst[0]: a pattern is");
         assertRefused(NO_KICKS.replace("[[0,0,0,0], ", "["), "k.json:2: SRScommon.ptn_select_mat: this is not 4 rows");
         assertRefused(NO_KICKS.replace("SRSminoI", "srscommon"), "k.json:3: SRScommon: this was already given");

@@ -37,16 +37,10 @@ public final class Document {
         }
         declared.add(top);
         Key key = top.key("version");
-        int version = key.number(1, Integer.MAX_VALUE, VERSION);
-        if (version > VERSION) {
-            Problems newer = new Problems(file);
-            newer.add(
-                    key.line(),
-                    key.path(),
-                    "this config is of version " + version + ", and Wallkick reads " + VERSION,
-                    "Upgrade Wallkick");
-            throw newer.refusal();
+        for (Object version : key.items()) {
+            FormatVersion.check(file, key.line(), "config", version, VERSION);
         }
+        key.settle(VERSION);
     }
 
     public Table table(String name) {

@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.internal.parse;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -10,9 +9,12 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A JSON value that knows its line.
@@ -25,67 +27,68 @@ public record Json(String name, int line, Shape shape, String text, List<Json> c
     public enum Shape {
         OBJECT,
         LIST,
-        PLAIN
+        TEXT,
+        NUMBER,
+        /** One of true, false and null. */
+        LITERAL
     }
 
-    private static final int MAX_DEPTH = 16;
+    private static final int MAX_DEPTH = 32;
 
-    /** Room for a map of the largest panel, and little enough for the cabinet's heap. */
-    private static final int MAX_TOKENS = 34_000;
-
-    /** People type these files, so comments, trailing commas and plus signs are let through. */
-    public static Json parse(String file, String text) throws BadInputException {
+    /**
+     * People type JSON, so comments, trailing commas and plus signs are let through.
+     *
+     * @param firstLine the line of the file on which the text starts
+     * @param maxTokens bounds the heap that the tree takes
+     */
+    public static Json parse(String file, int firstLine, String text, int maxTokens) throws BadInputException {
         JsonFactory factory = JsonFactory.builder()
                 .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .enable(JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(MAX_DEPTH)
-                        .maxTokenCount(MAX_TOKENS)
+                        .maxTokenCount(maxTokens)
                         .build())
                 .build();
-        Problems problems = new Problems(file);
         try (JsonParser parser = factory.createParser(text)) {
-            return document(parser, problems);
+            return document(parser, firstLine - 1, new Problems(file));
         } catch (IOException impossible) {
             throw new IllegalStateException("A string cannot fail to open or close", impossible);
         }
     }
 
-    private static Json document(JsonParser parser, Problems problems) throws BadInputException {
+    private static Json document(JsonParser parser, int linesAbove, Problems problems) throws BadInputException {
+        String cause = "there is no JSON here";
+        String fix = "Check that it is the right file";
         try {
-            if (parser.nextToken() == null) {
-                problems.add(1, "", "the file is empty", "Check that it is the right file");
-                throw problems.refusal();
+            if (parser.nextToken() != null) {
+                Json root = value("", parser, linesAbove);
+                if (parser.nextToken() == null) {
+                    return root;
+                }
+                cause = "more follows the end of the JSON";
+                fix = "Check the brackets, or remove it";
             }
-            Json root = value("", parser);
-            if (parser.nextToken() == null) {
-                return root;
-            }
-            problems.add(line(parser), "", "more follows the end of the JSON", "Check the brackets, or remove it");
         } catch (StreamConstraintsException excessive) {
-            problems.add(
-                    line(parser),
-                    "",
-                    "this is nested too deeply or holds too many values",
-                    "Check that it is the right file");
+            cause = "this is nested too deeply or holds too many values";
         } catch (JsonEOFException cut) {
-            problems.add(line(parser), "", "the file ends too soon", "Close every bracket and quote");
+            cause = "the JSON ends too soon";
+            fix = "Close every bracket and quote";
         } catch (IOException malformed) {
-            JsonLocation place = parser.currentLocation();
-            problems.add(
-                    place.getLineNr(),
-                    "",
-                    "this is not JSON, near column " + place.getColumnNr(),
-                    "Check the commas, brackets and straight double quotes");
+            cause = "this is not JSON, near column " + parser.currentLocation().getColumnNr();
+            fix = "Check the commas, brackets and straight double quotes";
         }
+        problems.add(linesAbove + parser.currentLocation().getLineNr(), "", cause, fix);
         throw problems.refusal();
     }
 
-    private static Json value(String name, JsonParser parser) throws IOException {
-        int line = line(parser);
+    private static Json value(String name, JsonParser parser, int linesAbove) throws IOException {
+        int line = linesAbove + parser.currentLocation().getLineNr();
         JsonToken token = parser.currentToken();
         if (!token.isStructStart()) {
-            return new Json(name, line, Shape.PLAIN, parser.getText(), List.of());
+            Shape shape =
+                    token.isNumeric() ? Shape.NUMBER : token == JsonToken.VALUE_STRING ? Shape.TEXT : Shape.LITERAL;
+            return new Json(name, line, shape, parser.getText(), List.of());
         }
         List<Json> children = new ArrayList<>();
         while (!parser.nextToken().isStructEnd()) {
@@ -94,16 +97,24 @@ public record Json(String name, int line, Shape shape, String text, List<Json> c
                 key = parser.currentName();
                 parser.nextToken();
             }
-            children.add(value(key, parser));
+            children.add(value(key, parser, linesAbove));
         }
         return new Json(name, line, token == JsonToken.START_OBJECT ? Shape.OBJECT : Shape.LIST, "", children);
     }
 
-    private static int line(JsonParser parser) {
-        return parser.currentLocation().getLineNr();
+    /** How an error speaks of this value. */
+    public String describe() {
+        return shape == Shape.OBJECT || shape == Shape.LIST ? "this" : Words.quote(text);
     }
 
     public boolean isListOf(int fewest, int most) {
         return shape == Shape.LIST && children.size() >= fewest && children.size() <= most;
+    }
+
+    /** An object's members by their exact names. Of two with one name, the later counts. */
+    public Map<String, Json> members() {
+        Map<String, Json> members = new LinkedHashMap<>();
+        children.forEach(member -> members.put(member.name(), member));
+        return members;
     }
 }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class JsonReader {
     private static final int VERSION = 1;
 
+    /** Room for a map of the largest panel, and little enough for the cabinet's heap. */
+    private static final int MAX_TOKENS = 34_000;
+
     private final String kind;
     private final Problems problems;
 
@@ -18,26 +21,24 @@ public final class JsonReader {
         this.problems = problems;
     }
 
-    public void checkVersion(Json root) throws BadInputException {
+    public Json parse(String file, String text) throws BadInputException {
+        Json root = Json.parse(file, 1, text, MAX_TOKENS);
         Json version = optionalMember(root, "", "version");
-        if (version != null && Values.wholeNumber(version.text(), VERSION, VERSION) == null) {
-            problems.add(
-                    version.line(),
-                    "version",
-                    "this " + kind + " is of version " + Words.quote(version.text()) + ", and Wallkick reads "
-                            + VERSION,
-                    "Upgrade Wallkick");
-            throw problems.refusal();
+        if (version != null) {
+            FormatVersion.check(file, version.line(), kind, version.text(), VERSION);
         }
+        return root;
     }
 
     /** A bad value is reported and gives the least. */
     public int number(Json value, String key, String meaning, int min, int max) {
         Integer number = Values.wholeNumber(value.text(), min, max);
         if (number == null) {
-            String shown = value.shape() == Json.Shape.PLAIN ? Words.quote(value.text()) : "this";
             problems.add(
-                    value.line(), key, shown + " is not " + meaning, "Use a whole number from " + min + " to " + max);
+                    value.line(),
+                    key,
+                    value.describe() + " is not " + meaning,
+                    "Use a whole number from " + min + " to " + max);
             return min;
         }
         return number;
