@@ -35,8 +35,8 @@ class ArchitectureTest {
             engine:
             engine.mode: engine
             bot:         engine
-            drill:       engine engine.mode bot text
-            replay:      engine engine.mode text
+            drill:       engine engine.mode bot text internal.play
+            replay:      engine engine.mode text internal.play
             store:       hal engine text jackson tinylog
             render:      hal engine text
             sound:       hal engine
@@ -46,12 +46,14 @@ class ArchitectureTest {
                          internal.parse
             cabinet:     hal hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
-            analysis:    hal engine engine.mode bot drill replay text jackson internal.parse
-            bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management
+            analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play
+            bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management \
+                         internal.play
             internal.doctor: hal hal.display hal.input hal.linux sound config text
             setup:       hal hal.display hal.input hal.linux render sound screen config text internal.doctor
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
                          analysis bench setup text picocli tinylog
+            internal.play: engine
             sim.chip:    hal hal.display
             sim.rig:     hal hal.display hal.input hal.mock sim.chip
             """;

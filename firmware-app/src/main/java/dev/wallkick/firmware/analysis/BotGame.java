@@ -8,13 +8,13 @@ import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.drill.Drills;
-import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.firmware.replay.Recorder;
 import dev.wallkick.firmware.replay.ReplayFormat;
 import dev.wallkick.firmware.text.BadInputException;
@@ -69,9 +69,7 @@ public final class BotGame {
         Match match = recorder.match();
         while (goesOn(mostLines)) {
             for (InputSource player : players) {
-                for (int input = player.nextInput(); input != Input.NONE; input = player.nextInput()) {
-                    recorder.apply(input);
-                }
+                InputFeed.drain(player, recorder::apply);
             }
             if (goesOn(mostLines)) {
                 recorder.tick();

@@ -2,12 +2,12 @@ package dev.wallkick.firmware.bench;
 
 import dev.wallkick.firmware.bot.Bot;
 import dev.wallkick.firmware.bot.Pace;
-import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.replay.Recorder;
 import dev.wallkick.firmware.replay.Replay;
@@ -78,9 +78,7 @@ final class EngineBench {
         Match match = recorder.match();
         Bot bot = new Bot(match, 0, pace);
         while (!match.isOver() && match.ticks() < maxTicks) {
-            for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
-                recorder.apply(input);
-            }
+            InputFeed.drain(bot, recorder::apply);
             recorder.tick();
         }
         return recorder;

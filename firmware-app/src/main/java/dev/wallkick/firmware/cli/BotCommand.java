@@ -25,7 +25,8 @@ final class BotCommand implements Callable<Integer> {
             names = "--mode",
             required = true,
             paramLabel = "ID",
-            description = "marathon, endless, sprint, ultra, drill or versus.")
+            completionCandidates = ModeIds.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     private String modeId;
 
     @Option(

@@ -33,7 +33,8 @@ final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--mode",
             paramLabel = "ID",
-            description = "Start this game at once: marathon, endless, sprint, ultra, drill or versus.")
+            completionCandidates = ModeIds.class,
+            description = "Start this game at once: ${COMPLETION-CANDIDATES}.")
     private @Nullable String mode;
 
     @Option(names = "--seed", paramLabel = "N", description = "Fix the order of the first game's pieces.")

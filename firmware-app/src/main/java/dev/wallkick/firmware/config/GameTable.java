@@ -90,10 +90,7 @@ final class GameTable {
     }
 
     private static Mode mode(Key key) {
-        List<String> ids = new ArrayList<>();
-        for (Mode mode : Modes.all()) {
-            ids.add(mode.id());
-        }
+        List<String> ids = ModeName.all();
         return Modes.all()[ids.indexOf(key.choice(ids, Modes.MARATHON.id()))];
     }
 }

@@ -11,12 +11,17 @@ import java.util.List;
 public final class ModeName {
     private ModeName() {}
 
+    /** Every mode's id, in the order of {@link Modes#all}. */
+    public static List<String> all() {
+        return Arrays.stream(Modes.all()).map(Mode::id).toList();
+    }
+
     public static Mode parse(String typed) throws BadInputException {
         Mode mode = Modes.byId(Words.fold(typed));
         if (mode == null) {
-            List<String> ids = Arrays.stream(Modes.all()).map(Mode::id).toList();
+
             throw new BadInputException(
-                    "--mode: there is no mode " + Words.quote(typed) + ". Use " + Words.either(ids) + ".");
+                    "--mode: there is no mode " + Words.quote(typed) + ". Use " + Words.either(all()) + ".");
         }
         return mode;
     }

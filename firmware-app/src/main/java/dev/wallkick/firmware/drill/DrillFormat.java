@@ -3,13 +3,13 @@ package dev.wallkick.firmware.drill;
 import dev.wallkick.firmware.bot.Solution;
 import dev.wallkick.firmware.bot.Solver;
 import dev.wallkick.firmware.bot.Turns;
-import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.firmware.text.BadInputException;
 
 /** A drill as a text file that a person can type. */
@@ -65,12 +65,8 @@ public final class DrillFormat {
     private static boolean wins(Solution solution, Match match) {
         InputSource demonstration = solution.demonstrate(match);
         while (!match.isOver()) {
-            int input = demonstration.nextInput();
-            if (input == Input.NONE) {
-                match.tick();
-            } else {
-                match.apply(input);
-            }
+            InputFeed.drain(demonstration, match::apply);
+            match.tick();
         }
         return match.isCompleted();
     }

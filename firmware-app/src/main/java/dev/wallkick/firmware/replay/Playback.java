@@ -3,6 +3,8 @@ package dev.wallkick.firmware.replay;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.internal.play.InputFeed;
+import java.util.function.IntConsumer;
 
 /** Plays a replay into a match of its own. Before each tick, check {@link #isFinished}. */
 public final class Playback implements InputSource {
@@ -39,12 +41,11 @@ public final class Playback implements InputSource {
     }
 
     public void runToEnd() {
+        IntConsumer receiver = match::apply;
         while (!isFinished()) {
-            int input = nextInput();
-            if (input == Input.NONE) {
+            InputFeed.drain(this, receiver);
+            if (!isFinished()) {
                 match.tick();
-            } else {
-                match.apply(input);
             }
         }
     }
