@@ -35,10 +35,10 @@ class ArchitectureTest {
             engine:
             engine.mode: engine
             bot:         engine
-            drill:       engine engine.mode bot text internal.play
+            drill:       engine engine.mode bot text internal.play internal.parse
             replay:      engine engine.mode text internal.play
             store:       hal engine text jackson tinylog
-            render:      hal engine text
+            render:      hal engine text internal.parse
             sound:       hal engine
             operator:    hal hal.display engine render store
             screen:      hal engine engine.mode bot drill replay store render sound operator text

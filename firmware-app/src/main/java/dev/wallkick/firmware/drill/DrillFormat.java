@@ -101,6 +101,6 @@ public final class DrillFormat {
     /** Quotes words that would otherwise read as a comment, or lose quotes of their own. */
     private static String quotedIfNeeded(String words) {
         boolean plain = !words.isEmpty() && Character.isLetterOrDigit(words.charAt(0));
-        return plain && !words.contains(DrillReader.COMMENT) ? words : '"' + words + '"';
+        return plain && !words.contains(" # ") ? words : '"' + words + '"';
     }
 }

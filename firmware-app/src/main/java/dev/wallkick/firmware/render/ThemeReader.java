@@ -1,9 +1,12 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.internal.parse.TypedLine;
+import dev.wallkick.firmware.internal.parse.Values;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -14,14 +17,13 @@ final class ThemeReader {
     private static final int VERSION = 1;
     private static final int MIN_STACK_PERCENT = 10;
     private static final int NOT_A_NUMBER = -1;
-    private static final int LONGEST_NUMBER = 9;
-    private static final String VERSION_KEY = "version";
+
     private static final String STACK_PERCENT_KEY = "stack_brightness";
     private static final String PATTERNS_KEY = "patterns";
 
     private final String file;
     private final Problems problems;
-    private final Map<String, Integer> lineOfKey = new HashMap<>();
+
     private final int[] colours = Ink.standardColours();
     private int stackPercent = Theme.STANDARD_STACK_PERCENT;
     private boolean patterns;
@@ -33,70 +35,37 @@ final class ThemeReader {
     }
 
     Theme read(String text) throws BadInputException {
-        for (String typed : text.split("\n", -1)) {
-            line++;
-            String setting = typed.strip();
-            if (!setting.isEmpty() && !setting.startsWith("#")) {
-                readSetting(setting);
+        List<String> keys = new ArrayList<>(List.of("version", STACK_PERCENT_KEY, PATTERNS_KEY));
+        Arrays.stream(Ink.values()).forEach(ink -> keys.add(ink.key));
+        List<TypedLine> lines = TypedLine.allOf(file, "theme", VERSION, keys, text);
+        Map<String, TypedLine> settings = new HashMap<>();
+        for (TypedLine setting : lines) {
+            if (setting.isSetting() && setting.addTo(settings, keys, problems)) {
+                line = setting.number();
+                readSetting(setting.key(), setting.value());
             }
         }
         problems.throwIfAny();
-        if (lineOfKey.isEmpty()) {
+        if (lines.stream().allMatch(TypedLine::isComment)) {
             throw Problems.ofFile(file, "the theme sets nothing", "Add a line such as t = #D400E4");
         }
         return new Theme(name(), colours, stackPercent, patterns);
     }
 
-    private void readSetting(String setting) throws BadInputException {
-        int equals = setting.indexOf('=');
-        if (equals <= 0) {
-            problems.add(line, "", Words.quote(setting) + " is not a setting", "Write key = value, or # for a comment");
-            return;
-        }
-        String key = Words.fold(setting.substring(0, equals));
-        String value = bare(setting.substring(equals + 1).strip());
-        Integer earlier = lineOfKey.putIfAbsent(key, line);
-        if (earlier != null) {
-            problems.add(line, key, "this was already given at line " + earlier, "Keep one of the two");
-            return;
-        }
+    private void readSetting(String key, String value) {
         switch (key) {
-            case VERSION_KEY -> checkVersion(value);
             case STACK_PERCENT_KEY -> readStackPercent(value);
             case PATTERNS_KEY -> readPatterns(value);
-            default -> readInk(key, value);
-        }
-    }
-
-    /** A value without its comment and quotes. A {@code #} that opens the value belongs to a colour. */
-    private static String bare(String value) {
-        boolean quoted = value.startsWith("\"") || value.startsWith("'");
-        int comment = value.indexOf('#', quoted ? 2 : 1);
-        String kept = comment < 0 ? value : value.substring(0, comment).strip();
-        boolean closed = quoted && kept.length() > 1 && kept.charAt(kept.length() - 1) == kept.charAt(0);
-        return closed ? kept.substring(1, kept.length() - 1).strip() : kept;
-    }
-
-    private void checkVersion(String value) throws BadInputException {
-        int version = number(value);
-        if (version > VERSION) {
-            // The other lines may mean something new, so complaints about them would mislead.
-            Problems newer = new Problems(file);
-            newer.add(
-                    line,
-                    VERSION_KEY,
-                    "this theme is of version " + version + ", and this Wallkick reads version " + VERSION,
-                    "Upgrade Wallkick");
-            throw newer.refusal();
-        }
-        if (version != VERSION) {
-            problems.add(line, VERSION_KEY, Words.quote(value) + " is not a version", "Write " + VERSION);
+            default ->
+                Arrays.stream(Ink.values()).filter(ink -> ink.key.equals(key)).forEach(ink -> readColour(ink, value));
         }
     }
 
     private void readStackPercent(String value) {
-        stackPercent = number(value.endsWith("%") ? value.substring(0, value.length() - 1) : value);
-        if (stackPercent < MIN_STACK_PERCENT || stackPercent > 100) {
+        Integer percent = Values.wholeNumber(value.replaceFirst("%$", ""), MIN_STACK_PERCENT, 100);
+        if (percent != null) {
+            stackPercent = percent;
+        } else {
             problems.add(
                     line,
                     STACK_PERCENT_KEY,
@@ -106,23 +75,12 @@ final class ThemeReader {
     }
 
     private void readPatterns(String value) {
-        switch (Words.fold(value)) {
-            case "true", "yes", "on" -> patterns = true;
-            case "false", "no", "off" -> patterns = false;
-            default -> problems.add(line, PATTERNS_KEY, Words.quote(value) + " is not a choice", "Write true or false");
+        Boolean flag = Values.flag(value);
+        if (flag != null) {
+            patterns = flag;
+        } else {
+            problems.add(line, PATTERNS_KEY, Words.quote(value) + " is not a choice", "Write true or false");
         }
-    }
-
-    private void readInk(String key, String value) {
-        List<String> keys = new ArrayList<>(List.of(VERSION_KEY, STACK_PERCENT_KEY, PATTERNS_KEY));
-        for (Ink ink : Ink.values()) {
-            if (ink.key.equals(key)) {
-                readColour(ink, value);
-                return;
-            }
-            keys.add(ink.key);
-        }
-        problems.add(line, key, "a theme has no such key", Words.suggest(key, keys));
     }
 
     private void readColour(Ink ink, String value) {
@@ -155,16 +113,6 @@ final class ThemeReader {
             }
         }
         return digits.length() == "RRGGBB".length() ? HexFormat.fromHexDigits(digits) : NOT_A_NUMBER;
-    }
-
-    private static int number(String value) {
-        String digits = value.strip();
-        for (int index = 0; index < digits.length(); index++) {
-            if (digits.charAt(index) < '0' || digits.charAt(index) > '9') {
-                return NOT_A_NUMBER;
-            }
-        }
-        return digits.isEmpty() || digits.length() > LONGEST_NUMBER ? NOT_A_NUMBER : Integer.parseInt(digits);
     }
 
     private String name() {

@@ -90,7 +90,7 @@ class DrillFormatTest {
                   ###.xxxx\u00A0
                 #goal: single
                 Goal: tspin  DOUBLE,
-                queue=s,t  # roof first
+                queue s,t  #roof first
                 Hint:Turn under it""")).isEqualTo(CLEAN);
     }
 
@@ -132,12 +132,12 @@ class DrillFormatTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            version: 1    | version: 2         | my.drill:1: version: this Wallkick reads drills of version 1, not "2"
+            version: 1    | version: 2         | my.drill:1: version: this drill is of version 2
             name: Roof    | nmae: Roof         | my.drill:2: nmae: there is no such key. Did you mean "name"?
-            name: Roof    | Roof               | my.drill:2: "Roof" has no key
+            name: Roof    | Roof               | my.drill:2: "Roof" is not a setting
             name: Roof    | name: R\u0007f     | my.drill:2: name: "R\\u0007f" has an invisible character
             Roof          | A name of twenty-five ch. | my.drill:2: name: it has 25 characters. Use at most 24
-            hint:         | name:              | my.drill:3: name: it is already on line 2
+            hint:         | name:              | my.drill:3: name: this was already given at line 2
             S T           | S Q                | my.drill:4: queue: "Q" is not a piece
             queue: S T    | ''                 | my.drill: queue: it is missing
             S T           | TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT | my.drill:4: queue: it has 33 pieces

@@ -47,7 +47,16 @@ class ThemesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"t=#ff40a0", " T = FF40A0 ", "t = \"#FF40A0\" # pink", "t\t=\t'ff40a0'\r", "t = #FF40A0# pink"})
+            strings = {
+                "t=#ff40a0",
+                " T = FF40A0 ",
+                "t = \"#FF40A0\" # pink",
+                "t\t=\t'ff40a0'\r",
+                "t = #FF40A0# pink",
+                "t: #FF40A0",
+                "t #FF40A0",
+                "t = \u201C#FF40A0\u201D"
+            })
     void colourReadsHoweverItIsTyped(String line) throws BadInputException {
         assertThat(Themes.parse("a.theme", line).piece('T')).isEqualTo(0xFF40A0);
     }
@@ -64,7 +73,7 @@ class ThemesTest {
                 [pieces]
                 """;
         assertThatThrownBy(() -> Themes.parse("my.theme", text)).hasMessage("""
-                my.theme:1: acent: a theme has no such key. Did you mean "accent"?
+                my.theme:1: acent: there is no such key. Did you mean "accent"?
                 my.theme:2: t: "purple" is not a colour. Write red, green and blue as six hex digits, like #FF8E00.
                 my.theme:3: t: this was already given at line 2. Keep one of the two.
                 my.theme:4: s: "#001000" is too dark to see on LEDs. Raise red, green or blue to at least hex 50.

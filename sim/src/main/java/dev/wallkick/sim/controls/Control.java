@@ -6,6 +6,7 @@ import dev.wallkick.hal.input.InputSettings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One button of one player, who is 0 or 1. */
@@ -22,6 +23,13 @@ public record Control(int player, Button button) {
     /** The name that people type, such as {@code left} or {@code p2.left}. */
     public String name() {
         return (player == 0 ? "" : SECOND_PLAYER) + button.key();
+    }
+
+    /** Every name that {@link #named} knows, folded. */
+    static List<String> spellings() {
+        return ALL.stream()
+                .flatMap(control -> Stream.of(control.name(), FIRST_PLAYER + control.name()))
+                .toList();
     }
 
     static @Nullable Control named(String name) {

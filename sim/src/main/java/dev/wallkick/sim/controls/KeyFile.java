@@ -1,5 +1,6 @@
 package dev.wallkick.sim.controls;
 
+import dev.wallkick.firmware.internal.parse.TypedLine;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
@@ -16,6 +17,7 @@ import java.util.Map;
 
 /** The keys that the user has changed, as a file. A line is a button, then its keys. */
 public final class KeyFile {
+    private static final int VERSION = 1;
     private static final int MAX_BYTES = 16 << 10;
     private static final String STROKE_PREFIX = "pressed ";
 
@@ -30,14 +32,19 @@ public final class KeyFile {
         Problems problems = new Problems(fileName);
         Map<Control, List<Integer>> changes = new HashMap<>();
         Map<Integer, Control> owners = new HashMap<>();
-        for (WordLines.Line line : WordLines.split(text, problems)) {
-            Control control = Control.named(line.first());
+        for (TypedLine line : TypedLine.allOf(fileName, "key file", VERSION, Control.spellings(), text)) {
+            List<String> words = TypedLine.wordsOf(line.text());
+            if (!line.isSetting() || words.isEmpty()) {
+                continue;
+            }
+            String button = line.key().isEmpty() ? words.get(0) : line.key();
+            Control control = Control.named(button);
             if (control == null) {
-                problems.add(line.number(), line.first(), "there is no such button", Control.suggest(line.first()));
+                problems.add(line.number(), button, "there is no such button", Control.suggest(button));
                 continue;
             }
             List<Integer> keys = changes.computeIfAbsent(control, unused -> new ArrayList<>());
-            for (String name : line.rest()) {
+            for (String name : line.words()) {
                 int key = code(name);
                 Control owner = owners.get(key);
                 if (key == KeyEvent.VK_UNDEFINED) {
@@ -59,7 +66,7 @@ public final class KeyFile {
     public static String format(KeyMap keys) {
         StringBuilder text =
                 new StringBuilder("# The simulator's keys. A button that is not listed keeps its usual keys.\n");
-        text.append(WordLines.VERSION_LINE).append('\n');
+        text.append("version " + VERSION + "\n");
         for (Control control : Control.ALL) {
             if (keys.changes().containsKey(control)) {
                 text.append(control.name());

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.controls;
 
+import dev.wallkick.firmware.internal.parse.TypedLine;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
@@ -16,6 +17,7 @@ import java.util.TreeMap;
 public final class Script {
     public static final Script EMPTY = new Script("", new TreeMap<>());
 
+    private static final int VERSION = 1;
     private static final int MAX_BYTES = 1 << 20;
 
     private record Event(int line, Control control, boolean down) {}
@@ -35,21 +37,25 @@ public final class Script {
     public static Script parse(String fileName, String text) throws BadInputException {
         Problems problems = new Problems(fileName);
         NavigableMap<Long, List<Event>> events = new TreeMap<>();
-        for (WordLines.Line line : WordLines.split(text, problems)) {
-            if (!line.first().matches("[0-9]{1,9}")) {
-                String cause = Words.quote(line.first()) + " is not a tick";
+        for (TypedLine line : TypedLine.allOf(fileName, "script", VERSION, List.of(), text)) {
+            List<String> words = TypedLine.wordsOf(line.text());
+            if (!line.isSetting() || words.isEmpty()) {
+                continue;
+            }
+            if (!words.get(0).matches("[0-9]{1,9}")) {
+                String cause = Words.quote(words.get(0)) + " is not a tick";
                 problems.add(line.number(), "", cause, "Start the line with a whole number, as in: 30 +left");
                 continue;
             }
-            long tick = Long.parseLong(line.first());
+            long tick = Long.parseLong(words.get(0));
             if (!events.isEmpty() && tick < events.lastKey()) {
                 String cause = "tick " + tick + " comes after tick " + events.lastKey();
                 problems.add(line.number(), "", cause, "Ticks count from the start, so put the lines in rising order");
-            } else if (line.rest().isEmpty()) {
+            } else if (words.size() == 1) {
                 problems.add(line.number(), "", "the line names no button", "Add one, as in: " + tick + " +left");
             }
             List<Event> atTick = events.computeIfAbsent(tick, unused -> new ArrayList<>());
-            line.rest().forEach(word -> addEvents(atTick, line.number(), word, problems));
+            words.subList(1, words.size()).forEach(word -> addEvents(atTick, line.number(), word, problems));
         }
         problems.throwIfAny();
         return new Script(fileName, events);

@@ -53,7 +53,7 @@ class ScriptTest {
     @Test
     void newerVersionIsRefusedByName() {
         assertThatThrownBy(() -> Script.parse("s.txt", "version 2\nwait 1s"))
-                .hasMessageStartingWith("s.txt:1: version: this simulator reads version 1, not \"2\".")
+                .hasMessageStartingWith("s.txt:1: version: this script is of version 2,")
                 .hasMessageNotContaining("wait");
     }
 

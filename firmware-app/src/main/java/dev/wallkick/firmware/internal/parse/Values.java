@@ -22,16 +22,16 @@ public final class Values {
         return Double.valueOf(text);
     }
 
-    static @Nullable Integer wholeNumber(Object value, int min, int max) {
+    public static @Nullable Integer wholeNumber(Object value, int min, int max) {
         Double number = number(value);
         boolean valid = number != null && number >= min && number <= max && number == Math.rint(number);
         return number != null && valid ? number.intValue() : null;
     }
 
-    static @Nullable Boolean flag(Object value) {
+    public static @Nullable Boolean flag(Object value) {
         return switch (Words.fold(value.toString())) {
-            case "true" -> true;
-            case "false" -> false;
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
             default -> null;
         };
     }
