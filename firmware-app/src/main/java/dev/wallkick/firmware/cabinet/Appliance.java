@@ -11,21 +11,29 @@ import org.tinylog.Logger;
 
 /** Runs a cabinet in real time, a thread to each worker, until it is told to stop or any thread fails. */
 public final class Appliance {
-    // Together, these two stay within the two seconds that a stop may take.
-    private static final long STOP_PATIENCE_MILLIS = 1200;
+    /** How long a stop waits for the frame thread to go dark, before it takes that thread for hung. */
+    private static final long DARK_PATIENCE_MILLIS = 1200;
+
     private static final long LAST_RESORT_MILLIS = 600;
 
-    /** After an error, a hung disk must not put off the restart for longer. */
-    private static final long SAVE_PATIENCE_MILLIS = 5000;
+    /** With the waits around it, this is just within the unit's {@code TimeoutStopSec}. */
+    static final long SAVE_PATIENCE_MILLIS = 26_000;
 
     private final Cabinet cabinet;
     private final Runnable releaseHardware;
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final long savePatienceMillis;
+    private final CountDownLatch dark = new CountDownLatch(1);
     private final CountDownLatch finished = new CountDownLatch(1);
     private volatile boolean stopping;
 
     /** The cabinet is closed when the run ends, and then its hardware released. */
     public Appliance(Cabinet cabinet, Runnable releaseHardware) {
+        this(cabinet, releaseHardware, SAVE_PATIENCE_MILLIS);
+    }
+
+    Appliance(Cabinet cabinet, Runnable releaseHardware, long savePatienceMillis) {
+        this.savePatienceMillis = savePatienceMillis;
         this.cabinet = cabinet;
         this.releaseHardware = releaseHardware;
     }
@@ -47,13 +55,28 @@ public final class Appliance {
         }
         attempt(cabinet::endPlay);
         attempt(cabinet::goDark);
+        dark.countDown();
         // Before the disk is touched, since that may hang.
         boolean logged = logAnyFailure();
-        attemptWithin(SAVE_PATIENCE_MILLIS, cabinet::save);
+        saveForTheLastTime();
         attempt(releaseHardware);
         boolean failed = logged || logAnyFailure();
         finished.countDown();
         return !failed;
+    }
+
+    /** Releasing the hardware closes the storage too, so this comes first, however slow the card is. */
+    private void saveForTheLastTime() {
+        cabinet.heartbeat.stopWatchingFrames();
+        AtomicReference<String> unsaved = new AtomicReference<>(
+                "The card did not answer within " + TimeUnit.MILLISECONDS.toSeconds(savePatienceMillis) + " s");
+        attemptWithin(
+                savePatienceMillis,
+                () -> unsaved.set(
+                        cabinet.save() ? "" : String.join(" ", cabinet.store().problems())));
+        if (!"".equals(unsaved.get())) {
+            Logger.error("Stopping before all was saved, so the latest scores and credits may be lost. {}", unsaved);
+        }
     }
 
     private boolean logAnyFailure() {
@@ -70,15 +93,18 @@ public final class Appliance {
         askToStop();
     }
 
-    /** Ends the run from another thread and waits for that. If anything hangs, it still goes dark in time. */
+    /** Ends the run from another thread, and waits for the last save. If frames hang, it still goes dark and saves. */
     public void stop() {
         askToStop();
         try {
-            if (!finished.await(STOP_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
-                attemptWithin(LAST_RESORT_MILLIS, () -> {
-                    attempt(cabinet::goDark);
-                    releaseHardware.run();
-                });
+            if (dark.await(DARK_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+                if (!finished.await(savePatienceMillis + LAST_RESORT_MILLIS, TimeUnit.MILLISECONDS)) {
+                    Logger.warn("Stopping before the hardware was released.");
+                }
+            } else {
+                attemptWithin(LAST_RESORT_MILLIS, cabinet::goDark);
+                saveForTheLastTime();
+                attemptWithin(LAST_RESORT_MILLIS, releaseHardware);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -148,7 +174,7 @@ public final class Appliance {
     }
 
     private void feedWatchdog() {
-        while (!stopping) {
+        while (finished.getCount() > 0) {
             cabinet.heartbeat.step();
             LockSupport.parkNanos(cabinet.heartbeat.restNanos());
         }

@@ -192,9 +192,9 @@ public final class Cabinet implements AutoCloseable {
         runAll(blankings);
     }
 
-    /** Blocks for as long as the disk does. */
-    void save() {
-        store.worker().flush();
+    /** Blocks for as long as the disk does, and returns whether all is saved. */
+    boolean save() {
+        return store.worker().flush();
     }
 
     /** Silences the buzzer, blanks the panels and saves, a game in progress included. */

@@ -13,6 +13,7 @@ final class Heartbeat {
     private final LongSupplier ticks;
     private long ticksSeen;
     private long fedAt;
+    private volatile boolean framesHaveEnded;
 
     Heartbeat(Watchdog watchdog, Clock clock, LongSupplier ticks) {
         this.watchdog = watchdog;
@@ -20,11 +21,16 @@ final class Heartbeat {
         this.ticks = ticks;
     }
 
+    /** The last save may take longer than the watchdog would wait. */
+    void stopWatchingFrames() {
+        framesHaveEnded = true;
+    }
+
     void step() {
         long ticksNow = ticks.getAsLong();
         long now = clock.nanos();
         boolean first = ticksSeen == 0;
-        if (ticksNow == ticksSeen || (!first && now - fedAt < PERIOD_NANOS)) {
+        if ((ticksNow == ticksSeen && !framesHaveEnded) || (!first && now - fedAt < PERIOD_NANOS)) {
             return;
         }
         if (first) {

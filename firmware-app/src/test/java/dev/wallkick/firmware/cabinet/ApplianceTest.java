@@ -5,19 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
+import java.io.StringReader;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
@@ -35,6 +43,7 @@ class ApplianceTest {
     private final MockPlatform mocks = new MockPlatform();
     private final CountDownLatch lit = new CountDownLatch(1);
     private final AtomicReference<String> threadToFail = new AtomicReference<>("");
+    private Store store;
     private volatile boolean dark;
     private volatile int hertz;
     private volatile boolean released;
@@ -42,6 +51,9 @@ class ApplianceTest {
     private volatile boolean frameThreadHangs;
     private final CountDownLatch hung = new CountDownLatch(1);
     private final Semaphore unhang = new Semaphore(0);
+    private final CountDownLatch writing = new CountDownLatch(1);
+    private final Semaphore writes = new Semaphore(100);
+    private final Semaphore feeds = new Semaphore(0);
 
     /** Each port throws once if the chosen thread is the one that calls it. */
     private void failIfChosen() {
@@ -51,7 +63,29 @@ class ApplianceTest {
         }
     }
 
+    /** Closed with the hardware, as the real folder is. Each write waits for a permit. */
+    private final Storage card = new Storage() {
+        @Override
+        public byte[] read(String name) throws IOException {
+            return mocks.storage().read(name);
+        }
+
+        @Override
+        public void write(String name, byte[] data) throws IOException {
+            writing.countDown();
+            writes.acquireUninterruptibly();
+            if (released) {
+                throw new IOException("Not open for writing");
+            }
+            mocks.storage().write(name, data);
+        }
+    };
+
     private Appliance appliance() throws BadInputException, IOException {
+        return appliance(Appliance.SAVE_PATIENCE_MILLIS);
+    }
+
+    private Appliance appliance(long savePatienceMillis) throws BadInputException, IOException {
         Link link = new Link() {
             @Override
             public int maxBytes() {
@@ -82,6 +116,7 @@ class ApplianceTest {
         };
         Watchdog watchdog = proxy(Watchdog.class, (self, method, arguments) -> {
             failIfChosen();
+            feeds.release();
             return null;
         });
         Map<String, Object> ports = Map.of(
@@ -90,13 +125,15 @@ class ApplianceTest {
                 "speaker", speaker,
                 "watchdog", watchdog,
                 "clock", LinuxPlatform.withoutState().clock(),
-                "storage", mocks.storage());
+                "storage", card);
         Platform platform = proxy(Platform.class, (self, method, arguments) -> ports.get(method.getName()));
         Config config = Config.parse("cabinet.toml", """
                 display = { type = "ddp", width = 10, height = 20, host = "127.0.0.1" }
                 gpio = { left = 5, right = 6, rotate_cw = 17, soft_drop = 16 }
                 """);
-        return new Appliance(Cabinet.assemble(config, platform, Launch.of(Modes.MARATHON, 1L)), () -> released = true);
+        Cabinet cabinet = Cabinet.assemble(config, platform, Launch.of(Modes.MARATHON, 1L));
+        store = cabinet.store();
+        return new Appliance(cabinet, () -> released = true, savePatienceMillis);
     }
 
     private static <T> T proxy(Class<T> port, InvocationHandler handler) {
@@ -136,6 +173,48 @@ class ApplianceTest {
         frameThreadHangs = false;
         unhang.release();
         assertThat(ended.get()).isTrue();
+    }
+
+    @Test
+    void stopOnASlowCardGoesDarkAtOnceAndWaitsForTheSave() throws Exception {
+        writes.drainPermits();
+        Appliance appliance = appliance();
+        CompletableFuture<Boolean> ended = start(appliance);
+        TableId table = new TableId("ultra", "normal", 10, 20);
+        store.add(table, Ranking.HIGHEST_SCORE, 700, 1, 60, new byte[] {1});
+        writing.await();
+        CompletableFuture<Void> stopped = CompletableFuture.runAsync(appliance::stop, work -> new Thread(work).start());
+        // The watchdog is fed four times a second, so these outlast the wait for a hung frame thread.
+        feeds.drainPermits();
+        feeds.acquire(9);
+        assertThat(dark).isTrue();
+        assertThat(stopped).isNotDone();
+
+        writes.release(100);
+        stopped.get();
+        assertThat(ended.get()).isTrue();
+        assertThat(Store.open(mocks.storage(), mocks.clock()).scores(table)).hasSize(1);
+        assertThat(released).isTrue();
+    }
+
+    @Test
+    void cardThatNeverAnswersDoesNotPreventTheStop() throws Exception {
+        writes.drainPermits();
+        Appliance appliance = appliance(50);
+        CompletableFuture<Boolean> ended = start(appliance);
+        store.addCredits(1);
+        appliance.stop();
+        assertThat(ended.get()).isTrue();
+        assertThat(released).isTrue();
+        writes.release(100);
+    }
+
+    @Test
+    void theSaveGetsNearlyAllTheTimeThatTheUnitAllows() throws IOException {
+        Properties unit = new Properties();
+        unit.load(new StringReader(Files.readString(Path.of("src/deb/wallkick.service"))));
+        assertThat(1000 * Long.parseLong(unit.getProperty("TimeoutStopSec")) - Appliance.SAVE_PATIENCE_MILLIS)
+                .isBetween(3000L, 5000L);
     }
 
     @Test

@@ -3,12 +3,12 @@ package dev.wallkick.hal.linux;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -80,14 +80,34 @@ class FolderStorageTest {
     }
 
     @Test
-    void lockFileThatCannotBeWrittenIsReplaced() throws IOException {
+    void lockFileThatCannotBeWrittenIsReplaced() throws IOException, InterruptedException {
         FolderStorage.open(folder).close();
         Path lock = folder.resolve(".lock");
-        assumeTrue(lock.toFile().setWritable(false) && !Files.isWritable(lock), "root can write to any file");
+        assertThat(lock.toFile().setWritable(false)).isTrue();
 
-        try (FolderStorage storage = FolderStorage.open(folder)) {
-            storage.write("scores", DATA);
-            assertThat(storage.read("scores")).isEqualTo(DATA);
+        ProcessBuilder saver = OtherJvm.running("-Xshare:auto", Saver.class, folder.toString());
+        if (Files.isWritable(lock)) {
+            // Root writes to any file, unless it gives up that power.
+            saver.command().addAll(0, List.of("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"));
+        }
+        Process process = saver.redirectErrorStream(true).start();
+
+        assertThat(process.getInputStream()).isEmpty();
+        assertThat(process.waitFor()).isZero();
+        assertThat(folder.resolve("scores")).hasBinaryContent(DATA);
+    }
+
+    static final class Saver {
+        private Saver() {}
+
+        public static void main(String[] arguments) throws IOException {
+            Path folder = Path.of(arguments[0]);
+            if (Files.isWritable(folder.resolve(".lock"))) {
+                throw new AssertionError("the lock file can be written, so nothing would be tested");
+            }
+            try (FolderStorage storage = FolderStorage.open(folder)) {
+                storage.write("scores", DATA);
+            }
         }
     }
 
