@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.operator;
 
+import dev.wallkick.firmware.render.Text;
 import dev.wallkick.firmware.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,10 +53,6 @@ final class Dial {
         return new Dial(store, key, Integer.toString(configured), values);
     }
 
-    int stops() {
-        return values.size();
-    }
-
     /** A stored value that is no longer on offer, such as a deleted theme, gives way to the config's. */
     int position() {
         int position = values.indexOf(store.setting(key, configured));
@@ -66,6 +63,19 @@ final class Dial {
         if (position != position()) {
             store.choose(key, configured, values.get(position));
         }
+    }
+
+    /** It stops at the ends: wrapping would leap from the dimmest light to the brightest. */
+    void turn(int step) {
+        turnTo(Math.max(0, Math.min(position() + step, values.size() - 1)));
+    }
+
+    void cycle(int step) {
+        turnTo(Math.floorMod(position() + step, values.size()));
+    }
+
+    void write(Text text) {
+        text.add(value());
     }
 
     String value() {

@@ -2,7 +2,6 @@ package dev.wallkick.firmware.operator;
 
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
-import dev.wallkick.firmware.render.Text;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Switches;
 import java.util.ArrayList;
@@ -35,10 +34,6 @@ final class FaultList {
 
     String get(int index) {
         return current.get(index);
-    }
-
-    void writeCount(Text text) {
-        text.number(size());
     }
 
     private List<String> read() {

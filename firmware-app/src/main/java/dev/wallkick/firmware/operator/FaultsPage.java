@@ -2,95 +2,62 @@ package dev.wallkick.firmware.operator;
 
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
-import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.internal.ui.Card;
+import dev.wallkick.firmware.internal.ui.Dialog;
+import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.render.Font;
-import dev.wallkick.firmware.render.Text;
+import java.util.List;
 
 /** Shows one fault at a time: as a paragraph, a screenful at a time, or as one scrolling line on a narrow panel. */
-final class FaultsPage extends Page {
+final class FaultsPage extends Dialog {
     private static final int WIDTH_FOR_PARAGRAPH = 48;
     private static final int HEIGHT_FOR_PARAGRAPH = 26;
-    private static final int WIDTH_PER_SCALE = 96;
-    private static final int HEIGHT_PER_SCALE = 48;
     private static final int HEADING_HEIGHT = Font.LINE + 2;
-    private static final int TICKS_PER_LINE = TICKS_PER_SECOND;
-
-    /** More than the widest line holds, and no more than a {@link Text} does. */
-    private static final int LONGEST_LINE = 90;
+    private static final Card NO_FAULTS = new Card(Signs.TICK, "NO FAULTS", "");
 
     private final FaultList faults;
     private int chosen;
+    private Card card = NO_FAULTS;
+    private List<String> lines = List.of();
 
     FaultsPage(FaultList faults) {
         this.faults = faults;
     }
 
     @Override
-    void move(int step) {
+    protected void moved(int step) {
         chosen = Math.floorMod(chosen + step, Math.max(faults.size(), 1));
     }
 
     @Override
-    void draw(Card card) {
+    public void draw(Page page) {
         if (faults.size() == 0) {
-            card.loneHeading(Signs.TICK, "NO FAULTS", card.theme().good());
+            NO_FAULTS.draw(page, "", ticks());
             return;
         }
         int index = Math.min(chosen, faults.size() - 1);
-        Canvas canvas = card.canvas();
-        Text count = canvas.compose().number(index + 1);
-        if (canvas.width() >= WIDTH_FOR_PARAGRAPH && canvas.height() >= HEIGHT_FOR_PARAGRAPH) {
-            int scale = Math.max(1, Math.min(canvas.width() / WIDTH_PER_SCALE, canvas.height() / HEIGHT_PER_SCALE));
-            canvas.text("FAULT", scale, scale, card.theme().danger(), scale);
-            count.add('/').number(faults.size());
-            canvas.rightAligned(
-                    count, canvas.width() - scale, scale, card.theme().dim(), scale);
-            drawParagraph(card, faults.get(index), scale);
-        } else {
-            card.heading(Signs.WARNING, count, card.theme().danger());
-            card.value(faults.get(index), card.theme().text());
-            card.position(index, faults.size());
+        if (!card.label().equals(faults.get(index))) {
+            card = new Card(Signs.WARNING, faults.get(index), "");
+            lines = page.wrap(card.label());
         }
-    }
+        if (page.width() < WIDTH_FOR_PARAGRAPH || page.height() < HEIGHT_FOR_PARAGRAPH) {
+            card.draw(page, "FAULT", ticks(), index, faults.size());
+            return;
+        }
+        page.line(
+                page.compose().add("FAULT ").number(index + 1).add('/').number(faults.size()),
+                1,
+                page.theme().danger(),
+                0);
 
-    private static void drawParagraph(Card card, String fault, int scale) {
-        Canvas canvas = card.canvas();
-        int width = canvas.width() / scale - 2;
-        int rows = (canvas.height() / scale - HEADING_HEIGHT) / Font.LINE;
-        int lines = 0;
-        for (int start = 0; start < fault.length(); start = nextLine(canvas, fault, start, width)) {
-            lines++;
+        int rows = (page.height() - HEADING_HEIGHT) / Font.LINE;
+        int first = ticks() / (rows * TICKS_PER_SECOND) % Math.max((lines.size() + rows - 1) / rows, 1) * rows;
+        for (int row = 0; row < rows && first + row < lines.size(); row++) {
+            page.line(
+                    lines.get(first + row),
+                    HEADING_HEIGHT + row * Font.LINE,
+                    page.theme().text(),
+                    0);
         }
-        int screenfuls = Math.max((lines + rows - 1) / rows, 1);
-        int row = -(card.ticks() / (rows * TICKS_PER_LINE) % screenfuls) * rows;
-        for (int start = 0; start < fault.length() && row < rows; row++) {
-            int next = nextLine(canvas, fault, start, width);
-            if (row >= 0) {
-                int top = (HEADING_HEIGHT + row * Font.LINE) * scale;
-                canvas.text(
-                        canvas.compose().add(fault, start, next),
-                        scale,
-                        top,
-                        card.theme().text(),
-                        scale);
-            }
-            start = next;
-        }
-    }
-
-    /** Where the line after this one starts: after a space if one is in reach, or else wherever the room ends. */
-    private static int nextLine(Canvas canvas, String text, int start, int width) {
-        Text line = canvas.compose();
-        int afterSpace = start;
-        for (int end = start; end < text.length(); end++) {
-            char character = text.charAt(end);
-            if (character == ' ') {
-                afterSpace = end + 1;
-            }
-            if (Font.width(line.add(character)) > width || line.length() > LONGEST_LINE) {
-                return afterSpace > start ? afterSpace : end;
-            }
-        }
-        return text.length();
     }
 }

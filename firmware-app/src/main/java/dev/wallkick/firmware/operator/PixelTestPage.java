@@ -2,13 +2,15 @@ package dev.wallkick.firmware.operator;
 
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
+import dev.wallkick.firmware.internal.ui.Dialog;
+import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Colours;
 import dev.wallkick.firmware.render.Font;
 import dev.wallkick.hal.display.TestPattern;
 
 /** Pictures that show up a dead LED, a wrong colour order and wrong wiring. Previous and next go round them. */
-final class PixelTestPage extends Page {
+final class PixelTestPage extends Dialog {
     /** However fast the owner presses, the whole panel does not flash. */
     static final int SHORTEST_SHOW_TICKS = TICKS_PER_SECOND / 2;
 
@@ -38,12 +40,12 @@ final class PixelTestPage extends Page {
     private int shownTicks;
 
     @Override
-    void move(int step) {
+    protected void moved(int step) {
         wanted = PATTERNS[Math.floorMod(wanted.ordinal() + step, PATTERNS.length)];
     }
 
     @Override
-    void tick() {
+    protected void tick() {
         if (++shownTicks >= SHORTEST_SHOW_TICKS && shown != wanted) {
             shown = wanted;
             shownTicks = 0;
@@ -51,8 +53,8 @@ final class PixelTestPage extends Page {
     }
 
     @Override
-    void draw(Card card) {
-        Canvas canvas = card.canvas();
+    public void draw(Page page) {
+        Canvas canvas = page.canvas();
         int sweep = shownTicks % SWEEP_TICKS;
         switch (shown) {
             case WIRING -> TestPattern.draw(canvas.frame());

@@ -2,106 +2,87 @@ package dev.wallkick.firmware.operator;
 
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
+import dev.wallkick.firmware.internal.ui.Dialog;
+import dev.wallkick.firmware.internal.ui.Menu;
+import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Theme;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Switches;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One visit to the owner's menu, which four buttons can work on any panel. Changes apply and are saved at once. */
 public final class ServiceMenu {
     static final int TIMEOUT_TICKS = 60 * TICKS_PER_SECOND;
 
-    private final Card card = new Card();
     private final FaultList faults;
-    private final Page top;
-    private Page page;
-    private int pageTicks;
+    private final Menu top;
+    private @Nullable Page page;
     private int idleTicks;
-    private boolean done;
 
     /** Opens on the list of faults if there are any. */
     public ServiceMenu(Store store, Adjustments adjustments, Faults faults, Switches switches) {
         this.faults = new FaultList(faults, switches, adjustments);
-        this.top = ServiceItems.topPage(store, adjustments, this.faults, switches);
-        this.page = top;
+        this.top = ServiceItems.topMenu(store, adjustments, this.faults, switches);
     }
 
     public void previous() {
-        move(-1);
+        act(dialog -> dialog.move(-1));
     }
 
     public void next() {
-        move(1);
+        act(dialog -> dialog.move(1));
     }
 
     public void accept() {
-        if (takesAction()) {
-            Page opened = page.accept();
-            page = opened == null ? page : opened;
-            leaveFinishedPage();
-        }
+        act(Dialog::accept);
     }
 
     public void back() {
-        if (takesAction()) {
-            page.finish();
-            leaveFinishedPage();
-        }
+        act(Dialog::finish);
     }
 
     /** Takes every raw edge, before any action that it stands for. The service switch closes the menu. */
     public void edge(int edge) {
-        if (page.readsEdges()) {
+        if (top.front() instanceof SwitchTestPage test) {
             idleTicks = 0;
-            page.edge(edge);
-            leaveFinishedPage();
+            test.edge(edge);
         } else if (Edge.isPress(edge) && Edge.button(edge) == Button.SERVICE) {
-            done = true;
+            top.finish();
         }
     }
 
     public void tick() {
-        pageTicks++;
-        done |= ++idleTicks >= TIMEOUT_TICKS;
+        if (++idleTicks >= TIMEOUT_TICKS) {
+            top.finish();
+        }
         faults.tick();
-        page.tick();
-        leaveFinishedPage();
+        top.front().advance();
     }
 
     /** Clears the canvas and draws on it. */
     public void draw(Canvas canvas, Theme theme) {
-        canvas.clear();
-        card.begin(canvas, theme, pageTicks);
-        page.draw(card);
+        if (page == null || !page.canvas().frame().equals(canvas.frame())) {
+            page = new Page(canvas.width(), canvas.height(), canvas.mono(), theme);
+        }
+        page.setTheme(theme);
+        page.begin(canvas.frame());
+        top.front().draw(page);
     }
 
     /** Whether the owner has left the menu, or has left it alone for a minute. */
     public boolean isDone() {
-        return done;
+        return top.isFinished();
     }
 
-    private void move(int step) {
-        if (takesAction()) {
-            page.move(step);
-        }
-    }
-
-    private boolean takesAction() {
-        if (done || page.readsEdges()) {
-            return false;
-        }
-        idleTicks = 0;
-        pageTicks = 0;
-        return true;
-    }
-
-    private void leaveFinishedPage() {
-        if (page.isFinished()) {
-            done |= top.isFinished();
-            page = top;
-            pageTicks = 0;
+    /** In the switch test every button is under test, and none is a key. */
+    private void act(Consumer<Dialog> action) {
+        if (!isDone() && !(top.front() instanceof SwitchTestPage)) {
+            idleTicks = 0;
+            action.accept(top.front());
         }
     }
 }

@@ -1,25 +1,27 @@
 package dev.wallkick.firmware.operator;
 
-import dev.wallkick.firmware.render.Icon;
+import dev.wallkick.firmware.internal.ui.Sprite;
 
 /** The service menu's icons, which say what an item is while its label is still scrolling in. */
 final class Signs {
     static final int SIZE = 5;
 
-    static final Icon SUN = Icon.of("#.#.#", ".###.", "#####", ".###.", "#.#.#");
-    static final Icon SPEAKER = Icon.of("..#..", "###.#", "###.#", "###.#", "..#..");
-    static final Icon NOTE = Icon.of("..##.", "..#.#", "..#..", "###..", "###..");
-    static final Icon PIECES = Icon.of("..###", "#..#.", "#....", "##.##", "...##");
-    static final Icon HEART = Icon.of("##.##", "#####", "#####", ".###.", "..#..");
-    static final Icon PULSES = Icon.of(".###.", ".#.#.", ".#.#.", ".#.#.", "##.##");
-    static final Icon JOYSTICK = Icon.of(".###.", ".###.", "..#..", "..#..", "#####");
-    static final Icon PIXELS = Icon.of("#.#.#", ".....", "#.#.#", ".....", "#.#.#");
-    static final Icon CHART = Icon.of("....#", "..#.#", "..#.#", "#.#.#", "#.#.#");
-    static final Icon HOURGLASS = Icon.of("#####", ".#.#.", "..#..", ".###.", "#####");
-    static final Icon WARNING = Icon.of(".###.", ".###.", "..#..", ".....", "..#..");
-    static final Icon BIN = Icon.of("#####", ".....", "#.#.#", "#.#.#", ".###.");
-    static final Icon DOOR = Icon.of("###..", "#..#.", "#.###", "#..#.", "###..");
-    static final Icon TICK = Icon.of(".....", "....#", "...#.", "#.#..", ".#...");
+    static final Sprite COIN = new Sprite(".***./**.**/**.**/**.**/.***.");
+    static final Sprite START = new Sprite(".S.../.SS../.SSS./.SS../.S...");
+    static final Sprite SUN = new Sprite("O.O.O/.OOO./OOOOO/.OOO./O.O.O");
+    static final Sprite SPEAKER = new Sprite("..I../III.I/III.I/III.I/..I..");
+    static final Sprite NOTE = new Sprite("..TT./..T.T/..T../TTT../TTT..");
+    static final Sprite PIECES = new Sprite("..TTT/L..T./L..../LL.SS/IIIIZ");
+    static final Sprite HEART = new Sprite("ZZ.ZZ/ZZZZZ/ZZZZZ/.ZZZ./..Z..");
+    static final Sprite PULSES = new Sprite(".LLL./.L.L./.L.L./.L.L./LL.LL");
+    static final Sprite JOYSTICK = new Sprite(".SSS./.SSS./..S../..S../SSSSS");
+    static final Sprite PIXELS = new Sprite("I.I.I/...../I.I.I/...../I.I.I");
+    static final Sprite CHART = new Sprite("....O/..O.O/..O.O/O.O.O/O.O.O");
+    static final Sprite HOURGLASS = new Sprite("LLLLL/.L.L./..L../.LLL./LLLLL");
+    static final Sprite WARNING = new Sprite(".ZZZ./.ZZZ./..Z../...../..Z..");
+    static final Sprite BIN = new Sprite("=====/...../=.=.=/=.=.=/.===.");
+    static final Sprite DOOR = new Sprite("###../#..#./#.###/#..#./###..");
+    static final Sprite TICK = new Sprite("...../....S/...S./S.S../.S...");
 
     private Signs() {}
 }

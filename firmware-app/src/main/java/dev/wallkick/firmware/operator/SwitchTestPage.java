@@ -2,6 +2,8 @@ package dev.wallkick.firmware.operator;
 
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
+import dev.wallkick.firmware.internal.ui.Dialog;
+import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Font;
 import dev.wallkick.firmware.render.Icon;
@@ -14,7 +16,7 @@ import dev.wallkick.hal.Switches;
  * A lamp for each wired switch, and the name of the last one pressed. Every button is under test, so the way out is
  * to hold any of them for two seconds and let go.
  */
-final class SwitchTestPage extends Page {
+final class SwitchTestPage extends Dialog {
     static final int PLAYERS = 2;
     static final int EXIT_TICKS = 2 * TICKS_PER_SECOND;
 
@@ -26,7 +28,17 @@ final class SwitchTestPage extends Page {
     private static final int SIGN_PITCH = Signs.SIZE + 1;
     private static final Button[] BUTTONS = Button.values();
     private static final String[] NAMES = {
-        "LEFT", "RIGHT", "SOFT DROP", "HARD DROP", "TURN CW", "TURN CCW", "HOLD", "START", "COIN", "SERVICE"
+        "LEFT",
+        "RIGHT",
+        "SOFT DROP",
+        "HARD DROP",
+        "TURN CW",
+        "TURN CCW",
+        "HOLD",
+        "START",
+        "COIN",
+        "SERVICE",
+        "HALF TURN"
     };
 
     private final Switches switches;
@@ -48,12 +60,6 @@ final class SwitchTestPage extends Page {
         return (player == 0 ? "" : "2P ") + NAMES[button.ordinal()];
     }
 
-    @Override
-    boolean readsEdges() {
-        return true;
-    }
-
-    @Override
     void edge(int edge) {
         if (Edge.isPress(edge)) {
             pressedAt[Edge.player(edge)][Edge.button(edge).ordinal()] = ticks;
@@ -70,25 +76,25 @@ final class SwitchTestPage extends Page {
     }
 
     @Override
-    void tick() {
+    protected void tick() {
         ticks++;
     }
 
     @Override
-    void draw(Card card) {
-        Canvas canvas = card.canvas();
+    public void draw(Page page) {
+        Canvas canvas = page.canvas();
         int scale = Math.max(1, Math.min(canvas.width(), canvas.height()) / SIDE_PER_SCALE);
         int barTop = canvas.height() - scale;
         int captionTop = barTop - Font.LINE * scale;
-        drawLamps(card, captionTop - scale);
+        drawLamps(page, captionTop - scale);
         String text = heldTicks() == EXIT_TICKS ? "LET GO" : caption;
-        canvas.label(text, 0, captionTop, canvas.width(), card.theme().text(), scale, ticks - lastPressAt);
+        canvas.label(text, 0, captionTop, canvas.width(), page.theme().text(), scale, ticks - lastPressAt);
         canvas.fill(
                 0,
                 barTop,
                 canvas.width() * heldTicks() / EXIT_TICKS,
                 scale,
-                card.theme().accent());
+                page.theme().accent());
     }
 
     private int heldTicks() {
@@ -96,8 +102,8 @@ final class SwitchTestPage extends Page {
     }
 
     /** The lamps are the buttons' signs where those fit, and plain squares elsewhere. Each player starts a new row. */
-    private void drawLamps(Card card, int height) {
-        Canvas canvas = card.canvas();
+    private void drawLamps(Page page, int height) {
+        Canvas canvas = page.canvas();
         int perRow = Math.min(LAMPS_PER_ROW, canvas.width() / 2);
         int rows = 0;
         int columns = 1;
@@ -113,7 +119,7 @@ final class SwitchTestPage extends Page {
             int lamp = 0;
             for (Button button : BUTTONS) {
                 if (switches.isWired(player, button)) {
-                    drawLamp(card, player, button, left + lamp % perRow * pitch, top + lamp / perRow * pitch, size);
+                    drawLamp(page, player, button, left + lamp % perRow * pitch, top + lamp / perRow * pitch, size);
                     lamp++;
                 }
             }
@@ -121,9 +127,9 @@ final class SwitchTestPage extends Page {
         }
     }
 
-    private void drawLamp(Card card, int player, Button button, int left, int top, int size) {
-        Canvas canvas = card.canvas();
-        Theme theme = card.theme();
+    private void drawLamp(Page page, int player, Button button, int left, int top, int size) {
+        Canvas canvas = page.canvas();
+        Theme theme = page.theme();
         int since = pressedAt[player][button.ordinal()];
         boolean lit = switches.isDown(player, button) || (since > 0 && ticks - since < GLOW_TICKS);
         int colour = lit ? theme.highlight() : since > 0 ? theme.good() : theme.faint();

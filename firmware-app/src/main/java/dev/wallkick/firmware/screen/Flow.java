@@ -4,11 +4,24 @@ import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.controls.HeldButtons;
+import dev.wallkick.firmware.internal.controls.ServiceChord;
+import dev.wallkick.firmware.internal.round.Catalogue;
+import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.Rival;
+import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.internal.round.Selection;
+import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.operator.IdleDimmer;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.SideView;
 import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.screen.internal.attract.AttractScreen;
+import dev.wallkick.firmware.screen.internal.game.RoundScreen;
+import dev.wallkick.firmware.screen.internal.menu.ServiceScreen;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
@@ -23,20 +36,30 @@ import org.jspecify.annotations.Nullable;
  * the frame thread calls it. Nothing here waits, and only a change of screen or a coin allocates.
  */
 public final class Flow {
-    private final Stage stage;
+    private final FlowParts parts;
+    private final Navigator navigator;
+    private final Catalogue catalogue;
+    private final Page page;
+    private final Sound sound;
+    private final HeldButtons buttons;
     private final IdleDimmer dimmer;
     private final ServiceChord serviceChord;
     private @Nullable SideView sideView;
 
     public Flow(FlowSettings settings, FlowParts parts) {
-        stage = new Stage(settings, parts);
+        this.parts = parts;
+        buttons = new HeldButtons(settings.scheme());
+        navigator = new Navigator(settings, parts, buttons);
+        catalogue = navigator.catalogue;
+        page = navigator.page;
+        sound = parts.sound();
         dimmer = parts.dimmer();
         serviceChord = new ServiceChord(settings.scheme(), parts.switches());
     }
 
     /** Gives the next game that a person plays this seed. */
     public void seedNextGame(long seed) {
-        stage.seeds.chooseNext(seed);
+        navigator.seeds.chooseNext(seed);
     }
 
     /**
@@ -46,15 +69,15 @@ public final class Flow {
      * @throws BadInputException if the mode does not fit the panel, naming the size that it needs
      */
     public void start(Mode mode) throws BadInputException {
-        Catalogue catalogue = stage.catalogue;
+
         if (mode.equals(Modes.DRILL)) {
-            start(catalogue.syllabus().drills());
+            start(catalogue.drills().all());
             return;
         }
         Rival rival = catalogue.hasRoomForSecondPerson() ? Rival.PERSON : Rival.REGULAR;
-        Round round = new Round(stage, new Selection(0, mode, Profile.NORMAL, rival), stage.seeds.forGame(), false);
+        Round round = navigator.round(new Selection(0, mode, Profile.NORMAL, rival), navigator.seeds.forGame(), false);
         leaveForLaunch();
-        stage.show(new PlayScreen(stage, round));
+        navigator.play(round);
     }
 
     /**
@@ -72,9 +95,9 @@ public final class Flow {
      * @throws BadInputException if its field does not fit the panel
      */
     public void show(Replay replay) throws BadInputException {
-        Rerun rerun = new Rerun(stage, replay, stage.catalogue.layoutFor(replay.setup()), true);
+        Screen screen = navigator.replay(replay);
         leaveForLaunch();
-        stage.show(new ReplayScreen(stage, rerun));
+        navigator.show(screen);
     }
 
     /** Takes a press or release, packed by {@link Edge}. It acts at once. */
@@ -82,40 +105,41 @@ public final class Flow {
         int seat = Edge.player(edge);
         Button button = Edge.button(edge);
         boolean pressed = Edge.isPress(edge);
-        if (!stage.held.set(seat, button, pressed)) {
+        if (!buttons.set(seat, button, pressed)) {
             return;
         }
         serviceChord.edge(seat, button, pressed);
         if (pressed) {
             press(seat, button);
-            stage.notePress();
+            buttons.notePress();
         } else {
-            stage.screen().take(seatFor(seat), button, false);
+            navigator.screen().take(seatFor(seat), button, false);
         }
     }
 
     /** Moves on by one sixtieth of a second. */
     public void tick() {
-        if (serviceChord.tick(stage.held)) {
+        if (serviceChord.tick(buttons)) {
             openService();
         }
-        if (stage.screen().keepsAwake()) {
+        if (navigator.screen().keepsAwake()) {
             dimmer.wake();
         }
         dimmer.tick();
         if (dimmer.isAsleep()) {
-            stage.sound.silence();
+            sound.silence();
         } else {
-            stage.tick();
+            buttons.tick();
+            navigator.tick();
         }
     }
 
     /** Paints the main display's frame and sets its brightness. It changes nothing else, so call it whenever wanted. */
     public void draw(Frame frame) {
-        stage.page.begin(frame);
+        page.begin(frame);
         frame.setBrightness(brightness());
         if (!dimmer.isAsleep()) {
-            stage.screen().draw(stage.page);
+            navigator.screen().draw();
         }
     }
 
@@ -135,26 +159,26 @@ public final class Flow {
         }
         Match match = match();
         if (match != null) {
-            sideView.drawMatch(canvas, stage.page.theme(), match);
+            sideView.drawMatch(canvas, page.theme(), match);
         } else {
             sideView.drawIdle(
-                    canvas, stage.page.theme(), bestScore(), stage.screen().age());
+                    canvas, page.theme(), bestScore(), navigator.screen().age());
         }
     }
 
     /** Pauses a game in progress, in any control scheme. */
     public void pause() {
-        stage.screen().interrupt();
+        navigator.screen().interrupt();
     }
 
     /** The match on show, or behind a pause or its results. */
     public @Nullable Match match() {
-        return stage.screen().match();
+        return navigator.screen().match;
     }
 
     /** Such as {@code title}, {@code menu-mode}, {@code play} or {@code asleep}. */
     public String screenName() {
-        return dimmer.isAsleep() ? "asleep" : stage.screen().name();
+        return dimmer.isAsleep() ? "asleep" : navigator.screen().name;
     }
 
     /** The recording of the game in progress, if there is one. */
@@ -165,81 +189,78 @@ public final class Flow {
 
     /** Hands a game in progress to the store, which the caller then flushes, and falls silent. */
     public void shutdown() {
-        stage.showTitle();
-        stage.sound.silence();
+        navigator.title();
+        sound.silence();
     }
 
     @Nullable
     Round round() {
-        return stage.screen().round();
+        return navigator.screen() instanceof RoundScreen screen ? screen.round : null;
     }
 
     private void start(List<Drill> course) throws BadInputException {
         Drill first = course.get(0);
-        if (!stage.catalogue.syllabus().fits(first)) {
-            throw stage.catalogue.tooSmall("the drill \"" + first.name() + "\"", first.width(), first.height());
+        if (!catalogue.drills().fits(first)) {
+            throw catalogue.tooSmall("the drill \"" + first.name() + "\"", first.width(), first.height());
         }
         leaveForLaunch();
-        Starts.attempt(
-                stage, new Lesson(new Selection(0, Modes.DRILL, Profile.NORMAL, Rival.REGULAR), course, 0, false));
+        navigator.attempt(new Lesson(new Selection(0, Modes.DRILL, Profile.NORMAL, Rival.REGULAR), course, 0, false));
     }
 
     private void leaveForLaunch() {
         serviceChord.disarm();
         dimmer.wake();
-        stage.closeRound();
+        navigator.screen().abandon();
     }
 
     private void press(int seat, Button button) {
         boolean woke = dimmer.wake();
         if (woke) {
-            stage.showTitle();
+            navigator.title();
         }
         if (button == Button.COIN) {
-            stage.coins.pulse();
-            stage.sound.play(Cue.COIN);
+            navigator.coins.pulse();
+            sound.play(Cue.COIN);
         }
-        if (stage.screen() instanceof ServiceScreen) {
-            stage.screen().take(seat, button, true);
+        if (navigator.screen() instanceof ServiceScreen) {
+            navigator.screen().take(seat, button, true);
         } else if (button == Button.SERVICE) {
             openService();
         } else if (button == Button.COIN) {
             showCredits();
         } else if (!woke) {
-            stage.screen().take(seatFor(seat), button, true);
+            navigator.screen().take(seatFor(seat), button, true);
         }
     }
 
     /** A second panel that cannot move a piece seats no player, so its buttons are more of the first one's. */
     private int seatFor(int wiredSeat) {
-        Switches switches = stage.parts.switches();
-        boolean seatsTwo = stage.settings.players() == 2
+        Switches switches = parts.switches();
+        boolean seatsTwo = catalogue.settings.players() == 2
                 || (switches.isWired(1, Button.LEFT) && switches.isWired(1, Button.RIGHT));
-        return seatsTwo || stage.screen() instanceof ServiceScreen ? wiredSeat : 0;
+        return seatsTwo || navigator.screen() instanceof ServiceScreen ? wiredSeat : 0;
     }
 
     private void showCredits() {
-        if (stage.screen() instanceof AttractScreen) {
-            stage.sound.stopTune();
-            stage.showTitle();
+        if (navigator.screen() instanceof AttractScreen) {
+            sound.stopTune();
+            navigator.title();
         }
     }
 
     private void openService() {
         serviceChord.disarm();
-        stage.closeRound();
-        stage.sound.stopTune();
-        stage.show(new ServiceScreen(stage));
+        navigator.service();
     }
 
     private int brightness() {
-        return dimmer.brightness(stage.parts.adjustments().brightness());
+        return dimmer.brightness(parts.adjustments().brightness());
     }
 
     /** A table of times has no score to boast of. */
     private long bestScore() {
-        List<Score> scores = stage.store.scores(stage.catalogue.defaultTable());
-        return scores.isEmpty() || stage.settings.mode().ranking() == Mode.SHORTEST_TIME
+        List<Score> scores = parts.store().scores(catalogue.defaultTable());
+        return scores.isEmpty() || catalogue.settings.mode().ranking() == Mode.SHORTEST_TIME
                 ? 0
                 : scores.get(0).score();
     }

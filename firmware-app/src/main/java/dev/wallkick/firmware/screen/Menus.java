@@ -3,126 +3,108 @@ package dev.wallkick.firmware.screen;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.sound.Cue;
-import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.internal.round.Catalogue;
+import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.Rival;
+import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.internal.round.Selection;
+import dev.wallkick.firmware.internal.ui.Card;
+import dev.wallkick.firmware.internal.ui.Menu;
+import dev.wallkick.firmware.internal.ui.Sprites;
+import dev.wallkick.firmware.screen.internal.menu.JoinScreen;
+import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import java.util.List;
-import java.util.Locale;
 
 /** The questions of the menu, and where each answer leads. */
 final class Menus {
     /** Short, so that the next visitor does not walk into someone else's game. */
     private static final int AGAIN_TIMEOUT = 10 * Screen.SECOND;
 
-    private Menus() {}
+    private final Navigator go;
+    private final ScreenContext context;
+    private final Catalogue catalogue;
 
-    static void open(Stage stage, Selection selection) {
-        stage.sound.play(Cue.MENU_MOVE);
-        askMode(stage, selection);
+    Menus(Navigator go, ScreenContext context, Catalogue catalogue) {
+        this.go = go;
+        this.context = context;
+        this.catalogue = catalogue;
     }
 
-    static String label(Mode mode) {
-        return mode.equals(Modes.DRILL) ? "DRILLS" : mode.id().toUpperCase(Locale.ROOT);
-    }
-
-    /** Someone has pressed a button on the other control panel. */
-    static void join(Stage stage, Selection selection) {
-        if (stage.catalogue.fitsTwoPeople()) {
-            stage.sound.play(Cue.ACCEPT);
-            askProfile(stage, selection.with(Modes.VERSUS).with(Rival.PERSON));
-        }
-    }
-
-    static void askRival(Stage stage, Selection selection) {
-        MenuScreen menu = new MenuScreen(
-                stage, "menu-rival", "RIVAL", selection.with(Rival.REGULAR), () -> askMode(stage, selection));
+    private void askRival(Selection selection) {
+        Menu menu = ask("menu-rival", "RIVAL", selection.with(Rival.REGULAR), () -> askMode(selection));
         for (Rival rival : Rival.values()) {
             Selection chosen = selection.with(rival);
             boolean present = rival == selection.rival();
             if (rival != Rival.PERSON) {
                 Card card = new Card(Sprites.bot(rival.ordinal()), rival.name(), "BOT " + (rival.ordinal() + 1));
-                menu.choices.add(card, present, () -> askProfile(stage, chosen));
-            } else if (stage.catalogue.hasRoomForSecondPerson()) {
+                menu.add(card, present, () -> askProfile(chosen));
+            } else if (catalogue.hasRoomForSecondPerson()) {
                 Card card = new Card(Sprites.TWO_PEOPLE, "FRIEND", "1P VS 2P");
-                menu.choices.add(card, present, () -> stage.show(new JoinScreen(stage, chosen)));
+                menu.add(card, present, () -> go.show(new JoinScreen(context, chosen, () -> askRival(chosen))));
             }
         }
-        stage.show(menu);
     }
 
-    /** Versus offers a rematch, and Pro the same game again. For anyone else the visit is over. */
-    static void afterGame(Stage stage, Round round) {
-        Selection selection = round.selection().with(round.wins());
+    void askAgain(Round round) {
+        Selection selection = round.selection.with(round.wins());
         boolean versus = selection.mode().players() == 2;
-        boolean offered = versus || (selection.profile() == Profile.PRO && round.lesson() == null);
-        if (!offered || !stage.coins.canPay(selection.people())) {
-            leave(stage, round);
-        } else {
-            askAgain(stage, round);
-        }
-    }
-
-    static void askAgain(Stage stage, Round round) {
-        Selection selection = round.selection().with(round.wins());
-        boolean versus = selection.mode().players() == 2;
-        MenuScreen menu =
-                new MenuScreen(stage, "menu-again", label(selection.mode()), selection, () -> leave(stage, round));
+        MenuScreen screen =
+                new MenuScreen(context, "menu-again", selection.modeLabel(), selection, () -> go.leave(round));
+        screen.timeOutAfter(AGAIN_TIMEOUT);
+        go.show(screen);
+        Menu menu = screen.choices;
         Card again = versus
-                ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label()).inFull(stage.page)
+                ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label()).inFull(context.page())
                 : new Card(Sprites.RETRY, "AGAIN", selection.profile().name());
-        menu.timeOutAfter(AGAIN_TIMEOUT);
-        menu.choices.add(again, () -> Starts.game(stage, selection));
-        menu.choices.add(new Card(Sprites.QUIT, "QUIT", ""), () -> leave(stage, round));
-        stage.show(menu);
+
+        menu.add(again, () -> go.game(selection));
+        menu.add(new Card(Sprites.QUIT, "QUIT", ""), () -> go.leave(round));
     }
 
-    private static void leave(Stage stage, Round round) {
-        if (round.place() == Store.NO_PLACE) {
-            stage.showTitle();
-        } else {
-            stage.show(ScoresScreen.after(stage, round));
-        }
-    }
-
-    private static void askMode(Stage stage, Selection selection) {
+    void askMode(Selection selection) {
         Selection alone = selection.with(Rival.REGULAR);
-        MenuScreen menu = new MenuScreen(stage, "menu-mode", "MODE", alone, stage::showTitle);
+        Menu menu = ask("menu-mode", "MODE", alone, go::title);
         for (Mode mode : Modes.all()) {
-            Card card = new Card(Sprites.of(mode), label(mode), summary(mode));
-            menu.choices.add(card, mode.equals(selection.mode()), () -> askAboutMode(stage, alone.with(mode)));
+            Card card = new Card(Sprites.of(mode.id()), alone.with(mode).modeLabel(), summary(mode));
+            menu.add(card, mode.equals(selection.mode()), () -> askAboutMode(alone.with(mode)));
         }
-        stage.show(menu);
     }
 
-    private static void askAboutMode(Stage stage, Selection selection) {
+    private void askAboutMode(Selection selection) {
         if (selection.mode().equals(Modes.DRILL)) {
-            askDrill(stage, selection);
+            askDrill(selection);
         } else if (selection.mode().players() == 2) {
-            askRival(stage, selection);
+            askRival(selection);
         } else {
-            askProfile(stage, selection);
+            askProfile(selection);
         }
     }
 
-    private static void askProfile(Stage stage, Selection selection) {
-        Runnable back =
-                selection.mode().players() == 2 ? () -> askRival(stage, selection) : () -> askMode(stage, selection);
-        MenuScreen menu = new MenuScreen(
-                stage, "menu-profile", selection.people() == 2 ? "1P VS 2P" : "PROFILE", selection, back);
+    void askProfile(Selection selection) {
+        Runnable back = selection.mode().players() == 2 ? () -> askRival(selection) : () -> askMode(selection);
+        Menu menu = ask("menu-profile", selection.people() == 2 ? "1P VS 2P" : "PROFILE", selection, back);
         for (Profile profile : Profile.values()) {
-            Card card = new Card(Sprites.of(profile), profile.name(), summary(profile));
-            menu.choices.add(card, profile == selection.profile(), () -> Starts.game(stage, selection.with(profile)));
+            Card card = new Card(Sprites.of(profile.id()), profile.name(), summary(profile));
+            menu.add(card, profile == selection.profile(), () -> go.game(selection.with(profile)));
         }
-        stage.show(menu);
     }
 
-    private static void askDrill(Stage stage, Selection selection) {
-        List<Drill> drills = stage.catalogue.syllabus().drills();
-        MenuScreen menu = new MenuScreen(stage, "menu-drill", "DRILL", selection, () -> askMode(stage, selection));
+    private void askDrill(Selection selection) {
+        List<Drill> drills = catalogue.drills().all();
+        Menu menu = ask("menu-drill", "DRILL", selection, () -> askMode(selection));
         for (int index = 0; index < drills.size(); index++) {
             Lesson lesson = new Lesson(selection, drills, index, true);
-            menu.choices.add(lesson.card(), () -> Starts.lesson(stage, lesson));
+            menu.add(lesson.card(), () -> go.lesson(lesson));
         }
-        stage.show(menu);
+    }
+
+    /** Shows a question, and returns its list for the answers to be added. */
+    private Menu ask(String name, String heading, Selection selection, Runnable back) {
+        MenuScreen screen = new MenuScreen(context, name, heading, selection, back);
+        go.show(screen);
+        return screen.choices;
     }
 
     private static String summary(Mode mode) {

@@ -50,17 +50,4 @@ public enum Scheme {
             case STICK_FULL, KEYBOARD -> EnumSet.allOf(Button.class);
         };
     }
-
-    /** One of the two buttons that are pressed together where a panel lacks a button of its own for something. */
-    Button chordFirst() {
-        return this == FOUR_BUTTON ? Button.LEFT : Button.ROTATE_CW;
-    }
-
-    Button chordSecond() {
-        return this == FOUR_BUTTON ? Button.RIGHT : Button.ROTATE_CCW;
-    }
-
-    boolean hasHoldButton() {
-        return this == STICK_FULL || this == KEYBOARD;
-    }
 }

@@ -1,4 +1,4 @@
-/** Everything between button edges and the picture: control schemes, screens and the way from one to the next. */
+/** The cabinet as a visitor meets it, and the way from each screen to the next. */
 @NullMarked
 package dev.wallkick.firmware.screen;
 

@@ -23,6 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AfterGameTest {
+    private static final int QUIET_TICKS = SECOND / 3;
+
     @Test
     void scoreIsOnTheDiskBeforeAnyNameIsAsked() {
         Booth booth = new Booth().playing().topOut().run(1).expect("game-over");
@@ -40,7 +42,7 @@ class AfterGameTest {
         int resultsTicks = 0;
         while (!booth.screen().equals("scores")) {
             booth.tap(buttons.get(random.nextInt(buttons.size())));
-            int wait = 1 + random.nextInt(AfterGameScreen.QUIET_TICKS - 1);
+            int wait = 1 + random.nextInt(QUIET_TICKS - 1);
             resultsTicks += booth.run(wait).screen().equals("results") ? wait : 0;
         }
         assertThat(resultsTicks).isGreaterThan(10 * SECOND);
@@ -160,8 +162,7 @@ class AfterGameTest {
         Booth booth =
                 new Booth().playing().topOut().await("results").tap(ROTATE_CW).expect("initials");
         Frame deaf = booth.picture();
-        assertThat(booth.run(AfterGameScreen.QUIET_TICKS - 1).picture().looksLike(deaf))
-                .isTrue();
+        assertThat(booth.run(QUIET_TICKS - 1).picture().looksLike(deaf)).isTrue();
         assertThat(booth.run(1).picture().looksLike(deaf)).isFalse();
         assertThat(names(booth.tap(RIGHT, START))).containsExactly("BAA");
     }

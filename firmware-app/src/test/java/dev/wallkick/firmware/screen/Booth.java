@@ -17,6 +17,7 @@ import dev.wallkick.firmware.operator.IdleDimmer;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.render.LookSettings;
 import dev.wallkick.firmware.render.Themes;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.store.Score;

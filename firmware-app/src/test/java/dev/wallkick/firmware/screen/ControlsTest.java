@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.internal.controls.PlayerControls;
 import dev.wallkick.hal.Button;
 import java.util.EnumSet;
 import java.util.Set;

@@ -14,6 +14,7 @@ import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.internal.round.PlayableDrills;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.hal.Button;
 import java.util.List;
@@ -69,7 +70,7 @@ class DrillFlowTest {
     void smallestCabinetWithNoKicksStillHasADrillButNoneThatNeedsAKick() {
         int[][] noKicks = new int[KickTable.TURNS][2];
         Rules rules = Rules.STANDARD.withField(8, 16, 2).withKicks(new KickTable(noKicks, noKicks));
-        assertThat(new Syllabus(rules, Turns.CLOCKWISE_ONLY, List.of()).drills())
+        assertThat(new PlayableDrills(rules, Turns.CLOCKWISE_ONLY, List.of()).all())
                 .extracting(Drill::name)
                 .contains("Tuck")
                 .doesNotContain("Wall kick");

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.internal.round.Wins;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.hal.Edge;
 import org.junit.jupiter.api.Test;

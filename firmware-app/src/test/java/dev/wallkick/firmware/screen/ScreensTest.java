@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.ui.FigureText;
 import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.screen.internal.game.ResultsScreen;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
@@ -60,7 +62,7 @@ class ScreensTest {
         "1:05.25, 10, 1|:05|.25", "1:05.25, 8, 1:|05|25", "1:05.25, 16, 1:05|.25", "NONE, 8, NONE"
     })
     void figuresBreakIntoRowsThatNeedNoScrolling(String value, int width, String rows) {
-        assertThat(String.join("|", Figures.rows(value, width))).isEqualTo(rows);
+        assertThat(String.join("|", FigureText.rows(value, width))).isEqualTo(rows);
     }
 
     @Test

@@ -9,6 +9,9 @@ import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.round.Wins;
+import dev.wallkick.firmware.internal.ui.Fact;
+import dev.wallkick.firmware.screen.internal.game.ResultsScreen;
 import dev.wallkick.hal.Button;
 import org.junit.jupiter.api.Test;
 

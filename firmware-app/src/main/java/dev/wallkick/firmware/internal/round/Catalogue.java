@@ -1,0 +1,136 @@
+package dev.wallkick.firmware.internal.round;
+
+import dev.wallkick.firmware.bot.Turns;
+import dev.wallkick.firmware.engine.Handling;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.render.Layout;
+import dev.wallkick.firmware.screen.FlowParts;
+import dev.wallkick.firmware.screen.FlowSettings;
+import dev.wallkick.firmware.screen.Profile;
+import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.text.BadInputException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The games that this cabinet can offer: the layout, rules and score table of each. */
+public final class Catalogue {
+    private static final Handling GENTLE = new Handling(18, 6, 10, 60, 12, 24);
+    private static final int PRO_DAS = 7;
+
+    public final FlowSettings settings;
+    private final FlowParts panel;
+    private @Nullable Layout solo;
+    private @Nullable TableId defaultTable;
+    private @Nullable PlayableDrills drills;
+
+    public Catalogue(FlowSettings settings, FlowParts panel) {
+        this.settings = settings;
+        this.panel = panel;
+    }
+
+    public Selection defaultSelection(int seat) {
+        return new Selection(seat, settings.mode(), settings.profile(), Rival.REGULAR);
+    }
+
+    /** The default game, or Marathon if that keeps no scores. */
+    public Selection rankedDefault() {
+        Selection selection = defaultSelection(0);
+        return selection.mode().ranking() == Mode.UNRANKED ? selection.with(Modes.MARATHON) : selection;
+    }
+
+    public boolean isRankedDefault(Selection game) {
+        return game.mode().equals(rankedDefault().mode()) && game.profile() == settings.profile();
+    }
+
+    public TableId defaultTable() {
+        if (defaultTable == null) {
+            defaultTable = table(rankedDefault());
+        }
+        return defaultTable;
+    }
+
+    public TableId table(Selection selection) {
+        return new TableId(selection.mode().id(), selection.profile().id(), solo().columns(), solo().rows());
+    }
+
+    public boolean fitsTwoPeople() {
+        return Layout.fits(panel.width(), panel.height(), 2);
+    }
+
+    public boolean hasRoomForSecondPerson() {
+        return settings.players() == 2 && fitsTwoPeople();
+    }
+
+    public Turns turns() {
+        return settings.scheme() == Scheme.FOUR_BUTTON ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS;
+    }
+
+    public Layout solo() {
+        if (solo == null) {
+            solo = Layout.of(
+                    panel.width(), panel.height(), panel.mono(), 1, panel.look().bigCells());
+        }
+        return solo;
+    }
+
+    public Layout layout(Selection selection) {
+        boolean bigCells = panel.look().bigCells();
+        if (selection.isAgainstBot()) {
+            return Layout.againstBot(panel.width(), panel.height(), panel.mono(), bigCells);
+        }
+        return selection.people() == 1 ? solo() : Layout.of(panel.width(), panel.height(), panel.mono(), 2, bigCells);
+    }
+
+    /** The layout for a match that was played before, perhaps on another cabinet. */
+    public Layout layoutFor(MatchSetup setup) throws BadInputException {
+        int columns = setup.rules().width();
+        int rows = setup.rules().height();
+        Optional<Layout> layout = Layout.forField(
+                panel.width(), panel.height(), panel.mono(), setup.mode().players(), columns, rows);
+        if (layout.isEmpty()) {
+            throw tooSmall("this replay", columns, rows);
+        }
+        return layout.get();
+    }
+
+    public Rules rules(Layout layout, Profile profile) {
+        Rules rules = settings.rules();
+        return layout.applyTo(rules).withHandling(handling(profile, rules.handling()));
+    }
+
+    /** Pro keeps the config's auto-shift delay where that is shorter than its own. */
+    private static Handling handling(Profile profile, Handling normal) {
+        int das = Math.min(normal.das(), PRO_DAS);
+        return switch (profile) {
+            case EASY -> GENTLE;
+            case NORMAL -> normal;
+            case PRO -> new Handling(das, 0, Handling.MAX_SOFT_DROP_FACTOR, Handling.NORMAL.lockDelay(), 0, 0);
+        };
+    }
+
+    /** Reads the shipped drills the first time that it is called. */
+    public PlayableDrills drills() {
+        if (drills == null) {
+            drills = new PlayableDrills(rules(solo(), Profile.NORMAL), turns(), settings.drills());
+        }
+        return drills;
+    }
+
+    public BadInputException tooSmall(String what, int columns, int rows) {
+        Layout plain = Layout.of(panel.width(), panel.height(), panel.mono(), 1, false);
+        Rules largest = Rules.STANDARD;
+        String fix = "Use a panel of at least " + columns + "x" + rows + ".";
+        if (columns <= plain.columns() && rows <= plain.rows()) {
+            fix = "Set big_cells = false in [look].";
+        } else if (columns > largest.width() || rows > largest.height()) {
+            fix = "No cabinet's is larger than " + largest.width() + "x" + largest.height() + ": use a smaller board.";
+        }
+        return new BadInputException(what + " needs a field of " + columns + "x" + rows + ", and this " + panel.width()
+                + "x" + panel.height() + " panel has one of " + solo().columns() + "x" + solo().rows()
+                + ". " + fix);
+    }
+}

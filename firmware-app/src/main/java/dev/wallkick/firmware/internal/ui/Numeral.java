@@ -1,0 +1,21 @@
+package dev.wallkick.firmware.internal.ui;
+
+import dev.wallkick.firmware.render.Font;
+
+/** A number as a card's picture, underlined in a colour that changes with it. */
+public record Numeral(int number) implements Picture {
+    @Override
+    public void draw(Page page, int left, int top, int cell, int ticks) {
+        page.centred(
+                page.compose().number(number),
+                left,
+                top,
+                CELLS * cell,
+                page.theme().highlight(),
+                cell);
+        for (int x = 0; x < CELLS; x++) {
+            page.block(
+                    left + x * cell, top + Font.LINE * cell, cell, page.theme().festive(number));
+        }
+    }
+}

@@ -1,0 +1,361 @@
+package dev.wallkick.firmware.screen;
+
+import dev.wallkick.firmware.engine.Handling;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.controls.HeldButtons;
+import dev.wallkick.firmware.internal.controls.MenuKey;
+import dev.wallkick.firmware.internal.round.Catalogue;
+import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.MatchPresenter;
+import dev.wallkick.firmware.internal.round.Rival;
+import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.internal.round.Seeds;
+import dev.wallkick.firmware.internal.round.Selection;
+import dev.wallkick.firmware.internal.ui.Page;
+import dev.wallkick.firmware.operator.Coins;
+import dev.wallkick.firmware.render.Layout;
+import dev.wallkick.firmware.render.Theme;
+import dev.wallkick.firmware.replay.Playback;
+import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.screen.internal.attract.AttractRotation;
+import dev.wallkick.firmware.screen.internal.attract.BestReplayScreen;
+import dev.wallkick.firmware.screen.internal.attract.DemoScreen;
+import dev.wallkick.firmware.screen.internal.attract.HowToPlayScreen;
+import dev.wallkick.firmware.screen.internal.attract.ScoresScreen;
+import dev.wallkick.firmware.screen.internal.attract.TitleScreen;
+import dev.wallkick.firmware.screen.internal.game.CountdownScreen;
+import dev.wallkick.firmware.screen.internal.game.DrillDemoScreen;
+import dev.wallkick.firmware.screen.internal.game.DrillEndScreen;
+import dev.wallkick.firmware.screen.internal.game.DrillIntroScreen;
+import dev.wallkick.firmware.screen.internal.game.GameOverScreen;
+import dev.wallkick.firmware.screen.internal.game.InitialsScreen;
+import dev.wallkick.firmware.screen.internal.game.PauseScreen;
+import dev.wallkick.firmware.screen.internal.game.PlayScreen;
+import dev.wallkick.firmware.screen.internal.game.ReplayScreen;
+import dev.wallkick.firmware.screen.internal.game.ResultsScreen;
+import dev.wallkick.firmware.screen.internal.menu.CoinScreen;
+import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
+import dev.wallkick.firmware.screen.internal.menu.ServiceScreen;
+import dev.wallkick.firmware.screen.internal.stage.Routes;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.text.BadInputException;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds every screen and holds the one on show, so the whole flow can be read here and in {@link Menus}. */
+final class Navigator implements Routes {
+    final Catalogue catalogue;
+    final Coins coins;
+    final Seeds seeds;
+    final Page page;
+
+    private final FlowParts parts;
+    private final Store store;
+    private final Sound sound;
+    private final ScreenContext context;
+    private final AttractRotation rotation;
+    private final Menus menus;
+    private Screen screen;
+    private int attractPage;
+
+    Navigator(FlowSettings settings, FlowParts parts, HeldButtons buttons) {
+        this.parts = parts;
+        store = parts.store();
+        sound = parts.sound();
+        coins = new Coins(store, parts.adjustments());
+        catalogue = new Catalogue(settings, parts);
+        seeds = new Seeds(parts.entropy());
+        page = new Page(
+                parts.width(), parts.height(), parts.mono(), parts.look().theme());
+        context = new ScreenContext(page, sound, buttons, this);
+        rotation = new AttractRotation(catalogue, store);
+        menus = new Menus(this, context, catalogue);
+        screen = new TitleScreen(context, coins, rotation);
+        followAdjustments();
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    void show(Screen next) {
+        screen = next;
+    }
+
+    void tick() {
+        if (screen instanceof MenuScreen) {
+            catalogue.drills().prepare();
+        }
+        screen.advance();
+    }
+
+    @Override
+    public void title() {
+        screen.abandon();
+        attractPage = 0;
+        show(new TitleScreen(context, coins, rotation));
+    }
+
+    /** The pages that follow the title, in order. One with nothing to show is null, and is passed over. */
+    @Override
+    public void nextAttractPage() {
+        List<Supplier<@Nullable Screen>> pages = List.of(
+                this::demo,
+                this::bestReplay,
+                () -> scores(rotation.featured(), Store.NO_PLACE),
+                () -> new HowToPlayScreen(context, catalogue.settings));
+        while (attractPage < pages.size()) {
+            Screen next = pages.get(attractPage++).get();
+            if (next != null) {
+                show(next);
+                return;
+            }
+        }
+        title();
+    }
+
+    private Screen demo() {
+        Rules rules = catalogue
+                .rules(catalogue.solo(), Profile.NORMAL)
+                .withHandling(Handling.NORMAL)
+                .withStartLevel(1);
+        Match match = new Match(new MatchSetup(Modes.MARATHON, rules, seeds.forDemonstration()));
+        boolean audible = parts.adjustments().attractSound();
+        return new DemoScreen(context, present(match, catalogue.solo(), audible ? 1 : 0), audible);
+    }
+
+    private @Nullable Screen bestReplay() {
+        byte[] bytes = store.bestReplay(rotation.table());
+        if (bytes == null) {
+            return null;
+        }
+        try {
+            Playback playback = new Playback(ReplayFormat.read(bytes, "the best replay"));
+            MatchPresenter presenter = present(playback, parts.adjustments().attractSound());
+            String game = catalogue.isRankedDefault(rotation.featured())
+                    ? null
+                    : rotation.featured().label();
+            return new BestReplayScreen(
+                    context, playback, presenter, store.scores(rotation.table()).get(0), game);
+        } catch (BadInputException unplayable) {
+            // The score stands without its replay, and `wallkick replay verify` says what is wrong with the file.
+            return null;
+        }
+    }
+
+    private @Nullable Screen scores(Selection game, int starredPlace) {
+        List<Score> scores = store.scores(catalogue.table(game));
+        return scores.isEmpty()
+                ? null
+                : new ScoresScreen(context, game, catalogue.isRankedDefault(game), scores, starredPlace);
+    }
+
+    @Override
+    public void visit(int seat, boolean menu) {
+        Selection selection = catalogue.defaultSelection(seat);
+        if (menu && coins.canPay(1)) {
+            sound.play(Cue.MENU_MOVE);
+            menus.askMode(selection);
+        } else {
+            game(selection);
+        }
+    }
+
+    @Override
+    public void join(Selection selection) {
+        if (catalogue.fitsTwoPeople()) {
+            sound.play(Cue.ACCEPT);
+            menus.askProfile(selection.with(Modes.VERSUS).with(Rival.PERSON));
+        }
+    }
+
+    @Override
+    public void join(Round waiting) {
+        if (coins.pay(1)) {
+            countdown(round(
+                    waiting.selection.with(Modes.VERSUS).with(Rival.PERSON),
+                    waiting.match.setup().seed(),
+                    true));
+        } else {
+            sound.play(Cue.REFUSE);
+        }
+    }
+
+    @Override
+    public void skipQuestion(int seat) {
+        if (screen instanceof MenuScreen next) {
+            next.key(seat, MenuKey.START);
+        }
+    }
+
+    @Override
+    public void game(Selection selection) {
+        if (selection.mode().equals(Modes.DRILL)) {
+            lesson(new Lesson(selection, catalogue.drills().all(), 0, true));
+        } else if (pay(selection)) {
+            countdown(round(selection, seeds.forGame(), true));
+        }
+    }
+
+    /** One credit pays for a whole visit to the drills. */
+    void lesson(Lesson lesson) {
+        if (pay(lesson.selection)) {
+            drillIntro(lesson);
+        }
+    }
+
+    private boolean pay(Selection selection) {
+        boolean paid = coins.pay(selection.people());
+        if (!paid) {
+            show(new CoinScreen(context, selection, coins));
+        }
+        return paid;
+    }
+
+    @Override
+    public void countdown(Round round) {
+        show(new CountdownScreen(context, round, catalogue));
+    }
+
+    @Override
+    public void play(Round round) {
+        show(new PlayScreen(context, round));
+    }
+
+    @Override
+    public void pause(Round round, int seatsHoldingStart) {
+        show(new PauseScreen(context, round, seatsHoldingStart));
+    }
+
+    /**
+     * A score worth a name gets its ending first, and a credit is spent only on a further press. With no credit to pay
+     * for another game, the one in hand is left as it is.
+     */
+    @Override
+    public void retry(Round round) {
+        Lesson lesson = round.lesson;
+        if (lesson == null && !coins.canPay(round.selection.people())) {
+            sound.play(Cue.REFUSE);
+            return;
+        }
+        round.finish();
+        if (lesson != null) {
+            attempt(lesson);
+        } else if (round.place() != Store.NO_PLACE
+                && round.match.game(0).stats().lines() > 0) {
+            results(round);
+        } else if (coins.isFreePlay()) {
+            game(round.selection);
+        } else {
+            menus.askAgain(round);
+        }
+    }
+
+    @Override
+    public void gameOver(Round round) {
+        Lesson lesson = round.lesson;
+        show(lesson == null ? new GameOverScreen(context, round) : new DrillEndScreen(context, round, lesson));
+    }
+
+    @Override
+    public void results(Round round) {
+        show(new ResultsScreen(context, round));
+    }
+
+    @Override
+    public void afterResults(Round round, boolean calm) {
+        if (round.place() == Store.NO_PLACE) {
+            afterGame(round);
+        } else {
+            show(new InitialsScreen(context, round, calm, store));
+        }
+    }
+
+    /** Versus offers a rematch, and Pro the same game again. For anyone else the visit is over. */
+    @Override
+    public void afterGame(Round round) {
+        Selection selection = round.selection;
+        boolean offered =
+                selection.mode().players() == 2 || (selection.profile() == Profile.PRO && round.lesson == null);
+        if (offered && coins.canPay(selection.people())) {
+            menus.askAgain(round);
+        } else {
+            leave(round);
+        }
+    }
+
+    void leave(Round round) {
+        Screen table = round.place() == Store.NO_PLACE ? null : scores(round.selection, round.place());
+        if (table == null) {
+            title();
+        } else {
+            show(table);
+        }
+    }
+
+    @Override
+    public void drillIntro(Lesson lesson) {
+        show(new DrillIntroScreen(context, lesson));
+    }
+
+    @Override
+    public void attempt(Lesson lesson) {
+        play(new Round(lesson.selection, lesson, lesson.timesOut, present(lesson), catalogue, store, coins));
+    }
+
+    @Override
+    public void drillDemo(Lesson lesson) {
+        show(new DrillDemoScreen(context, lesson, present(lesson), catalogue));
+    }
+
+    Screen replay(Replay replay) throws BadInputException {
+        Playback playback = new Playback(replay);
+        return new ReplayScreen(context, playback, present(playback, true));
+    }
+
+    void service() {
+        screen.abandon();
+        sound.stopTune();
+        show(new ServiceScreen(context, parts, this::followAdjustments));
+    }
+
+    Round round(Selection selection, long seed, boolean timesOut) {
+        Layout layout = catalogue.layout(selection);
+        Match match = new Match(new MatchSetup(selection.mode(), catalogue.rules(layout, selection.profile()), seed));
+        return new Round(
+                selection, null, timesOut, present(match, layout, selection.people()), catalogue, store, coins);
+    }
+
+    private MatchPresenter present(Lesson lesson) {
+        return present(new Match(catalogue.drills().setup(lesson.drill())), catalogue.solo(), 1);
+    }
+
+    private MatchPresenter present(Playback playback, boolean audible) throws BadInputException {
+        return present(playback.match(), catalogue.layoutFor(playback.match().setup()), audible ? 1 : 0);
+    }
+
+    private MatchPresenter present(Match match, Layout layout, int playersHeard) {
+        return new MatchPresenter(match, layout, parts.look().withTheme(page.theme()), sound, playersHeard);
+    }
+
+    /** Takes up what the service menu has changed. */
+    private void followAdjustments() {
+        sound.setVolume(parts.adjustments().volume());
+        String name = parts.adjustments().theme();
+        Theme configured = parts.look().theme();
+        if (!name.equals(page.theme().name())) {
+            page.setTheme(
+                    name.equals(configured.name()) ? configured : parts.themes().apply(name));
+        }
+    }
+}

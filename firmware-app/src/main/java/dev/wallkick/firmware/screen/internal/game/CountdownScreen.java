@@ -1,0 +1,94 @@
+package dev.wallkick.firmware.screen.internal.game;
+
+import dev.wallkick.firmware.internal.round.Catalogue;
+import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.render.Box;
+import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.render.Colours;
+import dev.wallkick.firmware.render.Font;
+import dev.wallkick.firmware.render.Layout;
+import dev.wallkick.firmware.screen.Profile;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.hal.Button;
+
+/** Counts three, two, one over the field, before a game starts or resumes. Before a start, a second player can join. */
+public final class CountdownScreen extends RoundScreen {
+    private static final int COUNTS = 3;
+    private static final int DOTS_ACROSS_FIELD = 5;
+    private static final int ROWS_FOR_INVITATION = 24;
+    private static final int BACKDROP = 176;
+
+    private final int ticksPerCount;
+    private final boolean openToJoin;
+    private final boolean inviting;
+
+    public CountdownScreen(ScreenContext context, Round round, Catalogue catalogue) {
+        super(context, "countdown", round);
+        ticksPerCount = round.selection.profile() == Profile.PRO ? SECOND / 4 : SECOND / 2;
+        openToJoin = !round.hasBegun() && round.selection.people() == 1 && catalogue.fitsTwoPeople();
+        inviting = openToJoin && catalogue.hasRoomForSecondPerson() && page.height() >= ROWS_FOR_INVITATION;
+        sound.play(Cue.COUNT);
+    }
+
+    @Override
+    public void press(int seat, Button button) {
+        if (!round.selection.includes(seat) && openToJoin) {
+            go.join(round);
+        }
+    }
+
+    @Override
+    public void interrupt() {
+        go.pause(round, 0);
+    }
+
+    @Override
+    public void tick() {
+        if (age() == COUNTS * ticksPerCount) {
+            sound.play(Cue.GO);
+            go.play(round);
+            round.takeUpHeldDirections(buttons);
+        } else if (age() % ticksPerCount == 0) {
+            sound.play(Cue.COUNT);
+        }
+    }
+
+    @Override
+    public void draw() {
+        round.presenter.draw(page);
+        Canvas canvas = page.canvas();
+        if (!page.mono()) {
+            canvas.dim(BACKDROP);
+        }
+        Layout layout = round.presenter.layout;
+        for (int player = 0; player < layout.fields(); player++) {
+            drawCount(layout.field(player));
+        }
+        if (inviting) {
+            int top = page.height() - Font.LINE;
+            page.fill(0, top - 1, page.width(), Font.LINE + 1, Colours.BLACK);
+            page.line(
+                    round.selection.seat() == 0 ? "2P JOIN" : "1P JOIN",
+                    top,
+                    page.theme().accent(),
+                    0);
+        }
+    }
+
+    private void drawCount(Box field) {
+        Canvas canvas = page.canvas();
+        int dot = field.width() / DOTS_ACROSS_FIELD;
+        int width = (Font.ADVANCE - 1) * dot;
+        int height = Font.HEIGHT * dot;
+        int left = field.left() + (field.width() - width) / 2;
+        int top = field.top() + (field.height() - height) / 2;
+        canvas.fill(left - 1, top - 1, width + 2, height + 2, Colours.BLACK);
+        canvas.text(
+                canvas.compose().number(COUNTS - age() / ticksPerCount),
+                left,
+                top,
+                page.theme().text(),
+                dot);
+    }
+}

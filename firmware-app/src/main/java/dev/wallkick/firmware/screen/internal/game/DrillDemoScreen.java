@@ -1,0 +1,115 @@
+package dev.wallkick.firmware.screen.internal.game;
+
+import dev.wallkick.firmware.bot.Solution;
+import dev.wallkick.firmware.bot.Solver;
+import dev.wallkick.firmware.engine.Action;
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.InputSource;
+import dev.wallkick.firmware.internal.controls.MenuKey;
+import dev.wallkick.firmware.internal.round.Catalogue;
+import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.MatchPresenter;
+import dev.wallkick.firmware.internal.ui.Card;
+import dev.wallkick.firmware.internal.ui.Sprites;
+import dev.wallkick.firmware.screen.Profile;
+import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.hal.Button;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a drill's solution behind a card, then plays it slowly, with its target marked and its buttons lit. */
+public final class DrillDemoScreen extends Screen {
+    private static final int CARD_TICKS = 3 * SECOND / 2;
+
+    /** Presses this early were meant for the next try. */
+    private static final int DEAF_TICKS = SECOND;
+
+    private static final int LINGER_TICKS = 3 * SECOND / 2;
+    private static final int LONGEST = 3 * 60 * SECOND;
+
+    private final Lesson lesson;
+    private final Card card;
+    private final Solver solver;
+    private final Button dropButton;
+    private final MatchPresenter presenter;
+    private @Nullable InputSource teacher;
+    private int ticksSinceEnd;
+
+    public DrillDemoScreen(ScreenContext context, Lesson lesson, MatchPresenter presenter, Catalogue catalogue) {
+        super(context, "drill-demo", presenter.match);
+        this.lesson = lesson;
+        card = new Card(Sprites.EYE, "LOOK", lesson.drill().name());
+        this.presenter = presenter;
+        solver = new Solver(presenter.match.setup(), catalogue.turns());
+        // Four buttons have no hard drop, and on Easy that button turns the piece.
+        boolean lowers =
+                catalogue.settings.scheme() == Scheme.FOUR_BUTTON || lesson.selection.profile() == Profile.EASY;
+        dropButton = lowers ? Button.SOFT_DROP : Button.HARD_DROP;
+        presenter.view.showButton(null);
+    }
+
+    @Override
+    public void key(int seat, MenuKey key) {
+        if (lesson.selection.includes(seat) && age() >= DEAF_TICKS) {
+            go.attempt(lesson);
+        }
+    }
+
+    @Override
+    public void tick() {
+        if (teacher == null) {
+            search();
+            return;
+        }
+        presenter.play(teacher);
+        lesson.markTarget(presenter.view, presenter.match.game(0).stats().pieces());
+        if ((presenter.match.isOver() && ++ticksSinceEnd >= LINGER_TICKS) || age() >= LONGEST) {
+            go.attempt(lesson);
+        }
+    }
+
+    @Override
+    public void draw() {
+        if (teacher == null) {
+            card.draw(page, "DRILL", age());
+        } else {
+            presenter.draw(page);
+        }
+    }
+
+    private void search() {
+        Solver.Status status = solver.step();
+        Solution solution = solver.solution();
+        if (solution != null) {
+            lesson.reveal(solution);
+            teacher = age() >= CARD_TICKS ? withButtonsLit(solution.demonstrate(presenter.match)) : null;
+        } else if (status != Solver.Status.SEARCHING) {
+            sound.play(Cue.REFUSE);
+            go.attempt(lesson);
+        }
+    }
+
+    private InputSource withButtonsLit(InputSource source) {
+        return () -> {
+            int input = source.nextInput();
+            if (input != Input.NONE) {
+                presenter.view.showButton(Input.isPress(input) ? buttonFor(Input.action(input)) : null);
+            }
+            return input;
+        };
+    }
+
+    private @Nullable Button buttonFor(int action) {
+        return switch (action) {
+            case Action.LEFT -> Button.LEFT;
+            case Action.RIGHT -> Button.RIGHT;
+            case Action.SOFT_DROP -> Button.SOFT_DROP;
+            case Action.HARD_DROP -> dropButton;
+            case Action.ROTATE_CW -> Button.ROTATE_CW;
+            case Action.ROTATE_CCW -> Button.ROTATE_CCW;
+            default -> null;
+        };
+    }
+}

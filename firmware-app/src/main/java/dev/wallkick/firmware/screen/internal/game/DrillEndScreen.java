@@ -1,0 +1,62 @@
+package dev.wallkick.firmware.screen.internal.game;
+
+import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.internal.ui.Banner;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import dev.wallkick.firmware.sound.Cue;
+
+/** The moment after a try at a drill: just long enough to see a miss, or to enjoy a success. */
+public final class DrillEndScreen extends RoundScreen {
+    private static final int MISS_TICKS = SECOND / 3;
+    private static final int SUCCESS_TICKS = 3 * SECOND / 2;
+
+    private final Lesson lesson;
+    private final boolean solved;
+
+    public DrillEndScreen(ScreenContext context, Round round, Lesson lesson) {
+        super(context, round.match.isCompleted() ? "drill-solved" : "drill-missed", round);
+        this.lesson = lesson;
+        solved = round.match.isCompleted();
+        sound.play(solved ? Cue.WIN : Cue.REFUSE);
+    }
+
+    @Override
+    public void tick() {
+        round.presenter.view.tick();
+        if (solved && age() >= SUCCESS_TICKS) {
+            Lesson next = lesson.next();
+            if (next == null) {
+                go.results(round);
+            } else {
+                go.drillIntro(next);
+            }
+        } else if (!solved && age() >= MISS_TICKS) {
+            tryAgain();
+        }
+    }
+
+    @Override
+    public void draw() {
+        round.presenter.draw(page);
+        if (solved && age() >= SECOND / 2) {
+            Banner.draw(
+                    page,
+                    round.presenter.layout.field(0),
+                    "YES!",
+                    0,
+                    page.theme().good());
+        }
+    }
+
+    /** A try can fail with no press at all, so the time-out has to outlive it. */
+    private void tryAgain() {
+        if (lesson.timesOut && buttons.idleTicks() >= MENU_TIMEOUT) {
+            go.title();
+        } else if (lesson.fail()) {
+            go.drillDemo(lesson);
+        } else {
+            go.attempt(lesson);
+        }
+    }
+}

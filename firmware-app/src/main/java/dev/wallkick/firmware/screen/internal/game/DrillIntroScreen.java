@@ -1,0 +1,70 @@
+package dev.wallkick.firmware.screen.internal.game;
+
+import dev.wallkick.firmware.internal.controls.MenuKey;
+import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.ui.Card;
+import dev.wallkick.firmware.render.Font;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import java.util.Arrays;
+import java.util.List;
+
+/** Names a drill and gives its hint. Any key starts it, as does waiting. */
+public final class DrillIntroScreen extends Screen {
+    private static final int PITCH = Font.LINE + 1;
+    private static final int TICKS_PER_CHARACTER = 5;
+
+    private final Lesson lesson;
+    private final Card card;
+
+    /** The hint in lines, or none where the panel cannot hold them all and the card has to scroll it. */
+    private final List<String> lines;
+
+    public DrillIntroScreen(ScreenContext context, Lesson lesson) {
+        super(context, "drill-intro");
+        this.lesson = lesson;
+        List<String> wrapped = page.wrap(lesson.hint());
+        boolean whole = Arrays.stream(lesson.hint().split(" ", -1)).allMatch(page::fits);
+        lines = whole && height(wrapped) <= page.height() ? wrapped : List.of();
+        card = lines.isEmpty() ? lesson.card().inFull(page) : lesson.card();
+    }
+
+    private static int height(List<String> lines) {
+        return (lines.size() + 1) * PITCH + 2;
+    }
+
+    @Override
+    public void key(int seat, MenuKey key) {
+        if (lesson.selection.includes(seat)) {
+            go.attempt(lesson);
+        }
+    }
+
+    @Override
+    public void tick() {
+        int readingTicks = lines.isEmpty()
+                ? card.readingTicks(page)
+                : page.readingTicks(card.label()) + card.caption().length() * TICKS_PER_CHARACTER;
+        if (age() >= readingTicks) {
+            go.attempt(lesson);
+        }
+    }
+
+    @Override
+    public void draw() {
+        if (lines.isEmpty()) {
+            card.draw(page, "DRILL", age());
+            return;
+        }
+        int top = (page.height() - height(lines)) / 2;
+        page.line(card.label(), top, page.theme().highlight(), age());
+        page.fill(2, top + PITCH, page.width() - 4, 1, page.theme().faint());
+        for (int index = 0; index < lines.size(); index++) {
+            page.line(
+                    lines.get(index),
+                    top + (index + 1) * PITCH + 4,
+                    page.theme().text(),
+                    0);
+        }
+    }
+}

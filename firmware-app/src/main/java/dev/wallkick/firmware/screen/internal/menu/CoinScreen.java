@@ -1,0 +1,59 @@
+package dev.wallkick.firmware.screen.internal.menu;
+
+import dev.wallkick.firmware.internal.controls.MenuKey;
+import dev.wallkick.firmware.internal.round.Selection;
+import dev.wallkick.firmware.internal.ui.Card;
+import dev.wallkick.firmware.internal.ui.Sprites;
+import dev.wallkick.firmware.operator.Coins;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import dev.wallkick.firmware.sound.Cue;
+
+/** Asks for the credits that a chosen game needs, and starts it when they are in. */
+public final class CoinScreen extends Screen {
+    private static final int TIMEOUT = 10 * SECOND;
+
+    private final Selection selection;
+    private final Coins coins;
+    private final Card card;
+    private final Card oneMore;
+
+    public CoinScreen(ScreenContext context, Selection selection, Coins coins) {
+        super(context, "coin");
+        this.selection = selection;
+        this.coins = coins;
+        String label = page.either("INSERT COIN", "INSERT");
+        card = selection.people() == 1
+                ? new Card(Sprites.COIN, label, "1 CREDIT")
+                : new Card(Sprites.COIN, label, "2 CREDITS").inFull(page);
+        oneMore = new Card(Sprites.COIN, label, "1 MORE").inFull(page);
+        sound.play(Cue.REFUSE);
+    }
+
+    @Override
+    public void key(int seat, MenuKey key) {
+        if (key == MenuKey.BACK) {
+            go.title();
+        }
+    }
+
+    @Override
+    public void tick() {
+        if (coins.canPay(selection.people())) {
+            // One player gets the title, and with it the menu. Two have been through the menu already.
+            if (selection.people() == 1) {
+                go.title();
+            } else {
+                go.game(selection);
+            }
+        } else if (buttons.idleTicks() >= TIMEOUT) {
+            // Each coin starts the wait afresh.
+            go.title();
+        }
+    }
+
+    @Override
+    public void draw() {
+        (coins.credits() > 0 ? oneMore : card).draw(page, "", age());
+    }
+}

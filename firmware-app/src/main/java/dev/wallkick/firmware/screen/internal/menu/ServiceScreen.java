@@ -1,0 +1,66 @@
+package dev.wallkick.firmware.screen.internal.menu;
+
+import dev.wallkick.firmware.internal.controls.KeyRepeat;
+import dev.wallkick.firmware.internal.controls.MenuKey;
+import dev.wallkick.firmware.operator.ServiceMenu;
+import dev.wallkick.firmware.screen.FlowParts;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
+import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Edge;
+
+/** Puts the owner's menu on the panel and gives it the scheme's keys. */
+public final class ServiceScreen extends Screen {
+    private final ServiceMenu menu;
+    private final Runnable changed;
+    private final KeyRepeat repeat = new KeyRepeat();
+
+    public ServiceScreen(ScreenContext context, FlowParts parts, Runnable changed) {
+        super(context, "service");
+        this.changed = changed;
+        menu = new ServiceMenu(parts.store(), parts.adjustments(), parts.faults(), parts.switches());
+    }
+
+    @Override
+    public void press(int seat, Button button) {
+        menu.edge(Edge.of(seat, button, true));
+        MenuKey key = buttons.keyOf(seat, button);
+        repeat.press(seat, button, key);
+        act(key);
+    }
+
+    @Override
+    public void release(int seat, Button button) {
+        menu.edge(Edge.of(seat, button, false));
+    }
+
+    @Override
+    public void tick() {
+        menu.tick();
+        act(repeat.tick(buttons));
+    }
+
+    @Override
+    public void draw() {
+        menu.draw(page.canvas(), page.theme());
+    }
+
+    private void act(MenuKey key) {
+        switch (key) {
+            case PREVIOUS -> menu.previous();
+            case NEXT -> menu.next();
+            case ACCEPT, START -> menu.accept();
+            case BACK -> menu.back();
+            case NONE -> {}
+        }
+        if (key != MenuKey.NONE) {
+            // The beep comes after the change, so that the owner hears the new volume.
+            changed.run();
+            sound.play(Cue.MENU_MOVE);
+        }
+        if (menu.isDone()) {
+            go.title();
+        }
+    }
+}
