@@ -10,7 +10,7 @@ import java.util.List;
 /** A drill's board as it is typed, a row at a time from the top. */
 final class BoardPicture {
     private static final String KEY = "board";
-    private static final String EMPTY = "._";
+    private static final String CELLS = "[._Xx#]+";
     private static final String FILLED = "Xx#";
     private static final int MOST_ROWS = Rules.STANDARD.height() - Drill.HEADROOM;
 
@@ -25,22 +25,14 @@ final class BoardPicture {
 
     /** Whether every character is a cell, which tells a row drawn with # from a comment. */
     static boolean isRow(String text) {
-        return firstStranger(text) == text.length() && text.length() >= Playfield.MIN_WIDTH;
-    }
-
-    private static int firstStranger(String text) {
-        int index = 0;
-        while (index < text.length() && (EMPTY + FILLED).indexOf(text.charAt(index)) >= 0) {
-            index++;
-        }
-        return index;
+        return text.matches(CELLS) && text.length() >= Playfield.MIN_WIDTH;
     }
 
     void addRow(int line, String text) {
         drawn = true;
-        int stranger = firstStranger(text);
-        if (stranger < text.length()) {
-            String character = Words.quote(Character.toString(text.codePointAt(stranger)));
+        String strangers = text.replaceAll(CELLS, "");
+        if (!strangers.isEmpty()) {
+            String character = Words.quote(Character.toString(strangers.codePointAt(0)));
             problems.add(line, KEY, character + " is not a cell", "Use X for a filled cell and . for an empty one");
         } else if (text.length() < Playfield.MIN_WIDTH || text.length() > Playfield.MAX_WIDTH) {
             String widths = Playfield.MIN_WIDTH + " to " + Playfield.MAX_WIDTH;

@@ -96,9 +96,7 @@ final class DrillReader {
     }
 
     private String nameOfFile() {
-        String file = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
-        String stem = file.lastIndexOf('.') > 0 ? file.substring(0, file.lastIndexOf('.')) : file;
-        String name = Words.printable(stem).replace('_', ' ');
+        String name = Words.printable(TypedLine.nameOfFile(fileName)).replace('_', ' ');
         return name.substring(0, Math.min(name.length(), LONGEST_NAME));
     }
 

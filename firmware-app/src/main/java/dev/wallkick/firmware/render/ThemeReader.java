@@ -16,7 +16,6 @@ import java.util.Map;
 final class ThemeReader {
     private static final int VERSION = 1;
     private static final int MIN_STACK_PERCENT = 10;
-    private static final int NOT_A_NUMBER = -1;
 
     private static final String STACK_PERCENT_KEY = "stack_brightness";
     private static final String PATTERNS_KEY = "patterns";
@@ -49,7 +48,7 @@ final class ThemeReader {
         if (lines.stream().allMatch(TypedLine::isComment)) {
             throw Problems.ofFile(file, "the theme sets nothing", "Add a line such as t = #D400E4");
         }
-        return new Theme(name(), colours, stackPercent, patterns);
+        return new Theme(TypedLine.nameOfFile(file), colours, stackPercent, patterns);
     }
 
     private void readSetting(String key, String value) {
@@ -88,8 +87,8 @@ final class ThemeReader {
         if (mayFollowPiece && Words.fold(value).equals("piece")) {
             return;
         }
-        int rgb = hexColour(value.startsWith("#") ? value.substring(1) : value);
-        if (rgb == NOT_A_NUMBER) {
+        int rgb = value.matches("#?\\p{XDigit}{6}") ? HexFormat.fromHexDigits(value.replace("#", "")) : -1;
+        if (rgb < 0) {
             problems.add(
                     line,
                     ink.key,
@@ -104,20 +103,5 @@ final class ThemeReader {
         } else {
             colours[ink.ordinal()] = rgb;
         }
-    }
-
-    private static int hexColour(String digits) {
-        for (int index = 0; index < digits.length(); index++) {
-            if (!HexFormat.isHexDigit(digits.charAt(index))) {
-                return NOT_A_NUMBER;
-            }
-        }
-        return digits.length() == "RRGGBB".length() ? HexFormat.fromHexDigits(digits) : NOT_A_NUMBER;
-    }
-
-    private String name() {
-        String last = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
-        int dot = last.lastIndexOf('.');
-        return dot > 0 ? last.substring(0, dot) : last;
     }
 }

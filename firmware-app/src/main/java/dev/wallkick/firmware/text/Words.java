@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.text;
 
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 /** Users' words in messages: quoted safely, and matched to the names that were probably meant. */
 public final class Words {
     private static final int LONGEST_QUOTE = 60;
-    private static final int HEX_DIGITS = 4;
 
     /** A name is suggested if at most one letter in this many differs. */
     private static final int LETTERS_PER_TYPO = 3;
@@ -25,11 +25,7 @@ public final class Words {
         for (int i = 0; i < text.length(); i++) {
             char character = text.charAt(i);
             if (isInvisible(character)) {
-                String hex = Integer.toHexString(character).toUpperCase(Locale.ROOT);
-                printable
-                        .append("\\u")
-                        .append("0".repeat(HEX_DIGITS - hex.length()))
-                        .append(hex);
+                printable.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits(character));
             } else {
                 printable.append(character);
             }

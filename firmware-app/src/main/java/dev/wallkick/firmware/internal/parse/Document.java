@@ -133,14 +133,8 @@ public final class Document {
 
     private void addTable(Entry heading, TomlTable values) {
         String name = Words.fold(heading.name());
-        Table table = typed.get(name);
-        if (table == null) {
-            table = new Table(name, heading.line(), problems, unreadable);
-            typed.put(name, table);
-        }
-        for (Entry entry : entries(values)) {
-            table.add(entry);
-        }
+        Table table = typed.computeIfAbsent(name, unused -> new Table(name, heading.line(), problems, unreadable));
+        entries(values).forEach(table::add);
     }
 
     private static List<Entry> entries(TomlTable table) {

@@ -28,12 +28,7 @@ public final class Table {
 
     /** Declares a key, or finds it again. */
     public Key key(String key) {
-        Key declared = keys.get(key);
-        if (declared == null) {
-            declared = new Key(this, key, unclaimed.remove(key), problems);
-            keys.put(key, declared);
-        }
-        return declared;
+        return keys.computeIfAbsent(key, name -> new Key(this, name, unclaimed.remove(name), problems));
     }
 
     /** Unless the file has this table, none of its keys is required or listed. Call it before declaring them. */

@@ -56,6 +56,12 @@ public record TypedLine(int number, String text, String key, String rest) {
                 : new TypedLine(number, text, "", text);
     }
 
+    /** A file's name without its folder and extension, which names what it holds. */
+    public static String nameOfFile(String file) {
+        String last = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+        return last.lastIndexOf('.') > 0 ? last.substring(0, last.lastIndexOf('.')) : last;
+    }
+
     public boolean isComment() {
         return text.startsWith("#");
     }

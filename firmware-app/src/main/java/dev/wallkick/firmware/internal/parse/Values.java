@@ -3,6 +3,7 @@ package dev.wallkick.firmware.internal.parse;
 import dev.wallkick.firmware.text.Words;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -10,13 +11,16 @@ import org.tomlj.TomlTable;
 
 /** Converts between typed values and Java's. A number or a truth value in quotes counts as one without. */
 public final class Values {
+    /** Java's own parser would also take "1f", "0x1p3" and "NaN". */
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)");
+
     private Values() {}
 
     static @Nullable Double number(Object value) {
         if (value instanceof Number number) {
             return number.doubleValue();
         }
-        if (!(value instanceof String text) || !isDecimal(text.strip())) {
+        if (!(value instanceof String text) || !DECIMAL.matcher(text.strip()).matches()) {
             return null;
         }
         return Double.valueOf(text);
@@ -56,22 +60,5 @@ public final class Values {
             return list.toString();
         }
         return value instanceof String text ? "\"" + Toml.tomlEscape(text) + "\"" : value.toString();
-    }
-
-    /** Java's own parser would also take "1f", "0x1p3" and "NaN". */
-    private static boolean isDecimal(String text) {
-        int digits = 0;
-        int points = 0;
-        for (int i = text.startsWith("-") || text.startsWith("+") ? 1 : 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (character == '.') {
-                points++;
-            } else if (character >= '0' && character <= '9') {
-                digits++;
-            } else {
-                return false;
-            }
-        }
-        return digits > 0 && points <= 1;
     }
 }
