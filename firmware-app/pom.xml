@@ -39,6 +39,11 @@
       <version>2.19.2</version>
     </dependency>
     <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.microemu</groupId>
       <artifactId>cldcapi11</artifactId>
       <version>2.0.4</version>

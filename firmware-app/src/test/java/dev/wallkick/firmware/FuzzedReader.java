@@ -20,6 +20,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -115,13 +116,17 @@ enum FuzzedReader {
     },
     ANALYZE {
         @Override
-        void read(byte[] bytes, Path folder) throws IOException {
+        void read(byte[] bytes, Path folder) throws BadInputException, IOException {
             // Counting four pieces or more is slow by nature, and would only starve the fuzzer.
             String shortened = LONG_QUEUE.matcher(new String(bytes, ISO_8859_1)).replaceAll("$1");
-            new Analyzer(KickTable.SRS, "own.jsonl")
-                    .answerAll(
-                            new ByteArrayInputStream(shortened.getBytes(ISO_8859_1)),
-                            new PrintWriter(Writer.nullWriter()));
+            try {
+                new Analyzer(KickTable.SRS, "own.jsonl")
+                        .answerAll(
+                                new ByteArrayInputStream(shortened.getBytes(ISO_8859_1)),
+                                new PrintWriter(Writer.nullWriter()));
+            } catch (CharConversionException notText) {
+                throw new BadInputException(notText.getMessage());
+            }
         }
     };
 

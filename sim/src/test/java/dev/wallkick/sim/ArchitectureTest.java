@@ -32,7 +32,7 @@ class ArchitectureTest {
             hal.input:   hal
             hal.linux:   hal hal.input pi4j jna tinylog
             hal.mock:    hal
-            text:
+            text: chardet
             internal.parse: text tomlj jackson
             engine:
             engine.mode: engine
@@ -76,6 +76,8 @@ class ArchitectureTest {
             "tinylog",
             "org.tomlj",
             "tomlj",
+            "org.mozilla",
+            "chardet",
             "com.fasterxml",
             "jackson",
             "picocli",

@@ -1,13 +1,10 @@
 package dev.wallkick.firmware.analysis;
 
-import java.io.BufferedInputStream;
+import com.fasterxml.jackson.core.JsonFactory;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a stream of any length line by line, in UTF-8 or UTF-16, and never holds more than one bounded line. */
@@ -16,24 +13,17 @@ final class LineReader {
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
+    /** So built, its parsers read through a decoder, which it chooses from four bytes and so never stalls a pipe. */
+    private static final JsonFactory DECODER = JsonFactory.builder()
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
+
     private final Reader in;
     private boolean insideLongLine;
     private boolean afterReturn;
 
     LineReader(InputStream stream) throws IOException {
-        InputStream bytes = new BufferedInputStream(stream);
-        in = new BufferedReader(new InputStreamReader(bytes, sniffCharset(bytes)));
-    }
-
-    private static Charset sniffCharset(InputStream bytes) throws IOException {
-        bytes.mark(2);
-        int first = bytes.read();
-        int second = bytes.read();
-        bytes.reset();
-        if (first == 0 || (first == 0xFE && second == 0xFF)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return second == 0 || (first == 0xFF && second == 0xFE) ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+        in = new BufferedReader((Reader) DECODER.createParser(stream).getInputSource());
     }
 
     /** Returns null at the end. An overlong line comes back as soon as it passes the limit; its rest is skipped. */

@@ -5,6 +5,8 @@ import dev.wallkick.firmware.config.KickFile;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.NamedFile;
+import dev.wallkick.firmware.text.Problems;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -33,9 +35,12 @@ final class AnalyzeCommand implements Callable<Integer> {
     public Integer call() throws BadInputException, IOException {
         KickTable kicks = kickFile == null ? KickTable.SRS : KickFile.read(kickFile);
         Path file = questions == null || questions.toString().equals("-") ? null : questions;
+        String name = file == null ? "<stdin>" : file.toString();
         try (InputStream in = file == null ? System.in : NamedFile.open(file)) {
-            Analyzer analyzer = new Analyzer(kicks, file == null ? "<stdin>" : file.toString());
+            Analyzer analyzer = new Analyzer(kicks, name);
             return analyzer.answerAll(in, spec.commandLine().getOut()) == 0 ? ExitCode.OK : ExitCode.USAGE;
+        } catch (CharConversionException binary) {
+            throw Problems.ofFile(name, "this is not a text file", "Check that it is the right file, saved in UTF-8");
         }
     }
 }

@@ -1,6 +1,11 @@
 package dev.wallkick.firmware.text;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** Reads a file that a person typed, however the editor saved it, into text whose lines end in {@code \n}. */
 public final class TypedText {
@@ -11,17 +16,36 @@ public final class TypedText {
         return decode(file.toString(), NamedFile.read(file, maxBytes), maxBytes);
     }
 
-    /** Takes UTF-8 and UTF-16 with or without a byte order mark, Latin-1, and any line ending. */
+    /** Takes UTF-8, UTF-16 with its byte order mark, Latin-1, and any line ending. */
     public static String decode(String name, byte[] bytes, int maxBytes) throws BadInputException {
         NamedFile.checkSize(name, bytes, maxBytes);
-        String text = Decoding.text(bytes);
+        StringWriter decoded = new StringWriter();
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.ISO_8859_1)) {
+            reader.transferTo(decoded);
+        } catch (IOException | IllegalArgumentException unknownToJava) {
+            throw notText(name, 1);
+        }
+        String text = clean(decoded.toString());
         int binary = text.indexOf('\0');
         if (binary >= 0) {
-            Problems problems = new Problems(name);
-            int line = text.substring(0, binary).split("\n", -1).length;
-            problems.add(line, "", "this is not a text file", "Check that it is the right file, saved as plain text");
-            throw problems.refusal();
+            throw notText(name, text.substring(0, binary).split("\n", -1).length);
         }
         return text;
+    }
+
+    /** Drops what editors add unseen: byte order marks, no-break spaces, returns and DOS's end-of-file mark. */
+    private static String clean(String text) {
+        String clean = text.replace("\uFEFF", "")
+                .replace('\u00A0', ' ')
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+        return clean.endsWith("\u001A") ? clean.substring(0, clean.length() - 1) : clean;
+    }
+
+    private static BadInputException notText(String name, int line) {
+        Problems problems = new Problems(name);
+        problems.add(
+                line, "", "this is not a text file", "Check that it is the right file, saved as plain text in UTF-8");
+        return problems.refusal();
     }
 }

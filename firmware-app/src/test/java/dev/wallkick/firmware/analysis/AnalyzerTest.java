@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.KickTable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.SequenceInputStream;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -102,5 +104,29 @@ class AnalyzerTest {
         assertThat(answers).hasSize(3).endsWith(COUNTED);
         assertThat(answers.get(0)).contains("q.jsonl:1: the line is longer");
         assertThat(answers.get(1)).contains("q.jsonl:2: this is nested too deeply");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16"})
+    void eachLineIsAnsweredBeforeTheNextIsRead(String charset) throws IOException {
+        StringWriter out = new StringWriter();
+        byte[] question = (COUNT.replace('\'', '"') + "\n").getBytes(Charset.forName(charset));
+        InputStream pipe = new SequenceInputStream(new ByteArrayInputStream(question), new InputStream() {
+            @Override
+            public int read() {
+                return read(new byte[1], 0, 1);
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) {
+                assertThat(out.toString())
+                        .as("the answer, by the time that a pipe would block")
+                        .contains("153");
+                return -1;
+            }
+        });
+        assertThat(new Analyzer(KickTable.SRS, "q").answerAll(pipe, new PrintWriter(out)))
+                .isZero();
+        assertThat(out.toString()).hasLineCount(1);
     }
 }

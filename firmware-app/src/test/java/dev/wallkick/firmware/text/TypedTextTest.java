@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
+import dev.wallkick.firmware.config.Examples;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,34 +14,49 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TypedTextTest {
     private static final String CLEAN = "name = \"Zoë\"\n# 20 °C\n";
 
     @Test
     void everyEncodingAndLineEndingReadsLikeACleanFile() throws Exception {
-        for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
-            for (String mark : List.of("", "\uFEFF")) {
-                for (String ending : List.of("\n", "\r\n", "\r")) {
-                    byte[] saved = (mark + CLEAN.replace("\n", ending)).getBytes(Charset.forName(charset));
-                    assertThat(TypedText.decode("file", saved, 1024)).isEqualTo(CLEAN);
-                }
+        for (String ending : List.of("\n", "\r\n", "\r")) {
+            String text = CLEAN.replace("\n", ending);
+            List<byte[]> saved = List.of(
+                    text.getBytes(UTF_8),
+                    text.getBytes(ISO_8859_1),
+                    ("\uFEFF" + text).getBytes(UTF_8),
+                    ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE),
+                    ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16BE));
+            for (byte[] bytes : saved) {
+                assertThat(TypedText.decode("file", bytes, 1024)).isEqualTo(CLEAN);
             }
         }
     }
 
-    @Test
-    void aLatin1CommentDoesNotSpoilTheUtf8AroundIt() throws Exception {
-        ByteArrayOutputStream saved = new ByteArrayOutputStream();
-        saved.writeBytes("name = \"Zoë\"\n".getBytes(UTF_8));
-        saved.writeBytes("# 20 °C\n".getBytes(ISO_8859_1));
-        assertThat(TypedText.decode("file", saved.toByteArray(), 1024)).isEqualTo(CLEAN);
+    @ParameterizedTest
+    @ValueSource(strings = {"übungen", "Été à Paris", "på", "Año", "20 °C", "é"})
+    void latin1AndUtf8AreToldApartByOneAccent(String word) throws Exception {
+        for (String text : List.of("name: " + word, Examples.text("ws2812-10x20") + "drills = '" + word + "'\n")) {
+            assertThat(TypedText.decode("file", text.getBytes(ISO_8859_1), 8192))
+                    .isEqualTo(text);
+            assertThat(TypedText.decode("file", text.getBytes(UTF_8), 8192)).isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Größe 16×16", "ÅÄÖ", "開幕", "Урок", "ω", "한", "→", "“a”", "🎮", "~{ a ~}"})
+    void utf8HoldsAnyScript(String word) throws Exception {
+        assertThat(TypedText.decode("file", ("name: " + word).getBytes(UTF_8), 1024))
+                .isEqualTo("name: " + word);
     }
 
     @Test
-    void aMarkBeforeALatin1LineIsStillDropped() throws Exception {
-        byte[] saved = "\u00EF\u00BB\u00BF# 20 °C".getBytes(ISO_8859_1);
-        assertThat(TypedText.decode("file", saved, 1024)).isEqualTo("# 20 °C");
+    void utf16WithoutItsMarkIsRefusedWithTheWayToSaveIt() {
+        assertThatThrownBy(() -> TypedText.decode("file", CLEAN.getBytes(StandardCharsets.UTF_16LE), 1024))
+                .hasMessageEndingWith("saved as plain text in UTF-8.");
     }
 
     @Test
