@@ -13,7 +13,9 @@ public enum Button {
     HOLD,
     START,
     COIN,
-    SERVICE;
+    SERVICE,
+    /** Turns the piece by half a turn. A cabinet plays fully without it. */
+    ROTATE_HALF;
 
     /** The name that people type, such as {@code soft_drop}. */
     public String key() {

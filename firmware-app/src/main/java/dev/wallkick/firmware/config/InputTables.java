@@ -37,8 +37,8 @@ final class InputTables {
         holdChord = controls.key("hold_chord").flag(true);
         UsbLayout layout = upKeyDrops ? UsbLayout.STICK : UsbLayout.STANDARD;
         List<UsbSettings> usb = new ArrayList<>();
-        first.addTo(usb, 0, layout);
-        second.addTo(usb, 1, second.sharesDeviceWith(first) ? UsbLayout.SECOND_PLAYER : layout);
+        first.addTo(usb, 0, layout, second);
+        second.addTo(usb, 1, second.sharesDeviceWith(first) ? UsbLayout.SECOND_PLAYER : layout, first);
         settings = new InputSettings(gpio, usb);
     }
 

@@ -50,11 +50,20 @@ final class UsbTable {
         return device != null && device.equals(other.device);
     }
 
-    void addTo(List<UsbSettings> usb, int player, UsbLayout layout) {
+    void addTo(List<UsbSettings> usb, int player, UsbLayout layout, UsbTable otherPlayer) {
         if (device == null) {
             return;
         }
-        UsbSettings settings = new UsbSettings(player, device, layout.with(overrides), axisRange);
+        Map<Button, List<UsbControl>> controls = layout.with(overrides);
+        if (sharesDeviceWith(otherPlayer) && !overrides.containsKey(Button.ROTATE_HALF)) {
+            // The half turn is optional, so its usual keys give way to whatever the other player names.
+            List<UsbControl> free = new ArrayList<>(controls.getOrDefault(Button.ROTATE_HALF, List.of()));
+            for (List<UsbControl> taken : otherPlayer.overrides.values()) {
+                free.removeAll(taken);
+            }
+            controls.put(Button.ROTATE_HALF, free);
+        }
+        UsbSettings settings = new UsbSettings(player, device, controls, axisRange);
         for (Button button : Button.values()) {
             Key key = table.key(button.key());
             List<String> names = new ArrayList<>();

@@ -10,6 +10,7 @@ public final class Icon {
     private static final Icon HARD_DROP = of("#####", ".###.", "..#..", ".....", "#####");
     private static final Icon CLOCKWISE = of("...#.", ".####", "#..#.", "#....", ".###.");
     private static final Icon ANTICLOCKWISE = of(".#...", "####.", ".#..#", "....#", ".###.");
+    private static final Icon HALF_TURN = of(".##..", "#..#.", "#..#.", "#.###", "#..#.");
     private static final Icon HOLD = of("##.##", "#...#", "..#..", "#...#", "##.##");
     private static final Icon START = of(".#...", ".##..", ".###.", ".##..", ".#...");
     private static final Icon COIN = of(".###.", "##.##", "##.##", "##.##", ".###.");
@@ -47,6 +48,7 @@ public final class Icon {
             case HARD_DROP -> HARD_DROP;
             case ROTATE_CW -> CLOCKWISE;
             case ROTATE_CCW -> ANTICLOCKWISE;
+            case ROTATE_HALF -> HALF_TURN;
             case HOLD -> HOLD;
             case START -> START;
             case COIN -> COIN;

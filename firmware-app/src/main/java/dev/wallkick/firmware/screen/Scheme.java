@@ -47,7 +47,7 @@ public enum Scheme {
         return switch (this) {
             case FOUR_BUTTON -> EnumSet.of(Button.LEFT, Button.RIGHT, Button.ROTATE_CW, Button.SOFT_DROP);
             case STICK_AB -> EnumSet.range(Button.LEFT, Button.ROTATE_CCW);
-            case STICK_FULL, KEYBOARD -> EnumSet.allOf(Button.class);
+            case STICK_FULL, KEYBOARD -> EnumSet.range(Button.LEFT, Button.SERVICE);
         };
     }
 }

@@ -27,7 +27,9 @@ import java.util.stream.Stream;
 /** The wizard's questions about the buzzer and each player's buttons. */
 final class ControlsInterview implements AutoCloseable {
     private static final List<Button> FIRST_PLAYER = List.of(Button.values());
-    private static final List<Button> SECOND_PLAYER = FIRST_PLAYER.subList(0, FIRST_PLAYER.indexOf(Button.COIN));
+    private static final List<Button> SECOND_PLAYER = FIRST_PLAYER.stream()
+            .filter(button -> button != Button.COIN && button != Button.SERVICE)
+            .toList();
     private static final String NONE = "none";
 
     private final Prompter prompter;

@@ -90,6 +90,7 @@ final class PressListener<S> {
             case HARD_DROP -> " (Up on a stick)";
             case ROTATE_CW -> " (clockwise, or the only turn button)";
             case ROTATE_CCW -> " (anticlockwise)";
+            case ROTATE_HALF -> " (a half turn; most cabinets have none)";
             case COIN -> " (or put a coin in)";
             case LEFT, RIGHT, HOLD, START, SERVICE -> "";
         };

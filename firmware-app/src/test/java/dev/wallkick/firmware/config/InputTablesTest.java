@@ -61,6 +61,14 @@ class InputTablesTest {
     }
 
     @Test
+    void theHalfTurnsUsualKeysGiveWayToTheOtherPlayers() throws Exception {
+        String shared = USB + "hold = \"key_w\"\n[usb2]\ndevice = \"/dev/input/encoder\"\nhold = \"key_v\"";
+        assertThat(controls(USB, 0, Button.ROTATE_HALF)).contains("key_v");
+        assertThat(controls(shared, 0, Button.ROTATE_HALF)).doesNotContain("key_v");
+        assertThat(controls(shared, 1, Button.ROTATE_HALF)).isEmpty();
+    }
+
+    @Test
     void thereAreTwoPlayersOnlyIfTheSecondCanSteer() throws Exception {
         assertThat(parse(USB + "[gpio2]\ncoin = 4").flow().players()).isEqualTo(1);
         assertThat(parse(USB + "[gpio2]\nleft = 4\nright = 5").flow().players()).isEqualTo(2);

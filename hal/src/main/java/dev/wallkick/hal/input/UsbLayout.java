@@ -58,6 +58,7 @@ public enum UsbLayout {
             case START -> "key_enter key_1";
             case COIN -> "key_5";
             case SERVICE -> "key_f2";
+            case ROTATE_HALF -> "key_v";
         };
     }
 
@@ -73,6 +74,7 @@ public enum UsbLayout {
             case START -> "btn_base4 btn_start";
             case COIN -> "btn_base3 btn_select";
             case SERVICE -> "btn_base6 btn_mode";
+            case ROTATE_HALF -> "btn_top btn_north";
         };
     }
 
@@ -88,6 +90,7 @@ public enum UsbLayout {
             case START -> "key_2";
             case COIN -> "key_6";
             case SERVICE -> "";
+            case ROTATE_HALF -> "key_w";
         };
     }
 }

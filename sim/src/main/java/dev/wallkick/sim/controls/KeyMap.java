@@ -64,6 +64,7 @@ public record KeyMap(Map<Control, List<Integer>> changes, boolean upIsHardDrop) 
             case HARD_DROP -> KeyEvent.VK_SPACE;
             case ROTATE_CW -> KeyEvent.VK_X;
             case ROTATE_CCW -> KeyEvent.VK_Z;
+            case ROTATE_HALF -> KeyEvent.VK_V;
             case HOLD -> KeyEvent.VK_C;
             case START -> KeyEvent.VK_ENTER;
             case COIN -> KeyEvent.VK_5;
@@ -80,6 +81,7 @@ public record KeyMap(Map<Control, List<Integer>> changes, boolean upIsHardDrop) 
             case HARD_DROP -> KeyEvent.VK_R;
             case ROTATE_CW -> KeyEvent.VK_A;
             case ROTATE_CCW -> KeyEvent.VK_S;
+            case ROTATE_HALF -> KeyEvent.VK_W;
             case HOLD -> KeyEvent.VK_Q;
             case START -> KeyEvent.VK_2;
             case COIN -> KeyEvent.VK_6;

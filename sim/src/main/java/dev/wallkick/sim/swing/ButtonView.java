@@ -74,7 +74,7 @@ final class ButtonView extends JComponent {
     private Color colour() {
         return switch (button) {
             case LEFT, RIGHT, SOFT_DROP, HARD_DROP -> Look.ACCENT;
-            case ROTATE_CW, ROTATE_CCW, HOLD -> Look.GOLD;
+            case ROTATE_CW, ROTATE_CCW, ROTATE_HALF, HOLD -> Look.GOLD;
             case START -> Look.GOOD;
             case COIN, SERVICE -> Look.MUTED;
         };

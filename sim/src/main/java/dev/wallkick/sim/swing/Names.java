@@ -16,6 +16,7 @@ final class Names {
             case HARD_DROP -> "Hard drop";
             case ROTATE_CW -> "Clockwise";
             case ROTATE_CCW -> "Anticlockwise";
+            case ROTATE_HALF -> "Half turn";
             case HOLD -> "Hold";
             case START -> "Start, pause";
             case COIN -> "Coin";

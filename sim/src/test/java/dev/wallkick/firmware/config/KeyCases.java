@@ -48,7 +48,7 @@ final class KeyCases {
 
     private static final long SEED = 1;
     private static final String PINS = "left=5 right=6 soft_drop=16 hard_drop=26 rotate_cw=17 rotate_ccw=27 hold=22"
-            + " start=23 coin=24 service=25";
+            + " start=23 coin=24 service=25 rotate_half=15";
     private static final Scene TITLE =
             new Scene(Map.of(), Launch.of(null, SEED), witness -> {}).with("display", "type=ws2812 width=32 height=16");
     private static final Scene WIRED = TITLE.with("gpio", PINS);

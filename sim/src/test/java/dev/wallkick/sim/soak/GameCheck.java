@@ -135,7 +135,7 @@ final class GameCheck {
             case ROTATE_CW -> Action.ROTATE_CW;
             case ROTATE_CCW -> Action.ROTATE_CCW;
             case HOLD -> Action.HOLD;
-            case START, COIN, SERVICE -> throw new IllegalArgumentException(button.key());
+            case START, COIN, SERVICE, ROTATE_HALF -> throw new IllegalArgumentException(button.key());
         };
     }
 
