@@ -1,5 +1,6 @@
 package dev.wallkick.hal;
 
+import dev.wallkick.hal.internal.audio.Loudspeaker;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,11 @@ public interface Platform extends AutoCloseable {
 
     /** Opens the buzzer on a PWM pin. Without a usable device it returns {@link Speaker#SILENT}. */
     Speaker speaker(int bcm);
+
+    /** Opens a speaker by its ALSA name, and returns at once. Null if the name is empty or the platform has none. */
+    default @Nullable Loudspeaker loudspeaker(String device) {
+        return null;
+    }
 
     Clock clock();
 

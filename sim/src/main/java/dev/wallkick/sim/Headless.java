@@ -17,11 +17,15 @@ import dev.wallkick.sim.picture.Film;
 import dev.wallkick.sim.picture.Png;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One run with no window. Nothing in it depends on real time, so it gives the same bytes every time. */
 final class Headless {
     /** Five minutes, which already makes a file of many megabytes. */
     private static final int MOST_TICKS_FILMED = 5 * 60 * Match.TICKS_PER_SECOND;
+
+    /** Fifteen minutes, which is 86 MB. */
+    private static final int MOST_TICKS_RECORDED = 15 * 60 * Match.TICKS_PER_SECOND;
 
     private final HeadlessOptions options;
     private final Build build;
@@ -35,8 +39,9 @@ final class Headless {
         this.options = options;
         this.build = build;
         this.programme = programme;
-        if (options.png == null && options.gif == null) {
-            throw new BadInputException("--headless: there is nothing to save. Add --png FILE or --gif FILE.");
+        if (options.png == null && options.gif == null && options.wav == null) {
+            throw new BadInputException(
+                    "--headless: there is nothing to save. Add --png FILE, --gif FILE or --wav FILE.");
         }
         if (options.script != null && programme.replay() != null) {
             throw new BadInputException("--script: a replay brings its own presses. Leave one of them out.");
@@ -58,20 +63,37 @@ final class Headless {
             throw new BadInputException("--gif: an animation holds at most " + MOST_TICKS_FILMED
                     + " ticks. Choose a part with --from and --ticks.");
         }
+        if (options.wav != null && ticks > MOST_TICKS_RECORDED) {
+            throw new BadInputException(
+                    "--wav: a recording holds at most " + MOST_TICKS_RECORDED + " ticks. Stop it sooner with --ticks.");
+        }
     }
 
     /** The pitch is the pixels to an LED, or 0 for the usual. */
     void run(Storage storage, int askedPitch) throws BadInputException, IOException {
-        try (Machine machine = new Machine(build, programme, storage, Speaker.SILENT, Faults.NONE)) {
+        WavRecorder recorder = options.wav == null ? null : new WavRecorder((int) ticks);
+        try (Machine machine = new Machine(build, programme, storage, Speaker.SILENT, recorder, Faults.NONE)) {
             int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
             if (options.gif != null) {
-                machine.runTo(firstFilmed, script);
-                Saving.write(options.gif, film(machine, pitch));
+                runTo(firstFilmed, machine, recorder);
+                Saving.write(options.gif, film(machine, pitch, recorder));
             }
-            machine.runTo(ticks, script);
+            runTo(ticks, machine, recorder);
+            if (options.wav != null && recorder != null) {
+                Saving.write(options.wav, recorder.wav());
+            }
             if (options.png != null) {
                 List<Frame> leds = machine.leds();
                 Saving.write(options.png, Png.encode(new CabinetPainter(leds, pitch).paint(leds)));
+            }
+        }
+    }
+
+    private void runTo(long tick, Machine machine, @Nullable WavRecorder recorder) {
+        while (machine.ticks() < tick) {
+            machine.runTo(machine.ticks() + 1, script);
+            if (recorder != null) {
+                recorder.recordTick();
             }
         }
     }
@@ -84,10 +106,10 @@ final class Headless {
         return (replay == null ? script.lastTick() : replay.ticks()) + Match.TICKS_PER_SECOND;
     }
 
-    private byte[] film(Machine machine, int pitch) throws IOException {
+    private byte[] film(Machine machine, int pitch, @Nullable WavRecorder recorder) throws IOException {
         Film film = new Film(machine.leds(), pitch, machine.millis());
         while (machine.ticks() < ticks) {
-            machine.runTo(machine.ticks() + 1, script);
+            runTo(machine.ticks() + 1, machine, recorder);
             film.offer(machine.leds(), machine.millis());
         }
         return film.finish();

@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 
 /** The flags that only a run with no window takes. */
 final class HeadlessOptions {
-    @Option(names = "--headless", description = "Run unpaced with no window, and save a picture.")
+    @Option(names = "--headless", description = "Run unpaced with no window, and save pictures or sound.")
     boolean wanted;
 
     @Option(
@@ -28,11 +28,15 @@ final class HeadlessOptions {
     @Nullable
     Path gif;
 
+    @Option(names = "--wav", paramLabel = "FILE", description = "Save what a speaker would play.")
+    @Nullable
+    Path wav;
+
     @Option(names = "--from", paramLabel = "N", description = "Start the animation at tick N. Default: 0.")
     @Nullable
     Long from;
 
     boolean anyIsSet() {
-        return ticks != null || script != null || png != null || gif != null || from != null;
+        return ticks != null || script != null || png != null || gif != null || wav != null || from != null;
     }
 }

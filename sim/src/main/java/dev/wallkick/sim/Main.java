@@ -132,7 +132,7 @@ public final class Main implements Callable<Integer> {
     private void runInWindow(Build build) throws BadInputException, IOException, InterruptedException {
         if (headless.anyIsSet()) {
             throw new BadInputException(
-                    "--ticks, --script, --png, --gif and --from are for a run with no window. Add --headless.");
+                    "--ticks, --script, --png, --gif, --wav and --from are for a run with no window. Add --headless.");
         }
         Windowed run =
                 new Windowed(build, programme(build), state == null ? StateFolder.forThisUser() : state, pitch(build));

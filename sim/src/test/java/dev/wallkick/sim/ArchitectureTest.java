@@ -27,10 +27,11 @@ class ArchitectureTest {
 
     /** What each package may import, beyond itself, the JDK and the null markers. */
     private static final String IMPORTS = """
-            hal:
+            hal: hal.internal.audio
+            hal.internal.audio:
             hal.display: hal tinylog
             hal.input:   hal
-            hal.linux:   hal hal.input pi4j jna tinylog
+            hal.linux:   hal hal.internal.audio hal.input pi4j jna tinylog
             hal.mock:    hal
             text: chardet
             internal.parse: text tomlj jackson
@@ -41,7 +42,7 @@ class ArchitectureTest {
             replay:      engine engine.mode text internal.play
             store:       hal engine text jackson tinylog
             render:      hal engine text internal.parse
-            sound:       hal engine
+            sound:       hal hal.internal.audio engine
             internal.ui: hal engine render
             internal.controls: hal engine screen
             internal.round: hal engine engine.mode bot drill replay store render sound operator screen text \
@@ -51,7 +52,7 @@ class ArchitectureTest {
                          internal.controls internal.round internal.ui
             config:      hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
                          internal.parse
-            cabinet:     hal hal.display hal.input engine drill replay store render sound operator screen config text \
+            cabinet:     hal hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
             analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management \
@@ -62,7 +63,7 @@ class ArchitectureTest {
                          analysis bench setup text picocli tinylog
             internal.play: engine
             sim.chip:    hal hal.display
-            sim.rig:     hal hal.display hal.input hal.mock sim.chip
+            sim.rig:     hal hal.internal.audio hal.display hal.input hal.mock sim.chip
             """;
 
     private static final Map<String, String> LIBRARIES = Map.of(

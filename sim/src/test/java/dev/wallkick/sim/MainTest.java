@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +47,21 @@ class MainTest {
         saved("--headless --mode marathon --ticks 5 --png");
         BufferedImage picture = ImageIO.read(folder.resolve("out").toFile());
         assertThat(picture.getWidth()).isEqualTo(640).isEqualTo(picture.getHeight());
+    }
+
+    @Test
+    void wavHoldsTheSpeakerForEveryTickWithNoSoundConfigured() throws Exception {
+        String game = WALL + "--mode marathon --ticks 60 ";
+        byte[] music = saved(game + "--wav");
+        try (AudioInputStream wav =
+                AudioSystem.getAudioInputStream(folder.resolve("out").toFile())) {
+            assertThat(wav.getFormat().getSampleSizeInBits()).isEqualTo(16);
+            assertThat((float) wav.getFrameLength()).isEqualTo(wav.getFormat().getFrameRate());
+            assertThat(wav.readAllBytes()).contains(1, -1);
+        }
+        assertThat(saved(game + "--gif /film --wav")).isEqualTo(music);
+        Files.writeString(folder.resolve("script"), "30 hard_drop\n");
+        assertThat(saved(game + "--script /script --wav")).isNotEqualTo(music);
     }
 
     @Test
@@ -110,7 +127,7 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            2 | --headless --ticks 1                              | Add --png FILE or --gif FILE
+            2 | --headless --ticks 1                              | --gif FILE or --wav FILE
             2 | --headless --png /out                             | Add --ticks N
             2 | --headless --ticks -1 --png /out                  | --ticks: -1 is below 0
             2 | --headless --ticks 5 --from 6 --gif /out          | Use 0 to 5

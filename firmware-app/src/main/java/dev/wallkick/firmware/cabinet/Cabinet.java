@@ -20,6 +20,8 @@ import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.Inputs;
 import dev.wallkick.hal.input.UsbReader;
+import dev.wallkick.hal.internal.audio.Loudspeaker;
+import dev.wallkick.hal.internal.audio.SampleSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,6 +42,7 @@ public final class Cabinet implements AutoCloseable {
 
     private final Store store;
     private final Speaker speaker;
+    private final @Nullable Loudspeaker loudspeaker;
     private final Sound sound;
     private final Flow flow;
     private final List<String> skipped;
@@ -58,7 +61,8 @@ public final class Cabinet implements AutoCloseable {
         usbReaders = inputs.usbReaders().toArray(new UsbReader[0]);
         store = Store.open(platform.storage(), clock);
         speaker = platform.speaker(config.sound().pin());
-        sound = new Sound(speaker, config.sound());
+        loudspeaker = platform.loudspeaker(config.sound().output());
+        sound = new Sound(speaker, loudspeaker, config.sound());
         flow = new Flow(config.flow(), flowParts(config));
         launch.begin(flow);
         frameLoop = new FrameLoop(clock, inputs, flow, sound, main, second);
@@ -112,6 +116,10 @@ public final class Cabinet implements AutoCloseable {
             if (fault != null) {
                 faults.add(fault);
             }
+        }
+        String speakerFault = loudspeaker == null ? null : loudspeaker.fault();
+        if (speakerFault != null) {
+            faults.add(speakerFault);
         }
         faults.addAll(skipped);
         return faults;
@@ -181,9 +189,16 @@ public final class Cabinet implements AutoCloseable {
         runAll(flow::shutdown, sound::silence, inputs::close);
     }
 
-    /** Silences the buzzer and blanks the panels. Any thread may call it. */
+    /** Silences the sound and blanks the panels. Any thread may call it. */
     void goDark() {
-        runAll(() -> speaker.tone(0, 0), this::blankPanels);
+        runAll(this::mute, this::blankPanels);
+    }
+
+    private void mute() {
+        speaker.tone(0, 0);
+        if (loudspeaker != null) {
+            loudspeaker.play(SampleSource.SILENCE);
+        }
     }
 
     private void blankPanels() {

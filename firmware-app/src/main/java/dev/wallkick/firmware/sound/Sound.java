@@ -2,62 +2,87 @@ package dev.wallkick.firmware.sound;
 
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Lock;
+import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.Spin;
 import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.internal.audio.Loudspeaker;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Shares the one voice between the tune and the effects, which come first. Only the frame thread calls it. */
+/** Decides what is heard, and tells the buzzer and the speaker alike. Only the frame thread calls it. */
 public final class Sound {
-    private final Speaker speaker;
+    private static final int MOST_SEMITONES_UP = 2 * Melody.OCTAVE;
+    private static final int SEMITONES_PER_COMBO = 2;
+    private static final int HIGHEST_COMBO_HEARD = 9;
+    private static final int COUNTED_SECONDS = 10;
+
+    private final Performer[] performers;
     private final boolean musicAllowed;
-    private final Melody[] melodies = new Melody[Cue.values().length];
-    private final Tune tune = new Tune();
-
-    private int volume;
+    private final Tempo tempo = new Tempo();
+    private int games;
     private boolean tunePlaying;
-    private @Nullable Cue cue;
-    private int note;
-    private int noteTicksPlayed;
-    private int soundingHertz;
-    private int soundingVolume;
+    private int countedTick;
 
+    /** With a buzzer alone. */
     public Sound(Speaker speaker, SoundSettings settings) {
-        this.speaker = speaker;
-        this.musicAllowed = settings.music();
-        this.volume = settings.volume();
-        for (Cue each : Cue.values()) {
-            melodies[each.ordinal()] = new Melody(each.score);
+        this(speaker, null, settings);
+    }
+
+    public Sound(Speaker buzzer, @Nullable Loudspeaker loudspeaker, SoundSettings settings) {
+        List<Performer> present = new ArrayList<>();
+        if (buzzer != Speaker.SILENT) {
+            present.add(new BuzzerPerformer(buzzer));
         }
+        if (loudspeaker != null) {
+            Mixer mixer = new Mixer();
+            present.add(mixer);
+            loudspeaker.play(mixer);
+        }
+        performers = present.toArray(new Performer[0]);
+        musicAllowed = settings.music();
+        setVolume(settings.volume());
     }
 
     /** In percent. */
     public void setVolume(int volume) {
-        this.volume = volume;
+        for (Performer performer : performers) {
+            performer.setVolume(volume);
+        }
     }
 
-    /** Plays the tune from its start, unless the config has music off. */
+    /** Plays the next tune from its start, unless the config has music off. */
     public void startTune() {
-        tune.rewind();
+        for (Performer performer : performers) {
+            performer.rewind(games);
+        }
+        games++;
+        countedTick = 0;
+        tempo.reset();
         resumeTune();
     }
 
     public void resumeTune() {
         tunePlaying = musicAllowed;
+        updateTempo();
     }
 
     public void stopTune() {
         tunePlaying = false;
+        updateTempo();
     }
 
-    /** Starts an effect at once, unless a more important one is playing. */
+    /** Starts an effect at once. A buzzer leaves it out while a more important one is playing. */
     public void play(Cue next) {
-        if (cue == null || next.compareTo(cue) >= 0) {
-            cue = next;
-            note = 0;
-            noteTicksPlayed = 0;
-            updateSpeaker();
+        play(next, 0);
+    }
+
+    /** Plays an effect higher than it is written, by up to two octaves. */
+    public void play(Cue cue, int semitonesUp) {
+        for (Performer performer : performers) {
+            performer.play(cue, Math.max(0, Math.min(semitonesUp, MOST_SEMITONES_UP)));
         }
     }
 
@@ -67,15 +92,42 @@ public final class Sound {
         if (report.isEmpty()) {
             return;
         }
-        tune.followLevel(game.stats().level());
+        tempo.followLevel(game.stats().level());
         if (report.has(Report.LOCKED)) {
-            play(cueForLock(game.lastLock(), report));
+            hearLock(game.lastLock(), report);
         } else if (report.has(Report.HELD)) {
             play(Cue.HOLD);
         } else if (report.has(Report.TURNED)) {
             play(report.has(Report.KICKED) ? Cue.KICK : Cue.TURN);
         } else if (report.has(Report.SHIFTED)) {
             play(Cue.SHIFT);
+        }
+    }
+
+    /** Hears the first so many players, hurries the tune while one is in danger, and counts down a time limit. */
+    public void hear(Match match, int players) {
+        if (players == 0) {
+            return;
+        }
+        for (int player = 0; player < players; player++) {
+            hear(match.game(player));
+        }
+        tempo.followDanger(match, players);
+        int ticksLeft = match.setup().mode().tickLimit() - match.ticks();
+        int secondsLeft = ticksLeft % Match.TICKS_PER_SECOND == 0 ? ticksLeft / Match.TICKS_PER_SECOND : 0;
+        if (secondsLeft > 0 && secondsLeft <= COUNTED_SECONDS && match.ticks() != countedTick) {
+            countedTick = match.ticks();
+            play(Cue.COUNT, COUNTED_SECONDS - secondsLeft);
+        }
+    }
+
+    private void hearLock(Lock lock, Report report) {
+        Cue cue = cueForLock(lock, report);
+        if (cue != Cue.COMBO) {
+            play(cue);
+        }
+        if (lock.combo() > 0) {
+            play(Cue.COMBO, SEMITONES_PER_COMBO * (Math.min(lock.combo(), HIGHEST_COMBO_HEARD) - 1));
         }
     }
 
@@ -100,38 +152,23 @@ public final class Sound {
 
     /** The cabinet calls this once a tick. */
     public void tick() {
-        // A cue starts between ticks, so its first note is counted from the next one and is never cut to nothing.
-        if (cue != null && noteTicksPlayed++ == melodies[cue.ordinal()].length(note)) {
-            noteTicksPlayed = 1;
-            if (++note == melodies[cue.ordinal()].notes()) {
-                cue = null;
-            }
-        }
-        updateSpeaker();
-        if (tunePlaying) {
-            tune.tick();
+        updateTempo();
+        for (Performer performer : performers) {
+            performer.tick();
         }
     }
 
     /** Stops everything at once. */
     public void silence() {
-        cue = null;
-        tunePlaying = false;
-        updateSpeaker();
+        stopTune();
+        for (Performer performer : performers) {
+            performer.stopCues();
+        }
     }
 
-    private void updateSpeaker() {
-        int hertz = cue != null ? melodies[cue.ordinal()].hertz(note) : tunePlaying ? tune.hertz() : 0;
-        // The tune stays in the background.
-        int loudness = cue != null ? volume : (volume + 1) / 2;
-        if (hertz == 0 || loudness == 0) {
-            hertz = 0;
-            loudness = 0;
-        }
-        if (hertz != soundingHertz || loudness != soundingVolume) {
-            speaker.tone(hertz, loudness);
-            soundingHertz = hertz;
-            soundingVolume = loudness;
+    private void updateTempo() {
+        for (Performer performer : performers) {
+            performer.setTempo(tunePlaying ? tempo.percent() : 0);
         }
     }
 }

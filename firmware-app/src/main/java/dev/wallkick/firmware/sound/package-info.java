@@ -1,4 +1,4 @@
-/** Effects and one tune for a single square-wave voice. */
+/** Effects and tunes, for a buzzer and for a small synthesiser that feeds a speaker. */
 @NullMarked
 package dev.wallkick.firmware.sound;
 

@@ -7,10 +7,12 @@ import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.mode.Modes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +40,7 @@ class SoundTest {
     private List<String> notesOf(Cue cue) {
         Sound sound = sound(60, true);
         sound.play(cue);
-        run(sound, 120);
+        run(sound, 180);
         return List.copyOf(heard);
     }
 
@@ -81,22 +83,86 @@ class SoundTest {
         assertThat(heard)
                 .containsExactly(
                         "1: 587 Hz 30%",
-                        "5: 880 Hz 60%", "7: 587 Hz 30%", "25: 0 Hz 0%", "27: 698 Hz 30%", "30: 0 Hz 0%");
+                        "5: 880 Hz 60%", "7: 587 Hz 30%", "25: 0 Hz 0%", "28: 698 Hz 30%", "30: 0 Hz 0%");
     }
 
     @Test
-    void tuneRepeatsAfterSixteenBars() {
-        Tune fresh = new Tune();
-        Tune second = new Tune();
-        int ticks = 16 * 8 * 13;
-        for (int tick = 0; tick < ticks; tick++) {
-            second.tick();
+    void tuneGoesRoundAgain() {
+        Sound sound = sound(60, true);
+        sound.startTune();
+        // 48 bars at 138 beats a minute are 5,008.7 ticks.
+        run(sound, 5009);
+        heard.clear();
+        run(sound, 1);
+        assertThat(heard).containsExactly("5010: 587 Hz 30%");
+    }
+
+    @Test
+    void tuneQuickensWithTheLevelAndInDanger() {
+        int[] nearTheTop = new int[16];
+        Arrays.fill(nearTheTop, 1);
+        int calm = notesInTenSeconds(1, new int[0]);
+        assertThat(notesInTenSeconds(10, new int[0])).isGreaterThan(calm * 11 / 10);
+        assertThat(notesInTenSeconds(1, nearTheTop)).isGreaterThan(calm * 11 / 10);
+    }
+
+    private int notesInTenSeconds(int level, int[] terrain) {
+        Match match = match(Rules.STANDARD.withStartLevel(level), terrain, Piece.I);
+        Sound sound = sound(60, true);
+        sound.startTune();
+        match.apply(Input.of(0, Action.LEFT, true));
+        sound.hear(match, 1);
+        run(sound, 600);
+        return heard.size();
+    }
+
+    @Test
+    void eachClearOfAComboIsHigher() {
+        int gapInTheMiddle = 0b11_1000_0111;
+        Match match = match(
+                Rules.STANDARD,
+                new int[] {0b01_1111_1111, gapInTheMiddle, gapInTheMiddle, gapInTheMiddle, gapInTheMiddle},
+                Piece.I,
+                Piece.I,
+                Piece.I,
+                Piece.I);
+        List<String> firstNotes = new ArrayList<>();
+        for (int piece = 0; piece < 4; piece++) {
+            Sound sound = sound(60, false);
+            match.apply(Input.of(0, Action.HARD_DROP, true));
+            sound.hear(match, 1);
+            firstNotes.add(heard.get(0));
+            match.apply(Input.of(0, Action.HARD_DROP, false));
+            while (!match.game(0).hasPiece()) {
+                match.tick();
+            }
         }
-        for (int tick = 0; tick < ticks; tick++) {
-            assertThat(second.hertz()).isEqualTo(fresh.hertz());
-            fresh.tick();
-            second.tick();
+        assertThat(firstNotes).containsExactly("0: 659 Hz 60%", "0: 880 Hz 60%", "0: 988 Hz 60%", "0: 1109 Hz 60%");
+    }
+
+    @Test
+    void ultraCountsDownItsLastTenSecondsOnceEach() {
+        Match match = new Match(new MatchSetup(Modes.ULTRA, Rules.STANDARD, 1));
+        Sound sound = sound(60, false);
+        while (!match.isOver()) {
+            match.tick();
+            run(sound, 1);
+            boolean lastSeconds = Modes.ULTRA.tickLimit() - match.ticks() <= 11 * 60;
+            if (lastSeconds && !match.game(0).report().has(Report.LOCKED)) {
+                sound.hear(match, 1);
+                sound.hear(match, 1);
+            }
         }
+        int end = Modes.ULTRA.tickLimit();
+        assertThat(heard)
+                .filteredOn(tone -> tone.endsWith("60%"))
+                .hasSize(10)
+                .startsWith((end - 600) + ": 880 Hz 60%")
+                .endsWith((end - 60) + ": 1480 Hz 60%");
+    }
+
+    private static Match match(Rules rules, int[] terrain, Piece... queue) {
+        return new Match(new MatchSetup(Modes.ENDLESS, rules, 1, new Scenario(terrain, queue)));
     }
 
     @Test
@@ -122,8 +188,7 @@ class SoundTest {
     }
 
     private List<String> hearing(int[] terrain, int action) {
-        Match match = new Match(
-                new MatchSetup(Modes.ENDLESS, Rules.STANDARD, 1, new Scenario(terrain, new Piece[] {Piece.I})));
+        Match match = match(Rules.STANDARD, terrain, Piece.I);
         Sound sound = sound(60, true);
         match.apply(Input.of(0, action, true));
         sound.hear(match.game(0));

@@ -9,6 +9,7 @@ import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
+import dev.wallkick.hal.internal.audio.Loudspeaker;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -79,6 +80,11 @@ public final class LinuxPlatform implements Platform {
     public synchronized Speaker speaker(int bcm) {
         PwmChannel channel = PwmChannel.find(host, bcm);
         return channel == null ? Speaker.SILENT : keep(Buzzer.start(channel));
+    }
+
+    @Override
+    public synchronized @Nullable Loudspeaker loudspeaker(String device) {
+        return device.isEmpty() ? null : keep(SpeakerWorker.start(device, host));
     }
 
     @Override

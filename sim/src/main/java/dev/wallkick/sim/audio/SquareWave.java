@@ -1,12 +1,10 @@
 package dev.wallkick.sim.audio;
 
 import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.internal.audio.SampleSource;
 
-/** Turns the tone that is held into 16-bit little-endian samples. One thread sets tones while another takes samples. */
-final class SquareWave implements Speaker {
-    static final int SAMPLE_RATE = 44_100;
-    static final int BYTES_PER_SAMPLE = 2;
-
+/** Turns the tone that a buzzer holds into samples. One thread sets tones while another takes samples. */
+final class SquareWave implements Speaker, SampleSource {
     /** A square wave at full scale is painful, so 100% is a sixth of it. */
     private static final int LEVEL_PER_PERCENT = Short.MAX_VALUE / 6 / 100;
 
@@ -19,15 +17,14 @@ final class SquareWave implements Speaker {
         hertzAndVolume = (long) hertz << Integer.SIZE | volume;
     }
 
-    void fill(byte[] samples) {
+    @Override
+    public void fill(short[] samples) {
         long tone = hertzAndVolume;
         int hertz = (int) (tone >> Integer.SIZE);
         int level = hertz == 0 ? 0 : (int) tone * LEVEL_PER_PERCENT;
-        for (int at = 0; at < samples.length; at += BYTES_PER_SAMPLE) {
-            int sample = phase < SAMPLE_RATE / 2 ? level : -level;
-            samples[at] = (byte) sample;
-            samples[at + 1] = (byte) (sample >> Byte.SIZE);
-            phase = (phase + hertz) % SAMPLE_RATE;
+        for (int at = 0; at < samples.length; at++) {
+            samples[at] = (short) (phase < SAMPLES_PER_SECOND / 2 ? level : -level);
+            phase = (phase + hertz) % SAMPLES_PER_SECOND;
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The buzzer, played through the computer's sound card. */
+/** The buzzer and the speaker, played through the computer's sound card. */
 @NullMarked
 package dev.wallkick.sim.audio;
 

@@ -3,6 +3,7 @@ package dev.wallkick.sim.bench;
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Speaker;
@@ -51,7 +52,17 @@ public final class Bench implements Hands, AutoCloseable {
         volume = new Volume(speaker);
         build = first.file() == null ? first : sources.readConfig(first.file());
         programme = opening.drillFile() == null ? opening : sources.readDrill(opening.drillFile(), build);
-        machine = new Machine(build, programme, storage, volume, faults);
+        machine = powerOn(build, programme);
+    }
+
+    /** A cabinet with no sound of its own is lent a speaker. */
+    private Machine powerOn(Build next, Programme show) throws BadInputException, HardwareException {
+        SoundSettings sound = next.config().sound();
+        boolean hasBuzzer = sound.pin() != SoundSettings.NO_BUZZER;
+        boolean hasSpeaker =
+                volume.playsSamples() && (!hasBuzzer || !sound.output().isEmpty());
+        Speaker buzzer = hasBuzzer || !hasSpeaker ? volume : Speaker.SILENT;
+        return new Machine(next, show, storage, buzzer, hasSpeaker ? volume : null, faults);
     }
 
     /** Lets real time pass. Returns whether there is something new to show. */
@@ -264,7 +275,7 @@ public final class Bench implements Hands, AutoCloseable {
 
     private void boot(Build next, Programme show) throws BadInputException, HardwareException {
         machine.close();
-        machine = new Machine(next, show, storage, volume, faults);
+        machine = powerOn(next, show);
         build = next;
         programme = show;
         seekTarget = 0;

@@ -9,6 +9,7 @@ import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.input.GpioSettings;
+import dev.wallkick.hal.internal.audio.Loudspeaker;
 import dev.wallkick.sim.chip.Panel;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.controls.Fingers;
@@ -19,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The real firmware on simulated hardware, from power-on to power-off. Its clock moves only when it is stepped. */
 public final class Machine implements AutoCloseable {
@@ -38,8 +40,21 @@ public final class Machine implements AutoCloseable {
     /** Returns with the first frame lit. Faults are there from the start, as after a real boot. */
     public Machine(Build build, Programme programme, Storage storage, Speaker speaker, Faults atPowerOn)
             throws BadInputException, HardwareException {
+        this(build, programme, storage, speaker, null, atPowerOn);
+    }
+
+    /** With a loudspeaker, if one is given, whatever the config says. */
+    public Machine(
+            Build build,
+            Programme programme,
+            Storage storage,
+            Speaker speaker,
+            @Nullable Loudspeaker loudspeaker,
+            Faults atPowerOn)
+            throws BadInputException, HardwareException {
         Config config = build.config();
         rig = new Rig(config.display(), config.secondDisplay(), config.inputs(), storage, speaker);
+        rig.setLoudspeaker(loudspeaker);
         wirePaths = wirePaths(rig);
         injectHardwareFaults(atPowerOn);
         cabinet = Cabinet.assemble(config, rig, programme.launch());

@@ -13,6 +13,7 @@ import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.Route;
 import dev.wallkick.hal.display.Wiring;
 import dev.wallkick.hal.input.InputSettings;
+import dev.wallkick.hal.internal.audio.Loudspeaker;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.hal.mock.RecordingWatchdog;
@@ -37,6 +38,7 @@ public final class Rig implements Platform {
     private final ControlPanel controls;
     private final MainsStorage storage;
     private final Speaker speaker;
+    private @Nullable Loudspeaker loudspeaker;
 
     /** A cabinet with one display, an empty card and no sound. */
     public Rig(DisplaySettings display, InputSettings inputs) {
@@ -165,6 +167,16 @@ public final class Rig implements Platform {
     @Override
     public Speaker speaker(int bcm) {
         return speaker;
+    }
+
+    /** For cabinets that are assembled from now on. At first there is none. */
+    public void setLoudspeaker(@Nullable Loudspeaker loudspeaker) {
+        this.loudspeaker = loudspeaker;
+    }
+
+    @Override
+    public @Nullable Loudspeaker loudspeaker(String device) {
+        return loudspeaker;
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
+import dev.wallkick.hal.internal.audio.Loudspeaker;
 import dev.wallkick.sim.rig.Rig;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,6 +88,11 @@ final class Witness implements Platform {
     @Override
     public Speaker speaker(int bcm) {
         return (hertz, volume) -> note(hertz == 0 ? "" : hertz + " Hz at " + volume + " on " + bcm);
+    }
+
+    @Override
+    public Loudspeaker loudspeaker(String device) {
+        return source -> note(device);
     }
 
     @Override

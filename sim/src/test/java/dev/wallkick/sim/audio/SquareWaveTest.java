@@ -2,18 +2,14 @@ package dev.wallkick.sim.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.junit.jupiter.api.Test;
 
 class SquareWaveTest {
     private static short[] oneSecond(int hertz, int volume) {
         SquareWave wave = new SquareWave();
         wave.tone(hertz, volume);
-        byte[] bytes = new byte[SquareWave.SAMPLE_RATE * SquareWave.BYTES_PER_SAMPLE];
-        wave.fill(bytes);
-        short[] samples = new short[SquareWave.SAMPLE_RATE];
-        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(samples);
+        short[] samples = new short[SquareWave.SAMPLES_PER_SECOND];
+        wave.fill(samples);
         return samples;
     }
 

@@ -1,0 +1,78 @@
+package dev.wallkick.firmware.sound;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.hal.Speaker;
+
+/** Shares a buzzer's one voice between the tune's lead and the effects, which come first. */
+final class BuzzerPerformer implements Performer {
+    private final Speaker buzzer;
+    private final CueMelodies melodies = new CueMelodies();
+    private final MelodyCursor effect = new MelodyCursor();
+    private final TuneCursor music = new TuneCursor(Match.TICKS_PER_SECOND);
+    private int importance;
+    private int leadPitch = Melody.REST;
+    private int tempo;
+    private int volume;
+    private int soundingHertz;
+    private int soundingVolume;
+
+    BuzzerPerformer(Speaker buzzer) {
+        this.buzzer = buzzer;
+    }
+
+    @Override
+    public void play(Cue cue, int semitonesUp) {
+        if (!effect.isPlaying() || cue.importance() >= importance) {
+            importance = cue.importance();
+            effect.start(melodies.lines(cue)[0], semitonesUp);
+            updateBuzzer();
+        }
+    }
+
+    @Override
+    public void rewind(int game) {
+        music.start(Tunes.forGame(game));
+        leadPitch = Melody.REST;
+    }
+
+    @Override
+    public void setTempo(int percent) {
+        tempo = percent;
+    }
+
+    @Override
+    public void setVolume(int percent) {
+        volume = percent;
+    }
+
+    @Override
+    public void stopCues() {
+        effect.stop();
+        updateBuzzer();
+    }
+
+    @Override
+    public void tick() {
+        effect.tick();
+        if (tempo > 0 && music.advance(tempo) && music.tune().lead[music.step()] != Tune.HOLD) {
+            leadPitch = music.tune().lead[music.step()];
+        }
+        updateBuzzer();
+    }
+
+    private void updateBuzzer() {
+        int tunePitch = tempo == 0 || music.isBetweenLeadNotes() ? Melody.REST : leadPitch;
+        int hertz = Math.round(Melody.hertz(effect.isPlaying() ? effect.pitch() : tunePitch));
+        // The tune stays in the background.
+        int loudness = effect.isPlaying() ? volume : (volume + 1) / 2;
+        if (hertz == 0 || loudness == 0) {
+            hertz = 0;
+            loudness = 0;
+        }
+        if (hertz != soundingHertz || loudness != soundingVolume) {
+            buzzer.tone(hertz, loudness);
+            soundingHertz = hertz;
+            soundingVolume = loudness;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package dev.wallkick.hal.linux;
+
+import com.sun.jna.Memory;
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
+import dev.wallkick.hal.internal.audio.SampleSource;
+import java.io.IOException;
+import org.tinylog.Logger;
+
+/** An open ALSA device. Handles cross to the library as longs, which allocates nothing and needs a 64-bit Java. */
+final class AlsaDevice implements SpeakerWorker.Device {
+    /** With a block being mixed and a millisecond to see the press, this keeps a press within 30 ms of its sound. */
+    private static final int BUFFER_MILLIS = 20;
+
+    private static final int LONGEST_PROMPT_BUFFER_MILLIS = 24;
+    private static final int PLAYBACK = 0;
+    private static final int FAIL_IF_BUSY = 1;
+    private static final int SIGNED_16_LITTLE_ENDIAN = 2;
+    private static final int INTERLEAVED = 3;
+
+    /** Many I2S boards take nothing but stereo. */
+    private static final int CHANNELS = 2;
+
+    private static final int FRAME_BYTES = CHANNELS * Short.BYTES;
+
+    static {
+        // Without a search path JNA runs ldconfig to make one, which is slow. The system finds a library by its full
+        // name.
+        System.getProperties().putIfAbsent("jna.platform.library.path", "/usr/lib");
+        Native.register(AlsaDevice.class, "libasound.so.2");
+        // ALSA would print several lines for every failed try. Any function that ignores its arguments stops that.
+        snd_lib_error_set_handler(NativeLibrary.getInstance("c").getFunction("getpid"));
+    }
+
+    private final long pcm;
+    private final short[] stereo = new short[CHANNELS * SpeakerWorker.BLOCK_SAMPLES];
+    private final Memory frames = new Memory((long) FRAME_BYTES * SpeakerWorker.BLOCK_SAMPLES);
+
+    private AlsaDevice(long pcm) {
+        this.pcm = pcm;
+    }
+
+    static AlsaDevice open(String name) throws IOException {
+        // ALSA remembers which cards there were, and one may have been plugged in since.
+        snd_config_update_free_global();
+        long[] handle = new long[1];
+        check(snd_pcm_open(handle, name, PLAYBACK, FAIL_IF_BUSY));
+        AlsaDevice device = new AlsaDevice(handle[0]);
+        try {
+            device.configure();
+        } catch (IOException refused) {
+            device.close();
+            throw refused;
+        }
+        return device;
+    }
+
+    private void configure() throws IOException {
+        int rate = SampleSource.SAMPLES_PER_SECOND;
+        check(snd_pcm_nonblock(pcm, 0));
+        check(snd_pcm_set_params(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, CHANNELS, rate, 1, BUFFER_MILLIS * 1000));
+        long[] bufferFrames = new long[1];
+        check(snd_pcm_get_params(pcm, bufferFrames, new long[1]));
+        long millis = bufferFrames[0] * 1000 / rate;
+        if (millis > LONGEST_PROMPT_BUFFER_MILLIS) {
+            Logger.warn(
+                    "The sound device holds {} ms, so sounds will lag. Set [sound] output to the card's plughw: name,"
+                            + " from \"aplay -L\".",
+                    millis);
+        }
+    }
+
+    @Override
+    public void write(short[] samples) throws IOException {
+        for (int index = 0; index < stereo.length; index++) {
+            stereo[index] = samples[index / CHANNELS];
+        }
+        frames.write(0, stereo, 0, stereo.length);
+        for (long sent = 0; sent < samples.length; ) {
+            long taken = snd_pcm_writei(pcm, Pointer.nativeValue(frames) + sent * FRAME_BYTES, samples.length - sent);
+            if (taken >= 0) {
+                sent += taken;
+            } else {
+                // Starts again if the device ran dry, and fails if it has gone.
+                check(snd_pcm_recover(pcm, (int) taken, 1));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        snd_pcm_close(pcm);
+        frames.close();
+    }
+
+    private static void check(int result) throws IOException {
+        if (result < 0) {
+            throw new IOException(snd_strerror(result));
+        }
+    }
+
+    private static native int snd_lib_error_set_handler(Pointer handler);
+
+    private static native int snd_config_update_free_global();
+
+    private static native int snd_pcm_open(long[] pcm, String name, int stream, int mode);
+
+    private static native int snd_pcm_nonblock(long pcm, int nonBlocking);
+
+    private static native int snd_pcm_set_params(
+            long pcm, int format, int access, int channels, int rate, int mayResample, int bufferMicros);
+
+    private static native int snd_pcm_get_params(long pcm, long[] bufferFrames, long[] periodFrames);
+
+    private static native long snd_pcm_writei(long pcm, long frames, long count);
+
+    private static native int snd_pcm_recover(long pcm, int error, int silent);
+
+    private static native int snd_pcm_close(long pcm);
+
+    private static native String snd_strerror(int error);
+}

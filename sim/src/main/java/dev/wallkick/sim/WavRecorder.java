@@ -1,0 +1,49 @@
+package dev.wallkick.sim;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.hal.internal.audio.Loudspeaker;
+import dev.wallkick.hal.internal.audio.SampleSource;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+
+/** A speaker that keeps what it plays. It goes by the cabinet's ticks and not by real time. */
+final class WavRecorder implements Loudspeaker {
+    private static final AudioFormat FORMAT =
+            new AudioFormat(SampleSource.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
+
+    private final short[] tick = new short[SampleSource.SAMPLES_PER_SECOND / Match.TICKS_PER_SECOND];
+    private final ByteBuffer recorded;
+    private SampleSource source = SampleSource.SILENCE;
+
+    WavRecorder(int ticks) {
+        recorded = ByteBuffer.allocate(ticks * tick.length * Short.BYTES);
+    }
+
+    @Override
+    public void play(SampleSource next) {
+        source = next;
+    }
+
+    void recordTick() {
+        source.fill(tick);
+        for (short sample : tick) {
+            recorded.putShort(sample);
+        }
+    }
+
+    byte[] wav() throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        AudioSystem.write(
+                new AudioInputStream(
+                        new ByteArrayInputStream(recorded.array()), FORMAT, recorded.position() / Short.BYTES),
+                AudioFileFormat.Type.WAVE,
+                file);
+        return file.toByteArray();
+    }
+}
