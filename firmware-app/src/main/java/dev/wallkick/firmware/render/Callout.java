@@ -13,8 +13,8 @@ final class Callout {
     private static final int TICKS_PER_WORD = 32;
     private static final int FADE_TICKS = 12;
     private static final int ROWS_BELOW_TOP = 3;
-    private static final int LONG_WORDS_WIDTH = Font.width("PERFECT");
-    private static final int SHORT_WORDS_WIDTH = Font.width("QUAD");
+    private static final int LONG_WORDS_WIDTH = Font.digitsWidth(7);
+    private static final int SHORT_WORDS_WIDTH = Font.digitsWidth(4);
     private static final String[] CLEARS = {"", "SINGLE", "DOUBLE", "TRIPLE"};
     private static final Icon EMBLEM = Icon.of("######", "######", "..##..", "..##..", "..##..", "..##..");
 
@@ -159,7 +159,7 @@ final class Callout {
 
     private void addCount(String word, String shortWord, int value, int rgb) {
         Text line = add(word, rgb).number(value);
-        if (Font.squeeze(line, box.width() / scale) == Font.TIGHTEST) {
+        if (!Font.fits(line, box.width() / scale)) {
             line.clear().add(shortWord).number(value);
         }
     }

@@ -105,14 +105,37 @@ public final class Canvas {
         }
     }
 
-    /** Draws text and returns the x at which more could follow. */
+    /**
+     * Centres text in a box, on one line, in the largest {@linkplain Font face} that fits. If none does, it scrolls.
+     *
+     * @param ticks how long the text has been on show
+     */
+    public void write(CharSequence text, int left, int top, int width, int height, int rgb, int ticks) {
+        write(text, left, top, width, height, rgb, ticks, 1);
+    }
+
+    /** Like {@link #write}, at the left of the box. */
+    public void writeLeft(CharSequence text, int left, int top, int width, int height, int rgb, int ticks) {
+        write(text, left, top, width, height, rgb, ticks, 0);
+    }
+
+    /** Like {@link #write}, at the right of the box. */
+    public void writeRight(CharSequence text, int left, int top, int width, int height, int rgb, int ticks) {
+        write(text, left, top, width, height, rgb, ticks, 2);
+    }
+
+    void write(CharSequence text, Box box, int rgb, int ticks) {
+        write(text, box.left(), box.top(), box.width(), box.height(), rgb, ticks);
+    }
+
+    /** Draws text in the smallest face and returns the x at which more could follow. */
     public int text(CharSequence text, int left, int top, int rgb) {
         return text(text, left, top, rgb, 1);
     }
 
     /** Draws text with each pixel of the font as a square of {@code scale}, and returns the x that follows. */
     public int text(CharSequence text, int left, int top, int rgb, int scale) {
-        return glyphs(text, left, top, rgb, scale, 0);
+        return glyphs(text, left, top, rgb, Font.SMALL, scale);
     }
 
     /** Draws text whose last column is {@code right - 1}. */
@@ -127,8 +150,8 @@ public final class Canvas {
 
     /** Centres text in a width, with narrower letters if it would not fit otherwise. */
     public void centred(CharSequence text, int left, int top, int width, int rgb, int scale) {
-        int squeeze = Font.squeeze(text, width / scale);
-        glyphs(text, left + (width - Font.width(text, squeeze) * scale) / 2, top, rgb, scale, squeeze);
+        Face face = Font.largest(text, width / scale, Font.HEIGHT);
+        glyphs(text, left + (width - face.width(text) * scale) / 2, top, rgb, face, scale);
     }
 
     /** A {@link #label(CharSequence, int, int, int, int, int, int) label} across the whole canvas. */
@@ -168,15 +191,29 @@ public final class Canvas {
         return scratch.clear();
     }
 
-    private int glyphs(CharSequence text, int left, int top, int rgb, int scale, int squeeze) {
+    /** @param halves how much of the spare width goes before the text: none, one half or both */
+    private void write(CharSequence text, int left, int top, int width, int height, int rgb, int ticks, int halves) {
+        Face face = Font.largest(text, width, height);
+        int spare = width - face.width(text);
+        int y = top + (height - face.height()) / 2;
+        if (spare < 0) {
+            label(text, left, y, width, rgb, 1, ticks);
+        } else {
+            glyphs(text, left + spare * halves / 2, y, rgb, face, 1);
+        }
+    }
+
+    private int glyphs(CharSequence text, int left, int top, int rgb, Face face, int scale) {
         int x = left;
         for (int index = 0; index < text.length(); index++) {
-            Icon glyph = Font.glyph(text.charAt(index), squeeze);
-            int next = x + (glyph.width() + 1) * scale;
-            if (next > clipLeft && x < clipRight) {
-                icon(glyph, x, top, rgb, scale);
+            Icon glyph = face.glyph(text, index);
+            if (glyph != null) {
+                int next = x + face.advance(glyph) * scale;
+                if (next > clipLeft && x < clipRight) {
+                    icon(glyph, x, top, rgb, face.scale() * scale);
+                }
+                x = next;
             }
-            x = next;
         }
         return x;
     }

@@ -58,7 +58,7 @@ enum Figure {
     }
 
     String label(int width) {
-        return Font.squeeze(label, width) < Font.TIGHTEST ? label : shortLabel;
+        return Font.fits(label, width) ? label : shortLabel;
     }
 
     /** Times are in seconds. */

@@ -1,8 +1,9 @@
 package dev.wallkick.firmware.render;
 
 /**
- * Capitals, digits and punctuation, five pixels high and mostly three wide. Digits are square and letters rounded, so
- * that 0 and O, 5 and S, 2 and Z, 8 and B differ. Small letters show as capitals, and unknown characters as {@code ?}.
+ * Measures text, and chooses its face. Capitals, digits and punctuation come 5, 7, 14, 28 and 42 pixels high, and large
+ * numerals 10, 20 and 40. Small letters show as capitals, and unknown characters as {@code ?}. The constants are those of
+ * the smallest face.
  */
 public final class Font {
     public static final int HEIGHT = 5;
@@ -13,130 +14,64 @@ public final class Font {
     /** From the left of one digit to the left of the next. */
     public static final int ADVANCE = 4;
 
-    /** One glyph to a line: the character, then its rows. */
-    private static final String DRAWINGS = """
-            A .#. #.# ### #.# #.#
-            B ##. #.# ##. #.# ##.
-            C .## #.. #.. #.. .##
-            D ##. #.# #.# #.# ##.
-            E ### #.. ##. #.. ###
-            F ### #.. ##. #.. #..
-            G .## #.. #.# #.# .##
-            H #.# #.# ### #.# #.#
-            I ### .#. .#. .#. ###
-            J ..# ..# ..# #.# .#.
-            K #.# #.# ##. #.# #.#
-            L #.. #.. #.. #.. ###
-            M #...# ##.## #.#.# #...# #...#
-            N #..# ##.# #.## #..# #..#
-            O .#. #.# #.# #.# .#.
-            P ##. #.# ##. #.. #..
-            Q .#. #.# #.# ##. .##
-            R ##. #.# ##. #.# #.#
-            S .## #.. .#. ..# ##.
-            T ### .#. .#. .#. .#.
-            U #.# #.# #.# #.# ###
-            V #.# #.# #.# #.# .#.
-            W #...# #...# #.#.# ##.## #...#
-            X #.# #.# .#. #.# #.#
-            Y #.# #.# .#. .#. .#.
-            Z ### ..# .#. #.. ###
-            0 ### #.# #.# #.# ###
-            1 .#. ##. .#. .#. ###
-            2 ### ..# ### #.. ###
-            3 ### ..# .## ..# ###
-            4 #.# #.# ### ..# ..#
-            5 ### #.. ### ..# ###
-            6 ### #.. ### #.# ###
-            7 ### ..# ..# ..# ..#
-            8 ### #.# ### #.# ###
-            9 ### #.# ### ..# ###
-              .. .. .. .. ..
-            . . . . . #
-            , .. .. .. .# #.
-            : . # . # .
-            ; .. .# .. .# #.
-            ! # # # . #
-            ' # # . . .
-            " #.# #.# ... ... ...
-            ? ##. ..# .#. ... .#.
-            - .. .. ## .. ..
-            + ... .#. ### .#. ...
-            = ... ### ... ### ...
-            _ ... ... ... ... ###
-            * ... #.# .#. #.# ...
-            / ..# ..# .#. #.. #..
-            % #.# ..# .#. #.. #.#
-            ( .# #. #. #. .#
-            ) #. .# .# .# #.
-            < ..# .#. #.. .#. ..#
-            > #.. .#. ..# .#. #..
-            # .#.#. ##### .#.#. ##### .#.#.
-            """;
+    static final Face SMALL = Face.of(Glyphs.SMALL);
 
-    /** Glyphs that text falls back on, step by step, when it would not fit. Each step adds to the one before. */
-    private static final String[] SQUEEZED_DRAWINGS = {
-        "I # # # # #",
-        "E ## #. ## #. ##\nF ## #. ## #. #.\nL #. #. #. #. ##",
-        "M #.# ### ### #.# #.#\nN ##. #.# #.# #.# #.#\nW #.# #.# ### ### #.#"
+    private static final Face NARROW = SMALL.with(Glyphs.SMALL_NARROW);
+    private static final Face NARROWEST =
+            NARROW.with(Glyphs.SMALL_NARROWEST).withLeadingOne(Icon.of("#", "#", "#", "#", "#"));
+    private static final Face MEDIUM = Face.of(Glyphs.MEDIUM);
+    private static final Face NUMERALS = Face.of(Glyphs.NUMERALS);
+    private static final Face LARGE = MEDIUM.doubled();
+    private static final Face LARGE_NUMERALS = NUMERALS.doubled();
+
+    /** Largest first. */
+    private static final Face[] FACES = {
+        LARGE.scaled(3),
+        LARGE_NUMERALS.scaled(2),
+        LARGE.scaled(2),
+        LARGE_NUMERALS,
+        LARGE,
+        NUMERALS,
+        MEDIUM,
+        MEDIUM.with(Glyphs.MEDIUM_NARROW),
+        SMALL,
+        NARROW,
+        NARROWEST
     };
-
-    /** The squeeze at which M, N and W lose their shape, and a shorter word is the better choice. */
-    static final int TIGHTEST = SQUEEZED_DRAWINGS.length;
-
-    private static final int CHARACTERS = 128;
-    private static final Icon[][] GLYPHS = new Icon[TIGHTEST + 1][CHARACTERS];
-
-    static {
-        read(DRAWINGS, GLYPHS[0]);
-        for (int squeeze = 1; squeeze <= TIGHTEST; squeeze++) {
-            System.arraycopy(GLYPHS[squeeze - 1], 0, GLYPHS[squeeze], 0, CHARACTERS);
-            read(SQUEEZED_DRAWINGS[squeeze - 1], GLYPHS[squeeze]);
-        }
-    }
 
     private Font() {}
 
-    /** The width in pixels at scale 1, with no gap after the last glyph. */
+    /** The width in pixels in the smallest face, with no gap after the last glyph. */
     public static int width(CharSequence text) {
-        return width(text, 0);
+        return SMALL.width(text);
     }
 
-    /** Whether text fits in a width, if need be with narrower forms of some letters. */
+    /** Whether text fits in a width in the smallest face, if need be with narrower forms of some letters. */
     public static boolean fits(CharSequence text, int width) {
-        return width(text, TIGHTEST) <= width;
+        return NARROWEST.width(text) <= width;
+    }
+
+    /** How high {@link Canvas#write} sets text in a box of that size, or 0 if it has to scroll there. */
+    public static int heightIn(CharSequence text, int width, int height) {
+        return fits(text, width) ? largest(text, width, height).height() : 0;
+    }
+
+    /** How much of a box's width {@link Canvas#write} takes for text. */
+    public static int widthIn(CharSequence text, int width, int height) {
+        return Math.min(width, largest(text, width, height).width(text));
     }
 
     static int digitsWidth(int digits) {
         return digits * ADVANCE - 1;
     }
 
-    /** The least squeeze at which text fits in a width, or else the tightest. */
-    static int squeeze(CharSequence text, int width) {
-        int squeeze = 0;
-        while (squeeze < TIGHTEST && width(text, squeeze) > width) {
-            squeeze++;
+    /** The largest face in which text fits a box, or else the narrowest. */
+    static Face largest(CharSequence text, int width, int height) {
+        for (Face face : FACES) {
+            if (face.height() <= Math.max(height, HEIGHT) && face.width(text) <= width) {
+                return face;
+            }
         }
-        return squeeze;
-    }
-
-    static int width(CharSequence text, int squeeze) {
-        int width = 0;
-        for (int index = 0; index < text.length(); index++) {
-            width += glyph(text.charAt(index), squeeze).width() + 1;
-        }
-        return Math.max(0, width - 1);
-    }
-
-    static Icon glyph(char character, int squeeze) {
-        Icon[] glyphs = GLYPHS[squeeze];
-        Icon glyph = character < CHARACTERS ? glyphs[Character.toUpperCase(character)] : null;
-        return glyph == null ? glyphs['?'] : glyph;
-    }
-
-    private static void read(String drawings, Icon[] glyphs) {
-        for (String line : drawings.split("\n", 0)) {
-            glyphs[line.charAt(0)] = Icon.of(line.substring(2).split(" ", 0));
-        }
+        return NARROWEST;
     }
 }

@@ -64,6 +64,24 @@ public final class Icon {
         return rows.length;
     }
 
+    /** Twice the size. Where two lit pixels meet at a corner, the step between them is filled in. */
+    Icon doubled() {
+        int[] larger = new int[2 * rows.length];
+        for (int y = 0; y < larger.length; y++) {
+            for (int x = 0; x < 2 * width; x++) {
+                int beside = x / 2 + (x % 2 == 0 ? -1 : 1);
+                int over = y / 2 + (y % 2 == 0 ? -1 : 1);
+                boolean inStep = isLit(beside, y / 2) && isLit(x / 2, over) && !isLit(beside, over);
+                larger[y] |= isLit(x / 2, y / 2) || inStep ? 1 << x : 0;
+            }
+        }
+        return new Icon(2 * width, larger);
+    }
+
+    boolean isLit(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < rows.length && (rows[y] >> x & 1) != 0;
+    }
+
     /** The lit pixels of a row, bit 0 leftmost. */
     int row(int y) {
         return rows[y];

@@ -21,7 +21,7 @@ final class SeatPlanner {
     /** On a low panel: the width of a column of pieces, with its margins, and of the figures beyond it. */
     private static final int INNER_WING = PIECE_COLUMNS + 2;
 
-    private static final int OUTER_WING = Font.width("LINES");
+    private static final int OUTER_WING = 20;
 
     private static final int THREE_DIGITS = Font.digitsWidth(3);
     private static final int SIX_DIGITS = Font.digitsWidth(6);

@@ -64,6 +64,33 @@ public final class Text implements CharSequence {
         return add('+');
     }
 
+    /**
+     * Adds a count so that the whole text {@linkplain Font#fits fits} in so many pixels, rounding down to {@code 8345K}
+     * or {@code 8.3M} where it must. If nothing fits, the count is added whole, to scroll.
+     */
+    public Text countWithin(long value, int width) {
+        int start = length;
+        long tenths = value / 100;
+        number(value);
+        for (int unit = 0; tenths > 0 && !Font.fits(this, width); unit++, tenths /= 1000) {
+            length = start;
+            if (tenths >= 10) {
+                number(tenths / 10);
+            }
+            int point = length;
+            add('.').number(tenths % 10).add(THOUSANDS.charAt(unit));
+            if (tenths >= 100 || (tenths >= 10 && !Font.fits(this, width))) {
+                length = point;
+                add(THOUSANDS.charAt(unit));
+            }
+        }
+        if (Font.fits(this, width)) {
+            return this;
+        }
+        length = start;
+        return number(value);
+    }
+
     /** Adds a time as {@code 1:05}. */
     public Text time(long ticks) {
         long seconds = ticks / TICKS_PER_SECOND;

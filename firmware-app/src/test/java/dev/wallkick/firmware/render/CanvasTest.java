@@ -6,26 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CanvasTest {
-    private static final String CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:;!'\"?-+=_*/%()<>#";
-
-    @Test
-    void noTwoGlyphsAreEqual() {
-        for (int squeeze = 0; squeeze <= Font.TIGHTEST; squeeze++) {
-            List<String> pictures = new ArrayList<>();
-            for (int index = 0; index < CHARACTERS.length(); index++) {
-                Icon glyph = Font.glyph(CHARACTERS.charAt(index), squeeze);
-                assertThat(glyph.height()).isEqualTo(Font.HEIGHT);
-                pictures.add(picture(glyph));
-            }
-            assertThat(pictures).doesNotHaveDuplicates();
-        }
-    }
-
     @Test
     void noTwoButtonsShareASign() {
         assertThat(Button.values())
@@ -47,24 +30,11 @@ class CanvasTest {
     }
 
     @Test
-    void wideLettersNarrowRatherThanOverflow() {
-        Canvas canvas = canvas(8, 5);
-        canvas.centred("MW", 0, Colours.WHITE);
-        assertThat(lit(canvas)).isEqualTo("""
-                #.#.#.#.
-                ###.#.#.
-                ###.###.
-                #.#.###.
-                #.#.#.#.
-                """);
-    }
-
-    @Test
     void longLabelRestsThenScrollsInsideItsWidthAndComesRound() {
         String start = label(0);
-        assertThat(start).startsWith("..#....#....\n");
+        assertThat(start).startsWith("..#....##...\n");
         assertThat(label(30)).isEqualTo(start);
-        assertThat(label(35)).startsWith("......#..#..\n");
+        assertThat(label(35)).startsWith("......##....\n");
         assertThat(label(Canvas.scrollTicks("LOT", 8))).isEqualTo(start);
     }
 

@@ -180,9 +180,9 @@ class MatchViewTest {
     void threeDigitsFitBesideTheFieldOfThirtyTwoSquare() {
         Scene ultra = scene(32, 32, Modes.ULTRA);
         assertThat(lit(ultra.draw(), ultra.layout.seat(0).third.value())).isEqualTo("""
-                #.###.###
+                #.##..###
                 #...#.#.#
-                #.###.#.#
+                #..#..#.#
                 #.#...#.#
                 #.###.###
                 """);

@@ -1,0 +1,110 @@
+package dev.wallkick.firmware.render;
+
+import static dev.wallkick.firmware.render.Pictures.canvas;
+import static dev.wallkick.firmware.render.Pictures.lit;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FontTest {
+    private static final String CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:;!'\"?-+=_*/%()<>#";
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 7, 14})
+    void everyCharacterHasAGlyphOfItsOwn(int height) {
+        List<String> pictures = new ArrayList<>();
+        for (int index = 0; index < CHARACTERS.length(); index++) {
+            String character = CHARACTERS.substring(index, index + 1);
+            assertThat(Font.largest(character, 14, height).glyph(character, 0).height())
+                    .isEqualTo(height);
+            pictures.add(written(character, 14, height, 0));
+        }
+        assertThat(pictures).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"08", "68", "98", "38", "56", "59", "0O", "8B", "5S", "2Z", "MN", "UV", "VY", "HN"})
+    void lookalikesDifferByMoreThanAPixelAtEverySize(String pair) {
+        for (int height : new int[] {5, 7, 10}) {
+            String one = written(pair.substring(0, 1), 7, height, 0);
+            String other = written(pair.substring(1), 7, height, 0);
+            int different = 0;
+            for (int index = 0; index < one.length(); index++) {
+                different += one.charAt(index) == other.charAt(index) ? 0 : 1;
+            }
+            assertThat(different).as("%d high", height).isGreaterThan(1);
+        }
+    }
+
+    @Test
+    void lettersWithSlopesAreNeverNarrowed() {
+        assertThat(Font.fits("MNVW", 23)).isTrue();
+        assertThat(Font.fits("MNVW", 22)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "123, 31, 10, 10, 23",
+        "33552, 31, 10, 7, 29",
+        "203304, 31, 10, 7, 29",
+        "83455110, 31, 10, 5, 31",
+        "834551100, 31, 10, 0, 31",
+        "WIN, 60, 10, 7, 15",
+        "WIN, 60, 20, 14, 30",
+        "1:05.2, 80, 20, 20, 74",
+        "150, 9, 5, 5, 9"
+    })
+    void textTakesTheLargestFaceThatFits(String text, int width, int height, int heightUsed, int widthUsed) {
+        assertThat(Font.heightIn(text, width, height)).isEqualTo(heightUsed);
+        assertThat(Font.widthIn(text, width, height)).isEqualTo(widthUsed);
+    }
+
+    @Test
+    void writingNeverLeavesItsBox() {
+        for (String text : List.of("7", "1069", "83455110", "GAME OVER")) {
+            for (int width = 3; width < 70; width += 3) {
+                for (int height = 5; height < 46; height += 4) {
+                    Canvas canvas = canvas(72, 48);
+                    Box box = new Box(1, 1, width, height);
+                    canvas.write(text, box, Colours.WHITE, 47);
+                    assertThat(Pictures.count(canvas, box, Colours.WHITE))
+                            .isPositive()
+                            .isEqualTo(Pictures.count(canvas, new Box(0, 0, 72, 48), Colours.WHITE));
+                }
+            }
+        }
+    }
+
+    @Test
+    void onlyTextThatCannotFitScrolls() {
+        assertThat(written("2069", 15, 5, 50)).isEqualTo(written("2069", 15, 5, 0));
+        assertThat(written("2069", 14, 5, 50)).isNotEqualTo(written("2069", 14, 5, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "8345511, 27, 8345511",
+        "8345511, 23, 8345K",
+        "8345511, 15, 8.3M",
+        "8345511, 9, 8M",
+        "33552, 15, 33K",
+        "1069, 13, 1069",
+        "1069, 9, 1K",
+        "250, 9, .2K",
+        "250, 7, 250"
+    })
+    void countIsWholeOrMarkedAsCut(long value, int width, String expected) {
+        assertThat(new Text().countWithin(value, width)).hasToString(expected);
+    }
+
+    private static String written(String text, int width, int height, int ticks) {
+        Canvas canvas = canvas(width, height);
+        canvas.writeLeft(text, 0, 0, width, height, Colours.WHITE, ticks);
+        return lit(canvas);
+    }
+}
