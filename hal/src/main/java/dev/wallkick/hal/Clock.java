@@ -1,7 +1,9 @@
 package dev.wallkick.hal;
 
-/** Monotonic time, which no change of the date affects. */
+/** Monotonic time, which no change of the date affects; and the date, for labelling scores and for opening hours. */
 public interface Clock {
+    long NO_DATE = 0;
+
     /** Any thread may ask. */
     long nanos();
 
@@ -10,4 +12,14 @@ public interface Clock {
 
     /** Ends the current sleep, or else the next one. Any thread may call it. */
     void wake();
+
+    /** Seconds since 1970, or {@link #NO_DATE} unless the date is known to be right. It may block, so no frame asks. */
+    default long epochSeconds() {
+        return NO_DATE;
+    }
+
+    /** How far local time is ahead of UTC now. It may block too. */
+    default int utcOffsetMinutes() {
+        return 0;
+    }
 }

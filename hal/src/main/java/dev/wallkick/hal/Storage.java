@@ -24,4 +24,18 @@ public interface Storage {
 
     /** Fails as {@link #write} would, if that can be told without writing. */
     default void requireWritable() throws IOException {}
+
+    /** A number that changes when the file does, and is cheaper than reading it. Not every storage can tell. */
+    default long stamp(String name) {
+        return 0;
+    }
+
+    /**
+     * Keeps other programs from saving until {@link #endSave}, so that what has been read stays true.
+     *
+     * @throws IOException if another program's save does not end in time
+     */
+    default void beginSave() throws IOException {}
+
+    default void endSave() {}
 }

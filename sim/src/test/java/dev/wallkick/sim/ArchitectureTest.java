@@ -40,7 +40,10 @@ class ArchitectureTest {
             bot:         engine
             drill:       engine engine.mode bot text internal.play internal.parse
             replay:      engine engine.mode text internal.play
-            store:       hal engine text jackson tinylog
+            internal.scores: engine text jackson
+            internal.backup: hal text
+            store.internal: hal engine tinylog
+            store:       hal engine replay text store.internal internal.scores
             render:      hal engine text internal.parse
             sound:       hal hal.internal.audio engine
             internal.ui: hal engine render
@@ -60,7 +63,7 @@ class ArchitectureTest {
             internal.doctor: hal hal.display hal.input hal.linux sound config text
             setup:       hal hal.display hal.input hal.linux render sound screen config text internal.doctor
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
-                         analysis bench setup text picocli tinylog
+                         analysis bench setup text picocli tinylog internal.scores internal.backup
             internal.play: engine
             sim.chip:    hal hal.display
             sim.rig:     hal hal.internal.audio hal.display hal.input hal.mock sim.chip
@@ -85,7 +88,16 @@ class ArchitectureTest {
             "picocli");
 
     private static final String[] OUTWARD = {
-        "..hal.linux", "..firmware.text", "..config", "..analysis", "..bench", "..setup", "..doctor", "..cli", "..sim.."
+        "..hal.linux",
+        "..backup",
+        "..firmware.text",
+        "..config",
+        "..analysis",
+        "..bench",
+        "..setup",
+        "..doctor",
+        "..cli",
+        "..sim.."
     };
 
     private static String shortName(JavaClass type) {
@@ -163,7 +175,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackages(OUTWARD)
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("java\\.(net\\..*|nio\\.channels\\..*|nio\\.file\\.Files|io\\.File.*|time\\..*)")
+                .haveNameMatching("java\\.(net\\..*|nio\\.channels\\..*|nio\\.file\\.Files|io\\.File.*)")
                 .orShould()
                 .callMethod(System.class, "nanoTime")
                 .orShould()
@@ -172,10 +184,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void nothingInTheFirmwareReadsTheDate() {
+    void onlyTheSystemClockReadsTheDate() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("..sim..")
+                .and()
+                .doNotHaveSimpleName("SystemClock")
                 .should()
                 .callMethodWhere(describe(
                         "read the wall clock",

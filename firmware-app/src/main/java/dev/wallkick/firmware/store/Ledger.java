@@ -30,4 +30,8 @@ public record Ledger(int credits, int partPulses, long coins, long plays, long p
                 plays + after.plays - before.plays,
                 playTicks + after.playTicks - before.playTicks);
     }
+
+    Ledger plus(Ledger gain) {
+        return plusChange(ZERO, gain);
+    }
 }

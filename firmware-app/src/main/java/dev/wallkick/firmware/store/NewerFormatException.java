@@ -19,7 +19,7 @@ final class NewerFormatException extends IOException {
     }
 
     String causeAndFix() {
-        return "the file has format " + version + ", and this Wallkick reads format " + RecordsFormat.VERSION
+        return "the file has format " + version + ", and this Wallkick reads up to format " + RecordsFormat.VERSION
                 + ". Upgrade Wallkick, or use another state folder.";
     }
 

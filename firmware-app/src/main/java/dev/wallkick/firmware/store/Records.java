@@ -1,29 +1,32 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.internal.Choice;
+import dev.wallkick.firmware.store.internal.Notes;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that is saved, as one immutable value that the frame thread can hand to the storage worker.
  *
- * @param tables the most recently changed last
+ * @param erasures the latest last
  */
-record Records(List<ScoreTable> tables, String lastName, Ledger ledger, List<Choice> choices) {
-    static final int MAX_TABLES = 100;
+record Records(
+        Tables allTime,
+        Event event,
+        List<Erasure> erasures,
+        String lastName,
+        Accounts accounts,
+        List<Choice> choices,
+        Notes notes) {
     static final int MAX_CHOICES = 100;
-    static final Records EMPTY = new Records(List.of(), "", Ledger.ZERO, List.of());
-
-    @Nullable
-    ScoreTable table(TableId id) {
-        for (int index = 0; index < tables.size(); index++) {
-            if (tables.get(index).id().sameAs(id)) {
-                return tables.get(index);
-            }
-        }
-        return null;
-    }
+    static final Records EMPTY =
+            new Records(Tables.NONE, Event.NONE, List.of(), "", Accounts.NONE, List.of(), Notes.NONE);
 
     @Nullable
     Choice choice(String key) {
@@ -35,38 +38,24 @@ record Records(List<ScoreTable> tables, String lastName, Ledger ledger, List<Cho
         return null;
     }
 
-    /** The table as it would be with a new game. */
-    ScoreTable ranked(TableId id, Ranking ranking, Score game) {
-        ScoreTable table = table(id);
-        return new ScoreTable(id, ranking, table == null ? List.of() : table.scores()).with(game);
+    Records withScores(Tables newAllTime, Event newEvent) {
+        return new Records(newAllTime, newEvent, erasures, lastName, accounts, choices, notes);
     }
 
-    /** Past {@link #MAX_TABLES}, the table that has gone unchanged for longest makes room. */
-    Records withTable(ScoreTable changed) {
-        List<ScoreTable> kept = new ArrayList<>();
-        for (ScoreTable table : tables) {
-            if (!table.id().sameAs(changed.id())) {
-                kept.add(table);
-            }
-        }
-        kept.add(changed);
-        return new Records(lastOf(kept, MAX_TABLES), lastName, ledger, choices);
+    Records withErasures(List<Erasure> changed) {
+        return new Records(allTime, event, List.copyOf(changed), lastName, accounts, choices, notes);
     }
 
-    Records withName(Score game, String name) {
-        List<ScoreTable> renamed = new ArrayList<>();
-        for (ScoreTable table : tables) {
-            renamed.add(table.withName(game, name));
-        }
-        return new Records(List.copyOf(renamed), name, ledger, choices);
+    Records withLastName(String name) {
+        return new Records(allTime, event, erasures, name, accounts, choices, notes);
     }
 
-    Records withoutScores() {
-        return new Records(List.of(), "", ledger, choices);
+    Records withAccounts(Accounts changed) {
+        return new Records(allTime, event, erasures, lastName, changed, choices, notes);
     }
 
-    Records withLedger(Ledger changed) {
-        return new Records(tables, lastName, changed, choices);
+    Records withNotes(Notes changed) {
+        return new Records(allTime, event, erasures, lastName, accounts, choices, changed);
     }
 
     /** Choosing the config's own value forgets the choice. */
@@ -80,36 +69,39 @@ record Records(List<ScoreTable> tables, String lastName, Ledger ledger, List<Cho
         if (!changed.chosen().equals(changed.configured())) {
             kept.add(changed);
         }
-        return new Records(tables, lastName, ledger, lastOf(kept, MAX_CHOICES));
+        return new Records(allTime, event, erasures, lastName, accounts, lastOf(kept, MAX_CHOICES), notes);
     }
 
-    /** These records, read late, with all that was gained on the way from {@code before} to {@code after}. */
-    Records plusChange(Records before, Records after) {
-        String name = after.lastName.equals(before.lastName) ? lastName : after.lastName;
-        Records merged = new Records(tables, name, ledger.plusChange(before.ledger, after.ledger), choices);
-        for (ScoreTable table : after.tables) {
-            ScoreTable known = before.table(table.id());
-            for (Score game : table.scores()) {
-                if (known == null || known.placeOf(game) == Store.NO_PLACE) {
-                    merged = merged.withTable(merged.ranked(table.id(), table.ranking(), game));
-                }
-            }
+    /** With each game that has one of these ids swapped for the one given, wherever it is. */
+    Records replacing(Map<Long, Score> games) {
+        List<Erasure> changed = new ArrayList<>();
+        for (Erasure erasure : erasures) {
+            Event erased = erasure.event().holding(erasure.event().tables().replacing(games));
+            changed.add(
+                    new Erasure(erasure.id(), erasure.kind(), erasure.allTime().replacing(games), erased));
         }
-        for (Choice choice : after.choices) {
-            if (!before.choices.contains(choice)) {
-                merged = merged.withChoice(choice);
-            }
-        }
-        return merged;
+        return withScores(allTime.replacing(games), event.holding(event.tables().replacing(games)))
+                .withErasures(changed);
     }
 
-    /** Every replay, all first places before any second place. */
-    List<ScoreReplay> replaysByPlace() {
-        List<ScoreReplay> replays = new ArrayList<>();
-        for (int place = 0; place < Store.PLACES; place++) {
-            for (ScoreTable table : tables) {
-                if (place < table.scores().size()) {
-                    replays.add(table.scores().get(place).replay());
+    /** Every game by its id, the erased ones too. */
+    Map<Long, Score> games() {
+        Map<Long, Score> games = new HashMap<>();
+        for (Tables tables : allTables()) {
+            games.putAll(tables.games());
+        }
+        return games;
+    }
+
+    /** Every replay once: all first places before any second place, and the erased games last. */
+    Set<ScoreReplay> replaysByPlace() {
+        Set<ScoreReplay> replays = new LinkedHashSet<>();
+        for (Tables tables : allTables()) {
+            for (int place = 0; place < Store.PLACES; place++) {
+                for (ScoreTable table : tables.list()) {
+                    if (place < table.scores().size()) {
+                        replays.add(table.scores().get(place).replay());
+                    }
                 }
             }
         }
@@ -124,7 +116,16 @@ record Records(List<ScoreTable> tables, String lastName, Ledger ledger, List<Cho
         return numbers;
     }
 
-    private static <T> List<T> lastOf(List<T> items, int most) {
+    static <T> List<T> lastOf(List<T> items, int most) {
         return List.copyOf(items.subList(Math.max(items.size() - most, 0), items.size()));
+    }
+
+    private List<Tables> allTables() {
+        List<Tables> all = new ArrayList<>(List.of(allTime, event.tables()));
+        for (Erasure erasure : erasures) {
+            all.add(erasure.allTime());
+            all.add(erasure.event().tables());
+        }
+        return all;
     }
 }

@@ -14,7 +14,8 @@ final class ScoreFile {
     private final Storage storage;
     private final String name;
     private final BitSet namedReplays = new BitSet();
-    private boolean known;
+    private byte[] seen = new byte[0];
+    private boolean changed;
     private byte @Nullable [] failedWrite;
     private long sequence;
     private byte @Nullable [] damagedBytes;
@@ -40,44 +41,62 @@ final class ScoreFile {
         return namedReplays;
     }
 
+    /** Whether it has been seen with anything in it, or written. */
+    boolean isKnown() {
+        return seen.length > 0;
+    }
+
+    boolean holdsTheSameAs(ScoreFile other) {
+        return sequence == other.sequence && Arrays.equals(seen, other.seen);
+    }
+
+    /** Whether, since this was last asked, something else has replaced or deleted what was known to be there. */
+    boolean takeChanged() {
+        boolean was = changed;
+        changed = false;
+        return was;
+    }
+
     boolean isDamaged() {
         return damagedBytes != null || foreign;
     }
 
     /**
-     * Returns records that have not been seen before, if the file has any. An absent file is looked for again before
-     * each try at writing it, since a folder that is mounted late, or not yet open to us, also reads as empty.
+     * Reads the file, and returns what it holds if that is sound and has not been seen before.
      *
      * @throws IOException if it is unreadable or of a newer format, and so must not be written over
      */
-    @Nullable
-    Records readNew() throws IOException {
-        if (known) {
-            return null;
-        }
+    RecordsFormat.@Nullable Sound readNew() throws IOException {
         byte[] bytes = readUnlessForeign(name);
         foreign = bytes == null;
         if (bytes == null) {
+            sequence = 0;
             return null;
         }
-        if (Arrays.equals(bytes, failedWrite)) {
-            known = true;
+        if (Arrays.equals(bytes, seen) || isFailedWrite(bytes)) {
             return null;
         }
         RecordsFormat.Content content = RecordsFormat.decode(bytes);
         if (content instanceof RecordsFormat.Newer newer) {
             throw new NewerFormatException(name, newer.version());
         }
-        known = !(content instanceof RecordsFormat.Absent);
+        changed |= isKnown();
+        seen = bytes;
+        sequence = 0;
+        damagedBytes = content instanceof RecordsFormat.Damaged ? bytes : null;
         if (content instanceof RecordsFormat.Sound sound) {
             sequence = sound.sequence();
             namedReplays.or(sound.records().replayNumbers());
-            return sound.records();
-        }
-        if (content instanceof RecordsFormat.Damaged) {
-            damagedBytes = bytes;
+            return sound;
         }
         return null;
+    }
+
+    /** All of our own last try, or the start of it. */
+    private boolean isFailedWrite(byte[] bytes) {
+        return failedWrite != null
+                && bytes.length <= failedWrite.length
+                && Arrays.equals(bytes, 0, bytes.length, failedWrite, 0, bytes.length);
     }
 
     /** Keeps a damaged file under a name of its own, and returns that name. Returns null if there is no damage. */
@@ -99,8 +118,10 @@ final class ScoreFile {
         if (!Arrays.equals(storage.read(asideName), damagedBytes)) {
             storage.write(asideName, damagedBytes);
         }
+        String used = asideName;
         damagedBytes = null;
-        return asideName;
+        asideName = null;
+        return used;
     }
 
     void write(long newSequence, byte[] bytes, BitSet replays) throws IOException {
@@ -110,7 +131,7 @@ final class ScoreFile {
         failedWrite = bytes;
         storage.write(name, bytes);
         failedWrite = null;
-        known = true;
+        seen = bytes;
         sequence = newSequence;
         namedReplays.and(replays);
     }

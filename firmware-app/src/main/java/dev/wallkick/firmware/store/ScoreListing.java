@@ -1,141 +1,164 @@
 package dev.wallkick.firmware.store;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.internal.scores.ListedScore;
+import dev.wallkick.firmware.internal.scores.ListedTable;
+import dev.wallkick.firmware.internal.scores.ScoreReport;
+import dev.wallkick.firmware.store.internal.Choice;
+import dev.wallkick.firmware.store.internal.Moment;
+import dev.wallkick.firmware.store.internal.WallClock;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The saved scores, read without changing anything, for people and for scripts. */
+/** The scores at one moment, for people and for scripts. It changes nothing, and any thread may use it. */
 public final class ScoreListing {
-    private static final String COLUMNS = "%5s  %-4s  %10s  %5s  %9s  %s%n";
-    private static final String FROM_OTHER_COPY = "These scores come from the other copy.";
     private static final Comparator<TableId> ORDER = Comparator.comparing(TableId::mode)
             .thenComparing(TableId::profile)
             .thenComparingInt(TableId::columns)
-            .thenComparingInt(TableId::rows);
+            .thenComparingInt(TableId::rows)
+            .thenComparing(TableId::rules);
+    private static final long NO_DAY = -1;
 
+    private final Records records;
+    private final List<String> warnings;
+    private final long day;
     private final Storage storage;
     private final UnaryOperator<String> pathOf;
-    private final List<ScoreTable> tables;
-    private final List<String> warnings = new ArrayList<>();
 
     /**
-     * Reads the score files.
+     * Reads the score files. With no clock, it cannot tell which scores are today's.
      *
      * @param pathOf gives the path to print for a file's name
      * @throws BadInputException if a file is of a newer format, or if there is damage and no sound copy
      */
     public ScoreListing(Storage storage, UnaryOperator<String> pathOf) throws IOException, BadInputException {
+        this(new SavedRecords(storage, pathOf), NO_DAY, storage, pathOf);
+    }
+
+    /** Reads the score files, and the date. */
+    public ScoreListing(Storage storage, UnaryOperator<String> pathOf, Clock clock)
+            throws IOException, BadInputException {
+        this(new SavedRecords(storage, pathOf), today(clock), storage, pathOf);
+    }
+
+    ScoreListing(Records records, long day, Storage storage, UnaryOperator<String> pathOf) {
+        this(records, List.of(), day, storage, pathOf);
+    }
+
+    private ScoreListing(SavedRecords saved, long day, Storage storage, UnaryOperator<String> pathOf) {
+        this(saved.records(), saved.warnings(), day, storage, pathOf);
+    }
+
+    private ScoreListing(
+            Records records, List<String> warnings, long day, Storage storage, UnaryOperator<String> pathOf) {
+        this.records = records;
+        this.warnings = warnings;
+        this.day = day;
         this.storage = storage;
         this.pathOf = pathOf;
-        Mirror mirror = new Mirror(storage);
-        try {
-            mirror.read();
-        } catch (NewerFormatException newer) {
-            throw new BadInputException(pathOf.apply(newer.file()) + ": " + newer.causeAndFix());
-        } catch (IOException unreadable) {
-            if (!mirror.hasSoundCopy()) {
-                throw unreadable;
-            }
-            warnings.add(unreadable.getMessage() + ". " + FROM_OTHER_COPY);
-        }
-        boolean hasSoundCopy = mirror.hasSoundCopy();
-        String outcome = hasSoundCopy
-                ? FROM_OTHER_COPY
-                : "Restore it from a backup, or start the cabinet, which sets it aside and begins afresh.";
-        for (ScoreFile file : mirror.files()) {
-            if (file.isDamaged()) {
-                warnings.add(pathOf.apply(file.name()) + ": the file is damaged. " + outcome);
-            }
-        }
-        if (!hasSoundCopy && !warnings.isEmpty()) {
-            throw new BadInputException(warnings);
-        }
-        tables = new ArrayList<>(mirror.newest().tables());
-        tables.sort(Comparator.comparing(ScoreTable::id, ORDER));
+    }
+
+    private static long today(Clock clock) {
+        WallClock wallClock = new WallClock(clock);
+        wallClock.step();
+        return wallClock.day();
     }
 
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return warnings;
+    }
+
+    public Ledger ledger() {
+        return records.accounts().total();
+    }
+
+    /** For each setting that the service menu has changed: the config's value at the time, and the one chosen. */
+    public Map<String, List<String>> overrides() {
+        Map<String, List<String>> overrides = new LinkedHashMap<>();
+        for (Choice choice : records.choices()) {
+            overrides.put(choice.key(), List.of(choice.configured(), choice.chosen()));
+        }
+        return overrides;
+    }
+
+    /** The all-time tables. It reads each replay file, to see that it still holds its game. */
+    public List<ListedTable> tables() {
+        return list(records.allTime(), ListedTable.ALL_TIME, Moment.UNKNOWN);
+    }
+
+    /** As {@link #tables}: those of the event, or with no event today's. */
+    public List<ListedTable> eventTables() {
+        Event event = records.event();
+        return list(event.tablesOn(day), event.begun() ? ListedTable.EVENT : ListedTable.TODAY, event.since());
+    }
+
+    /** Reads the replay of the game with this {@link ListedScore#id}. Null if no table shows it, or it is lost. */
+    public byte @Nullable [] replay(String id) {
+        for (Tables tables : List.of(records.allTime(), records.event().tablesOn(day))) {
+            for (Score game : tables.games().values()) {
+                if (idOf(game).equals(id)) {
+                    return game.replay().load(storage);
+                }
+            }
+        }
+        return null;
     }
 
     public void printTables(PrintWriter out) {
-        if (tables.isEmpty()) {
-            out.println("No scores yet.");
-        }
-        String separator = "";
-        for (ScoreTable table : tables) {
-            TableId id = table.id();
-            out.print(separator);
-            separator = System.lineSeparator();
-            out.println(Words.printable(id.mode() + ", " + id.profile() + ", " + id.columns() + "x" + id.rows()));
-            out.printf(Locale.ROOT, COLUMNS, "Place", "Name", "Score", "Lines", "Time", "Replay");
-            int place = 1;
-            for (Score score : table.scores()) {
-                String name = Words.printable(score.name());
-                String replay = replayPath(score);
-                String time = time(score.ticks());
-                out.printf(
-                        Locale.ROOT,
-                        COLUMNS,
-                        place++,
-                        name,
-                        score.score(),
-                        score.lines(),
-                        time,
-                        replay == null ? "-" : replay);
-            }
-        }
+        ScoreReport.printTables(tables(), out);
     }
 
     public void printJsonLines(PrintWriter out) throws IOException {
-        JsonFactory factory = new JsonFactory();
-        for (ScoreTable table : tables) {
-            for (int place = 0; place < table.scores().size(); place++) {
-                StringWriter line = new StringWriter();
-                try (JsonGenerator json = factory.createGenerator(line)) {
-                    writeJson(json, table.id(), place, table.scores().get(place));
-                }
-                out.println(line);
+        ScoreReport.jsonObjects(tables()).forEach(out::println);
+    }
+
+    private List<ListedTable> list(Tables tables, String period, Moment since) {
+        List<ScoreTable> sorted = new ArrayList<>(tables.list());
+        sorted.sort(Comparator.comparing(ScoreTable::id, ORDER));
+        List<ListedTable> listed = new ArrayList<>();
+        for (ScoreTable table : sorted) {
+            List<ListedScore> scores = new ArrayList<>();
+            for (Score game : table.scores()) {
+                scores.add(new ListedScore(
+                        idOf(game),
+                        scores.size() + 1,
+                        game.name(),
+                        game.score(),
+                        game.lines(),
+                        game.ticks(),
+                        game.ended().text(),
+                        replayPath(game.replay())));
             }
+            TableId id = table.id();
+            listed.add(new ListedTable(
+                    id.mode(),
+                    id.profile(),
+                    id.columns(),
+                    id.rows(),
+                    id.rules(),
+                    table.ranking() == Ranking.SHORTEST_TIME,
+                    period,
+                    since.text(),
+                    List.copyOf(scores)));
         }
+        return List.copyOf(listed);
     }
 
-    private void writeJson(JsonGenerator json, TableId id, int place, Score score) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("mode", id.mode());
-        json.writeStringField("profile", id.profile());
-        json.writeFieldName("field");
-        json.writeArray(new int[] {id.columns(), id.rows()}, 0, 2);
-        json.writeNumberField("place", place + 1);
-        json.writeStringField("name", score.name());
-        json.writeNumberField("score", score.score());
-        json.writeNumberField("lines", score.lines());
-        json.writeNumberField("ticks", score.ticks());
-        json.writeStringField("replay", replayPath(score));
-        json.writeEndObject();
+    private static String idOf(Score game) {
+        return HexFormat.of().toHexDigits(game.id());
     }
 
-    /** Null unless the file is there and still holds this score's game. */
-    private @Nullable String replayPath(Score score) {
-        ScoreReplay replay = score.replay();
-        return replay.load(storage) == null ? null : pathOf.apply(ScoreReplay.fileName(replay.number()));
-    }
-
-    private static String time(int ticks) {
-        int seconds = ticks / Match.TICKS_PER_SECOND;
-        int hundredths = ticks % Match.TICKS_PER_SECOND * 100 / Match.TICKS_PER_SECOND;
-        return String.format(Locale.ROOT, "%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
+    private @Nullable String replayPath(ScoreReplay replay) {
+        return replay.readFile(storage) == null ? null : pathOf.apply(ScoreReplay.fileName(replay.number()));
     }
 }

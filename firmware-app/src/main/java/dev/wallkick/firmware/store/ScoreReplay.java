@@ -1,27 +1,35 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.internal.Hashes;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Where a score's replay is: in memory until the storage worker has written it, then in a numbered file. */
+/**
+ * Where a score's replay is: in memory, and in a numbered file once the storage worker has written it. It stays in
+ * memory while there is room, in case that file is replaced under the running cabinet.
+ */
 final class ScoreReplay {
     static final int NO_FILE = 0;
 
-    /** Enough for every score of the table in memory and of both copies on the disk. */
-    static final int MAX_NUMBER = 3 * Records.MAX_TABLES * Store.PLACES;
+    /** Enough for every score, erased or not, in memory and in both copies on the disk. */
+    static final int MAX_NUMBER = 3 * 2 * Edits.MOST_ERASED_SCORES;
 
-    private volatile byte @Nullable [] unsaved;
+    private volatile byte @Nullable [] held;
     private volatile int number;
     private volatile int checksum;
 
     ScoreReplay(byte[] bytes) {
-        unsaved = Store.isStorable(bytes) ? bytes : null;
+        held = isStorable(bytes) ? bytes : null;
     }
 
     ScoreReplay(int number, int checksum) {
         this.number = number;
         this.checksum = checksum;
+    }
+
+    static boolean isStorable(byte[] replay) {
+        return replay.length > 0 && replay.length <= Storage.MAX_BYTES;
     }
 
     static String fileName(int number) {
@@ -36,32 +44,37 @@ final class ScoreReplay {
         return checksum;
     }
 
-    byte @Nullable [] unsaved() {
-        return unsaved;
+    byte @Nullable [] held() {
+        return held;
     }
 
-    void dropUnsaved() {
-        unsaved = null;
+    byte @Nullable [] unsaved() {
+        return number == NO_FILE ? held : null;
+    }
+
+    void letGo() {
+        held = null;
     }
 
     void save(Storage storage, int freeNumber, byte[] bytes) throws IOException {
         storage.write(fileName(freeNumber), bytes);
-        checksum = RecordsFormat.checksum(bytes, bytes.length);
+        checksum = Hashes.checksum(bytes, bytes.length);
         number = freeNumber;
-        unsaved = null;
     }
 
-    /** Returns null if the replay is gone, or if its file holds anything other than what was written. */
+    /** From memory, or else as {@link #readFile}. */
     byte @Nullable [] load(Storage storage) {
-        byte[] bytes = unsaved;
-        if (bytes != null || number == NO_FILE) {
-            return bytes;
-        }
+        byte[] bytes = held;
+        return bytes == null ? readFile(storage) : bytes;
+    }
+
+    /** Returns null if the file is gone, or holds anything other than what was written. */
+    byte @Nullable [] readFile(Storage storage) {
         try {
-            bytes = storage.read(fileName(number));
+            byte[] bytes = number == NO_FILE ? new byte[0] : storage.read(fileName(number));
+            return bytes.length > 0 && Hashes.checksum(bytes, bytes.length) == checksum ? bytes : null;
         } catch (IOException unreadable) {
             return null;
         }
-        return bytes.length > 0 && RecordsFormat.checksum(bytes, bytes.length) == checksum ? bytes : null;
     }
 }

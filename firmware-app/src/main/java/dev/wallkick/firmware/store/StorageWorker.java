@@ -1,10 +1,14 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.internal.DiskHealth;
+import dev.wallkick.firmware.store.internal.FolderWatch;
+import dev.wallkick.firmware.store.internal.WallClock;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -18,7 +22,11 @@ public final class StorageWorker {
     private final Store store;
     private final Storage storage;
     private final Mirror mirror;
+    private final ReplayFiles replays;
+    private final FolderWatch watch;
+    private final WallClock wallClock;
     private final DiskHealth health;
+    private final boolean visiting;
     private final Semaphore doorbell = new Semaphore(0);
     private final AtomicReference<byte @Nullable []> latestReplay = new AtomicReference<>();
     private final AtomicReference<byte @Nullable []> crashReplay = new AtomicReference<>();
@@ -26,32 +34,33 @@ public final class StorageWorker {
     private volatile @Nullable ScoreReplay wanted;
     private volatile @Nullable Fetched fetched;
 
-    /** What the disk holds, as far as is known. */
-    private Records saved = Records.EMPTY;
-
-    private boolean replaysAwaitNaming;
     private boolean closedAtStart;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Fetched(ScoreReplay replay, byte @Nullable [] bytes) {}
 
-    StorageWorker(Store store, Storage storage, Clock clock) {
+    StorageWorker(Store store, Storage storage, Clock clock, WallClock wallClock, boolean visiting) {
         this.store = store;
         this.storage = storage;
-        this.mirror = new Mirror(storage);
-        this.health = new DiskHealth(clock);
+        this.mirror = new Mirror(storage, new Joiner());
+        this.replays = new ReplayFiles(storage);
+        this.watch = new FolderWatch(storage, clock, Mirror.FIRST, Mirror.SECOND);
+        this.wallClock = wallClock;
+        this.visiting = visiting;
+        this.health = visiting ? new DiskHealth(clock, line -> {}) : new DiskHealth(clock);
     }
 
-    /** Blocks until there is something to save or read, or a failed save is due another try. */
+    /** Blocks until there is something to save or read, or it is time to try again or to look at the files. */
     public void awaitWork() throws InterruptedException {
-        if (doorbell.tryAcquire(health.nanosToRetry(), TimeUnit.NANOSECONDS)) {
+        if (doorbell.tryAcquire(Math.min(health.nanosToRetry(), FolderWatch.LOOK_EVERY_NANOS), TimeUnit.NANOSECONDS)) {
             doorbell.drainPermits();
         }
     }
 
-    /** Does the work that is due, and returns whether there was any. With none it allocates nothing. */
+    /** Does the work that is due, and returns whether there was any. With none, only the storage may allocate. */
     public synchronized boolean step() {
-        boolean saving = asked || health.nanosToRetry() == 0;
+        wallClock.step();
+        boolean saving = watch.hasSettledOnAChange() || asked || health.nanosToRetry() == 0;
         if (saving) {
             flush();
         }
@@ -68,11 +77,11 @@ public final class StorageWorker {
     public synchronized boolean flush() {
         asked = false;
         try {
+            storage.beginSave();
             try {
-                saveRecords();
-                write(LATEST_REPLAY, latestReplay);
+                saveAll();
             } finally {
-                write(CRASH_REPLAY, crashReplay);
+                storage.endSave();
             }
             if (closedAtStart) {
                 storage.requireWritable();
@@ -88,7 +97,7 @@ public final class StorageWorker {
 
     synchronized void load() {
         try {
-            catchUpWithDisk();
+            mirror.read();
         } catch (IOException failure) {
             health.failed(failure);
         }
@@ -104,6 +113,18 @@ public final class StorageWorker {
             closedAtStart = true;
             wake();
         }
+    }
+
+    /** Takes in a backup's records. Its replays are copied at the next save, so it must stay open until then. */
+    synchronized void takeIn(Records backup, Storage source) {
+        Map<Long, Score> withoutFiles = new HashMap<>();
+        for (Score game : backup.games().values()) {
+            withoutFiles.put(game.id(), game.withReplay(new ScoreReplay(ScoreReplay.NO_FILE, 0)));
+        }
+        store.join(Records.EMPTY, backup.replacing(withoutFiles));
+        replays.offer(backup, source);
+        replays.doubt();
+        wake();
     }
 
     void wake() {
@@ -133,7 +154,7 @@ public final class StorageWorker {
     }
 
     private void keep(AtomicReference<byte @Nullable []> waiting, byte[] replay) {
-        if (Store.isStorable(replay)) {
+        if (ScoreReplay.isStorable(replay)) {
             waiting.set(replay);
             wake();
         }
@@ -145,23 +166,23 @@ public final class StorageWorker {
         }
     }
 
-    /** A copy that could not be read at start-up may hold more than play began with. */
-    @SuppressWarnings("ReferenceEquality") // Each reading makes a new instance.
-    private void catchUpWithDisk() throws IOException {
-        Records started = mirror.newest();
+    private void saveAll() throws IOException {
         try {
-            mirror.read();
+            saveRecords();
+            write(LATEST_REPLAY, latestReplay);
         } finally {
-            if (mirror.newest() != started) {
-                saved = mirror.newest();
-                store.rebase(started, saved);
-            }
+            write(CRASH_REPLAY, crashReplay);
         }
     }
 
+    /** Reads first, every time, so that nothing is written over that memory does not hold. */
+    @SuppressWarnings("ReferenceEquality") // Every change makes a new instance.
     private void saveRecords() throws IOException {
-        catchUpWithDisk();
+        mirror.read();
         for (ScoreFile file : mirror.files()) {
+            if (file.takeChanged()) {
+                replays.doubt();
+            }
             String aside = file.setAside();
             if (aside != null) {
                 health.foundDamage(file.name(), aside);
@@ -169,28 +190,13 @@ public final class StorageWorker {
         }
         Records records = store.records();
         try {
-            saveReplays(records);
+            replays.save(records, mirror.namedReplays());
         } finally {
             // A disk with no room for a replay may still have room for its score.
-            if (replaysAwaitNaming || !store.isUnchanged(saved) || !mirror.copiesAgree()) {
-                mirror.write(records);
-                saved = records;
-                replaysAwaitNaming = false;
-            }
-        }
-    }
-
-    /** Each goes to a file that no table names, in memory or on the disk. */
-    private void saveReplays(Records records) throws IOException {
-        BitSet taken = mirror.namedReplays();
-        taken.or(records.replayNumbers());
-        for (ScoreReplay replay : records.replaysByPlace()) {
-            byte[] bytes = replay.unsaved();
-            int number = taken.nextClearBit(ScoreReplay.NO_FILE + 1);
-            if (bytes != null && number <= ScoreReplay.MAX_NUMBER) {
-                replay.save(storage, number, bytes);
-                taken.set(number);
-                replaysAwaitNaming = true;
+            if (replays.awaitNaming() || records != mirror.newest() || !mirror.copiesAgree()) {
+                mirror.write(records, visiting);
+                replays.wereNamed();
+                store.countChange();
             }
         }
     }
@@ -200,6 +206,22 @@ public final class StorageWorker {
         if (bytes != null) {
             storage.write(name, bytes);
             waiting.compareAndSet(bytes, null);
+        }
+    }
+
+    /** Not a lambda, which would slow the start. */
+    private final class Joiner implements Mirror.Memory {
+        @Override
+        @SuppressWarnings("ReferenceEquality") // Only a store that is still loading has this instance.
+        public Records join(Records base, Records found) {
+            if (store.records() != Records.EMPTY) {
+                replays.offer(found, storage);
+                replays.doubt();
+                if (base == Records.EMPTY) {
+                    health.foundOtherScores();
+                }
+            }
+            return store.join(base, found);
         }
     }
 }

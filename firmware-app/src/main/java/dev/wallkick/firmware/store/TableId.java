@@ -1,12 +1,30 @@
 package dev.wallkick.firmware.store;
 
-/** Names one top ten. Games are comparable only within a mode, a profile and a field size. */
-public record TableId(String mode, String profile, int columns, int rows) {
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.store.internal.HouseRules;
+
+/**
+ * Names one top ten. Games are comparable only within a mode, a profile, a field size and a set of rules.
+ *
+ * @param rules how the config changed the game, such as {@code level 15, lock 60}; empty for the usual rules
+ */
+public record TableId(String mode, String profile, int columns, int rows, String rules) {
+    /** A table for the usual rules. */
+    public TableId(String mode, String profile, int columns, int rows) {
+        this(mode, profile, columns, rows, "");
+    }
+
+    /** The table of a game that is played by these rules, the profile's handling included. */
+    public static TableId of(String mode, String profile, Rules played) {
+        return new TableId(mode, profile, played.width(), played.height(), HouseRules.describe(profile, played));
+    }
+
     /** A record's own {@code equals} links method handles at its first call, which would stall a frame. */
     boolean sameAs(TableId other) {
         return columns == other.columns
                 && rows == other.rows
                 && mode.equals(other.mode)
-                && profile.equals(other.profile);
+                && profile.equals(other.profile)
+                && rules.equals(other.rules);
     }
 }

@@ -46,11 +46,11 @@ class ScoresCommandTest {
     @Test
     void printsOneJsonLineForEachScore() {
         assertThat(scores("--state", folder + "/.", "--json")).isZero();
-        assertThat(printed()).isEqualTo("""
+        assertThat(printed().replaceAll("[0-9a-f]{16}", "ID")).isEqualTo("""
                 {"mode":"marathon","profile":"normal","field":[10,20],"place":1,"name":"A\\"\\u001B","score":1200,\
-                "lines":9,"ticks":600,"replay":"/STATE/score-1.wkr"}
+                "lines":9,"ticks":600,"replay":"/STATE/score-1.wkr","rules":"","period":"all-time","date":null,"id":"ID"}
                 {"mode":"sprint","profile":"pro","field":[10,16],"place":1,"name":"---","score":5000,\
-                "lines":40,"ticks":4335,"replay":null}
+                "lines":40,"ticks":4335,"replay":null,"rules":"","period":"all-time","date":null,"id":"ID"}
                 """);
     }
 
@@ -97,7 +97,8 @@ class ScoresCommandTest {
                 folder.resolve("scores-b.bin"),
                 file.putInt(checked, (int) crc.getValue()).array());
         assertThat(scores("--state", folder.toString())).isEqualTo(2);
-        assertThat(err.toString()).contains("scores-b.bin: the file has format 9, and this Wallkick reads format 1.");
+        assertThat(err.toString())
+                .contains("scores-b.bin: the file has format 9, and this Wallkick reads up to format 2.");
     }
 
     @Test

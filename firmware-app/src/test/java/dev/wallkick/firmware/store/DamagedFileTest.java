@@ -119,7 +119,7 @@ class DamagedFileTest {
     @ParameterizedTest
     @ValueSource(strings = {COPY_A, COPY_B})
     void aNewerFormatIsLeftUntouchedWithAllItsReplays(String name) {
-        card.put(name, asFormat(2, sound));
+        card.put(name, asFormat(3, sound));
         long wear = card.bytesWritten();
         Store store = boot(card);
         play(store, 300);
@@ -130,8 +130,8 @@ class DamagedFileTest {
         assertThat(card.bytesWritten()).isEqualTo(wear);
         assertThat(scoresIn(store)).contains(300L);
         assertThat(store.problems())
-                .containsExactly("Nothing is saved: " + name + ": the file has format 2, and this Wallkick reads"
-                        + " format 1. Upgrade Wallkick, or use another state folder.");
+                .containsExactly("Nothing is saved: " + name + ": the file has format 3, and this Wallkick reads"
+                        + " up to format 2. Upgrade Wallkick, or use another state folder.");
     }
 
     private void assertRecovers(String name, byte[] damaged) {

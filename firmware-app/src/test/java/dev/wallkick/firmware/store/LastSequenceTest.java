@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class LastSequenceTest {
     @Test
     void fileWithTheLastSequenceNumberIsNotReplacedByOneThatCannotBeLoaded() throws IOException {
-        byte[] last = RecordsFormat.encode(Long.MAX_VALUE / 2, Records.EMPTY);
+        byte[] last = RecordsFormat.encode(Long.MAX_VALUE / 2, 0, Records.EMPTY);
         MockStorage storage = new MockStorage();
         storage.put("scores-a.bin", last);
         Store store = Store.open(storage, new ManualClock());

@@ -11,6 +11,7 @@ import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.hal.mock.MockStorage;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -38,6 +39,32 @@ class PowerCutTest {
             store.resetScores();
             play(store, 55);
         });
+    }
+
+    @Test
+    void atEveryByteOfTheSaveThatMigratesVersion1() throws IOException {
+        MockStorage original = MigrationTest.release1Card();
+        MockStorage uncut = duplicate(original);
+        Store reference = boot(uncut);
+        List<String> tables = MigrationTest.tables(reference);
+        reference.addCredits(1);
+        reference.worker().step();
+        for (int bytes = 0; bytes <= uncut.bytesWritten(); bytes++) {
+            MockStorage card = duplicate(original);
+            Store store = boot(card);
+            store.addCredits(1);
+            card.losePowerAfter(bytes);
+            store.worker().step();
+            card.restorePower();
+
+            Store restarted = boot(card);
+            restarted.worker().step();
+            assertThat(MigrationTest.tables(boot(card)))
+                    .as("cut after %d", bytes)
+                    .isEqualTo(tables);
+            assertThat(boot(card).ledger().plays()).isEqualTo(reference.ledger().plays());
+            assertThat(boot(card).ledger().credits()).isEqualTo(bytes < uncut.bytesWritten() / 2 ? 0 : 1);
+        }
     }
 
     @ParameterizedTest
@@ -78,7 +105,7 @@ class PowerCutTest {
                 Store store = boot(card);
                 List<Long> before = scoresIn(store);
                 play(store, score);
-                card.losePowerAfter(random.nextInt(1000));
+                card.losePowerAfter(random.nextInt(1500));
                 store.worker().step();
                 card.restorePower();
                 assertThat(scoresIn(boot(card))).as("seed %d", seed).isIn(before, scoresIn(store));

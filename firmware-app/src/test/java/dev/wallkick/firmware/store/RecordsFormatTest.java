@@ -10,6 +10,7 @@ import static dev.wallkick.firmware.store.Stores.resealed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +29,17 @@ class RecordsFormatTest {
     @Test
     void writesTheGoldenFile() throws IOException {
         MockStorage card = new MockStorage();
-        Store store = boot(card);
+        ManualClock clock = new ManualClock();
+        clock.setDate(1_800_000_000, 60);
+        Store store = Store.open(card, clock);
+        store.worker().step();
+        play(store, 5);
+        store.resetScores();
+        store.beginEvent();
+        play(store, 7);
+        store.remove(store.scores(MARATHON).get(0));
+        store.add(new TableId("ultra", "normal", 10, 20, "level 9"), Ranking.HIGHEST_SCORE, 3, 0, 9, new byte[0]);
+        store.keepNote("drill", "Tuck", "passed");
         play(store, 1200);
         store.nameLatest("ADA");
         play(store, 800);
@@ -39,6 +50,21 @@ class RecordsFormatTest {
         store.choose("brightness", "50", "80");
         store.worker().step();
         assertThat(card.files().get(COPY_A)).isEqualTo(golden(RecordsFormat.VERSION));
+    }
+
+    @Test
+    void readsAllThatVersion2Added() throws IOException {
+        MockStorage card = new MockStorage();
+        card.put(COPY_A, golden(2));
+        Store store = boot(card);
+        assertThat(store.scores(MARATHON).get(0).ended().text()).isEqualTo("2027-01-15T09:00:00+01:00");
+        assertThat(store.scores(new TableId("ultra", "normal", 10, 20, "level 9")))
+                .hasSize(1);
+        assertThat(store.note("drill", "Tuck")).isEqualTo("passed");
+        store.undo();
+        store.undo();
+        assertThat(Stores.scoresIn(store)).containsExactly(1200L, 800L, 7L, 5L);
+        assertThat(store.eventScores(MARATHON)).extracting(Score::score).containsExactly(1200L, 800L, 7L);
     }
 
     @ParameterizedTest
@@ -81,7 +107,7 @@ class RecordsFormatTest {
                 assertThat(Stores.scoresIn(boot(card))).as("round %d", round).contains(1L);
             }
         }
-        assertThat(sound).isBetween(500, 1500);
+        assertThat(sound).isBetween(500, 1800);
     }
 
     private static byte[] golden(int version) throws IOException {

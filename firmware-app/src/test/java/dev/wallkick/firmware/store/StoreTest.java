@@ -10,6 +10,7 @@ import static dev.wallkick.firmware.store.Stores.replaysMatch;
 import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.store.internal.Notes;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockStorage;
 import java.util.List;
@@ -127,8 +128,35 @@ class StoreTest {
     }
 
     @Test
-    void theStalestTableMakesRoomForTheHundredAndFirst() {
-        for (int rows = 0; rows <= Records.MAX_TABLES; rows++) {
+    void tryingOutRulesPushesOutNoUsualTable() {
+        play(store, 100);
+        for (int lock = 0; lock <= Tables.MOST; lock++) {
+            TableId table = new TableId("marathon", "normal", 10, 20, "lock " + lock);
+            store.add(table, Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[0]);
+        }
+        assertThat(scoresIn(store)).containsExactly(100L);
+    }
+
+    @Test
+    void notesOutlastAResetAndAFullTopicForgetsOnlyItsOwnOldest() {
+        store.keepNote("drill", "x".repeat(500), "passed");
+        for (int player = 0; player <= Notes.MOST_PER_TOPIC; player++) {
+            store.keepNote("handling", "P" + player, "7 0 40");
+        }
+        store.keepNote("handling", "P2", "");
+        store.resetScores();
+        store.worker().step();
+
+        Store restarted = boot(card);
+        assertThat(restarted.note("drill", "x".repeat(500))).isEqualTo("passed");
+        assertThat(List.of("P0", "P1", "P2"))
+                .map(key -> restarted.note("handling", key))
+                .containsExactly("", "7 0 40", "");
+    }
+
+    @Test
+    void theStalestTableMakesRoomWhenThereAreTooMany() {
+        for (int rows = 0; rows <= Tables.MOST; rows++) {
             store.add(new TableId("marathon", "normal", 8, rows), Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[0]);
         }
         store.worker().step();

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.wallkick.firmware.store.internal.Hashes;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
@@ -61,7 +62,7 @@ final class Stores {
     static byte[] resealed(byte[] file) {
         int checked = file.length - Integer.BYTES;
         return ByteBuffer.wrap(file.clone())
-                .putInt(checked, RecordsFormat.checksum(file, checked))
+                .putInt(checked, Hashes.checksum(file, checked))
                 .array();
     }
 

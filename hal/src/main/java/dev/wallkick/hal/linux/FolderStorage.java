@@ -3,11 +3,11 @@ package dev.wallkick.hal.linux;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -17,14 +17,19 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import org.jspecify.annotations.Nullable;
 
-/** The state folder. A file is replaced whole or not at all, and only by the process that holds the folder's lock. */
+/**
+ * The state folder. A file is replaced whole or not at all. One cabinet at a time holds the folder's lock; it saves in
+ * turns with the commands that {@linkplain #visit visit}.
+ */
 public final class FolderStorage implements Storage, AutoCloseable {
     private static final String LOCK_FILE = ".lock";
     private static final String TEMPORARY_FILE = ".writing";
 
     private final Path folder;
     private boolean readOnly;
+    private boolean visiting;
     private @Nullable FileChannel lock;
+    private @Nullable FileChannel turn;
 
     private FolderStorage(Path folder, boolean readOnly) {
         this.folder = folder;
@@ -51,6 +56,24 @@ public final class FolderStorage implements Storage, AutoCloseable {
         return storage;
     }
 
+    /** Opens a folder for a command that changes it. A running cabinet's saves wait until {@link #close}. */
+    public static FolderStorage visit(Path folder) throws IOException {
+        FolderStorage storage = new FolderStorage(folder, false);
+        storage.visiting = true;
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            storage.turn = SaveTurn.take(folder);
+        } catch (HardwareException busy) {
+            throw new IOException(busy.getMessage() + ". Try again.", busy);
+        } catch (IOException failure) {
+            String fix = failure instanceof AccessDeniedException ? " Run this with sudo." : "";
+            throw new IOException(folder + ": " + FileFailures.reason(failure) + "." + fix, failure);
+        }
+        return storage;
+    }
+
     /** Reads a folder that a running cabinet may hold, and changes nothing in it. */
     public static FolderStorage readOnly(Path folder) {
         return new FolderStorage(folder, true);
@@ -59,7 +82,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
     /** Whether another process holds the folder. */
     public static boolean isInUse(Path folder) {
         try (FileChannel file = FileChannel.open(folder.resolve(LOCK_FILE), StandardOpenOption.READ)) {
-            return !tryLock(file, true);
+            return !SaveTurn.tryLock(file, true);
         } catch (IOException neverLocked) {
             return false;
         }
@@ -128,8 +151,37 @@ public final class FolderStorage implements Storage, AutoCloseable {
     }
 
     @Override
+    public long stamp(String name) {
+        File file = resolve(name).toFile();
+        return file.lastModified() * MAX_BYTES + file.length();
+    }
+
+    @Override
+    public synchronized void beginSave() throws IOException {
+        try {
+            if (turn == null) {
+                requireLock();
+                turn = SaveTurn.take(folder);
+            }
+        } catch (HardwareException busy) {
+            throw busy;
+        } catch (IOException unwritable) {
+            // It can still be read, and a write will say what is wrong.
+        }
+    }
+
+    @Override
+    public synchronized void endSave() {
+        if (!visiting) {
+            release(turn);
+            turn = null;
+        }
+    }
+
+    @Override
     public synchronized void close() {
         readOnly = true;
+        release(turn);
         dropLock();
     }
 
@@ -144,7 +196,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
         if (readOnly) {
             throw new IOException("Not open for writing");
         }
-        if (lock == null || !Files.exists(folder.resolve(LOCK_FILE))) {
+        if (!visiting && (lock == null || !Files.exists(folder.resolve(LOCK_FILE)))) {
             takeLock();
         }
     }
@@ -155,6 +207,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
         try {
             try (FileChannel out =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                SaveTurn.giveToOwnerOf(folder, temporary);
                 ByteBuffer bytes = ByteBuffer.wrap(data);
                 while (bytes.hasRemaining()) {
                     out.write(bytes);
@@ -189,7 +242,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
         }
         FileChannel file = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
-            if (!tryLock(file, false)) {
+            if (!SaveTurn.tryLock(file, false)) {
                 throw inUse();
             }
             lock = file;
@@ -199,23 +252,19 @@ public final class FolderStorage implements Storage, AutoCloseable {
         }
     }
 
-    private static boolean tryLock(FileChannel file, boolean shared) throws IOException {
-        try {
-            return file.tryLock(0, Long.MAX_VALUE, shared) != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
-            return false;
-        }
+    private void dropLock() {
+        release(lock);
+        lock = null;
     }
 
-    private void dropLock() {
+    private static void release(@Nullable FileChannel held) {
         try {
-            if (lock != null) {
-                lock.close();
+            if (held != null) {
+                held.close();
             }
         } catch (IOException ignored) {
             // The kernel drops the lock with the process.
         }
-        lock = null;
     }
 
     private HardwareException inUse() {

@@ -1,14 +1,37 @@
 package dev.wallkick.hal.linux;
 
 import dev.wallkick.hal.Clock;
+import java.nio.file.Files;
+import java.util.TimeZone;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** The kernel's monotonic clock. */
+/** The kernel's clocks. A Pi starts with the date at which it last ran, so its date is not believed without a sign. */
 final class SystemClock implements Clock {
+    /** systemd makes this file once it has had the time from the network. */
+    private static final String SYNCHRONISED = "/run/systemd/timesync/synchronized";
+
+    private static final String HARDWARE_CLOCK = "/sys/class/rtc/rtc0/since_epoch";
+
+    /** The start of 2025. A hardware clock that has lost its battery says something earlier. */
+    private static final long EARLIEST_DATE = 1_735_689_600;
+
+    private static final long AGREEMENT_SECONDS = 60;
+
+    private final LinuxHost host;
+    private volatile boolean dateIsRight;
     private final AtomicBoolean woken = new AtomicBoolean();
     private volatile @Nullable Thread sleeper;
+
+    SystemClock() {
+        this(LinuxHost.current());
+    }
+
+    SystemClock(LinuxHost host) {
+        this.host = host;
+    }
 
     @Override
     public long nanos() {
@@ -30,6 +53,27 @@ final class SystemClock implements Clock {
         Thread thread = sleeper;
         if (thread != null) {
             LockSupport.unpark(thread);
+        }
+    }
+
+    @Override
+    public long epochSeconds() {
+        long now = TimeUnit.MILLISECONDS.toSeconds(System.currentTimeMillis());
+        dateIsRight = dateIsRight || Files.exists(host.path(SYNCHRONISED)) || hardwareClockSays(now);
+        return dateIsRight && now >= EARLIEST_DATE ? now : NO_DATE;
+    }
+
+    @Override
+    public int utcOffsetMinutes() {
+        return (int) TimeUnit.MILLISECONDS.toMinutes(TimeZone.getDefault().getOffset(System.currentTimeMillis()));
+    }
+
+    private boolean hardwareClockSays(long now) {
+        try {
+            return now >= EARLIEST_DATE
+                    && Math.abs(Long.parseLong(host.read(HARDWARE_CLOCK)) - now) <= AGREEMENT_SECONDS;
+        } catch (NumberFormatException thereIsNone) {
+            return false;
         }
     }
 }

@@ -9,6 +9,14 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class ManualClock implements Clock {
     private final AtomicLong now = new AtomicLong();
     private final AtomicBoolean woken = new AtomicBoolean();
+    private volatile long dateAtZero = NO_DATE;
+    private volatile int offsetMinutes;
+
+    /** The date is unknown until it is set, and then moves with the clock. */
+    public void setDate(long epochSeconds, int utcOffsetMinutes) {
+        offsetMinutes = utcOffsetMinutes;
+        dateAtZero = epochSeconds - TimeUnit.NANOSECONDS.toSeconds(nanos());
+    }
 
     public void advance(long nanos) {
         now.addAndGet(nanos);
@@ -39,5 +47,15 @@ public final class ManualClock implements Clock {
     @Override
     public void wake() {
         woken.set(true);
+    }
+
+    @Override
+    public long epochSeconds() {
+        return dateAtZero == NO_DATE ? NO_DATE : dateAtZero + TimeUnit.NANOSECONDS.toSeconds(nanos());
+    }
+
+    @Override
+    public int utcOffsetMinutes() {
+        return offsetMinutes;
     }
 }

@@ -2,9 +2,14 @@ package dev.wallkick.hal.linux;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.hal.Clock;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SystemClockTest {
     private final SystemClock clock = new SystemClock();
@@ -33,5 +38,26 @@ class SystemClockTest {
         clock.sleepUntil(deadline);
 
         assertThat(clock.nanos() - deadline).isNotNegative();
+    }
+
+    @Test
+    void theDateIsBelievedOnceTheNetworkHasSetIt(@TempDir Path folder) throws IOException {
+        FakeRoot pi = new FakeRoot(folder);
+        SystemClock piClock = new SystemClock(pi.host());
+        assertThat(piClock.epochSeconds()).isEqualTo(Clock.NO_DATE);
+
+        pi.with("/run/systemd/timesync/synchronized", "");
+        long before = Instant.now().getEpochSecond();
+        assertThat(piClock.epochSeconds()).isBetween(before, Instant.now().getEpochSecond() + 60);
+    }
+
+    @Test
+    void aHardwareClockCountsOnlyIfItAgreesWithTheSystem(@TempDir Path folder) throws IOException {
+        FakeRoot pi = new FakeRoot(folder).with("/sys/class/rtc/rtc0/since_epoch", "12\n");
+        SystemClock piClock = new SystemClock(pi.host());
+        assertThat(piClock.epochSeconds()).isEqualTo(Clock.NO_DATE);
+
+        pi.with("/sys/class/rtc/rtc0/since_epoch", Instant.now().getEpochSecond() + "\n");
+        assertThat(piClock.epochSeconds()).isNotEqualTo(Clock.NO_DATE);
     }
 }

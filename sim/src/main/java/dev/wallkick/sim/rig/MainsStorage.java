@@ -48,4 +48,19 @@ final class MainsStorage implements Storage {
     public void requireWritable() throws IOException {
         medium.requireWritable();
     }
+
+    @Override
+    public long stamp(String name) {
+        return medium.stamp(name);
+    }
+
+    @Override
+    public void beginSave() throws IOException {
+        medium.beginSave();
+    }
+
+    @Override
+    public void endSave() {
+        medium.endSave();
+    }
 }

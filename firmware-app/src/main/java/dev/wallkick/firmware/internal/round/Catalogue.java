@@ -54,7 +54,7 @@ public final class Catalogue {
     }
 
     public TableId table(Selection selection) {
-        return new TableId(selection.mode().id(), selection.profile().id(), solo().columns(), solo().rows());
+        return TableId.of(selection.mode().id(), selection.profile().id(), rules(solo(), selection.profile()));
     }
 
     public boolean fitsTwoPeople() {

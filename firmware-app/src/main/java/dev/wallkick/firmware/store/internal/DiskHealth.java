@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.store;
+package dev.wallkick.firmware.store.internal;
 
 import dev.wallkick.hal.Clock;
 import java.io.IOException;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
 /** Whether saving works, when to try again if not, and what to tell the owner. Only the storage worker changes it. */
-final class DiskHealth {
+public final class DiskHealth {
     private static final long FIRST_RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long LONGEST_RETRY_NANOS = TimeUnit.MINUTES.toNanos(1);
     private static final long LOG_INTERVAL_NANOS = TimeUnit.HOURS.toNanos(1);
@@ -24,17 +24,17 @@ final class DiskHealth {
     private long quietUntil;
     private boolean failureWasLogged;
 
-    DiskHealth(Clock clock) {
+    public DiskHealth(Clock clock) {
         this(clock, new Warnings());
     }
 
-    DiskHealth(Clock clock, Consumer<String> log) {
+    public DiskHealth(Clock clock, Consumer<String> log) {
         this.clock = clock;
         this.log = log;
         this.quietUntil = clock.nanos();
     }
 
-    List<String> problems() {
+    public List<String> problems() {
         List<String> problems = new ArrayList<>();
         for (String problem : new @Nullable String[] {failure, damage}) {
             if (problem != null) {
@@ -45,11 +45,11 @@ final class DiskHealth {
     }
 
     /** Zero once a retry is due, and for ever while saving works. */
-    long nanosToRetry() {
+    public long nanosToRetry() {
         return failure == null ? Long.MAX_VALUE : Math.max(retryAt - clock.nanos(), 0);
     }
 
-    void failed(IOException cause) {
+    public void failed(IOException cause) {
         long now = clock.nanos();
         retryAt = now + retryNanos;
         retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
@@ -62,7 +62,7 @@ final class DiskHealth {
         }
     }
 
-    void succeeded() {
+    public void succeeded() {
         failure = null;
         retryNanos = FIRST_RETRY_NANOS;
         if (failureWasLogged) {
@@ -71,10 +71,14 @@ final class DiskHealth {
         }
     }
 
-    void foundDamage(String file, String asideName) {
+    public void foundDamage(String file, String asideName) {
         String problem = file + " was damaged, and is kept as " + asideName + ".";
         damage = problem;
         log.accept(problem);
+    }
+
+    public void foundOtherScores() {
+        log.accept("Other score files turned up in the state folder, and were joined with the scores in memory.");
     }
 
     /** Not a lambda, which would slow the start. */

@@ -1,0 +1,31 @@
+package dev.wallkick.firmware.internal.scores;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One top ten, best first.
+ *
+ * @param rules how the config changed the game, or empty
+ * @param period {@link #ALL_TIME}, {@link #TODAY} or {@link #EVENT}
+ * @param since when an event began, as {@link ListedScore#date}
+ */
+public record ListedTable(
+        String mode,
+        String profile,
+        int columns,
+        int rows,
+        String rules,
+        boolean rankedByTime,
+        String period,
+        @Nullable String since,
+        List<ListedScore> scores) {
+    public static final String ALL_TIME = "all-time";
+    public static final String TODAY = "today";
+    public static final String EVENT = "event";
+
+    /** Such as {@code marathon, normal, 10x20, house rules: level 15}. */
+    public String title() {
+        return mode + ", " + profile + ", " + columns + "x" + rows + (rules.isEmpty() ? "" : ", house rules: " + rules);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.wallkick.firmware.store;
+
+import static dev.wallkick.firmware.store.Stores.MARATHON;
+import static dev.wallkick.firmware.store.Stores.SPRINT;
+import static dev.wallkick.firmware.store.Stores.boot;
+import static dev.wallkick.firmware.store.Stores.cardWith;
+import static dev.wallkick.firmware.store.Stores.duplicate;
+import static dev.wallkick.firmware.store.Stores.play;
+import static dev.wallkick.firmware.store.Stores.replaysMatch;
+import static dev.wallkick.firmware.store.Stores.scoresIn;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.store.internal.Moment;
+import dev.wallkick.firmware.store.internal.Notes;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockStorage;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EditsTest {
+    /** 23:30 on 2027-01-15, two hours east of Greenwich. */
+    private static final long LATE_EVENING = 1_800_048_600;
+
+    private final MockStorage card = new MockStorage();
+    private final ManualClock clock = new ManualClock();
+    private final Store store = Store.open(card, clock);
+
+    private void play(long score, String name) {
+        Stores.play(store, score);
+        store.nameLatest(name);
+        store.worker().step();
+    }
+
+    private Store restarted() {
+        store.worker().step();
+        Store restarted = Store.open(card, clock);
+        restarted.worker().step();
+        return restarted;
+    }
+
+    private void waitMinutes(int minutes) {
+        clock.advanceMillis(60_000L * minutes);
+        store.worker().step();
+    }
+
+    private static List<String> names(List<Score> scores) {
+        return scores.stream().map(Score::name).toList();
+    }
+
+    @Test
+    void aRemovedOrRenamedNameIsNotOfferedAndNoBackupBringsItBack() throws IOException, BadInputException {
+        play(100, "BAD");
+        play(200, "ADA");
+        play(300, "UGH");
+        MockStorage backup = duplicate(card);
+        store.remove(store.scores(MARATHON).get(0));
+        assertThat(store.lastName()).isEmpty();
+        store.rename(store.scores(MARATHON).get(1), "BOB");
+        store.resetScores();
+
+        Store later = restarted();
+        later.restore(backup, name -> name);
+        assertThat(names(later.scores(MARATHON))).containsExactly("ADA", "BOB");
+        assertThat(later.lastName()).isEmpty();
+    }
+
+    @Test
+    void undoGoesBackAStepAtATimeAndKeepsNewerGamesAndEveryReplay() {
+        play(100, "ADA");
+        play(200, "BOB");
+        store.add(SPRINT, Ranking.SHORTEST_TIME, 1, 40, 5000, new byte[0]);
+        store.remove(store.scores(MARATHON).get(0));
+        store.clear(SPRINT);
+        store.resetScores();
+        store.resetScores();
+        play(150, "CY ");
+
+        Store later = restarted();
+        assertThat(later.undoable()).isEqualTo("reset");
+        later.undo();
+        assertThat(names(later.scores(MARATHON))).containsExactly("CY ", "ADA");
+        assertThat(later.scores(SPRINT)).isEmpty();
+        later.undo();
+        assertThat(later.scores(SPRINT)).hasSize(1);
+        later.undo();
+        assertThat(names(later.scores(MARATHON))).containsExactly("BOB", "CY ", "ADA");
+        assertThat(later.undoable()).isEmpty();
+        assertThat(replaysMatch(later, card)).isTrue();
+    }
+
+    @Test
+    void aRestoreOntoANewCardBringsEverythingOnceHoweverOftenItIsRun() throws IOException, BadInputException {
+        store.beginEvent();
+        store.countPaidPulse(1);
+        store.keepNote("drill", "Tuck", "passed");
+        play(100, "ADA");
+        MockStorage fresh = cardWith(50);
+        for (int run = 0; run < 2; run++) {
+            Store visitor = Store.visit(fresh, clock);
+            visitor.restore(card, name -> name);
+            visitor.worker().flush();
+        }
+        Store moved = boot(fresh);
+        assertThat(scoresIn(moved)).containsExactly(100L, 50L);
+        assertThat(replaysMatch(moved, fresh)).isTrue();
+        assertThat(names(moved.eventScores(MARATHON))).containsExactly("ADA");
+        assertThat(moved.ledger()).isEqualTo(store.ledger());
+        assertThat(moved.note("drill", "Tuck")).isEqualTo("passed");
+    }
+
+    @Test
+    void aScoreHasADateAndAPlaceTodayOnlyOnceTheClockIsSet() {
+        play(100, "ADA");
+        assertThat(store.latestEventPlace()).isEqualTo(Store.NO_PLACE);
+        assertThat(store.minuteOfDay()).isEqualTo(-1);
+        clock.setDate(LATE_EVENING, 120);
+        waitMinutes(1);
+        play(50, "BOB");
+
+        assertThat(store.minuteOfDay()).isEqualTo(23 * 60 + 31);
+        assertThat(restarted().scores(MARATHON))
+                .extracting(score -> score.ended().text())
+                .containsExactly(null, "2027-01-15T23:31:00+02:00");
+        assertThat(names(restarted().eventScores(MARATHON))).containsExactly("BOB");
+
+        waitMinutes(30);
+        assertThat(store.eventScores(MARATHON)).isEmpty();
+        play(20, "CY ");
+        assertThat(names(store.eventScores(MARATHON))).containsExactly("CY ");
+    }
+
+    @Test
+    void anEventNeedsNoClockTakesGamesThatMissTheTopTenAndCanBeResumed() {
+        for (long score = 101; score <= 110; score++) {
+            play(score, "OLD");
+        }
+        store.beginEvent();
+        assertThat(Stores.play(store, 5)).isEqualTo(Store.NO_PLACE);
+        assertThat(store.latestEventPlace()).isZero();
+        store.nameLatest("NEW");
+        waitMinutes(3 * 24 * 60);
+        assertThat(names(restarted().eventScores(MARATHON))).containsExactly("NEW");
+
+        store.endEvent();
+        assertThat(store.eventScores(MARATHON)).isEmpty();
+        Store later = restarted();
+        later.undo();
+        assertThat(later.hasEvent()).isTrue();
+        assertThat(later.eventScores(MARATHON).get(0).replay().load(card)).isEqualTo(Stores.replayOf(5));
+    }
+
+    @Test
+    void theFullestRecordsStillFitTheirFile() {
+        store.beginEvent();
+        Records full = store.records();
+        for (int round = 0; round < 3; round++) {
+            full = Edits.reset(full, round);
+            Tables[] both = {Tables.NONE, Tables.NONE};
+            for (int game = 0; game < 2 * Tables.MOST * Store.PLACES; game++) {
+                TableId table = new TableId("marathon", "normal", 10, game / 20, "level 99, lock 600, kicks 01234567");
+                Score score = new Score(10_000 * round + game, "ABC", 1, 1, 1, Moment.UNKNOWN, new ScoreReplay(0, 0));
+                both[game % 2] = both[game % 2].with(table, Ranking.HIGHEST_SCORE, score);
+            }
+            full = full.withScores(both[0], full.event().holding(both[1]));
+        }
+        store.join(store.records(), full);
+        for (int note = 0; note < Notes.MOST; note++) {
+            store.keepNote("topic " + note % 3, note + "é".repeat(200), "é".repeat(200));
+        }
+        assertThat(store.worker().flush()).isTrue();
+        assertThat(boot(card).records().games()).hasSize(2 * Edits.MOST_ERASED_SCORES);
+    }
+}
