@@ -128,7 +128,8 @@ public final class ConfigReading {
         return new SoundSettings(
                 pin == null ? SoundSettings.NO_BUZZER : pin,
                 table.key("volume").number(0, PERCENT, usual.volume()),
-                table.key("music").flag(usual.music()));
+                table.key("music").flag(usual.music()),
+                Objects.requireNonNullElse(table.key("output").text(), usual.output()));
     }
 
     private static OperatorSettings operator(Table table) {

@@ -140,7 +140,13 @@ final class KeyCases {
         Scene turn = GAME.doing(GAME.launch(), witness -> witness.tap(0, ROTATE_CW));
         add(turn.with("display", "height=32"), "look", "big_cells false true");
         add(turn.with("display", "height=48"), "look", "turn_animation true false");
-        add(GAME.with("sound", "buzzer=12"), "sound", "buzzer 12 13", "volume 60 20", "music true false");
+        add(
+                GAME.with("sound", "buzzer=12"),
+                "sound",
+                "buzzer 12 13",
+                "volume 60 20",
+                "music true false",
+                "output default plughw:1");
         Scene demo = TITLE.doing(witness -> witness.idle(12_000));
         add(demo.with("sound", "buzzer=12"), "sound", "attract false true");
     }

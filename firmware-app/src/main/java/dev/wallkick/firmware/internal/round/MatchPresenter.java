@@ -46,9 +46,7 @@ public final class MatchPresenter {
     /** Must follow every input and tick that reaches the match some other way. */
     void observe() {
         view.observe();
-        for (int player = 0; player < playersHeard; player++) {
-            sound.hear(match.game(player));
-        }
+        sound.hear(match, playersHeard);
     }
 
     public void draw(Page page) {
