@@ -92,10 +92,11 @@ public final class ConfigReading {
         boolean attractSound = soundTable.key("attract").flag(false);
         OperatorSettings operator = operator(document.table("operator"));
         pins.rejectClashes();
-        document.rejectUnknown();
+        document.rejectUnknown(UsualMistakes.keys());
         keys = document.keys();
         problems.throwIfAny();
 
+        UsualMistakes.warnOfUnits(document);
         ConfigWarnings warnings = new ConfigWarnings(document, inputs.settings());
         warnings.checkHub75Board(Objects.requireNonNull(display));
         warnings.checkControls();

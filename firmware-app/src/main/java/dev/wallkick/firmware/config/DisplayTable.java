@@ -40,8 +40,14 @@ final class DisplayTable {
     private DisplayTable(Table table, NamedFiles files, boolean showsTheGame) {
         this.table = table;
         keys = new DisplayKeys(table);
-        int width = table.key("width").required("10").number(1, MAX_TYPED_SIDE, 1);
-        int height = table.key("height").required("20").number(1, MAX_TYPED_SIDE, 1);
+        int width = table.key("width")
+                .required("10")
+                .expecting("Give the number of LEDs across, such as 10")
+                .number(1, MAX_TYPED_SIDE, 1);
+        int height = table.key("height")
+                .required("20")
+                .expecting("Give the number of LEDs from top to bottom, such as 20")
+                .number(1, MAX_TYPED_SIDE, 1);
         boolean sized = table.applies() && isValid("width") && isValid("height") && fits(width, height, showsTheGame);
         DisplaySettings usual = DisplaySettings.of(keys.type(), width, height);
         WiringKeys wiring = new WiringKeys(keys, files);

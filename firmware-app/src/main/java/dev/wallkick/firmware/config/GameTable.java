@@ -13,9 +13,12 @@ import dev.wallkick.firmware.internal.parse.Table;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.screen.FlowSettings;
 import dev.wallkick.firmware.screen.Profile;
+import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.input.InputSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,16 +46,28 @@ final class GameTable {
     /** Reads the drills too, now that the field is known. */
     FlowSettings playedWith(InputTables inputs, Layout layout) {
         return new FlowSettings(
-                rules, mode, profile, inputs.scheme(), inputs.holdChord(), inputs.players(), drillsThatFit(layout));
+                rules,
+                mode,
+                profile,
+                inputs.scheme(),
+                inputs.holdChord(),
+                inputs.players(),
+                drillsThatFit(layout, turnsOneWay(inputs)));
     }
 
-    private List<Drill> drillsThatFit(Layout layout) {
+    private static boolean turnsOneWay(InputTables inputs) {
+        InputSettings wired = inputs.settings();
+        boolean lacksOne = wired.isWired(0, Button.ROTATE_CW) && !wired.isWired(0, Button.ROTATE_CCW);
+        return lacksOne || inputs.scheme() == Scheme.FOUR_BUTTON;
+    }
+
+    private List<Drill> drillsThatFit(Layout layout, boolean clockwiseOnly) {
         List<Drill> drills = new ArrayList<>();
         SearchAllowance allowance = new SearchAllowance();
         for (Path file : drillFiles) {
             try {
                 String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-                Drill drill = DrillFormat.parseSolvable(file.toString(), text, rules.kicks(), allowance);
+                Drill drill = DrillFormat.parseSolvable(file.toString(), text, rules.kicks(), clockwiseOnly, allowance);
                 if (!drill.fits(layout.applyTo(rules))) {
                     throw Problems.ofFile(
                             file.toString(),

@@ -9,6 +9,7 @@ import dev.wallkick.hal.display.Wiring;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads the LED number of each place on a panel, row by row, from JSON in the form of WLED's {@code ledmap.json}. */
 final class MapFile {
@@ -44,6 +45,12 @@ final class MapFile {
         Json map = root.shape() == Json.Shape.LIST ? root : reader.member(root, "", "map");
         if (map != null && !map.isListOf(1, Integer.MAX_VALUE)) {
             problems.add(map.line(), "map", "this is not a list of LEDs", "Write it like [0, 1, 2, -1]");
+        } else if (map != null && isGapFile(map)) {
+            problems.add(
+                    map.line(),
+                    "",
+                    "this holds only -1, 0 and 1, so it is one of WLED's gap files and not a map",
+                    "Give each place its LED's number, as in WLED's ledmap.json");
         } else if (map != null) {
             for (Json item : map.children()) {
                 if (item.shape() == Json.Shape.LIST) {
@@ -56,6 +63,15 @@ final class MapFile {
         }
         problems.throwIfAny();
         return leds;
+    }
+
+    /** A gap file says whether each place has an LED and shows it, which leaves out the order of the wire. */
+    private static boolean isGapFile(Json map) {
+        List<Json> places = map.children().stream()
+                .flatMap(item -> item.shape() == Json.Shape.LIST ? item.children().stream() : Stream.of(item))
+                .toList();
+        return places.stream().allMatch(place -> place.text().matches("-1|0|1"))
+                && places.stream().filter(place -> place.text().equals("1")).count() > 1;
     }
 
     /** A map of the right length but the wrong shape would scramble the picture without a word. */

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.config;
 
 import dev.wallkick.firmware.internal.parse.Key;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -41,7 +42,9 @@ final class NamedFiles {
             key.settle(path.toAbsolutePath().toString());
             return path;
         } catch (InvalidPathException invalid) {
-            key.reject(Words.quote(typed) + " cannot be a path here", "Use plain letters, digits and / in it");
+            key.reject(
+                    Words.quote(typed) + " cannot be a path here",
+                    "Use plain letters, digits and / in it, or start Java with LC_ALL=C.UTF-8");
             return null;
         }
     }
@@ -73,11 +76,14 @@ final class NamedFiles {
             return List.of();
         }
         List<Path> found = new ArrayList<>();
+        List<Path> misnamed = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
                 String name = entry.getFileName().toString().toLowerCase(Locale.ROOT);
                 if (name.endsWith(extension) && !name.startsWith(".") && Files.isRegularFile(entry)) {
                     found.add(entry);
+                } else if (isMisnamed(name, extension) && misnamed.size() < MAX_FILES_IN_FOLDER) {
+                    misnamed.add(entry);
                 }
                 if (found.size() > MAX_FILES_IN_FOLDER) {
                     key.reject(
@@ -89,11 +95,32 @@ final class NamedFiles {
         } catch (IOException | DirectoryIteratorException unreadable) {
             key.reject("the folder " + folder + " cannot be read", "Allow it with chmod a+rx");
         }
+        Collections.sort(misnamed);
+        for (Path file : misnamed) {
+            skip(Problems.ofFile(
+                    file.toString(),
+                    "its name does not end in " + extension,
+                    "Rename it, with file extensions on show"));
+        }
         Collections.sort(found);
         for (Path file : found) {
             watch(file);
         }
         return found;
+    }
+
+    /** An editor adds its own extension unseen, and people misspell ours. A backup is meant to be passed over. */
+    private static boolean isMisnamed(String name, String extension) {
+        String last = name.substring(Math.max(0, name.lastIndexOf('.')));
+        boolean backup = name.endsWith("~")
+                || List.of(".bak", ".old", ".orig", ".off", ".save", ".swp").contains(last);
+        boolean near = last.startsWith(".")
+                && last.length() >= extension.length() - 1
+                && Words.nearest(last, List.of(extension)) != null;
+        return !name.startsWith(".")
+                && !backup
+                && !name.endsWith(extension)
+                && (name.endsWith(extension + last) || near);
     }
 
     /** Notes a bad file that the cabinet can do without. */

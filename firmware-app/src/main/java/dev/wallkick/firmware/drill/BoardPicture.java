@@ -28,6 +28,21 @@ final class BoardPicture {
         return text.matches(CELLS) && text.length() >= Playfield.MIN_WIDTH;
     }
 
+    /** Whether it is a row such as {@code #    #####}, which must not pass for a comment or lose its end to one. */
+    static boolean isDrawnWithSpaces(String text) {
+        String cells = text.stripTrailing();
+        int length = cells.length() < Playfield.MIN_WIDTH ? text.length() : cells.length();
+        return text.matches("[Xx# ]+")
+                && text.substring(0, length).contains(" ")
+                && length >= Playfield.MIN_WIDTH
+                && length <= Playfield.MAX_WIDTH;
+    }
+
+    void refuseSpaces(int line) {
+        drawn = true;
+        problems.add(line, KEY, "\" \" is not a cell", "Use . for an empty one, or give a comment some words");
+    }
+
     void addRow(int line, String text) {
         drawn = true;
         String strangers = text.replaceAll(CELLS, "");

@@ -37,6 +37,13 @@ public final class DrillFormat {
     /** The same for one of several drills, which is refused unsearched once the others have spent the allowance. */
     public static Drill parseSolvable(String fileName, String text, KickTable kicks, SearchAllowance allowance)
             throws BadInputException {
+        return parseSolvable(fileName, text, kicks, false, allowance);
+    }
+
+    /** The same for a cabinet that may lack the anticlockwise button. */
+    public static Drill parseSolvable(
+            String fileName, String text, KickTable kicks, boolean clockwiseOnly, SearchAllowance allowance)
+            throws BadInputException {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
         if (allowance.isSpent()) {
@@ -45,21 +52,29 @@ public final class DrillFormat {
                     "Mend or remove the hardest of them");
         }
         MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
-        Solver solver = new Solver(setup, Turns.BOTH_WAYS);
-        Solver.Status status = solver.finish();
-        allowance.spend(solver.placementsTried());
-        if (status == Solver.Status.GAVE_UP) {
+        Solver.Status status = solve(setup, clockwiseOnly ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS, allowance);
+        if (status == Solver.Status.SOLVED) {
+            return drill;
+        } else if (clockwiseOnly && solve(setup, Turns.BOTH_WAYS, allowance) == Solver.Status.SOLVED) {
+            throw reader.refuseGoal(
+                    "this needs an anticlockwise turn, and the cabinet turns only clockwise",
+                    "Wire rotate_ccw, or draw the drill's mirror image");
+        } else if (status == Solver.Status.GAVE_UP) {
             throw reader.refuseGoal(
                     "the search gave up after " + Solver.BUDGET + " placements without a solution",
                     "Shorten the queue, or draw more of the set-up on the board");
         }
+        throw reader.refuseGoal(
+                "no way of placing this queue meets the goal",
+                "Check the board, and list every clear that happens on the way as a goal");
+    }
+
+    private static Solver.Status solve(MatchSetup setup, Turns turns, SearchAllowance allowance) {
+        Solver solver = new Solver(setup, turns);
+        Solver.Status status = solver.finish();
+        allowance.spend(solver.placementsTried());
         Solution solution = solver.solution();
-        if (solution == null || !wins(solution, new Match(setup))) {
-            throw reader.refuseGoal(
-                    "no way of placing this queue meets the goal",
-                    "Check the board, and list every clear that happens on the way as a goal");
-        }
-        return drill;
+        return solution == null || wins(solution, new Match(setup)) ? status : Solver.Status.IMPOSSIBLE;
     }
 
     private static boolean wins(Solution solution, Match match) {

@@ -60,7 +60,11 @@ final class DrillReader {
     }
 
     private void readLine(TypedLine line) {
-        if (line.isComment() ? inBoard && looksLikeRow(line.text()) : line.key().isEmpty() && inBoard) {
+        if (inBoard && BoardPicture.isDrawnWithSpaces(line.text())) {
+            board.refuseSpaces(line.number());
+        } else if (line.isComment()
+                ? inBoard && looksLikeRow(line.text())
+                : line.key().isEmpty() && inBoard) {
             board.addRow(line.number(), line.prose());
         } else if (line.isSetting() && line.key().isEmpty() && BoardPicture.isRow(line.prose())) {
             problems.add(
@@ -69,8 +73,9 @@ final class DrillReader {
             board.addRow(line.number(), line.prose());
         } else if (line.isSetting()) {
             inBoard = "board".equals(Words.nearest(line.key(), KEYS));
-            if (line.addTo(entries, KEYS, problems) && inBoard && !line.prose().isEmpty()) {
-                board.addRow(line.number(), line.prose());
+            if (line.addTo(entries, KEYS, problems) && inBoard && !line.rest().isBlank()) {
+                String row = line.rest().stripLeading();
+                readLine(new TypedLine(line.number(), row, "", row));
             }
         }
     }

@@ -6,8 +6,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckCommandTest {
     private static final Path GOLDEN = Path.of("src/test/resources/config/version-1.toml");
@@ -58,5 +61,32 @@ class CheckCommandTest {
         Path file = Files.writeString(folder.resolve("cabinet.toml"), text);
         assertThat(check(file)).isZero();
         assertThat(err.toString()).startsWith("warning: " + file + ":6: operator.free_play: ");
+    }
+
+    @Test
+    void aDrillWithTheWrongExtensionIsNamedButABackupIsNot(@TempDir Path folder) throws Exception {
+        for (String name :
+                List.of("roof.drill.txt", "roof.dril", "roof.drill.bak", "roof.drill~", "notes.txt", "drill", "a.d")) {
+            Files.writeString(folder.resolve(name), "");
+        }
+        String text = "[display]\ntype = 'apa102'\nwidth = 16\nheight = 16\n[game]\ndrills = '.'";
+        assertThat(check(Files.writeString(folder.resolve("cabinet.toml"), text)))
+                .isZero();
+        assertThat(err.toString())
+                .hasLineCount(2)
+                .contains("roof.drill.txt: its name does not end in .drill.", "roof.dril: ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[controls]\nscheme = 'four-button'", "[usb]\ndevice = 'pad'\nrotate_ccw = []"})
+    void aDrillThatNeedsAMissingTurnButtonIsNamed(String controls, @TempDir Path folder) throws Exception {
+        Files.copy(Path.of("src/main/resources/dev/wallkick/firmware/drill/dtd.drill"), folder.resolve("dtd.drill"));
+        String text = "[display]\ntype = 'apa102'\nwidth = 10\nheight = 20\n[game]\ndrills = '.'\n";
+        assertThat(check(Files.writeString(folder.resolve("cabinet.toml"), text)))
+                .isZero();
+        assertThat(err.toString()).isEmpty();
+        assertThat(check(Files.writeString(folder.resolve("cabinet.toml"), text + controls)))
+                .isZero();
+        assertThat(err.toString()).hasLineCount(1).contains("dtd.drill:", "needs an anticlockwise turn");
     }
 }

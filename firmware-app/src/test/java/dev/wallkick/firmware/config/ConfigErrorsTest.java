@@ -162,4 +162,13 @@ class ConfigErrorsTest {
             }
         }
     }
+
+    @Test
+    void longRunsOfCommentsAndBlankLinesKeepTheLineNumbers() {
+        assertThat(errors(WALL + "# a note\n".repeat(2000) + "gamma = 2\n" + "\n".repeat(30_000)
+                        + "gamma = 2\nbrightness = 0"))
+                .containsExactly(
+                        "c.toml:32006: display.gamma: this was already given at line 2005. Keep one of the two.",
+                        "c.toml:32007: display.brightness: 0 is not a value that this key takes. Use a whole number from 1 to 100.");
+    }
 }

@@ -51,4 +51,12 @@ class MapFileTest {
         assertThat(parse(largest)).hasSize(256 * 128);
         assertThatThrownBy(() -> parse("[" + "-1,".repeat(100_000) + "]")).hasMessageContaining("too many values");
     }
+
+    @Test
+    void wledsGapFileGetsOneDiagnosisThatNamesIt() throws Exception {
+        assertThatThrownBy(() -> parse("[" + "1, 1, 0, -1,\n".repeat(50) + "]"))
+                .hasMessage("m.json:1: this holds only -1, 0 and 1, so it is one of WLED's gap files and not a map."
+                        + " Give each place its LED's number, as in WLED's ledmap.json.");
+        assertThat(parse("[1, -1, -1, 0]")).containsExactly(1, -1, -1, 0);
+    }
 }

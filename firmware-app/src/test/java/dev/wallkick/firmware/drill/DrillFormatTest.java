@@ -20,6 +20,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DrillFormatTest {
     private static final String CLEAN = """
@@ -208,5 +209,20 @@ class DrillFormatTest {
 
         assertThatThrownBy(() -> DrillFormat.parseSolvable("my.drill", endless, KickTable.SRS))
                 .hasMessageStartingWith("my.drill:5: goal: the search gave up after 1000000 placements");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#    ###", "# ######", "#       ", "### # ##", "#  X####"})
+    void aRowDrawnWithSpacesIsRefusedAndNeverDropped(String row) {
+        assertThatThrownBy(() -> rewritten(CLEAN.replace(".....XXX", row)))
+                .hasMessageStartingWith("my.drill:7: board: \" \" is not a cell. Use .");
+        assertThatThrownBy(() -> rewritten(CLEAN.replace("\n.....XXX", " " + row)))
+                .hasMessageStartingWith("my.drill:6: board: \" \" is not a cell.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#", "# ", "# XXX..XXX", "# x marks it", "# ######################"})
+    void aCommentAmongTheRowsStaysAComment(String comment) throws BadInputException {
+        assertThat(rewritten(CLEAN + comment)).isEqualTo(CLEAN);
     }
 }

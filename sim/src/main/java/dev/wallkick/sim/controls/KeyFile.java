@@ -5,21 +5,18 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.text.Words;
-import java.awt.AWTKeyStroke;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** The keys that the user has changed, as a file. A line is a button, then its keys. */
 public final class KeyFile {
     private static final int VERSION = 1;
     private static final int MAX_BYTES = 16 << 10;
-    private static final String STROKE_PREFIX = "pressed ";
 
     private KeyFile() {}
 
@@ -44,10 +41,10 @@ public final class KeyFile {
                 continue;
             }
             List<Integer> keys = changes.computeIfAbsent(control, unused -> new ArrayList<>());
-            for (String name : line.words()) {
-                int key = code(name);
+            for (String name : KeyNames.in(line.rest())) {
+                int key = KeyNames.code(name);
                 Control owner = owners.get(key);
-                if (key == KeyEvent.VK_UNDEFINED) {
+                if (!canHold(key)) {
                     String fix = "Use a letter, a digit or a name such as LEFT, SPACE, SHIFT, NUMPAD4 or F1";
                     problems.add(line.number(), control.name(), "there is no key " + Words.quote(name), fix);
                 } else if (owner != null) {
@@ -70,7 +67,11 @@ public final class KeyFile {
         for (Control control : Control.ALL) {
             if (keys.changes().containsKey(control)) {
                 text.append(control.name());
-                keys.keysOf(control).forEach(key -> text.append(' ').append(name(key)));
+                List<String> names =
+                        keys.keysOf(control).stream().map(KeyNames::name).toList();
+                // The two keys LEFT and SHIFT need a comma, or they would read back as one.
+                boolean clear = KeyNames.in(String.join(" ", names)).equals(names);
+                text.append(names.isEmpty() ? "" : " ").append(String.join(clear ? " " : ", ", names));
                 text.append('\n');
             }
         }
@@ -79,20 +80,6 @@ public final class KeyFile {
 
     /** Whether the key has a name by which the file can hold it. */
     public static boolean canHold(int key) {
-        return key != KeyEvent.VK_UNDEFINED && code(name(key)) == key;
-    }
-
-    /** Unlike {@link KeyEvent#getKeyText}, the same in every language. */
-    private static String name(int key) {
-        return AWTKeyStroke.getAWTKeyStroke(key, 0).toString().substring(STROKE_PREFIX.length());
-    }
-
-    private static int code(String name) {
-        try {
-            return AWTKeyStroke.getAWTKeyStroke(STROKE_PREFIX + name.toUpperCase(Locale.ROOT))
-                    .getKeyCode();
-        } catch (IllegalArgumentException unknown) {
-            return KeyEvent.VK_UNDEFINED;
-        }
+        return key != KeyEvent.VK_UNDEFINED && KeyNames.code(KeyNames.name(key)) == key;
     }
 }

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class KeyMapTest {
     private static final Path GOLDEN = Path.of("src/test/resources/golden/keys-v1.txt");
@@ -55,5 +57,29 @@ class KeyMapTest {
     void keyWithNoNameCannotBeStored() {
         assertThat(KeyFile.canHold(KeyEvent.VK_SHIFT)).isTrue();
         assertThat(KeyFile.canHold(KeyEvent.getExtendedKeyCodeForChar('ж'))).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        hold = Left Shift          | SHIFT
+        hold = right-ctrl # mine   | CONTROL
+        hold = "Page Up", Numpad 4 | PAGE_UP NUMPAD4
+        hold: Up Arrow Space Bar   | UP SPACE
+        hold = Left, Shift         | LEFT, SHIFT
+        hold = F 1                 | F 1
+        hold = ,                   | COMMA
+        hold ,                     | COMMA
+        hold = ","                 | COMMA
+        hold = ; # by the L        | SEMICOLON
+        hold = =                   | EQUALS
+        hold = #                   | NUMBER_SIGN
+        hold = a, ,                | A COMMA
+        hold = . /                 | PERIOD SLASH
+        hold,a;b:c,                | A B C
+        """)
+    void keysAreReadAsPeopleNameThem(String line, String keys) throws BadInputException {
+        KeyMap read = KeyFile.parse("keys.txt", line);
+        assertThat(KeyFile.format(read)).endsWith("\nhold " + keys + "\n");
+        assertThat(KeyFile.parse("keys.txt", KeyFile.format(read))).isEqualTo(read);
     }
 }

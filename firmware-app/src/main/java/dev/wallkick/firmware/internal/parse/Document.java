@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.tomlj.TomlTable;
 
@@ -19,16 +18,17 @@ public final class Document {
     private static final int VERSION = 1;
 
     private final Problems problems;
+    private final TomlSyntax syntax;
     private final Set<String> unreadable;
     private final Map<String, Table> typed = new LinkedHashMap<>();
     private final List<Table> declared = new ArrayList<>();
 
     public Document(String file, String text, Problems problems) throws BadInputException {
         this.problems = problems;
-        TomlSyntax syntax = TomlSyntax.parse(file, text, problems);
+        syntax = new TomlSyntax(file, text, problems);
         unreadable = syntax.unreadable();
         Table top = new Table("", Problems.NO_LINE, problems, unreadable);
-        for (Entry entry : entries(syntax.root())) {
+        for (Entry entry : syntax.entries(syntax.root())) {
             if (entry.value() instanceof TomlTable values) {
                 addTable(entry, values);
             } else {
@@ -62,8 +62,13 @@ public final class Document {
         throw new IllegalArgumentException("No table " + table + " has been declared");
     }
 
-    /** Reports whatever was typed and never asked for. Call it last. */
-    public void rejectUnknown() {
+    /**
+     * Reports whatever was typed and never asked for. Call it last.
+     *
+     * @param usualMistakes the fix for each {@code table.key} that people expect to exist
+     */
+    public void rejectUnknown(Map<String, String> usualMistakes) {
+        KeyHints hints = new KeyHints(declared, usualMistakes);
         List<String> names = new ArrayList<>();
         for (Table table : declared.subList(1, declared.size())) {
             names.add(table.name());
@@ -77,7 +82,7 @@ public final class Document {
                 if (table.name().isEmpty() && names.contains(key)) {
                     problems.add(entry.line(), key, "this must be one table", "Head it [" + key + "]");
                 } else {
-                    problems.add(entry.line(), table.path(entry.name()), "there is no such key", fix(table, key));
+                    problems.add(entry.line(), table.path(entry.name()), "there is no such key", hints.fix(table, key));
                 }
             }
         }
@@ -110,40 +115,9 @@ public final class Document {
         return toml.toString();
     }
 
-    private String fix(Table table, String key) {
-        for (Table other : declared) {
-            if (other.keyNames().contains(key)) {
-                return other.name().isEmpty()
-                        ? "Move it above the first table"
-                        : "Move it under [" + other.name() + "]";
-            }
-        }
-        if (!table.name().isEmpty()) {
-            return Words.suggest(key, table.keyNames());
-        }
-        for (Table other : declared) {
-            String nearest = Words.nearest(key, other.keyNames());
-            if (nearest != null) {
-                return "Did you mean " + Words.quote(nearest)
-                        + (other.name().isEmpty() ? "?" : ", under [" + other.name() + "]?");
-            }
-        }
-        return "Remove it, or check that this is a cabinet's config";
-    }
-
     private void addTable(Entry heading, TomlTable values) {
         String name = Words.fold(heading.name());
         Table table = typed.computeIfAbsent(name, unused -> new Table(name, heading.line(), problems, unreadable));
-        entries(values).forEach(table::add);
-    }
-
-    private static List<Entry> entries(TomlTable table) {
-        List<Entry> entries = new ArrayList<>();
-        for (String name : table.keySet()) {
-            List<String> path = List.of(name);
-            int line = Objects.requireNonNull(table.inputPositionOf(path)).line();
-            entries.add(new Entry(name, Objects.requireNonNull(table.get(path)), line));
-        }
-        return entries;
+        syntax.entries(values).forEach(table::add);
     }
 }

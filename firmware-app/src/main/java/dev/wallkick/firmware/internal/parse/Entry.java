@@ -1,4 +1,9 @@
 package dev.wallkick.firmware.internal.parse;
 
-/** One {@code name = value} as it was typed. The value is of whichever class the TOML parser chose. */
-record Entry(String name, Object value, int line) {}
+/**
+ * One {@code name = value} as it was typed.
+ *
+ * @param value of whichever class the TOML parser chose
+ * @param digits a number's own spelling, such as {@code 1.000}, or empty
+ */
+record Entry(String name, Object value, String digits, int line) {}

@@ -17,10 +17,12 @@ public final class Key {
     private final Table table;
     private final String name;
     private final int line;
+    private final String digits;
     private final Problems problems;
     private @Nullable Object typed;
     private @Nullable Object effective;
     private String remark = "";
+    private @Nullable String numberFix;
     private boolean applies;
     private boolean valid = true;
 
@@ -30,6 +32,7 @@ public final class Key {
         this.problems = problems;
         line = entry == null ? table.line() : entry.line();
         typed = entry == null ? null : entry.value();
+        digits = entry == null ? "" : entry.digits();
         applies = table.applies();
     }
 
@@ -60,6 +63,12 @@ public final class Key {
         return this;
     }
 
+    /** What to say of a bad number, for a key whose real limits are checked elsewhere. */
+    public Key expecting(String fix) {
+        numberFix = fix;
+        return this;
+    }
+
     public int number(int min, int max, int fallback) {
         Integer number = optionalNumber(min, max);
         return settle(number == null ? fallback : number);
@@ -70,9 +79,16 @@ public final class Key {
             return null;
         }
         Integer number = Values.wholeNumber(typed, min, max);
+        Integer thousands = NumberSpelling.asThousands(digits);
+        boolean mayBeThousands = thousands != null && thousands >= min && thousands <= max;
         if (number == null) {
-            refuseValue("Use a whole number from " + min + " to " + max);
+            String meant = thousands == null || mayBeThousands ? NumberSpelling.fix(digits) : null;
+            String range = numberFix == null ? "Use a whole number from " + min + " to " + max : numberFix;
+            refuseValue(meant == null ? range : meant);
             return null;
+        }
+        if (mayBeThousands) {
+            warn(digits + " is read as " + number + ", not as " + thousands, "Write " + thousands + " or " + number);
         }
         return settle(number);
     }
@@ -80,6 +96,11 @@ public final class Key {
     /** The whole number that was typed, if it is one, without judging it. */
     public @Nullable Integer peekNumber() {
         return typed == null ? null : Values.wholeNumber(typed, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** Whether the number was typed with a point, as in {@code 1.0}. */
+    public boolean hasPoint() {
+        return digits.contains(".");
     }
 
     public double decimal(double min, double max, double fallback) {
@@ -180,6 +201,11 @@ public final class Key {
 
     public boolean isGiven() {
         return typed != null;
+    }
+
+    /** Whether it does anything on this cabinet. */
+    boolean applies() {
+        return applies;
     }
 
     public boolean isValid() {

@@ -23,7 +23,7 @@ public record TypedLine(int number, String text, String key, String rest) {
     private static final String VERSION = "version";
     private static final Pattern UP_TO_A_SEPARATOR = Pattern.compile("([^#=:]+)[=:](.*)", Pattern.DOTALL);
     private static final Pattern FIRST_WORD =
-            Pattern.compile("[,;:=\\s]*+([^#,;:=\\s]++)[,;]?\\s*+[=:]?(.*)", Pattern.DOTALL);
+            Pattern.compile("[,;:=\\s]*+([^#,;:=\\s]++)[,;]?+(?:\\s*+[=:])?(.*)", Pattern.DOTALL);
 
     /** The lines that are not blank, once the file's version has been checked. */
     public static List<TypedLine> allOf(String file, String kind, int newestVersion, List<String> keys, String text)
