@@ -1,8 +1,11 @@
 package dev.wallkick.hal;
 
 import dev.wallkick.hal.internal.audio.Loudspeaker;
+import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that differs between a Raspberry Pi, the simulator and a test. It closes whatever it opened. */
@@ -18,6 +21,16 @@ public interface Platform extends AutoCloseable {
 
     /** Opens a stream of evdev records. Opening and reading may block; both fail while the device is unplugged. */
     InputStream events(String device) throws IOException;
+
+    /** Opens a device as {@link #events} does. A grab keeps its records from the console and from other programs. */
+    default EventStream connect(String device, boolean grab) throws IOException {
+        return new EventStream(events(device));
+    }
+
+    /** The input devices that are connected now, but for those at these paths. It is asked four times a second. */
+    default List<Controller> controllers(List<String> exceptPaths) {
+        return List.of();
+    }
 
     /** The range that an evdev device declares for one of its axes, or null if the stream cannot say. */
     default @Nullable AxisRange axisRange(String device, int axis) {

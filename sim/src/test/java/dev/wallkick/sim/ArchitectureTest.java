@@ -27,12 +27,13 @@ class ArchitectureTest {
 
     /** What each package may import, beyond itself, the JDK and the null markers. */
     private static final String IMPORTS = """
-            hal: hal.internal.audio
+            hal: hal.internal.evdev hal.internal.audio
             hal.internal.audio:
+            hal.internal.evdev:
             hal.display: hal tinylog
-            hal.input:   hal
-            hal.linux:   hal hal.internal.audio hal.input pi4j jna tinylog
-            hal.mock:    hal
+            hal.input:   hal.internal.evdev hal
+            hal.linux:   hal hal.internal.evdev hal.internal.audio hal.input pi4j jna tinylog
+            hal.mock:    hal.internal.evdev hal
             text: chardet
             internal.parse: text tomlj jackson
             engine:
@@ -60,13 +61,13 @@ class ArchitectureTest {
             analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management \
                          internal.play
-            internal.doctor: hal hal.display hal.input hal.linux sound config text
-            setup:       hal hal.display hal.input hal.linux render sound screen config text internal.doctor
+            internal.doctor: hal hal.internal.evdev hal.display hal.input hal.linux sound config text
+            setup:       hal hal.internal.evdev hal.display hal.input hal.linux render sound screen config text internal.doctor
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
                          analysis bench setup text picocli tinylog internal.scores internal.backup
             internal.play: engine
             sim.chip:    hal hal.display
-            sim.rig:     hal hal.internal.audio hal.display hal.input hal.mock sim.chip
+            sim.rig:     hal hal.internal.evdev hal.internal.audio hal.display hal.input hal.mock sim.chip
             """;
 
     private static final Map<String, String> LIBRARIES = Map.of(
@@ -200,12 +201,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheOuterPackagesAndTheCabinetStartThreads() {
+    void onlyTheOuterPackagesTheCabinetAndThePadFinderStartThreads() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(OUTWARD)
                 .and()
                 .resideOutsideOfPackage("..cabinet")
+                .and()
+                .doNotHaveSimpleName("PadFinder")
                 .should()
                 .callMethod(Thread.class, "start")
                 .orShould()

@@ -9,6 +9,8 @@ import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbSettings;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,6 +35,11 @@ final class ConfigWarnings {
                         .warn(
                                 "a js device does not give evdev records, so no press will be heard",
                                 "Use the name with \"event\" in it, from \"ls /dev/input/by-id\"");
+            } else if (!usb.isAuto() && Files.isRegularFile(Path.of(usb.device()))) {
+                document.key(tableOf("usb", usb.player()), "device")
+                        .warn(
+                                "this is an ordinary file, so its presses and coins are played again at every start",
+                                "Use a FIFO, which \"mkfifo\" makes, or a device");
             }
         }
     }

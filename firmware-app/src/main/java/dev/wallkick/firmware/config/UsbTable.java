@@ -6,6 +6,7 @@ import dev.wallkick.firmware.internal.parse.Values;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.UsbControl;
 import dev.wallkick.hal.input.UsbLayout;
 import dev.wallkick.hal.input.UsbSettings;
@@ -23,19 +24,23 @@ final class UsbTable {
 
     private final Table table;
     private final @Nullable String device;
+    private final boolean grab;
+    private final int debounceMillis;
     private final @Nullable AxisRange axisRange;
     private final Map<Button, List<UsbControl>> overrides = new EnumMap<>(Button.class);
 
     UsbTable(Table table, NamedFiles files) {
         this.table = table;
         table.optional();
-        Path path = files.path(table.key("device").required("\"/dev/input/by-id/<its name>\""));
-        device = path == null ? null : path.toAbsolutePath().toString();
+        device = device(table.key("device").required("\"auto\""), files);
+        grab = table.key("grab").flag(true);
+        debounceMillis = table.key("debounce_ms")
+                .number(0, GpioSettings.MAX_DEBOUNCE_MILLIS, GpioSettings.DEFAULT_DEBOUNCE_MILLIS);
         axisRange = axisRange(table.key("axis_min"), table.key("axis_max"));
         Map<UsbControl, Key> users = new HashMap<>();
         for (Button button : Button.values()) {
             Key key = table.key(button.key());
-            if (key.isGiven()) {
+            if (key.isGiven() && !(isAuto() && saysAuto(key))) {
                 overrides.put(button, controls(key, users));
             }
         }
@@ -43,15 +48,19 @@ final class UsbTable {
 
     /** Linux ends the lasting names of joystick encoders and gamepads like this. */
     boolean isJoystick() {
-        return device != null && device.endsWith("-joystick");
+        return isAuto() || (device != null && device.endsWith("-joystick"));
     }
 
     boolean sharesDeviceWith(UsbTable other) {
-        return device != null && device.equals(other.device);
+        return device != null && !isAuto() && device.equals(other.device);
     }
 
     void addTo(List<UsbSettings> usb, int player, UsbLayout layout, UsbTable otherPlayer) {
         if (device == null) {
+            return;
+        }
+        if (isAuto()) {
+            addAuto(usb, player);
             return;
         }
         Map<Button, List<UsbControl>> controls = layout.with(overrides);
@@ -63,17 +72,53 @@ final class UsbTable {
             }
             controls.put(Button.ROTATE_HALF, free);
         }
-        UsbSettings settings = new UsbSettings(player, device, controls, axisRange);
+        UsbSettings settings = new UsbSettings(player, device, controls, axisRange, Map.of(), grab, debounceMillis);
         for (Button button : Button.values()) {
             Key key = table.key(button.key());
-            List<String> names = new ArrayList<>();
             for (UsbControl control : settings.controlsOf(button)) {
-                names.add(control.name());
                 rejectIfTaken(key, control, usb);
             }
-            key.settle(names);
+            key.settle(namesOf(settings.controlsOf(button)));
         }
         usb.add(settings);
+    }
+
+    /** What the table does not name depends on the pad that turns up. */
+    private void addAuto(List<UsbSettings> usb, int player) {
+        for (Button button : Button.values()) {
+            List<UsbControl> named = overrides.get(button);
+            table.key(button.key()).settle(named == null ? UsbSettings.AUTO : namesOf(named));
+        }
+        usb.add(new UsbSettings(
+                player, UsbSettings.AUTO, UsbLayout.STICK.with(overrides), axisRange, overrides, grab, debounceMillis));
+    }
+
+    private boolean isAuto() {
+        return UsbSettings.AUTO.equals(device);
+    }
+
+    private static @Nullable String device(Key key, NamedFiles files) {
+        String typed = key.text();
+        if (typed == null) {
+            return null;
+        }
+        if (typed.equalsIgnoreCase(UsbSettings.AUTO)) {
+            return key.settle(UsbSettings.AUTO);
+        }
+        Path path = files.path(key);
+        return path == null ? null : path.toAbsolutePath().toString();
+    }
+
+    private static boolean saysAuto(Key key) {
+        return key.items().size() == 1 && key.items().get(0).toString().strip().equalsIgnoreCase(UsbSettings.AUTO);
+    }
+
+    private static List<String> namesOf(List<UsbControl> controls) {
+        List<String> names = new ArrayList<>();
+        for (UsbControl control : controls) {
+            names.add(control.name());
+        }
+        return names;
     }
 
     private void rejectIfTaken(Key key, UsbControl control, List<UsbSettings> earlier) {
@@ -98,17 +143,29 @@ final class UsbTable {
         return min == null || max == null ? null : new AxisRange(min, max);
     }
 
+    private static void refuse(Key key, Object item) {
+        String typed = item.toString().strip();
+        if (UsbControl.named(typed + "-") != null) {
+            key.reject(
+                    Values.describe(item) + " is an axis, which has two ends",
+                    "Use " + Words.quote(typed + "-") + " for left or up, or " + Words.quote(typed + "+")
+                            + " for right, down or a trigger");
+            return;
+        }
+        String nearest = Words.nearest(typed, UsbControl.names());
+        key.reject(
+                Values.describe(item) + " is not a key, button or axis",
+                nearest == null
+                        ? "Use a name such as \"key_a\", \"btn_south\", \"abs_x-\" or \"code_300\""
+                        : "Did you mean " + Words.quote(nearest) + "?");
+    }
+
     private static List<UsbControl> controls(Key key, Map<UsbControl, Key> users) {
         List<UsbControl> controls = new ArrayList<>();
         for (Object item : key.items()) {
             UsbControl control = item instanceof String name ? UsbControl.named(name) : null;
             if (control == null) {
-                String nearest = Words.nearest(item.toString(), UsbControl.names());
-                key.reject(
-                        Values.describe(item) + " is not a key, button or axis",
-                        nearest == null
-                                ? "Use a name such as \"key_a\", \"btn_south\", \"abs_x-\" or \"code_300\""
-                                : "Did you mean " + Words.quote(nearest) + "?");
+                refuse(key, item);
                 continue;
             }
             Key user = users.putIfAbsent(control, key);

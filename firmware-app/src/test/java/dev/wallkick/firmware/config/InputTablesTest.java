@@ -11,9 +11,13 @@ import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbControl;
+import dev.wallkick.hal.input.UsbSettings;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class InputTablesTest {
     private static final String USB = WALL + "[usb]\ndevice = \"/dev/input/encoder\"\n";
@@ -69,6 +73,29 @@ class InputTablesTest {
     }
 
     @Test
+    void autoKeepsApartWhatIsNamedAndCheckPrintsAConfigThatMeansTheSame() throws Exception {
+        Config config = parse(WALL + "[usb]\ndevice = \" Auto\"\nhold = \"BTN_A\"\n[usb2]\ndevice = \"auto\"");
+
+        assertThat(config.inputs().usb()).allMatch(UsbSettings::isAuto);
+        assertThat(config.inputs().usb().get(0).namedControls())
+                .isEqualTo(Map.of(Button.HOLD, List.of(UsbControl.named("btn_south"))));
+        assertThat(config.flow().players()).isEqualTo(2);
+        assertThat(config.flow().scheme()).isEqualTo(Scheme.STICK_FULL);
+        assertThat(config.warnings()).isEmpty();
+        assertThat(parse(config.toml()).inputs()).isEqualTo(config.inputs());
+    }
+
+    @Test
+    void anOrdinaryFileAsTheDeviceIsWarnedOf(@TempDir Path folder) throws Exception {
+        Path file = Files.createFile(folder.resolve("presses"));
+
+        assertThat(parse(WALL + "[usb]\ndevice = '" + file + "'").warnings())
+                .singleElement()
+                .asString()
+                .contains("usb.device", "played again at every start");
+    }
+
+    @Test
     void thereAreTwoPlayersOnlyIfTheSecondCanSteer() throws Exception {
         assertThat(parse(USB + "[gpio2]\ncoin = 4").flow().players()).isEqualTo(1);
         assertThat(parse(USB + "[gpio2]\nleft = 4\nright = 5").flow().players()).isEqualTo(2);
@@ -78,6 +105,7 @@ class InputTablesTest {
     void badControlsAreRefused() {
         assertThat(errors(USB + "left = \"key_lfet\"").get(0)).endsWith("Did you mean \"key_left\"?");
         assertThat(errors(USB + "left = \"key_a\"\nhold = \"key_a\"").get(0)).contains("key_a is taken by usb.left");
+        assertThat(errors(USB + "left = \"ABS_X\"").get(0)).contains("Use \"ABS_X-\" for left or up");
         assertThat(errors(WALL + "[usb]\n").get(0)).startsWith("c.toml:5: usb.device: this key is required.");
     }
 

@@ -1,92 +1,161 @@
 package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.AxisRange;
+import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.BitSet;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** Works lines as evdev records say. Devices debounce their own switches, so each record acts at once. */
+/** Works one device's bindings as its evdev records say. */
 final class EvdevDecoder {
     private static final int RECORDS_PER_READ = 64;
-    private static final int TIME_BYTES = Evdev.RECORD_BYTES - Short.BYTES - Short.BYTES - Integer.BYTES;
     private static final AxisRange ENCODER_RANGE = new AxisRange(0, 255);
     private static final AxisRange GAMEPAD_RANGE = new AxisRange(Short.MIN_VALUE, Short.MAX_VALUE);
 
     private final UsbBinding[] bindings;
-    private final Switchboard board;
+    private final Sides.@Nullable Place place;
+    private final Clock clock;
+    private final boolean[] pushed;
     private final ByteBuffer buffer =
             ByteBuffer.allocate(RECORDS_PER_READ * Evdev.RECORD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private AxisRange guessedRange = ENCODER_RANGE;
+    private long readAt;
+    private long recordedAt;
+    private boolean skippingReport;
+    private boolean stateLost;
 
-    EvdevDecoder(UsbBinding[] bindings, Switchboard board) {
+    /** A pad that may play either side has bindings for both, and a place that says which count. */
+    EvdevDecoder(UsbBinding[] bindings, Sides.@Nullable Place place, Clock clock) {
         this.bindings = bindings;
-        this.board = board;
+        this.place = place;
+        this.clock = clock;
+        this.pushed = new boolean[bindings.length];
     }
 
     /** Reads once and acts on the whole records, keeping any part of one. Returns false at the stream's end. */
-    boolean readFrom(InputStream stream) throws IOException {
+    boolean readFrom(EventStream stream) throws IOException {
         int count = stream.read(buffer.array(), buffer.position(), buffer.remaining());
         if (count < 0) {
             return false;
         }
+        readAt = clock.nanos();
         buffer.position(buffer.position() + count).flip();
         while (buffer.remaining() >= Evdev.RECORD_BYTES) {
-            buffer.position(buffer.position() + TIME_BYTES);
-            act(Short.toUnsignedInt(buffer.getShort()), Short.toUnsignedInt(buffer.getShort()), buffer.getInt());
+            long stamp = TimeUnit.SECONDS.toNanos(nextLong()) + TimeUnit.MICROSECONDS.toNanos(nextLong());
+            recordedAt = stamp == 0 ? readAt : stamp;
+            int type = Short.toUnsignedInt(buffer.getShort());
+            act(type, Short.toUnsignedInt(buffer.getShort()), buffer.getInt(), stream);
         }
         buffer.compact();
+        // Only now, since the records in the buffer were older than the answer will be.
+        if (stateLost && !skippingReport) {
+            stateLost = false;
+            askState(stream);
+        }
         return true;
+    }
+
+    /** Lets go of what has stayed open for long enough. Returns whether any release is still waiting. */
+    boolean releaseWhatIsDue() {
+        long now = clock.nanos();
+        boolean waiting = false;
+        for (UsbBinding binding : bindings) {
+            waiting |= binding.releaseIfDue(now);
+        }
+        return waiting;
     }
 
     /** Forgets the device, and lets go of all that it held. */
     void reset() {
         buffer.clear();
         guessedRange = ENCODER_RANGE;
+        skippingReport = false;
+        stateLost = false;
         releaseAll();
     }
 
-    private void act(int type, int code, int value) {
-        if (type == Evdev.TYPE_KEY && (value == Evdev.KEY_DOWN || value == Evdev.KEY_UP)) {
-            moveKey(code, value == Evdev.KEY_DOWN);
+    private long nextLong() {
+        return Evdev.LONG_BYTES == Long.BYTES ? buffer.getLong() : buffer.getInt();
+    }
+
+    private void act(int type, int code, int value, EventStream stream) {
+        if (skippingReport) {
+            skippingReport = type != Evdev.TYPE_SYNC || code != Evdev.SYNC_REPORT;
+        } else if (type == Evdev.TYPE_KEY && (value == Evdev.KEY_DOWN || value == Evdev.KEY_UP)) {
+            move(code, true, value);
         } else if (type == Evdev.TYPE_AXIS) {
-            moveAxis(code, value);
+            move(code, false, value);
         } else if (type == Evdev.TYPE_SYNC && code == Evdev.SYNC_DROPPED) {
             // The kernel has thrown records away, and any of them may have been a release.
-            releaseAll();
+            stateLost = stream.heldKeys() != null;
+            skippingReport = stateLost;
+            if (!stateLost) {
+                releaseAll();
+            }
         }
     }
 
-    private void moveKey(int code, boolean down) {
+    private void askState(EventStream stream) {
+        BitSet held = stream.heldKeys();
         for (UsbBinding binding : bindings) {
-            if (binding.isKey() && binding.code() == code) {
-                board.set(binding.line(), down);
+            int code = binding.control().code();
+            if (binding.axisEnd() == null) {
+                move(code, true, held != null && held.get(code) ? Evdev.KEY_DOWN : Evdev.KEY_UP);
+            } else {
+                Integer position = stream.position(code);
+                if (position != null) {
+                    move(code, false, position);
+                }
             }
         }
     }
 
     /** A stick can cross from end to end in one record, so it lets go of one side before it presses the other. */
-    private void moveAxis(int code, int value) {
-        for (UsbBinding binding : bindings) {
-            if (!binding.isKey() && binding.code() == code) {
-                if (binding.needsRange() && (value < ENCODER_RANGE.min() || value > ENCODER_RANGE.max())) {
-                    guessedRange = GAMEPAD_RANGE;
-                }
-                if (!binding.isPushed(value, guessedRange)) {
-                    board.set(binding.line(), false);
+    private void move(int code, boolean isKey, int value) {
+        for (int index = 0; index < bindings.length; index++) {
+            UsbBinding binding = bindings[index];
+            pushed[index] = false;
+            if (binding.control().code() == code && isKey == (binding.axisEnd() == null)) {
+                pushed[index] = isPushed(binding, value);
+                if (!pushed[index] && binding.isDown()) {
+                    binding.release(recordedAt, readAt);
                 }
             }
         }
-        for (UsbBinding binding : bindings) {
-            if (!binding.isKey() && binding.code() == code && binding.isPushed(value, guessedRange)) {
-                board.set(binding.line(), true);
+        for (int index = 0; index < bindings.length; index++) {
+            if (pushed[index] && !bindings[index].isDown()) {
+                press(bindings[index]);
             }
+        }
+    }
+
+    private boolean isPushed(UsbBinding binding, int value) {
+        AxisEnd end = binding.axisEnd();
+        if (end == null) {
+            return value == Evdev.KEY_DOWN;
+        }
+        if (end.needsGuess() && (value < ENCODER_RANGE.min() || value > ENCODER_RANGE.max())) {
+            guessedRange = GAMEPAD_RANGE;
+        }
+        return end.isPushed(value, guessedRange, binding.isDown(), readAt);
+    }
+
+    private void press(UsbBinding pressed) {
+        if (place == null || place.player() == pressed.line().player()) {
+            for (UsbBinding binding : bindings) {
+                binding.releaseBefore(recordedAt);
+            }
+            pressed.press(recordedAt);
         }
     }
 
     private void releaseAll() {
         for (UsbBinding binding : bindings) {
-            board.set(binding.line(), false);
+            binding.letGo();
         }
     }
 }

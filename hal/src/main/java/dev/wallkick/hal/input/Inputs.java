@@ -26,6 +26,7 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
     private final Switchboard board;
     private final PolledPin[] pins;
     private final UsbReader[] readers;
+    private final boolean[][] wired = new boolean[InputSettings.PLAYERS][Button.values().length];
     private long reviewedAt;
 
     private Inputs(InputSettings settings, Platform platform) throws HardwareException {
@@ -34,6 +35,11 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
         board = new Switchboard(clock, ring);
         pins = claimPins(settings.gpio(), platform, board);
         readers = makeReaders(settings.usb(), platform, board);
+        for (int player = 0; player < InputSettings.PLAYERS; player++) {
+            for (Button button : Button.values()) {
+                wired[player][button.ordinal()] = settings.isWired(player, button);
+            }
+        }
         reviewedAt = clock.nanos();
     }
 
@@ -59,7 +65,7 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
         }
     }
 
-    /** One for each device, however many players share it. Ask once: each call makes a list. */
+    /** One for each named device, however many players share it, and one for {@code auto}. Ask once: each call makes a list. */
     public List<UsbReader> usbReaders() {
         return List.of(readers);
     }
@@ -71,7 +77,7 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
 
     @Override
     public boolean isWired(int player, Button button) {
-        return board.isWired(player, button);
+        return wired[player][button.ordinal()];
     }
 
     @Override
@@ -105,6 +111,17 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
         return count;
     }
 
+    @Override
+    public int losses(int player) {
+        return board.losses(player);
+    }
+
+    @Override
+    public boolean dropsWithStick(int player, boolean ifUnknown) {
+        Line.Shape shape = board.lastDrop(player);
+        return shape == Line.Shape.UNKNOWN ? ifUnknown : shape == Line.Shape.STICK;
+    }
+
     /** Tells the USB readers to stop. The pins belong to the platform. */
     @Override
     public void close() {
@@ -126,21 +143,19 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
     }
 
     private static UsbReader[] makeReaders(List<UsbSettings> panels, Platform platform, Switchboard board) {
-        Map<String, List<UsbBinding>> byDevice = new LinkedHashMap<>();
+        Map<String, List<UsbSettings>> byDevice = new LinkedHashMap<>();
         for (UsbSettings panel : panels) {
-            List<UsbBinding> bindings = byDevice.getOrDefault(panel.device(), new ArrayList<>());
-            for (Button button : Button.values()) {
-                for (UsbControl control : panel.controlsOf(button)) {
-                    Line line = board.add(panel.player(), button, Line.STREAM_BURST);
-                    bindings.add(new UsbBinding(control, panel.axisRange(), line));
-                }
-            }
-            byDevice.put(panel.device(), bindings);
+            List<UsbSettings> players = byDevice.getOrDefault(panel.device(), new ArrayList<>());
+            players.add(panel);
+            byDevice.put(panel.device(), players);
         }
         List<UsbReader> readers = new ArrayList<>();
-        for (Map.Entry<String, List<UsbBinding>> device : byDevice.entrySet()) {
-            UsbBinding[] bindings = device.getValue().toArray(new UsbBinding[0]);
-            readers.add(new UsbReader(device.getKey(), bindings, board, platform));
+        List<UsbSettings> onAnyPad = byDevice.remove(UsbSettings.AUTO);
+        for (Map.Entry<String, List<UsbSettings>> device : byDevice.entrySet()) {
+            readers.add(new UsbReader(new DeviceReader(device.getKey(), device.getValue(), null, board, platform)));
+        }
+        if (onAnyPad != null) {
+            readers.add(new UsbReader(new PadFinder(onAnyPad, List.copyOf(byDevice.keySet()), board, platform)));
         }
         return readers.toArray(new UsbReader[0]);
     }

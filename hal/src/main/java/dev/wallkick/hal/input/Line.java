@@ -3,9 +3,17 @@ package dev.wallkick.hal.input;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Switches.Fault;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** One source of a button, either a pin or a USB control, and whether it can be believed. */
 final class Line {
+    /** What the player's hand is on. A pin cannot tell. */
+    enum Shape {
+        STICK,
+        BUTTON,
+        UNKNOWN
+    }
+
     /** Presses that may come at once. A pin is polled, so only a fault can bunch them. */
     static final int PIN_BURST = 20;
 
@@ -21,6 +29,8 @@ final class Line {
     private final int player;
     private final Button button;
     private final long allowedBacklogNanos;
+    private @Nullable UsbSource device;
+    private Shape shape = Shape.UNKNOWN;
     private long backlogNanos;
     private long closedAt;
     private boolean pressing;
@@ -32,6 +42,21 @@ final class Line {
         this.button = button;
         this.allowedBacklogNanos = burst * NANOS_PER_PRESS;
         this.closedAt = now;
+    }
+
+    void belongTo(UsbSource source, Shape controlShape) {
+        device = source;
+        shape = controlShape;
+    }
+
+    /** Null for a pin. */
+    @Nullable
+    UsbSource device() {
+        return device;
+    }
+
+    Shape shape() {
+        return shape;
     }
 
     int player() {

@@ -4,11 +4,16 @@ import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Switches.Fault;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins all the lines of a button into one, so that its presses and releases strictly alternate. Every input thread
- * reports here. Lines are added before those threads start.
+ * reports here. A pad's lines come and go with it.
  */
 final class Switchboard {
     private static final int BUTTONS = InputSettings.PLAYERS * Button.values().length;
@@ -16,18 +21,57 @@ final class Switchboard {
     private final Clock clock;
     private final EdgeRing ring;
     private final boolean[] reportedDown = new boolean[BUTTONS];
-    private Line[] lines = {};
+    private final @Nullable Line[] lastSteered = new Line[InputSettings.PLAYERS];
+    private final AtomicIntegerArray losses = new AtomicIntegerArray(InputSettings.PLAYERS);
+    private final AtomicReferenceArray<Line.Shape> lastDrop =
+            new AtomicReferenceArray<>(new Line.Shape[] {Line.Shape.UNKNOWN, Line.Shape.UNKNOWN});
+
+    /** Replaced whole and never changed, so that it can be read without the lock. */
+    @SuppressWarnings("VolatileArrayField")
+    private volatile Line[] lines = {};
 
     Switchboard(Clock clock, EdgeRing ring) {
         this.clock = clock;
         this.ring = ring;
     }
 
-    Line add(int player, Button button, int burst) {
+    synchronized Line add(int player, Button button, int burst) {
         Line line = new Line(player, button, burst, clock.nanos());
-        lines = Arrays.copyOf(lines, lines.length + 1);
-        lines[lines.length - 1] = line;
+        Line[] more = Arrays.copyOf(lines, lines.length + 1);
+        more[more.length - 1] = line;
+        lines = more;
         return line;
+    }
+
+    /** Lets go of a device's lines, and forgets them. */
+    synchronized void remove(UsbSource device) {
+        List<Line> kept = new ArrayList<>();
+        for (Line line : lines) {
+            if (line.device() == device) {
+                open(line);
+            } else {
+                kept.add(line);
+            }
+        }
+        lines = kept.toArray(new Line[0]);
+    }
+
+    /** One of a player's devices has gone. That is a loss, unless they last steered with something else. */
+    synchronized void lose(UsbSource device, int player) {
+        Line steered = lastSteered[player];
+        if (steered == null || steered.device() == device) {
+            lastSteered[player] = null;
+            losses.incrementAndGet(player);
+            clock.wake();
+        }
+    }
+
+    int losses(int player) {
+        return losses.get(player);
+    }
+
+    Line.Shape lastDrop(int player) {
+        return lastDrop.get(player);
     }
 
     /** Notes that a switch has closed, without pressing its button. */
@@ -40,6 +84,11 @@ final class Switchboard {
         line.press();
         // The ring always keeps room for the release of every button, so that none can be left down.
         if (line.isPressing() && ring.room() > BUTTONS) {
+            if (line.button() == Button.HARD_DROP) {
+                lastDrop.set(line.player(), line.shape());
+            } else if (line.button() == Button.LEFT || line.button() == Button.RIGHT) {
+                lastSteered[line.player()] = line;
+            }
             report(line, true);
         }
     }
@@ -68,15 +117,6 @@ final class Switchboard {
                 releaseIfFree(line);
             }
         }
-    }
-
-    boolean isWired(int player, Button button) {
-        for (Line line : lines) {
-            if (line.standsFor(player, button)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     boolean isClosed(int player, Button button) {

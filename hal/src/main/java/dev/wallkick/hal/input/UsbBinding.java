@@ -1,55 +1,84 @@
 package dev.wallkick.hal.input;
 
-import dev.wallkick.hal.AxisRange;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Ties one control of a device to the line that it works. */
+/**
+ * Ties one control of a device to the line that it works, and debounces it as a pin is: a press counts at once, and a
+ * release when it has lasted. Times come from the records where they have one, since a read may bring many at once.
+ */
 final class UsbBinding {
-    private static final AxisRange HAT = new AxisRange(-1, 1);
-
-    /** The gap between the two keeps an analogue stick that rests near either from chattering. */
-    private static final int PRESS_PERCENT = 50;
-
-    private static final int RELEASE_PERCENT = 30;
+    /** No encoder reports twice in this time. Changes that come closer are one report or a program's, not a bounce. */
+    private static final long TOGETHER_NANOS = TimeUnit.MICROSECONDS.toNanos(500);
 
     private final UsbControl control;
+    private final @Nullable AxisEnd axisEnd;
+    private final long debounceNanos;
     private final Line line;
-    private final @Nullable AxisRange fixedRange;
-    private @Nullable AxisRange declaredRange;
+    private final Switchboard board;
+    private long changedAt;
+    private boolean releasing;
+    private long releaseDue;
 
-    UsbBinding(UsbControl control, @Nullable AxisRange configuredRange, Line line) {
+    UsbBinding(UsbControl control, UsbSettings settings, Line line, Switchboard board) {
         this.control = control;
+        this.axisEnd = control.kind() == UsbControl.Kind.KEY ? null : new AxisEnd(control, settings.axisRange());
+        this.debounceNanos = TimeUnit.MILLISECONDS.toNanos(settings.debounceMillis());
         this.line = line;
-        this.fixedRange = control.isHat() ? HAT : configuredRange;
+        this.board = board;
+    }
+
+    UsbControl control() {
+        return control;
+    }
+
+    /** Null for a key. */
+    @Nullable
+    AxisEnd axisEnd() {
+        return axisEnd;
     }
 
     Line line() {
         return line;
     }
 
-    int code() {
-        return control.code();
+    boolean isDown() {
+        return line.isClosed() && !releasing;
     }
 
-    boolean isKey() {
-        return control.kind() == UsbControl.Kind.KEY;
+    void press(long time) {
+        releasing = false;
+        changedAt = time;
+        board.set(line, true);
     }
 
-    /** Whether this is an axis whose range only the device knows. */
-    boolean needsRange() {
-        return !isKey() && fixedRange == null;
+    void release(long time, long now) {
+        if (debounceNanos == 0 || Math.abs(time - changedAt) < TOGETHER_NANOS) {
+            letGo();
+        } else {
+            releasing = true;
+            changedAt = time;
+            releaseDue = now + debounceNanos;
+        }
     }
 
-    void declareRange(@Nullable AxisRange range) {
-        declaredRange = range;
+    /** Something is about to be pressed, so a release that cannot be a bounce must go ahead of it. */
+    void releaseBefore(long time) {
+        if (releasing && (time - changedAt < TOGETHER_NANOS || time - changedAt >= debounceNanos)) {
+            letGo();
+        }
     }
 
-    /** Whether an axis at this value works the line. The guess serves when no range is known. */
-    boolean isPushed(int value, AxisRange guess) {
-        AxisRange known = fixedRange != null ? fixedRange : declaredRange;
-        AxisRange range = known != null ? known : guess;
-        long percent = 100 * (2L * value - range.min() - range.max()) / ((long) range.max() - range.min());
-        long towardsThisEnd = control.kind() == UsbControl.Kind.AXIS_LOW ? -percent : percent;
-        return towardsThisEnd >= (line.isClosed() ? RELEASE_PERCENT : PRESS_PERCENT);
+    /** Returns whether a release is still waiting. */
+    boolean releaseIfDue(long now) {
+        if (releasing && now - releaseDue >= 0) {
+            letGo();
+        }
+        return releasing;
+    }
+
+    void letGo() {
+        releasing = false;
+        board.set(line, false);
     }
 }

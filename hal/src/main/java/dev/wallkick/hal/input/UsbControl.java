@@ -42,9 +42,16 @@ public record UsbControl(Kind kind, int code) {
         return names;
     }
 
-    /** Whether this is a direction of a hat, which is an axis that runs from -1 to 1. */
+    /** Whether this is a direction of a hat, which is an axis that on most devices runs from -1 to 1. */
     public boolean isHat() {
         return kind != Kind.KEY && code >= Evdev.FIRST_HAT && code <= Evdev.LAST_HAT;
+    }
+
+    /** Whether a thumb that means to steer can brush it: an axis, a hat, a D-pad or the Up key. */
+    boolean isDirection() {
+        return kind != Kind.KEY
+                || code == Evdev.UP_ARROW
+                || (code >= Evdev.FIRST_DPAD_KEY && code <= Evdev.LAST_DPAD_KEY);
     }
 
     /** The name that {@link #named} reads back. */

@@ -21,7 +21,7 @@ public enum UsbLayout {
      * meaning, and an empty list leaves a button unwired.
      */
     public Map<Button, List<UsbControl>> with(Map<Button, List<UsbControl>> overrides) {
-        Map<Button, List<UsbControl>> layout = new EnumMap<>(Button.class);
+        Map<Button, List<UsbControl>> usual = new EnumMap<>(Button.class);
         for (Button button : Button.values()) {
             List<UsbControl> controls = new ArrayList<>();
             for (String name : namesFor(button).split(" ", -1)) {
@@ -29,6 +29,16 @@ public enum UsbLayout {
                     controls.add(Objects.requireNonNull(UsbControl.named(name)));
                 }
             }
+            usual.put(button, controls);
+        }
+        return override(usual, overrides);
+    }
+
+    static Map<Button, List<UsbControl>> override(
+            Map<Button, List<UsbControl>> usual, Map<Button, List<UsbControl>> overrides) {
+        Map<Button, List<UsbControl>> layout = new EnumMap<>(Button.class);
+        for (Button button : Button.values()) {
+            List<UsbControl> controls = new ArrayList<>(usual.getOrDefault(button, List.of()));
             for (List<UsbControl> taken : overrides.values()) {
                 controls.removeAll(taken);
             }

@@ -2,31 +2,37 @@ package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Platform;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Watches every key, the main stick and the hats of a USB device, to learn what a switch is wired to. */
+/** Watches every key and axis of a USB device, to learn what a switch is wired to. */
 public final class UsbProbe implements AutoCloseable {
-    /** Other axes are left out: triggers rest at one end, and an encoder's unwired inputs drift. */
-    private static final int STICK_AXES = 2;
-
-    private final Map<UsbControl, UsbBinding> bindings = new LinkedHashMap<>();
+    private final UsbBinding[] bindings;
     private final UsbReader reader;
 
+    /** Leaves the device to the console too, since it may be the keyboard that somebody is typing on. */
     public UsbProbe(String device, Platform platform) {
+        this(device, platform, false);
+    }
+
+    public UsbProbe(String device, Platform platform, boolean grab) {
+        List<UsbControl> all = new ArrayList<>();
+        for (int code = 0; code < Evdev.KEY_CODES; code++) {
+            all.add(new UsbControl(UsbControl.Kind.KEY, code));
+        }
+        for (int axis = 0; axis < Evdev.AXIS_CODES; axis++) {
+            all.add(new UsbControl(UsbControl.Kind.AXIS_LOW, axis));
+            all.add(new UsbControl(UsbControl.Kind.AXIS_HIGH, axis));
+        }
+        // Nothing reads the board's edges, so any button will do.
+        UsbSettings settings = new UsbSettings(0, device, Map.of(Button.START, all), null, Map.of(), grab, 0);
         Switchboard board = new Switchboard(platform.clock(), new EdgeRing(platform.clock()));
-        for (int code = 1; code < Evdev.KEY_CODES; code++) {
-            watch(new UsbControl(UsbControl.Kind.KEY, code), board);
-        }
-        for (int axis = 0; axis <= Evdev.LAST_HAT; axis++) {
-            if (axis < STICK_AXES || axis >= Evdev.FIRST_HAT) {
-                watch(new UsbControl(UsbControl.Kind.AXIS_LOW, axis), board);
-                watch(new UsbControl(UsbControl.Kind.AXIS_HIGH, axis), board);
-            }
-        }
-        reader = new UsbReader(device, bindings.values().toArray(new UsbBinding[0]), board, platform);
+        DeviceReader source = new DeviceReader(device, List.of(settings), null, board, platform);
+        bindings = source.bindings();
+        reader = new UsbReader(source);
     }
 
     /** Run this on a daemon thread. */
@@ -34,24 +40,28 @@ public final class UsbProbe implements AutoCloseable {
         return reader;
     }
 
-    /** The controls that are held now. Any thread may ask. */
+    /**
+     * The controls that are held now. Any thread may ask. Some devices report one switch twice, as a trigger's button
+     * and its axis or on two axes, so keys hide axes, and the first stick or hat hides later ones.
+     */
     public Set<UsbControl> held() {
         Set<UsbControl> held = new LinkedHashSet<>();
-        bindings.forEach((control, binding) -> {
+        UsbControl first = null;
+        for (UsbBinding binding : bindings) {
+            UsbControl control = binding.control();
             if (binding.line().isClosed()) {
-                held.add(control);
+                first = first == null ? control : first;
+                if (control.kind() == UsbControl.Kind.KEY
+                        || (first.kind() != UsbControl.Kind.KEY && first.code() / 2 == control.code() / 2)) {
+                    held.add(control);
+                }
             }
-        });
+        }
         return held;
     }
 
     @Override
     public void close() {
         reader.stop();
-    }
-
-    private void watch(UsbControl control, Switchboard board) {
-        // Nothing reads the board's edges, so any button will do.
-        bindings.put(control, new UsbBinding(control, null, board.add(0, Button.START, Line.STREAM_BURST)));
     }
 }

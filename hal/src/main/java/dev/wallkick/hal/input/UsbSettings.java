@@ -10,17 +10,33 @@ import org.jspecify.annotations.Nullable;
  * One player's controls on a USB encoder, keyboard or gamepad. Two players may name the same device.
  *
  * @param player 0 or 1
- * @param device the path of a stream of evdev records
+ * @param device the path of a stream of evdev records, or {@link #AUTO}
  * @param controls what presses each button: see {@link UsbLayout#with}
  * @param axisRange the range of the device's sticks, or null to ask the device
+ * @param namedControls under {@link #AUTO}, those of the controls that hold for every pad; the rest go by its model
+ * @param grab whether the device is kept from the console and from other programs
+ * @param debounceMillis how long a control must stay open before it counts as released
  */
 public record UsbSettings(
         int player,
         String device,
         Map<Button, List<UsbControl>> controls,
-        @Nullable AxisRange axisRange) {
+        @Nullable AxisRange axisRange,
+        Map<Button, List<UsbControl>> namedControls,
+        boolean grab,
+        int debounceMillis) {
+    /** Whichever pads and encoders are connected, by USB or Bluetooth. */
+    public static final String AUTO = "auto";
+
     public UsbSettings {
         controls = Map.copyOf(controls);
+        namedControls = Map.copyOf(namedControls);
+    }
+
+    /** A device that is grabbed, with the default debounce time. */
+    public UsbSettings(
+            int player, String device, Map<Button, List<UsbControl>> controls, @Nullable AxisRange axisRange) {
+        this(player, device, controls, axisRange, Map.of(), true, GpioSettings.DEFAULT_DEBOUNCE_MILLIS);
     }
 
     /** A device with the standard layout. */
@@ -28,7 +44,15 @@ public record UsbSettings(
         return new UsbSettings(player, device, UsbLayout.STANDARD.with(Map.of()), null);
     }
 
+    public boolean isAuto() {
+        return device.equals(AUTO);
+    }
+
     public List<UsbControl> controlsOf(Button button) {
         return controls.getOrDefault(button, List.of());
+    }
+
+    UsbSettings withControls(Map<Button, List<UsbControl>> others) {
+        return new UsbSettings(player, device, others, axisRange, namedControls, grab, debounceMillis);
     }
 }

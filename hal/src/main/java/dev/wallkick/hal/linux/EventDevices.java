@@ -2,6 +2,7 @@ package dev.wallkick.hal.linux;
 
 import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 
 /** Opens evdev devices, and the FIFOs and files that may stand in for one. */
 final class EventDevices implements Resource {
@@ -19,17 +21,12 @@ final class EventDevices implements Resource {
     private static final int FIFO = 0x1000;
     private static final int REGULAR_FILE = 0x8000;
 
-    /** {@code EVIOCGABS(0)}, which fills an {@code input_absinfo}: value, minimum, maximum and three more ints. */
-    private static final long READ_FIRST_AXIS = 0x80184540L;
-
-    private static final int AXIS_INFO_INTS = 6;
-
-    private final Map<String, InputStream> newest = new HashMap<>();
+    private final Map<String, EventStream> newest = new HashMap<>();
     private final Map<String, RareWarning> warnings = new HashMap<>();
 
-    InputStream open(String device) throws HardwareException {
+    EventStream open(String device, boolean grab) throws HardwareException {
         try {
-            InputStream stream = openPath(Path.of(device));
+            EventStream stream = openPath(Path.of(device), grab);
             synchronized (this) {
                 newest.put(device, stream);
             }
@@ -41,10 +38,18 @@ final class EventDevices implements Resource {
         }
     }
 
-    @Nullable
-    AxisRange axisRange(String device, int axis) {
+    /** Opening a device is slow, so one that is open already is asked. */
+    synchronized @Nullable AxisRange axisRange(String device, int axis) {
+        if (newest.get(device) instanceof KernelEvents events && events.isOpen()) {
+            return events.range(axis);
+        }
         try {
-            return hasAxes(device) ? askKernel(device, axis) : null;
+            if (!isKernels(Path.of(device))) {
+                return null;
+            }
+            try (KernelEvents events = KernelEvents.open(device, false)) {
+                return events.range(axis);
+            }
         } catch (IOException | LinkageError cannotSay) {
             return null;
         }
@@ -68,41 +73,37 @@ final class EventDevices implements Resource {
         return warning;
     }
 
-    private static InputStream openPath(Path path) throws IOException {
+    private static EventStream openPath(Path path, boolean grab) throws IOException {
         int type = (Integer) Files.getAttribute(path, "unix:mode") & FILE_TYPE_BITS;
         if (!Files.isReadable(path)) {
             throw new AccessDeniedException(path.toString());
         }
         if (type == FIFO) {
-            return PatientStream.ofFifo(path);
+            return new EventStream(PatientStream.ofFifo(path));
         }
-        return type == REGULAR_FILE ? PatientStream.ofFile(path) : new FileInputStream(path.toFile());
+        if (type == REGULAR_FILE) {
+            return new EventStream(PatientStream.ofFile(path));
+        }
+        try {
+            if (isKernels(path)) {
+                return KernelEvents.open(path.toString(), grab);
+            }
+        } catch (LinkageError noNativeCode) {
+            Logger.warn("{} is neither grabbed nor asked for its ranges: {}", path, noNativeCode);
+        }
+        return new EventStream(new FileInputStream(path.toFile()));
+    }
+
+    private static boolean isKernels(Path path) throws IOException {
+        return path.toRealPath().toString().startsWith("/dev/input/event");
     }
 
     private static String explain(String device, IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "There is no USB device " + device + ". Plug it in, or name one from \"ls /dev/input/by-id\".";
         }
-        return String.valueOf(LinuxHost.refusal(device, "input", failure).getMessage());
-    }
-
-    /** Asking sysfs first spares a keyboard or a FIFO the cost of loading JNA. */
-    private static boolean hasAxes(String device) throws IOException {
-        Path node = Path.of(device).toRealPath();
-        String axes = LinuxHost.current().read("/sys/class/input/" + node.getFileName() + "/device/capabilities/abs");
-        return node.startsWith("/dev") && !axes.isEmpty() && !axes.equals("0");
-    }
-
-    private static @Nullable AxisRange askKernel(String device, int axis) {
-        int descriptor = LibC.open(device, LibC.READ_WITHOUT_BLOCKING);
-        if (descriptor < 0) {
-            return null;
-        }
-        int[] info = new int[AXIS_INFO_INTS];
-        boolean answered = LibC.control(descriptor, READ_FIRST_AXIS + axis, info);
-        LibC.close(descriptor);
-        int min = info[1];
-        int max = info[2];
-        return answered && min < max ? new AxisRange(min, max) : null;
+        IOException explained =
+                failure instanceof HardwareException ? failure : LinuxHost.refusal(device, "input", failure);
+        return String.valueOf(explained.getMessage());
     }
 }

@@ -6,6 +6,10 @@ import com.sun.jna.NativeLong;
 /** The few system calls that Java 17 lacks. Touching this class loads JNA. */
 final class LibC {
     static final int READ_WITHOUT_BLOCKING = 0x800;
+    static final int CLOSE_ON_EXEC = 0x80000;
+
+    /** {@code POLLIN}. A {@code pollfd} is two ints here: the descriptor, and this. */
+    static final int READABLE = 1;
 
     static {
         // Without a search path JNA runs ldconfig to make one, which is slow. The C library is loaded already.
@@ -20,6 +24,16 @@ final class LibC {
         return ioctl(descriptor, new NativeLong(request, true), argument) >= 0;
     }
 
+    /** An ioctl whose argument is a number. */
+    static boolean control(int descriptor, long request, int argument) {
+        return ioctl(descriptor, new NativeLong(request, true), new NativeLong(argument)) >= 0;
+    }
+
+    /** The counts are ints, which are widened in the call, because each NativeLong would be garbage. */
+    static native int read(int descriptor, byte[] into, int length);
+
+    static native int poll(int[] awaited, int count, int millis);
+
     static native int open(String path, int flags);
 
     static native int close(int descriptor);
@@ -30,4 +44,6 @@ final class LibC {
             int descriptor, byte[] message, NativeLong length, int flags, byte[] address, int addressLength);
 
     private static native int ioctl(int descriptor, NativeLong request, int[] argument);
+
+    private static native int ioctl(int descriptor, NativeLong request, NativeLong argument);
 }

@@ -1,6 +1,7 @@
 package dev.wallkick.hal.linux;
 
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.internal.evdev.Controller;
 import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,6 +97,11 @@ public final class LinuxHost {
         } catch (NumberFormatException unknown) {
             return DEFAULT_SPI_BUFFER_BYTES;
         }
+    }
+
+    /** The input devices that are connected now. */
+    public List<Controller> controllers() {
+        return ControllerList.read(this, List.of());
     }
 
     /** Whether the buzzer's pin has a PWM channel to play on. */

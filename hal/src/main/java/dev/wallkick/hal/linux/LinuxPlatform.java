@@ -10,11 +10,14 @@ import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.hal.internal.audio.Loudspeaker;
+import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The machine that the firmware runs on. Pi4J is loaded only when a pin, an SPI device or the buzzer is asked for. */
@@ -26,6 +29,7 @@ public final class LinuxPlatform implements Platform {
     private final SystemdWatchdog watchdog = new SystemdWatchdog(System.getenv("NOTIFY_SOCKET"));
     private final Deque<Resource> opened = new ArrayDeque<>();
     private @Nullable GpioPins pins;
+    private @Nullable ControllerList controllerList;
 
     LinuxPlatform(LinuxHost host, @Nullable FolderStorage storage) {
         this.host = host;
@@ -68,7 +72,20 @@ public final class LinuxPlatform implements Platform {
 
     @Override
     public InputStream events(String device) throws IOException {
-        return eventDevices.open(device);
+        return connect(device, false);
+    }
+
+    @Override
+    public EventStream connect(String device, boolean grab) throws IOException {
+        return eventDevices.open(device, grab);
+    }
+
+    @Override
+    public synchronized List<Controller> controllers(List<String> exceptPaths) {
+        if (controllerList == null) {
+            controllerList = new ControllerList(host);
+        }
+        return controllerList.apartFrom(exceptPaths);
     }
 
     @Override

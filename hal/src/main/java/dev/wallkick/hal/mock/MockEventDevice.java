@@ -1,9 +1,16 @@
 package dev.wallkick.hal.mock;
 
+import dev.wallkick.hal.AxisRange;
+import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A USB input device as evdev shows it. Reading never blocks, so it suits a reader that is stepped. */
 public final class MockEventDevice {
@@ -17,6 +24,41 @@ public final class MockEventDevice {
     private final ByteBuffer unread = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private boolean pluggedIn = true;
     private int unplugs;
+    private final BitSet held = new BitSet();
+    private final Map<Integer, Integer> positions = new HashMap<>();
+    private final Map<Integer, AxisRange> ranges = new HashMap<>();
+    private @Nullable Controller description;
+    private @Nullable Connection grabber;
+
+    /** Has it listed among the controllers, and answer for its state. Until then it is like a FIFO. */
+    public synchronized void describe(Controller controller) {
+        description = controller;
+    }
+
+    /** Null if it has no description, or is unplugged. */
+    public synchronized @Nullable Controller description() {
+        return pluggedIn ? description : null;
+    }
+
+    /** Gives an axis a range, and puts it somewhere without sending a record. */
+    public synchronized void declareAxis(int code, AxisRange range, int position) {
+        ranges.put(code, range);
+        positions.put(code, position);
+    }
+
+    public synchronized @Nullable AxisRange axisRange(int code) {
+        return ranges.get(code);
+    }
+
+    public synchronized boolean isGrabbed() {
+        return grabber != null;
+    }
+
+    /** Throws away what is unread, as the kernel does when its buffer is full. */
+    public synchronized void overflow() {
+        unread.clear();
+        send(TYPE_SYNC, SYNC_DROPPED, 0);
+    }
 
     /** Sends a key or button, and the record that ends a report. */
     public synchronized void key(int code, boolean down) {
@@ -33,8 +75,12 @@ public final class MockEventDevice {
     /** Sends one record of any type. When nobody reads, the buffer overflows as the kernel's does. */
     public synchronized void send(int type, int code, int value) {
         if (unread.remaining() < TIME_BYTES + Long.BYTES) {
-            unread.clear();
-            send(TYPE_SYNC, SYNC_DROPPED, 0);
+            overflow();
+        }
+        if (type == TYPE_KEY) {
+            held.set(code, value != 0);
+        } else if (type == TYPE_AXIS) {
+            positions.put(code, value);
         }
         if (pluggedIn) {
             for (int index = 0; index < TIME_BYTES; index++) {
@@ -62,11 +108,17 @@ public final class MockEventDevice {
         pluggedIn = true;
     }
 
-    public synchronized InputStream open() throws IOException {
+    public InputStream open() throws IOException {
+        return connect(false);
+    }
+
+    public synchronized EventStream connect(boolean grab) throws IOException {
         if (!pluggedIn) {
             throw new IOException("No such file or directory");
         }
-        return new Connection();
+        Connection connection = new Connection();
+        grabber = grab ? connection : grabber;
+        return connection;
     }
 
     private synchronized int unreadBytes(int unplugsAtOpening) throws IOException {
@@ -82,8 +134,33 @@ public final class MockEventDevice {
         return count;
     }
 
-    private final class Connection extends InputStream {
+    private final class Connection extends EventStream {
         private final int unplugsAtOpening = unplugs;
+
+        Connection() {
+            super(InputStream.nullInputStream());
+        }
+
+        @Override
+        public @Nullable BitSet heldKeys() {
+            synchronized (MockEventDevice.this) {
+                return description == null ? null : (BitSet) held.clone();
+            }
+        }
+
+        @Override
+        public @Nullable Integer position(int axis) {
+            synchronized (MockEventDevice.this) {
+                return description == null || !ranges.containsKey(axis) ? null : positions.get(axis);
+            }
+        }
+
+        @Override
+        public void close() {
+            synchronized (MockEventDevice.this) {
+                grabber = grabber == this ? null : grabber;
+            }
+        }
 
         @Override
         public int available() throws IOException {

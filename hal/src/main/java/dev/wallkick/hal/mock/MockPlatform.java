@@ -1,16 +1,23 @@
 package dev.wallkick.hal.mock;
 
+import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A platform of mocks. Each is made when the test or the firmware first asks for it, and both get the same one. */
 public final class MockPlatform implements Platform {
@@ -25,7 +32,7 @@ public final class MockPlatform implements Platform {
     private final Map<String, Integer> spiHertz = new HashMap<>();
     private final Map<Integer, ScriptedPin> pins = new HashMap<>();
     private final Set<Integer> claimedPins = new HashSet<>();
-    private final Map<String, MockEventDevice> eventDevices = new HashMap<>();
+    private final Map<String, MockEventDevice> eventDevices = new ConcurrentHashMap<>();
     private int spiBufferBytes = DEFAULT_SPI_BUFFER_BYTES;
     private boolean closed;
 
@@ -101,6 +108,28 @@ public final class MockPlatform implements Platform {
     @Override
     public InputStream events(String device) throws IOException {
         return eventDevice(device).open();
+    }
+
+    @Override
+    public EventStream connect(String device, boolean grab) throws IOException {
+        return eventDevice(device).connect(grab);
+    }
+
+    @Override
+    public List<Controller> controllers(List<String> exceptPaths) {
+        List<Controller> controllers = new ArrayList<>();
+        for (MockEventDevice device : eventDevices.values()) {
+            Controller controller = device.description();
+            if (controller != null && !exceptPaths.contains(controller.node())) {
+                controllers.add(controller);
+            }
+        }
+        return controllers;
+    }
+
+    @Override
+    public @Nullable AxisRange axisRange(String device, int axis) {
+        return eventDevice(device).axisRange(axis);
     }
 
     @Override

@@ -53,7 +53,7 @@ class BrokenSwitchTest {
         assertThat(bench.edgesAfter(20)).isEmpty();
 
         bench.device().key(KEY_LEFT, false);
-        assertThat(bench.edgesAfter(1)).containsExactly("-left");
+        assertThat(bench.edgesAfter(10)).containsExactly("-left");
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InputSettingsTest {
     @Test
@@ -53,6 +55,24 @@ class InputSettingsTest {
                                 "abs_hat3y-")
                         .map(name -> UsbControl.named(name).code()))
                 .containsExactly(25, 41, 57, 70, 83, 88, 100, 111, 0x12b, 0x13e, 0x223, 0x0a, 0x17);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BTN_A, 0x130, btn_south",
+        "BTN_GAMEPAD, 0x130, btn_south",
+        "BTN_Y, 0x134, btn_west",
+        "BTN_JOYSTICK, 0x120, btn_trigger",
+        "BTN_0, 0x100, btn_0",
+        "BTN_TRIGGER_HAPPY40, 0x2e7, btn_trigger_happy40",
+        "KEY_LEFTMETA, 125, key_leftmeta",
+        "KEY_SCREENLOCK, 152, key_coffee",
+        "ABS_MISC+, 0x28, abs_misc+",
+        "ABS_MT_TOOL_Y-, 0x3d, abs_mt_tool_y-"
+    })
+    void everyNameThatLinuxHasIsTaken(String typed, int code, String usual) {
+        assertThat(UsbControl.named(typed).code()).isEqualTo(code);
+        assertThat(UsbControl.named(typed).name()).isEqualTo(usual);
     }
 
     @Test

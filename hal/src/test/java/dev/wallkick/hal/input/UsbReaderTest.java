@@ -69,7 +69,7 @@ class UsbReaderTest {
             assertThat(bench.edgesAfter(1)).isEmpty();
             device.sendBytes(Arrays.copyOfRange(SPACE_DOWN, split, SPACE_DOWN.length));
             device.key(KEY_SPACE, false);
-            assertThat(bench.edgesAfter(1)).containsExactly("+hard_drop", "-hard_drop");
+            assertThat(bench.edgesAfter(10)).containsExactly("+hard_drop", "-hard_drop");
         }
     }
 

@@ -7,27 +7,39 @@ import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbControl;
 import dev.wallkick.hal.input.UsbSettings;
+import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import dev.wallkick.hal.mock.MockEventDevice;
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The buttons that the settings describe. One that has both a pin and a USB control is worked at its pin. */
 final class ControlPanel {
+    private static final int BTN_SOUTH = 0x130;
+
     private final @Nullable RigButton[][] buttons = new RigButton[InputSettings.PLAYERS][Button.values().length];
     private final Map<Integer, GpioButton> byPin = new HashMap<>();
     private final Map<String, MockEventDevice> devices = new HashMap<>();
+    private volatile List<Controller> pads = List.of();
 
     ControlPanel(InputSettings settings, Clock clock) {
         for (UsbSettings usb : settings.usb()) {
-            MockEventDevice device = devices.computeIfAbsent(usb.device(), path -> new MockEventDevice());
+            String path = usb.isAuto() ? "/dev/input/event" + usb.player() : usb.device();
+            MockEventDevice device = devices.computeIfAbsent(path, unused -> new MockEventDevice());
+            if (usb.isAuto()) {
+                device.describe(gamepad(path, usb.player()));
+            }
             for (Button button : Button.values()) {
                 List<UsbControl> controls = usb.controlsOf(button);
                 if (!controls.isEmpty()) {
-                    buttons[usb.player()][button.ordinal()] = new UsbButton(device, controls.get(0), usb.axisRange());
+                    // A layout lists a keyboard's keys first and a gamepad's last.
+                    UsbControl control = controls.get(usb.isAuto() ? controls.size() - 1 : 0);
+                    buttons[usb.player()][button.ordinal()] = new UsbButton(device, control, usb.axisRange());
                 }
             }
         }
@@ -38,6 +50,7 @@ final class ControlPanel {
                 buttons[gpio.player()][button.ordinal()] = wired;
             });
         }
+        listPads();
     }
 
     @Nullable
@@ -50,12 +63,31 @@ final class ControlPanel {
         return button == null ? () -> pullUp : button.pin(pullUp);
     }
 
-    InputStream events(String path) throws IOException {
+    EventStream connect(String path, boolean grab) throws IOException {
         MockEventDevice device = devices.get(path);
         if (device == null) {
             throw new IOException("There is no USB device " + path);
         }
-        return device.open();
+        return device.connect(grab);
+    }
+
+    /** A gamepad for each player whose device is {@code auto}, while they are plugged in. */
+    List<Controller> pads() {
+        return pads;
+    }
+
+    /** One of a pair of wired twins, so that each player's keys work their own side whoever presses first. */
+    private static Controller gamepad(String node, int player) {
+        BitSet keys = new BitSet();
+        keys.set(BTN_SOUTH);
+        return new Controller(node, player, "Gamepad", 0, "usb-" + player, "", keys, new BitSet());
+    }
+
+    private void listPads() {
+        pads = devices.values().stream()
+                .map(MockEventDevice::description)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     void setBouncing(boolean bounces) {
@@ -64,5 +96,6 @@ final class ControlPanel {
 
     void setUsbPlugged(boolean pluggedIn) {
         devices.values().forEach(pluggedIn ? MockEventDevice::plugIn : MockEventDevice::unplug);
+        listPads();
     }
 }

@@ -14,6 +14,8 @@ import dev.wallkick.hal.display.Route;
 import dev.wallkick.hal.display.Wiring;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.internal.audio.Loudspeaker;
+import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.hal.mock.RecordingWatchdog;
@@ -156,12 +158,22 @@ public final class Rig implements Platform {
 
     @Override
     public InputStream events(String device) throws IOException {
-        return controls.events(device);
+        return connect(device, false);
+    }
+
+    @Override
+    public EventStream connect(String device, boolean grab) throws IOException {
+        return controls.connect(device, grab);
+    }
+
+    @Override
+    public List<Controller> controllers(List<String> exceptPaths) {
+        return controls.pads();
     }
 
     @Override
     public AxisRange axisRange(String device, int axis) {
-        return UsbButton.STICK;
+        return UsbButton.rangeOf(axis);
     }
 
     @Override

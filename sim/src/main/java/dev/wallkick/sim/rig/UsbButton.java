@@ -5,10 +5,9 @@ import dev.wallkick.hal.input.UsbControl;
 import dev.wallkick.hal.mock.MockEventDevice;
 import org.jspecify.annotations.Nullable;
 
-/** A key or a stick's direction on a USB device, which does its own debouncing. */
+/** A key or a stick's direction on a USB device. */
 final class UsbButton implements RigButton {
-    static final AxisRange STICK = new AxisRange(0, 255);
-
+    private static final AxisRange STICK = new AxisRange(0, 255);
     private static final AxisRange HAT = new AxisRange(-1, 1);
 
     private final MockEventDevice device;
@@ -20,8 +19,12 @@ final class UsbButton implements RigButton {
     UsbButton(MockEventDevice device, UsbControl control, @Nullable AxisRange configuredRange) {
         this.device = device;
         this.control = control;
-        AxisRange stick = configuredRange == null ? STICK : configuredRange;
-        this.range = control.isHat() ? HAT : stick;
+        this.range = configuredRange == null || control.isHat() ? rangeOf(control.code()) : configuredRange;
+    }
+
+    /** The range that the rig's devices declare. */
+    static AxisRange rangeOf(int axis) {
+        return new UsbControl(UsbControl.Kind.AXIS_LOW, axis).isHat() ? HAT : STICK;
     }
 
     @Override

@@ -115,6 +115,7 @@ final class KeyCases {
         add(menu.with(gpio, PINS), gpio, "active_high false true", "debounce_ms 8 50");
         Scene stick = menu.with(usb, "device=pad left=abs_x- axis_min=0 axis_max=255");
         add(stick, usb, "device pad other", "axis_min 0 -32768", "axis_max 255 32767");
+        add(stick, usb, "grab true false", "debounce_ms 8 50");
     }
 
     private void game() {

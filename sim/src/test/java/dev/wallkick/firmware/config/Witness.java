@@ -11,6 +11,7 @@ import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.hal.internal.audio.Loudspeaker;
+import dev.wallkick.hal.internal.evdev.EventStream;
 import dev.wallkick.sim.rig.Rig;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,6 +104,12 @@ final class Witness implements Platform {
     @Override
     public InputStream events(String device) throws IOException {
         return rig.events(device);
+    }
+
+    @Override
+    public EventStream connect(String device, boolean grab) throws IOException {
+        note("grab " + grab);
+        return rig.connect(device, grab);
     }
 
     @Override

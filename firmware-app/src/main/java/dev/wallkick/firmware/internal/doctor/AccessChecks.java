@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.internal.doctor;
 
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.input.UsbSettings;
+import dev.wallkick.hal.internal.evdev.Controller;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.io.IOException;
@@ -55,6 +58,27 @@ final class AccessChecks {
     }
 
     void checkUsb(String device) {
+        if (device.equals(UsbSettings.AUTO)) {
+            checkPads();
+        } else {
+            checkUsb(device, device);
+        }
+    }
+
+    /** A pad may be switched on later, so having none is only a warning. */
+    private void checkPads() {
+        List<Controller> pads =
+                host.controllers().stream().filter(Controller::isForPlay).toList();
+        if (pads.isEmpty()) {
+            findings.warn(
+                    "USB",
+                    "No pad or encoder is connected.",
+                    "Plug one in, or pair one. A keyboard must be named by its path, from \"ls /dev/input/by-id\".");
+        }
+        pads.forEach(pad -> checkUsb(pad.node(), Words.printable(pad.name()) + " (" + pad.node() + ")"));
+    }
+
+    private void checkUsb(String device, String name) {
         Path path = host.path(absolute(Path.of(device)));
         if (!Files.exists(path)) {
             findings.fail("USB", "There is no " + device + ".", "Plug it in" + orNameAnother());
@@ -66,7 +90,7 @@ final class AccessChecks {
                     "This user has no permission to read " + device + ".",
                     "Run \"sudo usermod -aG input " + System.getProperty("user.name") + "\", then log in again.");
         } else {
-            findings.ok("USB", device + " can be read");
+            findings.ok("USB", name + " can be read");
         }
     }
 

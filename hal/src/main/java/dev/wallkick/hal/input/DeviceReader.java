@@ -1,0 +1,204 @@
+package dev.wallkick.hal.input;
+
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.internal.evdev.EventStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one device open, and passes its records to the lines of the players who use it. */
+final class DeviceReader implements UsbSource {
+    static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    /** While a release waits out the debounce time, the device is polled this often instead of blocked on. */
+    private static final long RELEASE_POLL_NANOS = TimeUnit.MICROSECONDS.toNanos(250);
+
+    private final String device;
+    private final Platform platform;
+    private final Switchboard board;
+    private final List<UsbSettings> players;
+    private final Sides.@Nullable Place place;
+    private final boolean grab;
+    private final UsbBinding[] bindings;
+    private final EvdevDecoder decoder;
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private volatile @Nullable EventStream stream;
+    private long retryAt;
+    private volatile boolean unplugged;
+
+    DeviceReader(
+            String device,
+            List<UsbSettings> players,
+            Sides.@Nullable Place place,
+            Switchboard board,
+            Platform platform) {
+        this.device = device;
+        this.platform = platform;
+        this.board = board;
+        this.players = players;
+        this.place = place;
+        List<UsbBinding> bound = new ArrayList<>();
+        boolean everyoneGrabs = true;
+        for (UsbSettings settings : players) {
+            everyoneGrabs &= settings.grab();
+            for (Button button : Button.values()) {
+                for (UsbControl control : settings.controlsOf(button)) {
+                    Line line = board.add(settings.player(), button, Line.STREAM_BURST);
+                    line.belongTo(this, shapeOf(control, settings));
+                    bound.add(new UsbBinding(control, settings, line, board));
+                }
+            }
+        }
+        this.grab = everyoneGrabs;
+        this.bindings = bound.toArray(new UsbBinding[0]);
+        this.decoder = new EvdevDecoder(bindings, place, platform.clock());
+        this.retryAt = platform.clock().nanos();
+    }
+
+    /** Where an axis steers, a key is a button. Where keys do, only the config knows whether they are a stick. */
+    private static Line.Shape shapeOf(UsbControl control, UsbSettings settings) {
+        if (control.isDirection()) {
+            return Line.Shape.STICK;
+        }
+        for (UsbControl left : settings.controlsOf(Button.LEFT)) {
+            if (left.kind() != UsbControl.Kind.KEY) {
+                return Line.Shape.BUTTON;
+            }
+        }
+        return Line.Shape.UNKNOWN;
+    }
+
+    UsbBinding[] bindings() {
+        return bindings;
+    }
+
+    @Override
+    public void run() {
+        try {
+            while (!isStopped()) {
+                connect();
+                if (!readToEnd()) {
+                    disconnect();
+                    if (stopped.await(RETRY_NANOS, TimeUnit.NANOSECONDS)) {
+                        return;
+                    }
+                }
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        } finally {
+            disconnect();
+        }
+    }
+
+    @Override
+    public void step() {
+        long now = platform.clock().nanos();
+        if (stream == null && now - retryAt >= 0 && !isStopped()) {
+            retryAt = now + RETRY_NANOS;
+            connect();
+        }
+        try {
+            for (EventStream open = stream; open != null && open.available() > 0; open = stream) {
+                if (!decoder.readFrom(open)) {
+                    disconnect();
+                }
+            }
+            decoder.releaseWhatIsDue();
+        } catch (IOException gone) {
+            noteLoss();
+            disconnect();
+        }
+    }
+
+    @Override
+    public boolean isUnplugged() {
+        return unplugged;
+    }
+
+    boolean isStopped() {
+        return stopped.getCount() == 0;
+    }
+
+    /** Closes the device at once, so that a program which goes on running does not keep it from the next. */
+    @Override
+    public void stop() {
+        stopped.countDown();
+        close(stream);
+    }
+
+    /** Opens the new stream before closing the old, because a FIFO with no reader drops what it holds. */
+    private void connect() {
+        try {
+            EventStream fresh = platform.connect(device, grab);
+            close(stream);
+            stream = fresh;
+            unplugged = false;
+            for (UsbBinding binding : bindings) {
+                AxisEnd end = binding.axisEnd();
+                if (end != null) {
+                    int axis = binding.control().code();
+                    end.connect(
+                            platform.axisRange(device, axis),
+                            fresh.position(axis),
+                            platform.clock().nanos());
+                }
+            }
+        } catch (IOException absent) {
+            disconnect();
+        }
+    }
+
+    /** Returns whether the stream gave records and then simply ended, as a FIFO does between writers. */
+    private boolean readToEnd() {
+        EventStream open = stream;
+        boolean heard = false;
+        try {
+            while (open != null && !isStopped() && decoder.readFrom(open)) {
+                heard = true;
+                while (open.available() == 0 && decoder.releaseWhatIsDue()) {
+                    LockSupport.parkNanos(RELEASE_POLL_NANOS);
+                }
+            }
+        } catch (IOException gone) {
+            noteLoss();
+            return false;
+        }
+        decoder.reset();
+        return heard;
+    }
+
+    /** The kernel gives a free node to whatever comes next, which may be a keyboard, so {@code auto} lets it go. */
+    private void noteLoss() {
+        if (players.get(0).isAuto()) {
+            stopped.countDown();
+        }
+        for (UsbSettings settings : players) {
+            if (place == null || place.isOn(settings.player())) {
+                board.lose(this, settings.player());
+            }
+        }
+    }
+
+    private void disconnect() {
+        decoder.reset();
+        close(stream);
+        stream = null;
+        unplugged = true;
+    }
+
+    private static void close(@Nullable EventStream old) {
+        try {
+            if (old != null) {
+                old.close();
+            }
+        } catch (IOException ignored) {
+            // Closing fails only when the device has gone, and then nothing is left to free.
+        }
+    }
+}
