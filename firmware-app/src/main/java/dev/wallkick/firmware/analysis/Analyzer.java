@@ -86,6 +86,6 @@ public final class Analyzer {
         return PlacementCounter.count(
                 new Playfield(rules.width(), question.board(rules.width())),
                 question.pieces("queue", MAX_COUNTED_PIECES),
-                rules.kicks());
+                RulesChoice.modern(question, rules).kicks());
     }
 }

@@ -18,21 +18,23 @@ import java.util.Map;
 
 /** Answers {@code moves}: what a list of moves locks and clears when no time passes. */
 final class MovesQuestion {
-    /** In the order of {@link Action}. */
-    private static final List<String> MOVES = List.of("left", "right", "down", "drop", "cw", "ccw", "hold");
+    /** In the order of {@link Action}, but for the last. */
+    private static final List<String> MOVES = List.of("left", "right", "down", "drop", "cw", "ccw", "hold", "half");
 
     private static final Handling UNTIMED = new Handling(0, 0, 1, Handling.NO_LOCK_TIMER, 0, 0);
 
     private MovesQuestion() {}
 
-    static Map<String, Object> answer(Question question, Rules rules) throws BadInputException {
+    static Map<String, Object> answer(Question question, Rules given) throws BadInputException {
+        Rules rules = RulesChoice.modern(question, given);
         Scenario scenario = new Scenario(question.board(rules.width()), question.pieces("queue", Scenario.MAX_PIECES));
         Match match = new Match(new MatchSetup(Modes.ENDLESS, rules.withHandling(UNTIMED), 0, scenario));
         Game game = match.game(0);
         List<Map<String, Object>> locks = new ArrayList<>();
         for (Json movesOfOnePiece : question.list("moves", question.get("moves"))) {
             for (Json move : question.list("moves", movesOfOnePiece)) {
-                play(match, question.choice("moves", move, MOVES));
+                int choice = question.choice("moves", move, MOVES);
+                play(match, choice > Action.HOLD ? Action.ROTATE_HALF : choice);
                 if (game.stats().pieces() > locks.size()) {
                     locks.add(Answers.lock(game.lastLock()));
                 }

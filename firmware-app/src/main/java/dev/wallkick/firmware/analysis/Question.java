@@ -64,6 +64,11 @@ final class Question {
         throw refusal(key, value.describe() + " will not do", "Use a whole number from " + least + " to " + most);
     }
 
+    /** False if it was left out. */
+    boolean isTrue(String key) throws BadInputException {
+        return has(key) && choice(key, get(key), List.of("false", "true")) == 1;
+    }
+
     List<Json> list(String key, Json value) throws BadInputException {
         if (value.shape() == Json.Shape.LIST) {
             return value.children();

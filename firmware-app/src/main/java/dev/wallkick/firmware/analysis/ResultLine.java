@@ -20,6 +20,15 @@ public final class ResultLine {
         result.put("pieces", game.stats().pieces());
         result.put("ticks", match.ticks());
         result.put("tspins", game.stats().tSpins());
+        if (game.rules().isModern()) {
+            result.put("attack", game.stats().attack());
+        } else {
+            result.put("quad_percent", game.stats().quadPercent());
+            result.put("longest_drought", game.stats().longestDrought());
+        }
+        if (!game.stats().grade().isEmpty()) {
+            result.put("grade", game.stats().grade());
+        }
         result.put("longest_combo", game.stats().longestCombo());
         result.put("topped_out", game.isToppedOut());
         result.put("completed", match.isCompleted());

@@ -6,6 +6,7 @@ import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Playfield;
 import dev.wallkick.firmware.engine.Report;
@@ -22,13 +23,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Answers {@code timed}: what presses and releases do under gravity, auto-shift and lock down. */
 final class TimedQuestion {
-    /** The buttons that play come first, in the order of {@link Action}. */
+    /** Those up to hold are in the order of {@link Action}. */
     private static final List<String> BUTTONS =
             Arrays.stream(Button.values()).map(Button::key).toList();
+
+    private static final List<String> MODES = List.of("endless", "classic", "arcade");
 
     private record Event(int tick, int input) {}
 
@@ -40,28 +44,41 @@ final class TimedQuestion {
     }
 
     static Map<String, @Nullable Object> answer(Question question, Rules standard) throws BadInputException {
-        Rules rules = rules(question, standard);
+        Mode mode = mode(question);
+        Rules rules = rules(question, mode.rulesFrom(standard));
         Scenario scenario = new Scenario(question.board(rules.width()), question.pieces("queue", Scenario.MAX_PIECES));
         int ticks = question.number("ticks", question.get("ticks"), 0, Replay.MAX_TICKS);
-        TimedQuestion run = new TimedQuestion(new MatchSetup(Modes.ENDLESS, rules, 0, scenario));
+        TimedQuestion run = new TimedQuestion(new MatchSetup(mode, rules, 0, scenario));
         run.play(events(question), ticks);
         return run.result();
     }
 
-    private static Rules rules(Question question, Rules standard) throws BadInputException {
-        Question game = question.table("game");
+    private static Mode mode(Question question) throws BadInputException {
+        int choice = question.has("mode") ? question.choice("mode", question.get("mode"), MODES) : 0;
+        return Objects.requireNonNull(Modes.byId(MODES.get(choice)));
+    }
+
+    /** As on a cabinet, the keys of {@code [game]} change only the modern rules. */
+    private static Rules withGameKeys(Question game, Rules rules) throws BadInputException {
         if (game.has("kicks")) {
             throw game.refusal("kicks", "a question cannot name a file", "Give it to analyze as --kicks FILE");
         }
-        Handling normal = standard.handling();
-        Rules rules = standard.withStartLevel(question.number("level", 1, Rules.MAX_START_LEVEL, 1))
-                .withHandling(new Handling(
-                        game.number("das", 0, Handling.MAX_FRAMES, normal.das()),
-                        game.number("arr", 0, Handling.MAX_FRAMES, normal.arr()),
-                        game.number("soft_drop_factor", 1, Handling.MAX_SOFT_DROP_FACTOR, normal.softDropFactor()),
-                        game.number("lock_delay", 0, Handling.MAX_FRAMES, normal.lockDelay()),
-                        game.number("entry_delay", 0, Handling.MAX_FRAMES, normal.entryDelay()),
-                        game.number("clear_delay", 0, Handling.MAX_FRAMES, normal.clearDelay())));
+        Handling normal = rules.handling();
+        Handling handling = new Handling(
+                game.number("das", 0, Handling.MAX_FRAMES, normal.das()),
+                game.number("arr", 0, Handling.MAX_FRAMES, normal.arr()),
+                game.number("soft_drop_factor", 1, Handling.MAX_SOFT_DROP_FACTOR, normal.softDropFactor()),
+                game.number("lock_delay", 0, Handling.MAX_FRAMES, normal.lockDelay()),
+                game.number("entry_delay", 0, Handling.MAX_FRAMES, normal.entryDelay()),
+                game.number("clear_delay", 0, Handling.MAX_FRAMES, normal.clearDelay()));
+        return RulesChoice.modern(game, rules).withHandling(handling.withInitialActions(game.isTrue("initial_turn")));
+    }
+
+    private static Rules rules(Question question, Rules standard) throws BadInputException {
+        Rules rules = standard.isModern()
+                ? withGameKeys(question.table("game"), RulesChoice.modern(question, standard))
+                : standard;
+        rules = rules.withStartLevel(question.number("level", rules.lowestStartLevel(), rules.highestStartLevel(), 1));
         if (!question.has("field")) {
             return rules;
         }
@@ -83,8 +100,9 @@ final class TimedQuestion {
                         "events", "an event has no sign", "Write \"+left\" for a press and \"-left\" for a release");
             }
             int button = question.choice("events", edge.substring(1), BUTTONS);
-            if (button <= Action.HOLD) {
-                events.add(new Event(tick, Input.of(0, button, edge.startsWith("+"))));
+            if (button <= Action.HOLD || button == Button.ROTATE_HALF.ordinal()) {
+                int action = button <= Action.HOLD ? button : Action.ROTATE_HALF;
+                events.add(new Event(tick, Input.of(0, action, edge.startsWith("+"))));
             }
         }
         events.sort(Comparator.comparingInt(Event::tick));
@@ -119,6 +137,11 @@ final class TimedQuestion {
         result.put("piece", game.hasPiece() ? Answers.cells(game.piece()) : null);
         result.put("hold", held == null ? null : held.toString());
         result.put("score", game.stats().score());
+        result.put("level", game.stats().level());
+        result.put("lines", game.stats().lines());
+        if (!game.stats().grade().isEmpty()) {
+            result.put("grade", game.stats().grade());
+        }
         result.put("over", match.isOver());
         result.put("board", Answers.board(game.field()));
         return result;

@@ -15,15 +15,18 @@ import java.util.Map;
 final class TurnQuestion {
     private static final List<String> PIECES = List.of("I", "O", "T", "S", "Z", "J", "L");
     private static final List<String> FACINGS = List.of("0", "R", "2", "L");
-    private static final List<String> TURNS = List.of("cw", "ccw");
+
+    /** By their quarters, from 1. */
+    private static final List<String> TURNS = List.of("cw", "half", "ccw");
 
     private TurnQuestion() {}
 
-    static Map<String, Object> answer(Question question, Rules rules) throws BadInputException {
+    static Map<String, Object> answer(Question question, Rules given) throws BadInputException {
+        Rules rules = RulesChoice.any(question, given);
         Playfield field = new Playfield(rules.width(), question.board(rules.width()));
-        Piece piece = Piece.of(question.choice("piece", question.get("piece"), PIECES));
+        Piece piece = rules.piece(question.choice("piece", question.get("piece"), PIECES));
         int facing = question.choice("facing", question.get("facing"), FACINGS);
-        boolean clockwise = question.choice("turn", question.get("turn"), TURNS) == 0;
+        int quarters = 1 + question.choice("turn", question.get("turn"), TURNS);
 
         List<List<Integer>> cells = cells(question, rules.width());
         List<Integer> firstInBox = Answers.cells(piece, facing, 0, 0).get(0);
@@ -38,7 +41,7 @@ final class TurnQuestion {
             throw question.refusal("cells", "the piece overlaps the board", "Put it on empty cells");
         }
 
-        Turn turn = Turn.of(field, rules.kicks(), piece, facing, x, y, clockwise);
+        Turn turn = Turn.of(field, rules.kicks(), piece, facing, x, y, quarters);
         Map<String, Object> result = new LinkedHashMap<>();
         result.put("ok", turn.kick() != Turn.FAILED);
         result.put("facing", FACINGS.get(turn.to().facing()));

@@ -5,7 +5,8 @@ import dev.wallkick.firmware.engine.Lock;
 
 /**
  * Counts one player's shifts and turns beyond the fewest that would have put each piece where it locked, with the same
- * spin. Holding a direction until the piece stops is one press. Drops and hold are free. It allocates nothing.
+ * spin. Holding a direction until the piece stops is one press. Drops and hold are free. It allocates nothing,
+ * and counts nothing under rules that are not modern.
  */
 public final class Finesse {
     /** From here a piece lands before a person can move it, so only routes along the stack are fair to compare. */
@@ -29,7 +30,7 @@ public final class Finesse {
 
     /** Call this after every {@code apply} and {@code tick} of the match. */
     public void update() {
-        if (game.stats().pieces() != piecesJudged) {
+        if (game.stats().pieces() != piecesJudged && game.rules().isModern()) {
             judge(game.lastLock());
             awaitNextLock();
         }

@@ -13,7 +13,7 @@ import java.util.Arrays;
  */
 final class Router {
     /** The move that lowers the piece by one row. {@link Action#SOFT_DROP} lowers it until it lands. */
-    static final int STEP_DOWN = Action.COUNT;
+    static final int STEP_DOWN = 15;
 
     // A visit is a pose, the first move of the route to it and that route's presses, packed from the low bits up.
     private static final int MOVE_BITS = 4;

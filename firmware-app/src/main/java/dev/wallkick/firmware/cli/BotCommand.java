@@ -3,6 +3,7 @@ package dev.wallkick.firmware.cli;
 import dev.wallkick.firmware.analysis.BotGame;
 import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
@@ -47,6 +48,10 @@ final class BotCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         Mode mode = ModeName.parse(modeId);
+        if (!mode.rulesFrom(Rules.STANDARD).isModern()) {
+            throw new BadInputException(
+                    "--mode: the bot plays only the modern rules, not " + mode.id() + ". Try marathon or dig.");
+        }
         if (lines < 1) {
             throw new BadInputException("--lines: " + lines + " is too few. Use 1 or more.");
         }

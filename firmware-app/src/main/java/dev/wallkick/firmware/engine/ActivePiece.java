@@ -30,17 +30,17 @@ public final class ActivePiece extends Placement {
         return kicked;
     }
 
-    /** Returns false if the spawn cells are taken. */
-    boolean spawn(Piece next, Rules rules) {
-        set(next, Facing.SPAWN, rules.spawnX(next), rules.spawnY(next));
+    /** Returns false if the cells are taken. */
+    boolean spawn(Piece next, int facing, int x, int y) {
+        set(next, facing, x, y);
         spin = Spin.NONE;
         kicked = false;
-        if (!field.fits(piece, facing, x, y)) {
-            return false;
-        }
         measureDropRoom();
-        fall(rules.spawnDrop());
-        return true;
+        return fits();
+    }
+
+    boolean fits() {
+        return field.fits(piece, facing, x, y);
     }
 
     /** Goes as many of those columns as it can, and returns whether that was any. */
@@ -60,8 +60,7 @@ public final class ActivePiece extends Placement {
 
     /** Takes on the result of a turn that succeeded. */
     void follow(Turn turn) {
-        Placement to = turn.to();
-        set(piece, to.facing, to.x, to.y);
+        set(turn.to());
         spin = turn.spin();
         kicked = turn.kick() > 0;
         measureDropRoom();
@@ -80,5 +79,12 @@ public final class ActivePiece extends Placement {
 
     private void measureDropRoom() {
         dropRoom = field.dropRoom(piece, facing, x, y);
+    }
+
+    void copyFrom(ActivePiece other) {
+        set(other);
+        dropRoom = other.dropRoom;
+        spin = other.spin;
+        kicked = other.kicked;
     }
 }

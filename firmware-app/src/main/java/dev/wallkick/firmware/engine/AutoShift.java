@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.engine;
 
 /** Repeats a held direction. Each direction keeps its own charge, so tapping the other one does not stop it. */
-public final class AutoShift {
+public class AutoShift {
     private static final int RELEASED = -1;
 
-    private final int das;
-    private final int arr;
+    final int das;
+    final int arr;
     private int leftFrames = RELEASED;
     private int rightFrames = RELEASED;
     private int direction;
@@ -42,11 +42,18 @@ public final class AutoShift {
         }
     }
 
-    /** Returns how many columns to shift in this tick. */
-    int tick() {
-        if (direction == 0) {
-            return 0;
-        }
+    boolean worksWithSoftDrop() {
+        return true;
+    }
+
+    /** Told of a press that reached a piece. */
+    void tapped() {}
+
+    /** Told of a shift that failed. */
+    void blocked() {}
+
+    /** Runs while a direction is held, and returns how many columns to shift in this tick. */
+    int tick(boolean pieceCanShift) {
         leftFrames = advance(leftFrames);
         rightFrames = advance(rightFrames);
         if (frames(direction) != das) {
@@ -73,5 +80,11 @@ public final class AutoShift {
         } else {
             rightFrames = frames;
         }
+    }
+
+    void copyFrom(AutoShift other) {
+        leftFrames = other.leftFrames;
+        rightFrames = other.rightFrames;
+        direction = other.direction;
     }
 }

@@ -1,20 +1,16 @@
 package dev.wallkick.firmware.engine;
 
-/** What one player is holding, and what they pressed while no piece was in play. */
+/** What one player is holding. */
 public final class Controls {
     /** A hard drop this soon after a piece locked by itself was meant for that piece. */
     private static final int HARD_DROP_GUARD_FRAMES = 10;
 
-    private static final int MAX_KEPT = 32;
-
     private final AutoShift autoShift;
-    private final int[] kept = new int[MAX_KEPT];
-    private int keptCount;
     private int heldActions;
     private int guardFramesLeft;
 
-    Controls(Handling handling) {
-        autoShift = new AutoShift(handling);
+    Controls(AutoShift autoShift) {
+        this.autoShift = autoShift;
     }
 
     public boolean isHeld(int action) {
@@ -27,6 +23,10 @@ public final class Controls {
 
     public boolean allowsHardDrop() {
         return guardFramesLeft == 0;
+    }
+
+    boolean allowsShift() {
+        return !isHeld(Action.SOFT_DROP) || autoShift.worksWithSoftDrop();
     }
 
     /** Presses an action that was released, or releases one that was held. */
@@ -45,32 +45,20 @@ public final class Controls {
     }
 
     /** Returns the columns that auto-shift asks for in this tick. */
-    int tick() {
+    int tick(boolean hasPiece) {
         if (guardFramesLeft > 0) {
             guardFramesLeft--;
         }
-        return autoShift.tick();
+        return autoShift.direction() == 0 ? 0 : autoShift.tick(hasPiece && allowsShift());
     }
 
     void guardHardDrop() {
         guardFramesLeft = HARD_DROP_GUARD_FRAMES;
     }
 
-    /** Drops are not kept: they were meant for the piece that has gone. */
-    void keepForNextPiece(int action) {
-        if (action != Action.HARD_DROP && action != Action.SOFT_DROP && keptCount < MAX_KEPT) {
-            kept[keptCount++] = action;
-        }
-    }
-
-    /** Empties the list of kept presses and returns its length. They can still be read with {@link #kept}. */
-    int takeKeptCount() {
-        int count = keptCount;
-        keptCount = 0;
-        return count;
-    }
-
-    int kept(int index) {
-        return kept[index];
+    void copyFrom(Controls other) {
+        autoShift.copyFrom(other.autoShift);
+        heldActions = other.heldActions;
+        guardFramesLeft = other.guardFramesLeft;
     }
 }

@@ -4,7 +4,7 @@ package dev.wallkick.firmware.engine;
 public final class Ending {
     public static final int NONE = 0;
 
-    /** A new piece's cells were taken. */
+    /** A new piece's cells were taken, or under the classic rules it locked on cells that were. */
     public static final int BLOCK_OUT = 1;
 
     /** A piece locked wholly above the visible field. */

@@ -2,47 +2,49 @@ package dev.wallkick.firmware.engine;
 
 import org.jspecify.annotations.Nullable;
 
-/** One player's side of a {@link Match}: what may happen to the piece, and what follows when it locks. */
+/** One player's side of a {@link Match}: which piece is in play, and what follows when it locks. */
 public final class Game {
-    private static final int SOFT_DROP_POINTS = 1;
-    private static final int HARD_DROP_POINTS = 2;
-
     private final Rules rules;
     private final Scenario scenario;
     private final Playfield field;
     private final PieceQueue queue;
-    private final ActivePiece piece;
-    private final LockTimer lockTimer;
-    private final Gravity gravity;
+    private final Controls controls;
+    private final KeptPresses kept;
+    private final Scoring scoring;
     private final Stats stats;
+    private final Steering steering;
     private final Garbage garbage;
-    private final Turn lastTurn;
+    private final GarbagePile pile;
+    private final GoalProgress goals;
     private final Lock lastLock = new Lock();
     private final Report report = new Report();
-    private final Controls controls;
-    private final GoalProgress goals;
 
     private @Nullable Piece held;
     private boolean holdUsed;
     private boolean inPlay;
+    private int ticks;
     private int entryFramesLeft;
-    private int presses;
     private int ending = Ending.NONE;
 
-    Game(Rules rules, Scenario scenario, boolean levelsUp, long seed) {
+    Game(Rules rules, Scenario scenario, boolean levelsUp, int garbageToDig, long seed) {
         this.rules = rules;
         this.scenario = scenario;
+        Ruleset ruleset = rules.ruleset();
         field = new Playfield(rules.width(), scenario.terrain());
-        queue = new PieceQueue(scenario, rules.previews(), seed);
-        piece = new ActivePiece(field);
-        lockTimer = new LockTimer(rules.handling());
-        gravity = new Gravity(rules.startLevel());
-        stats = new Stats(rules.startLevel(), levelsUp);
+        queue = new PieceQueue(scenario, rules, seed);
+        controls = new Controls(ruleset.newAutoShift(rules.handling()));
+        kept = new KeptPresses(ruleset.keeping());
+        scoring = ruleset.newScoring(rules.startLevel(), levelsUp);
+        stats = new Stats(scoring);
+        steering = new Steering(rules, field, controls, scoring, report);
         garbage = new Garbage(seed);
-        lastTurn = new Turn(rules.width(), rules.kicks());
-        controls = new Controls(rules.handling());
+        pile = new GarbagePile(garbageToDig, rules.height(), seed);
         goals = new GoalProgress(scenario);
-        spawn(queue.take());
+        if (pile.riseInto(field)) {
+            spawn(queue.take());
+        } else {
+            end(Ending.TOP_OUT);
+        }
     }
 
     public Rules rules() {
@@ -60,7 +62,12 @@ public final class Game {
 
     /** Means something only while {@link #hasPiece}. */
     public ActivePiece piece() {
-        return piece;
+        return steering.piece;
+    }
+
+    /** Whether the rules let the player see where the piece would land. */
+    public boolean hasGhost() {
+        return rules.ruleset().hasGhostAt(stats.level());
     }
 
     public PieceQueue queue() {
@@ -73,7 +80,7 @@ public final class Game {
 
     /** Hold works once per lock, and never in a drill. */
     public boolean canHold() {
-        return !holdUsed && !scenario.hasGoal();
+        return !holdUsed && !scenario.hasGoal() && rules.allows(Action.HOLD);
     }
 
     public Stats stats() {
@@ -85,7 +92,7 @@ public final class Game {
     }
 
     public Turn lastTurn() {
-        return lastTurn;
+        return steering.lastTurn;
     }
 
     public Lock lastLock() {
@@ -93,7 +100,7 @@ public final class Game {
     }
 
     public LockTimer lockTimer() {
-        return lockTimer;
+        return steering.lockTimer;
     }
 
     public Controls controls() {
@@ -108,6 +115,11 @@ public final class Game {
     /** The rows that will rise after the next lock that clears nothing. */
     public int waitingGarbage() {
         return garbage.waitingRows();
+    }
+
+    /** What is left of {@link Mode#garbageGoal}. */
+    public int garbageToDig() {
+        return pile.rowsLeft();
     }
 
     /** How many of the scenario's goals are done. */
@@ -133,30 +145,25 @@ public final class Game {
         if (pressed && inPlay) {
             act(action);
         } else if (pressed) {
-            controls.keepForNextPiece(action);
+            kept.add(action);
         }
     }
 
     /** Each step is skipped once a piece has locked, so that at most one locks in a call. */
     void tick() {
-        int columns = controls.tick();
-        if (!inPlay && ending == Ending.NONE && --entryFramesLeft == 0) {
-            enterNextPiece();
+        ticks++;
+        int columns = controls.tick(inPlay || entryFramesLeft == 1);
+        if (!inPlay && ending == Ending.NONE) {
+            kept.tick();
+            if (--entryFramesLeft == 0) {
+                enterNextPiece();
+            }
         }
         if (columns > 0 && isSamePieceInPlay()) {
-            shift(controls.autoShift().direction(), columns);
+            lockIf(steering.shift(controls.autoShift().direction(), columns));
         }
-        if (!isSamePieceInPlay()) {
-            return;
-        }
-        if (piece.isResting()) {
-            lockTimer.tick();
-            if (lockTimer.isOutOfTime()) {
-                lockByItself();
-            }
-        } else {
-            boolean soft = controls.isHeld(Action.SOFT_DROP);
-            fall(gravity.tick(soft ? rules.handling().softDropFactor() : 1), soft);
+        if (isSamePieceInPlay()) {
+            lockIf(steering.tick());
         }
     }
 
@@ -165,132 +172,82 @@ public final class Game {
     }
 
     private void enterNextPiece() {
-        spawn(queue.take());
-        int kept = controls.takeKeptCount();
-        for (int index = 0; index < kept && isSamePieceInPlay(); index++) {
-            act(controls.kept(index));
+        scoring.countEntry();
+        if (rules.handling().hasInitialActions() && controls.isHeld(Action.HOLD) && canHold()) {
+            kept.forget(Action.HOLD);
+            hold(queue.take());
+        } else {
+            spawn(queue.take());
+        }
+        int count = kept.takeCount();
+        for (int index = 0; index < count && isSamePieceInPlay(); index++) {
+            act(kept.get(index));
         }
     }
 
     private void act(int action) {
         if (action == Action.LEFT || action == Action.RIGHT) {
-            presses++;
-            shift(action == Action.LEFT ? -1 : 1, 1);
-        } else if (action == Action.ROTATE_CW || action == Action.ROTATE_CCW) {
-            presses++;
-            turn(action == Action.ROTATE_CW);
+            lockIf(steering.tapShift(action == Action.LEFT ? -1 : 1));
         } else if (action == Action.SOFT_DROP) {
-            gravity.restart(stats.level());
-            fall(1, true);
-        } else if (action == Action.HARD_DROP && controls.allowsHardDrop()) {
-            hardDrop();
+            lockIf(steering.pressSoftDrop());
+        } else if (action == Action.HARD_DROP && controls.allowsHardDrop() && rules.allows(action)) {
+            lock(steering.hardDrop());
         } else if (action == Action.HOLD && canHold()) {
-            hold();
+            hold(piece().piece);
+        } else if (Action.quarters(action) != 0 && rules.allows(action)) {
+            lockIf(steering.turn(Action.quarters(action)));
         }
     }
 
-    /** However far it goes, it is one move. */
-    private void shift(int direction, int columns) {
-        if (piece.shift(direction, columns)) {
-            report.add(Report.SHIFTED);
-            lockTimer.moved(piece);
-            lockIfOutOfMoves();
-        }
-    }
-
-    private void turn(boolean clockwise) {
-        if (!lastTurn.attempt(field, piece, clockwise)) {
-            report.add(Report.TURN_BLOCKED);
-            return;
-        }
-        piece.follow(lastTurn);
-        report.add(piece.wasKicked() ? Report.TURNED | Report.KICKED : Report.TURNED);
-        lockTimer.moved(piece);
-        if (lastTurn.to().y > lastTurn.from().y && !lockTimer.allowsLift()) {
-            piece.fall(Playfield.ROWS);
-            lockByItself();
-        } else {
-            lockIfOutOfMoves();
-        }
-    }
-
-    private void fall(int rows, boolean soft) {
-        int fallen = piece.fall(rows);
-        if (fallen == 0) {
-            return;
-        }
-        report.add(Report.FELL);
-        if (soft) {
-            report.add(Report.SOFT_DROPPED);
-            stats.addDropPoints(fallen * SOFT_DROP_POINTS);
-        }
-        lockTimer.follow(piece);
-        lockIfOutOfMoves();
-    }
-
-    private void hardDrop() {
-        int fallen = piece.fall(Playfield.ROWS);
-        stats.addDropPoints(fallen * HARD_DROP_POINTS);
-        report.add(Report.HARD_DROPPED);
-        lock(fallen);
-    }
-
-    private void hold() {
+    private void hold(Piece outgoing) {
         Piece incoming = held == null ? queue.take() : held;
-        held = piece.piece();
+        held = outgoing;
         holdUsed = true;
         report.add(Report.HELD);
         spawn(incoming);
     }
 
     private void spawn(Piece next) {
-        inPlay = piece.spawn(next, rules);
+        inPlay = steering.spawn(next, kept);
         if (!inPlay) {
             end(Ending.BLOCK_OUT);
-            return;
-        }
-        presses = 0;
-        gravity.restart(stats.level());
-        lockTimer.start(piece);
-        report.add(Report.SPAWNED);
-    }
-
-    private void lockIfOutOfMoves() {
-        if (piece.isResting() && lockTimer.isOutOfMoves()) {
-            lockByItself();
         }
     }
 
-    private void lockByItself() {
-        controls.guardHardDrop();
-        lock(0);
+    private void lockIf(boolean due) {
+        if (due) {
+            controls.guardHardDrop();
+            lock(0);
+        }
     }
 
     private void lock(int hardDropRows) {
         inPlay = false;
         holdUsed = false;
-        lastLock.settle(piece, field);
-        lastLock.hardDropRows = hardDropRows;
-        lastLock.presses = presses;
-        int levelBefore = stats.level();
-        stats.count(lastLock);
-        garbage.attack(lastLock.attack);
-        report.add(stats.level() > levelBefore ? Report.LOCKED | Report.LEVEL_UP : Report.LOCKED);
+        if (!piece().fits()) {
+            end(Ending.BLOCK_OUT);
+            return;
+        }
+        steering.settleInto(lastLock, hardDropRows);
+        int stageBefore = stats.stage();
+        stats.count(lastLock, ticks);
+        stats.addAttack(garbage.attack(lastLock.attack));
+        pile.count(lastLock);
+        report.add(stats.stage() > stageBefore ? Report.LOCKED | Report.LEVEL_UP : Report.LOCKED);
 
         if (lastLock.bottom() >= rules.height()) {
             end(Ending.LOCK_OUT);
         } else if (scenario.hasGoal()) {
             judgeGoals();
-        } else if (lastLock.lines == 0 && garbage.waitingRows() > 0) {
+        } else if (lastLock.lines == 0 && (garbage.waitingRows() > 0 || pile.hasRowsToRise())) {
             report.add(Report.GARBAGE_ROSE);
-            if (!garbage.riseInto(field)) {
+            if (!garbage.riseInto(field) || !pile.riseInto(field)) {
                 end(Ending.TOP_OUT);
             }
         }
-        Handling handling = rules.handling();
-        entryFramesLeft = handling.entryDelay() + (lastLock.lines > 0 ? handling.clearDelay() : 0);
+        entryFramesLeft = steering.timing.entryDelay(lastLock);
         if (entryFramesLeft == 0 && ending == Ending.NONE) {
-            spawn(queue.take());
+            enterNextPiece();
         }
     }
 
@@ -306,12 +263,32 @@ public final class Game {
         report.add(Report.ENDED);
     }
 
+    void copyFrom(Game other) {
+        field.copyFrom(other.field);
+        queue.copyFrom(other.queue);
+        controls.copyFrom(other.controls);
+        kept.copyFrom(other.kept);
+        stats.copyFrom(other.stats);
+        steering.copyFrom(other.steering);
+        garbage.copyFrom(other.garbage);
+        pile.copyFrom(other.pile);
+        goals.copyFrom(other.goals);
+        lastLock.copyFrom(other.lastLock);
+        report.copyFrom(other.report);
+        held = other.held;
+        holdUsed = other.holdUsed;
+        inPlay = other.inPlay;
+        ticks = other.ticks;
+        entryFramesLeft = other.entryFramesLeft;
+        ending = other.ending;
+    }
+
     long mixInto(long hash) {
         hash = stats.mixInto(queue.mixInto(field.mixInto(hash)));
         hash = SeededRandom.mix(hash, held == null ? -1 : held.index());
         hash = SeededRandom.mix(SeededRandom.mix(hash, ending), garbage.waitingRows());
-        return SeededRandom.mix(
-                SeededRandom.mix(SeededRandom.mix(SeededRandom.mix(hash, piece.piece.index()), piece.facing), piece.x),
-                piece.y);
+        Placement piece = piece();
+        hash = SeededRandom.mix(SeededRandom.mix(hash, piece.piece.index()), piece.facing);
+        return SeededRandom.mix(SeededRandom.mix(hash, piece.x), piece.y);
     }
 }

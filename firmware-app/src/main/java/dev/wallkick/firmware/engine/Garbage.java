@@ -31,14 +31,15 @@ final class Garbage {
         waitingRows += rows;
     }
 
-    /** Cancels waiting rows with an attack, and keeps the rest to be sent. */
-    void attack(int rows) {
+    /** Cancels waiting rows with an attack, and keeps the rest to be sent. Returns how many that is. */
+    int attack(int rows) {
         while (rows > 0 && attackCount > 0) {
             int cancelled = Math.min(rows, attacks[0]);
             rows -= cancelled;
             removeFromOldest(cancelled);
         }
         outgoingRows += rows;
+        return rows;
     }
 
     int takeOutgoingRows() {
@@ -67,5 +68,13 @@ final class Garbage {
         if (attacks[0] == 0) {
             System.arraycopy(attacks, 1, attacks, 0, --attackCount);
         }
+    }
+
+    void copyFrom(Garbage other) {
+        holes.copyFrom(other.holes);
+        System.arraycopy(other.attacks, 0, attacks, 0, MAX_ATTACKS);
+        attackCount = other.attackCount;
+        waitingRows = other.waitingRows;
+        outgoingRows = other.outgoingRows;
     }
 }

@@ -37,4 +37,8 @@ final class GoalProgress {
         }
         return goal == scenario.goalCount();
     }
+
+    void copyFrom(GoalProgress other) {
+        met = other.met;
+    }
 }

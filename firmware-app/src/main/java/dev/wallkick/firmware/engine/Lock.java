@@ -12,13 +12,15 @@ public final class Lock extends Placement {
     int points;
     int attack;
     int hardDropRows;
+    int softDropRows;
+    boolean softDropped;
     int presses;
 
     Lock() {}
 
     /** Puts the piece into the field, clears the rows that it fills and notes what happened. */
     void settle(ActivePiece active, Playfield field) {
-        set(active.piece, active.facing, active.x, active.y);
+        set(active);
         spin = active.spin();
         kicked = active.wasKicked();
         field.put(piece, facing, x, y);
@@ -81,5 +83,26 @@ public final class Lock extends Placement {
     /** The presses of left, right and the turns that this piece was given, blocked ones included. */
     public int presses() {
         return presses;
+    }
+
+    boolean isSpinClear() {
+        return lines > 0 && spin != Spin.NONE;
+    }
+
+    void copyFrom(Lock other) {
+        set(other);
+        clearedRows = other.clearedRows;
+        lines = other.lines;
+        spin = other.spin;
+        kicked = other.kicked;
+        perfectClear = other.perfectClear;
+        backToBack = other.backToBack;
+        combo = other.combo;
+        points = other.points;
+        attack = other.attack;
+        hardDropRows = other.hardDropRows;
+        softDropRows = other.softDropRows;
+        softDropped = other.softDropped;
+        presses = other.presses;
     }
 }

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.engine;
 
-/** Decides when a resting piece locks by itself. */
+/** The time and the moves that a resting piece has left. */
 public final class LockTimer {
     public static final int MOVES = 15;
 
@@ -8,13 +8,15 @@ public final class LockTimer {
     private static final int LIFTS = 30;
 
     private final int delay;
+    private final int moves;
     private int framesLeft;
     private int movesLeft;
     private int liftsLeft;
     private int lowestRow;
     private boolean landed;
 
-    LockTimer(Handling handling) {
+    LockTimer(Handling handling, int moves) {
+        this.moves = moves;
         delay = handling.lockDelay();
     }
 
@@ -38,9 +40,9 @@ public final class LockTimer {
         return delay == Handling.NO_LOCK_TIMER || --liftsLeft > 0;
     }
 
-    private void restart(ActivePiece piece) {
+    void restart(ActivePiece piece) {
         framesLeft = delay;
-        movesLeft = MOVES;
+        movesLeft = moves;
         lowestRow = piece.bottom();
         landed = piece.isResting();
     }
@@ -75,5 +77,14 @@ public final class LockTimer {
 
     boolean isOutOfMoves() {
         return movesLeft == 0;
+    }
+
+    void copyFrom(LockTimer other) {
+        // The other may have had no timer, or this one may have none.
+        framesLeft = other.delay == delay ? other.framesLeft : delay;
+        movesLeft = other.movesLeft;
+        liftsLeft = other.liftsLeft;
+        lowestRow = other.lowestRow;
+        landed = other.landed;
     }
 }

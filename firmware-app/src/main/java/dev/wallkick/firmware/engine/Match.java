@@ -2,7 +2,7 @@ package dev.wallkick.firmware.engine;
 
 /** A game for one or two players. Presses and releases act at once, in order; time passes only in {@link #tick}. */
 public final class Match {
-    public static final int TICKS_PER_SECOND = 60;
+    public static final int TICKS_PER_SECOND = Handling.FRAMES_PER_SECOND;
 
     /** What {@link #winner} gives for a draw, for one player and before the end. */
     public static final int NOBODY = -1;
@@ -21,7 +21,8 @@ public final class Match {
         tickLimit = mode.tickLimit();
         games = new Game[Limits.within(mode.players(), 1, 2, "players")];
         for (int player = 0; player < games.length; player++) {
-            games[player] = new Game(setup.rules(), setup.scenario(), mode.levelsUp(), setup.seed());
+            games[player] =
+                    new Game(setup.rules(player), setup.scenario(), mode.levelsUp(), mode.garbageGoal(), setup.seed());
         }
         over = games[0].ending() != Ending.NONE;
     }
@@ -115,6 +116,26 @@ public final class Match {
         first.receive(second.takeOutgoingRows());
         second.receive(first.takeOutgoingRows());
         over = completed || games[0].ending() != Ending.NONE || games[1].ending() != Ending.NONE;
+    }
+
+    /**
+     * Makes this match what the other is now, held buttons included, without allocating. A match that is kept aside
+     * and copied back is an undo or a bookmark. The two must have the same set-up, but their {@link Handling} may differ.
+     */
+    public void copyFrom(Match other) {
+        for (int player = 0; player < games.length; player++) {
+            games[player].copyFrom(other.games[player]);
+        }
+        ticks = other.ticks;
+        over = other.over;
+        completed = other.completed;
+    }
+
+    /** A new match that is what this one is now. */
+    public Match copy() {
+        Match copy = new Match(setup);
+        copy.copyFrom(this);
+        return copy;
     }
 
     /** A fingerprint of mode, position and result, with which a replay proves that it played out the same. */

@@ -20,7 +20,7 @@ public abstract class Mode {
         return 1;
     }
 
-    /** Whether every ten lines raise the level. */
+    /** Whether the level rises. */
     public boolean levelsUp() {
         return true;
     }
@@ -30,6 +30,33 @@ public abstract class Mode {
         return 0;
     }
 
+    /** The rows of garbage that must be dug through to complete it, or 0. */
+    public int garbageGoal() {
+        return 0;
+    }
+
+    /** The lines or the rows of garbage that are still to clear, in a mode with such a goal. */
+    public int linesLeft(Game game) {
+        return garbageGoal() > 0
+                ? game.garbageToDig()
+                : Math.max(0, lineGoal() - game.stats().lines());
+    }
+
+    /** A mode with a ruleset of its own takes only the field from rules of another. */
+    public Rules rulesFrom(Rules given) {
+        return given;
+    }
+
+    /** Whether its pieces take their colours from the level. */
+    public boolean coloursByLevel() {
+        return false;
+    }
+
+    /** Whether it is worth offering on a field of that size. */
+    public boolean suits(int width, int height) {
+        return true;
+    }
+
     /** The ticks that complete it, or 0. */
     public int tickLimit() {
         return 0;
@@ -37,6 +64,6 @@ public abstract class Mode {
 
     /** Asked after each lock. The tick limit is the match's to watch. */
     public boolean isCompletedBy(Game game) {
-        return lineGoal() > 0 && game.stats().lines() >= lineGoal();
+        return (lineGoal() > 0 || garbageGoal() > 0) && linesLeft(game) == 0;
     }
 }

@@ -2,7 +2,10 @@ package dev.wallkick.firmware.engine;
 
 import org.jspecify.annotations.Nullable;
 
-/** One of the seven shapes. It turns within a square box, and its position is that of the box's bottom left cell. */
+/**
+ * One of the seven shapes. It turns within a square box, and its position is that of the box's bottom left cell. The
+ * constants are the modern pieces. Other rules draw their own, {@link Rules#piece}, so compare pieces by {@link #index}.
+ */
 public final class Piece {
     public static final int COUNT = 7;
     public static final int CELLS = 4;
@@ -38,11 +41,33 @@ public final class Piece {
         }
     }
 
+    private Piece(Piece modern, String[] pictures) {
+        index = modern.index;
+        letter = modern.letter;
+        boxSize = modern.boxSize;
+        for (int facing = 0; facing < Facing.COUNT; facing++) {
+            String picture = pictures[facing % pictures.length];
+            int cell = 0;
+            for (int place = picture.indexOf('X'); place >= 0; place = picture.indexOf('X', place + 1)) {
+                add(facing, cell++, place % (boxSize + 1), boxSize - 1 - place / (boxSize + 1));
+            }
+        }
+    }
+
+    /** This piece with a picture for each facing, top row first, as in ".X./XXX/...". Two pictures alternate. */
+    Piece redrawn(String... pictures) {
+        return new Piece(this, pictures);
+    }
+
+    private void add(int facing, int cell, int x, int y) {
+        cellX[facing * CELLS + cell] = x;
+        cellY[facing * CELLS + cell] = y;
+        shapes[facing] |= 1 << (y * CELLS + x);
+    }
+
     private void addInEveryFacing(int cell, int x, int y) {
         for (int facing = 0; facing < Facing.COUNT; facing++) {
-            cellX[facing * CELLS + cell] = x;
-            cellY[facing * CELLS + cell] = y;
-            shapes[facing] |= 1 << (y * CELLS + x);
+            add(facing, cell, x, y);
             int turnedY = boxSize - 1 - x;
             x = y;
             y = turnedY;
@@ -75,7 +100,7 @@ public final class Piece {
         return boxSize;
     }
 
-    /** The column within the box of a cell, numbered 0 to 3. A cell keeps its number as the piece turns. */
+    /** The column within the box of a cell, numbered 0 to 3. A modern piece's cell keeps its number as it turns. */
     public int cellX(int facing, int cell) {
         return cellX[facing * CELLS + cell];
     }
@@ -93,6 +118,15 @@ public final class Piece {
     public int bottom(int facing) {
         int shape = shapes[facing];
         return (shape & 0xF) != 0 ? 0 : (shape & 0xF0) != 0 ? 1 : 2;
+    }
+
+    /** The highest row of the box that holds a cell. */
+    int top(int facing) {
+        int row = 0;
+        while (shapes[facing] >> (CELLS * (row + 1)) != 0) {
+            row++;
+        }
+        return row;
     }
 
     public String toString() {

@@ -1,30 +1,26 @@
 package dev.wallkick.firmware.engine;
 
-/** The pieces to come: a scenario's own first, then shuffled bags of all seven unless the scenario has a goal. */
+/** The pieces to come: a scenario's own first, then the randomizer's unless the scenario has a goal. */
 public final class PieceQueue {
     private final Scenario scenario;
     private final int previews;
+    private final RotationSystem rotation;
+    private final Randomizer randomizer;
     private final SeededRandom random;
 
-    // The current bag and the next, which is enough for the longest preview.
-    private final Piece[] bags = new Piece[2 * Piece.COUNT];
+    // The current seven and the next, which is enough for the longest preview.
+    private final int[] dealt = new int[2 * Piece.COUNT];
     private int takenFromScenario;
-    private int takenFromBag;
+    private int takenFromDealt;
 
-    PieceQueue(Scenario scenario, int previews, long seed) {
+    PieceQueue(Scenario scenario, Rules rules, long seed) {
         this.scenario = scenario;
-        this.previews = previews;
-        this.random = new SeededRandom(seed);
-        shuffleBagAt(0);
-        shuffleBagAt(Piece.COUNT);
-    }
-
-    private void shuffleBagAt(int start) {
-        for (int placed = 0; placed < Piece.COUNT; placed++) {
-            int slot = start + random.roll(placed + 1);
-            bags[start + placed] = bags[slot];
-            bags[slot] = Piece.of(placed);
-        }
+        previews = rules.previews();
+        rotation = rules.ruleset().rotation;
+        randomizer = rules.ruleset().randomizer;
+        random = new SeededRandom(seed);
+        randomizer.deal(dealt, 0, random);
+        randomizer.deal(dealt, Piece.COUNT, random);
     }
 
     /** How many pieces the player may see. It shrinks as a drill's queue runs out. */
@@ -34,15 +30,21 @@ public final class PieceQueue {
 
     /** A coming piece, 0 being the next. */
     public Piece preview(int index) {
-        Limits.within(index, 0, previewCount() - 1, "the preview");
-        int beyondScenario = index - leftInScenario();
-        return beyondScenario < 0 ? scenario.piece(takenFromScenario + index) : bags[takenFromBag + beyondScenario];
+        return coming(Limits.within(index, 0, previewCount() - 1, "the preview"));
     }
 
-    /** Whether the bag that the next piece comes from still holds that piece. */
+    private Piece coming(int index) {
+        int beyondScenario = index - leftInScenario();
+        return rotation.piece(
+                beyondScenario < 0
+                        ? scenario.piece(takenFromScenario + index).index()
+                        : dealt[takenFromDealt + beyondScenario]);
+    }
+
+    /** Whether the bag that the next piece comes from still holds that piece. False under rules without bags. */
     public boolean isInBag(Piece piece) {
-        for (int slot = takenFromBag; slot < Piece.COUNT; slot++) {
-            if (bags[slot] == piece) {
+        for (int slot = takenFromDealt; slot < Piece.COUNT && randomizer.dealsBags(); slot++) {
+            if (dealt[slot] == piece.index()) {
                 return true;
             }
         }
@@ -54,19 +56,25 @@ public final class PieceQueue {
     }
 
     Piece take() {
+        Piece piece = coming(0);
         if (leftInScenario() > 0) {
-            return scenario.piece(takenFromScenario++);
-        }
-        Piece piece = bags[takenFromBag++];
-        if (takenFromBag == Piece.COUNT) {
-            System.arraycopy(bags, Piece.COUNT, bags, 0, Piece.COUNT);
-            shuffleBagAt(Piece.COUNT);
-            takenFromBag = 0;
+            takenFromScenario++;
+        } else if (++takenFromDealt == Piece.COUNT) {
+            System.arraycopy(dealt, Piece.COUNT, dealt, 0, Piece.COUNT);
+            randomizer.deal(dealt, Piece.COUNT, random);
+            takenFromDealt = 0;
         }
         return piece;
     }
 
+    void copyFrom(PieceQueue other) {
+        random.copyFrom(other.random);
+        System.arraycopy(other.dealt, 0, dealt, 0, dealt.length);
+        takenFromScenario = other.takenFromScenario;
+        takenFromDealt = other.takenFromDealt;
+    }
+
     long mixInto(long hash) {
-        return random.mixInto(SeededRandom.mix(SeededRandom.mix(hash, takenFromScenario), takenFromBag));
+        return random.mixInto(SeededRandom.mix(SeededRandom.mix(hash, takenFromScenario), takenFromDealt));
     }
 }

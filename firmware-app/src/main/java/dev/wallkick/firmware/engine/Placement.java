@@ -16,6 +16,10 @@ public class Placement {
         this.y = y;
     }
 
+    final void set(Placement other) {
+        set(other.piece, other.facing, other.x, other.y);
+    }
+
     public final Piece piece() {
         return piece;
     }

@@ -175,6 +175,13 @@ public final class Playfield {
         System.arraycopy(other.rows, 0, rows, 0, rows.length);
     }
 
+    void copyFrom(Playfield other) {
+        copyOutlineFrom(other);
+        System.arraycopy(other.kinds, 0, kinds, 0, ROWS);
+        System.arraycopy(other.kindsBeforeClear, 0, kindsBeforeClear, 0, ROWS);
+        stackHeight = other.stackHeight;
+    }
+
     long mixInto(long hash) {
         for (long rowOfKinds : kinds) {
             hash = SeededRandom.mix(hash, rowOfKinds);

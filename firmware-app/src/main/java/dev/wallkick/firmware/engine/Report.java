@@ -39,4 +39,8 @@ public final class Report {
     void clear() {
         flags = 0;
     }
+
+    void copyFrom(Report other) {
+        flags = other.flags;
+    }
 }

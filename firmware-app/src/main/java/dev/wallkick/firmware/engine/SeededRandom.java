@@ -32,4 +32,8 @@ final class SeededRandom {
     long mixInto(long hash) {
         return mix(hash, state);
     }
+
+    void copyFrom(SeededRandom other) {
+        state = other.state;
+    }
 }

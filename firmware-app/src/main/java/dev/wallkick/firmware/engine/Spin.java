@@ -27,8 +27,8 @@ public final class Spin {
         return corner == facing || corner == Facing.turned(facing, true);
     }
 
-    /** Judges a T whose box a turn has just brought to (x, y) with that kick. */
-    static int judge(Playfield field, int facing, int x, int y, int kick) {
+    /** Judges a T whose box a turn has just brought to (x, y). */
+    static int judge(Playfield field, int facing, int x, int y, boolean byUpgradingKick) {
         int filled = 0;
         int filledInFront = 0;
         for (int corner = 0; corner < CORNERS; corner++) {
@@ -42,6 +42,6 @@ public final class Spin {
         if (filled < 3) {
             return NONE;
         }
-        return filledInFront == 2 || kick == UPGRADING_KICK ? FULL : MINI;
+        return filledInFront == 2 || byUpgradingKick ? FULL : MINI;
     }
 }

@@ -2,31 +2,50 @@ package dev.wallkick.firmware.engine;
 
 /** One player's score and counts. */
 public final class Stats {
-    public static final int LINES_PER_LEVEL = 10;
+    public static final int LINES_PER_LEVEL = ModernScoring.LINES_PER_LEVEL;
 
-    private final int startLevel;
-    private final boolean levelsUp;
-    private long score;
-    private int level;
+    private final Scoring scoring;
     private int lines;
     private int pieces;
     private int tSpins;
+    private int backToBacks;
+    private int quads;
+    private int attack;
     private int combo = -1;
     private int longestCombo;
-    private boolean backToBackReady;
+    private int drought;
+    private int longestDrought;
 
-    Stats(int startLevel, boolean levelsUp) {
-        this.startLevel = startLevel;
-        this.levelsUp = levelsUp;
-        this.level = startLevel;
+    Stats(Scoring scoring) {
+        this.scoring = scoring;
     }
 
     public long score() {
-        return score;
+        return scoring.score;
     }
 
     public int level() {
-        return level;
+        return scoring.level;
+    }
+
+    /** How far on the game is, from 1, on the scale of the modern levels. A rise is a {@link Report#LEVEL_UP}. */
+    public int stage() {
+        return scoring.stage();
+    }
+
+    /** The way to the next stage, from 0 to 99. */
+    public int stagePercent() {
+        return scoring.stagePercent(lines);
+    }
+
+    /** Under the arcade rules, the next level that only a clear can reach, such as 400. Otherwise 0. */
+    public int levelStop() {
+        return scoring.levelStop();
+    }
+
+    /** From "9" to "1", "S1" to "S9" and "GM" under the arcade rules, and empty under the others. */
+    public String grade() {
+        return scoring.grade();
     }
 
     public int lines() {
@@ -43,43 +62,66 @@ public final class Stats {
         return tSpins;
     }
 
+    /** The clears that earned the back-to-back bonus. */
+    public int backToBacks() {
+        return backToBacks;
+    }
+
+    /** The share of the lines that were cleared four at a time. */
+    public int quadPercent() {
+        return lines == 0 ? 0 : (quads * Piece.CELLS * 100 + lines / 2) / lines;
+    }
+
+    /** The rows of garbage sent, after cancelling. They count with no rival too. */
+    public int attack() {
+        return attack;
+    }
+
     /** The highest {@link Lock#combo} so far, and at least 0. */
     public int longestCombo() {
         return longestCombo;
     }
 
-    void addDropPoints(int points) {
-        score += points;
+    /** The most pieces in a row that were not an I. */
+    public int longestDrought() {
+        return longestDrought;
     }
 
-    /** Counts a lock, and writes into it what it earned. */
-    void count(Lock lock) {
-        boolean clears = lock.lines > 0;
-        boolean spinClear = clears && lock.spin != Spin.NONE;
-        boolean difficult = spinClear || lock.lines == Piece.CELLS;
-        combo = clears ? combo + 1 : -1;
-        lock.combo = combo;
-        lock.backToBack = difficult && backToBackReady;
-        lock.points = Rewards.points(lock, level);
-        lock.attack = Rewards.attack(lock);
+    void addAttack(int rows) {
+        attack += rows;
+    }
 
-        if (clears) {
-            backToBackReady = difficult;
-        }
-        if (spinClear) {
-            tSpins++;
-        }
+    /** Counts a lock at that tick of the game, and writes into it what it earned. */
+    void count(Lock lock, int tick) {
+        combo = lock.lines > 0 ? combo + 1 : -1;
+        lock.combo = combo;
         pieces++;
-        score += lock.points;
         lines += lock.lines;
-        longestCombo = Math.max(longestCombo, combo);
-        if (levelsUp) {
-            level = startLevel + lines / LINES_PER_LEVEL;
-        }
+        scoring.count(lock, lines, tick);
+        tSpins += lock.isSpinClear() ? 1 : 0;
+        backToBacks += lock.backToBack ? 1 : 0;
+        quads += lock.lines == Piece.CELLS ? 1 : 0;
+        longestCombo = Math.max(longestCombo, lock.combo);
+        drought = lock.piece.index() == Piece.I.index() ? 0 : drought + 1;
+        longestDrought = Math.max(longestDrought, drought);
+    }
+
+    void copyFrom(Stats other) {
+        scoring.copyFrom(other.scoring);
+        lines = other.lines;
+        pieces = other.pieces;
+        tSpins = other.tSpins;
+        backToBacks = other.backToBacks;
+        quads = other.quads;
+        attack = other.attack;
+        combo = other.combo;
+        longestCombo = other.longestCombo;
+        drought = other.drought;
+        longestDrought = other.longestDrought;
     }
 
     long mixInto(long hash) {
-        return SeededRandom.mix(
-                SeededRandom.mix(SeededRandom.mix(SeededRandom.mix(hash, score), lines), pieces), tSpins);
+        hash = SeededRandom.mix(SeededRandom.mix(hash, score()), lines);
+        return SeededRandom.mix(SeededRandom.mix(hash, pieces), tSpins);
     }
 }

@@ -4,11 +4,14 @@ package dev.wallkick.firmware.engine;
 public final class Turn {
     public static final int FAILED = -1;
 
+    private static final int BOX_WITH_A_CENTRE = 3;
+
     private final KickTable kicks;
     private final Playfield outline;
     private final Placement from = new Placement();
     private final Placement to = new Placement();
-    private boolean clockwise;
+    private int quarters;
+    private boolean refusedByCentre;
     private int kick = FAILED;
     private int spin;
     private int attempts;
@@ -18,35 +21,57 @@ public final class Turn {
         this.outline = new Playfield(width, new int[0]);
     }
 
-    /** Works out a turn from any position, outside a game. */
+    /** Works out a quarter turn from any position, outside a game. */
     public static Turn of(Playfield field, KickTable kicks, Piece piece, int facing, int x, int y, boolean clockwise) {
+        return of(field, kicks, piece, facing, x, y, Facing.quarters(clockwise));
+    }
+
+    /** Works out a turn by 1, 2 or 3 quarters, clockwise. */
+    public static Turn of(Playfield field, KickTable kicks, Piece piece, int facing, int x, int y, int quarters) {
         Placement start = new Placement();
         start.set(piece, facing, x, y);
         Turn turn = new Turn(field.width(), kicks);
-        turn.attempt(field, start, clockwise);
+        turn.attempt(field, start, Limits.within(quarters, Facing.CLOCKWISE, Facing.ANTICLOCKWISE, "quarters"));
         return turn;
     }
 
-    boolean attempt(Playfield field, Placement start, boolean clockwise) {
-        this.clockwise = clockwise;
+    boolean attempt(Playfield field, Placement start, int quarters) {
+        this.quarters = quarters;
         attempts++;
         outline.copyOutlineFrom(field);
+        from.set(start);
         Piece piece = start.piece;
-        from.set(piece, start.facing, start.x, start.y);
-        int facing = Facing.turned(start.facing, clockwise);
-        int count = kickCount();
-        for (kick = 0; kick < count; kick++) {
-            int x = start.x + kickX(kick);
-            int y = start.y + kickY(kick);
+        int facing = Facing.turned(start.facing, quarters);
+        int[] offsets = kicks.offsets(piece, start.facing, quarters);
+        refusedByCentre = kicks.hasCentreColumnRule() && offsets.length > 0 && isFirstBlockedInCentre(facing);
+        for (kick = 0; 2 * kick < offsets.length && !refusedByCentre; kick++) {
+            int x = start.x + offsets[2 * kick];
+            int y = start.y + offsets[2 * kick + 1];
             if (field.fits(piece, facing, x, y)) {
                 to.set(piece, facing, x, y);
-                spin = piece == Piece.T ? Spin.judge(field, facing, x, y, kick) : Spin.NONE;
+                // Only the modern T spins.
+                spin = piece == Piece.T
+                        ? Spin.judge(field, facing, x, y, kicks.upgradesSpin(start.facing, quarters, kick))
+                        : Spin.NONE;
                 return true;
             }
         }
-        to.set(piece, start.facing, start.x, start.y);
+        to.set(start);
         kick = FAILED;
         spin = Spin.NONE;
+        return false;
+    }
+
+    /** Reads the unkicked picture like a page: top row first, left to right. */
+    private boolean isFirstBlockedInCentre(int facing) {
+        int shape = from.piece.boxSize() == BOX_WITH_A_CENTRE ? from.piece.shape(facing) : 0;
+        for (int y = BOX_WITH_A_CENTRE - 1; y >= 0; y--) {
+            for (int x = 0; x < BOX_WITH_A_CENTRE; x++) {
+                if ((shape >> (y * Piece.CELLS + x) & 1) != 0 && outline.isFilled(from.x + x, from.y + y)) {
+                    return x == 1;
+                }
+            }
+        }
         return false;
     }
 
@@ -64,8 +89,19 @@ public final class Turn {
         return to;
     }
 
+    /** True for a half turn too. */
     public boolean isClockwise() {
-        return clockwise;
+        return quarters != Facing.ANTICLOCKWISE;
+    }
+
+    /** How far it turned, or would have: 1, 2 or 3 quarters clockwise. */
+    public int quarters() {
+        return quarters;
+    }
+
+    /** Whether it failed with no kick tried, by {@link KickTable#hasCentreColumnRule}. */
+    public boolean isRefusedByCentreColumn() {
+        return refusedByCentre;
     }
 
     /** The first kick that fitted, or {@link #FAILED}. All before it were blocked. */
@@ -80,19 +116,30 @@ public final class Turn {
 
     /** How many kicks this turn could choose from. */
     public int kickCount() {
-        return kicks.count(from.piece, from.facing, clockwise);
+        return kicks.count(from.piece, from.facing, quarters);
     }
 
     public int kickX(int kick) {
-        return kicks.dx(from.piece, from.facing, clockwise, kick);
+        return kicks.dx(from.piece, from.facing, quarters, kick);
     }
 
     public int kickY(int kick) {
-        return kicks.dy(from.piece, from.facing, clockwise, kick);
+        return kicks.dy(from.piece, from.facing, quarters, kick);
     }
 
     /** Whether a cell was filled, or outside the field, at the time of the turn. */
     public boolean wasFilled(int x, int y) {
         return outline.isFilled(x, y);
+    }
+
+    void copyFrom(Turn other) {
+        outline.copyOutlineFrom(other.outline);
+        from.set(other.from);
+        to.set(other.to);
+        quarters = other.quarters;
+        refusedByCentre = other.refusedByCentre;
+        kick = other.kick;
+        spin = other.spin;
+        attempts = other.attempts;
     }
 }

@@ -9,15 +9,18 @@ import java.util.function.IntConsumer;
 /** Plays a replay into a match of its own. Before each tick, check {@link #isFinished}. */
 public final class Playback implements InputSource {
     private final Replay replay;
-    private final byte[] inputs;
+    private final InputCode codes;
+    private final int end;
     private final Match match;
     private int position;
-    private int lastInputTick;
+    private int nextInputTick;
 
     public Playback(Replay replay) {
         this.replay = replay;
-        this.inputs = replay.inputs();
+        this.codes = new InputCode(replay.inputs(), replay.version());
+        this.end = replay.inputs().length;
         this.match = new Match(replay.setup());
+        moveTo(0);
     }
 
     public Match match() {
@@ -26,18 +29,29 @@ public final class Playback implements InputSource {
 
     @Override
     public int nextInput() {
-        if (position == inputs.length || lastInputTick + InputCode.waitAt(inputs, position) > match.ticks()) {
+        if (nextInputTick > match.ticks()) {
             return Input.NONE;
         }
-        int player = InputCode.playerAt(inputs, position);
-        int action = InputCode.actionAt(inputs, position);
-        position += InputCode.length(inputs, position);
-        lastInputTick = match.ticks();
+        int player = codes.playerAt(position);
+        int action = codes.actionAt(position);
+        moveTo(codes.after(position));
         return Input.of(player, action, !match.game(player).controls().isHeld(action));
     }
 
+    private void moveTo(int code) {
+        position = code;
+        nextInputTick = position == end ? Integer.MAX_VALUE : match.ticks() + codes.waitAt(position);
+    }
+
+    /** Goes to where another playback of the same replay is, without allocating. One that is kept aside is a bookmark. */
+    public void copyFrom(Playback other) {
+        match.copyFrom(other.match);
+        position = other.position;
+        nextInputTick = other.nextInputTick;
+    }
+
     public boolean isFinished() {
-        return match.isOver() || (match.ticks() >= replay.ticks() && position == inputs.length);
+        return match.isOver() || (match.ticks() >= replay.ticks() && position == end);
     }
 
     public void runToEnd() {
@@ -51,7 +65,7 @@ public final class Playback implements InputSource {
     }
 
     public boolean reachedRecordedResult() {
-        return position == inputs.length
+        return position == end
                 && match.ticks() == replay.ticks()
                 && match.hash() == replay.hash()
                 && match.game(0).stats().score() == replay.score();

@@ -50,7 +50,7 @@ public final class Recorder {
     /** The match so far. It may go on afterwards. */
     public Replay replay() {
         noteEnd();
-        return new Replay(match.setup(), Arrays.copyOf(inputs, length), endTicks, endScore, endHash);
+        return new Replay(Replay.VERSION, match.setup(), Arrays.copyOf(inputs, length), endTicks, endScore, endHash);
     }
 
     private void stopRecording() {

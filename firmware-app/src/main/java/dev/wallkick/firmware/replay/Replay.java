@@ -2,6 +2,7 @@ package dev.wallkick.firmware.replay;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Rules;
 
 /** A recorded match: all that it started from, every input with its tick, and where it ended. It never changes. */
 public final class Replay {
@@ -10,13 +11,18 @@ public final class Replay {
 
     public static final int MAX_INPUT_BYTES = 256 * 1024;
 
+    /** The newest layout. What it was played by is apart from that, in {@link Rules#rulesetName}. */
+    static final int VERSION = 2;
+
+    private final int version;
     private final MatchSetup setup;
     private final byte[] inputs;
     private final int ticks;
     private final long score;
     private final long hash;
 
-    Replay(MatchSetup setup, byte[] inputs, int ticks, long score, long hash) {
+    Replay(int version, MatchSetup setup, byte[] inputs, int ticks, long score, long hash) {
+        this.version = version;
         this.setup = setup;
         this.inputs = inputs;
         this.ticks = ticks;
@@ -43,6 +49,10 @@ public final class Replay {
         Playback playback = new Playback(this);
         playback.runToEnd();
         return playback.reachedRecordedResult();
+    }
+
+    int version() {
+        return version;
     }
 
     byte[] inputs() {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.replay;
 
+import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.ByteArrayOutputStream;
@@ -18,20 +19,18 @@ public final class ReplayFormat {
 
     private static final byte[] MAGIC = {'W', 'K', 'R', 'P'};
 
-    /** Covers the rules as well as the layout: a change to either needs a new version. */
-    private static final int VERSION = 1;
-
     private static final int HEADER_BYTES = MAGIC.length + 1;
     private static final String USE_A_COPY = " Use another copy of the file.";
 
     private ReplayFormat() {}
 
+    /** A replay that was read is written in the version that it had. */
     public static byte[] write(Replay replay) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             out.write(MAGIC);
-            out.writeByte(VERSION);
-            SetupFormat.write(out, replay.setup());
+            out.writeByte(replay.version());
+            SetupFormat.write(out, replay.setup(), replay.version());
             out.writeInt(replay.ticks());
             out.writeLong(replay.score());
             out.writeLong(replay.hash());
@@ -59,8 +58,9 @@ public final class ReplayFormat {
         }
         refuseIfNewer(bytes, name, "");
         try {
-            require(bytes[MAGIC.length] == VERSION, "there is no version 0");
-            return readBody(ByteBuffer.wrap(bytes, HEADER_BYTES, bodyEnd - HEADER_BYTES), name);
+            int version = bytes[MAGIC.length];
+            require(version > 0, "there is no version 0");
+            return readBody(ByteBuffer.wrap(bytes, HEADER_BYTES, bodyEnd - HEADER_BYTES), version, name);
         } catch (BufferUnderflowException e) {
             throw new BadInputException(name + ": the replay is damaged: it ends too soon." + USE_A_COPY);
         } catch (IllegalArgumentException e) {
@@ -69,15 +69,15 @@ public final class ReplayFormat {
     }
 
     private static void refuseIfNewer(byte[] bytes, String name, String doubt) throws BadInputException {
-        int version = bytes.length < HEADER_BYTES ? VERSION : Byte.toUnsignedInt(bytes[MAGIC.length]);
-        if (version > VERSION) {
+        int version = bytes.length < HEADER_BYTES ? Replay.VERSION : Byte.toUnsignedInt(bytes[MAGIC.length]);
+        if (version > Replay.VERSION) {
             throw new BadInputException(name + ": the replay has the newer format version " + version + doubt
-                    + ". This release reads version " + VERSION + ": upgrade Wallkick to play it.");
+                    + ". This release reads up to version " + Replay.VERSION + ": upgrade Wallkick to play it.");
         }
     }
 
-    private static Replay readBody(ByteBuffer in, String name) throws BadInputException {
-        MatchSetup setup = SetupFormat.read(in, name);
+    private static Replay readBody(ByteBuffer in, int version, String name) throws BadInputException {
+        MatchSetup setup = SetupFormat.read(in, version, name);
         int ticks = in.getInt();
         require(ticks >= 0 && ticks <= Replay.MAX_TICKS, "it claims to last more than the limit of 12 hours");
         long score = in.getLong();
@@ -86,17 +86,22 @@ public final class ReplayFormat {
         require(length == in.remaining() && length <= Replay.MAX_INPUT_BYTES, "its inputs have the wrong length");
         byte[] inputs = new byte[length];
         in.get(inputs);
-        checkInputs(inputs, ticks, setup.mode().players());
-        return new Replay(setup, inputs, ticks, score, hash);
+        Replay replay = new Replay(version, setup, inputs, ticks, score, hash);
+        checkInputs(replay);
+        return replay;
     }
 
-    private static void checkInputs(byte[] inputs, int ticks, int players) {
+    private static void checkInputs(Replay replay) {
+        InputCode codes = new InputCode(replay.inputs(), replay.version());
+        int end = replay.inputs().length;
+        int players = replay.setup().mode().players();
         int tick = 0;
-        for (int position = 0; position < inputs.length; position += InputCode.length(inputs, position)) {
-            require(position + InputCode.length(inputs, position) <= inputs.length, "its last input is cut");
-            require(InputCode.playerAt(inputs, position) < players, "it has inputs for a player who is not there");
-            tick += InputCode.waitAt(inputs, position);
-            require(tick <= ticks, "it has inputs after its end");
+        for (int position = 0; position < end; position = codes.after(position)) {
+            require(codes.after(position) <= end, "its last input is cut");
+            require(codes.playerAt(position) < players, "it has inputs for a player who is not there");
+            require(codes.actionAt(position) < Action.count(), "it has an action that this release does not know");
+            tick += codes.waitAt(position);
+            require(tick <= replay.ticks(), "it has inputs after its end");
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.wallkick.firmware.replay;
 
+import static dev.wallkick.firmware.replay.RulesFormat.u16;
+import static dev.wallkick.firmware.replay.RulesFormat.u8;
+
 import dev.wallkick.firmware.engine.Goal;
-import dev.wallkick.firmware.engine.Handling;
-import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Piece;
@@ -19,78 +20,63 @@ import java.nio.charset.StandardCharsets;
 
 /** The part of a replay that holds its {@link MatchSetup}. Reading throws IllegalArgumentException on a bad value. */
 final class SetupFormat {
+    private static final String RULESET_OF_VERSION_1 = "modern-1";
+
     private SetupFormat() {}
 
-    static void write(DataOutputStream out, MatchSetup setup) throws IOException {
-        out.writeByte(setup.mode().id().length());
-        out.writeBytes(setup.mode().id());
+    static void write(DataOutputStream out, MatchSetup setup, int version) throws IOException {
+        writeName(out, setup.mode().id());
         out.writeLong(setup.seed());
-        writeRules(out, setup.rules());
+        if (version > 1) {
+            writeName(out, setup.rules().rulesetName());
+        }
+        RulesFormat.write(out, setup.rules(), version);
         writeScenario(out, setup.scenario());
+        if (hasSecondHandling(setup, version)) {
+            RulesFormat.writeHandling(out, setup.rules(1).handling(), version);
+        }
     }
 
-    static MatchSetup read(ByteBuffer in, String name) throws BadInputException {
-        byte[] id = new byte[u8(in)];
-        in.get(id);
-        String modeId = new String(id, StandardCharsets.US_ASCII);
+    static MatchSetup read(ByteBuffer in, int version, String name) throws BadInputException {
+        String modeId = readName(in);
         Mode mode = Modes.byId(modeId);
         if (mode == null) {
-            throw new BadInputException(name + ": this release has no mode " + Words.quote(modeId)
-                    + ". Upgrade Wallkick to play the replay.");
+            throw unknown(name, "mode", modeId);
         }
         long seed = in.getLong();
-        Rules rules = readRules(in);
-        return new MatchSetup(mode, rules, seed, readScenario(in, rules.width()));
-    }
-
-    private static void writeRules(DataOutputStream out, Rules rules) throws IOException {
-        out.writeByte(rules.width());
-        out.writeByte(rules.height());
-        out.writeByte(rules.spawnDrop());
-        out.writeByte(rules.previews());
-        out.writeByte(rules.startLevel());
-        Handling handling = rules.handling();
-        out.writeShort(handling.das());
-        out.writeShort(handling.arr());
-        out.writeShort(handling.softDropFactor());
-        out.writeShort(handling.lockDelay());
-        out.writeShort(handling.entryDelay());
-        out.writeShort(handling.clearDelay());
-        writeKicks(out, rules.kicks(), Piece.T);
-        writeKicks(out, rules.kicks(), Piece.I);
-    }
-
-    private static Rules readRules(ByteBuffer in) {
-        return Rules.STANDARD
-                .withField(u8(in), u8(in), u8(in))
-                .withPreviews(u8(in))
-                .withStartLevel(u8(in))
-                .withHandling(new Handling(u16(in), u16(in), u16(in), u16(in), u16(in), u16(in)))
-                .withKicks(new KickTable(readKicks(in), readKicks(in)));
-    }
-
-    private static void writeKicks(DataOutputStream out, KickTable kicks, Piece piece) throws IOException {
-        for (int turn = 0; turn < KickTable.TURNS; turn++) {
-            int from = turn / 2;
-            boolean clockwise = turn == KickTable.turnIndex(from, true);
-            int count = kicks.count(piece, from, clockwise);
-            out.writeByte(count);
-            for (int kick = 0; kick < count; kick++) {
-                out.writeByte(kicks.dx(piece, from, clockwise, kick));
-                out.writeByte(kicks.dy(piece, from, clockwise, kick));
-            }
+        String rulesetName = version > 1 ? readName(in) : RULESET_OF_VERSION_1;
+        Rules usual = Rules.named(rulesetName);
+        if (usual == null) {
+            throw unknown(name, "ruleset", rulesetName);
         }
+        Rules rules = RulesFormat.read(in, usual, version);
+        if (!mode.rulesFrom(rules).equals(rules)) {
+            throw new IllegalArgumentException("its mode is not played by its rules");
+        }
+        MatchSetup setup = new MatchSetup(mode, rules, seed, readScenario(in, rules.width()));
+        return hasSecondHandling(setup, version)
+                ? setup.withSecondHandling(RulesFormat.readHandling(in, version))
+                : setup;
     }
 
-    private static int[][] readKicks(ByteBuffer in) {
-        int[][] lists = new int[KickTable.TURNS][];
-        for (int turn = 0; turn < lists.length; turn++) {
-            lists[turn] = new int[2 * u8(in)];
-            for (int index = 0; index < lists[turn].length; index++) {
-                lists[turn][index] = in.get();
-            }
-        }
-        return lists;
+    private static boolean hasSecondHandling(MatchSetup setup, int version) {
+        return version > 1 && setup.mode().players() == 2;
+    }
+
+    private static BadInputException unknown(String file, String kind, String name) {
+        return new BadInputException(file + ": this release has no " + kind + " " + Words.quote(name)
+                + ". Upgrade Wallkick to play the replay.");
+    }
+
+    private static void writeName(DataOutputStream out, String name) throws IOException {
+        out.writeByte(name.length());
+        out.writeBytes(name);
+    }
+
+    private static String readName(ByteBuffer in) {
+        byte[] name = new byte[u8(in)];
+        in.get(name);
+        return new String(name, StandardCharsets.US_ASCII);
     }
 
     private static void writeScenario(DataOutputStream out, Scenario scenario) throws IOException {
@@ -132,13 +118,5 @@ final class SetupFormat {
             goals[index] = new Goal(in.get(), in.get(), in.get() != 0, in.get() != 0);
         }
         return new Scenario(terrain, queue, goals);
-    }
-
-    private static int u8(ByteBuffer in) {
-        return Byte.toUnsignedInt(in.get());
-    }
-
-    private static int u16(ByteBuffer in) {
-        return Short.toUnsignedInt(in.getShort());
     }
 }

@@ -9,10 +9,11 @@ class GravityTest {
     @Test
     void everyLevelFallsAtTheGuidelineRateUpToTwentyRowsATick() {
         for (int level = 1; level <= 25; level++) {
-            Gravity gravity = new Gravity(level);
+            Timing gravity =
+                    Play.on(Rules.STANDARD.withStartLevel(level), "", "T").timing();
             int rows = 0;
             for (int tick = 0; tick < 6000; tick++) {
-                rows += gravity.tick(1);
+                rows += gravity.tick();
             }
             double expected = Math.min(100 / Math.pow(0.8 - 0.007 * (level - 1), level - 1), 20 * 6000);
             assertThat((double) rows).as("level %d", level).isCloseTo(expected, within(1.0));
@@ -44,9 +45,17 @@ class GravityTest {
 
     @Test
     void fastestSoftDropIsCappedAndPaysForEachRow() {
-        assertThat(new Gravity(19).tick(Handling.MAX_SOFT_DROP_FACTOR)).isEqualTo(20);
         Rules sonic = Rules.STANDARD.withHandling(new Handling(10, 2, Handling.MAX_SOFT_DROP_FACTOR, 30, 0, 0));
         assertThat(Play.on(sonic, "", "T").play("+soft 1").game.stats().score()).isEqualTo(19);
+        Play tall = Play.on(sonic.withField(10, 32, 1).withStartLevel(19), "", "T");
+        assertThat(tall.play("+soft 1").bottom()).isEqualTo(31 - 1 - 20);
+    }
+
+    @Test
+    void withoutGravityOnlyADropLowersThePiece() {
+        Play play = Play.on(Rules.STANDARD.withHandling(Handling.NORMAL.withGravity(false)), "", "T");
+        assertThat(play.play("1000").bottom()).isEqualTo(19);
+        assertThat(play.play("+soft 6 -soft 1000").bottom()).isEqualTo(16);
     }
 
     @Test

@@ -16,12 +16,12 @@ class PieceQueueTest {
     }
 
     private static String deal(long seed, int count) {
-        return deal(new PieceQueue(Scenario.EMPTY, 3, seed), count);
+        return deal(new PieceQueue(Scenario.EMPTY, Rules.STANDARD.withPreviews(3), seed), count);
     }
 
     @Test
     void everyBagHoldsAllSevenAndTheShuffleIsEven() {
-        PieceQueue queue = new PieceQueue(Scenario.EMPTY, 3, 7);
+        PieceQueue queue = new PieceQueue(Scenario.EMPTY, Rules.STANDARD.withPreviews(3), 7);
         int[][] seen = new int[7][7];
         for (int bag = 0; bag < 14_000; bag++) {
             int pieces = 0;
@@ -59,7 +59,7 @@ class PieceQueueTest {
 
     @Test
     void previewShowsWhatComesAcrossScenarioAndBags() {
-        PieceQueue queue = new PieceQueue(Play.scenario("", "TTO"), 5, 3);
+        PieceQueue queue = new PieceQueue(Play.scenario("", "TTO"), Rules.STANDARD.withPreviews(5), 3);
         String coming = "TTO" + deal(3, 40);
         for (int dealt = 0; dealt < 30; dealt++) {
             for (int index = 0; index < queue.previewCount(); index++) {
@@ -74,7 +74,7 @@ class PieceQueueTest {
 
     @Test
     void bagKnowsWhatItStillHolds() {
-        PieceQueue queue = new PieceQueue(Scenario.EMPTY, 3, 5);
+        PieceQueue queue = new PieceQueue(Scenario.EMPTY, Rules.STANDARD.withPreviews(3), 5);
         String dealt = deal(queue, 10).substring(7);
         for (int index = 0; index < 7; index++) {
             assertThat(queue.isInBag(Piece.of(index)))

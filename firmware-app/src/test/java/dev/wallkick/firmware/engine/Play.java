@@ -3,13 +3,16 @@ package dev.wallkick.firmware.engine;
 import dev.wallkick.firmware.engine.mode.Modes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Plays a match from a drawn board with typed moves, and draws the result. */
 final class Play {
     static final Handling NO_DELAYS = new Handling(10, 2, 20, 30, 0, 0);
     static final Rules INSTANT = Rules.STANDARD.withHandling(NO_DELAYS);
 
-    private static final List<String> MOVES = List.of("left", "right", "soft", "drop", "cw", "ccw", "hold", "charge");
+    private static final List<String> MOVES =
+            List.of("left", "right", "soft", "drop", "cw", "ccw", "hold", "charge", "half");
 
     final Match match;
     final Game game;
@@ -74,6 +77,36 @@ final class Play {
             }
         }
         return this;
+    }
+
+    /** A timing of its own, at the start of a piece. */
+    Timing timing() {
+        Timing timing = game.rules().ruleset().newTiming(game.rules().handling(), game.controls(), 1);
+        timing.start(game.stats().level());
+        return timing;
+    }
+
+    /** The piece in play, as its cells' "x,y" in order. */
+    String cells() {
+        ActivePiece piece = game.piece();
+        return IntStream.range(0, Piece.CELLS)
+                .mapToObj(cell -> piece.cellX(cell) + "," + piece.cellY(cell))
+                .sorted()
+                .collect(Collectors.joining(" "));
+    }
+
+    int facing() {
+        return game.piece().facing();
+    }
+
+    /** Ticks until the report has that flag, and returns how many ticks that took. */
+    int ticksUntil(int flag) {
+        int ticks = 0;
+        do {
+            match.tick();
+            ticks++;
+        } while (!game.report().has(flag) && ticks < 10_000);
+        return ticks;
     }
 
     int pieces() {

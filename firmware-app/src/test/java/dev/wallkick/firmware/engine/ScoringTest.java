@@ -12,7 +12,7 @@ class ScoringTest {
         lock.lines = lines;
         lock.spin = spin;
         lock.perfectClear = perfect;
-        stats.count(lock);
+        stats.count(lock, 0);
         return lock;
     }
 
@@ -39,11 +39,11 @@ class ScoringTest {
     })
     void eachClearPaysItsPointsTimesTheLevel(
             int lines, int spin, boolean perfect, int points, int attack, int pointsAfterQuad, int attackAfterQuad) {
-        Lock first = count(new Stats(3, true), lines, spin, perfect);
+        Lock first = count(new Stats(new ModernScoring(3, true)), lines, spin, perfect);
         assertThat(first.points()).isEqualTo(3 * points);
         assertThat(first.attack()).isEqualTo(attack);
 
-        Stats stats = new Stats(1, true);
+        Stats stats = new Stats(new ModernScoring(1, true));
         count(stats, 4, Spin.NONE, false);
         count(stats, 0, Spin.NONE, false);
         Lock second = count(stats, lines, spin, perfect);
@@ -54,7 +54,7 @@ class ScoringTest {
 
     @Test
     void onlyAPlainClearBreaksBackToBackAndOnlyADifficultOneStartsIt() {
-        Stats stats = new Stats(1, true);
+        Stats stats = new Stats(new ModernScoring(1, true));
         count(stats, 0, Spin.FULL, false);
         assertThat(count(stats, 1, Spin.MINI, false).isBackToBack()).isFalse();
         count(stats, 0, Spin.NONE, false);
@@ -66,7 +66,7 @@ class ScoringTest {
 
     @Test
     void comboGrowsWithEachClearAndEndsWithout() {
-        Stats stats = new Stats(2, false);
+        Stats stats = new Stats(new ModernScoring(2, false));
         int[] attacks = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5};
         for (int combo = 0; combo < attacks.length; combo++) {
             Lock lock = count(stats, 1, Spin.NONE, false);

@@ -15,6 +15,7 @@ import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.Spin;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.firmware.text.BadInputException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -30,11 +31,14 @@ class ReplayTest {
     private static final Rules UNTIMED =
             Rules.STANDARD.withHandling(new Handling(10, 2, 20, Handling.NO_LOCK_TIMER, 6, 18));
 
+    private static final String[] MODES =
+            "marathon endless sprint ultra drill versus classic arcade dig".split(" ", -1);
+
     private static Recorder mash(MatchSetup setup, long seed) {
         Random random = new Random(seed);
         Recorder recorder = new Recorder(new Match(setup));
         for (int step = 0; step < 300; step++) {
-            recorder.apply(Input.of(random.nextInt(2), random.nextInt(Action.COUNT), random.nextBoolean()));
+            recorder.apply(Input.of(random.nextInt(2), random.nextInt(Action.count()), random.nextBoolean()));
             for (int wait = random.nextInt(4) == 0 ? random.nextInt(20) : 0; wait > 0; wait--) {
                 recorder.tick();
             }
@@ -60,7 +64,8 @@ class ReplayTest {
 
     @Property(tries = 60, seed = "1")
     void anyGameComesBackFromItsBytesTheSame(@ForAll long seed) throws BadInputException {
-        Recorder recorder = mash(new MatchSetup(Modes.all()[Math.floorMod(seed, 6)], Rules.STANDARD, seed), seed);
+        Recorder recorder =
+                mash(new MatchSetup(Modes.byId(MODES[Math.floorMod(seed, MODES.length)]), Rules.STANDARD, seed), seed);
         Playback playback = new Playback(ReplayFormat.read(ReplayFormat.write(recorder.replay()), "a.wkr"));
         playback.runToEnd();
         assertThat(playback.match().hash()).isEqualTo(recorder.match().hash());
@@ -79,8 +84,12 @@ class ReplayTest {
                 .withField(16, 17, 2)
                 .withPreviews(5)
                 .withStartLevel(9)
-                .withHandling(new Handling(1, 3, 1200, Handling.NO_LOCK_TIMER, 600, 7))
-                .withKicks(new KickTable(common, forI));
+                .withHandling(new Handling(1, 3, 1200, Handling.NO_LOCK_TIMER, 600, 7)
+                        .withGravity(false)
+                        .withInitialActions(true))
+                .withKicks(new KickTable(common, forI)
+                        .withHalfTurns(Arrays.copyOf(forI, 4), new int[][] {{}, {1, 2}, {}, {3, 4, 5, 6}})
+                        .withExceptions(true, true));
         Scenario scenario = new Scenario(
                 new int[] {0xFFFE, 0, 5},
                 new Piece[] {Piece.L, Piece.T},
@@ -89,6 +98,17 @@ class ReplayTest {
         MatchSetup setup = new MatchSetup(Modes.DRILL, rules, Long.MIN_VALUE, scenario);
         Replay replay = ReplayFormat.read(ReplayFormat.write(mash(setup, 1).replay()), "a.wkr");
         assertThat(replay.setup()).usingRecursiveComparison().isEqualTo(setup);
+    }
+
+    @Test
+    void eachPlayerOfVersusKeepsTheirOwnHandling() throws BadInputException {
+        Handling quick = new Handling(3, 0, 40, 20, 0, 0).withInitialActions(true);
+        MatchSetup setup = new MatchSetup(Modes.VERSUS, Rules.STANDARD, 1).withSecondHandling(quick);
+        Replay replay = ReplayFormat.read(ReplayFormat.write(mash(setup, 1).replay()), "a.wkr");
+        Match match = new Playback(replay).match();
+        assertThat(match.game(0).rules().handling()).usingRecursiveComparison().isEqualTo(Handling.NORMAL);
+        assertThat(match.game(1).rules().handling()).usingRecursiveComparison().isEqualTo(quick);
+        assertThat(replay.reachesItsResult()).isTrue();
     }
 
     @Test
@@ -108,10 +128,10 @@ class ReplayTest {
     @Test
     void newerVersionIsRefusedNamingBoth() {
         byte[] newer = sample();
-        newer[4] = 2;
+        newer[4] = 3;
         assertThatThrownBy(() -> ReplayFormat.read(withRightChecksum(newer), "a.wkr"))
-                .hasMessage("a.wkr: the replay has the newer format version 2. "
-                        + "This release reads version 1: upgrade Wallkick to play it.");
+                .hasMessage("a.wkr: the replay has the newer format version 3. "
+                        + "This release reads up to version 2: upgrade Wallkick to play it.");
     }
 
     @Test
@@ -143,7 +163,13 @@ class ReplayTest {
         Replay marathon = ReplayFormat.read(sample(), "a.wkr");
         MatchSetup endless =
                 new MatchSetup(Modes.ENDLESS, Rules.STANDARD, marathon.setup().seed());
-        assertThat(new Replay(endless, marathon.inputs(), marathon.ticks(), marathon.score(), marathon.hash())
+        assertThat(new Replay(
+                                Replay.VERSION,
+                                endless,
+                                marathon.inputs(),
+                                marathon.ticks(),
+                                marathon.score(),
+                                marathon.hash())
                         .reachesItsResult())
                 .isFalse();
         byte[] unknown = sample();
@@ -156,10 +182,44 @@ class ReplayTest {
     @CsvSource({"0, 1", "14, 1", "15, 2", "142, 2", "143, 3", "16398, 3", "16399, 4", "2592000, 5"})
     void waitOfUpToTwoSecondsCostsOneMoreByte(int wait, int bytes) {
         byte[] codes = new byte[1 + InputCode.MAX_BYTES];
-        assertThat(InputCode.write(codes, 1, wait, Input.of(1, Action.CHARGE, true)))
-                .isEqualTo(1 + bytes);
-        assertThat(InputCode.length(codes, 1)).isEqualTo(bytes);
-        assertThat(InputCode.waitAt(codes, 1)).isEqualTo(wait);
+        InputCode reader = new InputCode(codes, Replay.VERSION);
+        for (int action : new int[] {Action.LEFT, Action.HOLD, Action.CHARGE, Action.ROTATE_HALF, 262}) {
+            for (int player = 0; player < 2; player++) {
+                int end = 1 + bytes + (action > Action.HOLD ? 1 : 0);
+                assertThat(InputCode.write(codes, 1, wait, Input.of(player, action, true)))
+                        .isEqualTo(end);
+                assertThat(new int[] {reader.after(1), reader.waitAt(1), reader.playerAt(1), reader.actionAt(1)})
+                        .containsExactly(end, wait, player, action);
+            }
+        }
+    }
+
+    @Test
+    void rulesOrActionsOfALaterReleaseAreRefused() {
+        byte[] laterRules = sample();
+        laterRules[5 + 1 + "marathon".length() + 8 + "modern-2".length()] = '7';
+        assertThatThrownBy(() -> ReplayFormat.read(withRightChecksum(laterRules), "a.wkr"))
+                .hasMessage("a.wkr: this release has no ruleset \"modern-7\". Upgrade Wallkick to play the replay.");
+        MatchSetup setup = new MatchSetup(Modes.MARATHON, Rules.STANDARD, 1);
+        byte[] laterAction = ReplayFormat.write(new Replay(Replay.VERSION, setup, new byte[] {7, 2}, 0, 0, 0));
+        assertThatThrownBy(() -> ReplayFormat.read(laterAction, "a.wkr")).hasMessageContaining("an action that");
+    }
+
+    @Test
+    void bookmarkTakesAPlaybackBackAndItEndsTheSame() {
+        Replay replay = mash(new MatchSetup(Modes.VERSUS, Rules.STANDARD, 3), 3).replay();
+        Playback playback = new Playback(replay);
+        Playback bookmark = new Playback(replay);
+        while (playback.match().ticks() < replay.ticks() / 2) {
+            InputFeed.drain(playback, playback.match()::apply);
+            playback.match().tick();
+        }
+        bookmark.copyFrom(playback);
+        playback.runToEnd();
+        playback.copyFrom(bookmark);
+        assertThat(playback.match().ticks()).isPositive().isEqualTo(replay.ticks() / 2);
+        playback.runToEnd();
+        assertThat(playback.reachedRecordedResult()).isTrue();
     }
 
     @Test

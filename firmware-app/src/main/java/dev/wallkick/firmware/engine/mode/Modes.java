@@ -11,6 +11,9 @@ public final class Modes {
     public static final Mode ULTRA = new Ultra();
     public static final Mode DRILL = new DrillMode();
     public static final Mode VERSUS = new Versus();
+    public static final Mode CLASSIC = new Classic();
+    public static final Mode ARCADE = new Arcade();
+    public static final Mode DIG = new Dig();
 
     private Modes() {}
 
@@ -20,7 +23,7 @@ public final class Modes {
     }
 
     public static @Nullable Mode byId(String id) {
-        for (Mode mode : all()) {
+        for (Mode mode : new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS, CLASSIC, ARCADE, DIG}) {
             if (mode.id().equals(id)) {
                 return mode;
             }

@@ -1,8 +1,7 @@
 package dev.wallkick.firmware.engine;
 
-/** Turns time into rows fallen. */
-final class Gravity {
-    private static final int MAX_ROWS_PER_TICK = 20;
+/** Gravity that quickens with each level, and a soft drop that multiplies it. */
+final class ModernTiming extends Timing {
     private static final int TICK = 1_000_000;
 
     // (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, in millionths of a tick. The last is 20 rows a tick.
@@ -28,27 +27,27 @@ final class Gravity {
         50_000
     };
 
-    private int timePerRow;
-    private int elapsed;
+    private final int spawnDrop;
 
-    Gravity(int level) {
-        restart(level);
+    ModernTiming(Handling handling, Controls controls, int spawnDrop) {
+        super(handling, controls);
+        this.spawnDrop = spawnDrop;
     }
 
-    /** Begins the wait for the next row afresh. */
-    void restart(int level) {
+    int useLevel(int level) {
         timePerRow = TIME_PER_ROW[Math.min(level, TIME_PER_ROW.length) - 1];
-        elapsed = 0;
+        return spawnDrop;
     }
 
-    /** Returns the rows due in this tick, when time runs {@code factor} times as fast. */
-    int tick(int factor) {
-        elapsed += TICK * factor;
-        if (elapsed < timePerRow) {
-            return 0;
+    int pressSoftDrop() {
+        elapsed = 0;
+        return 1;
+    }
+
+    int tick() {
+        if (isSoftDropping()) {
+            return advance(TICK * handling.softDropFactor());
         }
-        int rows = elapsed / timePerRow;
-        elapsed %= timePerRow;
-        return Math.min(rows, MAX_ROWS_PER_TICK);
+        return handling.hasGravity() ? advance(TICK) : 0;
     }
 }

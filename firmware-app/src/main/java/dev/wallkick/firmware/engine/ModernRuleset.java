@@ -1,0 +1,46 @@
+package dev.wallkick.firmware.engine;
+
+/** Bags, kicks, hold and hard drop, with points for spins. */
+final class ModernRuleset extends Ruleset {
+    static final int MAX_START_LEVEL = 99;
+
+    /** As in release 1, where a turn that was pressed together with hold went into hold with the old piece. */
+    static final Ruleset FIRST = new ModernRuleset("modern-1", KeptPresses.IN_ORDER);
+
+    static final Ruleset CURRENT = new ModernRuleset("modern-2", KeptPresses.HOLD_BEFORE_TURNS);
+
+    private final int keeping;
+
+    private ModernRuleset(String name, int keeping) {
+        super(name, RotationSystem.MODERN, new BagRandomizer(), new MoveResetLock());
+        this.keeping = keeping;
+    }
+
+    int lowestLevel() {
+        return 1;
+    }
+
+    int highestStartLevel() {
+        return MAX_START_LEVEL;
+    }
+
+    Timing newTiming(Handling handling, Controls controls, int spawnDrop) {
+        return new ModernTiming(handling, controls, spawnDrop);
+    }
+
+    Scoring newScoring(int startLevel, boolean levelsUp) {
+        return new ModernScoring(startLevel, levelsUp);
+    }
+
+    int keeping() {
+        return keeping;
+    }
+
+    boolean hasHoldAndHardDrop() {
+        return true;
+    }
+
+    boolean hasGhostAt(int level) {
+        return true;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.wallkick.firmware.engine;
+
+/** Chooses the order of the pieces, seven at a time. It keeps no state, so every game can share one. */
+abstract class Randomizer {
+    /** Writes seven {@link Piece#index}es from {@code start} on. What lies before that was dealt just before. */
+    abstract void deal(int[] pieces, int start, SeededRandom random);
+
+    /** Whether each seven hold every piece once. */
+    boolean dealsBags() {
+        return false;
+    }
+}

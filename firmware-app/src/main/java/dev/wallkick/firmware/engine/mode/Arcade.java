@@ -1,0 +1,27 @@
+package dev.wallkick.firmware.engine.mode;
+
+import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
+
+/** The arcade master's game, to level 999. */
+final class Arcade extends Mode {
+    private static final int LAST_LEVEL = 999;
+
+    public String id() {
+        return "arcade";
+    }
+
+    public Rules rulesFrom(Rules given) {
+        return given.under(Rules.ARCADE);
+    }
+
+    /** Its grades ask for points in a time, which mean nothing where a line takes fewer pieces. */
+    public boolean suits(int width, int height) {
+        return width == Rules.ARCADE.width() && height >= 16;
+    }
+
+    public boolean isCompletedBy(Game game) {
+        return game.stats().level() == LAST_LEVEL;
+    }
+}

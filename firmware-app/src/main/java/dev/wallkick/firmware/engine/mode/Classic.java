@@ -1,0 +1,24 @@
+package dev.wallkick.firmware.engine.mode;
+
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
+
+/** The 8-bit game, until the player tops out. */
+final class Classic extends Mode {
+    public String id() {
+        return "classic";
+    }
+
+    public Rules rulesFrom(Rules given) {
+        return given.under(Rules.CLASSIC);
+    }
+
+    public boolean coloursByLevel() {
+        return true;
+    }
+
+    /** With so slow an auto-shift, a lower field leaves no time to reach its sides. */
+    public boolean suits(int width, int height) {
+        return height >= 16;
+    }
+}
