@@ -19,7 +19,7 @@ _wallkick() {
     --mode) choices="marathon endless sprint ultra drill versus" ;;
     *) choices="$(_wallkick_choices) --help --version" ;;
     esac
-    if [[ ${COMP_WORDS[1]} == analyze && $word != -* ]]; then
+    if [[ ${COMP_WORDS[1]} =~ ^(analyze|backup|restore)$ && $word != -* ]]; then
         compopt -o default 2>/dev/null
         return 0
     fi
@@ -28,7 +28,7 @@ _wallkick() {
 
 _wallkick_choices() {
     if ((COMP_CWORD == 1)); then
-        echo run check setup doctor scores replay analyze bot bench
+        echo run check setup doctor scores backup restore replay analyze bot bench
         return
     fi
     case ${COMP_WORDS[1]} in
@@ -36,7 +36,8 @@ _wallkick_choices() {
     check) echo --config ;;
     setup) echo --config ;;
     doctor) echo --config --state --live ;;
-    scores) echo --state --json ;;
+    scores) echo --state --json --csv --event --audits remove rename clear reset undo begin-event end-event ;;
+    backup | restore) echo --state ;;
     replay) echo verify ;;
     analyze) echo --kicks ;;
     bot) echo --mode --seed --lines --record --drill ;;

@@ -11,14 +11,19 @@ import dev.wallkick.firmware.config.KickFile;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.internal.backup.Backup;
+import dev.wallkick.firmware.internal.scores.ScoreReport;
 import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.replay.ReplayFormat;
 import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.ScoreListing;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockPlatform;
+import dev.wallkick.hal.mock.MockStorage;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -95,6 +100,33 @@ enum FuzzedReader {
                 assertThat(Store.open(platform.storage(), platform.clock()).scores(table))
                         .hasSameSizeAs(store.scores(table));
             }
+        }
+    },
+    BACKUP {
+        @Override
+        void read(byte[] bytes, Path folder) throws BadInputException, IOException {
+            // A fuzzer cannot mend a zip's checksums, so the bytes are also tried as the score file in a sound backup.
+            MockStorage unzipped = new MockStorage();
+            unzipped.put("scores-a.bin", withRightChecksum(bytes));
+            if (bytes.length > 0 && bytes[0] == 'W') {
+                restore(unzipped);
+            }
+            try (Backup backup = Backup.open(Files.write(folder.resolve("backup.zip"), bytes))) {
+                restore(backup);
+            }
+        }
+
+        private void restore(Storage backup) throws BadInputException, IOException {
+            MockPlatform platform = new MockPlatform();
+            Store store = Store.visit(platform.storage(), platform.clock());
+            store.add(new TableId("marathon", "normal", 10, 20), Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[] {1});
+            store.restore(backup, name -> name);
+            store.undo();
+            assertThat(store.worker().flush()).isTrue();
+            ScoreListing saved = new ScoreListing(platform.storage(), name -> name);
+            assertThat(saved.warnings()).isEmpty();
+            ScoreReport.printCsv(saved.tables(), new PrintWriter(Writer.nullWriter()));
+            ScoreReport.printTables(saved.eventTables(), new PrintWriter(Writer.nullWriter()));
         }
     },
     EVDEV {

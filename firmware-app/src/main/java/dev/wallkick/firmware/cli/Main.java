@@ -45,6 +45,8 @@ public final class Main {
         commands.put("setup", SetupCommand.class);
         commands.put("doctor", DoctorCommand.class);
         commands.put("scores", ScoresCommand.class);
+        commands.put("backup", BackupCommand.class);
+        commands.put("restore", RestoreCommand.class);
         commands.put("replay", ReplayCommand.class);
         commands.put("analyze", AnalyzeCommand.class);
         commands.put("bot", BotCommand.class);

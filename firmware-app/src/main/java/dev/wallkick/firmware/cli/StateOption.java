@@ -3,6 +3,7 @@ package dev.wallkick.firmware.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code --state} option, with one default for every command that has it. */
 final class StateOption {
@@ -11,6 +12,7 @@ final class StateOption {
     @Option(
             names = "--state",
             paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
             description = "The folder of scores and replays. Default: $STATE_DIRECTORY, or " + INSTALLED_FOLDER + ".")
     private @Nullable Path given;
 

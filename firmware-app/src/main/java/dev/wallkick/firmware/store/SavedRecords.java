@@ -35,7 +35,7 @@ final class SavedRecords implements Mirror.Memory {
         boolean hasSoundCopy = mirror.hasSoundCopy();
         String outcome = hasSoundCopy
                 ? FROM_OTHER_COPY
-                : "Restore it from a backup, or start the cabinet, which sets it aside and begins afresh.";
+                : "Restore a sound backup, or start the cabinet, which sets it aside and begins afresh.";
         for (ScoreFile file : mirror.files()) {
             if (file.isDamaged()) {
                 warnings.add(pathOf.apply(file.name()) + ": the file is damaged. " + outcome);

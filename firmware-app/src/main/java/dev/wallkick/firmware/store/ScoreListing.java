@@ -17,6 +17,8 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +122,16 @@ public final class ScoreListing {
 
     public void printJsonLines(PrintWriter out) throws IOException {
         ScoreReport.jsonObjects(tables()).forEach(out::println);
+    }
+
+    List<TableId> ids() {
+        Set<TableId> ids = new TreeSet<>(ORDER);
+        for (Tables tables : List.of(records.allTime(), records.event().tablesOn(day))) {
+            for (ScoreTable table : tables.list()) {
+                ids.add(table.id());
+            }
+        }
+        return List.copyOf(ids);
     }
 
     private List<ListedTable> list(Tables tables, String period, Moment since) {

@@ -78,6 +78,11 @@ public final class Store {
         return records.event().tablesOn(wallClock.day()).scores(id);
     }
 
+    /** Every table that has scores, all-time or of the event, in a fixed order. This one allocates. */
+    public List<TableId> tables() {
+        return listing(UnaryOperator.identity()).ids();
+    }
+
     public boolean hasEvent() {
         return records.event().begun();
     }

@@ -26,6 +26,10 @@ public record ListedTable(
 
     /** Such as {@code marathon, normal, 10x20, house rules: level 15}. */
     public String title() {
+        return title(mode, profile, columns, rows, rules);
+    }
+
+    public static String title(String mode, String profile, int columns, int rows, String rules) {
         return mode + ", " + profile + ", " + columns + "x" + rows + (rules.isEmpty() ? "" : ", house rules: " + rules);
     }
 }
