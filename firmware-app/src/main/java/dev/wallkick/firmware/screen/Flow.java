@@ -44,11 +44,12 @@ public final class Flow {
     private final HeldButtons buttons;
     private final IdleDimmer dimmer;
     private final ServiceChord serviceChord;
+    private final int[] padLosses = new int[2];
     private @Nullable SideView sideView;
 
     public Flow(FlowSettings settings, FlowParts parts) {
         this.parts = parts;
-        buttons = new HeldButtons(settings.scheme());
+        buttons = new HeldButtons(settings.scheme(), parts.switches());
         navigator = new Navigator(settings, parts, buttons);
         catalogue = navigator.catalogue;
         page = navigator.page;
@@ -119,6 +120,7 @@ public final class Flow {
 
     /** Moves on by one sixtieth of a second. */
     public void tick() {
+        pauseIfAPadHasGone();
         if (serviceChord.tick(buttons)) {
             openService();
         }
@@ -205,6 +207,17 @@ public final class Flow {
         }
         leaveForLaunch();
         navigator.attempt(new Lesson(new Selection(0, Modes.DRILL, Profile.NORMAL, Rival.REGULAR), course, 0, false));
+    }
+
+    private void pauseIfAPadHasGone() {
+        for (int seat = 0; seat < padLosses.length; seat++) {
+            int losses = parts.switches().losses(seat);
+            Round round = round();
+            if (losses != padLosses[seat] && round != null && round.selection.includes(seat)) {
+                pause();
+            }
+            padLosses[seat] = losses;
+        }
     }
 
     private void leaveForLaunch() {

@@ -12,6 +12,7 @@ import dev.wallkick.hal.display.Tiles;
 import dev.wallkick.hal.display.Wiring;
 import dev.wallkick.hal.input.HeaderPins;
 import dev.wallkick.hal.input.UsbControl;
+import dev.wallkick.hal.input.UsbSettings;
 import java.util.List;
 import java.util.Map;
 
@@ -61,6 +62,11 @@ final class ConfigText {
         table(player == 0 ? "gpio" : "gpio2", "BCM numbers; a button that is left out is not wired");
         pins.forEach((button, pin) -> key(button.key(), pin, "header pin " + HeaderPins.of(pin)));
         key("active_high", activeHigh, "a pressed switch joins its pin to " + (activeHigh ? "3.3 V" : "ground"));
+    }
+
+    void addAnyPad(int player) {
+        table(player == 0 ? "usb" : "usb2", "");
+        key("device", UsbSettings.AUTO, "any pad or encoder, by USB or Bluetooth");
     }
 
     void addUsb(int player, String device, Map<Button, UsbControl> controls) {

@@ -11,6 +11,8 @@ import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.input.HeaderPins;
 import dev.wallkick.hal.input.UsbControl;
 import dev.wallkick.hal.input.UsbProbe;
+import dev.wallkick.hal.input.UsbSettings;
+import dev.wallkick.hal.internal.evdev.Controller;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +64,11 @@ final class ControlsInterview implements AutoCloseable {
             takenPins.add(Integer.valueOf(buzzer));
             config.addBuzzer(Integer.parseInt(buzzer));
         }
+        prompter.say("""
+
+                  auto  any gamepad, stick or encoder, by USB or Bluetooth, whenever it is connected
+                  gpio  switches that are wired to the Pi's header
+                  usb   one device by its name, such as a keyboard""");
         if (addPlayer(config, 0, FIRST_PLAYER)) {
             addPlayer(config, 1, SECOND_PLAYER);
         }
@@ -76,13 +83,16 @@ final class ControlsInterview implements AutoCloseable {
     private boolean addPlayer(ConfigText config, int player, List<Button> buttons) throws BadInputException {
         while (true) {
             String question = "\nWhere are player " + (player + 1) + "'s buttons?";
-            String where = prompter.choose(question, List.of("gpio", "usb", NONE));
+            String where = prompter.choose(question, List.of(UsbSettings.AUTO, "gpio", "usb", NONE));
             try {
                 if (where.equals("gpio")) {
                     claimPins();
                     config.addGpio(player, pinListener.learn(buttons), activeHigh);
                 } else if (where.equals("usb")) {
-                    addUsb(config, player, buttons);
+                    String device = askDevice();
+                    learnUsb(config, player, buttons, device, device);
+                } else if (where.equals(UsbSettings.AUTO)) {
+                    addAuto(config, player, buttons);
                 }
                 return !where.equals(NONE);
             } catch (IOException unusable) {
@@ -124,12 +134,38 @@ final class ControlsInterview implements AutoCloseable {
         return closed;
     }
 
-    private void addUsb(ConfigText config, int player, List<Button> buttons) throws BadInputException, IOException {
-        String device = askDevice();
-        PressListener<UsbControl> listener = usbListeners.get(device);
+    private void addAuto(ConfigText config, int player, List<Button> buttons) throws BadInputException, IOException {
+        List<Controller> pads = platform.controllers(List.of()).stream()
+                .filter(Controller::isForPlay)
+                .toList();
+        for (int index = 0; index < pads.size(); index++) {
+            prompter.say(
+                    "  " + (index + 1) + "  " + Words.printable(pads.get(index).name()));
+        }
+        if (pads.isEmpty()) {
+            prompter.say("  No pad is connected now. One will play as soon as it is plugged in or paired.");
+        }
+        if (pads.isEmpty() || prompter.confirm("Keep the usual buttons for each kind of pad?")) {
+            config.addAnyPad(player);
+            return;
+        }
+        int number = pads.size() == 1
+                ? 1
+                : prompter.ask("Which one will you press?", answer -> Prompter.number(answer, 1, pads.size()));
+        learnUsb(config, player, buttons, UsbSettings.AUTO, pads.get(number - 1).node());
+    }
+
+    /** The config names one device, and the maker presses the buttons of the one at this path. */
+    private void learnUsb(ConfigText config, int player, List<Button> buttons, String device, String path)
+            throws BadInputException, IOException {
+        PressListener<UsbControl> listener = usbListeners.get(path);
         if (listener == null) {
-            listener = listenTo(device);
-            usbListeners.put(device, listener);
+            listener = listenTo(path);
+            usbListeners.put(path, listener);
+        }
+        if (device.equals(UsbSettings.AUTO)) {
+            // The second player may show their buttons on the first one's pad, and play on another.
+            listener.forgetOwners();
         }
         Map<Button, UsbControl> controls = listener.learn(buttons);
         config.addUsb(player, device, controls);
@@ -143,14 +179,22 @@ final class ControlsInterview implements AutoCloseable {
     }
 
     private PressListener<UsbControl> listenTo(String device) throws IOException {
-        // The reader would wait in silence for a device that is absent or forbidden.
-        platform.events(device).close();
-        UsbProbe probe = new UsbProbe(device, platform);
+        // An encoder's keys would be typed as answers unless it were grabbed, but a keyboard is needed for those.
+        boolean grab = padsApartFrom(List.of(device)) < padsApartFrom(List.of());
+        // The reader would wait in silence for a device that is absent, forbidden or taken.
+        platform.connect(device, grab).close();
+        UsbProbe probe = new UsbProbe(device, platform, grab);
         probes.add(probe);
         Thread reader = new Thread(probe.reader(), "wallkick-usb");
         reader.setDaemon(true);
         reader.start();
         return new PressListener<>(prompter, platform.clock(), probe::held, UsbControl::name);
+    }
+
+    private long padsApartFrom(List<String> paths) {
+        return platform.controllers(paths).stream()
+                .filter(Controller::isForPlay)
+                .count();
     }
 
     private String askDevice() throws BadInputException, IOException {

@@ -45,6 +45,10 @@ final class PressListener<S> {
         return learnt;
     }
 
+    void forgetOwners() {
+        owners.clear();
+    }
+
     private Optional<S> learn(Button button) throws BadInputException {
         while (true) {
             // Taken before the prompt, so that the quickest press still counts as new.

@@ -104,7 +104,7 @@ public final class Rig implements Platform {
         }
     }
 
-    void setUsbPlugged(boolean pluggedIn) {
+    public void setUsbPlugged(boolean pluggedIn) {
         controls.setUsbPlugged(pluggedIn);
     }
 

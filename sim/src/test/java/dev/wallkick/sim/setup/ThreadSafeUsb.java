@@ -8,10 +8,12 @@ import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
+import dev.wallkick.hal.internal.evdev.Controller;
 import dev.wallkick.sim.rig.Rig;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 
 /** A rig whose USB devices can be read from another thread, and give no end of stream while they are idle. */
 final class ThreadSafeUsb implements Platform {
@@ -31,6 +33,11 @@ final class ThreadSafeUsb implements Platform {
                 }
             }
         };
+    }
+
+    @Override
+    public List<Controller> controllers(List<String> exceptPaths) {
+        return rig.controllers(exceptPaths);
     }
 
     @Override

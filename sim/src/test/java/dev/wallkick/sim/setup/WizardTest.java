@@ -132,6 +132,23 @@ class WizardTest {
     }
 
     @Test
+    void offersAutoFirstAndCanLearnAPadsButtonsOnAnyAxis() throws Exception {
+        UsbSettings pad = usb(0, UsbSettings.AUTO, "abs_rx-", "abs_rx+", "abs_gas+", "btn_west", "btn_trigger_happy1");
+        Rig rig = new Rig(WALL, new InputSettings(List.of(), List.of(pad)));
+        Maker maker = new Maker(rig)
+                .always("player 1", "auto")
+                .always("player 2", "auto")
+                .first("usual buttons", "no", "yes");
+
+        new Wizard(maker, new ThreadSafeUsb(rig), folder).run(file());
+        List<UsbSettings> written = Config.load(file()).inputs().usb();
+        assertThat(maker.transcript()).contains("buttons? (auto, gpio, usb, none)", "1  Gamepad");
+        assertThat(written).hasSize(2).allMatch(UsbSettings::isAuto);
+        assertThat(written.get(0).namedControls()).isEqualTo(pad.controls());
+        assertThat(written.get(1).namedControls()).isEmpty();
+    }
+
+    @Test
     void writesACommentedConfigWithBothPlayersButtons() throws Exception {
         GpioSettings first = GpioSettings.of(
                 0, Map.of(Button.LEFT, 27, Button.RIGHT, 4, Button.SOFT_DROP, 21, Button.ROTATE_CW, 5, Button.COIN, 6));

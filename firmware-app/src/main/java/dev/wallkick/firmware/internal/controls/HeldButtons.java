@@ -2,15 +2,18 @@ package dev.wallkick.firmware.internal.controls;
 
 import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Switches;
 
 /** Which buttons of each control panel are down, whatever the screen has made of them. */
 public final class HeldButtons {
     private final int[] masks = new int[2];
     private final Scheme scheme;
+    private final Switches switches;
     private final Chord chord;
     private long idleTicks;
 
-    public HeldButtons(Scheme scheme) {
+    public HeldButtons(Scheme scheme, Switches switches) {
+        this.switches = switches;
         this.scheme = scheme;
         this.chord = Chord.of(scheme);
     }
@@ -32,13 +35,18 @@ public final class HeldButtons {
         return isDown(seat, chord.first()) && isDown(seat, chord.second());
     }
 
+    /** Whether the hard drop is the Up of a stick. A USB control says so itself; for a pin, the scheme does. */
+    public boolean dropsWithStick(int seat) {
+        return switches.dropsWithStick(seat, scheme.hasStick());
+    }
+
     /** What a press means in a menu. The second half of a stick's diagonal means nothing. */
     public MenuKey keyOf(int seat, Button button) {
-        MenuKey key = MenuKey.of(scheme, button);
+        MenuKey key = MenuKey.of(scheme, dropsWithStick(seat), button);
         boolean diagonal = (button == Button.LEFT || button == Button.RIGHT)
                 ? isDown(seat, Button.HARD_DROP) || isDown(seat, Button.SOFT_DROP)
                 : isDown(seat, Button.LEFT) || isDown(seat, Button.RIGHT);
-        return diagonal && key.isChoosing() && scheme.hasStick() ? MenuKey.NONE : key;
+        return diagonal && key.isChoosing() && (scheme.hasStick() || dropsWithStick(seat)) ? MenuKey.NONE : key;
     }
 
     public void tick() {

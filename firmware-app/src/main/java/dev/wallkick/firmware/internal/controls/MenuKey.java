@@ -12,13 +12,13 @@ public enum MenuKey {
     START,
     NONE;
 
-    public static MenuKey of(Scheme scheme, Button button) {
+    public static MenuKey of(Scheme scheme, boolean dropsWithStick, Button button) {
         boolean fourButtons = scheme == Scheme.FOUR_BUTTON;
         return switch (button) {
             case LEFT -> PREVIOUS;
             case RIGHT -> NEXT;
             case SOFT_DROP -> fourButtons ? BACK : NEXT;
-            case HARD_DROP -> fourButtons ? BACK : scheme.hasStick() ? PREVIOUS : ACCEPT;
+            case HARD_DROP -> fourButtons ? BACK : dropsWithStick ? PREVIOUS : ACCEPT;
             case ROTATE_CW -> ACCEPT;
             case ROTATE_CCW -> fourButtons ? ACCEPT : BACK;
             case START -> START;

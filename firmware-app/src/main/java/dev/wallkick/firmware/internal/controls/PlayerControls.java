@@ -57,9 +57,9 @@ public final class PlayerControls {
         Arrays.fill(states, UP);
     }
 
-    public void press(Button button) {
+    public void press(Button button, boolean dropsWithStick) {
         pressedAt[button.ordinal()] = now;
-        if (makesUpDiagonal(button)) {
+        if (dropsWithStick && makesUpDiagonal(button)) {
             states[button.ordinal()] = WAITING;
             straightUpTicks = 0;
         } else if (completesHoldChord(button)) {
@@ -134,9 +134,6 @@ public final class PlayerControls {
 
     /** Of Up and a side, whichever came first wins, as on a stick with a four-way gate. */
     private boolean makesUpDiagonal(Button button) {
-        if (!scheme.hasStick()) {
-            return false;
-        }
         if (button == Button.HARD_DROP) {
             return isSideDown();
         }

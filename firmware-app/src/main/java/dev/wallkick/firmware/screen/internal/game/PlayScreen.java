@@ -23,7 +23,7 @@ public final class PlayScreen extends RoundScreen {
         if (button == Button.START) {
             go.pause(round, 1 << seat);
         } else {
-            round.controlsAt(seat).press(button);
+            round.controlsAt(seat).press(button, buttons.dropsWithStick(seat));
             leaveIfOver();
         }
     }
