@@ -18,6 +18,16 @@ public record Box(int left, int top, int width, int height) {
         return top + height;
     }
 
+    /** A slice of the full width, counted from the top. */
+    Box rows(int from, int count) {
+        return new Box(left, top + from, width, count);
+    }
+
+    /** Smaller by a margin all round, or larger by a negative one. */
+    Box inset(int margin) {
+        return new Box(left + margin, top + margin, width - 2 * margin, height - 2 * margin);
+    }
+
     boolean exists() {
         return width > 0 && height > 0;
     }

@@ -8,13 +8,13 @@ import dev.wallkick.firmware.engine.Spin;
  * neither, a T-spin still gets a faint letter T.
  */
 final class Callout {
-    private static final int MAX_LINES = 5;
+    private static final int MAX_LINES = 6;
     private static final int FIELD_TICKS = 66;
     private static final int TICKS_PER_WORD = 32;
     private static final int FADE_TICKS = 12;
     private static final int ROWS_BELOW_TOP = 3;
     private static final int LONG_WORDS_WIDTH = Font.digitsWidth(7);
-    private static final int SHORT_WORDS_WIDTH = Font.digitsWidth(4);
+    private static final int SHORT_WORDS_WIDTH = Font.width("QUAD") - 1;
     private static final String[] CLEARS = {"", "SINGLE", "DOUBLE", "TRIPLE"};
     private static final Icon EMBLEM = Icon.of("######", "######", "..##..", "..##..", "..##..", "..##..");
 
@@ -28,7 +28,7 @@ final class Callout {
     private final Palette palette;
     private final Place place;
     private final Box box;
-    private final int scale;
+    private final int lineHeight;
     private final Timer timer = new Timer();
     private final Text[] lines = new Text[MAX_LINES];
     private final int[] colours = new int[MAX_LINES];
@@ -42,10 +42,10 @@ final class Callout {
             place = Place.BANNER;
             box = seat.headline.value();
         } else {
-            place = seat.field.width() > SHORT_WORDS_WIDTH ? Place.FIELD : Place.EMBLEM;
-            box = seat.field;
+            place = seat.field.width() >= SHORT_WORDS_WIDTH ? Place.FIELD : Place.EMBLEM;
+            box = seat.field.width() > LONG_WORDS_WIDTH + 1 ? seat.field.inset(1) : seat.field;
         }
-        scale = place == Place.BANNER ? seat.headline.scale() : Math.max(1, box.width() / LONG_WORDS_WIDTH);
+        lineHeight = place == Place.BANNER ? box.height() : Font.heightIn("QUAD", box.width(), seat.field.width() / 4);
         for (int index = 0; index < MAX_LINES; index++) {
             lines[index] = new Text();
         }
@@ -58,7 +58,7 @@ final class Callout {
             return;
         }
         count = 0;
-        if (box.width() >= LONG_WORDS_WIDTH * scale) {
+        if (box.width() >= LONG_WORDS_WIDTH) {
             addLongWords(feat, palette.theme());
         } else {
             addShortWords(feat, palette.theme());
@@ -92,7 +92,7 @@ final class Callout {
         switch (place) {
             case BANNER -> drawLine(canvas, Math.min(count - 1, timer.age() / TICKS_PER_WORD), box.top(), share);
             case FIELD -> {
-                int step = (Font.LINE + 1) * scale;
+                int step = lineHeight + 2;
                 int first = Math.max(box.top(), Math.min(top, stackTop - count * step));
                 for (int index = 0; index < count && first + (index + 1) * step <= box.bottom(); index++) {
                     drawLine(canvas, index, first + index * step, share);
@@ -110,7 +110,7 @@ final class Callout {
     }
 
     private void drawLine(Canvas canvas, int index, int top, int share) {
-        canvas.centred(lines[index], box.left(), top, box.width(), Colours.scale(colours[index], share), scale);
+        canvas.write(lines[index], box.left(), top, box.width(), lineHeight, Colours.scale(colours[index], share), 0);
     }
 
     private void addLongWords(Feat feat, Theme theme) {
@@ -125,10 +125,10 @@ final class Callout {
         }
         addCommonWords(feat, theme, "PERFECT");
         if (feat.has(Effect.COMBO)) {
-            addCount("COMBO ", "X", feat.combo, theme.accent());
+            addCount("COMBO", feat.combo, theme.accent());
         }
         if (feat.has(Effect.LEVEL_UP)) {
-            addCount("LEVEL ", "LV ", feat.level, theme.good());
+            addCount("LEVEL", feat.level, theme.good());
         }
     }
 
@@ -141,13 +141,13 @@ final class Callout {
             add("X", theme.accent()).number(feat.combo);
         }
         if (feat.has(Effect.LEVEL_UP)) {
-            addCount("LV", "L", feat.level, theme.good());
+            addCount(Font.fits("LEVEL", box.width()) ? "LEVEL" : "UP", feat.level, theme.good());
         }
     }
 
     private void addCommonWords(Feat feat, Theme theme, String perfect) {
         if (feat.has(Effect.QUAD)) {
-            add("QUAD", theme.piece('I'));
+            add(Font.fits("QUAD", box.width()) ? "QUAD" : "FOUR", theme.piece('I'));
         }
         if (feat.has(Effect.PERFECT_CLEAR)) {
             add(perfect, theme.highlight());
@@ -157,10 +157,11 @@ final class Callout {
         }
     }
 
-    private void addCount(String word, String shortWord, int value, int rgb) {
-        Text line = add(word, rgb).number(value);
-        if (!Font.fits(line, box.width() / scale)) {
-            line.clear().add(shortWord).number(value);
+    private void addCount(String word, int value, int rgb) {
+        Text line = add(word, rgb).add(' ').number(value);
+        if (!Font.fits(line, box.width())) {
+            line.clear().add(word);
+            add("", rgb).number(value);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.hal.Frame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws on a frame without allocating; whatever falls outside it is dropped. On a mono canvas every pixel is white or
@@ -50,6 +51,17 @@ public final class Canvas {
 
     public void clear() {
         frame.clear();
+    }
+
+    /** Starts a frame from a picture, or from black if there is none of this size. */
+    void startFrom(@Nullable Frame picture) {
+        if (picture == null || picture.width() != width() || picture.height() != height()) {
+            clear();
+            return;
+        }
+        int brightness = frame.brightness();
+        frame.copyFrom(picture);
+        frame.setBrightness(brightness);
     }
 
     public void pixel(int x, int y, int rgb) {

@@ -41,8 +41,14 @@ final class CellPainter {
     /** Draws a piece as it spawns, centred in a box of four cells by two. */
     static void drawPiece(Canvas canvas, Theme theme, Piece piece, int left, int top, int size, int rgb) {
         int lowest = piece.bottom(0);
-        int x = left + (Piece.CELLS - piece.boxSize()) * size / 2;
-        int lowestTop = top + (piece == Piece.I ? size / 2 : size);
+        int leftmost = Piece.CELLS;
+        int rightmost = 0;
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            leftmost = Math.min(leftmost, piece.cellX(0, cell));
+            rightmost = Math.max(rightmost, piece.cellX(0, cell));
+        }
+        int x = left + (Piece.CELLS - 1 - rightmost + leftmost) * size / 2 - leftmost * size;
+        int lowestTop = top + (piece.index() == Piece.I.index() ? size / 2 : size);
         for (int cell = 0; cell < Piece.CELLS; cell++) {
             int y = lowestTop - (piece.cellY(0, cell) - lowest) * size;
             drawCell(canvas, theme, x + piece.cellX(0, cell) * size, y, size, piece.index(), rgb);

@@ -24,6 +24,7 @@ final class Coaching {
     private final Box banner;
 
     private int[] target = NO_CELLS;
+    private int strength;
     private boolean stripShown;
     private @Nullable Button pressed;
 
@@ -33,8 +34,9 @@ final class Coaching {
         this.palette = palette;
     }
 
-    void showTarget(int[] cells) {
-        target = cells;
+    void showTarget(int[] cells, int percent) {
+        target = percent > 0 ? cells : NO_CELLS;
+        strength = Math.min(percent, 100) * Colours.FULL / 100;
     }
 
     void hideTarget() {
@@ -61,13 +63,14 @@ final class Coaching {
     /** The target breathes over whatever is there, so that the ghost can still be lined up with it. */
     void drawTarget(Canvas canvas, int ticks) {
         int pulse = Colours.pulse(ticks, PULSE_TICKS);
-        if (canvas.mono() && pulse < Colours.FULL / 2) {
+        // A mono panel cannot dim it, so there a weaker target shows for less of each second.
+        if (canvas.mono() && pulse < Colours.FULL - strength / 2) {
             return;
         }
         int rgb = Colours.duty(palette.theme().good(), TARGET_PERCENT);
         int share = canvas.mono()
                 ? Colours.FULL
-                : FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL;
+                : (FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL) * strength / Colours.FULL;
         for (int index = 0; index + 1 < target.length; index += 2) {
             int column = target[index];
             int row = target[index + 1];

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Rules;
 
 /** A strip beside the field that is handed out from both ends. */
 final class Column {
@@ -8,16 +9,14 @@ final class Column {
 
     final int left;
     final int width;
-    private final int scale;
     private int top;
     private int bottom;
 
-    Column(int left, int width, int top, int bottom, int scale) {
+    Column(int left, int width, int top, int bottom) {
         this.left = left;
         this.width = width;
         this.top = top;
         this.bottom = bottom;
-        this.scale = scale;
     }
 
     boolean hasRoomFor(int height) {
@@ -25,8 +24,8 @@ final class Column {
     }
 
     Box label() {
-        Box box = new Box(left, top, width, Font.HEIGHT * scale);
-        top = box.bottom() + 2 * scale;
+        Box box = new Box(left, top, width, Font.HEIGHT);
+        top = box.bottom() + 2;
         return box;
     }
 
@@ -34,6 +33,13 @@ final class Column {
         Box box = Box.forPiece(left + (width - Piece.CELLS * preview) / 2, top, preview);
         top = box.bottom() + preview / 2 + 1;
         return box;
+    }
+
+    /** Adds as many previews to a seat's queue as there is room for. */
+    void queue(Seat seat, int preview) {
+        while (seat.next.size() < Rules.MAX_PREVIEWS && hasRoomFor(2 * preview)) {
+            seat.next.add(piece(preview));
+        }
     }
 
     void skipFromBottom(int height) {
@@ -45,18 +51,17 @@ final class Column {
             return Box.NONE;
         }
         Box box = new Box(left + (width - boxWidth) / 2, bottom - height, boxWidth, height);
-        bottom = box.top() - scale;
+        bottom = box.top() - 1;
         return box;
     }
 
-    Readout readoutFromBottom(boolean labelled, int lines) {
-        int height = (lines * Font.LINE - 1) * scale;
-        if (width < TWO_DIGITS * scale || !hasRoomFor(height + (labelled ? Font.LINE * scale : 0))) {
+    Readout readoutFromBottom(boolean labelled) {
+        int height = Font.HEIGHT + (labelled ? Font.LINE : 0);
+        if (width < TWO_DIGITS || !hasRoomFor(height)) {
             return Readout.NONE;
         }
-        Box value = boxFromBottom(width, height);
-        Box label = labelled ? boxFromBottom(width, Font.HEIGHT * scale) : Box.NONE;
-        bottom -= labelled ? 2 * scale : 0;
-        return new Readout(label, value, scale);
+        Box box = boxFromBottom(width, height);
+        bottom -= labelled ? 2 : 0;
+        return labelled ? Readout.stacked(box, Font.HEIGHT, 1) : Readout.bare(box);
     }
 }

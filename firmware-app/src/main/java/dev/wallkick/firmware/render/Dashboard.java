@@ -1,64 +1,64 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Playfield;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Draws what stands beside a field: the held piece, the pieces to come, the figures and the rival in miniature. */
+/** Draws the pieces that stand beside a field: the held one, those to come and the rival's in miniature. */
 final class Dashboard {
-    private static final int DIGITS_IN_GROUP = 3;
-    private static final int NO_TALLY = -1;
     private static final int PIPS = 3;
     private static final int PIP_PERCENT = 25;
     private static final int SHAPE_PERCENT = 6;
-    private static final int FIGURE_PERCENT = 60;
     private static final int SPENT_HOLD_PERCENT = 12;
 
     /** Hints inside the field keep to its top rows, and go when the stack comes this close to the top. */
     private static final int HINT_CLEARANCE = 5;
 
-    /** Two digits, and a hundreds digit drawn as a single stroke. */
-    private static final int THIN_HUNDRED_WIDTH = 2 * Font.ADVANCE + 1;
-
-    private final Match match;
-    private final int player;
+    private final Standing standing;
     private final Game game;
     private final Seat seat;
     private final Grid grid;
     private final Palette palette;
-    private final Text figure = new Text();
-    private int wins = NO_TALLY;
+    private final int labelColour;
 
-    Dashboard(Match match, int player, Seat seat, Palette palette) {
-        this.player = player;
-        this.match = match;
-        this.game = match.game(player);
+    Dashboard(Standing standing, Seat seat, Palette palette, int labelColour) {
+        this.standing = standing;
+        this.game = standing.game;
         this.seat = seat;
         this.grid = Grid.of(seat);
         this.palette = palette;
+        this.labelColour = labelColour;
     }
 
-    void showWins(int count) {
-        wins = count;
+    /** The seat's plates, less the room of previews and of a hold that this match does not have. */
+    Box[] plates() {
+        List<Box> plates = new ArrayList<>(seat.plates);
+        if (standing.hasHold()) {
+            plates.add(seat.holdPlate);
+        }
+        Box last = seat.next.get(Math.min(seat.next.size(), game.rules().previews()) - 1);
+        int margin = seat.nextLabel.top() - seat.nextPlate.top();
+        plates.add(seat.nextPlate.rows(0, last.bottom() + margin - seat.nextPlate.top()));
+        return plates.toArray(new Box[0]);
     }
 
-    void draw(Canvas canvas, boolean withHeadline) {
+    void draw(Canvas canvas) {
         if (seat.next.isEmpty()) {
             drawHints(canvas);
         } else {
             drawPieces(canvas);
         }
-        Theme theme = palette.theme();
-        if (withHeadline) {
-            drawReadout(canvas, seat.headline, Figure.headline(match), match.players() == 1 ? theme.text() : side());
+    }
+
+    /** Where no figure can hold the games won, a pip for each runs in from one side of the field, under the hints. */
+    void drawWinPips(Canvas canvas, int wins, boolean fromLeft, int rgb) {
+        for (int win = 0; win < Math.min(wins, (seat.field.width() + 1) / 4 + 1) && isTopClear(); win++) {
+            int left = fromLeft ? seat.field.left() + 2 * win : seat.field.right() - 1 - 2 * win;
+            int top = seat.field.top() + (PIPS + 1) * grid.cell();
+            canvas.pixel(left, top, canvas.mono() ? Colours.WHITE : Colours.duty(rgb, PIP_PERCENT));
         }
-        if (wins == NO_TALLY) {
-            drawReadout(canvas, seat.second, Figure.second(match), theme.good());
-        } else {
-            drawWins(canvas, seat.second);
-        }
-        drawReadout(canvas, seat.third, Figure.third(match), match.players() == 1 ? theme.accent() : side());
     }
 
     void drawRival(Canvas canvas, Game rival) {
@@ -94,8 +94,8 @@ final class Dashboard {
 
     private void drawPieces(Canvas canvas) {
         Piece held = game.heldPiece();
-        if (!match.setup().scenario().hasGoal()) {
-            drawLabel(canvas, seat.holdLabel, "HOLD", seat.labelScale);
+        if (standing.hasHold()) {
+            drawLabel(canvas, seat.holdLabel, "HOLD");
         }
         if (held != null) {
             boolean spent = !game.canHold() && !canvas.mono();
@@ -103,7 +103,7 @@ final class Dashboard {
             drawPiece(canvas, seat.hold, held, rgb);
         }
         if (game.queue().previewCount() > 0) {
-            drawLabel(canvas, seat.nextLabel, "NEXT", seat.labelScale);
+            drawLabel(canvas, seat.nextLabel, "NEXT");
         }
         for (int index = 0; index < Math.min(seat.next.size(), game.queue().previewCount()); index++) {
             Piece next = game.queue().preview(index);
@@ -117,7 +117,7 @@ final class Dashboard {
 
     /** Where every pixel is field, pips in its corners give the colours, and the next shape shows faintly. */
     private void drawHints(Canvas canvas) {
-        if (canvas.mono() || match.isOver() || game.field().stackHeight() > grid.rows() - HINT_CLEARANCE) {
+        if (canvas.mono() || standing.match.isOver() || !isTopClear()) {
             return;
         }
         Piece held = game.heldPiece();
@@ -142,55 +142,13 @@ final class Dashboard {
                 grid.left(column), top, grid.cell(), grid.cell(), Colours.duty(palette.falling(piece), PIP_PERCENT));
     }
 
-    private void drawWins(Canvas canvas, Readout readout) {
-        Box box = readout.value();
+    private void drawLabel(Canvas canvas, Box box, String label) {
         if (box.exists()) {
-            drawLabel(canvas, readout.label(), "WINS", readout.scale());
-            figure.clear().compact(wins, readout.charactersPerLine());
-            int rgb = Colours.duty(palette.theme().good(), FIGURE_PERCENT);
-            canvas.centred(figure, box.left(), box.top(), box.width(), rgb, readout.scale());
+            canvas.write(label, box, labelColour, 0);
         }
     }
 
-    private void drawReadout(Canvas canvas, Readout readout, Figure shown, int ink) {
-        Box box = readout.value();
-        if (!box.exists()) {
-            return;
-        }
-        int scale = readout.scale();
-        int rgb = Colours.duty(ink, FIGURE_PERCENT);
-        drawLabel(canvas, readout.label(), shown.label(box.width() / scale), scale);
-        int perLine = readout.charactersPerLine();
-        shown.write(figure, match, game, perLine * readout.lines());
-        if (perLine == 2 && box.width() >= THIN_HUNDRED_WIDTH * scale && shown.value(match, game) / 100 == 1) {
-            canvas.fill(box.right() - THIN_HUNDRED_WIDTH * scale, box.top(), scale, Font.HEIGHT * scale, rgb);
-            canvas.rightAligned(figure, box.right(), box.top(), rgb, scale);
-        } else if (figure.length() <= perLine) {
-            canvas.centred(figure, box.left(), box.top(), box.width(), rgb, scale);
-        } else {
-            drawOnTwoLines(canvas, box, perLine, rgb, scale);
-        }
-    }
-
-    /** The thousands go above the rest, as in 123 456. */
-    private void drawOnTwoLines(Canvas canvas, Box box, int perLine, int rgb, int scale) {
-        int split = Math.min(perLine, figure.length() - DIGITS_IN_GROUP);
-        int width = Font.digitsWidth(Math.max(split, figure.length() - split)) * scale;
-        int right = box.left() + (box.width() + width) / 2;
-        canvas.rightAligned(canvas.compose().add(figure, 0, split), right, box.top(), rgb, scale);
-        Text rest = canvas.compose().add(figure, split, figure.length());
-        canvas.rightAligned(rest, right, box.top() + Font.LINE * scale, rgb, scale);
-    }
-
-    private void drawLabel(Canvas canvas, Box box, String label, int scale) {
-        if (box.exists()) {
-            int rgb = match.players() == 1 ? palette.theme().dim() : Colours.duty(side(), PIP_PERCENT);
-            canvas.centred(label, box.left(), box.top(), box.width(), rgb, scale);
-        }
-    }
-
-    /** Each player's text has a colour of its own, since the two sides may nearly touch. */
-    private int side() {
-        return player == 0 ? palette.theme().accent() : palette.theme().highlight();
+    private boolean isTopClear() {
+        return game.field().stackHeight() <= grid.rows() - HINT_CLEARANCE;
     }
 }

@@ -1,96 +1,144 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Stats;
 
 /** A number that is shown during play, and which of them suit a mode. */
 enum Figure {
-    SCORE("SCORE", "PTS"),
-    LEVEL("LEVEL", "LVL"),
-    LINES("LINES", "LINE"),
-    LINES_LEFT("LEFT", "LEFT"),
-    PIECES("PIECES", "PCS"),
-    TIME("TIME", "TIME"),
-    TIME_LEFT("TIME", "TIME"),
-    GOAL("GOAL", "GOAL"),
-    NONE("", "");
+    SCORE("SCORE"),
+    LEVEL("LEVEL"),
+    GRADE("GRADE"),
+    QUADS("QUADS"),
+    LINES("LINES"),
+    LINES_LEFT("LEFT"),
+    PIECES("PIECES"),
+    TIME("TIME"),
+    TIME_LEFT("TIME"),
+    PACE("PACE"),
+    GOAL("GOAL"),
+    BEST("BEST"),
+    WINS("WINS"),
+    BACK_TO_BACKS("B2B"),
+    COMBO("COMBO"),
+    NONE("");
 
-    private final String label;
-    private final String shortLabel;
+    private static final int SECOND = Match.TICKS_PER_SECOND;
 
-    Figure(String label, String shortLabel) {
+    final String label;
+
+    Figure(String label) {
         this.label = label;
-        this.shortLabel = shortLabel;
     }
 
     /** What the match is played for. */
-    static Figure headline(Match match) {
-        if (match.setup().scenario().hasGoal()) {
+    static Figure headline(Standing standing) {
+        if (standing.match.setup().scenario().hasGoal()) {
             return GOAL;
         }
-        return match.setup().mode().ranking() == Mode.SHORTEST_TIME ? TIME : SCORE;
+        return standing.isRace() ? TIME : SCORE;
     }
 
     /** The first to be left out where room is short. */
-    static Figure second(Match match) {
-        if (match.setup().mode().levelsUp()) {
-            return LEVEL;
+    static Figure second(Standing standing) {
+        if (standing.mode.levelsUp()) {
+            return standing.isGraded() ? GRADE : LEVEL;
         }
-        return switch (headline(match)) {
-            case SCORE -> third(match) == LINES ? PIECES : LINES;
-            case TIME -> PIECES;
+        return switch (headline(standing)) {
+            case SCORE -> third(standing) == LINES ? PIECES : LINES;
+            case TIME -> standing.hasPace() ? PACE : PIECES;
             default -> NONE;
         };
     }
 
     /** How far the match has come. */
-    static Figure third(Match match) {
-        Mode mode = match.setup().mode();
-        if (mode.tickLimit() > 0) {
+    static Figure third(Standing standing) {
+        if (standing.mode.tickLimit() > 0) {
             return TIME_LEFT;
         }
-        return switch (headline(match)) {
-            case SCORE -> LINES;
+        return switch (headline(standing)) {
+            case SCORE -> standing.isGraded() ? LEVEL : LINES;
             case TIME -> LINES_LEFT;
             default -> NONE;
         };
     }
 
-    String label(int width) {
-        return Font.fits(label, width) ? label : shortLabel;
+    /** What has the combo's place. */
+    static Figure fourth(Standing standing) {
+        if (!standing.game.rules().isModern()) {
+            return standing.isGraded() ? TIME : QUADS;
+        }
+        return headline(standing) == SCORE ? COMBO : standing.hasPace() ? PIECES : NONE;
     }
 
-    /** Times are in seconds. */
-    long value(Match match, Game game) {
-        Mode mode = match.setup().mode();
+    /** Replaces a text with this figure, in the fullest form that fits so many pixels. */
+    Text write(Text text, Standing standing, int width) {
+        Match match = standing.match;
+        Stats stats = standing.game.stats();
+        text.clear();
         return switch (this) {
-            case SCORE -> game.stats().score();
-            case LEVEL -> game.stats().level();
-            case LINES -> game.stats().lines();
-            case LINES_LEFT -> Math.max(0, mode.lineGoal() - game.stats().lines());
-            case PIECES -> game.stats().pieces();
-            case TIME -> match.ticks() / Match.TICKS_PER_SECOND;
-            case TIME_LEFT -> (mode.tickLimit() - match.ticks() + Match.TICKS_PER_SECOND - 1) / Match.TICKS_PER_SECOND;
-            case GOAL -> game.goalsMet();
-            case NONE -> 0;
+            case SCORE -> text.countWithin(stats.score(), width);
+            case LEVEL ->
+                stats.levelStop() > 0
+                        ? goal(text, stats.level(), stats.levelStop(), width)
+                        : text.countWithin(stats.level(), width);
+            case GRADE -> text.add(stats.grade());
+            case QUADS -> text.number(stats.quadPercent()).add('%');
+            case LINES -> text.countWithin(stats.lines(), width);
+            case LINES_LEFT -> text.countWithin(standing.linesLeft(), width);
+            case PIECES -> text.countWithin(stats.pieces(), width);
+            case TIME -> stopwatch(text, match.ticks(), width);
+            case TIME_LEFT -> clock(text, standing.mode.tickLimit() - match.ticks() + SECOND - 1, width);
+            case PACE -> pace(text, standing.ticksBehind(), width);
+            case GOAL ->
+                goal(text, standing.game.goalsMet(), match.setup().scenario().goalCount(), width);
+            case BEST -> best(text, standing, width);
+            case WINS -> wins(text, standing, width);
+            case BACK_TO_BACKS -> text.countWithin(standing.backToBacks, width);
+            case COMBO -> text.countWithin(Math.max(0, standing.game.lastLock().combo()), width);
+            case NONE -> text;
         };
     }
 
-    /** Replaces a text with this figure, in at most so many characters of a digit's width. */
-    Text write(Text text, Match match, Game game, int room) {
-        long value = value(match, game);
-        text.clear();
-        if (this == TIME || this == TIME_LEFT) {
-            text.time(value * Match.TICKS_PER_SECOND);
-        } else if (this == GOAL) {
-            text.number(value).add('/').number(match.setup().scenario().goalCount());
-        }
-        if (this == NONE || (text.length() > 0 && text.length() <= room)) {
+    private static Text stopwatch(Text text, long ticks, int width) {
+        text.time(ticks).add('.').number(tenths(ticks));
+        return Font.fits(text, width) ? text : clock(text.clear(), ticks, width);
+    }
+
+    private static Text clock(Text text, long ticks, int width) {
+        return Font.fits(text.time(ticks), width) ? text : text.clear().countWithin(ticks / SECOND, width);
+    }
+
+    private static Text pace(Text text, long behind, int width) {
+        char sign = behind > 0 ? '+' : '-';
+        long ticks = Math.abs(behind);
+        text.add(sign).number(ticks / SECOND).add('.').number(tenths(ticks));
+        if (ticks < 10 * SECOND && Font.fits(text, width)) {
             return text;
         }
-        // Two characters say more as the last two digits of a count than as "9+".
-        boolean rollsOver = room == 2 && value >= 100 && this != SCORE;
-        return rollsOver ? text.clear().number(value % 100, 2) : text.clear().compact(value, room);
+        text.clear().add(sign);
+        return ticks < SECOND ? text.add('.').number(tenths(ticks)) : text.number(ticks / SECOND);
+    }
+
+    private static Text goal(Text text, int done, int of, int width) {
+        return Font.fits(text.number(done).add('/').number(of), width)
+                ? text
+                : text.clear().countWithin(done, width);
+    }
+
+    private static Text best(Text text, Standing standing, int width) {
+        if (standing.record == 0) {
+            return text.add("--");
+        }
+        return standing.isRace() ? stopwatch(text, standing.record, width) : text.countWithin(standing.record, width);
+    }
+
+    private static Text wins(Text text, Standing standing, int width) {
+        text.number(standing.wins).add('-').number(standing.rivalWins);
+        boolean both = standing.rivalWins != Standing.NO_TALLY && Font.fits(text, width);
+        return both ? text : text.clear().countWithin(standing.wins, width);
+    }
+
+    private static long tenths(long ticks) {
+        return ticks % SECOND * 10 / SECOND;
     }
 }

@@ -127,6 +127,14 @@ public final class Layout {
         return mono;
     }
 
+    int width() {
+        return seats.get(seats.size() - 1).area.right();
+    }
+
+    int height() {
+        return seats.get(0).area.height();
+    }
+
     Seat seat(int player) {
         return seats.get(player);
     }
@@ -147,10 +155,10 @@ public final class Layout {
         return new Layout(mono, columns, rows, List.of(first, second));
     }
 
-    /** One person's width. Halves wide enough for labels keep a gutter between them, so that words do not join. */
+    /** One person's width. Halves wide enough for labels keep a gutter between them. */
     private static int share(int width, int people) {
         int even = width / people;
-        return people == 1 || even < GUTTER_FROM ? even : even - 2 * even / GUTTER_FROM;
+        return people == 1 || even < GUTTER_FROM ? even : even - 1;
     }
 
     /** The largest whole cell that fits, unless it is large enough to give up a pixel for a column of previews. */

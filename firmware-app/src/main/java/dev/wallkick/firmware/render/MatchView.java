@@ -3,6 +3,7 @@ package dev.wallkick.firmware.render;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of one match. It only reads the match, so no animation can delay the rules, and it never allocates. */
@@ -10,7 +11,10 @@ public final class MatchView {
     private static final int ENDING_TICKS = 100;
 
     private final Match match;
+    private final Theme theme;
+    private final Standing[] standings;
     private final SeatView[] seats;
+    private final @Nullable Frame scenery;
     private final @Nullable Game unseatedRival;
     private final Timer ending = new Timer();
     private boolean ended;
@@ -27,8 +31,13 @@ public final class MatchView {
         this.match = match;
         Palette palette = new Palette(look, layout.mono());
         this.seats = new SeatView[Math.min(layout.fields(), match.players())];
+        this.standings = new Standing[seats.length];
+        this.theme = palette.theme();
+        boolean framed = layout.seat(0).frame.exists() && !layout.mono();
+        this.scenery = framed ? new Frame(layout.width(), layout.height()) : null;
         for (int player = 0; player < seats.length; player++) {
-            seats[player] = new SeatView(match, player, layout, palette);
+            standings[player] = new Standing(match, player);
+            seats[player] = new SeatView(standings[player], player, layout, palette, scenery);
         }
         this.unseatedRival = match.players() > seats.length ? match.game(1) : null;
     }
@@ -43,6 +52,9 @@ public final class MatchView {
             ending.start(ENDING_TICKS);
             for (int player = 0; player < seats.length; player++) {
                 seats[player].end(match.isCompleted() || match.winner() == player);
+                if (match.players() == 2) {
+                    seats[player].verdict().show(player, match.winner(), theme);
+                }
             }
         }
     }
@@ -63,22 +75,39 @@ public final class MatchView {
 
     /** Paints the whole canvas. It changes no state, so it may be called at any time and as often as wanted. */
     public void draw(Canvas canvas) {
-        canvas.clear();
+        canvas.startFrom(scenery);
         for (SeatView seat : seats) {
             seat.draw(canvas, ticks, unseatedRival);
         }
     }
 
-    /** Shows the games that a player has won, in place of the level. */
+    /**
+     * Shows the record to beat, and in a race the pace against it.
+     *
+     * @param score the best score in the match's table, or 0 if it is empty
+     * @param recordTicks that game's time, which is what counts in a race
+     */
+    public void showRecord(long score, int recordTicks) {
+        standings[0].record = standings[0].isRace() ? recordTicks : score;
+    }
+
+    /** Shows the games that a player has won. */
     public void showWins(int player, int wins) {
         if (player < seats.length) {
-            seats[player].dashboard().showWins(wins);
+            standings[player].wins = wins;
+        } else {
+            standings[0].rivalWins = wins;
         }
     }
 
     /** Marks cells of the first player's field, given as column, row, column, row and so on. The array is not copied. */
     public void showTarget(int[] cells) {
-        seats[0].coaching().showTarget(cells);
+        showTarget(cells, 100);
+    }
+
+    /** Marks cells at a strength from 0 to 100 percent, for an aid that fades as it is learnt. */
+    public void showTarget(int[] cells, int percent) {
+        seats[0].coaching().showTarget(cells, percent);
     }
 
     public void hideTarget() {

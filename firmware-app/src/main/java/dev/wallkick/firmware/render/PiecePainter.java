@@ -27,6 +27,8 @@ final class PiecePainter {
         if (report.has(Report.LOCKED | Report.HELD | Report.SPAWNED)) {
             turn.stop();
         } else if (report.has(Report.TURNED)
+                // Under the older rules a piece changes shape in its box, and has no centre to swing round.
+                && game.rules().isModern()
                 && grid.cell() >= ANIMATED_FROM
                 && palette.look().turnAnimation()) {
             turn.start(game.lastTurn());
@@ -50,7 +52,7 @@ final class PiecePainter {
     }
 
     void drawGhost(Canvas canvas, int ticks) {
-        if (!game.hasPiece() || palette.look().ghost() == 0) {
+        if (!game.hasPiece() || !game.hasGhost() || palette.look().ghost() == 0) {
             return;
         }
         ActivePiece piece = game.piece();

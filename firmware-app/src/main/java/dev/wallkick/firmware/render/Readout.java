@@ -3,17 +3,26 @@ package dev.wallkick.firmware.render;
 /**
  * The place of one figure, such as the score.
  *
- * @param value one line of text high, or two where a long number must wrap
- * @param scale the size of a font pixel
+ * @param isRow whether the label shares the value's box, at its left
  */
-record Readout(Box label, Box value, int scale) {
-    static final Readout NONE = new Readout(Box.NONE, Box.NONE, 1);
+record Readout(Box label, Box value, boolean isRow) {
+    static final Readout NONE = bare(Box.NONE);
 
-    int lines() {
-        return (value.height() / scale + 1) / Font.LINE;
+    static Readout bare(Box value) {
+        return new Readout(Box.NONE, value, false);
     }
 
-    int charactersPerLine() {
-        return (value.width() / scale + 1) / Font.ADVANCE;
+    static Readout row(Box both) {
+        return new Readout(Box.NONE, both, true);
+    }
+
+    /** A label of that height at the top of a box, and the value in the rest of it. */
+    static Readout stacked(Box both, int labelHeight, int gap) {
+        return new Readout(
+                both.rows(0, labelHeight), both.rows(labelHeight + gap, both.height() - labelHeight - gap), false);
+    }
+
+    boolean exists() {
+        return value.exists();
     }
 }

@@ -3,10 +3,13 @@ package dev.wallkick.firmware.render;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where one player's things go. A region with no room is {@link Box#NONE}. Only {@link SeatPlanner} writes to it. */
+/** Where one player's things go. A region with no room is {@link Box#NONE}. Only the planners write to it. */
 final class Seat {
     /** The side of a field cell, in pixels. */
     int cell;
+
+    /** All of the panel that is this player's. */
+    Box area = Box.NONE;
 
     Box field = Box.NONE;
 
@@ -32,7 +35,6 @@ final class Seat {
     final List<Box> next = new ArrayList<>();
 
     Box nextLabel = Box.NONE;
-    int labelScale = 1;
 
     /** The figure that the mode is played for, then two lesser ones. */
     Readout headline = Readout.NONE;
@@ -40,9 +42,45 @@ final class Seat {
     Readout second = Readout.NONE;
     Readout third = Readout.NONE;
 
+    /** The record to beat or, in Versus, the games won. */
+    Readout record = Readout.NONE;
+
+    Readout backToBacks = Readout.NONE;
+
+    /** The combo or, in a mode that does not reward one, a fourth figure. */
+    Readout combo = Readout.NONE;
+
+    /** Lines between the figures, in the level's colour. */
+    final List<Box> rules = new ArrayList<>();
+
+    /** The outside of the frame round the field. Only a seat with a frame has a backdrop. */
+    Box frame = Box.NONE;
+
+    /** Bordered plates that keep the backdrop from behind the figures, the held piece and the queue. */
+    final List<Box> plates = new ArrayList<>();
+
+    /** With no backdrop, only its left and bottom edges are drawn. */
+    Box holdPlate = Box.NONE;
+
+    Box nextPlate = Box.NONE;
+
     /** Whether the headline is above the field, where call-outs can borrow its place. */
     boolean headlineOnTop;
 
     /** The bot's field in miniature, walls included. */
     Box rival = Box.NONE;
+
+    /** Puts the field down, with walls and a floor of those thicknesses, any of which may be 0. */
+    void placeField(Box box, int leftThickness, int rightThickness, int floorThickness) {
+        field = box;
+        leftWall = new Box(box.left() - leftThickness, box.top(), leftThickness, box.height());
+        rightWall = new Box(box.right(), box.top(), rightThickness, box.height());
+        floor = new Box(leftWall.left(), box.bottom(), rightWall.right() - leftWall.left(), floorThickness);
+    }
+
+    /** Shows up to two rows above the field, as far as that row of pixels. */
+    void placeHeadroom(int top) {
+        int height = Math.min(2, (field.top() - top) / cell) * cell;
+        headroom = new Box(field.left(), field.top() - height, field.width(), height);
+    }
 }

@@ -1,33 +1,33 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Rules;
+
 /**
- * Arranges one player's part of the panel. The field comes first. What is left over becomes columns on both sides of it,
- * one column on its right, a band above it, or nothing.
+ * Arranges one player's part of the panel. The field comes first. What is left over takes one of the {@link Designs} if
+ * it is large, and otherwise becomes columns on both sides, one column on the right, a band above, or nothing.
  */
 final class SeatPlanner {
-    private static final int MAX_PREVIEWS = 5;
     private static final int PIECE_COLUMNS = 4;
     private static final int PIECE_ROWS = 2;
 
     /** A wall and a piece of one-pixel cells. */
     private static final int SIDE_COLUMN = 1 + PIECE_COLUMNS;
 
-    /** The width of four characters, which the shortest labels need. */
-    private static final int LABEL_WIDTH = Font.digitsWidth(4);
+    /** The width of four digits, which a score needs. */
+    private static final int BANNER_WIDTH = Font.digitsWidth(4);
+
+    private static final int LABEL_WIDTH = Font.width("LEVEL");
 
     /** The height that a column needs before labels earn their room. */
     private static final int LABELLED_HEIGHT = 6 * Font.LINE;
 
-    /** On a low panel: the width of a column of pieces, with its margins, and of the figures beyond it. */
-    private static final int INNER_WING = PIECE_COLUMNS + 2;
-
-    private static final int OUTER_WING = 20;
+    /** Two walls, the held piece on one side and four digits on the other. */
+    private static final int OFF_CENTRE_WIDTH = 2 + PIECE_COLUMNS + 1 + BANNER_WIDTH;
 
     private static final int THREE_DIGITS = Font.digitsWidth(3);
-    private static final int SIX_DIGITS = Font.digitsWidth(6);
+    private static final int EIGHT_DIGITS = Font.digitsWidth(8);
 
-    /** A line of text with a margin above and below. */
-    private static final int BANNER_HEIGHT = Font.HEIGHT + 2;
+    private static final int LARGE_NUMERALS = 10;
 
     /** The most that is worth having above the field, in cells. A taller panel gets equal margins instead. */
     private static final int TALLEST_BAND = 14;
@@ -49,12 +49,23 @@ final class SeatPlanner {
         this.spareWidth = area.width() - columns * cell;
         this.spareHeight = area.height() - rows * cell;
         seat.cell = cell;
+        seat.area = room;
     }
 
     /** @param withRival whether to give the left column to a miniature of the bot's field, if one fits there */
     static Seat plan(Box room, int columns, int rows, int cell, boolean mono, boolean withRival) {
         SeatPlanner planner = new SeatPlanner(room, columns, rows, cell);
-        if ((planner.spareWidth - 2) / 2 >= PIECE_COLUMNS * Math.min(cell, 2) + 2) {
+        int side = (planner.spareWidth - 2) / 2;
+        if (new Designs(planner.seat, planner.area, columns, rows, withRival).planIfOneFits()) {
+            return planner.seat;
+        } else if (cell == 1
+                && planner.spareWidth >= OFF_CENTRE_WIDTH
+                && side <= BANNER_WIDTH
+                && !withRival
+                && planner.spareHeight > Font.LINE + PIECE_ROWS
+                && rows >= 3 * Font.LINE) {
+            planner.planOffCentre();
+        } else if (side >= PIECE_COLUMNS * Math.min(cell, 2) + 2) {
             planner.planBothSides(withRival);
         } else if (hasSideColumn(room.width(), columns, cell)) {
             planner.planRightSide(mono);
@@ -70,23 +81,19 @@ final class SeatPlanner {
 
     private void planBothSides(boolean withRival) {
         placeField(spareWidth / 2, true, true);
-        placeHeadroom();
+        seat.placeHeadroom(area.top());
+        placeBanner(seat.headroom.top(), area.width());
         int available = seat.leftWall.left() - area.left();
-        int scale = Math.max(1, Math.min(cell / 3, available / (LABEL_WIDTH + 1)));
-        int width = Math.min(available, Math.max(SIX_DIGITS * scale + 4, PIECE_COLUMNS * cell + 4));
+        int width = Math.min(available, Math.max(EIGHT_DIGITS + 1, PIECE_COLUMNS * cell + 4));
         int preview = Math.min(cell, (width - 2) / PIECE_COLUMNS);
-        int top = seat.field.top();
-        boolean labelled = width > LABEL_WIDTH * scale && seat.field.height() >= LABELLED_HEIGHT * scale;
-        seat.labelScale = scale;
-        placeBanner();
-
-        // Each column keeps a pixel clear of its wall.
-        Column left = new Column(seat.leftWall.left() - width, width - 1, top, seat.field.bottom(), scale);
-        Column right = new Column(seat.rightWall.right() + 1, width - 1, top, seat.field.bottom(), scale);
-        if (!labelled && available >= INNER_WING + OUTER_WING && preview == 1) {
+        boolean labelled = width > LABEL_WIDTH && seat.field.height() >= LABELLED_HEIGHT;
+        if (!labelled && available >= SIDE_COLUMN + LABEL_WIDTH && preview == 1) {
             planWings();
             return;
         }
+        // Each column keeps a pixel clear of its wall.
+        Column left = column(seat.leftWall.left() - width, width - 1);
+        Column right = column(seat.rightWall.right() + 1, width - 1);
         if (labelled) {
             seat.holdLabel = left.label();
             seat.nextLabel = right.label();
@@ -95,66 +102,78 @@ final class SeatPlanner {
         if (withRival) {
             seat.rival = left.boxFromBottom(columns + 2, rows + 1);
         }
-        seat.third = right.readoutFromBottom(labelled, 1);
+        seat.third = right.readoutFromBottom(labelled);
         if (!seat.rival.exists()) {
-            seat.second = left.readoutFromBottom(labelled, 1);
+            seat.second = left.readoutFromBottom(labelled);
         }
-        if (!seat.headlineOnTop && left.width >= THREE_DIGITS * scale) {
+        if (!seat.headlineOnTop && left.width >= THREE_DIGITS) {
             // With no label between them, two figures would read as one.
             left.skipFromBottom(labelled ? 0 : Font.LINE);
-            seat.headline = left.readoutFromBottom(labelled, left.width >= SIX_DIGITS * scale ? 1 : 2);
+            seat.headline = left.readoutFromBottom(labelled);
         }
-        placePreviews(right, preview);
+        right.queue(seat, preview);
     }
 
     /** On a low, wide panel the pieces hug the walls and the figures stand further out. */
     private void planWings() {
-        int top = seat.field.top();
-        int bottom = seat.field.bottom();
-        seat.hold = new Column(seat.leftWall.left() - INNER_WING, PIECE_COLUMNS, top, bottom, 1).piece(1);
-        placePreviews(new Column(seat.rightWall.right() + 2, PIECE_COLUMNS, top, bottom, 1), 1);
-        Column left = new Column(seat.leftWall.left() - INNER_WING - OUTER_WING, OUTER_WING, top, bottom, 1);
-        Column right = new Column(seat.rightWall.right() + INNER_WING, OUTER_WING, top, bottom, 1);
-        seat.third = right.readoutFromBottom(true, 1);
+        seat.hold = column(seat.leftWall.left() - SIDE_COLUMN, PIECE_COLUMNS).piece(1);
+        column(seat.rightWall.right() + 1, PIECE_COLUMNS).queue(seat, 1);
+        int width = Math.min(EIGHT_DIGITS, seat.hold.left() - area.left());
+        Column left = column(seat.hold.left() - width, width);
+        seat.third = column(seat.rightWall.right() + SIDE_COLUMN + 1, width - 1).readoutFromBottom(true);
         if (seat.headlineOnTop) {
-            seat.second = left.readoutFromBottom(true, 1);
+            seat.second = left.readoutFromBottom(true);
         } else {
-            seat.headline = left.readoutFromBottom(true, 1);
+            seat.headline = left.readoutFromBottom(true);
         }
+    }
+
+    /** A field in the middle would leave room for two digits on each side, so it makes way for four on one. */
+    private void planOffCentre() {
+        placeField(SIDE_COLUMN + (spareWidth - OFF_CENTRE_WIDTH + 1) / 2, true, true);
+        seat.placeHeadroom(area.top());
+        placeBanner(seat.headroom.top(), area.width());
+        int left = seat.rightWall.right() + 1;
+        int holdLeft = Math.max(area.left(), seat.leftWall.left() - SIDE_COLUMN);
+        seat.hold = column(holdLeft, PIECE_COLUMNS).piece(1);
+        seat.third = column(left, BANNER_WIDTH).readoutFromBottom(false);
+        int bottom = seat.third.value().top() - 1;
+        new Column(left, PIECE_COLUMNS, seat.field.top(), bottom).queue(seat, 1);
+        seat.second =
+                new Column(left + PIECE_COLUMNS, THREE_DIGITS, seat.field.top(), bottom - 1).readoutFromBottom(true);
     }
 
     private void planRightSide(boolean mono) {
         // Without colour, previews that touch the wall merge with it, so a gap there comes before a left wall.
         boolean leftWall = spareWidth > SIDE_COLUMN + (mono ? 1 : 0) && spareHeight > 0;
         placeField(leftWall ? 1 : 0, leftWall, true);
-        placeHeadroom();
-        placeBanner();
+        seat.placeHeadroom(area.top());
+        placeBanner(seat.headroom.top(), seat.rightWall.right() - area.left());
         int available = area.right() - seat.rightWall.right();
         int gap = available > PIECE_COLUMNS ? 1 : 0;
         int preview = Math.min(cell, (available - gap) / PIECE_COLUMNS);
-        Column column =
-                new Column(seat.rightWall.right() + gap, available - gap, seat.field.top(), seat.field.bottom(), 1);
+        Column column = column(seat.rightWall.right() + gap, available - gap);
         if (column.width >= Column.TWO_DIGITS) {
-            seat.third = column.readoutFromBottom(false, 1);
+            seat.third = column.readoutFromBottom(false);
         } else if (!seat.floor.exists()) {
             seat.progress = column.boxFromBottom(column.width, 1);
         }
         int holdTop = seat.field.top() - (PIECE_ROWS + 2) * preview - 1;
         if (holdTop >= (seat.headlineOnTop ? seat.headline.value().bottom() + 1 : area.top())) {
-            seat.hold = new Column(column.left, column.width, holdTop, seat.field.top(), 1).piece(preview);
+            seat.hold = new Column(column.left, column.width, holdTop, seat.field.top()).piece(preview);
         } else {
             seat.hold = column.boxFromBottom(PIECE_COLUMNS * preview, PIECE_ROWS * preview);
             // A gap, so that the held piece is not taken for the last of the queue.
             column.skipFromBottom(preview + 1);
         }
-        placePreviews(column, preview);
+        column.queue(seat, preview);
     }
 
     private void planBand() {
         placeField(spareWidth / 2, spareWidth >= 2, spareWidth >= 1);
         int band = seat.field.top() - area.top();
         if (band < PIECE_ROWS) {
-            placeHeadroom();
+            seat.placeHeadroom(area.top());
             return;
         }
         int bottom = seat.field.top();
@@ -198,52 +217,34 @@ final class SeatPlanner {
         int gap = area.width() >= 6 * width ? 2 * preview : preview;
         seat.hold = Box.forPiece(seat.field.left(), top, preview);
         int left = Math.max(seat.hold.right() + gap, seat.field.left() + (seat.field.width() - width) / 2);
-        for (; left + width <= area.right() && seat.next.size() < MAX_PREVIEWS; left += width + gap) {
+        for (; left + width <= area.right() && seat.next.size() < Rules.MAX_PREVIEWS; left += width + gap) {
             seat.next.add(Box.forPiece(left, top, preview));
         }
-        placeBannerAbove(top);
+        placeBanner(top, area.width());
     }
 
     private void placeField(int offset, boolean leftWall, boolean rightWall) {
-        int floorHeight = leftWall && spareHeight > 0 ? 1 : 0;
-        Box field =
-                new Box(area.left() + offset, area.bottom() - floorHeight - rows * cell, columns * cell, rows * cell);
-        seat.field = field;
-        if (leftWall) {
-            seat.leftWall = new Box(field.left() - 1, field.top(), 1, field.height());
-        }
-        if (rightWall) {
-            seat.rightWall = new Box(field.right(), field.top(), 1, field.height());
-        }
-        if (floorHeight > 0) {
-            seat.floor = new Box(field.left() - 1, field.bottom(), field.width() + 2, floorHeight);
-        }
+        int floor = leftWall && spareHeight > 0 ? 1 : 0;
+        Box field = new Box(area.left() + offset, area.bottom() - floor - rows * cell, columns * cell, rows * cell);
+        seat.placeField(field, leftWall ? 1 : 0, rightWall ? 1 : 0, floor);
     }
 
-    private void placeHeadroom() {
-        int height = Math.min(PIECE_ROWS, (seat.field.top() - area.top()) / cell) * cell;
-        seat.headroom = new Box(seat.field.left(), seat.field.top() - height, seat.field.width(), height);
+    private Column column(int left, int width) {
+        return new Column(left, width, seat.field.top(), seat.field.bottom());
     }
 
-    private void placeBanner() {
-        placeBannerAbove(seat.headroom.top());
-    }
-
-    private void placeBannerAbove(int bottom) {
+    /** Puts the headline above a row of pixels and, if there is height for both, the record under it. */
+    private void placeBanner(int bottom, int recordWidth) {
         int height = bottom - area.top();
-        if (height < BANNER_HEIGHT - 1 || area.width() < LABEL_WIDTH) {
+        if (height < Font.LINE || area.width() < BANNER_WIDTH) {
             return;
         }
-        int scale = Math.max(1, Math.min(height / BANNER_HEIGHT, area.width() / SIX_DIGITS));
-        int margin = area.width() < SIX_DIGITS ? 0 : (height - Font.HEIGHT * scale) / 3;
-        Box value = new Box(area.left(), area.top() + margin, area.width(), Font.HEIGHT * scale);
-        seat.headline = new Readout(Box.NONE, value, scale);
-        seat.headlineOnTop = true;
-    }
-
-    private void placePreviews(Column column, int preview) {
-        while (seat.next.size() < MAX_PREVIEWS && column.hasRoomFor(PIECE_ROWS * preview)) {
-            seat.next.add(column.piece(preview));
+        if (height > 2 * Font.LINE + 2 && recordWidth >= LABEL_WIDTH) {
+            seat.record = Readout.row(new Box(area.left(), bottom - Font.LINE, recordWidth, Font.HEIGHT));
+            height -= Font.LINE + 1;
         }
+        int line = Math.min(LARGE_NUMERALS, Math.max(Font.HEIGHT, height - 2));
+        seat.headline = Readout.bare(area.rows((height - line) / 2, line));
+        seat.headlineOnTop = true;
     }
 }

@@ -2,8 +2,8 @@ package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Lock;
-import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Report;
+import dev.wallkick.hal.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** One player's part of the picture. It passes events to the painters and stacks their layers, the piece on top. */
@@ -19,19 +19,29 @@ final class SeatView {
     private final WallPainter walls;
     private final Dashboard dashboard;
     private final Coaching coaching;
+    private final Standing standing;
+    private final FigurePainter figures;
+    private final Verdict verdict;
+    private final @Nullable Scenery scenery;
 
-    SeatView(Match match, int player, Layout layout, Palette palette) {
-        this.game = match.game(player);
+    /** @param picture where a framed seat keeps its scenery; null on a panel with none */
+    SeatView(Standing standing, int player, Layout layout, Palette palette, @Nullable Frame picture) {
+        this.standing = standing;
+        this.game = standing.game;
         this.seat = layout.seat(player);
         this.palette = palette;
+        followLevel();
         Grid grid = Grid.of(seat);
         backdrop = new Backdrop(grid, palette, layout.mono(), seat.rightWall.exists());
         callout = new Callout(seat, grid, palette);
         celebration = new Celebration(layout.mono(), backdrop, callout);
         stack = new StackPainter(game, grid, palette);
         piece = new PiecePainter(game, grid, palette);
-        walls = new WallPainter(match, game, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
-        dashboard = new Dashboard(match, player, seat, palette);
+        walls = new WallPainter(standing, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
+        figures = new FigurePainter(standing, player, seat, palette.theme());
+        dashboard = new Dashboard(standing, seat, palette, figures.labelColour());
+        verdict = new Verdict(seat);
+        scenery = picture == null ? null : new Scenery(seat, palette, picture, dashboard.plates(), standing.stage());
         coaching = new Coaching(seat, palette);
     }
 
@@ -39,8 +49,8 @@ final class SeatView {
         return coaching;
     }
 
-    Dashboard dashboard() {
-        return dashboard;
+    Verdict verdict() {
+        return verdict;
     }
 
     void observe() {
@@ -50,6 +60,7 @@ final class SeatView {
             return;
         }
         Lock lock = game.lastLock();
+        standing.locked(lock);
         boolean mayLightUp = celebration.locked(game);
         if (lock.lines() > 0) {
             stack.startWipe(mayLightUp);
@@ -68,12 +79,23 @@ final class SeatView {
     }
 
     void tick() {
+        followLevel();
         backdrop.tick();
         callout.tick();
         celebration.tick();
         stack.tick();
         piece.tick();
         walls.tick();
+        verdict.tick();
+        if (scenery != null) {
+            scenery.tick(standing.stage());
+        }
+    }
+
+    private void followLevel() {
+        if (standing.mode.coloursByLevel()) {
+            palette.followLevel(game.stats().level());
+        }
     }
 
     /** @param rival the other player, if they have no field of their own on the panel */
@@ -82,10 +104,17 @@ final class SeatView {
         if (palette.look().effects()) {
             backdrop.draw(canvas);
         }
-        walls.draw(canvas, rival == null || miniature ? 0 : rival.field().stackHeight());
-        dashboard.draw(canvas, !callout.coversHeadline() && !coaching.coversHeadline());
+        int rivalRows = rival == null || miniature ? 0 : rival.field().stackHeight();
+        walls.draw(canvas, rivalRows);
+        dashboard.draw(canvas);
+        figures.draw(canvas, !callout.coversHeadline() && !coaching.coversHeadline(), ticks);
         if (rival != null && miniature) {
             dashboard.drawRival(canvas, rival);
+        }
+        if (!figures.showsWins()) {
+            dashboard.drawWinPips(canvas, standing.wins, true, palette.theme().good());
+            dashboard.drawWinPips(
+                    canvas, standing.rivalWins, false, palette.theme().danger());
         }
         callout.draw(canvas);
         if (!callout.isShowing()) {
@@ -99,6 +128,8 @@ final class SeatView {
         }
         coaching.drawTarget(canvas, ticks);
         stack.draw(canvas);
+        walls.drawRivalMark(canvas, rivalRows, ticks);
         piece.draw(canvas);
+        verdict.draw(canvas);
     }
 }

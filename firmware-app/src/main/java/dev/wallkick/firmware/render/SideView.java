@@ -1,119 +1,119 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.PieceQueue;
+import org.jspecify.annotations.Nullable;
 
-/** The picture on a second display of any size: score, level and the pieces to come. It never allocates. */
+/** The picture on a second display of any size: score, level and the pieces to come. It never allocates in a match. */
 public final class SideView {
-    private static final int STRIP_WIDTH = 32;
     private static final int STRIP_HEIGHT = 8;
 
     /** A piece, the level and the score, one above the other. */
-    private static final int STACK_HEIGHT = 18;
+    private static final int STACK_HEIGHT = 16;
 
     private static final int SIX_DIGITS = Font.digitsWidth(6);
-    private static final int SCORE_DIGITS = 6;
-    private static final int LESSER_CHARACTERS = 4;
+
+    /** Between two numbers on one line, so that they cannot be read as one. */
+    private static final int APART = 6;
 
     /** The cells that three pieces take with gaps of one cell, and of two. */
     private static final int TIGHT_QUEUE = 14;
 
     private static final int SPACED_QUEUE = 16;
+    private static final int TURN_TICKS = 600;
     private static final int IDLE_PAGE_TICKS = 240;
     private static final String TITLE = "WALLKICK";
 
     private final Text figure = new Text();
+    private final Text value = new Text();
+    private final Text lesser = new Text();
+    private @Nullable Standing shown;
 
     /** Shows the first player's game. In a mode without levels, what is left to go takes the level's place. */
     public void drawMatch(Canvas canvas, Theme theme, Match match) {
+        Standing standing = shown != null && shown.match == match ? shown : new Standing(match, 0);
+        shown = standing;
         canvas.clear();
-        boolean strip = canvas.width() >= SIX_DIGITS
-                && (canvas.width() >= 2 * canvas.height() || canvas.height() < STACK_HEIGHT);
-        if (strip) {
-            drawStrip(canvas, theme, match);
+        if (canvas.height() < STACK_HEIGHT || canvas.width() > 2 * canvas.height()) {
+            drawStrip(canvas, theme, standing);
         } else {
-            drawStack(canvas, theme, match);
+            drawStack(canvas, theme, standing);
         }
     }
 
     /** Shows the title and, if there is one, the best score in turn. */
     public void drawIdle(Canvas canvas, Theme theme, long bestScore, int ticks) {
         canvas.clear();
-        int scale = scale(canvas, STRIP_WIDTH, STRIP_HEIGHT);
-        int top = (canvas.height() - Font.HEIGHT * scale) / 2;
         Text best = figure.clear().add("BEST ").number(bestScore);
-        int titleTicks = Math.max(IDLE_PAGE_TICKS, Canvas.scrollTicks(TITLE, canvas.width() / scale));
-        int bestTicks = Math.max(IDLE_PAGE_TICKS, Canvas.scrollTicks(best, canvas.width() / scale));
+        int titleTicks = Math.max(IDLE_PAGE_TICKS, Canvas.scrollTicks(TITLE, canvas.width()));
+        int bestTicks = Math.max(IDLE_PAGE_TICKS, Canvas.scrollTicks(best, canvas.width()));
         int age = Math.floorMod(ticks, titleTicks + (bestScore > 0 ? bestTicks : 0));
         if (age < titleTicks) {
-            canvas.label(TITLE, 0, top, canvas.width(), theme.accent(), scale, age);
+            canvas.write(TITLE, 0, 0, canvas.width(), canvas.height(), theme.accent(), age);
         } else {
-            canvas.label(best, 0, top, canvas.width(), theme.highlight(), scale, age - titleTicks);
+            canvas.write(best, 0, 0, canvas.width(), canvas.height(), theme.highlight(), age - titleTicks);
         }
     }
 
-    /** The level and the score side by side, over the queue. */
-    private void drawStrip(Canvas canvas, Theme theme, Match match) {
-        Game game = match.game(0);
-        int scale = scale(canvas, STRIP_WIDTH, STRIP_HEIGHT);
-        int spare = canvas.height() - STRIP_HEIGHT * scale;
-        int cell = Math.max(1, Math.min(scale + spare / 3, canvas.width() / TIGHT_QUEUE));
-        int top = Math.max(0, canvas.height() - Font.LINE * scale - 2 * cell) / 3;
-        int characters = canvas.width() / scale / Font.ADVANCE;
-        Text level = canvas.compose().add(lesser(match).write(figure, match, game, LESSER_CHARACTERS));
-        int room = characters - level.length() - 1;
-        Figure.headline(match).write(figure, match, game, Math.max(room, Math.min(SCORE_DIGITS, room + 1)));
-        canvas.rightAligned(figure, canvas.width(), top, theme.text(), scale);
-        boolean labelled = lesser(match) == Figure.LEVEL && figure.length() < room;
-        canvas.text(level, labelled ? canvas.text("L", 0, top, theme.dim(), scale) : 0, top, theme.good(), scale);
-        int step = (Piece.CELLS + (canvas.width() >= SPACED_QUEUE * cell ? 2 : 1)) * cell;
-        int pieces = Math.min(game.queue().previewCount(), (canvas.width() - Piece.CELLS * cell) / step + 1);
-        for (int index = 0; index < pieces; index++) {
-            drawPiece(canvas, theme, game.queue().preview(index), index * step, 2 * top + Font.LINE * scale, cell);
+    /** The score over the queue. The level stands at the left if that leaves a clear gap, or else takes turns. */
+    private void drawStrip(Canvas canvas, Theme theme, Standing standing) {
+        int width = canvas.width();
+        int cell = Math.max(1, Math.min(canvas.height() / STRIP_HEIGHT, width / TIGHT_QUEUE));
+        int line = canvas.height() - 3 * cell;
+        writeHeadline(standing, width);
+        int scoreWidth = Font.widthIn(figure, width, line);
+        int room = width - scoreWidth - APART * cell;
+        int ticks = standing.match.ticks();
+        boolean beside = writeLesser(standing, room);
+        if (beside) {
+            canvas.writeLeft(lesser, 0, 0, room, Math.max(Font.HEIGHT, line * 2 / 3), theme.good(), 0);
+        }
+        if (!beside
+                && width >= SIX_DIGITS
+                && ticks % TURN_TICKS >= TURN_TICKS * 4 / 5
+                && writeLesser(standing, width)) {
+            canvas.writeLeft(lesser, 0, 0, width, line, theme.good(), 0);
+        } else {
+            canvas.writeRight(figure, 0, 0, width, line, theme.text(), ticks);
+        }
+        int step = (Piece.CELLS + (width >= SPACED_QUEUE * cell ? 2 : 1)) * cell;
+        PieceQueue queue = standing.game.queue();
+        for (int index = 0; index < Math.min(queue.previewCount(), (width - Piece.CELLS * cell) / step + 1); index++) {
+            drawPiece(canvas, theme, queue.preview(index), index * step, canvas.height() - 2 * cell, cell);
         }
     }
 
-    /** The next piece, then the level, then the score on as many lines as it needs. Low panels drop the level first. */
-    private void drawStack(Canvas canvas, Theme theme, Match match) {
-        Game game = match.game(0);
-        int scale = scale(canvas, SIX_DIGITS + 1, STACK_HEIGHT + 2);
-        int line = Font.LINE * scale;
-        int perLine = Math.max(2, (canvas.width() / scale + 1) / Font.ADVANCE);
-        int linesThatFit = (canvas.height() - 2) / line;
-        int scoreLines = Math.min((SCORE_DIGITS + perLine - 1) / perLine, Math.max(1, linesThatFit - 1));
-        int lines = Math.min(linesThatFit, scoreLines + 1);
-        int cell = Math.max(1, Math.min(canvas.width() / Piece.CELLS, (canvas.height() - lines * line) / 3));
-        int gap = Math.max(0, canvas.height() - lines * line - 2 * cell) / 4;
-        if (game.queue().previewCount() > 0) {
-            drawPiece(canvas, theme, game.queue().preview(0), (canvas.width() - Piece.CELLS * cell) / 2, gap, cell);
+    /** The next piece, then the level, then the score. */
+    private void drawStack(Canvas canvas, Theme theme, Standing standing) {
+        int width = canvas.width();
+        int line = Math.max(Font.LINE, canvas.height() / 3);
+        int above = canvas.height() - 2 * line;
+        int cell = Math.max(1, Math.min(width / Piece.CELLS, above / 3));
+        PieceQueue queue = standing.game.queue();
+        if (queue.previewCount() > 0) {
+            drawPiece(canvas, theme, queue.preview(0), width / 2 - 2 * cell, above / 2 - cell, cell);
         }
-        int top = 2 * gap + 2 * cell + scale;
-        if (lines > scoreLines) {
-            Figure lesser = lesser(match);
-            Text label = canvas.compose().add(lesser == Figure.LEVEL && perLine > LESSER_CHARACTERS ? "LV " : "");
-            label.add(lesser.write(figure, match, game, perLine - label.length()));
-            canvas.centred(label, 0, top, canvas.width(), theme.good(), scale);
-            top += line + gap;
-        }
-        if (perLine * scoreLines < LESSER_CHARACTERS) {
-            Figure.headline(match).write(figure, match, game, SCORE_DIGITS);
-            canvas.label(figure, 0, top, canvas.width(), theme.text(), scale, match.ticks());
-            return;
-        }
-        Figure.headline(match).write(figure, match, game, perLine * scoreLines);
-        for (int start = 0; start < figure.length() && lines > 0; start += perLine, top += line) {
-            Text part = canvas.compose().add(figure, start, Math.min(figure.length(), start + perLine));
-            canvas.centred(part, 0, top, canvas.width(), theme.text(), scale);
-        }
+        int ticks = standing.match.ticks();
+        writeLesser(standing, width);
+        canvas.write(lesser, 0, above, width, Math.max(Font.HEIGHT, line - 2), theme.good(), ticks);
+        writeHeadline(standing, width);
+        canvas.write(figure, 0, above + line, width, line, theme.text(), ticks);
     }
 
-    private static Figure lesser(Match match) {
-        return match.setup().mode().levelsUp() ? Figure.LEVEL : Figure.third(match);
+    /** A display too narrow for a useful part of the score scrolls all of it. */
+    private void writeHeadline(Standing standing, int width) {
+        Figure.headline(standing).write(figure, standing, width < Font.digitsWidth(4) ? Integer.MAX_VALUE : width);
     }
 
-    private static int scale(Canvas canvas, int width, int height) {
-        return Math.max(1, Math.min(canvas.width() / width, canvas.height() / height));
+    /** Writes the level or what takes its place, with its label if that fits too. Returns whether it fits at all. */
+    private boolean writeLesser(Standing standing, int width) {
+        Figure which = standing.mode.levelsUp() ? Figure.second(standing) : Figure.third(standing);
+        which.write(value, standing, SIX_DIGITS);
+        if (!Font.fits(lesser.clear().add(which.label).add(' ').add(value), width)) {
+            lesser.clear().add(value);
+        }
+        return which != Figure.NONE && Font.fits(lesser, width);
     }
 
     private static void drawPiece(Canvas canvas, Theme theme, Piece piece, int left, int top, int cell) {

@@ -30,7 +30,7 @@ final class TurnAnimation {
     /** A turn during another carries on from where the picture is. */
     void start(Turn turn) {
         double lag = lag();
-        angle = angle * lag + (turn.isClockwise() ? QUARTER_TURN : -QUARTER_TURN);
+        angle = angle * lag + (turn.isClockwise() ? turn.quarters() : -1) * QUARTER_TURN;
         kickX = kickX * lag + turn.to().x() - turn.from().x();
         kickY = kickY * lag + turn.to().y() - turn.from().y();
         timer.start(LAG.length);

@@ -3,7 +3,6 @@ package dev.wallkick.firmware.render;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.Stats;
 
 /**
  * Draws the field's edges and what they tell: danger, garbage on its way, and progress. On a mono panel a plain edge is
@@ -18,8 +17,11 @@ final class WallPainter {
     private static final int DANGER_FADE_TICKS = 24;
     private static final int DANGER_PERCENT = 30;
     private static final int PROGRESS_PERCENT = 25;
+    private static final int RULE_PERCENT = 10;
+    private static final int MARK_TICKS = 60;
     private static final int COMET_ROWS = 7;
 
+    private final Standing standing;
     private final Match match;
     private final Game game;
     private final Seat seat;
@@ -29,9 +31,10 @@ final class WallPainter {
     private boolean inDanger;
     private int dangerTicks;
 
-    WallPainter(Match match, Game game, Seat seat, Palette palette, Timer backToBack) {
-        this.match = match;
-        this.game = game;
+    WallPainter(Standing standing, Seat seat, Palette palette, Timer backToBack) {
+        this.standing = standing;
+        this.match = standing.match;
+        this.game = standing.game;
         this.seat = seat;
         this.grid = Grid.of(seat);
         this.palette = palette;
@@ -60,8 +63,40 @@ final class WallPainter {
         }
         int progress = Colours.duty(theme.accent(), canvas.mono() ? 100 : PROGRESS_PERCENT);
         drawBar(canvas, seat.floor.exists() ? seat.floor : seat.progress, progress(), progress);
-        drawGauge(canvas, seat.leftWall, rivalRows, theme.dim());
+        drawGauge(canvas, seat.leftWall.exists() ? seat.leftWall : seat.rightWall, rivalRows, theme.dim());
+        drawRules(canvas);
         drawGarbageMeter(canvas, Colours.mix(theme.danger(), theme.highlight(), danger));
+    }
+
+    /** With no wall to climb, the rival's height is a mark at each side of the field. It breathes, as no cell does. */
+    void drawRivalMark(Canvas canvas, int rivalRows, int ticks) {
+        if (rivalRows == 0 || seat.rightWall.exists()) {
+            return;
+        }
+        int y = grid.top(Math.min(rivalRows, grid.rows()) - 1);
+        int pulse = Colours.pulse(ticks, MARK_TICKS);
+        for (int x = seat.field.left(); x < seat.field.right(); x += seat.field.width() - 1) {
+            int under = canvas.frame().get(x, y);
+            if (!canvas.mono()) {
+                canvas.pixel(x, y, Colours.mix(under, palette.theme().text(), FULL / 4 + pulse / 2));
+            } else if (pulse > FULL * 3 / 4) {
+                canvas.pixel(x, y, under ^ Colours.WHITE);
+            }
+        }
+    }
+
+    private void drawRules(Canvas canvas) {
+        int hue = Scenery.colour(palette.theme(), standing.stage());
+        int rgb = canvas.mono() ? Colours.WHITE : Colours.duty(hue, RULE_PERCENT);
+        for (int index = 0; index < seat.rules.size(); index++) {
+            Box rule = seat.rules.get(index);
+            canvas.fill(rule.left(), rule.top(), rule.width(), rule.height(), rgb);
+        }
+        if (standing.hasHold() && !seat.frame.exists()) {
+            Box corner = seat.holdPlate;
+            canvas.fill(corner.left(), corner.top(), 1, corner.height(), rgb);
+            canvas.fill(corner.left(), corner.bottom() - 1, corner.width(), 1, rgb);
+        }
     }
 
     private void drawWall(Canvas canvas, Box wall, int rgb) {
@@ -71,9 +106,14 @@ final class WallPainter {
             int shine =
                     comet ? EffectShapes.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
             if (!canvas.mono()) {
-                canvas.pixel(wall.left(), y, Colours.mix(rgb, palette.theme().highlight(), shine));
+                canvas.fill(
+                        wall.left(),
+                        y,
+                        wall.width(),
+                        1,
+                        Colours.mix(rgb, palette.theme().highlight(), shine));
             } else if (up % 2 == 1 || shine > 0 || (inDanger && up >= wall.height() / 2)) {
-                canvas.pixel(wall.left(), y, Colours.WHITE);
+                canvas.fill(wall.left(), y, wall.width(), 1, Colours.WHITE);
             }
         }
     }
@@ -87,7 +127,7 @@ final class WallPainter {
 
     private static void drawEdge(Canvas canvas, Box edge, int rgb) {
         for (int x = edge.left(); x < edge.right(); x += canvas.mono() ? 2 : 1) {
-            canvas.pixel(x, edge.top(), canvas.mono() ? Colours.WHITE : rgb);
+            canvas.fill(x, edge.top(), 1, edge.height(), canvas.mono() ? Colours.WHITE : rgb);
         }
     }
 
@@ -126,11 +166,10 @@ final class WallPainter {
     /** The way to the next level, or in a mode without levels to its end. */
     private int progress() {
         Mode mode = match.setup().mode();
-        int lines = game.stats().lines();
         if (mode.levelsUp()) {
-            return lines % Stats.LINES_PER_LEVEL * FULL / Stats.LINES_PER_LEVEL;
-        } else if (mode.lineGoal() > 0) {
-            return Math.min(FULL, lines * FULL / mode.lineGoal());
+            return game.stats().stagePercent() * FULL / 100;
+        } else if (standing.goal() > 0) {
+            return FULL - standing.linesLeft() * FULL / standing.goal();
         } else if (mode.tickLimit() > 0) {
             return (int) ((long) match.ticks() * FULL / mode.tickLimit());
         }

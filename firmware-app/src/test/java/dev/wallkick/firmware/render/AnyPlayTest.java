@@ -66,15 +66,18 @@ class AnyPlayTest {
         }
     }
 
-    @Test
-    void playAndDrawingAllocateNothing() {
-        Layout layout = Layout.againstBot(64, 64, false, false);
-        Scene scene = new Scene(64, 64, layout, LookSettings.DEFAULTS, Modes.VERSUS, Handling.NORMAL, Scenario.EMPTY);
+    @ParameterizedTest
+    @CsvSource({"64,64", "256,128"})
+    void playAndDrawingAllocateNothing(int width, int height) {
+        Layout layout = Layout.againstBot(width, height, false, false);
+        Scene scene =
+                new Scene(width, height, layout, LookSettings.DEFAULTS, Modes.VERSUS, Handling.NORMAL, Scenario.EMPTY);
+        scene.view.showWins(0, 1);
         scene.view.showButton(Button.LEFT);
         scene.view.showTarget(new int[] {1, 1});
         Bot bot = new Bot(scene.match, 0, Pace.FULL);
         Bot rival = new Bot(scene.match, 1, Pace.FULL);
-        Canvas canvas = Pictures.canvas(64, 64);
+        Canvas canvas = Pictures.canvas(width, height);
         Canvas second = new Canvas(new Frame(32, 8), true);
         SideView side = new SideView();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -14,8 +14,8 @@ class FigureTest {
     @Test
     void noModeShowsAFigureTwice() {
         for (Mode mode : Modes.all()) {
-            Match match = new Match(new MatchSetup(mode, Rules.STANDARD, 1));
-            assertThat(List.of(Figure.headline(match), Figure.second(match), Figure.third(match)))
+            Standing standing = new Standing(new Match(new MatchSetup(mode, Rules.STANDARD, 1)), 0);
+            assertThat(List.of(Figure.headline(standing), Figure.second(standing), Figure.third(standing)))
                     .as(mode.id())
                     .doesNotHaveDuplicates();
         }

@@ -19,14 +19,18 @@ class LayoutTest {
             16,  16,  1, false, 10, 16, 2, 0,  0,  1, 3
             8,   32,  1, false, 8,  20, 2, 0,  12, 1, 2
             16,  32,  1, false, 10, 20, 1, 1,  11, 1, 5
-            32,  32,  1, false, 10, 20, 1, 11, 11, 1, 5
+            32,  32,  1, false, 10, 20, 1, 5,  11, 1, 5
             32,  32,  1, true,  10, 16, 2, 0,  0,  2, 3
             64,  32,  1, false, 10, 20, 1, 27, 11, 1, 5
-            64,  32,  2, false, 10, 20, 1, 11, 11, 1, 5
+            64,  32,  1, true,  10, 16, 2, 1,  0,  2, 4
+            64,  32,  2, false, 10, 20, 1, 5,  11, 1, 5
             32,  64,  1, false, 10, 20, 2, 1,  3,  3, 3
-            64,  64,  1, false, 10, 20, 1, 17, 3,  3, 5
+            64,  64,  1, false, 10, 20, 1, 1,  3,  3, 5
             64,  64,  2, false, 10, 20, 1, 1,  23, 2, 5
-            256, 128, 1, false, 10, 20, 1, 98, 7,  6, 5
+            128, 64,  1, false, 10, 20, 1, 49, 3,  3, 5
+            128, 64,  2, false, 10, 20, 1, 1,  3,  3, 5
+            128, 128, 1, false, 10, 20, 1, 6,  6,  6, 5
+            256, 128, 1, false, 10, 20, 1, 98, 6,  6, 5
             """)
     void commonPanelsKeepTheirLayouts(
             int width,
@@ -111,7 +115,9 @@ class LayoutTest {
         List<Box> all = new ArrayList<>(seat.next);
         all.addAll(List.of(seat.field, seat.headroom, seat.leftWall, seat.rightWall, seat.floor, seat.progress));
         all.addAll(List.of(seat.ceiling, seat.hold, seat.holdLabel, seat.nextLabel, seat.rival));
-        for (Readout readout : List.of(seat.headline, seat.second, seat.third)) {
+        all.addAll(seat.rules);
+        for (Readout readout :
+                List.of(seat.headline, seat.second, seat.third, seat.record, seat.backToBacks, seat.combo)) {
             all.add(readout.label());
             all.add(readout.value());
         }

@@ -89,7 +89,7 @@ class MatchViewTest {
         LookSettings plain = new LookSettings(THEME, true, false, 12, false);
         Scene animated = Scene.marathon(64, 64, "", "T").tap(Action.SOFT_DROP, Action.SOFT_DROP);
         Scene instant = Scene.marathon(64, 64, plain, Handling.NORMAL, "", "T").tap(Action.SOFT_DROP, Action.SOFT_DROP);
-        Box upperField = new Box(17, 0, 30, 24);
+        Box upperField = new Box(1, 0, 30, 24);
         String before = lit(animated.draw(), upperField);
         animated.tap(Action.ROTATE_CW);
         instant.tap(Action.ROTATE_CW);
@@ -170,30 +170,18 @@ class MatchViewTest {
     @Test
     void sprintShowsItsClockAndUltraCountsDown() {
         Scene sprint = scene(32, 32, Modes.SPRINT).ticks(65 * 60);
-        assertThat(lit(sprint.draw(), banner(sprint))).isEqualTo(words("1:05"));
+        assertThat(lit(sprint.draw(), banner(sprint))).isEqualTo(words("1:05.0"));
         Scene ultra = scene(64, 64, Modes.ULTRA).ticks(61);
-        assertThat(Figure.third(ultra.match).write(new Text(), ultra.match, ultra.game(), 4))
+        assertThat(Figure.TIME_LEFT.write(new Text(), new Standing(ultra.match, 0), 15))
                 .hasToString("1:59");
-    }
-
-    @Test
-    void threeDigitsFitBesideTheFieldOfThirtyTwoSquare() {
-        Scene ultra = scene(32, 32, Modes.ULTRA);
-        assertThat(lit(ultra.draw(), ultra.layout.seat(0).third.value())).isEqualTo("""
-                #.##..###
-                #...#.#.#
-                #..#..#.#
-                #.#...#.#
-                #.###.###
-                """);
     }
 
     @Test
     void dangerTintsTheWallsAndNotTheField() {
         Scene safe = Scene.marathon(32, 32, WELL.repeat(15), "T").ticks(30);
         Scene risky = Scene.marathon(32, 32, WELL.repeat(16), "T").ticks(30);
-        assertThat(safe.draw().frame().get(10, 20)).isEqualTo(THEME.wall());
-        assertThat(risky.draw().frame().get(10, 20)).isEqualTo(Colours.duty(THEME.danger(), 30));
+        assertThat(safe.draw().frame().get(4, 20)).isEqualTo(THEME.wall());
+        assertThat(risky.draw().frame().get(4, 20)).isEqualTo(Colours.duty(THEME.danger(), 30));
         assertThat(risky.cell(risky.draw(), 9, 5)).isEqualTo(Colours.BLACK);
     }
 
@@ -217,12 +205,12 @@ class MatchViewTest {
         Scene scene = Scene.marathon(64, 64, "", "T");
         scene.view.showTarget(new int[] {0, 0, 1, 0, 99, 99});
         scene.view.showButton(Button.LEFT);
-        assertThat(lit(scene.draw(), new Box(17, 60, 7, 3))).isEqualTo("######.\n#.##.#.\n######.\n");
+        assertThat(lit(scene.draw(), new Box(1, 60, 7, 3))).isEqualTo("######.\n#.##.#.\n######.\n");
         assertThat(count(scene.draw(), scene.layout.field(0), THEME.highlight()))
                 .isEqualTo(9);
         scene.view.hideTarget();
         scene.view.showButton(null);
-        assertThat(lit(scene.draw(), new Box(17, 60, 7, 3))).doesNotContain("#");
+        assertThat(lit(scene.draw(), new Box(1, 60, 7, 3))).doesNotContain("#");
         assertThat(count(scene.draw(), scene.layout.field(0), THEME.highlight()))
                 .isZero();
     }
@@ -251,21 +239,6 @@ class MatchViewTest {
         assertThat(Layout.forField(16, 16, false, 1, 10, 20)).isEmpty();
     }
 
-    @Test
-    void winsTakeThePlaceOfTheLevel() {
-        Layout layout = Layout.of(64, 32, false, 2, false);
-        Scene scene =
-                new Scene(64, 32, layout, LookSettings.DEFAULTS, Modes.VERSUS, Handling.NORMAL, Scene.scenario("", ""));
-        scene.view.showWins(1, 7);
-        Canvas canvas = Pictures.canvas(64, 32);
-        scene.view.draw(canvas);
-
-        Box place = layout.seat(1).second.value();
-        Canvas seven = Pictures.canvas(place.width(), place.height());
-        seven.centred("7", 0, Colours.WHITE);
-        assertThat(Pictures.lit(canvas, place)).isEqualTo(Pictures.lit(seven));
-    }
-
     private static Scene scene(int width, int height, Mode mode) {
         Layout layout = Layout.of(width, height, false, 1, false);
         return new Scene(width, height, layout, LOOK, mode, Handling.NORMAL, Scenario.EMPTY);
@@ -276,8 +249,8 @@ class MatchViewTest {
     }
 
     private static String words(String text) {
-        Canvas canvas = Pictures.canvas(32, Font.HEIGHT);
-        canvas.centred(text, 0, Colours.WHITE);
+        Canvas canvas = Pictures.canvas(32, 7);
+        canvas.write(text, 0, 0, 32, 7, Colours.WHITE, 0);
         return lit(canvas);
     }
 

@@ -31,13 +31,14 @@ final class Scene {
     private final int height;
 
     Scene(int width, int height, Layout layout, LookSettings look, Mode mode, Handling handling, Scenario scenario) {
+        this(width, height, layout, look, mode, Rules.STANDARD.withHandling(handling), scenario);
+    }
+
+    private Scene(int width, int height, Layout layout, LookSettings look, Mode mode, Rules rules, Scenario scenario) {
         this.width = width;
         this.height = height;
         this.layout = layout;
-        Rules rules = Rules.STANDARD
-                .withField(layout.columns(), layout.rows(), layout.spawnDrop())
-                .withHandling(handling);
-        match = new Match(new MatchSetup(mode, rules, 1, scenario));
+        match = new Match(new MatchSetup(mode, layout.applyTo(rules), 1, scenario));
         view = new MatchView(layout, look, match);
     }
 
@@ -48,6 +49,14 @@ final class Scene {
     static Scene marathon(int width, int height, LookSettings look, Handling handling, String board, String queue) {
         Layout layout = Layout.of(width, height, false, 1, look.bigCells());
         return new Scene(width, height, layout, look, Modes.MARATHON, handling, scenario(board, queue));
+    }
+
+    /** A game from some level, in which pieces fall only when they are dropped. */
+    static Scene at(int width, int height, Mode mode, int level, String board, String queue) {
+        Layout layout = Layout.of(width, height, false, 1, height == 32 && width == 64);
+        Rules rules = mode.rulesFrom(Rules.STANDARD.withHandling(Handling.NORMAL.withGravity(false)))
+                .withStartLevel(level);
+        return new Scene(width, height, layout, LookSettings.DEFAULTS, mode, rules, scenario(board, queue));
     }
 
     static Scenario scenario(String board, String queue) {

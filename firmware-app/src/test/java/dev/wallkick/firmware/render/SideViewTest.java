@@ -4,6 +4,7 @@ import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.hal.Frame;
 import org.junit.jupiter.api.Test;
 
@@ -18,15 +19,31 @@ class SideViewTest {
         view.drawMatch(canvas, Themes.STANDARD, match);
         assertThat(match.game(0).stats().score()).isEqualTo(1217);
         assertThat(lit(canvas)).isEqualTo("""
-                #....#............#..##...#..###
-                #...##...........##....#.##....#
-                #....#............#...#...#...#.
-                #....#............#..#....#...#.
-                ###.###..........###.###.###..#.
+                .#................#..##...#..###
+                ##...............##....#.##....#
+                .#................#...#...#...#.
+                .#................#..#....#...#.
+                ###..............###.###.###..#.
                 ................................
                 #.....####....#.................
                 ###.........###.................
                 """);
+    }
+
+    @Test
+    void levelThatWouldRunIntoTheScoreTakesTurnsWithIt() {
+        Scene scene = Scene.at(10, 20, Modes.ENDLESS, 99, "#########.\n".repeat(4), "I")
+                .dropInWell();
+        long score = scene.game().stats().score();
+        assertThat(score).isBetween(100_000L, 999_999L);
+        Canvas canvas = Pictures.canvas(32, 8);
+        view.drawMatch(canvas, Themes.STANDARD, scene.match);
+        assertThat(Pictures.read(canvas, new Box(0, 0, 32, 5))).isEqualTo(Long.toString(score));
+        while (scene.match.ticks() < 480) {
+            scene.ticks(1);
+        }
+        view.drawMatch(canvas, Themes.STANDARD, scene.match);
+        assertThat(Pictures.read(canvas, new Box(0, 0, 32, 5))).isEqualTo("LEVEL99");
     }
 
     @Test
@@ -62,7 +79,7 @@ class SideViewTest {
 
     private static String words(String text) {
         Canvas canvas = Pictures.canvas(32, 8);
-        canvas.centred(text, 1, Colours.WHITE);
+        canvas.write(text, 0, 0, 32, 8, Colours.WHITE, 0);
         return lit(canvas);
     }
 }

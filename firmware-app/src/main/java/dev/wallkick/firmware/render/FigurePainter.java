@@ -1,0 +1,168 @@
+package dev.wallkick.firmware.render;
+
+import org.jspecify.annotations.Nullable;
+
+/** Draws a player's figures, each in the place and the type that the seat has room for. */
+final class FigurePainter {
+    private static final int VALUE_PERCENT = 60;
+    private static final int SIDE_LABEL_PERCENT = 25;
+    private static final int GAP = 2;
+    private static final int SIGN = 5;
+
+    /** A row from this width has room for a label in larger type. */
+    private static final int WIDE_ROW = 64;
+
+    private static final Icon TROPHY = Icon.of("#####", "#####", ".###.", "..#..", ".###.");
+    private static final Icon RAMP = Icon.of("....#", "...##", "..###", ".####", "#####");
+    private static final Icon BARS = Icon.of("#####", ".....", "#####", ".....", "#####");
+
+    private final Standing standing;
+    private final int player;
+    private final Seat seat;
+    private final Theme theme;
+    private final Readout headline;
+    private final Text text = new Text();
+
+    FigurePainter(Standing standing, int player, Seat seat, Theme theme) {
+        this.standing = standing;
+        this.player = player;
+        this.seat = seat;
+        this.theme = theme;
+        // Two players' scores stand side by side, and must not read as one.
+        Box box = seat.headline.value();
+        int margin = seat.headlineOnTop && standing.match.players() == 2 ? Math.min(GAP, box.width() / 16) : 0;
+        headline = margin == 0
+                ? seat.headline
+                : Readout.bare(new Box(box.left() + margin, box.top(), box.width() - 2 * margin, box.height()));
+    }
+
+    /** Whether the games won have a place among the figures. */
+    boolean showsWins() {
+        return seat.record.exists() || seat.second.exists() || seat.third.exists();
+    }
+
+    int labelColour() {
+        return standing.match.players() == 1 ? theme.dim() : Colours.duty(side(), SIDE_LABEL_PERCENT);
+    }
+
+    void draw(Canvas canvas, boolean withHeadline, int ticks) {
+        boolean alone = standing.match.players() == 1;
+        if (withHeadline) {
+            draw(canvas, headline, Figure.headline(standing), alone ? headlineColour() : side(), ticks);
+        }
+        Figure second = Figure.second(standing);
+        Figure third = Figure.third(standing);
+        if (standing.wins == Standing.NO_TALLY) {
+            drawRecord(canvas, ticks);
+        } else if (seat.record.exists()) {
+            draw(canvas, seat.record, Figure.WINS, theme.good(), ticks);
+        } else if (seat.second.exists()) {
+            second = Figure.WINS;
+        } else {
+            third = Figure.WINS;
+        }
+        draw(canvas, seat.second, second, second == Figure.PACE ? paceColour() : theme.good(), ticks);
+        draw(canvas, seat.third, third, alone ? theme.accent() : side(), ticks);
+        Figure fourth = Figure.fourth(standing);
+        if (fourth == Figure.COMBO) {
+            drawLoose(canvas, seat.backToBacks, Figure.BACK_TO_BACKS, standing.backToBacks > 0, theme.highlight());
+            drawLoose(canvas, seat.combo, Figure.COMBO, standing.game.lastLock().combo() > 0, theme.accent());
+        } else {
+            drawLoose(canvas, seat.combo, fourth, fourth != Figure.NONE, theme.text());
+        }
+    }
+
+    /** A panel with no place for the pace gives the clock its colour. */
+    private int headlineColour() {
+        if (standing.hasBeatenRecord()) {
+            return theme.highlight();
+        }
+        return standing.hasPace() && !seat.second.exists() ? paceColour() : theme.text();
+    }
+
+    private int paceColour() {
+        return standing.ticksBehind() > 0 ? theme.danger() : theme.good();
+    }
+
+    private void drawRecord(Canvas canvas, int ticks) {
+        Box box = seat.record.value();
+        if (box.exists() && standing.hasBeatenRecord() && Font.fits("RECORD!", box.width())) {
+            canvas.write("RECORD!", box, theme.highlight(), 0);
+        } else if (standing.record != Standing.NO_TALLY) {
+            draw(canvas, seat.record, Figure.BEST, theme.highlight(), ticks);
+        } else if (box.exists() && !headline.label().exists() && !seat.headlineOnTop) {
+            canvas.write(Figure.headline(standing).label, box, labelColour(), 0);
+        }
+    }
+
+    /** A figure with no plate of its own brings its own black. A chain shows only for as long as it lasts. */
+    private void drawLoose(Canvas canvas, Readout readout, Figure figure, boolean alive, int ink) {
+        if (alive && readout.exists()) {
+            boolean isChain = figure == Figure.COMBO || figure == Figure.BACK_TO_BACKS;
+            Box box = readout.value();
+            int top = readout.label().exists() ? readout.label().top() : box.top();
+            if (seat.frame.exists()) {
+                canvas.fill(box.left() - 1, top - 1, box.width() + 2, box.bottom() - top + 2, Colours.BLACK);
+            }
+            draw(canvas, readout, figure, isChain ? Colours.duty(ink, VALUE_PERCENT) : labelColour(), ink, 0);
+        }
+    }
+
+    private void draw(Canvas canvas, Readout readout, Figure figure, int ink, int ticks) {
+        draw(canvas, readout, figure, labelColour(), ink, ticks);
+    }
+
+    private void draw(Canvas canvas, Readout readout, Figure figure, int labelRgb, int ink, int ticks) {
+        Box box = readout.value();
+        if (!box.exists() || figure == Figure.NONE) {
+            return;
+        }
+        int rgb = Colours.duty(ink, VALUE_PERCENT);
+        figure.write(text, standing, box.width());
+        if (readout.isRow()) {
+            drawRow(canvas, box, figure, labelRgb, rgb, ticks);
+            return;
+        }
+        Box label = readout.label();
+        Icon sign = sign(figure);
+        if (label.exists() && Font.fits(figure.label, label.width())) {
+            canvas.write(figure.label, label, labelRgb, 0);
+        } else if (label.exists() && sign != null) {
+            canvas.icon(sign, label.left() + (label.width() - SIGN) / 2, label.top(), labelRgb);
+        }
+        canvas.write(text, box, rgb, ticks);
+    }
+
+    /** The number comes first: its label gives way to a sign, or goes, before the number is cut. */
+    private void drawRow(Canvas canvas, Box box, Figure figure, int labelRgb, int rgb, int ticks) {
+        int room = box.width() - GAP - Font.widthIn(text, box.width(), Font.HEIGHT);
+        int taken = 0;
+        Icon sign = sign(figure);
+        if (Font.fits(figure.label, room)) {
+            int height = box.width() >= WIDE_ROW ? box.height() : Font.HEIGHT;
+            canvas.writeLeft(
+                    figure.label, box.left(), box.top() + (box.height() - height) / 2, room, height, labelRgb, 0);
+            taken = Font.widthIn(figure.label, room, height) + GAP;
+        } else if (sign != null && room >= SIGN) {
+            canvas.icon(
+                    sign, box.left(), box.top() + (box.height() - SIGN) / 2, figure == Figure.BEST ? rgb : labelRgb);
+            taken = SIGN + GAP;
+        }
+        canvas.writeRight(text, box.left() + taken, box.top(), box.width() - taken, box.height(), rgb, ticks);
+    }
+
+    /** What stands for a label that has no room as a whole word. */
+    private static @Nullable Icon sign(Figure figure) {
+        return switch (figure) {
+            case BEST, WINS -> TROPHY;
+            case LEVEL -> RAMP;
+            case LINES, LINES_LEFT -> BARS;
+            default -> null;
+        };
+    }
+
+    /** Each player's text has a colour of its own, since the two sides may nearly touch. */
+    private int side() {
+        return player == 0 ? theme.accent() : theme.highlight();
+    }
+}
