@@ -169,6 +169,12 @@
                 </data>
                 <data>
                   <type>file</type>
+                  <src>${deb}/wallkick-hub75.service</src>
+                  <dst>/usr/lib/systemd/system/wallkick-hub75.service</dst>
+                  <mapper><type>perm</type><filemode>644</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
                   <src>${deb}/completion.bash</src>
                   <dst>/usr/share/bash-completion/completions/wallkick</dst>
                   <mapper><type>perm</type><filemode>644</filemode></mapper>

@@ -33,9 +33,9 @@ _wallkick_choices() {
     fi
     case ${COMP_WORDS[1]} in
     run) echo --config --state --mode --seed --replay ;;
-    check) echo --config ;;
+    check) echo --config --server-flags ;;
     setup) echo --config ;;
-    doctor) echo --config --state --live ;;
+    doctor) echo --config --state --live --fix ;;
     scores) echo --state --json --csv --event --audits remove rename clear reset undo begin-event end-event ;;
     backup | restore) echo --state ;;
     replay) echo verify ;;

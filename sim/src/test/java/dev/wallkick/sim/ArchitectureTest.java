@@ -54,17 +54,23 @@ class ArchitectureTest {
             operator:    hal hal.display engine render store internal.ui
             screen:      hal engine engine.mode bot drill replay store render sound operator text \
                          internal.controls internal.round internal.ui
-            config:      hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
+            config:      internal.hub75 hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
                          internal.parse
             cabinet:     hal hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
             analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management \
                          internal.play
-            internal.doctor: hal hal.internal.evdev hal.display hal.input hal.linux sound config text
-            setup:       hal hal.internal.evdev hal.display hal.input hal.linux render sound screen config text internal.doctor
+            internal.hub75: hal.display
+            internal.boot: hal.display hal.input hal.linux config text
+            internal.doctor: hal hal.internal.evdev hal.display hal.input hal.linux sound config text \
+                         internal.boot internal.hub75
+            internal.install: hal hal.display hal.linux config text internal.boot internal.doctor internal.hub75
+            setup:       hal hal.internal.evdev hal.display hal.input hal.linux render sound screen config text \
+                         internal.boot internal.doctor internal.hub75 internal.install
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
-                         analysis bench setup text picocli tinylog internal.scores internal.backup
+                         analysis bench setup text picocli tinylog \
+                         internal.boot internal.doctor internal.hub75 internal.install internal.scores internal.backup
             internal.play: engine
             sim.chip:    hal hal.display
             sim.rig:     hal hal.internal.evdev hal.internal.audio hal.display hal.input hal.mock sim.chip
@@ -97,6 +103,8 @@ class ArchitectureTest {
         "..bench",
         "..setup",
         "..doctor",
+        "..boot",
+        "..install",
         "..cli",
         "..sim.."
     };

@@ -47,6 +47,7 @@ public final class Cabinet implements AutoCloseable {
     private final Flow flow;
     private final List<String> skipped;
     private final List<String> warnings;
+    private final List<String> machineFaults = new ArrayList<>();
     private boolean closed;
 
     private Cabinet(Config config, Platform platform, Launch launch) throws BadInputException, HardwareException {
@@ -121,8 +122,14 @@ public final class Cabinet implements AutoCloseable {
         if (speakerFault != null) {
             faults.add(speakerFault);
         }
+        faults.addAll(machineFaults);
         faults.addAll(skipped);
         return faults;
+    }
+
+    /** Adds a fault of the machine to the log and the service menu. Call it before the cabinet runs. */
+    public void warnOf(String fault) {
+        machineFaults.add(fault);
     }
 
     /** Does whatever is due by the clock. Call it every millisecond, as the Pi polls, or at least once a tick. */
@@ -171,6 +178,7 @@ public final class Cabinet implements AutoCloseable {
     /** What can wait until the first frame is lit, and would make the frame thread wait for the disk or the log. */
     void finishStartUp() {
         skipped.forEach(problem -> Logger.warn("Skipped: {}", problem));
+        machineFaults.forEach(fault -> Logger.warn("{}", fault));
         warnings.forEach(warning -> Logger.warn("{}", warning));
         Drills.shipped();
     }

@@ -1,6 +1,8 @@
 package dev.wallkick.firmware.cli;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.ConfigReading;
+import dev.wallkick.firmware.internal.hub75.Hub75Server;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -20,8 +22,14 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--config", required = true, paramLabel = "FILE", description = "The cabinet's config.")
     private Path file;
 
+    @Option(names = "--server-flags", description = "Print only the flags that [hub75] gives the panel's server.")
+    private boolean serverFlags;
+
     @Override
     public Integer call() throws BadInputException {
+        if (serverFlags) {
+            return printServerFlags();
+        }
         Config config = Config.load(file);
         for (String problem : config.skipped()) {
             spec.commandLine().getErr().println("skipped: " + problem);
@@ -33,5 +41,18 @@ final class CheckCommand implements Callable<Integer> {
         out.print(config.toml());
         out.flush();
         return ExitCode.OK;
+    }
+
+    /** A mistake in another table does not stop the server, since the panel is where the cabinet shows its error. */
+    private int printServerFlags() throws BadInputException {
+        ConfigReading reading = ConfigReading.of(file);
+        Hub75Server server = reading.hub75Server();
+        if (server != null) {
+            spec.commandLine().getOut().println(server.flags());
+            return ExitCode.OK;
+        }
+        reading.config();
+        spec.commandLine().getErr().println(file + " has no [hub75] table, so it asks for no server.");
+        return ExitCode.SOFTWARE;
     }
 }

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.cli;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.Examples;
+import dev.wallkick.firmware.internal.doctor.Examination;
 import dev.wallkick.firmware.setup.Doctor;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.linux.LinuxHost;
@@ -50,13 +51,21 @@ final class DoctorCommand implements Callable<Integer> {
                     + " in a terminal, or else 0.")
     private int liveSeconds = writesToTerminal() ? LIVE_SECONDS : 0;
 
+    @Option(names = "--fix", description = "First change config.txt and cmdline.txt as needed, keeping copies.")
+    private boolean fix;
+
     @Override
-    public Integer call() throws BadInputException {
+    public Integer call() throws BadInputException, IOException {
         if (liveSeconds < 0) {
             throw new ParameterException(spec.commandLine(), "--live must be 0 or more seconds.");
         }
         PrintWriter out = spec.commandLine().getOut();
-        Doctor doctor = new Doctor(load(out), LinuxHost.current(), out);
+        Config config = load(out);
+        LinuxHost host = LinuxHost.current();
+        if (fix) {
+            Examination.mendBootFiles(config, host, out);
+        }
+        Doctor doctor = new Doctor(config, host, out);
         try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
             boolean healthy = doctor.examine(state.folder(), platform, Duration.ofSeconds(liveSeconds));
             return healthy ? ExitCode.OK : ExitCode.SOFTWARE;
@@ -75,7 +84,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private Config load(PrintWriter out) throws BadInputException {
         Path path = file == null ? Path.of(INSTALLED_CONFIG) : file;
-        if (file == null && !Files.exists(path)) {
+        if (file == null && !fix && !Files.exists(path)) {
             out.println(
                     "There is no " + path + " and no --config, so this is for the " + FALLBACK_EXAMPLE + " example.");
             return Examples.load(FALLBACK_EXAMPLE);

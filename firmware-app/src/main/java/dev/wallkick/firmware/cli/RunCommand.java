@@ -8,9 +8,11 @@ import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.config.ReplayFile;
+import dev.wallkick.firmware.internal.boot.CoreClock;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +50,12 @@ final class RunCommand implements Callable<Integer> {
         Launch launch = launch();
         Config config = config();
         try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {
-            Appliance appliance = new Appliance(Cabinet.assemble(config, platform, launch), platform::close);
+            Cabinet cabinet = Cabinet.assemble(config, platform, launch);
+            String clockFault = CoreClock.faultFor(config, LinuxHost.current());
+            if (clockFault != null) {
+                cabinet.warnOf(clockFault + " Run \"sudo wallkick doctor --fix\", and reboot.");
+            }
+            Appliance appliance = new Appliance(cabinet, platform::close);
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> appliance.fail(error));
             Runtime.getRuntime().addShutdownHook(new Thread(appliance::stop, "shutdown"));
             return appliance.run() ? ExitCode.OK : ExitCode.SOFTWARE;

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.hub75.Hub75Server;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.render.LookSettings;
 import dev.wallkick.firmware.screen.FlowSettings;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param skipped what was wrong with the drills and themes that were left out, a line for each problem
  * @param warnings what is allowed but probably a mistake, a line for each
  * @param toml every effective setting, in a fixed order, as a config that gives this one again
+ * @param hub75Server the server that the package runs for the display, if it runs one
  */
 public record Config(
         DisplaySettings display,
@@ -33,9 +35,41 @@ public record Config(
         OperatorSettings operator,
         List<String> skipped,
         List<String> warnings,
-        String toml) {
+        String toml,
+        @Nullable Hub75Server hub75Server) {
 
     public static final int MAX_BYTES = 64 * 1024;
+
+    public Config(
+            DisplaySettings display,
+            @Nullable DisplaySettings secondDisplay,
+            InputSettings inputs,
+            boolean upKeyDrops,
+            FlowSettings flow,
+            LookSettings look,
+            ThemeShelf themes,
+            SoundSettings sound,
+            boolean attractSound,
+            OperatorSettings operator,
+            List<String> skipped,
+            List<String> warnings,
+            String toml) {
+        this(
+                display,
+                secondDisplay,
+                inputs,
+                upKeyDrops,
+                flow,
+                look,
+                themes,
+                sound,
+                attractSound,
+                operator,
+                skipped,
+                warnings,
+                toml,
+                null);
+    }
 
     public static Config load(Path file) throws BadInputException {
         return ConfigReading.of(file).config();

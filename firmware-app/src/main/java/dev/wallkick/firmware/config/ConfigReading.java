@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.hub75.Hub75Server;
 import dev.wallkick.firmware.internal.parse.Document;
 import dev.wallkick.firmware.internal.parse.Table;
 import dev.wallkick.firmware.operator.OperatorSettings;
@@ -22,6 +23,7 @@ public final class ConfigReading {
     private final String file;
     private final NamedFiles files;
     private @Nullable DisplaySettings display;
+    private @Nullable Hub75Server hub75Server;
     private @Nullable Config config;
     private @Nullable BadInputException refusal;
     private List<String> keys = List.of();
@@ -65,6 +67,11 @@ public final class ConfigReading {
         return display;
     }
 
+    /** The server for that display, likewise. */
+    public @Nullable Hub75Server hub75Server() {
+        return hub75Server;
+    }
+
     /** Every file and folder that was read or looked for. A change to any of them calls for a new reading. */
     public List<Path> files() {
         return files.watched();
@@ -84,6 +91,7 @@ public final class ConfigReading {
         DisplayTable second = DisplayTable.second(document.table("second_display"), files);
         main.claim(pins);
         second.claimBeside(main, pins);
+        hub75Server = new Hub75Table(document, display, pins).server();
         InputTables inputs = new InputTables(document, files, pins);
         GameTable game = new GameTable(document.table("game"), files);
         LookTable look = new LookTable(document.table("look"), files);
@@ -99,6 +107,8 @@ public final class ConfigReading {
         UsualMistakes.warnOfUnits(document);
         ConfigWarnings warnings = new ConfigWarnings(document, inputs.settings());
         warnings.checkHub75Board(Objects.requireNonNull(display));
+        warnings.checkSpiBus("display", display);
+        warnings.checkSpiBus("second_display", second.settings());
         warnings.checkControls();
         warnings.checkCoins(operator);
         Layout layout = Layout.of(
@@ -120,7 +130,8 @@ public final class ConfigReading {
                 operator,
                 files.skipped(),
                 problems.warnings(),
-                document.toToml());
+                document.toToml(),
+                hub75Server);
     }
 
     private static SoundSettings sound(Table table, PinPlan pins) {

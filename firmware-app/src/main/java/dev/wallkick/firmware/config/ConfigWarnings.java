@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Warns of a valid config whose cabinet would start, and then not work. A half-built cabinet may mean it. */
 final class ConfigWarnings {
@@ -60,6 +61,17 @@ final class ConfigWarnings {
             board.warn(
                     "the server is on this machine, and a HUB75 board takes most of the pins that buttons use",
                     "Name the board, such as board = \"adafruit-hat\", to have the pins checked");
+        }
+    }
+
+    void checkSpiBus(String table, @Nullable DisplaySettings display) {
+        if (display != null
+                && (display.type() == DisplayType.WS2812 || display.type() == DisplayType.SK6812)
+                && display.connection().spiBus() == 1) {
+            document.key(table, "spi_bus")
+                    .warn(
+                            "up to the Pi 4, SPI1 pauses within a frame, which garbles these LEDs",
+                            "Unless this is a Pi 5, give them SPI0, and SPI1 to any other display");
         }
     }
 

@@ -45,6 +45,10 @@ final class PinPlan {
         }
     }
 
+    void reserve(int pin, String owner) {
+        owners.putIfAbsent(pin, owner);
+    }
+
     @Nullable
     Integer button(Key key) {
         Integer pin = pin(key);

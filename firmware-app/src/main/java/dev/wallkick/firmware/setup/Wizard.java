@@ -1,10 +1,12 @@
 package dev.wallkick.firmware.setup;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.internal.boot.BackedUpFile;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.DisplaySettings;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +33,7 @@ public final class Wizard {
      * @throws IOException if the display cannot be opened, or the file written
      */
     public boolean run(Path path) throws BadInputException, IOException {
-        ConfigFile file = ConfigFile.at(path);
+        BackedUpFile file = BackedUpFile.at(path);
         prompter.say("This works out how your cabinet is wired, and writes " + path + " at the end.");
         prompter.say("If the game is running, stop it first: sudo systemctl stop wallkick");
         prompter.say("The first letters of an answer are enough. Ctrl-C leaves without writing.");
@@ -54,12 +56,12 @@ public final class Wizard {
         displayInterview.switchOff();
     }
 
-    private void save(String text, ConfigFile file, Path path) throws BadInputException, IOException {
+    private void save(String text, BackedUpFile file, Path path) throws BadInputException, IOException {
         Optional<Path> copy;
         List<String> warnings;
         try {
             warnings = Config.parse(path.toString(), text).warnings();
-            copy = file.replace(text);
+            copy = file.replace(text.getBytes(StandardCharsets.UTF_8));
         } catch (BadInputException refusal) {
             showUnsaved(text);
             throw refusal;

@@ -3,13 +3,19 @@ package dev.wallkick.firmware.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.internal.boot.CoreClock;
+import dev.wallkick.firmware.internal.doctor.Examination;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxHost;
+import dev.wallkick.hal.linux.LinuxPlatform;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each test breaks one thing on a healthy Pi 4, which a folder stands for. */
 class DoctorTest {
@@ -100,11 +107,11 @@ class DoctorTest {
                         "\"dtparam=spi=on\"",
                         "FAIL  SPI buffer",
                         "\"spidev.bufsiz=65536\"",
-                        "warn  core clock",
+                        "FAIL  core clock",
                         "\"core_freq=500\" and \"core_freq_min=500\"",
                         "FAIL  permissions",
                         "\"sudo usermod -aG spi,gpio wallkick\"",
-                        "4 faults and 1 warning.");
+                        "5 faults and 0 warnings.");
         assertThat(healthy).isFalse();
     }
 
@@ -120,6 +127,11 @@ class DoctorTest {
     @CsvSource(delimiter = '|', textBlock = """
             4 Model B         | core_freq=500                              | "core_freq=500"
             4 Model B         | core_freq_min=500 # for the LEDs           | held at 500
+            4 Model B         | core_freq=250;core_freq_min=500            | (500 MHz) is above its most
+            4 Model B         | core_freq=250;core_freq_min=500;force_turbo=1 | (500 MHz) is above its most
+            4 Model B         | core_freq_fixed=1                          | held at 500
+            4 Model B         | core_freq_min=500;gpu_freq=750             | between 500 and 750
+            4 Model B         | core_freq_min=500;hdmi_enable_4kp60=1      | between 500 and 550
             4 Model B         | force_turbo=1                              | held at 500
             4 Model B         | [cm4];core_freq_min=500                    | "core_freq=500"
             4 Model B         | [pi5];[all];core_freq_min=500              | held at 500
@@ -140,7 +152,7 @@ class DoctorTest {
         write("boot/firmware/leds.txt", "core_freq_min=500");
 
         assertThat(examine(WALL)).contains(verdict);
-        assertThat(healthy).isTrue();
+        assertThat(healthy).isEqualTo(verdict.matches("(held|needs) .*"));
     }
 
     @Test
@@ -154,6 +166,70 @@ class DoctorTest {
                         "GPIO 10 (header pin 19) is for the display's SPI0 data",
                         "2 faults");
         assertThat(examine(HUB75 + "board = \"regular\"")).contains("Remove \"dtparam=spi=on\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s (GPIO UNCLAIMED) function alt0", "device %s function alt0"})
+    void theKernelIsAskedAboutPinsAndAnUnknownOverlayEarnsNoAllClear(String held)
+            throws IOException, BadInputException {
+        String config = WALL + "hold = 19";
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=hifiberry-dac\n");
+        assertThat(examine(config)).contains("FAIL  pins", "Remove \"dtoverlay=hifiberry-dac\"");
+
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=vc4-kms-v3d\ndtoverlay=some-dac\n");
+        assertThat(examine(config)).contains("warn  pins         dtoverlay=some-dac may take pins");
+
+        write(
+                "sys/kernel/debug/pinctrl/fe200000.gpio-pinctrl-bcm2711/pinmux-pins",
+                "pin 4 (gpio4): UNCLAIMED\npin 5 (gpio5): (MUX UNCLAIMED) pinctrl-bcm2711:517\n"
+                        + "pin 6 (gpio6): GPIO pinctrl-bcm2711:518\n"
+                        + "pin 10 (gpio10): " + held.formatted("fe204000.spi")
+                        + "\npin 19 (gpio19): " + held.formatted("fe203000.i2s"));
+        assertThat(examine(config)).contains("the kernel has given it to fe203000.i2s", "some-dac?", "1 fault and");
+        assertThat(examine(WALL)).contains("ok    pins         the kernel has given none");
+    }
+
+    @Test
+    void oneWireLedsOnSpi1FailUpToThePi4() throws IOException, BadInputException {
+        String config = WALL.replace("[gpio]", "spi_bus = 1\n[gpio]");
+        write("dev/spidev1.0", "");
+        assertThat(examine(config)).contains("FAIL  SPI          On this Pi, SPI1 pauses", "(header pin 19)");
+
+        write(MODEL, "Raspberry Pi 5 Model B");
+        examine(config);
+        assertThat(healthy).isTrue();
+    }
+
+    @Test
+    void hub75FailsWithTheNextStepUntilAServerListensWithTheRightFlags() throws IOException, BadInputException {
+        int port;
+        try (DatagramSocket server = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+            port = server.getLocalPort();
+            assertThat(examineOnLoopback(HUB75 + "port = " + port)).contains("ok    HUB75        a server listens");
+        }
+        assertThat(examineOnLoopback(HUB75 + "port = " + port))
+                .contains("FAIL  HUB75        Nothing listens", "install it as /usr/local/bin/ft-server");
+
+        write("run/wallkick-hub75/flags", "--led-rows=32");
+        assertThat(examine(HUB75 + "board = 'adafruit-hat'\n[hub75]\npanel_width = 64\npanel_height = 64"))
+                .contains("FAIL  HUB75        The server runs with other flags", "restart wallkick-hub75");
+    }
+
+    @Test
+    void fixMakesTheAdvisedChangesAndTheFaultLastsUntilTheReboot() throws IOException, BadInputException {
+        Config config = Config.parse("cabinet.toml", WALL);
+        LinuxHost host = new LinuxHost(root, architecture);
+        Files.createDirectory(root.resolve("run"));
+        write(BOOT, "dtparam=spi=on\n");
+        assertThat(examine(WALL)).contains("run this with sudo and --fix");
+
+        Examination.mendBootFiles(config, host, new PrintWriter(new StringWriter()));
+        assertThat(examine(WALL)).contains("FAIL  reboot", "already, so reboot").doesNotContain("--fix", "buttons");
+        assertThat(CoreClock.faultFor(config, host)).contains("until the reboot");
+
+        Files.delete(root.resolve("run/wallkick-reboot-needed"));
+        assertThat(examine(WALL)).contains("Nothing to mend");
+        assertThat(CoreClock.faultFor(config, host)).isNull();
     }
 
     @Test
@@ -172,7 +248,12 @@ class DoctorTest {
 
         write("proc/modules", "spidev 16384 0 - Live 0x0\nsnd_bcm2835 24576 0 - Live 0x0\n");
 
-        assertThat(examine(HUB75)).containsSubsequence("FAIL  sound", "blacklist snd_bcm2835", "dtparam=audio=off");
+        for (String board : List.of("regular", "adafruit-hat-pwm")) {
+            assertThat(examine(HUB75 + "board = '" + board + "'"))
+                    .containsSubsequence("FAIL  sound", "dtparam=audio=off", "modprobe.blacklist=snd_bcm2835");
+        }
+        assertThat(examine(HUB75)).contains("warn  sound", "Name the board");
+        assertThat(examine(HUB75 + "board = 'adafruit-hat'")).doesNotContain("snd_bcm2835");
         assertThat(examine(WALL)).doesNotContain("snd_bcm2835");
     }
 
@@ -190,6 +271,9 @@ class DoctorTest {
         assertThat(examine(config)).contains("the buzzer has PWM on GPIO 12", "Nothing to mend");
 
         write("proc/modules", "snd_bcm2835 24576 0 - Live 0x0\n");
+        assertThat(examine(config)).contains("Nothing to mend");
+
+        write("proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n");
         assertThat(examine(config)).contains("\"dtparam=audio=off\"");
     }
 
@@ -262,7 +346,15 @@ class DoctorTest {
         assertThat(last).containsOnly(0, twoZeroPulses).isNotEqualTo(sent.get(0));
     }
 
+    private String examineOnLoopback(String toml) throws BadInputException {
+        return examine(toml, LinuxPlatform.withoutState());
+    }
+
     private String examine(String toml) throws BadInputException {
+        return examine(toml, platform);
+    }
+
+    private String examine(String toml, Platform platform) throws BadInputException {
         StringWriter report = new StringWriter();
         Config config = Config.parse("cabinet.toml", toml);
         healthy = new Doctor(config, new LinuxHost(root, architecture), new PrintWriter(report))

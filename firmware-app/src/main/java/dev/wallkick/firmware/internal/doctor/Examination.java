@@ -1,15 +1,19 @@
 package dev.wallkick.firmware.internal.doctor;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.internal.boot.BootChange;
+import dev.wallkick.firmware.internal.boot.BootEdit;
+import dev.wallkick.firmware.internal.hub75.Hub75Server;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
-import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.hal.linux.LinuxHost;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,7 +34,7 @@ public final class Examination {
         this.config = config;
         this.host = host;
         this.out = out;
-        this.findings = new Findings(out);
+        this.findings = new Findings(host, out);
         displays.add(config.display());
         if (config.secondDisplay() != null) {
             displays.add(config.secondDisplay());
@@ -39,6 +43,25 @@ public final class Examination {
         usesGpio =
                 config.inputs().gpio().stream().anyMatch(panel -> !panel.pins().isEmpty());
         usesBuzzer = config.sound().pin() != SoundSettings.NO_BUZZER;
+    }
+
+    /** What config.txt and cmdline.txt need for this cabinet, as the checks would advise it. */
+    public static List<BootChange> bootChanges(Config config, LinuxHost host) {
+        Examination silent = new Examination(config, host, new PrintWriter(Writer.nullWriter()));
+        silent.checkBoard();
+        return silent.findings.changes();
+    }
+
+    /** Shows and makes the {@link #bootChanges}. */
+    public static void mendBootFiles(Config config, LinuxHost host, PrintWriter out) throws IOException {
+        BootEdit edit = new BootEdit(host, bootChanges(config, host));
+        if (edit.isEmpty()) {
+            out.println("The boot files need no change.");
+        } else {
+            out.println(edit.describe());
+            out.println(edit.apply());
+        }
+        out.println();
     }
 
     /**
@@ -50,6 +73,11 @@ public final class Examination {
         config.warnings().forEach(warning -> findings.warn("config", warning));
         config.skipped().forEach(problem -> findings.warn("skipped", problem));
         checkBoard();
+        Hub75Checks hub75 = new Hub75Checks(host, findings);
+        for (DisplaySettings display : hub75Displays()) {
+            Hub75Server ours = display.equals(config.display()) ? config.hub75Server() : null;
+            hub75.checkServer(display.connection(), ours, platform);
+        }
         boolean hardwareIsSound = findings.failures() == 0;
         AccessChecks access = new AccessChecks(host, findings);
         access.checkServiceGroups(neededGroups());
@@ -84,16 +112,37 @@ public final class Examination {
         }
         checkJava();
         if (host.isRaspberryPi()) {
-            HeaderChecks header = new HeaderChecks(host, findings);
-            displays.stream().filter(display -> !display.type().isNetwork()).forEach(header::checkSpi);
-            header.checkPins(config.inputs().gpio(), displays);
-            if (usesBuzzer) {
-                header.checkBuzzer(config.sound());
-            }
+            checkHeader();
         } else if (usesBuzzer) {
             findings.warn("sound", "The buzzer needs a Pi, so the game is silent.", "Remove buzzer from [sound].");
         }
-        displays.stream().filter(display -> display.type() == DisplayType.HUB75).forEach(this::checkHub75Sound);
+    }
+
+    private void checkHeader() {
+        if (!BootEdit.pending(host).isEmpty()) {
+            findings.fail("reboot", "The boot files have changed since this Pi started.", "Run \"sudo reboot\".");
+        }
+        HeaderChecks header = new HeaderChecks(host, findings);
+        displays.stream().filter(display -> !display.type().isNetwork()).forEach(header::checkSpi);
+        try {
+            if (usesGpio) {
+                host.requireGpio();
+            }
+        } catch (HardwareException failure) {
+            findings.fail("GPIO", failure);
+        }
+        new PinChecks(host, findings).check(config, displays);
+        if (usesBuzzer) {
+            header.checkBuzzer(config.sound().pin());
+        }
+        hub75Displays()
+                .forEach(display -> new Hub75Checks(host, findings).checkSound(display.connection(), usesBuzzer));
+    }
+
+    private List<DisplaySettings> hub75Displays() {
+        return displays.stream()
+                .filter(display -> display.type() == DisplayType.HUB75)
+                .toList();
     }
 
     private void checkJava() {
@@ -104,24 +153,6 @@ public final class Examination {
             findings.ok("Java", Runtime.version().feature() + " for " + host.architecture());
         } catch (HardwareException failure) {
             findings.fail("Java", failure);
-        }
-    }
-
-    /** The HUB75 server times its pulses with the hardware that the sound driver takes. */
-    private void checkHub75Sound(DisplaySettings display) {
-        if (!HeaderChecks.hasOnBoardSound(host)) {
-            findings.ok("sound", "no on-board sound driver is in the way of a HUB75 server");
-            return;
-        }
-        String cause = "On-board sound (snd_bcm2835) is loaded, and breaks a HUB75 server on this Pi.";
-        String fix = "Run \"echo blacklist snd_bcm2835 | sudo tee /etc/modprobe.d/hub75.conf\". "
-                + BootConfig.add("dtparam=audio=off");
-        boolean serverIsHere = display.connection().board() != Hub75Board.NONE
-                || display.connection().isThisMachine();
-        if (serverIsHere) {
-            findings.fail("sound", cause, fix);
-        } else {
-            findings.warn("sound", cause, fix);
         }
     }
 

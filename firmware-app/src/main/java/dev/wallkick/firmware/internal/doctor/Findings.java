@@ -1,16 +1,24 @@
 package dev.wallkick.firmware.internal.doctor;
 
+import dev.wallkick.firmware.internal.boot.BootChange;
+import dev.wallkick.firmware.internal.boot.BootEdit;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.linux.LinuxHost;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The doctor's report, printed as it is made: a line for each check, and under a bad one the way to mend it. */
 final class Findings {
     private final PrintWriter out;
+    private final LinuxHost host;
+    private final List<BootChange> changes = new ArrayList<>();
     private int failures;
     private int warnings;
 
-    Findings(PrintWriter out) {
+    Findings(LinuxHost host, PrintWriter out) {
+        this.host = host;
         this.out = out;
     }
 
@@ -47,6 +55,19 @@ final class Findings {
         fail(topic, message.substring(0, fixStart), message.substring(fixStart).strip());
     }
 
+    void warn(String topic, String cause, List<BootChange> cure) {
+        warn(topic, cause, prescribe(cure));
+    }
+
+    void fail(String topic, String cause, List<BootChange> cure) {
+        fail(topic, cause, prescribe(cure));
+    }
+
+    /** What the boot files need, to mend all that they can. */
+    List<BootChange> changes() {
+        return changes;
+    }
+
     int failures() {
         return failures;
     }
@@ -58,7 +79,17 @@ final class Findings {
         } else {
             out.println(count(failures, "fault") + " and " + count(warnings, "warning") + ".");
         }
+        if (!new BootEdit(host, changes).isEmpty()) {
+            out.println("To have the boot files changed for you, run this with sudo and --fix.");
+        }
         out.flush();
+    }
+
+    private String prescribe(List<BootChange> cure) {
+        changes.addAll(cure);
+        return new BootEdit(host, cure).isEmpty()
+                ? "The boot files have " + cure.get(0).text() + " already, so reboot."
+                : BootChange.advice(cure);
     }
 
     private static String count(int number, String noun) {

@@ -1,45 +1,59 @@
 package dev.wallkick.firmware.internal.doctor;
 
-import dev.wallkick.firmware.sound.SoundSettings;
+import dev.wallkick.firmware.internal.boot.BootChange;
+import dev.wallkick.firmware.internal.boot.BootConfig;
+import dev.wallkick.firmware.internal.boot.CoreClock;
+import dev.wallkick.firmware.internal.boot.OverlayPins;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.DisplayType;
-import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.HeaderPins;
 import dev.wallkick.hal.linux.LinuxHost;
+import java.nio.file.Files;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 
-/** The checks of what hangs on a Pi's header: SPI, its buffer and clock, the pins and the buzzer. */
+/** The checks of what drives a Pi's header: SPI, its buffer and clock, and the buzzer's PWM. */
 final class HeaderChecks {
-    private static final int USUAL_SPI_BUFFER_BYTES = 65_536;
     private static final int PWM_ON_ALT0_UP_TO = 13;
 
     private final LinuxHost host;
-    private final BootConfig boot;
-    private final Map<Integer, String> overlayPins;
     private final Findings findings;
 
     HeaderChecks(LinuxHost host, Findings findings) {
         this.host = host;
-        this.boot = new BootConfig(host);
-        this.overlayPins = OverlayPins.of(boot);
         this.findings = findings;
     }
 
     void checkSpi(DisplaySettings display) {
         Connection wire = display.connection();
+        checkDevice(wire);
+        checkBuffer(display.spiBufferBytes());
+        if (CoreClock.times(display)) {
+            checkCoreClock();
+        }
+        if (CoreClock.times(display) && wire.spiBus() != 0 && host.generation() < 5) {
+            findings.fail(
+                    "SPI",
+                    "On this Pi, SPI1 pauses within a frame, which garbles "
+                            + display.type().key() + " LEDs.",
+                    "Move their data wire to " + HeaderPins.describe(10) + ", and set spi_bus = 0.");
+        }
+    }
+
+    private void checkDevice(Connection wire) {
+        String device = "/dev/spidev" + wire.spiBus() + "." + wire.chipSelect();
+        if (!Files.exists(host.path(device))) {
+            String line = wire.spiBus() == 0
+                    ? "dtparam=spi=on"
+                    : "dtoverlay=spi" + wire.spiBus() + "-" + (wire.chipSelect() + 1) + "cs";
+            findings.fail("SPI", "SPI is off: there is no " + device + ".", List.of(BootChange.set(line)));
+            return;
+        }
         try {
             host.requireSpi(wire.spiBus(), wire.chipSelect());
-            findings.ok("SPI", "/dev/spidev" + wire.spiBus() + "." + wire.chipSelect() + " opens");
+            findings.ok("SPI", device + " opens");
         } catch (HardwareException failure) {
             findings.fail("SPI", failure);
-        }
-        checkBuffer(display.spiBufferBytes());
-        if (display.type() == DisplayType.WS2812 || display.type() == DisplayType.SK6812) {
-            checkCoreClock();
         }
     }
 
@@ -48,96 +62,42 @@ final class HeaderChecks {
         if (needed <= host.spiBufferBytes()) {
             findings.ok("SPI buffer", sizes);
         } else {
-            findings.fail(
-                    "SPI buffer",
-                    sizes + ".",
-                    "Add \"spidev.bufsiz=" + Math.max(needed, USUAL_SPI_BUFFER_BYTES)
-                            + "\" to the end of the one line in /boot/firmware/cmdline.txt, and reboot.");
+            findings.fail("SPI buffer", sizes + ".", List.of(BootChange.spiBuffer(needed)));
         }
     }
 
-    /** Up to the Pi 4 the SPI clock is divided from the core's, which slows when the Pi is idle. */
     private void checkCoreClock() {
-        if (host.generation() == 5) {
-            findings.ok("core clock", "a Pi 5 needs no setting");
+        CoreClock clock = new CoreClock(host);
+        String fault = clock.fault();
+        if (fault == null) {
+            findings.ok("core clock", clock.describe());
+        } else {
+            findings.fail("core clock", fault, clock.cure());
+        }
+    }
+
+    /** A pin that something else has taken is left to {@link PinChecks}. */
+    void checkBuzzer(int pin) {
+        String line = OverlayPins.of(new BootConfig(host)).get(pin);
+        if (line != null && !line.startsWith("dtoverlay=pwm")) {
             return;
         }
-        boolean pi4 = host.generation() == 4;
-        int fastest = boot.number("core_freq", pi4 ? 500 : 400);
-        int slowest = boot.number("core_freq_min", pi4 ? 200 : 250);
-        if (fastest <= slowest || boot.number("force_turbo", 0) == 1) {
-            findings.ok("core clock", "held at " + fastest + " MHz");
+        boolean hasSignal = line != null && host.hasPwm(pin);
+        if (hasSignal) {
+            findings.ok("sound", "the buzzer has PWM on " + HeaderPins.describe(pin));
         } else {
-            findings.warn(
-                    "core clock",
-                    "It moves between " + slowest + " and " + fastest + " MHz, which makes these LEDs flash white.",
-                    pi4
-                            ? BootConfig.add("core_freq=500", "core_freq_min=500")
-                            : BootConfig.add("core_freq=250", "core_freq_min=250"));
-        }
-    }
-
-    void checkPins(List<GpioSettings> panels, List<DisplaySettings> displays) {
-        int failuresBefore = findings.failures();
-        Map<Integer, String> users = new TreeMap<>();
-        for (GpioSettings panel : panels) {
-            panel.pins().forEach((button, pin) -> users.put(pin, "the " + button.key() + " button"));
-        }
-        if (!users.isEmpty()) {
-            try {
-                host.requireGpio();
-            } catch (HardwareException failure) {
-                findings.fail("GPIO", failure);
-            }
-        }
-        for (DisplaySettings display : displays) {
-            display.pins().forEach((pin, use) -> {
-                if (!isOwnBus(display, pin)) {
-                    users.put(pin, "the display's " + use);
-                }
-            });
-        }
-        users.forEach(this::checkPin);
-        if (findings.failures() == failuresBefore) {
-            findings.ok("pins", "no line of config.txt takes a pin that the cabinet uses");
-        }
-    }
-
-    private boolean isOwnBus(DisplaySettings display, int pin) {
-        return !display.type().isNetwork() && overlayPins.getOrDefault(pin, "").contains("=spi");
-    }
-
-    private void checkPin(int pin, String user) {
-        String line = overlayPins.get(pin);
-        if (line != null) {
-            findings.fail(
-                    "pins",
-                    HeaderPins.describe(pin) + " is for " + user + ", but config.txt gives it to the kernel.",
-                    BootConfig.remove(line) + ", or move one of the two.");
-        }
-    }
-
-    void checkBuzzer(SoundSettings sound) {
-        int pin = sound.pin();
-        String overlay = overlayPins.getOrDefault(pin, "dtoverlay=pwm");
-        if (!overlay.startsWith("dtoverlay=pwm")) {
-            checkPin(pin, "the buzzer");
-        } else if (!overlayPins.containsKey(pin) || !host.hasPwm(pin)) {
             findings.warn(
                     "sound",
                     HeaderPins.describe(pin) + " has no PWM signal, so the game is silent.",
-                    BootConfig.add("dtoverlay=pwm,pin=" + pin + ",func=" + (pin <= PWM_ON_ALT0_UP_TO ? 4 : 2)));
-        } else if (host.generation() < 5 && hasOnBoardSound(host)) {
+                    List.of(BootChange.set(
+                            "dtoverlay=pwm,pin=" + pin + ",func=" + (pin <= PWM_ON_ALT0_UP_TO ? 4 : 2))));
+        }
+        // The driver stays loaded when its card is off, so the card is what counts.
+        if (host.generation() < 5 && host.read("/proc/asound/cards").contains("[Headphones")) {
             findings.warn(
                     "sound",
                     "On-board sound can take the PWM hardware from the buzzer.",
-                    BootConfig.add("dtparam=audio=off"));
-        } else {
-            findings.ok("sound", "the buzzer has PWM on " + HeaderPins.describe(pin));
+                    List.of(BootChange.set("dtparam=audio=off")));
         }
-    }
-
-    static boolean hasOnBoardSound(LinuxHost host) {
-        return host.read("/proc/modules").lines().anyMatch(module -> module.startsWith("snd_bcm2835 "));
     }
 }

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.setup;
+package dev.wallkick.firmware.internal.boot;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -9,16 +9,16 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
-/** The file that the wizard writes. It is replaced in one step, and what it held is kept beside it. */
-final class ConfigFile {
+/** A file that is replaced in one step, with what it held kept beside it. */
+public final class BackedUpFile {
     private final Path path;
 
-    private ConfigFile(Path path) {
+    private BackedUpFile(Path path) {
         this.path = path;
     }
 
     /** Fails now, rather than after all the questions, if the file cannot be written. A link is written through. */
-    static ConfigFile at(Path named) throws IOException {
+    public static BackedUpFile at(Path named) throws IOException {
         Path path = Files.exists(named) ? named.toRealPath() : named.toAbsolutePath();
         Path folder = path.getParent();
         if (folder == null || (Files.exists(path) && !Files.isRegularFile(path))) {
@@ -30,11 +30,11 @@ final class ConfigFile {
         if (!Files.isWritable(folder) || (Files.exists(path) && !Files.isWritable(path))) {
             throw new IOException("You may not write " + named + ". Use sudo, or give --config another file.");
         }
-        return new ConfigFile(path);
+        return new BackedUpFile(path);
     }
 
     /** Returns where the file that was replaced now is. */
-    Optional<Path> replace(String text) throws IOException {
+    public Optional<Path> replace(byte[] content) throws IOException {
         Path draft = unusedName(".new");
         try {
             Optional<Path> copy = Files.exists(path) ? Optional.of(unusedName(".bak")) : Optional.empty();
@@ -44,7 +44,7 @@ final class ConfigFile {
                 // Starting from a copy gives the new file the old one's owner and permissions.
                 Files.copy(path, draft, StandardCopyOption.COPY_ATTRIBUTES);
             }
-            Files.writeString(draft, text);
+            Files.write(draft, content);
             sync(draft);
             Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
             return copy;

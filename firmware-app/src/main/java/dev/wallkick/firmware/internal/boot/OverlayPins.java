@@ -1,26 +1,25 @@
-package dev.wallkick.firmware.internal.doctor;
+package dev.wallkick.firmware.internal.boot;
 
-import dev.wallkick.firmware.internal.doctor.BootConfig.Overlay;
+import dev.wallkick.firmware.internal.boot.BootConfig.Overlay;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pins that common lines of {@code config.txt} give to the kernel. It lets a program claim many of them all the
  * same, and the button or the bus then fails with no error.
  */
-final class OverlayPins {
-    private static final Map<String, List<Integer>> PARAMETERS = Map.of(
-            "i2c_arm", List.of(2, 3),
-            "i2c", List.of(2, 3),
-            "spi", List.of(7, 8, 9, 10, 11),
-            "i2s", List.of(18, 19, 20, 21));
+public final class OverlayPins {
+    private static final List<Integer> I2S = List.of(18, 19, 20, 21);
     private static final List<Integer> UART = List.of(14, 15);
+    private static final Map<String, List<Integer>> PARAMETERS =
+            Map.of("i2c_arm", List.of(2, 3), "i2c", List.of(2, 3), "spi", List.of(7, 8, 9, 10, 11), "i2s", I2S);
 
     private OverlayPins() {}
 
     /** For each BCM number that is taken, the line that takes it. */
-    static Map<Integer, String> of(BootConfig boot) {
+    public static Map<Integer, String> of(BootConfig boot) {
         Map<Integer, String> taken = new TreeMap<>();
         PARAMETERS.forEach((parameter, pins) -> {
             if (boot.isOn(parameter)) {
@@ -31,12 +30,23 @@ final class OverlayPins {
             UART.forEach(pin -> taken.put(pin, "enable_uart=1"));
         }
         for (Overlay overlay : boot.overlays()) {
-            pinsOf(overlay).forEach(pin -> taken.put(pin, overlay.line()));
+            List<Integer> pins = pinsOf(overlay);
+            if (pins != null) {
+                pins.forEach(pin -> taken.put(pin, overlay.line()));
+            }
         }
         return taken;
     }
 
-    private static List<Integer> pinsOf(Overlay overlay) {
+    /** The lines that may take any pin. */
+    public static List<String> unknown(BootConfig boot) {
+        return boot.overlays().stream()
+                .filter(overlay -> pinsOf(overlay) == null)
+                .map(Overlay::line)
+                .toList();
+    }
+
+    private static @Nullable List<Integer> pinsOf(Overlay overlay) {
         return switch (overlay.name()) {
             case "w1-gpio", "w1-gpio-pi5" -> List.of(overlay.number("gpiopin", 4));
             case "gpio-shutdown" -> List.of(overlay.number("gpio_pin", 3));
@@ -48,7 +58,9 @@ final class OverlayPins {
             case "spi1-1cs" -> List.of(18, 19, 20, 21);
             case "spi1-2cs" -> List.of(17, 18, 19, 20, 21);
             case "spi1-3cs" -> List.of(16, 17, 18, 19, 20, 21);
-            default -> List.of();
+            case "hifiberry-dac" -> I2S;
+            case "vc4-kms-v3d", "vc4-fkms-v3d", "dwc2", "nospi10", "disable-wifi" -> List.of();
+            default -> null;
         };
     }
 }

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.internal.doctor;
+package dev.wallkick.firmware.internal.boot;
 
 import dev.wallkick.hal.linux.LinuxHost;
 import java.util.ArrayList;
@@ -9,12 +9,17 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The lines of the Pi's {@code config.txt} that apply to this board, with those of the files that it includes. */
-final class BootConfig {
-    static final String FILE = "/boot/firmware/config.txt";
+public final class BootConfig {
+    static final String FOLDER = "/boot/firmware/";
+    static final String FILE = FOLDER + "config.txt";
+    static final String PARAMETER = "dtparam";
+    static final String OVERLAY = "dtoverlay";
 
-    private static final String FOLDER = "/boot/firmware/";
     private static final String INCLUDE = "include ";
     private static final int MAX_INCLUDE_DEPTH = 2;
+
+    /** A line that applies, and its place in its file, counted from 0. */
+    record Line(String file, int index, String key, String value) {}
 
     /** One {@code dtoverlay} line, as it was typed and taken apart. */
     record Overlay(String line, String name, Map<String, String> parameters) {
@@ -23,26 +28,22 @@ final class BootConfig {
         }
     }
 
-    private final LinuxHost host;
+    private final BootFiles files;
     private final List<String> boardFilters;
+    private final List<Line> lines = new ArrayList<>();
     private final Map<String, String> settings = new HashMap<>();
     private final Map<String, String> parameters = new HashMap<>();
     private final List<Overlay> overlays = new ArrayList<>();
     private boolean applies = true;
 
-    BootConfig(LinuxHost host) {
-        this.host = host;
+    public BootConfig(LinuxHost host) {
+        this(host, new BootFiles(host));
+    }
+
+    BootConfig(LinuxHost host, BootFiles files) {
+        this.files = files;
         this.boardFilters = filtersOf(host);
         read(FILE, 0);
-    }
-
-    /** Words a fix. A line at the very end could fall under another board's filter. */
-    static String add(String... lines) {
-        return "Add \"" + String.join("\" and \"", lines) + "\" to " + FILE + ", under [all], and reboot.";
-    }
-
-    static String remove(String line) {
-        return "Remove \"" + line + "\" from " + FILE + " and reboot";
     }
 
     int number(String setting, int otherwise) {
@@ -51,33 +52,69 @@ final class BootConfig {
 
     /** Whether a {@code dtparam} line switches this on. */
     boolean isOn(String parameter) {
-        return List.of("on", "true", "yes", "1").contains(parameters.getOrDefault(parameter, "off"));
+        return List.of("on", "true", "yes", "y", "1").contains(parameters.getOrDefault(parameter, "off"));
+    }
+
+    boolean isGiven(String parameter) {
+        return parameters.containsKey(parameter);
     }
 
     List<Overlay> overlays() {
-        return overlays;
+        return overlays.stream().filter(overlay -> !overlay.name().isEmpty()).toList();
+    }
+
+    List<Line> lines() {
+        return lines;
+    }
+
+    /** The overlay that a {@code dtparam} line at the end would go to first, if there is one. */
+    String overlayInScope() {
+        return overlays.isEmpty() ? "" : overlays.get(overlays.size() - 1).name();
+    }
+
+    /** The filter for this board and its close kin, such as {@code [pi4]}. */
+    String familyFilter() {
+        return boardFilters.get(0);
     }
 
     private void read(String file, int depth) {
-        for (String typed : host.read(file).lines().toList()) {
-            String line = typed.split("#", -1)[0].strip();
+        List<String> typed = files.lines(file);
+        for (int index = 0; index < typed.size(); index++) {
+            String line = typed.get(index).split("#", -1)[0].strip();
             if (line.startsWith("[")) {
                 applies = boardFilters.contains(line.toLowerCase(Locale.ROOT));
             } else if (applies && line.startsWith(INCLUDE) && depth < MAX_INCLUDE_DEPTH) {
                 read(FOLDER + line.substring(INCLUDE.length()).strip(), depth + 1);
             } else if (applies && line.contains("=")) {
                 String[] keyAndValue = line.split("=", 2);
-                take(line, keyAndValue[0].strip(), keyAndValue[1].strip());
+                take(new Line(file, index, keyAndValue[0].strip(), keyAndValue[1].strip()));
             }
         }
     }
 
-    private void take(String line, String key, String value) {
-        switch (key) {
-            case "dtparam" -> parameters.putAll(listOf(value));
-            case "dtoverlay" -> overlays.add(new Overlay(line, value.split("[,:]", -1)[0], listOf(value)));
-            default -> settings.put(key, value);
+    private void take(Line line) {
+        lines.add(line);
+        switch (line.key()) {
+            case PARAMETER -> listOf(line.value()).forEach(this::takeParameter);
+            case OVERLAY ->
+                overlays.add(new Overlay(OVERLAY + "=" + line.value(), subjectOf(line.value()), listOf(line.value())));
+            default -> settings.put(line.key(), line.value());
         }
+    }
+
+    /** The overlay before a parameter has first call on it, and the graphics overlays have one named audio. */
+    private void takeParameter(String name, String value) {
+        if (!overlays.isEmpty()) {
+            overlays.get(overlays.size() - 1).parameters().put(name, value);
+        }
+        if (!name.equals("audio") || !overlayInScope().startsWith("vc4-")) {
+            parameters.put(name, value);
+        }
+    }
+
+    /** The name at the start of {@code pwm,pin=12} or {@code spi=on}. */
+    static String subjectOf(String value) {
+        return value.split("[,:=]", -1)[0].strip();
     }
 
     /** Reads {@code a=1,b}, where a name alone means on. */
@@ -101,18 +138,18 @@ final class BootConfig {
     private static List<String> filtersOf(LinuxHost host) {
         String model = host.model();
         if (model.contains("Zero 2")) {
-            return List.of("[all]", "[pi0]", "[pi0w]", "[pi02]");
+            return List.of("[pi02]", "[pi0]", "[pi0w]", "[all]");
         }
-        int generation = host.generation();
+        int generation = model.contains("Pi 2") ? 2 : host.generation();
         String family = model.contains("Compute Module") ? "[cm" : "[pi";
         String variant = model.contains("Plus") ? "+]" : "]";
         String keyboard = model.contains("Pi " + generation + "00") ? "00]" : "]";
         return List.of(
-                "[all]",
                 "[pi" + generation + "]",
                 "[pi" + generation + variant,
                 "[pi" + generation + keyboard,
                 family + generation + "]",
-                family + generation + variant);
+                family + generation + variant,
+                "[all]");
     }
 }

@@ -1,0 +1,114 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.internal.hub75.Hub75Server;
+import dev.wallkick.firmware.internal.parse.Document;
+import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.internal.parse.Table;
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.display.Connection;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.Hub75Board;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code [hub75]}, whose presence has the package run the server for {@code [display]}. */
+final class Hub75Table {
+    private final Document document;
+    private final Table table;
+    private @Nullable Hub75Server server;
+
+    Hub75Table(Document document, @Nullable DisplaySettings display, PinPlan pins) {
+        this.document = document;
+        table = document.table("hub75");
+        table.optional();
+        Hub75Server read = new Hub75Server(
+                display == null ? Hub75Board.NONE : display.connection().board(),
+                table.key("panel_width").required("64").number(Hub75Server.MIN_WIDTH, Hub75Server.MAX_WIDTH, 1),
+                table.key("panel_height").required("32").number(Hub75Server.MIN_HEIGHT, Hub75Server.MAX_HEIGHT, 1),
+                table.key("chain").number(1, Hub75Server.MAX_CHAIN, 1),
+                table.key("parallel").number(1, Hub75Server.MAX_PARALLEL, 1),
+                words(table.key("mapper"), Hub75Server.MAPPER, "U-mapper"),
+                slowdown(),
+                words(table.key("flags"), Hub75Server.FLAGS, "--led-panel-type=FM6126A"));
+        if (table.applies() && display != null && isOnThisPi(display) && fits(read, display)) {
+            server = read;
+            read.extraPins().forEach(pin -> pins.reserve(pin, "a parallel chain of [hub75]"));
+        }
+    }
+
+    /** Null if the table is absent, or too badly described to run a server. */
+    @Nullable
+    Hub75Server server() {
+        return server;
+    }
+
+    private int slowdown() {
+        Integer typed = table.key("slowdown").optionalNumber(0, Hub75Server.MAX_SLOWDOWN);
+        return typed == null ? Hub75Server.USUAL_SLOWDOWN : typed;
+    }
+
+    private static String words(Key key, Pattern form, String example) {
+        String text = key.text();
+        if (text != null && !form.matcher(text).matches()) {
+            key.reject(
+                    Words.quote(text) + " is not one that the server takes", "Write it like " + Words.quote(example));
+        }
+        return text != null && key.isValid() ? text : "";
+    }
+
+    private boolean isOnThisPi(DisplaySettings display) {
+        Connection connection = display.connection();
+        if (display.type() != DisplayType.HUB75) {
+            return refuse(document.key("display", "type"), "[hub75] is only for type hub75", "Remove that table");
+        } else if (!connection.isThisMachine()) {
+            return refuse(
+                    document.key("display", "host"),
+                    "[hub75] runs the server on this machine",
+                    "Use \"127.0.0.1\", or remove that table");
+        } else if (connection.port() != Hub75Server.PORT) {
+            return refuse(
+                    document.key("display", "port"),
+                    "the server of [hub75] listens only on " + Hub75Server.PORT,
+                    "Remove this line");
+        }
+        Key board = document.key("display", "board");
+        return board.isValid()
+                && (connection.board() != Hub75Board.NONE
+                        || refuse(
+                                board,
+                                "[hub75] needs the board's name",
+                                "Use a line such as board = \"adafruit-hat\""));
+    }
+
+    /** A mapper may give the panels any shape, so with one only their area is known. */
+    private boolean fits(Hub75Server read, DisplaySettings display) {
+        for (String key : new String[] {"panel_width", "panel_height", "chain", "parallel"}) {
+            if (!table.key(key).isValid()) {
+                return false;
+            }
+        }
+        if (read.panelHeight() % 2 != 0) {
+            return refuse(table.key("panel_height"), "a panel has an even number of rows", "Use 16, 32 or 64");
+        }
+        if (read.parallel() > 1 && read.board() != Hub75Board.REGULAR) {
+            return refuse(table.key("parallel"), read.board().key() + " has one socket", "Chain the panels instead");
+        }
+        int across = read.panelWidth() * read.chain();
+        int down = read.panelHeight() * read.parallel();
+        boolean turned = display.rotation() == 90 || display.rotation() == 270;
+        boolean sameShape = across == (turned ? display.height() : display.width());
+        return (across * down == display.width() * display.height()
+                        && (sameShape || table.key("mapper").isGiven()))
+                || refuse(
+                        table.key("panel_width"),
+                        "these panels make " + across + "x" + down + ", and [display] is " + display.width() + "x"
+                                + display.height() + (turned ? " turned a quarter" : ""),
+                        "Check the sizes, chain, parallel and rotation, or give a mapper for a folded chain");
+    }
+
+    private static boolean refuse(Key key, String cause, String fix) {
+        key.reject(cause, fix);
+        return false;
+    }
+}
