@@ -15,7 +15,7 @@ _wallkick() {
         compopt -o dirnames 2>/dev/null
         return 0
         ;;
-    --lines | --live | --seed) return 0 ;;
+    --budget | --lines | --live | --seed) return 0 ;;
     --mode) choices="marathon endless sprint ultra drill versus" ;;
     *) choices="$(_wallkick_choices) --help --version" ;;
     esac
@@ -33,13 +33,13 @@ _wallkick_choices() {
     fi
     case ${COMP_WORDS[1]} in
     run) echo --config --state --mode --seed --replay ;;
-    check) echo --config --server-flags ;;
+    check) echo --config --state --server-flags ;;
     setup) echo --config ;;
     doctor) echo --config --state --live --fix ;;
     scores) echo --state --json --csv --event --audits remove rename clear reset undo begin-event end-event ;;
     backup | restore) echo --state ;;
     replay) echo verify ;;
-    analyze) echo --kicks ;;
+    analyze) echo --kicks --budget ;;
     bot) echo --mode --seed --lines --record --drill ;;
     bench) echo engine frame search taps process pin ;;
     esac

@@ -12,6 +12,8 @@ import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.internal.backup.Backup;
+import dev.wallkick.firmware.internal.fumen.Fumen;
+import dev.wallkick.firmware.internal.fumen.FumenPage;
 import dev.wallkick.firmware.internal.scores.ScoreReport;
 import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.replay.ReplayFormat;
@@ -33,6 +35,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
@@ -77,6 +80,16 @@ enum FuzzedReader {
             Drill drill = DrillFormat.parseSolvable("own.drill", typed(bytes), KickTable.SRS);
             assertThat(DrillFormat.write(DrillFormat.parse("own.drill", DrillFormat.write(drill))))
                     .isEqualTo(DrillFormat.write(drill));
+        }
+    },
+    FUMEN {
+        @Override
+        void read(byte[] bytes, Path folder) throws BadInputException {
+            List<FumenPage> pages = Fumen.read("own", 1, new String(bytes, ISO_8859_1));
+            // Escaping can make a comment six times as long.
+            if (pages.stream().mapToInt(page -> page.comment().length()).sum() < 600) {
+                assertThat(Fumen.read("written", 1, Fumen.write(pages))).isEqualTo(pages);
+            }
         }
     },
     REPLAY {

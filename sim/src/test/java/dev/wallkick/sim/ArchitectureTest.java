@@ -58,7 +58,8 @@ class ArchitectureTest {
                          internal.parse
             cabinet:     hal hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
-            analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play
+            analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play \
+                         internal.fumen
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management \
                          internal.play
             internal.hub75: hal.display
@@ -70,8 +71,10 @@ class ArchitectureTest {
                          internal.boot internal.doctor internal.hub75 internal.install
             cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
                          analysis bench setup text picocli tinylog \
-                         internal.boot internal.doctor internal.hub75 internal.install internal.scores internal.backup
+                         internal.boot internal.doctor internal.hub75 internal.install internal.scores internal.backup \
+                         operator render sound
             internal.play: engine
+            internal.fumen: engine text internal.play
             sim.chip:    hal hal.display
             sim.rig:     hal hal.internal.evdev hal.internal.audio hal.display hal.input hal.mock sim.chip
             """;

@@ -16,16 +16,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers questions about the rules, one line of JSON for each, with the engine that the cabinet runs. */
 public final class Analyzer {
-    private static final List<String> ASKS = List.of("turn", "count", "moves", "timed");
+    private static final List<String> ASKS = List.of("turn", "count", "moves", "timed", "fumen");
 
-    /** Each further piece multiplies the work by about 30, and seven take most of a minute. */
+    /** The placements that one {@code count} may find before it gives up. */
+    public static final long COUNT_BUDGET = 150_000_000;
+
+    /** Each further piece multiplies the work by about 30. */
     private static final int MAX_COUNTED_PIECES = 7;
 
     private final Rules rules;
     private final String file;
+    private final long countBudget;
 
     /** The file's name is for errors. */
     public Analyzer(KickTable kicks, String file) {
+        this(kicks, file, COUNT_BUDGET);
+    }
+
+    public Analyzer(KickTable kicks, String file, long countBudget) {
+        this.countBudget = countBudget;
         this.rules = Rules.STANDARD.withKicks(kicks);
         this.file = file;
     }
@@ -53,7 +62,7 @@ public final class Analyzer {
         try {
             Map<String, Json> values = parse(line, number);
             reply.put("id", values.get("id"));
-            reply.put("result", answer(new Question(file, number, values)));
+            reply.put("result", answer(new Question(file, number, values), number));
         } catch (BadInputException refusal) {
             reply.put("error", refusal.getMessage());
         }
@@ -73,19 +82,28 @@ public final class Analyzer {
         return root.members();
     }
 
-    private Map<String, ?> answer(Question question) throws BadInputException {
+    private Map<String, ?> answer(Question question, int line) throws BadInputException {
         return switch (ASKS.get(question.choice("ask", question.get("ask"), ASKS))) {
             case "turn" -> TurnQuestion.answer(question, rules);
             case "count" -> Map.of("count", count(question));
+            case "fumen" -> FumenQuestion.answer(question, file, line);
             case "moves" -> MovesQuestion.answer(question, rules);
             default -> TimedQuestion.answer(question, rules);
         };
     }
 
     private long count(Question question) throws BadInputException {
-        return PlacementCounter.count(
+        long count = PlacementCounter.count(
                 new Playfield(rules.width(), question.board(rules.width())),
                 question.pieces("queue", MAX_COUNTED_PIECES),
-                RulesChoice.modern(question, rules).kicks());
+                RulesChoice.modern(question, rules).kicks(),
+                countBudget);
+        if (count == PlacementCounter.OVER_BUDGET) {
+            throw question.refusal(
+                    "queue",
+                    "counting gave up after " + countBudget + " placements",
+                    "Shorten the queue, or raise --budget");
+        }
+        return count;
     }
 }

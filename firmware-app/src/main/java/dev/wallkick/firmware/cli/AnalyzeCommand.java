@@ -28,16 +28,25 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Option(names = "--kicks", paramLabel = "FILE", description = "A kick table to use in place of SRS.")
     private @Nullable Path kickFile;
 
+    @Option(
+            names = "--budget",
+            paramLabel = "N",
+            description = "The placements after which one count gives up. Default: ${DEFAULT-VALUE}.")
+    private long budget = Analyzer.COUNT_BUDGET;
+
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "The questions. Default: standard input.")
     private @Nullable Path questions;
 
     @Override
     public Integer call() throws BadInputException, IOException {
+        if (budget < 1) {
+            throw new BadInputException("--budget: " + budget + " is too few. Use 1 or more.");
+        }
         KickTable kicks = kickFile == null ? KickTable.SRS : KickFile.read(kickFile);
         Path file = questions == null || questions.toString().equals("-") ? null : questions;
         String name = file == null ? "<stdin>" : file.toString();
         try (InputStream in = file == null ? System.in : NamedFile.open(file)) {
-            Analyzer analyzer = new Analyzer(kicks, name);
+            Analyzer analyzer = new Analyzer(kicks, name, budget);
             return analyzer.answerAll(in, spec.commandLine().getOut()) == 0 ? ExitCode.OK : ExitCode.USAGE;
         } catch (CharConversionException binary) {
             throw Problems.ofFile(name, "this is not a text file", "Check that it is the right file, saved in UTF-8");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -16,11 +17,16 @@ import picocli.CommandLine.Spec;
 @Command(name = "check", description = "Check a config without touching hardware, and print every effective setting.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
+    private static final Path INSTALLED_CONFIG = Path.of("/etc/wallkick/cabinet.toml");
+
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--config", required = true, paramLabel = "FILE", description = "The cabinet's config.")
-    private Path file;
+    @Option(names = "--config", paramLabel = "FILE", description = "The cabinet's config. Default: ${DEFAULT-VALUE}.")
+    private Path file = INSTALLED_CONFIG;
+
+    @Mixin
+    private StateOption state;
 
     @Option(names = "--server-flags", description = "Print only the flags that [hub75] gives the panel's server.")
     private boolean serverFlags;
@@ -36,6 +42,11 @@ final class CheckCommand implements Callable<Integer> {
         }
         for (String warning : config.warnings()) {
             spec.commandLine().getErr().println("warning: " + warning);
+        }
+        // The usual state folder belongs to the installed cabinet, and says nothing of another config.
+        if (file.equals(INSTALLED_CONFIG) || spec.commandLine().getParseResult().hasMatchedOption("--state")) {
+            MenuOverrides.describe(config, state.folder())
+                    .forEach(spec.commandLine().getErr()::println);
         }
         PrintWriter out = spec.commandLine().getOut();
         out.print(config.toml());

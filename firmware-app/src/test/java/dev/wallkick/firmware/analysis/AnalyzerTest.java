@@ -3,7 +3,12 @@ package dev.wallkick.firmware.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.internal.fumen.Fumen;
+import dev.wallkick.firmware.internal.fumen.FumenPage;
+import dev.wallkick.firmware.internal.play.PlacedPiece;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -128,5 +133,27 @@ class AnalyzerTest {
         assertThat(new Analyzer(KickTable.SRS, "q").answerAll(pipe, new PrintWriter(out)))
                 .isZero();
         assertThat(out.toString()).hasLineCount(1);
+    }
+
+    @Test
+    void aCountStopsAtItsBudgetAndTheNextHasItsOwn() throws IOException {
+        String ledges = "{'ask':'count','queue':'TJLTJLT','board':["
+                + "'XXX.......','..........','..........',".repeat(9) + "]}\n";
+        StringWriter out = new StringWriter();
+        byte[] questions = (ledges + COUNT).replace('\'', '"').getBytes(UTF_8);
+        assertThat(new Analyzer(KickTable.SRS, "q", 17 + 153)
+                        .answerAll(new ByteArrayInputStream(questions), new PrintWriter(out)))
+                .isOne();
+        assertThat(out.toString())
+                .contains("q:1: queue: counting gave up after 170 placements.", "--budget", "\"count\":153");
+    }
+
+    @Test
+    void fumen() throws IOException {
+        FumenPage page =
+                new FumenPage(List.of("IIII.....X"), new PlacedPiece(Piece.O, Facing.SPAWN, 4, 0), "\u001B[2J");
+        assertThat(ask("{'id':1,'ask':'fumen','fumen':'" + Fumen.write(List.of(page)) + "'}"))
+                .containsExactly(
+                        "{'id':1,'result':{'pages':[{'board':['XXXX.....X'],'piece':'O','cells':[[4,0],[4,1],[5,0],[5,1]],'comment':'\\u001B[2J'}]}}");
     }
 }

@@ -2,6 +2,8 @@ package dev.wallkick.firmware.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.hal.mock.MockPlatform;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -11,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class CheckCommandTest {
     private static final Path GOLDEN = Path.of("src/test/resources/config/version-1.toml");
@@ -19,7 +22,10 @@ class CheckCommandTest {
     private final StringWriter err = new StringWriter();
 
     private int check(Path config) {
-        String[] args = {"check", "--config", config.toString()};
+        return run("check", "--config", config.toString());
+    }
+
+    private int run(String... args) {
         return Main.commandLine(args)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
@@ -88,5 +94,36 @@ class CheckCommandTest {
         assertThat(check(Files.writeString(folder.resolve("cabinet.toml"), text + controls)))
                 .isZero();
         assertThat(err.toString()).hasLineCount(1).contains("dtd.drill:", "needs an anticlockwise turn");
+    }
+
+    @Test
+    void withNoConfigNamedItChecksTheInstalledOne() {
+        CommandLine check =
+                Main.commandLine("check").parseArgs("check").asCommandLineList().get(1);
+        assertThat(check.getCommandSpec().findOption("--config").<Path>getValue())
+                .isEqualTo(Path.of("/etc/wallkick/cabinet.toml"));
+    }
+
+    @Test
+    void whatTheServiceMenuOverridesIsSaidUntilTheChoiceLapses(@TempDir Path state) throws Exception {
+        MockPlatform platform = new MockPlatform();
+        Store store = Store.open(platform.storage(), platform.clock());
+        store.choose("brightness", "50", "80");
+        store.choose("free_play", "on", "off");
+        store.choose("volume", "35", "10");
+        store.choose("theme", "standard", "deleted");
+        assertThat(store.worker().flush()).isTrue();
+        for (String name : List.of("scores-a.bin", "scores-b.bin")) {
+            Files.write(state.resolve(name), platform.storage().read(name));
+        }
+        Path config =
+                Files.writeString(state.resolve("cabinet.toml"), "[display]\ntype = 'apa102'\nwidth = 16\nheight = 16");
+        assertThat(run("check", "--config", config.toString(), "--state", state.toString()))
+                .isZero();
+        assertThat(err.toString())
+                .hasLineCount(2)
+                .contains(
+                        "overrides display.brightness: it is 80, not 50.",
+                        "overrides operator.free_play: it is off, not on.");
     }
 }

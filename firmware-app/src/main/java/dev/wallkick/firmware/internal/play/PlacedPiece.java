@@ -1,0 +1,34 @@
+package dev.wallkick.firmware.internal.play;
+
+import dev.wallkick.firmware.engine.Piece;
+
+/**
+ * Where a piece comes to rest.
+ *
+ * @param facing a {@link Facing}
+ * @param left the column of its leftmost cell, from 0
+ * @param bottom the row of its lowest cell, from 0 at the floor
+ */
+public record PlacedPiece(Piece piece, int facing, int left, int bottom) {
+    /** The field column of a cell, numbered 0 to 3. */
+    public int cellX(int cell) {
+        int least = Piece.CELLS;
+        for (int other = 0; other < Piece.CELLS; other++) {
+            least = Math.min(least, piece.cellX(facing, other));
+        }
+        return left + piece.cellX(facing, cell) - least;
+    }
+
+    public int cellY(int cell) {
+        return bottom + piece.cellY(facing, cell) - piece.bottom(facing);
+    }
+
+    public boolean isInside(int width, int height) {
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            if (cellX(cell) >= width || cellY(cell) >= height) {
+                return false;
+            }
+        }
+        return left >= 0 && bottom >= 0;
+    }
+}
