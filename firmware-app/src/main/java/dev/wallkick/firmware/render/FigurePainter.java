@@ -119,7 +119,7 @@ final class FigurePainter {
         }
         int rgb = Colours.duty(ink, VALUE_PERCENT);
         figure.write(text, standing, box.width());
-        if (readout.isRow()) {
+        if (readout.isRow() || (figure == Figure.WINS && !readout.label().exists())) {
             drawRow(canvas, box, figure, labelRgb, rgb, ticks);
             return;
         }

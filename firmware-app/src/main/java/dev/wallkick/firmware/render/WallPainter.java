@@ -17,7 +17,7 @@ final class WallPainter {
     private static final int DANGER_FADE_TICKS = 24;
     private static final int DANGER_PERCENT = 30;
     private static final int PROGRESS_PERCENT = 25;
-    private static final int RULE_PERCENT = 10;
+    private static final int RULE_PERCENT = 14;
     private static final int MARK_TICKS = 60;
     private static final int COMET_ROWS = 7;
 
@@ -53,7 +53,10 @@ final class WallPainter {
     void draw(Canvas canvas, int rivalRows) {
         Theme theme = palette.theme();
         int danger = dangerTicks * FULL / DANGER_FADE_TICKS;
-        int edge = Colours.mix(theme.wall(), Colours.duty(theme.danger(), DANGER_PERCENT), danger);
+        int trim = Colours.duty(Scenery.colour(theme, standing.stage()), RULE_PERCENT);
+        // Where rules part the figures, the walls take half of their colour, to make one frame with them.
+        int plain = Colours.mix(theme.wall(), trim, seat.rules.isEmpty() ? 0 : FULL / 2);
+        int edge = Colours.mix(plain, Colours.duty(theme.danger(), DANGER_PERCENT), danger);
         drawWall(canvas, seat.leftWall, edge);
         drawWall(canvas, seat.rightWall, edge);
         drawEdge(canvas, seat.floor, edge);
@@ -64,7 +67,7 @@ final class WallPainter {
         int progress = Colours.duty(theme.accent(), canvas.mono() ? 100 : PROGRESS_PERCENT);
         drawBar(canvas, seat.floor.exists() ? seat.floor : seat.progress, progress(), progress);
         drawGauge(canvas, seat.leftWall.exists() ? seat.leftWall : seat.rightWall, rivalRows, theme.dim());
-        drawRules(canvas);
+        drawRules(canvas, canvas.mono() ? Colours.WHITE : trim);
         drawGarbageMeter(canvas, Colours.mix(theme.danger(), theme.highlight(), danger));
     }
 
@@ -85,9 +88,7 @@ final class WallPainter {
         }
     }
 
-    private void drawRules(Canvas canvas) {
-        int hue = Scenery.colour(palette.theme(), standing.stage());
-        int rgb = canvas.mono() ? Colours.WHITE : Colours.duty(hue, RULE_PERCENT);
+    private void drawRules(Canvas canvas, int rgb) {
         for (int index = 0; index < seat.rules.size(); index++) {
             Box rule = seat.rules.get(index);
             canvas.fill(rule.left(), rule.top(), rule.width(), rule.height(), rgb);

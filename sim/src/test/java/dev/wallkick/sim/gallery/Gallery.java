@@ -1,6 +1,7 @@
 package dev.wallkick.sim.gallery;
 
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
@@ -32,6 +33,8 @@ public final class Gallery {
         Gallery gallery = new Gallery(Files.createDirectories(Path.of(args[0])));
         Files.write(gallery.folder.resolve("play.gif"), Scenes.filmOfTSpin(gallery.standard));
         gallery.layouts();
+        gallery.largeLayouts();
+        gallery.type();
         gallery.themes();
         gallery.playersScreens();
         gallery.operatorsScreens();
@@ -48,9 +51,31 @@ public final class Gallery {
         sheet.add("10x20 and 32x8", midGame(wall, 11));
         sheet.add("16x16", midGame(Build.example("ws2812-16x16"), 10));
         sheet.add("32x32", midGame(Scenes.cabinet("hub75", 32, 32, ""), 6));
-        sheet.add("64x32", midGame(Scenes.cabinet("hub75", 64, 32, ""), 5));
+        sheet.add("64x32, big cells", midGame(Scenes.cabinet("hub75", 64, 32, "[look]\nbig_cells = true\n"), 5));
         sheet.add("64x64", midGame(standard, 4));
         save("layouts", sheet.image());
+    }
+
+    private void largeLayouts() throws BadInputException, IOException {
+        Sheet sheet = new Sheet();
+        int level = 1;
+        for (int[] size : new int[][] {{128, 64}, {128, 128}, {256, 128}}) {
+            String game = "brightness = 100\n[game]\npreviews = 5\nstart_level = " + level++ + "\n";
+            sheet.add(size[0] + "x" + size[1], midGame(Scenes.cabinet("hub75", size[0], size[1], game), 3));
+        }
+        save("layouts-large", sheet.image());
+    }
+
+    private void type() throws IOException {
+        Canvas canvas = new Canvas(new Frame(200, 46), false);
+        String all = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        int rgb = Themes.STANDARD.text();
+        canvas.writeLeft(all + " 0123456789", 1, 1, 198, 5, rgb, 0);
+        canvas.writeLeft(all, 1, 8, 198, 7, rgb, 0);
+        canvas.writeLeft("0123456789", 1, 17, 62, 10, rgb, 0);
+        canvas.writeLeft("0123456789", 68, 17, 126, 10, rgb, 0);
+        canvas.writeLeft("GAME OVER 1069", 1, 30, 198, 14, rgb, 0);
+        save("type", paint(List.of(canvas.frame()), 4));
     }
 
     private void themes() throws BadInputException, IOException {

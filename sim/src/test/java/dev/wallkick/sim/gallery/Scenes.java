@@ -9,10 +9,15 @@ import dev.wallkick.firmware.engine.Spin;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.bench.BotGames;
 import dev.wallkick.sim.bench.Build;
@@ -31,6 +36,7 @@ final class Scenes {
     private static final int SECOND = Match.TICKS_PER_SECOND;
     private static final int FILM_TICKS = 10 * SECOND;
     private static final int FILM_PITCH = 6;
+    private static final int RECORD_LINES = 50;
     private static final long SEED = 3;
 
     private Scenes() {}
@@ -63,9 +69,20 @@ final class Scenes {
                         && match.game(0).report().has(Report.SPAWNED));
     }
 
+    /** A cabinet that lacks some of the bot's buttons watches the game as a replay, and so shows no record. */
     static List<Frame> endOf(Build build, Replay replay) throws BadInputException, IOException {
-        try (Machine machine = boot(build, Programme.of(replay))) {
-            machine.runTo(replay.ticks() + SECOND / 2, Script.EMPTY);
+        if (!build.wired().contains(new Control(0, Button.HOLD))) {
+            try (Machine machine = boot(build, Programme.of(replay))) {
+                machine.runTo(replay.ticks() + SECOND / 2, Script.EMPTY);
+                return machine.leds();
+            }
+        }
+        try (Machine machine = bootWithRecord(build)) {
+            Playback presses = new Playback(replay);
+            while (!presses.isFinished()) {
+                playTick(machine, presses);
+            }
+            machine.runTo(machine.ticks() + SECOND / 2, Script.EMPTY);
             return machine.leds();
         }
     }
@@ -75,14 +92,7 @@ final class Scenes {
         Playback presses = new Playback(BotGames.marathon(build, SEED, match -> match.ticks() == 60 * SECOND));
         try (Machine machine = boot(build, Programme.of(Modes.MARATHON, SEED))) {
             while (!presses.isFinished()) {
-                int input = presses.nextInput();
-                if (input == Input.NONE) {
-                    presses.match().tick();
-                    machine.stepTick();
-                } else {
-                    presses.match().apply(input);
-                    machine.fingers().set(new Control(0, Button.values()[Input.action(input)]), Input.isPress(input));
-                }
+                playTick(machine, presses);
             }
             while (machine.screenName().equals("play")) {
                 machine.fingers().set(new Control(0, Button.HARD_DROP), machine.ticks() % 10 == 0);
@@ -106,15 +116,40 @@ final class Scenes {
                         && match.game(0).lastLock().spin() == Spin.FULL
                         && match.game(0).lastLock().lines() >= 2);
         Replay replay = BotGames.marathon(build, SEED, match -> match.ticks() == toSpin.ticks() + 2 * SECOND);
-        try (Machine machine = boot(build, Programme.of(replay))) {
-            machine.runTo(replay.ticks() - FILM_TICKS, Script.EMPTY);
+        try (Machine machine = bootWithRecord(build)) {
+            Playback presses = new Playback(replay);
+            while (machine.ticks() < replay.ticks() - FILM_TICKS) {
+                playTick(machine, presses);
+            }
             Film film = new Film(machine.leds(), FILM_PITCH, machine.millis());
             while (machine.ticks() < replay.ticks()) {
-                machine.stepTick();
+                playTick(machine, presses);
                 film.offer(machine.leds(), machine.millis());
             }
             return film.finish();
         }
+    }
+
+    /** Makes one tick's presses on the real buttons. */
+    private static void playTick(Machine machine, Playback presses) {
+        for (int input = presses.nextInput(); input != Input.NONE; input = presses.nextInput()) {
+            presses.match().apply(input);
+            machine.fingers().set(new Control(0, Button.values()[Input.action(input)]), Input.isPress(input));
+        }
+        presses.match().tick();
+        machine.stepTick();
+    }
+
+    /** Starts a Marathon on a cabinet that holds one earlier game by the bot, as the record to beat. */
+    private static Machine bootWithRecord(Build build) throws BadInputException, IOException {
+        Replay best = BotGames.marathon(
+                build, SEED + 1, match -> match.game(0).stats().lines() >= RECORD_LINES);
+        MockStorage storage = new MockStorage();
+        Store store = Store.open(storage, new ManualClock());
+        TableId table = TableId.of(Modes.MARATHON.id(), "normal", build.rules());
+        store.add(table, Ranking.HIGHEST_SCORE, best.score(), RECORD_LINES, best.ticks(), ReplayFormat.write(best));
+        store.worker().step();
+        return new Machine(build, Programme.of(Modes.MARATHON, SEED), storage, Speaker.SILENT, Faults.NONE);
     }
 
     private static Machine boot(Build build, Programme programme) throws BadInputException, IOException {
