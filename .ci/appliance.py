@@ -1,4 +1,4 @@
-"""Runs the shipped jar with a FIFO for its buttons, DDP on loopback for its LEDs and a real notify socket."""
+"""Runs the shipped jar with a FIFO for its buttons and DDP on loopback for its LEDs."""
 import json
 import os
 import signal
@@ -19,8 +19,9 @@ KEY_SPACE = 57
 class ApplianceTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.leds = self.listen(socket.AF_INET, ("127.0.0.1", 0))
-        self.systemd = self.listen(socket.AF_UNIX, str(self.folder / "notify"))
+        self.leds = self.enterContext(socket.socket(socket.AF_INET, socket.SOCK_DGRAM))
+        self.leds.bind(("127.0.0.1", 0))
+        self.leds.settimeout(PATIENCE)
         os.mkfifo(self.folder / "keys")
         self.keys = os.open(self.folder / "keys", os.O_RDWR)
         self.addCleanup(os.close, self.keys)
@@ -36,16 +37,10 @@ class ApplianceTest(unittest.TestCase):
             device = "{self.folder / 'keys'}"
             """)
 
-    def listen(self, family, address):
-        listener = self.enterContext(socket.socket(family, socket.SOCK_DGRAM))
-        listener.bind(address)
-        listener.settimeout(PATIENCE)
-        return listener
-
     def start(self, *options):
         process = subprocess.Popen(
             [*WALLKICK, "run", "--config", self.config, "--state", self.folder / "state", *options],
-            env={**os.environ, "NOTIFY_SOCKET": self.systemd.getsockname()}, stderr=subprocess.PIPE, text=True)
+            stderr=subprocess.PIPE, text=True)
         self.enterContext(process)
         self.addCleanup(process.kill)
         return process
@@ -64,11 +59,6 @@ class ApplianceTest(unittest.TestCase):
 
     def ask(self, *command):
         return subprocess.run([*WALLKICK, *command], check=True, stdout=subprocess.PIPE, text=True).stdout
-
-    def test_says_ready_once_and_then_keeps_the_watchdog_fed(self):
-        self.start()
-        said = [self.systemd.recv(100) for _ in range(4)]
-        self.assertEqual(said, [b"READY=1"] + [b"WATCHDOG=1"] * 3)
 
     def test_sigterm_in_play_saves_blanks_and_exits_within_two_seconds(self):
         process = self.start("--mode", "marathon", "--seed", "1")

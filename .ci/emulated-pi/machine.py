@@ -3,10 +3,8 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
-import threading
 import time
 from pathlib import Path
 
@@ -96,21 +94,6 @@ class Pi:
 
     def put(self, absolute, text):
         self.path(absolute).write_text(text)
-
-    def listen_as_systemd(self):
-        """Returns a list that grows with each notice from the firmware."""
-        notices = []
-        address = str(self.folder / "notify")
-        self.environment.update(NOTIFY_SOCKET=address, WATCHDOG_USEC="10000000")
-        listener = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
-        listener.bind(address)
-
-        def listen():
-            while True:
-                notices.append(listener.recv(64))
-
-        threading.Thread(target=listen, daemon=True).start()
-        return notices
 
     def start(self, command, *arguments):
         with open(self.folder / "out", "w") as out, open(self.folder / "err", "w") as err:

@@ -1,7 +1,5 @@
-"""What the shipped jar must do on the emulated Pi."""
+"""What the whole Pi cannot show: other boards, pull-ups, SPI1, other LEDs, and devices that refuse."""
 
-import os
-import struct
 import unittest
 
 import leds
@@ -13,7 +11,6 @@ MARATHON = ("run", "--mode", "marathon", "--seed", "1")
 INPUT_PULLED_UP, INPUT_PULLED_DOWN = "0x21", "0x41"
 EXIT_AFTER_SIGTERM = 143
 NO_SUCH_FILE, NOT_PERMITTED = 2, 13
-PWM = "/sys/class/pwm/pwmchip0"
 
 
 def setUpModule():
@@ -65,29 +62,13 @@ class Playing(unittest.TestCase):
     def assert_clock(self, pi, hertz, bus=0):
         self.assertEqual({(sent["hz"], sent["mode"]) for sent in pi.logged("spi", f"bus={bus}")}, {(str(hertz), "0")})
 
-    def test_ws2812_with_buzzer_under_systemd(self):
-        config = WALL + "[sound]\nbuzzer = 12\n"
-        with Pi(config, spi_mode=3) as pi:
-            pi.put(f"{PWM}/npwm", "2")
-            for file in ("enable", "period", "duty_cycle", "polarity"):
-                pi.put(f"{PWM}/pwm0/{file}", "0")
-            notices = pi.listen_as_systemd()
+    def test_ws2812_on_a_bus_that_another_program_left_in_mode_3(self):
+        with Pi(WALL, spi_mode=3) as pi:
             pi.start(*MARATHON)
-
-            def picture():
-                return leds.ws2812(pi.transfers(), 10, 20)
-
-            def buzzing():
-                return pi.path(f"{PWM}/pwm0/enable").read_text() == "1"
-
-            self.assert_switch_moves(pi, lambda: piece_on_wall(picture()), -1, LEFT)
-            pi.wait_for("a ping", lambda: b"WATCHDOG=1" in notices)
-            self.assertEqual(notices[0], b"READY=1")
-            pi.wait_for("the tune", buzzing)
+            pi.wait_for("a frame", pi.transfers)
+            self.assertNotEqual(leds.ws2812(pi.transfers(), 10, 20), set())
             self.assert_claimed(pi, INPUT_PULLED_UP)
             self.assert_clock(pi, 3_200_000)
-            self.assert_stops_dark(pi, picture)
-            self.assertFalse(buzzing())
 
     def test_max7219_on_a_pi_5_whose_header_is_chip_4(self):
         config = display("max7219", 8, 32) + "rotation = 270\n" + BUTTONS
@@ -119,21 +100,6 @@ class Playing(unittest.TestCase):
             self.assert_clock(pi, 8_000_000)
             self.assert_clock(pi, 1_000_000, bus=1)
             self.assert_stops_dark(pi, lambda: picture() | score())
-
-    def test_usb_stick_is_asked_for_its_range(self):
-        with Pi(display("ws2812", 10, 20) + '[usb]\ndevice = "/dev/input/event63"\n') as pi:
-            pi.put("/sys/class/input/event63/device/capabilities/abs", "3\n")
-            os.mkfifo(pi.path("/dev/input/event63"))
-            with open(pi.path("/dev/input/event63"), "r+b", buffering=0) as stick:
-                pi.start(*MARATHON)
-
-                def move_to(x):
-                    stick.write(struct.pack("<16xHHi", 3, 0, x))
-
-                # 100 is left only on this stick's scale of 0 to 1023. On either guessed scale it is the middle.
-                self.assert_moves(
-                    pi, lambda: piece_on_wall(leds.ws2812(pi.transfers(), 10, 20)), -1,
-                    lambda: move_to(100), lambda: move_to(511))
 
     def test_doctor_shows_the_pattern_and_a_press(self):
         with Pi(WALL) as pi:

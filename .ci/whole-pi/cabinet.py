@@ -1,0 +1,96 @@
+"""What scenarios share: the service, and the game as a player sees it on the package's own 10x20 wall."""
+
+import shlex
+import time
+
+from machine import wait_for
+
+CONFIG = "/etc/wallkick/cabinet.toml"
+LEFT, RIGHT, SOFT_DROP, HARD_DROP, ROTATE, START, SERVICE = 5, 6, 16, 26, 17, 23, 25
+EV_KEY, EV_ABS = 1, 3
+
+
+class Pad:
+    """A joystick that is plugged in now. Only one named "test pad" gets a link in /dev/input/by-id."""
+
+    def __init__(self, pi, name="test pad", phys="usb-3f980000.usb-1.2/input0"):
+        self.pi = pi
+        # The pad must not inherit another's pipe, or that one could never be unplugged.
+        self.descriptor = pi.sh(f"exec {{pad}}> >(for fd in {{10..30}}; do eval \"exec $fd>&-\"; done;"
+                                f" exec pad {shlex.quote(name)} {shlex.quote(phys)}); echo $pad")
+
+    def send(self, kind, code, value):
+        self.pi.sh(f"echo {kind} {code} {value} >&{self.descriptor}")
+
+    def unplug(self):
+        self.pi.sh(f"exec {self.descriptor}>&-")
+
+
+def add_to_config(pi, text):
+    pi.sh(f"printf '\\n%s\\n' {shlex.quote(text)} >>{CONFIG}")
+
+
+def override_unit(pi, settings):
+    """Adds lines to the unit's [Service], in place of any that an earlier call added."""
+    pi.write("/etc/systemd/system/wallkick.service.d/scenario.conf", f"[Service]\n{settings}\n")
+    pi.sh("systemctl daemon-reload")
+
+
+def unit(pi, name):
+    return pi.sh(f"systemctl show --value -p {name} wallkick")
+
+
+def journal(pi):
+    return pi.sh("journalctl -b -u 'wallkick*' -o short-monotonic --no-pager")
+
+
+def picture(pi, width=10, height=20):
+    """The lit (x, y) of a WS2812 panel that is wired in rows from the top left."""
+    leds = width * height
+    bits = pi.transfer()[2].strip(b"\0").hex()
+    assert len(bits) in (0, 24 * leds) and set(bits) <= set("8e"), "not a frame"
+    return {(led % width, led // width) for led in range(leds) if "e" in bits[24 * led:24 * led + 24]}
+
+
+def piece(pi):
+    """The columns of the falling piece, if it and its ghost agree. Hints take the top three rows."""
+    lit = picture(pi)
+    columns = {x for x, y in lit if 3 <= y < 16}
+    return columns if columns == {x for x, y in lit if y >= 18} else set()
+
+
+def tap(pi, pin):
+    for closed in (True, False):
+        pi.switch(pin, closed)
+        time.sleep(0.2)
+
+
+def wait_for_service(pi):
+    def ready():
+        state = unit(pi, "SubState")
+        assert state != "failed", "the service has failed"
+        return state == "running"
+
+    wait_for("READY=1", ready, 2)
+    wait_for("a picture", lambda: picture(pi))
+
+
+def start_service(pi, options="--mode marathon --seed 1"):
+    """Starts it straight into a game, unless the options are empty."""
+    if options:
+        override_unit(pi, f"ExecStart=\nExecStart=/usr/bin/wallkick run --config {CONFIG} {options}")
+    pi.sh("systemctl start wallkick")
+    wait_for_service(pi)
+
+
+def assert_moves(pi, step, press, release):
+    """Holds a control until the piece has moved, since the emulator is too slow to time one tap against auto-shift."""
+    before = wait_for("a piece", lambda: piece(pi))
+    press()
+    after = wait_for("the piece to move", lambda: (now := piece(pi)) != before and now, 0.02)
+    release()
+    assert (min(after) - min(before)) * step > 0, f"from {before} to {after}"
+
+
+def assert_switch_moves(pi, pin=LEFT, step=-1):
+    assert_moves(pi, step, lambda: pi.switch(pin, True), lambda: pi.switch(pin, False))

@@ -1,0 +1,104 @@
+"""run.py CACHE DEB [--quick] [SCENARIO...]: gives each scenario a booted Pi of its own, with the package installed.
+
+A scenario is a file in scenarios/, or any other path that ends in .py, with a function run(pi).
+"""
+
+import contextlib
+import hashlib
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from cabinet import journal
+from machine import KERNEL_FLAGS, Pi, say
+
+HERE = Path(__file__).resolve().parent
+CACHE, DEB = (Path(argument).resolve() for argument in sys.argv[1:3])
+QUICK = "--quick" in sys.argv
+TOOLS = CACHE / "tools"
+SNAPSHOTS = CACHE / "snapshots"
+SNAPSHOTS_KEPT = 8
+
+
+def snapshot(name, inputs, make):
+    """The folder that make() fills with a frozen machine. It is made again only when the inputs change."""
+    folder = SNAPSHOTS / f"{name}-{hashlib.sha256(b''.join(inputs)).hexdigest()[:12]}"
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=CACHE) as work:
+            make(Path(work, "pi"))
+            Path(work, "pi").rename(folder)
+        say(name)
+    os.utime(folder)
+    for old in sorted(SNAPSHOTS.iterdir(), key=os.path.getmtime)[:-SNAPSHOTS_KEPT]:
+        shutil.rmtree(old)
+    return folder
+
+
+@contextlib.contextmanager
+def thawed(frozen, folder):
+    folder.mkdir()
+    files = [file for file in frozen.iterdir() if file.is_file() and file.name != "memory"]
+    subprocess.run(["cp", "--sparse=always", *files, folder], check=True)
+    with Pi(TOOLS, folder) as pi:
+        pi.thaw(frozen / "memory")
+        yield pi
+
+
+def boot(folder):
+    subprocess.run([HERE / "build.sh", CACHE, folder], check=True)
+    say("built the card")
+    with Pi(TOOLS, folder) as pi:
+        pi.boot()
+        say("the shell is up")
+        pi.sh("systemctl is-system-running --wait; udevadm settle")
+        # The emulated card is slow, so every scenario is spared the reading of Java.
+        pi.sh("cat /usr/lib/jvm/default-java/lib/{modules,server/libjvm.so} >/dev/null")
+        pi.freeze()
+
+
+def install(booted, folder):
+    with thawed(booted, folder) as pi:
+        pi.upload(DEB, "/tmp/wallkick.deb")
+        if QUICK:
+            pi.sh("dpkg --unpack /tmp/wallkick.deb && : >/usr/share/wallkick/archive-classes && dpkg --configure -a")
+        else:
+            pi.sh("dpkg --install /tmp/wallkick.deb && test -s /var/cache/wallkick/classes.jsa")
+        pi.freeze()
+
+
+def passes(scenario, installed):
+    say(f"--- {scenario.stem}")
+    with tempfile.TemporaryDirectory(dir=CACHE) as work, thawed(installed, Path(work, "pi")) as pi:
+        try:
+            runpy.run_path(str(scenario))["run"](pi)
+            return True
+        except Exception:
+            traceback.print_exc()
+            print(pi.console()[-2000:], file=sys.stderr)
+            with contextlib.suppress(AssertionError, OSError):
+                print(journal(pi), file=sys.stderr)
+            return False
+
+
+def main(names):
+    scenarios = [Path(name) if name.endswith(".py") else HERE / f"scenarios/{name}.py" for name in names]
+    for scenario in scenarios:
+        if not scenario.is_file():
+            sys.exit(f"There is no scenario {scenario}.")
+    SNAPSHOTS.mkdir(exist_ok=True)
+    kit = [file.read_bytes() for file in (HERE / "build.sh", *sorted(HERE.glob("*.c")))]
+    booted = snapshot("booted", [*kit, KERNEL_FLAGS.encode()], boot)
+    package = [booted.name.encode(), DEB.read_bytes()]
+    installed = snapshot("installed-quickly" if QUICK else "installed", package, lambda folder: install(booted, folder))
+    failed = [each.stem for each in scenarios or sorted(HERE.glob("scenarios/*.py")) if not passes(each, installed)]
+    say("failed: " + ", ".join(failed) if failed else "passed")
+    sys.exit(bool(failed))
+
+
+if __name__ == "__main__":
+    main([name for name in sys.argv[3:] if name != "--quick"])
