@@ -49,12 +49,6 @@ class DevelopingPageTest {
                 patch(section);
             }
         }
-        for (Path source : javaFiles(copy)) {
-            String text = Files.readString(source);
-            if (!text.contains("case WS2801")) {
-                Files.writeString(source, text.replaceAll("(case [A-Z0-9, ]*)APA102", "$1WS2801, APA102"));
-            }
-        }
         compile();
     }
 
@@ -84,9 +78,9 @@ class DevelopingPageTest {
 
     @Test
     void newDisplayShowsWhatAnApa102Shows() throws Exception {
-        write("apa102.toml", blocks("toml").get(0).replace("ws2801", "apa102"));
+        write("apa102.toml", blocks("toml").get(0).replace("p9813", "apa102"));
         String command = blocks("sh").get(1);
-        assertThat(picture(command)).isEqualTo(picture(command.replace("ws2801", "apa102")));
+        assertThat(picture(command)).isEqualTo(picture(command.replace("p9813", "apa102")));
     }
 
     private static List<String> blocks(String language) throws IOException {

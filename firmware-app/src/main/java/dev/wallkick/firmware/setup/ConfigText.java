@@ -37,12 +37,12 @@ final class ConfigText {
             key("port", display.connection().port(), "");
         }
         switch (type) {
-            case WS2812, SK6812, APA102, DDP -> addWiring(display.wiring());
             case MAX7219 -> addModules(display.modules());
             case HUB75 -> {
                 key("board", display.connection().board().key(), "buttons are kept off its pins");
                 key("rotation", display.rotation(), "degrees clockwise");
             }
+            default -> addWiring(display.wiring());
         }
         if (!type.isMono()) {
             key("color_order", display.light().order().key(), "");

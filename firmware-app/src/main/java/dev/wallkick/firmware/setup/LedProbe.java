@@ -104,7 +104,7 @@ final class LedProbe {
         GridSize size = switch (type) {
             case HUB75 -> HUB75_CANVAS;
             case MAX7219 -> new GridSize(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
-            case WS2812, SK6812, APA102, DDP -> new GridSize(leds, 1);
+            default -> new GridSize(leds, 1);
         };
         return DisplaySettings.of(type, size.across(), size.down())
                 .withConnection(unwired.connection())

@@ -37,9 +37,9 @@ final class WiringSurvey {
 
     DisplaySettings survey(DisplayType type) throws BadInputException, HardwareException, DeadEndException {
         return switch (type) {
-            case WS2812, SK6812, APA102, DDP -> strip(type);
             case MAX7219 -> modules();
             case HUB75 -> hub75();
+            default -> strip(type);
         };
     }
 

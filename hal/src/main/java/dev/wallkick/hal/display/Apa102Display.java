@@ -1,12 +1,12 @@
 package dev.wallkick.hal.display;
 
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
 
 /** APA102 and SK9822. They have a clock line, so a frame may be split to fit any SPI buffer. */
 final class Apa102Display extends ColourDisplay {
-    static final int BYTES_PER_LED = 4;
-
+    private static final int BYTES_PER_LED = 4;
     private static final int START_BYTES = 4;
 
     /** An SK9822 shows a frame only after these further zeros. */
@@ -22,7 +22,7 @@ final class Apa102Display extends ColourDisplay {
     private final byte[] stream;
     private final byte[] transfer;
 
-    Apa102Display(DisplaySettings settings, Link link) {
+    Apa102Display(DisplaySettings settings, Link link, Clock clock) {
         super(settings);
         this.link = link;
         int endBytes = (ledCount() + LEDS_PER_END_BYTE - 1) / LEDS_PER_END_BYTE;

@@ -1,5 +1,6 @@
 package dev.wallkick.hal.display;
 
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,7 +20,7 @@ final class DdpDisplay extends ColourDisplay {
     private final ByteBuffer packet = ByteBuffer.allocate(HEADER_BYTES + MAX_DATA_BYTES);
     private int sequence;
 
-    DdpDisplay(DisplaySettings settings, Link link) {
+    DdpDisplay(DisplaySettings settings, Link link, Clock clock) {
         super(settings);
         this.link = link;
     }

@@ -44,7 +44,7 @@ final class Dimmer {
         serverAppliesCurve = settings.type() == DisplayType.HUB75;
         spareMicroamps = Power.spareMicroamps(settings, leds);
         double gamma = serverAppliesCurve ? 1 : settings.light().gamma();
-        int channelMicroamps = Power.channelMicroamps(settings.type());
+        int channelMicroamps = settings.type().power.channelMicroamps();
         for (int value = 0; value < VALUES; value++) {
             double share = (double) value / FULL;
             response[value] = (int) Math.round(Math.pow(share, gamma) * (FULL << FRACTION_BITS));

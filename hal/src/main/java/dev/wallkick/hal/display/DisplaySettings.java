@@ -22,6 +22,8 @@ public record DisplaySettings(
         Modules modules,
         Light light,
         Connection connection) {
+    private static final double USUAL_GAMMA = 2.2;
+    private static final int USUAL_BRIGHTNESS = 50;
 
     /** Settings that do not go together, and the config key to blame. */
     public record Problem(String key, String causeAndFix) {}
@@ -34,8 +36,8 @@ public record DisplaySettings(
                 0,
                 Wiring.DEFAULT,
                 Modules.FC16,
-                Light.defaultFor(type),
-                Connection.defaultFor(type));
+                new Light(type.usualOrder, USUAL_GAMMA, USUAL_BRIGHTNESS, Light.DEFAULT_BUDGET),
+                new Connection(0, 0, type.wire.usualHertz(), "", type.wire.usualPort(), Hub75Board.NONE));
     }
 
     public DisplaySettings withRotation(int degrees) {
@@ -88,17 +90,12 @@ public record DisplaySettings(
 
     /** The least {@code spidev.bufsiz} that it works with, or 0 over the network. */
     public int spiBufferBytes() {
-        return switch (type) {
-            case WS2812, SK6812 -> Ws2812Display.frameBytes(this, ledCount());
-            case APA102 -> Apa102Display.BYTES_PER_LED;
-            case MAX7219 -> Max7219Display.transferBytes(ledCount());
-            case HUB75, DDP -> 0;
-        };
+        return type.wire.leastBuffer().applyAsInt(this, ledCount());
     }
 
     /** What the panel draws when it is dark. */
     public int idleMilliamps() {
-        return Power.idleMilliamps(type, ledCount());
+        return type.power.idleMilliamps(ledCount());
     }
 
     /** The budget in force, or {@link Light#NO_BUDGET}. */

@@ -7,7 +7,7 @@ import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Platform;
 import java.util.List;
 
-/** The table of drivers. */
+/** Opens the driver that a display's settings ask for. */
 public final class Displays {
     private Displays() {}
 
@@ -31,12 +31,6 @@ public final class Displays {
 
     /** Builds the driver on a link that is already open. The settings must have no problems. */
     public static Display open(DisplaySettings settings, Link link, Clock clock) throws HardwareException {
-        return switch (settings.type()) {
-            case WS2812, SK6812 -> new Ws2812Display(settings, link);
-            case APA102 -> new Apa102Display(settings, link);
-            case MAX7219 -> new Max7219Display(settings, link, clock);
-            case HUB75 -> new Hub75Display(settings, link);
-            case DDP -> new DdpDisplay(settings, link);
-        };
+        return settings.type().driver.open(settings, link, clock);
     }
 }

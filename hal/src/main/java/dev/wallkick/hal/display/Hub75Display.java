@@ -1,5 +1,6 @@
 package dev.wallkick.hal.display;
 
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,7 +14,7 @@ final class Hub75Display extends ColourDisplay {
     private final Link link;
     private final Strip[] strips;
 
-    Hub75Display(DisplaySettings settings, Link link) {
+    Hub75Display(DisplaySettings settings, Link link, Clock clock) {
         super(settings);
         this.link = link;
         int rows = settings.panelHeight();

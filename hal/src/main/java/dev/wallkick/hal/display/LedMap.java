@@ -53,7 +53,7 @@ final class LedMap {
         return switch (settings.type()) {
             case HUB75 -> Wiring.DEFAULT;
             case MAX7219 -> asTiles(settings.modules());
-            case WS2812, SK6812, APA102, DDP -> settings.wiring();
+            default -> settings.wiring();
         };
     }
 

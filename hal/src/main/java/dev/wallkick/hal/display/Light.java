@@ -12,16 +12,4 @@ public record Light(ColourOrder order, double gamma, int brightness, int maxMill
     public static final int DEFAULT_BUDGET = -1;
 
     public static final int NO_BUDGET = 0;
-
-    private static final double USUAL_GAMMA = 2.2;
-    private static final int USUAL_BRIGHTNESS = 50;
-
-    static Light defaultFor(DisplayType type) {
-        ColourOrder order = switch (type) {
-            case WS2812, SK6812 -> ColourOrder.GRB;
-            case APA102 -> ColourOrder.BGR;
-            case MAX7219, HUB75, DDP -> ColourOrder.RGB;
-        };
-        return new Light(order, USUAL_GAMMA, USUAL_BRIGHTNESS, DEFAULT_BUDGET);
-    }
 }

@@ -112,7 +112,7 @@ final class Max7219Display implements Display {
 
     private int intensityFor(int percent, int lit) {
         int intensity = Math.min(FULL_INTENSITY, Math.max(0, percent - 1) * (FULL_INTENSITY + 1) / 100);
-        long fullMicroamps = (long) lit * Power.channelMicroamps(DisplayType.MAX7219);
+        long fullMicroamps = (long) lit * Power.MODULE.channelMicroamps();
         while (intensity > 0 && fullMicroamps * (2 * intensity + 1) / DUTY_SLOTS > spareMicroamps) {
             intensity--;
         }

@@ -9,12 +9,6 @@ import java.util.List;
 final class SettingsCheck {
     private static final int MAX_LEDS = 65_536;
 
-    /** Outside these clocks, pulses of one and three SPI bits leave the LEDs' timing windows. */
-    private static final int SLOWEST_ONE_WIRE_HERTZ = 3_000_000;
-
-    private static final int FASTEST_ONE_WIRE_HERTZ = 4_000_000;
-    private static final int FASTEST_MAX7219_HERTZ = 10_000_000;
-
     private final DisplaySettings settings;
     private final List<Problem> problems = new ArrayList<>();
 
@@ -101,7 +95,7 @@ final class SettingsCheck {
     private void checkLedCountAndBudget() {
         int leds = settings.ledCount();
         int budget = settings.light().maxMilliamps();
-        int idle = Power.idleMilliamps(settings.type(), leds);
+        int idle = settings.type().power.idleMilliamps(leds);
         if (leds > MAX_LEDS) {
             report(
                     settings.wiring().skipPerTurn() > 0 ? "skip_per_turn" : "skip_first",
@@ -126,14 +120,12 @@ final class SettingsCheck {
         }
         int hertz = connection.spiHertz();
         DisplayType type = settings.type();
-        if ((type == DisplayType.WS2812 || type == DisplayType.SK6812)
-                && (hertz < SLOWEST_ONE_WIRE_HERTZ || hertz > FASTEST_ONE_WIRE_HERTZ)) {
-            report(
-                    "spi_hertz",
-                    "these LEDs cannot read pulses made at " + hertz + " Hz. Use " + SLOWEST_ONE_WIRE_HERTZ + " to "
-                            + FASTEST_ONE_WIRE_HERTZ + ".");
-        } else if (type == DisplayType.MAX7219 && hertz > FASTEST_MAX7219_HERTZ) {
-            report("spi_hertz", hertz + " Hz is too fast for a MAX7219. Use " + FASTEST_MAX7219_HERTZ + " or less.");
+        int slowest = type.wire.slowestHertz();
+        int fastest = type.wire.fastestHertz();
+        if (type.isOneWire() && (hertz < slowest || hertz > fastest)) {
+            report("spi_hertz", "these LEDs cannot read pulses made at " + hertz + " Hz. Use " + slowest + " to " + fastest + ".");
+        } else if (hertz > fastest) {
+            report("spi_hertz", hertz + " Hz is too fast for a " + type + ". Use " + fastest + " or less.");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.wallkick.hal.display;
 
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
@@ -27,7 +28,7 @@ final class Ws2812Display extends ColourDisplay {
     /** The SPI byte for each pair of LED bits. */
     private final byte[] pulses = new byte[4];
 
-    Ws2812Display(DisplaySettings settings, Link link) throws HardwareException {
+    Ws2812Display(DisplaySettings settings, Link link, Clock clock) throws HardwareException {
         super(settings);
         this.link = link;
         hasWhite = settings.type() == DisplayType.SK6812;

@@ -45,7 +45,7 @@ final class WireWalk {
         switch (hardware.type()) {
             case HUB75 -> walk.layStrip(Wiring.DEFAULT);
             case MAX7219 -> walk.layModules(hardware.modules());
-            case WS2812, SK6812, APA102, DDP -> {
+            default -> {
                 if (hardware.wiring().map().isEmpty()) {
                     walk.layStrip(hardware.wiring());
                 } else {
