@@ -66,7 +66,7 @@ final class ConfigWarnings {
 
     void checkSpiBus(String table, @Nullable DisplaySettings display) {
         if (display != null
-                && (display.type() == DisplayType.WS2812 || display.type() == DisplayType.SK6812)
+                && display.type().isOneWire()
                 && display.connection().spiBus() == 1) {
             document.key(table, "spi_bus")
                     .warn(

@@ -2,11 +2,15 @@ package dev.wallkick.hal.display;
 
 import dev.wallkick.hal.Display;
 import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Link;
 import java.io.IOException;
 
 /** What every colour panel shares: each pixel is dimmed and put in its LED's place. Subclasses add the protocol. */
 abstract class ColourDisplay implements Display {
     static final int COLOURS = 3;
+
+    private static final int USUAL_BUFSIZ = 65_536;
 
     private final int width;
     private final int height;
@@ -34,6 +38,16 @@ abstract class ColourDisplay implements Display {
 
     final int ledCount() {
         return map.ledCount();
+    }
+
+    /** For LEDs that would take a pause between two transfers for the end of the frame. */
+    final void requireOneTransfer(int frameBytes, Link link) throws HardwareException {
+        if (frameBytes > link.maxBytes()) {
+            throw new HardwareException("A frame for " + ledCount() + " LEDs is " + frameBytes
+                    + " bytes and cannot be split, but the SPI buffer holds " + link.maxBytes() + ". Add spidev.bufsiz="
+                    + Math.max(frameBytes, USUAL_BUFSIZ)
+                    + " to the end of the one line in /boot/firmware/cmdline.txt, then reboot.");
+        }
     }
 
     @Override

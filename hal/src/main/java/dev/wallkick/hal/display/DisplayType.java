@@ -13,11 +13,18 @@ public enum DisplayType {
     /** The RGBW kind. An RGB SK6812 is driven as a WS2812. */
     SK6812(Ws2812Display::new, Wire.pulses(4_000_000), ColourOrder.GRB, Power.STRIP),
     APA102(Apa102Display::new, Wire.clocked(8_000_000, Integer.MAX_VALUE, leds -> 4), ColourOrder.BGR, Power.STRIP),
-    MAX7219(Max7219Display::new, Wire.clocked(1_000_000, 10_000_000, Max7219Display::transferBytes), ColourOrder.RGB, Power.MODULE),
+    MAX7219(
+            Max7219Display::new,
+            Wire.clocked(1_000_000, 10_000_000, Max7219Display::transferBytes),
+            ColourOrder.RGB,
+            Power.MODULE),
     /** A HUB75 panel behind a Flaschen-Taschen server. */
     HUB75(Hub75Display::new, Wire.udp(1337), ColourOrder.RGB, Power.HUB75),
     /** Any LEDs behind WLED. */
-    DDP(DdpDisplay::new, Wire.udp(4048), ColourOrder.RGB, Power.STRIP);
+    DDP(DdpDisplay::new, Wire.udp(4048), ColourOrder.RGB, Power.STRIP),
+    /** The WS2812B-V5, whose datasheet asks for a longer rest after a 1. */
+    WS2812B_V5(Ws2812Display::new, Wire.pulses(3_400_000), ColourOrder.GRB, Power.STRIP),
+    WS2801(Ws2801Display::new, Wire.clocked(1_000_000, 25_000_000, leds -> 3 * leds), ColourOrder.RGB, Power.STRIP);
 
     interface Driver {
         Display open(DisplaySettings settings, Link link, Clock clock) throws HardwareException;
@@ -37,7 +44,7 @@ public enum DisplayType {
 
     /** The name that people type, such as {@code ws2812}. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Whether it is reached by host and port, rather than over SPI. */

@@ -31,6 +31,8 @@ record Power(int idleMicroampsPerLed, int channelMicroamps) {
     /** What the budget leaves for light, or {@link Long#MAX_VALUE} if there is no budget. */
     static long spareMicroamps(DisplaySettings settings, int leds) {
         int budget = budgetMilliamps(settings, leds);
-        return budget == Light.NO_BUDGET ? Long.MAX_VALUE : 1000L * (budget - settings.type().power.idleMilliamps(leds));
+        return budget == Light.NO_BUDGET
+                ? Long.MAX_VALUE
+                : 1000L * (budget - settings.type().power.idleMilliamps(leds));
     }
 }

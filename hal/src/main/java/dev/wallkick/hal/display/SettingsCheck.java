@@ -123,7 +123,9 @@ final class SettingsCheck {
         int slowest = type.wire.slowestHertz();
         int fastest = type.wire.fastestHertz();
         if (type.isOneWire() && (hertz < slowest || hertz > fastest)) {
-            report("spi_hertz", "these LEDs cannot read pulses made at " + hertz + " Hz. Use " + slowest + " to " + fastest + ".");
+            report(
+                    "spi_hertz",
+                    "these LEDs cannot read pulses made at " + hertz + " Hz. Use " + slowest + " to " + fastest + ".");
         } else if (hertz > fastest) {
             report("spi_hertz", hertz + " Hz is too fast for a " + type + ". Use " + fastest + " or less.");
         }

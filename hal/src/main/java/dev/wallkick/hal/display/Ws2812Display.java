@@ -8,8 +8,8 @@ import java.io.IOException;
 /** WS2812 and SK6812 RGBW on the SPI data line. Four SPI bits draw the pulse of one LED bit. */
 final class Ws2812Display extends ColourDisplay {
     private static final int ZERO_PULSE = 0b1000;
-    private static final int WS2812_ONE_PULSE = 0b1110;
-    private static final int SK6812_ONE_PULSE = 0b1100;
+    private static final int LONG_ONE_PULSE = 0b1110;
+    private static final int SHORT_ONE_PULSE = 0b1100;
     private static final int BYTES_PER_LEVEL = 4;
 
     /** The line may idle high before a transfer, which the first LED would take for a bit. */
@@ -17,8 +17,6 @@ final class Ws2812Display extends ColourDisplay {
 
     /** Newer WS2812Bs latch only after 280 microseconds. */
     private static final int LATCH_MICROS = 300;
-
-    private static final int USUAL_BUFSIZ = 65_536;
 
     private final Link link;
     private final boolean hasWhite;
@@ -34,13 +32,8 @@ final class Ws2812Display extends ColourDisplay {
         hasWhite = settings.type() == DisplayType.SK6812;
         leadBytes = bytesLasting(LEAD_MICROS, settings);
         transfer = new byte[frameBytes(settings, ledCount())];
-        if (transfer.length > link.maxBytes()) {
-            throw new HardwareException("A frame for " + ledCount() + " LEDs is " + transfer.length
-                    + " bytes and cannot be split, but the SPI buffer holds " + link.maxBytes() + ". Add spidev.bufsiz="
-                    + Math.max(transfer.length, USUAL_BUFSIZ)
-                    + " to the end of the one line in /boot/firmware/cmdline.txt, then reboot.");
-        }
-        int onePulse = hasWhite ? SK6812_ONE_PULSE : WS2812_ONE_PULSE;
+        requireOneTransfer(transfer.length, link);
+        int onePulse = settings.type() == DisplayType.WS2812 ? LONG_ONE_PULSE : SHORT_ONE_PULSE;
         for (int bits = 0; bits < pulses.length; bits++) {
             int first = (bits & 2) == 0 ? ZERO_PULSE : onePulse;
             int second = (bits & 1) == 0 ? ZERO_PULSE : onePulse;

@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 /** Each driver against bytes written out from its protocol's description. */
@@ -54,6 +55,42 @@ class DriverBytesTest {
                         + "88 88 88 88 88 88 88 88 88 88 88 88 CC CC CC CC "
                         + "88 88 88 88 CC 88 8C CC 88 88 88 88 88 CC C8 88"
                         + " 00".repeat(120));
+    }
+
+    @Test
+    void ws2812bV5HasShorterOnesAndANarrowerRangeOfClocks() throws IOException {
+        DisplaySettings v5 = DisplaySettings.of(DisplayType.WS2812B_V5, 1, 1);
+        show(v5, 0xFF0000);
+
+        assertThat(transfers(spi))
+                .containsExactly("00 ".repeat(20) + "88 88 88 88 CC CC CC CC 88 88 88 88" + " 00".repeat(120));
+        assertThat(v5.withConnection(new Connection(0, 0, 3_500_000, "", 0, Hub75Board.NONE))
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("3000000 to 3400000");
+    }
+
+    @Test
+    void ws2801SendsBareRedGreenBlueInOneTransfer() throws IOException {
+        show(DisplaySettings.of(DisplayType.WS2801, 2, 1), 0xFF0000, 0x0080FF);
+
+        assertThat(transfers(spi)).containsExactly("FF 00 00 00 38 FF");
+        assertThat(platform.spiHertz(0, 0)).isEqualTo(1_000_000);
+        assertThatThrownBy(() -> Displays.open(DisplaySettings.of(DisplayType.WS2801, 64, 32), platform))
+                .hasMessageContainingAll("6144 bytes", "spidev.bufsiz=65536");
+    }
+
+    @Test
+    void ws2801RestsBetweenFramesEvenWhenItsThreadIsWoken() throws IOException {
+        Display display = Displays.open(DisplaySettings.of(DisplayType.WS2801, 1, 1), platform);
+        Frame frame = new Frame(1, 1);
+        display.show(frame);
+        LockSupport.unpark(Thread.currentThread());
+
+        long firstEnded = System.nanoTime();
+        display.show(frame);
+        assertThat(System.nanoTime() - firstEnded).isGreaterThan(500_000);
     }
 
     @Test

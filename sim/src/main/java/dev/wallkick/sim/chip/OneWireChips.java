@@ -4,8 +4,9 @@ import java.io.IOException;
 
 /** WS2812B and SK6812 RGBW LEDs. They time each pulse on the data line, and know nothing of SPI's bytes. */
 final class OneWireChips extends ColourChips {
-    /** A datasheet's limits, in nanoseconds, for how long the line is high for each bit and low for a latch. */
-    private record Timing(int shortestZero, int longestZero, int shortestOne, int longestOne, int latch) {}
+    /** A datasheet's limits, in nanoseconds, for how long the line is high for each bit, and low between bits and to latch. */
+    private record Timing(
+            int shortestZero, int longestZero, int shortestOne, int longestOne, int shortestRest, int latch) {}
 
     /** A longer rest between bits latches some batches of LEDs and not others. */
     private static final int LONGEST_REST_NANOS = 5_000;
@@ -28,11 +29,15 @@ final class OneWireChips extends ColourChips {
     }
 
     static OneWireChips ws2812(int leds) {
-        return new OneWireChips(leds, RGB_BITS, new Timing(220, 380, 580, 1000, 280_000));
+        return new OneWireChips(leds, RGB_BITS, new Timing(220, 380, 580, 1000, 220, 280_000));
+    }
+
+    static OneWireChips ws2812bV5(int leds) {
+        return new OneWireChips(leds, RGB_BITS, new Timing(220, 380, 580, 1000, 580, 280_000));
     }
 
     static OneWireChips sk6812(int leds) {
-        return new OneWireChips(leds, RGBW_BITS, new Timing(150, 450, 450, 750, 80_000));
+        return new OneWireChips(leds, RGBW_BITS, new Timing(150, 450, 450, 750, 450, 80_000));
     }
 
     @Override
@@ -55,6 +60,8 @@ final class OneWireChips extends ColourChips {
                 latch();
             } else if (at == end || restNanos > LONGEST_REST_NANOS) {
                 throw new IOException("The line rests for " + Math.round(restNanos) + " ns, too short for a latch.");
+            } else if (restNanos < timing.shortestRest()) {
+                throw new IOException("The line rests for only " + Math.round(restNanos) + " ns between two bits.");
             }
         }
         return true;

@@ -65,6 +65,8 @@ public final class Panel implements Link {
             case MAX7219 -> new Max7219Chips(leds);
             case HUB75 -> new FlaschenTaschenServer(WireWalk.unmountedWidth(hardware), leds);
             case DDP -> new WledController(leds);
+            case WS2812B_V5 -> OneWireChips.ws2812bV5(leds);
+            case WS2801 -> new Ws2801Chips(leds);
         };
     }
 

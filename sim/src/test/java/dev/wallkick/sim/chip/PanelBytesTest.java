@@ -62,6 +62,28 @@ class PanelBytesTest {
     }
 
     @Test
+    void ws2812bV5RefusesTheShortRestAfterAWs2812sOnes() throws IOException {
+        Panel panel = panel(DisplayType.WS2812B_V5, 1, 1);
+        for (int hertz : new int[] {3_000_000, 3_400_000}) {
+            panel.setSpiHertz(hertz);
+            send(panel, LEAD + "88 88 88 88 CC CC CC CC 88 88 88 8C" + LATCH);
+            assertThat(panel.light(0, 0)).isEqualTo(0xFF0001);
+        }
+        assertRefused(panel, LEAD + WS2812_RED + LATCH, "only 294 ns");
+    }
+
+    @Test
+    void ws2801KeepsThreeBytesAnLedAndPassesOnTheRest() throws IOException {
+        Panel panel = panel(DisplayType.WS2801, 2, 1);
+        send(panel, "01 02 03 04 05 06 07 08 09");
+        send(panel, "11 12 13");
+
+        assertThat(panel.light(0, 0)).isEqualTo(0x111213);
+        assertThat(panel.light(1, 0)).isEqualTo(0x040506);
+        assertRefused(panel, "01 02 03 04", "three bytes");
+    }
+
+    @Test
     void apa102ShowsAFrameOnlyAfterItsEndBytes() throws IOException {
         Panel panel = panel(DisplayType.APA102, 2, 1);
         send(panel, "00 00 00 00 FF 01 02");

@@ -2,7 +2,6 @@ package dev.wallkick.firmware.internal.boot;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ public final class CoreClock {
 
     /** Whether this display's LEDs read the length of a pulse. */
     public static boolean times(@Nullable DisplaySettings display) {
-        return display != null && (display.type() == DisplayType.WS2812 || display.type() == DisplayType.SK6812);
+        return display != null && display.type().isOneWire();
     }
 
     /** What endangers this cabinet's LEDs on this machine, if anything does. */
