@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.bot;
 
+import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Lock;
 
@@ -13,16 +14,19 @@ public final class Finesse {
     private static final int FIRST_INSTANT_LEVEL = 15;
 
     private final Game game;
-    private final PieceGeometry[] shapes;
+    private final PieceGeometry[] shapesWithHalfTurns;
     private final Board beforeLock;
     private final Router router;
+    private PieceGeometry[] shapes;
     private int level;
     private int piecesJudged;
     private int extraPresses;
 
+    /** Without the half turn among the turns, it joins them once the player has shown that they have the button. */
     public Finesse(Game game, Turns turns) {
         this.game = game;
         shapes = PieceGeometry.all(game.rules().kicks(), turns);
+        shapesWithHalfTurns = PieceGeometry.all(game.rules().kicks(), turns.withHalf(true));
         beforeLock = new Board(game.rules().width());
         router = new Router(game.rules().width(), shapes[0], true);
         awaitNextLock();
@@ -30,6 +34,9 @@ public final class Finesse {
 
     /** Call this after every {@code apply} and {@code tick} of the match. */
     public void update() {
+        if (game.controls().isHeld(Action.ROTATE_HALF)) {
+            shapes = shapesWithHalfTurns;
+        }
         if (game.stats().pieces() != piecesJudged && game.rules().isModern()) {
             judge(game.lastLock());
             awaitNextLock();

@@ -11,28 +11,32 @@ final class PieceGeometry {
     private static final int[] NO_KICKS = {};
 
     private final Piece piece;
+    private final KickTable table;
+    private final Turns turns;
     private final int[] left = new int[Facing.COUNT];
     private final int[] width = new int[Facing.COUNT];
     private final int[] height = new int[Facing.COUNT];
     private final int[][] cellX = new int[Facing.COUNT][Piece.CELLS];
     private final int[][] cellY = new int[Facing.COUNT][Piece.CELLS];
     private final boolean hasTwins;
-    private final int[][] kicks = new int[KickTable.TURNS][];
+    private final int[][] kicks = new int[Facing.COUNT * Facing.COUNT][];
     private boolean turnsInPlace = true;
     private int deepestKick;
     private int mostKicks;
 
     private PieceGeometry(Piece piece, KickTable table, Turns turns) {
         this.piece = piece;
+        this.table = table;
+        this.turns = turns;
         for (int facing = 0; facing < Facing.COUNT; facing++) {
             measure(facing);
         }
         hasTwins = piece != Piece.O && outline(Facing.SPAWN) == outline(Facing.REVERSE);
         for (int facing = 0; facing < Facing.COUNT; facing++) {
-            boolean turning = piece != Piece.O;
-            kicks[KickTable.turnIndex(facing, true)] = turning ? restate(table, facing, true) : NO_KICKS;
-            kicks[KickTable.turnIndex(facing, false)] =
-                    turning && turns == Turns.BOTH_WAYS ? restate(table, facing, false) : NO_KICKS;
+            for (int quarters = Facing.CLOCKWISE; quarters <= Facing.ANTICLOCKWISE; quarters++) {
+                boolean turning = piece != Piece.O && turns.has(quarters);
+                kicks[facing * Facing.COUNT + quarters] = turning ? restate(facing, quarters) : NO_KICKS;
+            }
         }
     }
 
@@ -62,21 +66,26 @@ final class PieceGeometry {
         return piece.shape(facing) >> (piece.bottom(facing) * Piece.CELLS + left[facing]);
     }
 
-    private int[] restate(KickTable table, int from, boolean clockwise) {
-        int to = Facing.turned(from, clockwise);
-        int[] offsets = new int[2 * table.count(piece, from, clockwise)];
+    private int[] restate(int from, int quarters) {
+        int to = Facing.turned(from, quarters);
+        int[] offsets = new int[2 * table.count(piece, from, quarters)];
         for (int kick = 0; 2 * kick < offsets.length; kick++) {
-            offsets[2 * kick] = table.dx(piece, from, clockwise, kick) + left[to] - left[from];
-            offsets[2 * kick + 1] = table.dy(piece, from, clockwise, kick) + piece.bottom(to) - piece.bottom(from);
-            deepestKick = Math.max(deepestKick, -table.dy(piece, from, clockwise, kick));
+            offsets[2 * kick] = table.dx(piece, from, quarters, kick) + left[to] - left[from];
+            offsets[2 * kick + 1] = table.dy(piece, from, quarters, kick) + piece.bottom(to) - piece.bottom(from);
+            deepestKick = Math.max(deepestKick, -table.dy(piece, from, quarters, kick));
         }
         mostKicks = Math.max(mostKicks, offsets.length / 2);
-        turnsInPlace &= table.dx(piece, from, clockwise, 0) == 0 && table.dy(piece, from, clockwise, 0) == 0;
+        turnsInPlace &= offsets.length == 0
+                || (table.dx(piece, from, quarters, 0) == 0 && table.dy(piece, from, quarters, 0) == 0);
         return offsets;
     }
 
     Piece piece() {
         return piece;
+    }
+
+    Turns turns() {
+        return turns;
     }
 
     /** O has one, since turning it changes nothing. */
@@ -117,8 +126,12 @@ final class PieceGeometry {
     }
 
     /** The offsets that a turn tries, flat as dx, dy, dx, dy. The array is shared. */
-    int[] kicks(int facing, boolean clockwise) {
-        return kicks[KickTable.turnIndex(facing, clockwise)];
+    int[] kicks(int facing, int quarters) {
+        return kicks[facing * Facing.COUNT + quarters];
+    }
+
+    boolean upgradesSpin(int fromFacing, int quarters, int kick) {
+        return table.upgradesSpin(fromFacing, quarters, kick);
     }
 
     /** Whether every turn first tries to leave the box where it is. */

@@ -19,11 +19,13 @@ final class PlacementSearch {
     private final FitMasks masks;
     private final long[] reached = new long[Pose.LANES];
     private final long[] toSpread = new long[Pose.LANES];
+    private final boolean halfTurns;
     private long lanesToSpread;
     private FallSpeed fall = FallSpeed.SLOW;
 
     PlacementSearch(int width, PieceGeometry anyShape) {
         masks = new FitMasks(width, anyShape);
+        halfTurns = anyShape.turns().has(Facing.HALF_TURN);
     }
 
     void explore(Board board, PieceGeometry shape, int start, FallSpeed fall) {
@@ -84,8 +86,13 @@ final class PlacementSearch {
         if (masks.spinAt(pose, false) == Spin.NONE || turnedInto(lane, row) == 0) {
             return Spin.NONE;
         }
-        long upgraded =
-                kickedInto(lane, row, true, Spin.UPGRADING_KICK) | kickedInto(lane, row, false, Spin.UPGRADING_KICK);
+        long upgraded = 0;
+        for (int quarters = Facing.CLOCKWISE; quarters <= Facing.ANTICLOCKWISE; quarters++) {
+            if (masks.shape()
+                    .upgradesSpin(Facing.turned(Pose.facing(pose), -quarters), quarters, Spin.UPGRADING_KICK)) {
+                upgraded |= kickedInto(lane, row, quarters, Spin.UPGRADING_KICK);
+            }
+        }
         return masks.spinAt(pose, upgraded != 0);
     }
 
@@ -142,16 +149,20 @@ final class PlacementSearch {
     private long turnedInto(int lane, long rows) {
         long arrived = 0;
         for (int kick = 0; kick < masks.shape().mostKicks() && arrived != rows; kick++) {
-            arrived |= kickedInto(lane, rows, true, kick) | kickedInto(lane, rows, false, kick);
+            arrived |=
+                    kickedInto(lane, rows, Facing.CLOCKWISE, kick) | kickedInto(lane, rows, Facing.ANTICLOCKWISE, kick);
+            if (halfTurns) {
+                arrived |= kickedInto(lane, rows, Facing.HALF_TURN, kick);
+            }
         }
         return arrived;
     }
 
     /** Follows one kick backwards, and keeps the origins at which no earlier kick fits. */
-    private long kickedInto(int lane, long rows, boolean clockwise, int kick) {
+    private long kickedInto(int lane, long rows, int quarters, int kick) {
         int facing = Pose.laneFacing(lane);
-        int fromFacing = Facing.turned(facing, !clockwise);
-        int[] kicks = masks.shape().kicks(fromFacing, clockwise);
+        int fromFacing = Facing.turned(facing, -quarters);
+        int[] kicks = masks.shape().kicks(fromFacing, quarters);
         if (2 * kick >= kicks.length) {
             return 0;
         }
@@ -170,14 +181,17 @@ final class PlacementSearch {
         int x = Pose.laneX(lane);
         enter(lane - 1, rows & masks.rows(facing, x - 1));
         enter(lane + 1, rows & masks.rows(facing, x + 1));
-        turn(facing, x, rows, true);
-        turn(facing, x, rows, false);
+        turn(facing, x, rows, Facing.CLOCKWISE);
+        turn(facing, x, rows, Facing.ANTICLOCKWISE);
+        if (halfTurns) {
+            turn(facing, x, rows, Facing.HALF_TURN);
+        }
     }
 
     /** Each row takes the first kick that fits, and only the rest go on to the next. */
-    private void turn(int facing, int x, long rows, boolean clockwise) {
-        int turned = Facing.turned(facing, clockwise);
-        int[] kicks = masks.shape().kicks(facing, clockwise);
+    private void turn(int facing, int x, long rows, int quarters) {
+        int turned = Facing.turned(facing, quarters);
+        int[] kicks = masks.shape().kicks(facing, quarters);
         long waiting = rows;
         for (int kick = 0; 2 * kick < kicks.length && waiting != 0; kick++) {
             int kickedX = x + kicks[2 * kick];

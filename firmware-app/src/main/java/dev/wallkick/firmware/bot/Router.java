@@ -89,8 +89,9 @@ final class Router {
         for (int next = 0; next < visitCount && found == NOT_FOUND; next++) {
             int from = visits[next];
             if (from >> PRESSES_SHIFT < mostPresses) {
-                turn(from, true);
-                turn(from, false);
+                turn(from, Action.ROTATE_CW);
+                turn(from, Action.ROTATE_CCW);
+                turn(from, Action.ROTATE_HALF);
                 shift(from, Action.LEFT, -1);
                 shift(from, Action.RIGHT, 1);
             }
@@ -102,18 +103,20 @@ final class Router {
         return found != NOT_FOUND;
     }
 
-    private void turn(int from, boolean clockwise) {
-        int facing = Facing.turned(Pose.facing(from), clockwise);
-        int[] kicks = masks.shape().kicks(Pose.facing(from), clockwise);
+    private void turn(int from, int action) {
+        int quarters = Action.quarters(action);
+        int facing = Facing.turned(Pose.facing(from), quarters);
+        int[] kicks = masks.shape().kicks(Pose.facing(from), quarters);
         for (int kick = 0; 2 * kick < kicks.length; kick++) {
             int x = Pose.x(from) + kicks[2 * kick];
             int y = Pose.y(from) + kicks[2 * kick + 1];
             if (masks.fits(facing, x, y)) {
                 int pose = Pose.of(Pose.laneOf(facing, x), y) | (kick > 0 ? Pose.KICKED : 0);
                 if (Pose.spin(target) != Spin.NONE && masks.shape().coversSameCells(pose, target)) {
-                    pose = Pose.withSpin(pose, masks.spinAt(pose, kick == Spin.UPGRADING_KICK));
+                    boolean upgraded = masks.shape().upgradesSpin(Pose.facing(from), quarters, kick);
+                    pose = Pose.withSpin(pose, masks.spinAt(pose, upgraded));
                 }
-                follow(from, clockwise ? Action.ROTATE_CW : Action.ROTATE_CCW, pose, 1);
+                follow(from, action, pose, 1);
                 return;
             }
         }

@@ -34,8 +34,9 @@ final class GameTable {
     GameTable(Table table, NamedFiles files) {
         this.files = files;
         Rules usual = Rules.STANDARD;
-        rules = usual.withHandling(handling(table))
-                .withKicks(kicks(table.key("kicks"), files))
+        rules = usual.withHandling(handling(table)
+                        .withInitialActions(table.key("initial_turn").flag(false)))
+                .withKicks(kicks(table.key("rotation"), table.key("kicks"), files))
                 .withPreviews(table.key("previews").number(1, Rules.MAX_PREVIEWS, usual.previews()))
                 .withStartLevel(table.key("start_level").number(1, Rules.MAX_START_LEVEL, usual.startLevel()));
         mode = mode(table.key("mode"));
@@ -52,7 +53,7 @@ final class GameTable {
                 inputs.scheme(),
                 inputs.holdChord(),
                 inputs.players(),
-                drillsThatFit(layout, turnsOneWay(inputs)));
+                drillsThatFit(layout, inputs));
     }
 
     private static boolean turnsOneWay(InputTables inputs) {
@@ -61,13 +62,15 @@ final class GameTable {
         return lacksOne || inputs.scheme() == Scheme.FOUR_BUTTON;
     }
 
-    private List<Drill> drillsThatFit(Layout layout, boolean clockwiseOnly) {
+    private List<Drill> drillsThatFit(Layout layout, InputTables inputs) {
+        boolean halfTurns = inputs.settings().isWired(0, Button.ROTATE_HALF);
         List<Drill> drills = new ArrayList<>();
         SearchAllowance allowance = new SearchAllowance();
         for (Path file : drillFiles) {
             try {
                 String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-                Drill drill = DrillFormat.parseSolvable(file.toString(), text, rules.kicks(), clockwiseOnly, allowance);
+                Drill drill = DrillFormat.parseSolvable(
+                        file.toString(), text, rules.kicks(), turnsOneWay(inputs), halfTurns, allowance);
                 if (!drill.fits(layout.applyTo(rules))) {
                     throw Problems.ofFile(
                             file.toString(),
@@ -94,8 +97,14 @@ final class GameTable {
                 table.key("clear_delay").number(0, Handling.MAX_FRAMES, usual.clearDelay()));
     }
 
-    private static KickTable kicks(Key key, NamedFiles files) {
+    private static KickTable kicks(Key rotation, Key key, NamedFiles files) {
+        boolean plus = rotation.choice(List.of("srs", "srs-plus"), "srs").equals("srs-plus");
         Path file = files.file(key);
+        if (plus && file != null) {
+            rotation.reject("the kick file replaces these kicks", "Remove this line, or the one with kicks");
+        } else if (plus) {
+            return KickTable.SRS_PLUS;
+        }
         try {
             return file == null ? KickTable.SRS : KickFile.read(file);
         } catch (BadInputException refusal) {

@@ -1,14 +1,20 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.internal.parse.Json;
 import dev.wallkick.firmware.internal.parse.JsonReader;
+import dev.wallkick.firmware.internal.parse.Values;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a kick table from JSON. */
@@ -17,6 +23,18 @@ public final class KickFile {
     private static final int FACINGS = 4;
     private static final String PATTERNS = "offset_ptn_lst";
     private static final String MATRIX = "ptn_select_mat";
+
+    /** The kicks of I, or of the other pieces. */
+    private static final class Group {
+        final int[][] quarterTurns = new int[KickTable.TURNS][];
+        final Map<Integer, int[]> halfTurns = new HashMap<>();
+
+        int[][] halfTurnsOr(KickTable usual, Piece piece) {
+            int[][] lists = new int[FACINGS][];
+            Arrays.setAll(lists, from -> halfTurns.getOrDefault(from, usual.kicks(piece, from, Facing.HALF_TURN)));
+            return lists;
+        }
+    }
 
     private final Problems problems;
     private final JsonReader reader;
@@ -36,14 +54,15 @@ public final class KickFile {
 
     private KickTable table(String file, String text) throws BadInputException {
         Json root = reader.parse(file, text);
-        int[][] common = turns(root, "SRScommon");
-        int[][] forI = turns(root, "SRSminoI");
+        Group common = group(root, "SRScommon");
+        Group forI = group(root, "SRSminoI");
         problems.throwIfAny();
-        return new KickTable(common, forI);
+        KickTable usual = new KickTable(common.quarterTurns, forI.quarterTurns);
+        return usual.withHalfTurns(common.halfTurnsOr(usual, Piece.T), forI.halfTurnsOr(usual, Piece.I));
     }
 
-    private int[][] turns(Json root, String name) {
-        int[][] turns = new int[KickTable.TURNS][];
+    private Group group(Json root, String name) {
+        Group turns = new Group();
         Json group = reader.member(root, "", name);
         if (group == null) {
             return turns;
@@ -56,8 +75,16 @@ public final class KickFile {
                     int to = Math.floorMod(from + (clockwise ? 1 : -1), FACINGS);
                     Json choice = matrix.children().get(from).children().get(to);
                     String key = name + "." + MATRIX + "[" + from + "][" + to + "]";
-                    turns[KickTable.turnIndex(from, clockwise)] =
+                    turns.quarterTurns[KickTable.turnIndex(from, clockwise)] =
                             patterns.get(reader.number(choice, key, "the index of a pattern", 0, patterns.size() - 1));
+                }
+            }
+            for (int from = 0; from < FACINGS; from++) {
+                Json choice = matrix.children().get(from).children().get(Facing.turned(from, Facing.HALF_TURN));
+                Integer index = Values.wholeNumber(choice.text(), 0, patterns.size() - 1);
+                // Older files fill these cells with anything, usually 0, so only a pattern of its own is a half turn's.
+                if (index != null && !Arrays.asList(turns.quarterTurns).contains(patterns.get(index))) {
+                    turns.halfTurns.put(from, patterns.get(index));
                 }
             }
         }

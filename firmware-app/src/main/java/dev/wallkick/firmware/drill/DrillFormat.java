@@ -37,12 +37,17 @@ public final class DrillFormat {
     /** The same for one of several drills, which is refused unsearched once the others have spent the allowance. */
     public static Drill parseSolvable(String fileName, String text, KickTable kicks, SearchAllowance allowance)
             throws BadInputException {
-        return parseSolvable(fileName, text, kicks, false, allowance);
+        return parseSolvable(fileName, text, kicks, false, false, allowance);
     }
 
-    /** The same for a cabinet that may lack the anticlockwise button. */
+    /** The same for a cabinet that may lack the anticlockwise button, or have one for half turns. */
     public static Drill parseSolvable(
-            String fileName, String text, KickTable kicks, boolean clockwiseOnly, SearchAllowance allowance)
+            String fileName,
+            String text,
+            KickTable kicks,
+            boolean clockwiseOnly,
+            boolean halfTurns,
+            SearchAllowance allowance)
             throws BadInputException {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
@@ -52,13 +57,17 @@ public final class DrillFormat {
                     "Mend or remove the hardest of them");
         }
         MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
-        Solver.Status status = solve(setup, clockwiseOnly ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS, allowance);
-        if (status == Solver.Status.SOLVED) {
+        Solver.Status status = solve(setup, Turns.of(!clockwiseOnly, false), allowance);
+        boolean needsHalf = status == Solver.Status.IMPOSSIBLE
+                && solve(setup, Turns.of(!clockwiseOnly, true), allowance) == Solver.Status.SOLVED;
+        if (status == Solver.Status.SOLVED || (needsHalf && halfTurns)) {
             return drill;
         } else if (clockwiseOnly && solve(setup, Turns.BOTH_WAYS, allowance) == Solver.Status.SOLVED) {
             throw reader.refuseGoal(
                     "this needs an anticlockwise turn, and the cabinet turns only clockwise",
                     "Wire rotate_ccw, or draw the drill's mirror image");
+        } else if (needsHalf) {
+            throw reader.refuseGoal("this needs a half turn, and there is no button for it", "Wire rotate_half");
         } else if (status == Solver.Status.GAVE_UP) {
             throw reader.refuseGoal(
                     "the search gave up after " + Solver.BUDGET + " placements without a solution",

@@ -182,6 +182,11 @@ public final class KickTable {
         return offsets(piece, fromFacing, quarters)[kick * 2 + 1];
     }
 
+    /** A copy of all of a turn's kicks, flat as dx, dy, dx, dy. */
+    public int[] kicks(Piece piece, int fromFacing, int quarters) {
+        return Limits.copyOf(offsets(piece, fromFacing, quarters));
+    }
+
     /** The array is shared. */
     int[] offsets(Piece piece, int fromFacing, int quarters) {
         boolean isI = piece.index() == Piece.I.index();

@@ -9,6 +9,7 @@ import static dev.wallkick.firmware.engine.Action.ROTATE_CW;
 import static dev.wallkick.firmware.engine.Action.SOFT_DROP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
@@ -63,6 +64,18 @@ class FinesseTest {
         start("", "O", Turns.BOTH_WAYS, 1);
         tap(LEFT, LEFT, LEFT, HARD_DROP);
         assertThat(finesse.extraPresses()).isEqualTo(1);
+    }
+
+    @Test
+    void twoTurnsAreWastefulOnlyWhereThereIsAHalfTurnButton() {
+        for (Turns turns : Turns.values()) {
+            start("", "JJJ", turns, 1);
+            tap(ROTATE_CW, ROTATE_CW, HARD_DROP);
+            int extra = turns.name().endsWith("HALF") ? 1 : 0;
+            assertThat(finesse.extraPresses()).isEqualTo(extra);
+            tap(Action.ROTATE_HALF, HARD_DROP, ROTATE_CW, ROTATE_CW, HARD_DROP);
+            assertThat(finesse.extraPresses()).as("once it has been used").isEqualTo(extra + 1);
+        }
     }
 
     @Test

@@ -61,7 +61,10 @@ public final class Games {
                 }
             }
         }
-        return new KickTable(lists[0], lists[1]);
+        KickTable table = new KickTable(lists[0], lists[1]);
+        return random.nextBoolean()
+                ? table
+                : table.withHalfTurns(Arrays.copyOf(lists[1], 4), Arrays.copyOf(lists[0], 4));
     }
 
     /** Ragged rows, full of overhangs and caves. */

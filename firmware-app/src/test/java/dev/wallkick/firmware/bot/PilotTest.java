@@ -3,6 +3,7 @@ package dev.wallkick.firmware.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Handling;
+import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Lock;
 import dev.wallkick.firmware.engine.LockTimer;
 import dev.wallkick.firmware.engine.Match;
@@ -44,8 +45,19 @@ class PilotTest {
         flyToEveryPlacement(Rules.STANDARD.withStartLevel(13), FallSpeed.INSTANT, 3);
     }
 
+    @Test
+    void reachesEveryPlacementWithHalfTurnsAndInitialActions() {
+        Rules rules =
+                Rules.STANDARD.withKicks(KickTable.SRS_PLUS).withHandling(Handling.NORMAL.withInitialActions(true));
+        flyToEveryPlacement(rules, Turns.BOTH_WAYS_AND_HALF, FallSpeed.SLOW, 4);
+    }
+
     private static void flyToEveryPlacement(Rules rules, FallSpeed fall, int ticksPerPress) {
-        PieceGeometry[] shapes = PieceGeometry.all(rules.kicks(), Turns.BOTH_WAYS);
+        flyToEveryPlacement(rules, Turns.BOTH_WAYS, fall, ticksPerPress);
+    }
+
+    private static void flyToEveryPlacement(Rules rules, Turns turns, FallSpeed fall, int ticksPerPress) {
+        PieceGeometry[] shapes = PieceGeometry.all(rules.kicks(), turns);
         PlacementSearch search = new PlacementSearch(rules.width(), shapes[0]);
         Router router = new Router(rules.width(), shapes[0], false);
         Board board = new Board(rules.width());

@@ -8,6 +8,7 @@ import dev.wallkick.firmware.engine.Playfield;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Spin;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -102,8 +103,9 @@ class PlacementSearchTest {
             int height = 4 + random.nextInt(29);
             Rules rules = Rules.STANDARD
                     .withField(width, height, 1 + random.nextInt(2))
-                    .withKicks(random.nextBoolean() ? KickTable.SRS : Games.randomKicks(random));
-            Turns turns = random.nextInt(4) == 0 ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS;
+                    .withKicks(List.of(KickTable.SRS, KickTable.SRS_PLUS, Games.randomKicks(random))
+                            .get(seed % 3));
+            Turns turns = Turns.of(random.nextInt(4) > 0, random.nextBoolean());
             FallSpeed fall = random.nextInt(3) == 0 ? FallSpeed.INSTANT : FallSpeed.SLOW;
             Playfield field = new Playfield(width, Games.randomTerrain(random, width, random.nextInt(height + 3)));
             Piece piece = random.nextInt(4) == 0 ? Piece.T : Piece.of(random.nextInt(Piece.COUNT));

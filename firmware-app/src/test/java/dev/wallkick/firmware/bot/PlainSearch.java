@@ -65,9 +65,10 @@ final class PlainSearch {
             }
             tryPosition(facing, x - 1, y);
             tryPosition(facing, x + 1, y);
-            turn(facing, x, y, true);
-            if (turns == Turns.BOTH_WAYS) {
-                turn(facing, x, y, false);
+            for (int quarters = 1; quarters < Facing.COUNT; quarters++) {
+                if (turns.has(quarters)) {
+                    turn(facing, x, y, quarters);
+                }
             }
         }
         return found;
@@ -102,15 +103,15 @@ final class PlainSearch {
         return Arrays.copyOf(rows, kept);
     }
 
-    private void turn(int facing, int x, int y, boolean clockwise) {
+    private void turn(int facing, int x, int y, int quarters) {
         KickTable kicks = rules.kicks();
-        int turned = Facing.turned(facing, clockwise);
-        for (int kick = 0; kick < kicks.count(piece, facing, clockwise); kick++) {
-            int kickedX = x + kicks.dx(piece, facing, clockwise, kick);
-            int kickedY = y + kicks.dy(piece, facing, clockwise, kick);
+        int turned = Facing.turned(facing, quarters);
+        for (int kick = 0; kick < kicks.count(piece, facing, quarters); kick++) {
+            int kickedX = x + kicks.dx(piece, facing, quarters, kick);
+            int kickedY = y + kicks.dy(piece, facing, quarters, kick);
             if (tryPosition(turned, kickedX, kickedY)) {
                 if (piece == Piece.T && !field.fits(piece, turned, kickedX, kickedY - 1)) {
-                    Turn turn = Turn.of(field, kicks, piece, facing, x, y, clockwise);
+                    Turn turn = Turn.of(field, kicks, piece, facing, x, y, quarters);
                     found.merge(cells(piece, turned, kickedX, kickedY), turn.spin(), Math::max);
                 }
                 return;

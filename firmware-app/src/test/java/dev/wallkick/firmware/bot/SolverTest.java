@@ -49,6 +49,18 @@ class SolverTest {
     }
 
     @Test
+    void usesAHalfTurnWhereNothingElseGetsIn() {
+        MatchSetup setup = drill("""
+                XXX....XXX
+                XXXXX.XXXX
+                XXXXX..XXX""", "L", new Goal(2, Goal.ANY, false, false));
+        assertThat(new Solver(setup, Turns.BOTH_WAYS).finish()).isEqualTo(Status.IMPOSSIBLE);
+        Solver solver = new Solver(setup, Turns.BOTH_WAYS_AND_HALF);
+        assertThat(solver.finish()).isEqualTo(Status.SOLVED);
+        assertThat(isWonBy(solver, setup)).isTrue();
+    }
+
+    @Test
     void leavesSparePiecesUnusedAndNamesTheCellsOfEachTarget() {
         Solver solver = new Solver(drill("XXX....XXX", "IOO", new Goal(1, Goal.ANY, false, false)), Turns.BOTH_WAYS);
         solver.finish();

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.text.BadInputException;
@@ -46,12 +47,31 @@ class KickFileTest {
 
     @Test
     void theExampleWithYDownIsTheBuiltInTableWithYUp() throws Exception {
-        assertThat(everyKick(KickFile.read(SRS))).isEqualTo(everyKick(KickTable.SRS));
+        assertThat(KickFile.read(SRS)).usingRecursiveComparison().isEqualTo(KickTable.SRS);
     }
 
     @Test
     void patternsOfOnlyZeroGiveNoKicksWhateverTheUnusedCellsHold() throws Exception {
         assertThat(everyKick(KickFile.parse("k.json", NO_KICKS))).hasSize(16).containsOnly("0,0");
+    }
+
+    @Test
+    void halfTurnTakesOnlyAPatternThatNoQuarterTurnUses() throws Exception {
+        KickTable table = KickFile.parse("k.json", """
+                {"SRScommon": {"offset_ptn_lst": [[[0, 0], [1, 0]], [[0, 0], [2, -1]]],
+                               "ptn_select_mat": [[0,0,1,0], [0,0,0,0], [99,0,0,0], [0,1,0,0]]},
+                 "SRSminoI":  {"offset_ptn_lst": [[[0,0]]],
+                               "ptn_select_mat": [[-1,0,null,0], [0,-1,0,0], ["x",0,-1,0], [0,-1,0,-1]]}}
+                """);
+        assertThat(table.kicks(Piece.T, Facing.SPAWN, Facing.HALF_TURN)).containsExactly(0, 0, 2, 1);
+        assertThat(table.kicks(Piece.T, Facing.LEFT, Facing.HALF_TURN)).containsExactly(0, 0, 2, 1);
+        for (int from : new int[] {Facing.RIGHT, Facing.REVERSE}) {
+            assertThat(table.kicks(Piece.T, from, Facing.HALF_TURN))
+                    .isEqualTo(KickTable.SRS_PLUS.kicks(Piece.T, from, Facing.HALF_TURN));
+            assertThat(table.kicks(Piece.I, from, Facing.HALF_TURN))
+                    .as("a piece without kicks")
+                    .containsExactly(0, 0);
+        }
     }
 
     @Test

@@ -58,8 +58,7 @@ class DrillsTest {
                 match.tick();
                 continue;
             }
-            assertThat(turns == Turns.BOTH_WAYS || Input.action(input) != Action.ROTATE_CCW)
-                    .isTrue();
+            assertThat(turns.has(Action.quarters(Input.action(input)))).isTrue();
             match.apply(input);
             note(match.game(0), solution, events);
         }

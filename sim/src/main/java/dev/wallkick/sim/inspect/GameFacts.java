@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param bag what the bag that the next piece comes from still holds
  * @param shiftDirection -1 for left, 1 for right, 0 with neither held
  * @param lastTurn null until a turn has been tried
+ * @param modern whether moves restart the lock timer and pieces come in bags
  */
 public record GameFacts(
         Board board,
@@ -28,7 +29,34 @@ public record GameFacts(
         int resetsLeft,
         int shiftDirection,
         int shiftCharge,
-        @Nullable TurnStory lastTurn) {
+        @Nullable TurnStory lastTurn,
+        boolean modern) {
+
+    /** Under the modern rules. */
+    public GameFacts(
+            Board board,
+            List<Piece> queue,
+            List<Piece> bag,
+            Handling handling,
+            boolean resting,
+            int lockFramesLeft,
+            int resetsLeft,
+            int shiftDirection,
+            int shiftCharge,
+            @Nullable TurnStory lastTurn) {
+        this(
+                board,
+                queue,
+                bag,
+                handling,
+                resting,
+                lockFramesLeft,
+                resetsLeft,
+                shiftDirection,
+                shiftCharge,
+                lastTurn,
+                true);
+    }
 
     public static GameFacts of(Game game) {
         List<Piece> queue = new ArrayList<>();
@@ -54,6 +82,7 @@ public record GameFacts(
                 game.lockTimer().movesLeft(),
                 shift.direction(),
                 shift.charge(),
-                turn.attempts() == 0 ? null : TurnStory.of(turn, width));
+                turn.attempts() == 0 ? null : TurnStory.of(turn, width),
+                game.rules().isModern());
     }
 }

@@ -16,7 +16,9 @@ public record Kick(int number, int dx, int dy, Outcome outcome, List<Cell> cells
         BLOCKED,
         WON,
         /** An earlier kick had already won. */
-        NOT_TRIED
+        NOT_TRIED,
+        /** The centre column rule allowed no kick. */
+        FORBIDDEN
     }
 
     /** The offset in words, such as "1 left, 2 down". */
@@ -36,6 +38,7 @@ public record Kick(int number, int dx, int dy, Outcome outcome, List<Cell> cells
         return switch (outcome) {
             case WON -> "Fits, so it is taken";
             case NOT_TRIED -> "Not needed";
+            case FORBIDDEN -> blocked.isEmpty() ? "Would fit, but is barred" : "Barred";
             case BLOCKED -> {
                 List<String> obstacles = blocked.stream()
                         .map(board::obstacle)

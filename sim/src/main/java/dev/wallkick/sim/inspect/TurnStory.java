@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One turn of a piece, told step by step. The winning kick and the spin are the engine's own verdicts.
  *
  * @param box the bottom left cell of the box in which the piece turned
+ * @param half whether it was a half turn, which counts as clockwise
  * @param corners the four cells diagonal to a T's centre after the turn; empty for other pieces and failed turns
  */
 public record TurnStory(
@@ -25,7 +26,21 @@ public record TurnStory(
         boolean clockwise,
         List<Kick> kicks,
         List<Corner> corners,
-        int spin) {
+        int spin,
+        boolean half) {
+
+    /** A quarter turn. */
+    public TurnStory(
+            Board board,
+            Piece piece,
+            int facing,
+            Cell box,
+            boolean clockwise,
+            List<Kick> kicks,
+            List<Corner> corners,
+            int spin) {
+        this(board, piece, facing, box, clockwise, kicks, corners, spin, false);
+    }
 
     /** A front corner lies beside the T's nub. */
     public record Corner(Cell cell, boolean front, boolean filled) {}
@@ -33,7 +48,7 @@ public record TurnStory(
     public static TurnStory of(Turn turn, int fieldWidth) {
         Board board = Board.of(fieldWidth, turn::wasFilled);
         Placement from = turn.from();
-        int turned = Facing.turned(from.facing(), turn.isClockwise());
+        int turned = Facing.turned(from.facing(), turn.quarters());
         List<Kick> kicks = new ArrayList<>();
         for (int number = 0; number < turn.kickCount(); number++) {
             int dx = turn.kickX(number);
@@ -51,7 +66,8 @@ public record TurnStory(
                 turn.isClockwise(),
                 List.copyOf(kicks),
                 hasCorners ? corners(board, turn.to()) : List.of(),
-                turn.spin());
+                turn.spin(),
+                turn.quarters() == Facing.HALF_TURN);
     }
 
     /** The turn into a T-spin triple, which needs every kick of the list. */
@@ -63,7 +79,9 @@ public record TurnStory(
     }
 
     private static Kick.Outcome outcome(Turn turn, int number) {
-        if (turn.kick() == Turn.FAILED || number < turn.kick()) {
+        if (turn.isRefusedByCentreColumn() && number > 0) {
+            return Kick.Outcome.FORBIDDEN;
+        } else if (turn.kick() == Turn.FAILED || number < turn.kick()) {
             return Kick.Outcome.BLOCKED;
         }
         return number == turn.kick() ? Kick.Outcome.WON : Kick.Outcome.NOT_TRIED;
@@ -92,14 +110,23 @@ public record TurnStory(
     }
 
     public String headline() {
+        int turned = half ? Facing.turned(facing, Facing.HALF_TURN) : Facing.turned(facing, clockwise);
         return piece + (winner() == null ? " could not turn " : " turned ")
-                + (clockwise ? "clockwise" : "anticlockwise")
-                + ", from facing " + Facing.letter(facing) + " to " + Facing.letter(Facing.turned(facing, clockwise));
+                + (half ? "by half" : clockwise ? "clockwise" : "anticlockwise")
+                + ", from facing " + Facing.letter(facing) + " to " + Facing.letter(turned);
     }
 
     public String summary() {
         Kick winner = winner();
-        String rule = "A turn tries a fixed list of offsets, its kicks, and takes the first that fits. ";
+        if (kicks.stream().anyMatch(kick -> kick.outcome() == Kick.Outcome.FORBIDDEN)) {
+            return "Read from the top left, the first blocked cell is in the piece's centre column. "
+                    + "The arcade rules then bar every kick, so that a piece cannot pass through the stack.";
+        } else if (kicks.size() == 1 && piece != Piece.O) {
+            return "Under these rules this piece has no kicks: it turns in place or not at all.";
+        }
+        String rule = half
+                ? "A half turn is one jump, with a list of kicks of its own, and takes the first that fits. "
+                : "A turn tries a fixed list of offsets, its kicks, and takes the first that fits. ";
         if (winner == null) {
             return rule + "None did, so the piece stayed as it was.";
         }
@@ -119,7 +146,9 @@ public record TurnStory(
 
     /** Why the turn earned that verdict. */
     public String spinReason() {
-        if (corners.isEmpty()) {
+        if (piece.index() == Piece.T.index() && piece != Piece.T) {
+            return "Only the modern rules score for spinning.";
+        } else if (corners.isEmpty()) {
             return piece == Piece.T ? "Only a turn that succeeds can be a spin." : "Only a T scores for spinning.";
         }
         long filled = corners.stream().filter(Corner::filled).count();
@@ -134,6 +163,7 @@ public record TurnStory(
         String oneInFront = count + ", but only one front one (F, beside the nub). ";
         return spin == Spin.MINI
                 ? oneInFront + "That makes it a mini." + proviso
-                : oneInFront + "That would be a mini, but kick " + Spin.UPGRADING_KICK + " always makes a full spin.";
+                : oneInFront + "That would be a mini, but kick " + Spin.UPGRADING_KICK
+                        + " of this turn makes a full spin.";
     }
 }

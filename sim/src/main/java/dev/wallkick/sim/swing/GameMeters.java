@@ -56,6 +56,9 @@ final class GameMeters extends JComponent {
         if (delay == Handling.NO_LOCK_TIMER) {
             paintBar(pen, row, 0, Look.FAINT);
             paintReading(pen, row, "off: only a drop locks");
+        } else if (delay == 0 && !game.modern()) {
+            paintBar(pen, row, 0, Look.FAINT);
+            paintReading(pen, row, "none: a blocked fall locks");
         } else {
             paintBar(
                     pen,
@@ -73,7 +76,10 @@ final class GameMeters extends JComponent {
             Color colour = move < game.resetsLeft() ? Look.ACCENT : Look.RAISED;
             pen.fill(Pen.disc(BAR_LEFT + (move + 0.5) * step, middle(row), BAR_HEIGHT / 2.0), colour);
         }
-        paintReading(pen, row, game.resetsLeft() + " of " + LockTimer.MOVES + " moves");
+        paintReading(
+                pen,
+                row,
+                game.modern() ? game.resetsLeft() + " of " + LockTimer.MOVES + " moves" : "none in these rules");
     }
 
     private static void paintAutoShift(Pen pen, GameFacts game, int row) {
@@ -102,7 +108,10 @@ final class GameMeters extends JComponent {
                 pen.fill(new Rectangle(x, y, BAG_CELL - 1, BAG_CELL - 1), colour);
             }
         }
-        paintReading(pen, row, game.bag().size() + " of " + Piece.COUNT + " still to come");
+        paintReading(
+                pen,
+                row,
+                game.modern() ? game.bag().size() + " of " + Piece.COUNT + " still to come" : "none in these rules");
     }
 
     private static void paintBar(Pen pen, int row, double share, Color colour) {

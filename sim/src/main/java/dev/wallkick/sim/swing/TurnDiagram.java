@@ -1,6 +1,7 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.firmware.engine.Facing;
+import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Spin;
 import dev.wallkick.sim.inspect.Cell;
 import dev.wallkick.sim.inspect.Kick;
@@ -111,7 +112,11 @@ final class TurnDiagram extends JComponent {
         sketch.board(story.board());
         sketch.blocks(story.before(), Look.of(story.piece()));
         paintPivot(sketch, story, 0, 0);
-        paintCaption(pen, card, "It turns about the dot", Look.MUTED);
+        paintCaption(
+                pen,
+                card,
+                story.piece() == Piece.of(story.piece().index()) ? "It turns about the dot" : "The dot marks its box",
+                Look.MUTED);
     }
 
     private void paintKick(Pen pen, TurnStory story, Kick kick, Rectangle part) {
@@ -132,6 +137,10 @@ final class TurnDiagram extends JComponent {
                 paintPivot(sketch, story, kick.dx(), kick.dy());
                 pen.stroke(frame(card), Look.GOOD, 2);
                 paintCaption(pen, card, verdict, Look.GOOD);
+            }
+            case FORBIDDEN -> {
+                pen.fill(card, Look.translucent(Look.SURFACE, 0.4));
+                paintCaption(pen, card, verdict, Look.BAD);
             }
             case NOT_TRIED -> {
                 paintCaption(pen, card, verdict, Look.TEXT);

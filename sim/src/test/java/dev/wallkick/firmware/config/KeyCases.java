@@ -47,6 +47,7 @@ final class KeyCases {
     }
 
     private static final long SEED = 1;
+    private static final long L_THEN_I = 6;
     private static final String PINS = "left=5 right=6 soft_drop=16 hard_drop=26 rotate_cw=17 rotate_ccw=27 hold=22"
             + " start=23 coin=24 service=25 rotate_half=15";
     private static final Scene TITLE =
@@ -122,6 +123,19 @@ final class KeyCases {
         add(GAME, "game", "das 10 20", "arr 2 0", "soft_drop_factor 20 10", "lock_delay 30 5", "entry_delay 6 12");
         add(GAME, "game", "kicks srs.json none.json", "previews 1 3", "start_level 1 9");
         add(BOT_CLEARING_LINES, "game", "clear_delay 18 40");
+        Scene turnOnATower = GAME.doing(
+                Launch.of(Modes.MARATHON, L_THEN_I),
+                witness -> witness.tap(0, ROTATE_CW)
+                        .tap(0, RIGHT)
+                        .tap(0, HARD_DROP)
+                        .hold(0, 1500, SOFT_DROP)
+                        .tap(0, ROTATE_CW)
+                        .idle(100));
+        add(turnOnATower.with("game", "lock_delay=300"), "game", "rotation srs srs-plus");
+        add(
+                GAME.doing(GAME.launch(), witness -> witness.hold(0, 400, ROTATE_CW, Button.HOLD)),
+                "game",
+                "initial_turn false true");
         Scene onePress =
                 WIRED.doing(witness -> witness.tap(0, ROTATE_CW).idle(2000).hold(0, 400, LEFT));
         add(onePress, "game", "mode marathon versus", "profile normal pro");

@@ -6,6 +6,7 @@ import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Turn;
 import java.util.List;
 import java.util.Random;
@@ -51,6 +52,30 @@ class TurnStoryTest {
         TurnStory story = clockwise(new int[] {0b1111111110}, Piece.T, Facing.SPAWN, 0, 0);
         assertThat(story.spinVerdict()).isEqualTo("Mini T-spin");
         assertThat(story.spinReason()).contains("3 of the 4", "only one front one");
+    }
+
+    @Test
+    void halfTurnShowsItsOwnKicks() {
+        Turn turn = Turn.of(new Playfield(10, new int[0]), KickTable.SRS, Piece.T, 0, 3, -1, Facing.HALF_TURN);
+        TurnStory story = TurnStory.of(turn, 10);
+        assertThat(story.headline()).isEqualTo("T turned by half, from facing 0 to 2");
+        assertThat(story.summary()).startsWith("A half turn").endsWith("It moved 1 up.");
+        assertThat(captions(story)).hasSize(6).startsWith("in place: Hits the floor", "1 up: Fits, so it is taken");
+    }
+
+    @Test
+    void centreColumnRefusalShowsTheKickThatWouldHaveFitted() {
+        Playfield field = new Playfield(10, new int[] {0, 0, 1 << 4});
+        Piece piece = Rules.ARCADE.piece(Piece.T.index());
+        TurnStory story = TurnStory.of(Turn.of(field, Rules.ARCADE.kicks(), piece, Facing.SPAWN, 3, 0, true), 10);
+        assertThat(story.headline()).isEqualTo("T could not turn clockwise, from facing 0 to R");
+        assertThat(story.summary()).contains("centre column");
+        assertThat(captions(story))
+                .containsExactly(
+                        "in place: Hits the stack",
+                        "1 right: Would fit, but is barred",
+                        "1 left: Would fit, but is barred");
+        assertThat(story.spinReason()).isEqualTo("Only the modern rules score for spinning.");
     }
 
     @Test

@@ -21,6 +21,9 @@ public final class PlayerControls {
     public static final int STRAIGHT_UP_TICKS = 4;
 
     private static final Button[] BUTTONS = Button.values();
+    private static final Button[] INITIAL_BUTTONS = {
+        Button.HOLD, Button.ROTATE_CW, Button.ROTATE_CCW, Button.ROTATE_HALF
+    };
     private static final int UP = -1;
 
     /** The button is down and holds nothing in the engine. */
@@ -59,7 +62,7 @@ public final class PlayerControls {
 
     public void press(Button button, boolean dropsWithStick) {
         pressedAt[button.ordinal()] = now;
-        if (dropsWithStick && makesUpDiagonal(button)) {
+        if (dropsWithStick && hasHardDrop() && makesUpDiagonal(button)) {
             states[button.ordinal()] = WAITING;
             straightUpTicks = 0;
         } else if (completesHoldChord(button)) {
@@ -96,6 +99,18 @@ public final class PlayerControls {
         tap(Action.CHARGE);
     }
 
+    /** Takes up a hold and a turn that were held through a countdown, if the piece has yet to be played and they apply. */
+    public void takeUpInitialActions(HeldButtons buttons, int seat, boolean gameBegins) {
+        if (game.rules().handling().hasInitialActions() && (gameBegins || !game.hasPiece())) {
+            for (Button button : INITIAL_BUTTONS) {
+                if (buttons.isDown(seat, button)) {
+                    pressedAt[button.ordinal()] = now - CHORD_TICKS - 1;
+                    act(button);
+                }
+            }
+        }
+    }
+
     /** Lets go of everything, before play is interrupted. */
     public void releaseAll() {
         for (Button button : BUTTONS) {
@@ -105,14 +120,30 @@ public final class PlayerControls {
 
     private void act(Button button) {
         int action = actionOf(button);
-        if (action == Action.SOFT_DROP && scheme == Scheme.FOUR_BUTTON && hasLanded()) {
+        if (action == Action.SOFT_DROP && scheme == Scheme.FOUR_BUTTON && hasHardDrop() && hasLanded()) {
             states[button.ordinal()] = SPENT;
             tap(Action.HARD_DROP);
         } else if (action == Action.LEFT || action == Action.RIGHT || action == Action.SOFT_DROP) {
             states[button.ordinal()] = action;
             engine.accept(Input.of(player, action, true));
+        } else if (action == Action.HARD_DROP) {
+            states[button.ordinal()] = SPENT;
+            tap(action);
         } else if (action != SPENT) {
-            // Tapped, so that on Easy a held Up and the turn button, which share an action, never mask each other.
+            turnOrHold(button, action);
+        }
+    }
+
+    /** These stay down in the engine only where that acts on the next piece. */
+    private void turnOrHold(Button button, int action) {
+        // On Easy, Up and the turn button share an action, and one that is held must not mask the other.
+        if (action == Action.ROTATE_CW && state(Button.ROTATE_CW) == action) {
+            letGo(Button.ROTATE_CW, SPENT);
+        }
+        if (button != Button.HARD_DROP && game.rules().handling().hasInitialActions()) {
+            states[button.ordinal()] = action;
+            engine.accept(Input.of(player, action, true));
+        } else {
             states[button.ordinal()] = SPENT;
             tap(action);
         }
@@ -123,13 +154,24 @@ public final class PlayerControls {
             case LEFT -> Action.LEFT;
             case RIGHT -> Action.RIGHT;
             case SOFT_DROP -> Action.SOFT_DROP;
-            case HARD_DROP ->
-                !easy ? Action.HARD_DROP : scheme == Scheme.FOUR_BUTTON ? Action.SOFT_DROP : Action.ROTATE_CW;
+            case HARD_DROP -> actionOfHardDrop();
             case ROTATE_CW -> Action.ROTATE_CW;
             case ROTATE_CCW -> Action.ROTATE_CCW;
+            case ROTATE_HALF -> Action.ROTATE_HALF;
             case HOLD -> Action.HOLD;
             default -> SPENT;
         };
+    }
+
+    private int actionOfHardDrop() {
+        if (scheme == Scheme.FOUR_BUTTON && (easy || !hasHardDrop())) {
+            return Action.SOFT_DROP;
+        }
+        return easy ? Action.ROTATE_CW : Action.HARD_DROP;
+    }
+
+    private boolean hasHardDrop() {
+        return game.rules().allows(Action.HARD_DROP);
     }
 
     /** Of Up and a side, whichever came first wins, as on a stick with a four-way gate. */

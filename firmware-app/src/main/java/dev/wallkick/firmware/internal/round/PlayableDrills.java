@@ -25,6 +25,7 @@ public final class PlayableDrills {
 
     private final Rules rules;
     private final Turns turns;
+    private final List<Drill> owners;
     private final List<Drill> fitting = new ArrayList<>();
     private final List<Drill> solvable = new ArrayList<>();
     private int examined;
@@ -41,6 +42,7 @@ public final class PlayableDrills {
                 usual.entryDelay(),
                 usual.clearDelay()));
         this.turns = turns;
+        this.owners = owners;
         for (List<Drill> drills : List.of(Drills.shipped(), owners)) {
             for (Drill drill : drills) {
                 if (fits(drill)) {
@@ -69,7 +71,9 @@ public final class PlayableDrills {
             return;
         }
         if (solver == null) {
-            solver = new Solver(setup(fitting.get(examined)), turns);
+            // The config has refused any drill of the owner's that needs a half turn, unless there is a button for it.
+            Drill drill = fitting.get(examined);
+            solver = new Solver(setup(drill), turns.withHalf(owners.contains(drill)));
         }
         Solver.Status status = solver.step();
         if (status != Solver.Status.SEARCHING) {

@@ -2,7 +2,9 @@ package dev.wallkick.firmware.screen.internal.game;
 
 import dev.wallkick.firmware.bot.Solution;
 import dev.wallkick.firmware.bot.Solver;
+import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.engine.Action;
+import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.internal.controls.MenuKey;
@@ -31,9 +33,10 @@ public final class DrillDemoScreen extends Screen {
 
     private final Lesson lesson;
     private final Card card;
-    private final Solver solver;
     private final Button dropButton;
     private final MatchPresenter presenter;
+    private Turns turns;
+    private Solver solver;
     private @Nullable InputSource teacher;
     private int ticksSinceEnd;
 
@@ -42,7 +45,8 @@ public final class DrillDemoScreen extends Screen {
         this.lesson = lesson;
         card = new Card(Sprites.EYE, "LOOK", lesson.drill().name());
         this.presenter = presenter;
-        solver = new Solver(presenter.match.setup(), catalogue.turns());
+        turns = catalogue.turns();
+        solver = new Solver(presenter.match.setup(), turns);
         // Four buttons have no hard drop, and on Easy that button turns the piece.
         boolean lowers =
                 catalogue.settings.scheme() == Scheme.FOUR_BUTTON || lesson.selection.profile() == Profile.EASY;
@@ -85,6 +89,10 @@ public final class DrillDemoScreen extends Screen {
         if (solution != null) {
             lesson.reveal(solution);
             teacher = age() >= CARD_TICKS ? withButtonsLit(solution.demonstrate(presenter.match)) : null;
+        } else if (status == Solver.Status.IMPOSSIBLE && !turns.has(Facing.HALF_TURN)) {
+            // The half turn is shown only where nothing else will do.
+            turns = turns.withHalf(true);
+            solver = new Solver(presenter.match.setup(), turns);
         } else if (status != Solver.Status.SEARCHING) {
             sound.play(Cue.REFUSE);
             go.attempt(lesson);
@@ -109,6 +117,7 @@ public final class DrillDemoScreen extends Screen {
             case Action.HARD_DROP -> dropButton;
             case Action.ROTATE_CW -> Button.ROTATE_CW;
             case Action.ROTATE_CCW -> Button.ROTATE_CCW;
+            case Action.ROTATE_HALF -> Button.ROTATE_HALF;
             default -> null;
         };
     }

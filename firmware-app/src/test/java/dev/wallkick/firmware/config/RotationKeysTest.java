@@ -1,0 +1,35 @@
+package dev.wallkick.firmware.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wallkick.firmware.drill.DrillFormat;
+import dev.wallkick.firmware.drill.SearchAllowance;
+import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.text.BadInputException;
+import org.junit.jupiter.api.Test;
+
+class RotationKeysTest {
+    private static final String GAME = "[display]\ntype = 'ws2812'\nwidth = 10\nheight = 20\n[game]\n";
+
+    @Test
+    void srsPlusIsChosenByNameButNotBesideAKickFile() throws BadInputException {
+        assertThat(Config.parse("c.toml", GAME + "rotation = 'SRS_Plus'")
+                        .flow()
+                        .rules()
+                        .kicks())
+                .isSameAs(KickTable.SRS_PLUS);
+        assertThatThrownBy(() ->
+                        Config.parse("c.toml", GAME + "rotation = 'srs-plus'\nkicks = '../examples/kicks/srs.json'"))
+                .hasMessageStartingWith("c.toml:6: game.rotation: the kick file replaces these kicks.");
+    }
+
+    @Test
+    void drillThatNeedsAHalfTurnNeedsItsButton() throws BadInputException {
+        String text = "name: Flip\nqueue: L\ngoal: double\nboard:\nXXX....XXX\nXXXXX.XXXX\nXXXXX..XXX\n";
+        assertThat(DrillFormat.parseSolvable("f.drill", text, KickTable.SRS, false, true, new SearchAllowance()))
+                .isNotNull();
+        assertThatThrownBy(() -> DrillFormat.parseSolvable("f.drill", text, KickTable.SRS))
+                .hasMessageContaining("this needs a half turn");
+    }
+}
