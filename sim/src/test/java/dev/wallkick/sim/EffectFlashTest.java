@@ -51,7 +51,8 @@ class EffectFlashTest {
         "32,64,true,standard,18",
         "32,64,false,two-tone,0",
         "64,64,false,standard,0",
-        "64,64,false,colour-blind,18"
+        "64,64,false,colour-blind,18",
+        "128,64,false,holiday,0"
     })
     void largerPanelsStayCalm(int width, int height, boolean mono, String theme, int clearDelay) {
         assertCalmMarathon(width, height, mono, theme, clearDelay);

@@ -138,7 +138,7 @@ final class FigurePainter {
         int room = box.width() - GAP - Font.widthIn(text, box.width(), Font.HEIGHT);
         int taken = 0;
         Icon sign = sign(figure);
-        if (Font.fits(figure.label, room)) {
+        if (Font.fitsClearly(figure.label, room)) {
             int height = box.width() >= WIDE_ROW ? box.height() : Font.HEIGHT;
             canvas.writeLeft(
                     figure.label, box.left(), box.top() + (box.height() - height) / 2, room, height, labelRgb, 0);

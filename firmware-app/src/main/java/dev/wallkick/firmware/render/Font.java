@@ -17,8 +17,11 @@ public final class Font {
     static final Face SMALL = Face.of(Glyphs.SMALL);
 
     private static final Face NARROW = SMALL.with(Glyphs.SMALL_NARROW);
-    private static final Face NARROWEST =
-            NARROW.with(Glyphs.SMALL_NARROWEST).withLeadingOne(Icon.of("#", "#", "#", "#", "#"));
+    private static final Face NARROWER = NARROW.with(Glyphs.SMALL_NARROWER);
+
+    /** The last resort before text scrolls: an I, and a 1 that leads a number, as bare strokes. */
+    private static final Face NARROWEST = NARROWER.with("I # # # # #").withLeadingOne(Icon.of("#", "#", "#", "#", "#"));
+
     private static final Face MEDIUM = Face.of(Glyphs.MEDIUM);
     private static final Face NUMERALS = Face.of(Glyphs.NUMERALS);
     private static final Face LARGE = MEDIUM.doubled();
@@ -36,6 +39,7 @@ public final class Font {
         MEDIUM.with(Glyphs.MEDIUM_NARROW),
         SMALL,
         NARROW,
+        NARROWER,
         NARROWEST
     };
 
@@ -59,6 +63,11 @@ public final class Font {
     /** How much of a box's width {@link Canvas#write} takes for text. */
     public static int widthIn(CharSequence text, int width, int height) {
         return Math.min(width, largest(text, width, height).width(text));
+    }
+
+    /** Whether text fits without the bare I, which joins an L or a W beside it. */
+    static boolean fitsClearly(CharSequence text, int width) {
+        return NARROWER.width(text) <= width;
     }
 
     static int digitsWidth(int digits) {

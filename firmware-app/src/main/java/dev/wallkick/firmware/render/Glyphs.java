@@ -71,9 +71,8 @@ final class Glyphs {
             Z ### ..# .#. #.. ###
             """;
 
-    /** The last resort before text scrolls. */
-    static final String SMALL_NARROWEST = """
-            I # # # # #
+    /** For a tighter one. */
+    static final String SMALL_NARROWER = """
             L #. #. #. #. ##
               . . . . .
             """;

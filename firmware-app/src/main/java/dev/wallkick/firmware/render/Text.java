@@ -72,14 +72,11 @@ public final class Text implements CharSequence {
         int start = length;
         long tenths = value / 100;
         number(value);
-        for (int unit = 0; tenths > 0 && !Font.fits(this, width); unit++, tenths /= 1000) {
+        for (int unit = 0; tenths >= 10 && !Font.fits(this, width); unit++, tenths /= 1000) {
             length = start;
-            if (tenths >= 10) {
-                number(tenths / 10);
-            }
-            int point = length;
+            int point = number(tenths / 10).length;
             add('.').number(tenths % 10).add(THOUSANDS.charAt(unit));
-            if (tenths >= 100 || (tenths >= 10 && !Font.fits(this, width))) {
+            if (tenths >= 100 || !Font.fits(this, width)) {
                 length = point;
                 add(THOUSANDS.charAt(unit));
             }

@@ -50,13 +50,20 @@ final class Verdict {
         int lines = word.length() / letters;
         int all = lines * (height + 1) - 1;
         // With no margin between two seats, the winner's word stands higher, so that the two do not join.
-        int raised = won && margin == 0 && lines == 1 ? Font.LINE : 0;
+        int raised = won && margin == 0 && Font.fits(word, width) ? Font.LINE : 0;
         int top = field.top() + Math.max(0, (field.height() - all) / 2 - raised);
         int padding = 1 + height / 7;
         canvas.fill(across.left(), top - padding, across.width(), all + 2 * padding, Colours.BLACK);
         for (int line = 0; line < lines; line++) {
             part.clear().add(word, line * letters, (line + 1) * letters);
-            canvas.write(part, across.left() + margin, top + line * (height + 1), width, height, rgb, timer.age());
+            canvas.write(
+                    part,
+                    across.left() + margin,
+                    top + line * (height + 1),
+                    width,
+                    height,
+                    rgb,
+                    timer.age() - DELAY_TICKS);
         }
     }
 }

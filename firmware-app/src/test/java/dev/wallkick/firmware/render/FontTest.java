@@ -95,10 +95,9 @@ class FontTest {
         "33552, 15, 33K",
         "1069, 13, 1069",
         "1069, 9, 1K",
-        "250, 9, .2K",
-        "250, 7, 250"
+        "250, 9, 250"
     })
-    void countIsWholeOrMarkedAsCut(long value, int width, String expected) {
+    void countIsMarkedAsCutOrLeftWholeToScroll(long value, int width, String expected) {
         assertThat(new Text().countWithin(value, width)).hasToString(expected);
     }
 
