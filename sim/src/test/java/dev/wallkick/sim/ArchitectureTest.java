@@ -38,8 +38,8 @@ class ArchitectureTest {
             internal.parse: text tomlj jackson
             engine:
             engine.mode: engine
-            bot:         engine
-            drill:       engine engine.mode bot text internal.play internal.parse
+            bot:         engine internal.play
+            drill:       engine engine.mode bot text internal.play internal.parse internal.fumen
             replay:      engine engine.mode text internal.play
             internal.scores: engine text jackson
             internal.backup: hal text

@@ -57,9 +57,12 @@ public final class BotGame {
 
     private static BotGame of(Drill drill, long seed) {
         MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD);
-        Solver solver = new Solver(setup, Turns.BOTH_WAYS);
-        solver.finish();
-        Solution solution = Objects.requireNonNull(solver.solution(), drill.name());
+        Solution solution = drill.givenSolution(setup.rules(), Turns.BOTH_WAYS);
+        if (solution == null) {
+            Solver solver = new Solver(setup, Turns.BOTH_WAYS);
+            solver.finish();
+            solution = Objects.requireNonNull(solver.solution(), drill.name());
+        }
         Match match = new Match(new MatchSetup(setup.mode(), setup.rules(), seed, setup.scenario()));
         return new BotGame(match, solution.demonstrate(match));
     }

@@ -1,10 +1,20 @@
 package dev.wallkick.firmware.bot;
 
+import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
+import dev.wallkick.firmware.engine.LockTimer;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.internal.play.Landing;
+import dev.wallkick.firmware.internal.play.PlacedPiece;
+import java.util.Arrays;
+import java.util.List;
 
 /** Where each piece of a drill goes. Positions are those on the board as it stands when that piece is in play. */
 public final class Solution {
@@ -13,15 +23,46 @@ public final class Solution {
     /** The time to take in a new piece and its target. */
     private static final int PAUSE_TICKS = 45;
 
-    private final Scenario scenario;
+    private final Piece[] order;
     private final PieceGeometry[] shapes;
     private final int[] targets;
     private int pieces;
 
     Solution(Scenario scenario, PieceGeometry[] shapes) {
-        this.scenario = scenario;
+        order = new Piece[scenario.pieceCount()];
+        Arrays.setAll(order, scenario::piece);
         this.shapes = shapes;
         targets = new int[scenario.pieceCount()];
+    }
+
+    /** A solution that someone has worked out. Where its order is not the queue's, its demonstration holds. */
+    public static Solution of(MatchSetup setup, Turns turns, List<Landing> landings) {
+        Solution solution =
+                new Solution(setup.scenario(), PieceGeometry.all(setup.rules().kicks(), turns));
+        for (Landing landing : landings) {
+            solution.order[solution.pieces] = landing.placed().piece();
+            solution.endWith(solution.pieces, poseOf(landing));
+        }
+        return solution;
+    }
+
+    /** Judges the landings of such a solution, one at a time. */
+    public static Landing.Reach reach(Rules rules, Turns turns) {
+        PieceGeometry[] shapes = PieceGeometry.all(rules.kicks(), turns);
+        Router router = new Router(rules.width(), shapes[0], false);
+        Board board = new Board(rules.width());
+        return (terrain, landing) -> {
+            board.load(new Playfield(rules.width(), terrain));
+            PieceGeometry shape = shapes[landing.placed().piece().index()];
+            return router.findFromSpawn(board, shape, rules, poseOf(landing), FallSpeed.SLOW, LockTimer.MOVES - 1);
+        };
+    }
+
+    private static int poseOf(Landing landing) {
+        PlacedPiece placed = landing.placed();
+        int facing = placed.piece().index() == Piece.O.index() ? Facing.SPAWN : placed.facing();
+        int pose = Pose.of(Pose.laneOf(facing, placed.left()), placed.bottom());
+        return Pose.withSpin(pose, landing.spin()) | (landing.kicked() ? Pose.KICKED : 0);
     }
 
     /** Sets one piece's target and forgets those after it. */
@@ -33,6 +74,11 @@ public final class Solution {
     /** How many pieces it places. The piece in play is number {@code stats().pieces()}. */
     public int pieces() {
         return pieces;
+    }
+
+    /** Which piece is placed at that turn. */
+    public Piece piece(int piece) {
+        return order[piece];
     }
 
     /** The field column of one cell, numbered 0 to 3, of a piece's target. */
@@ -50,7 +96,7 @@ public final class Solution {
     }
 
     private PieceGeometry shape(int piece) {
-        return shapes[scenario.piece(piece).index()];
+        return shapes[order[piece].index()];
     }
 
     private final class Demonstration implements InputSource {
@@ -73,7 +119,7 @@ public final class Solution {
             if (game.hasPiece() && piece != aimedPiece && piece < pieces) {
                 aimedPiece = piece;
                 pilot.pace(match.ticks() + PAUSE_TICKS, TICKS_PER_PRESS);
-                pilot.aim(targets[piece], false, FallSpeed.SLOW);
+                pilot.aim(targets[piece], game.piece().piece().index() != order[piece].index(), FallSpeed.SLOW);
             }
             return pilot.nextInput();
         }

@@ -11,13 +11,16 @@ import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.firmware.text.BadInputException;
+import java.util.List;
 
 /** A drill as a text file that a person can type. */
 public final class DrillFormat {
     public static final String EXTENSION = ".drill";
     public static final int MAX_BYTES = 8 * 1024;
 
-    static final int VERSION = 1;
+    static final int VERSION = 2;
+
+    private static final int PLACEMENTS_TO_A_LINE = 7;
 
     private DrillFormat() {}
 
@@ -27,7 +30,7 @@ public final class DrillFormat {
     }
 
     /**
-     * Like {@link #parse}, but also refuses a drill that the search cannot solve with those kicks, or whose solution
+     * Like {@link #parse}, but also refuses a drill that has no solution with those kicks, given or found, or whose solution
      * fails in a real game. That can take many frames.
      */
     public static Drill parseSolvable(String fileName, String text, KickTable kicks) throws BadInputException {
@@ -51,7 +54,10 @@ public final class DrillFormat {
             throws BadInputException {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
-        if (allowance.isSpent()) {
+        if (!drill.solution().isEmpty()) {
+            checkGivenSolution(drill, reader, Rules.STANDARD.withKicks(kicks), clockwiseOnly);
+            return drill;
+        } else if (allowance.isSpent()) {
             throw reader.refuseGoal(
                     "the drills before this one took all " + SearchAllowance.PLACEMENTS + " placements of the search",
                     "Mend or remove the hardest of them");
@@ -71,11 +77,41 @@ public final class DrillFormat {
         } else if (status == Solver.Status.GAVE_UP) {
             throw reader.refuseGoal(
                     "the search gave up after " + Solver.BUDGET + " placements without a solution",
-                    "Shorten the queue, or draw more of the set-up on the board");
+                    "Give a solution, shorten the queue, or draw more of the set-up on the board");
+        }
+        if (drill.scenario().allowsHold()) {
+            throw reader.refuseGoal(
+                    "the search does not hold, and found no way without", "Give a solution, or reorder the queue");
         }
         throw reader.refuseGoal(
                 "no way of placing this queue meets the goal",
                 "Check the board, and list every clear that happens on the way as a goal");
+    }
+
+    private static void checkGivenSolution(Drill drill, DrillReader reader, Rules rules, boolean clockwiseOnly)
+            throws BadInputException {
+        MatchSetup setup = drill.setupAtOwnWidth(rules);
+        for (Turns turns : clockwiseOnly ? List.of(Turns.BOTH_WAYS, Turns.CLOCKWISE_ONLY) : List.of(Turns.BOTH_WAYS)) {
+            Walkthrough walk = new Walkthrough(setup, turns, drill.solution());
+            Walkthrough.Fault fault = walk.fault();
+            Match match = new Match(setup);
+            if (fault == null && !wins(Solution.of(setup, turns, walk.landings()), match)) {
+                int last = Math.max(
+                        0,
+                        Math.min(match.game(0).stats().pieces(), walk.landings().size()) - 1);
+                fault = new Walkthrough.Fault(
+                        last, "loses the try in a real game", "Check the goals, and leave more room above the stack");
+            }
+            if (fault != null) {
+                throw reader.refuse(
+                        turns == Turns.BOTH_WAYS
+                                ? fault
+                                : new Walkthrough.Fault(
+                                        fault.placement(),
+                                        "needs an anticlockwise turn, and the cabinet turns only clockwise",
+                                        "Wire rotate_ccw, or draw the drill's mirror image"));
+            }
+        }
     }
 
     private static Solver.Status solve(MatchSetup setup, Turns turns, SearchAllowance allowance) {
@@ -95,11 +131,12 @@ public final class DrillFormat {
         return match.isCompleted();
     }
 
-    /** The text that {@link #parse} reads back as the same drill. */
+    /** The text that {@link #parse} reads back as the same drill, in the oldest version that can hold it. */
     public static String write(Drill drill) {
         Scenario scenario = drill.scenario();
+        int version = scenario.allowsHold() || !drill.solution().isEmpty() ? VERSION : 1;
         StringBuilder text =
-                new StringBuilder("version: " + VERSION + "\nname: " + quotedIfNeeded(drill.name()) + "\n");
+                new StringBuilder("version: " + version + "\nname: " + quotedIfNeeded(drill.name()) + "\n");
         if (!drill.hint().isEmpty()) {
             text.append("hint: ").append(quotedIfNeeded(drill.hint())).append('\n');
         }
@@ -107,9 +144,14 @@ public final class DrillFormat {
         for (int index = 0; index < scenario.pieceCount(); index++) {
             text.append(' ').append(scenario.piece(index).letter());
         }
-        text.append("\ngoal: ");
+        text.append(scenario.allowsHold() ? "\nhold: yes" : "").append("\ngoal: ");
         for (int index = 0; index < scenario.goalCount(); index++) {
             text.append(index == 0 ? "" : ", ").append(GoalWords.describe(scenario.goal(index)));
+        }
+        for (int index = 0; index < drill.solution().size(); index++) {
+            text.append(index == 0 ? "\nsolution:" : ",")
+                    .append(index % PLACEMENTS_TO_A_LINE == 0 ? "\n  " : " ")
+                    .append(drill.solution().get(index));
         }
         text.append("\nboard:\n");
         int[] terrain = scenario.terrain().length == 0 ? new int[1] : scenario.terrain();

@@ -24,7 +24,9 @@ public final class Drills {
             "perfect-clear",
             "dtd");
 
-    private static final List<Drill> SHIPPED = readAll();
+    private static final List<Drill> SHIPPED = readAll(IN_RISING_ORDER);
+    private static final List<Drill> OPENERS =
+            readAll(List.of("tki", "mko", "pco", "hachispin", "dt-cannon", "gamushiro"));
 
     private Drills() {}
 
@@ -33,9 +35,14 @@ public final class Drills {
         return SHIPPED;
     }
 
-    private static List<Drill> readAll() {
+    /** Shortest first. Each starts from an empty field and gives its own solution. */
+    public static List<Drill> openers() {
+        return OPENERS;
+    }
+
+    private static List<Drill> readAll(List<String> names) {
         List<Drill> drills = new ArrayList<>();
-        for (String name : IN_RISING_ORDER) {
+        for (String name : names) {
             drills.add(read(name + DrillFormat.EXTENSION));
         }
         return List.copyOf(drills);

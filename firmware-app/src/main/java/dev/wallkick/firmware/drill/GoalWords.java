@@ -15,6 +15,7 @@ public final class GoalWords {
     private static final List<String> BY_LINES = List.of("zero", "single", "double", "triple", "quad");
     private static final List<String> ALL =
             List.of("single", "double", "triple", "quad", "zero", "clear", "kick", "mini", "t-spin", "perfect");
+    static final String BUILD = "build";
     private static final int MOST_LINES_OF_A_MINI = 2;
     private static final int MOST_LINES_OF_A_SPIN = 3;
 
@@ -25,6 +26,9 @@ public final class GoalWords {
 
     /** The words that a drill file has for it. */
     public static String describe(Goal goal) {
+        if (goal.isBuilding()) {
+            return BUILD;
+        }
         List<String> words = new ArrayList<>();
         if (goal.needsKick()) {
             words.add("kick");

@@ -78,9 +78,9 @@ public final class Game {
         return held;
     }
 
-    /** Hold works once per lock, and never in a drill. */
+    /** Hold works once per lock, and in a drill only if that allows it and has another piece to give. */
     public boolean canHold() {
-        return !holdUsed && !scenario.hasGoal() && rules.allows(Action.HOLD);
+        return !holdUsed && scenario.allowsHold() && rules.allows(Action.HOLD) && (held != null || !queue.isSpent());
     }
 
     public Stats stats() {
@@ -173,16 +173,26 @@ public final class Game {
 
     private void enterNextPiece() {
         scoring.countEntry();
+        Piece next = takeNext();
         if (rules.handling().hasInitialActions() && controls.isHeld(Action.HOLD) && canHold()) {
             kept.forget(Action.HOLD);
-            hold(queue.take());
+            hold(next);
         } else {
-            spawn(queue.take());
+            spawn(next);
         }
         int count = kept.takeCount();
         for (int index = 0; index < count && isSamePieceInPlay(); index++) {
             act(kept.get(index));
         }
+    }
+
+    private Piece takeNext() {
+        Piece last = held;
+        if (last == null || !queue.isSpent()) {
+            return queue.take();
+        }
+        held = null;
+        return last;
     }
 
     private void act(int action) {
@@ -252,7 +262,7 @@ public final class Game {
     }
 
     private void judgeGoals() {
-        int verdict = goals.judge(lastLock, stats.pieces());
+        int verdict = goals.judge(lastLock, field, stats.pieces());
         if (verdict != Ending.NONE) {
             end(verdict);
         }

@@ -4,6 +4,7 @@ package dev.wallkick.firmware.engine;
 final class GoalProgress {
     private final Scenario scenario;
     private int met;
+    private int teesPlayed;
 
     GoalProgress(Scenario scenario) {
         this.scenario = scenario;
@@ -14,9 +15,14 @@ final class GoalProgress {
     }
 
     /** Returns the {@link Ending} that the lock brings, given how many of the queue's pieces have now been played. */
-    int judge(Lock lock, int piecesPlayed) {
+    int judge(Lock lock, Playfield field, int piecesPlayed) {
+        teesPlayed += lock.piece.index() == Piece.T.index() ? 1 : 0;
         Goal goal = scenario.goal(met);
-        if (goal.isMetBy(lock.lines, lock.spin, lock.perfectClear, lock.kicked)) {
+        if (goal.isBuilding() && (lock.lines > 0 || !goal.shapeHolds(lock))) {
+            return Ending.GOAL_MISSED;
+        } else if (goal.isBuilding()
+                ? goal.isBuiltOn(field)
+                : goal.isMetBy(lock.lines, lock.spin, lock.perfectClear, lock.kicked)) {
             met++;
         } else if (lock.lines > 0 && !goal.needsPerfectClear()) {
             return Ending.GOAL_MISSED;
@@ -24,7 +30,8 @@ final class GoalProgress {
         if (met == scenario.goalCount()) {
             return Ending.GOALS_MET;
         }
-        return canStillBeMet(piecesPlayed) ? Ending.NONE : Ending.GOAL_MISSED;
+        boolean possible = scenario.allowsHold() ? canStillBeMetInAnyOrder(piecesPlayed) : canStillBeMet(piecesPlayed);
+        return possible ? Ending.NONE : Ending.GOAL_MISSED;
     }
 
     /** Each goal needs a later piece than the last, and a T if it is a spin. A lost try should not drag on. */
@@ -38,7 +45,20 @@ final class GoalProgress {
         return goal == scenario.goalCount();
     }
 
+    /** Hold changes the order, so only the numbers of pieces and of Ts are sure. */
+    private boolean canStillBeMetInAnyOrder(int piecesPlayed) {
+        int spareTees = -teesPlayed;
+        for (int piece = 0; piece < scenario.pieceCount(); piece++) {
+            spareTees += scenario.piece(piece).index() == Piece.T.index() ? 1 : 0;
+        }
+        for (int goal = met; goal < scenario.goalCount(); goal++) {
+            spareTees -= scenario.goal(goal).spin() > Spin.NONE ? 1 : 0;
+        }
+        return spareTees >= 0 && scenario.pieceCount() - piecesPlayed >= scenario.goalCount() - met;
+    }
+
     void copyFrom(GoalProgress other) {
+        teesPlayed = other.teesPlayed;
         met = other.met;
     }
 }

@@ -51,6 +51,11 @@ public final class PieceQueue {
         return false;
     }
 
+    /** Only a drill's queue ends. */
+    boolean isSpent() {
+        return scenario.hasGoal() && leftInScenario() == 0;
+    }
+
     private int leftInScenario() {
         return scenario.pieceCount() - takenFromScenario;
     }

@@ -17,10 +17,17 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** The part of a replay that holds its {@link MatchSetup}. Reading throws IllegalArgumentException on a bad value. */
 final class SetupFormat {
     private static final String RULESET_OF_VERSION_1 = "modern-1";
+
+    /** Added to the number of goals of a drill that allows hold. */
+    private static final int WITH_HOLD = 0x80;
+
+    /** In place of a goal's lines, says that the rows of a shape follow. */
+    private static final int SHAPE = 0x7F;
 
     private SetupFormat() {}
 
@@ -80,18 +87,19 @@ final class SetupFormat {
     }
 
     private static void writeScenario(DataOutputStream out, Scenario scenario) throws IOException {
-        int[] terrain = scenario.terrain();
-        out.writeByte(terrain.length);
-        for (int row : terrain) {
-            out.writeShort(row);
-        }
+        writeRows(out, scenario.terrain());
         out.writeShort(scenario.pieceCount());
         for (int index = 0; index < scenario.pieceCount(); index++) {
             out.writeByte(scenario.piece(index).letter());
         }
-        out.writeByte(scenario.goalCount());
+        out.writeByte(scenario.goalCount() | (scenario.hasGoal() && scenario.allowsHold() ? WITH_HOLD : 0));
         for (int index = 0; index < scenario.goalCount(); index++) {
             Goal goal = scenario.goal(index);
+            if (goal.isBuilding()) {
+                out.writeByte(SHAPE);
+                writeRows(out, goal.shape());
+                continue;
+            }
             out.writeByte(goal.lines());
             out.writeByte(goal.spin());
             out.writeBoolean(goal.needsPerfectClear());
@@ -99,11 +107,21 @@ final class SetupFormat {
         }
     }
 
-    private static Scenario readScenario(ByteBuffer in, int width) {
-        int[] terrain = new int[u8(in)];
-        for (int y = 0; y < terrain.length; y++) {
-            terrain[y] = u16(in);
+    private static void writeRows(DataOutputStream out, int[] rows) throws IOException {
+        out.writeByte(rows.length);
+        for (int row : rows) {
+            out.writeShort(row);
         }
+    }
+
+    private static int[] readRows(ByteBuffer in) {
+        int[] rows = new int[u8(in)];
+        Arrays.setAll(rows, y -> u16(in));
+        return rows;
+    }
+
+    private static Scenario readScenario(ByteBuffer in, int width) {
+        int[] terrain = readRows(in);
         Playfield.checkTerrain(width, terrain);
         Piece[] queue = new Piece[u16(in)];
         for (int index = 0; index < queue.length; index++) {
@@ -113,10 +131,15 @@ final class SetupFormat {
             }
             queue[index] = piece;
         }
-        Goal[] goals = new Goal[u8(in)];
+        int goalsAndHold = u8(in);
+        Goal[] goals = new Goal[goalsAndHold & ~WITH_HOLD];
         for (int index = 0; index < goals.length; index++) {
-            goals[index] = new Goal(in.get(), in.get(), in.get() != 0, in.get() != 0);
+            int lines = in.get();
+            goals[index] = lines == SHAPE
+                    ? Goal.building(readRows(in))
+                    : new Goal(lines, in.get(), in.get() != 0, in.get() != 0);
         }
-        return new Scenario(terrain, queue, goals);
+        Scenario scenario = new Scenario(terrain, queue, goals);
+        return goalsAndHold >= WITH_HOLD ? scenario.withHold() : scenario;
     }
 }

@@ -133,7 +133,7 @@ class DrillFormatTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            version: 1    | version: 2         | my.drill:1: version: this drill is of version 2
+            version: 1    | version: 3         | my.drill:1: version: this drill is of version 3
             name: Roof    | nmae: Roof         | my.drill:2: nmae: there is no such key. Did you mean "name"?
             name: Roof    | Roof               | my.drill:2: "Roof" is not a setting
             name: Roof    | name: R\u0007f     | my.drill:2: name: "R\\u0007f" has an invisible character

@@ -1,6 +1,9 @@
 package dev.wallkick.firmware.internal.play;
 
+import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.Piece;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * Where a piece comes to rest.
@@ -30,5 +33,21 @@ public record PlacedPiece(Piece piece, int facing, int left, int bottom) {
             }
         }
         return left >= 0 && bottom >= 0;
+    }
+
+    /** What a mirror would show on a field of that width. */
+    public PlacedPiece mirrored(int width) {
+        int right = IntStream.range(0, Piece.CELLS).map(this::cellX).max().orElseThrow();
+        return new PlacedPiece(mirrored(piece), (Facing.COUNT - facing) % Facing.COUNT, width - 1 - right, bottom);
+    }
+
+    public static Piece mirrored(Piece piece) {
+        return Objects.requireNonNull(Piece.ofLetter("IOTZSLJ".charAt(piece.index())));
+    }
+
+    /** As a drill file has it, such as {@code T 2 1 0}. */
+    @Override
+    public String toString() {
+        return piece + " " + Facing.letter(facing) + " " + left + " " + bottom;
     }
 }
