@@ -1,61 +1,118 @@
 package dev.wallkick.firmware.setup;
 
+import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.DisplayType;
-import dev.wallkick.hal.display.Light;
-import dev.wallkick.hal.display.Modules;
-import dev.wallkick.hal.display.Route;
-import dev.wallkick.hal.display.Tiles;
-import dev.wallkick.hal.display.Wiring;
 import dev.wallkick.hal.input.HeaderPins;
 import dev.wallkick.hal.input.UsbControl;
 import dev.wallkick.hal.input.UsbSettings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** The commented config that the wizard writes. */
+/** A config as lines under their tables, so that one key can be changed and all else stay as it was typed. */
 final class ConfigText {
     private static final int COMMENT_COLUMN = 30;
+    private static final Pattern HEADING = Pattern.compile("\\s*\\[([^]]*)]\\s*(#.*)?");
+    private static final String TOP = "";
 
-    private final StringBuilder text = new StringBuilder("""
-            # Written by "wallkick setup". Edit it freely: "wallkick check" finds mistakes,
-            # and prints every other setting that this file can hold.
-            version = 1
-            """);
+    private final Map<String, List<String>> tables = new LinkedHashMap<>();
+    private List<String> current = new ArrayList<>();
 
-    ConfigText(DisplaySettings display) {
-        DisplayType type = display.type();
-        table("display", "");
-        key("type", display.type().key(), "");
-        key("width", display.width(), "as the player sees it");
-        key("height", display.height(), "");
-        if (type.isNetwork()) {
-            key("host", display.connection().host(), "");
-            key("port", display.connection().port(), "");
-        }
-        switch (type) {
-            case MAX7219 -> addModules(display.modules());
-            case HUB75 -> {
-                key("board", display.connection().board().key(), "buttons are kept off its pins");
-                key("rotation", display.rotation(), "degrees clockwise");
+    ConfigText() {
+        this("""
+                # Written by "wallkick setup". Edit it freely: "wallkick check" finds mistakes,
+                # and prints every other setting that this file can hold.
+                version = 1
+                """);
+    }
+
+    private ConfigText(String text) {
+        tables.put(TOP, current);
+        for (String line : text.lines().toList()) {
+            Matcher heading = HEADING.matcher(line);
+            if (heading.matches()) {
+                List<String> introduction = takeClosingComments();
+                current = tables.computeIfAbsent(Words.fold(heading.group(1)), name -> new ArrayList<>());
+                current.addAll(introduction);
             }
-            default -> addWiring(display.wiring());
-        }
-        if (!type.isMono()) {
-            key("color_order", display.light().order().key(), "");
-        }
-        key("brightness", display.light().brightness(), "percent");
-        if (display.light().maxMilliamps() != Light.DEFAULT_BUDGET) {
-            key("max_milliamps", display.light().maxMilliamps(), "four fifths of the supply's rating");
+            current.add(line);
         }
     }
 
-    void addBuzzer(int pin) {
-        table("sound", "");
-        key("buzzer", pin, "header pin " + HeaderPins.of(pin));
+    /** A file that is absent, or is not text, has no tables. */
+    static ConfigText read(Path file) {
+        try {
+            return new ConfigText(TypedText.read(file, Config.MAX_BYTES));
+        } catch (BadInputException absentOrNotText) {
+            return new ConfigText("");
+        }
+    }
+
+    /** The tables that hold a key. */
+    List<String> tables() {
+        return tables.keySet().stream()
+                .filter(name -> !name.equals(TOP)
+                        && linesOf(name).stream().anyMatch(line -> !keyOf(line).isEmpty()))
+                .toList();
+    }
+
+    boolean has(String table, String key) {
+        return linesOf(table).stream().anyMatch(line -> keyOf(line).equals(key));
+    }
+
+    /** Removes a table, or a key given as {@code table.key}. */
+    void remove(String setting) {
+        String[] tableAndKey = setting.split("\\.", 2);
+        if (tableAndKey.length == 1) {
+            tables.remove(setting);
+        } else {
+            linesOf(tableAndKey[0]).removeIf(line -> keyOf(line).equals(tableAndKey[1]));
+        }
+    }
+
+    /** A copy that also has the other's table, but for the keys that this one gives. */
+    ConfigText with(String table, ConfigText other) {
+        ConfigText copy = new ConfigText(toString());
+        List<String> lines = copy.tables.computeIfAbsent(table, name -> new ArrayList<>());
+        for (String line : other.linesOf(table)) {
+            boolean secondHeading =
+                    tables.containsKey(table) && HEADING.matcher(line).matches();
+            if (!secondHeading && (keyOf(line).isEmpty() || !has(table, keyOf(line)))) {
+                lines.add(line);
+            }
+        }
+        while (lines.size() > 1 && lines.get(lines.size() - 1).isBlank()) {
+            lines.remove(lines.size() - 1);
+        }
+        return copy;
+    }
+
+    /** Has the keys that follow go into this table, which is added if it is not there. */
+    void table(String name, String comment) {
+        current = tables.computeIfAbsent(name, absent -> new ArrayList<>());
+        if (current.isEmpty()) {
+            current.add(commented("[" + name + "]", comment));
+        }
+    }
+
+    /** Likewise, but the table starts afresh. */
+    void replaceTable(String name, String comment) {
+        linesOf(name).clear();
+        table(name, comment);
+    }
+
+    void key(String key, Object value, String comment) {
+        current.removeIf(line -> keyOf(line).equals(key));
+        current.add(commented(key + " = " + (value instanceof String word ? quoted(word) : value), comment));
     }
 
     void addGpio(int player, Map<Button, Integer> pins, boolean activeHigh) {
@@ -85,56 +142,39 @@ final class ConfigText {
 
     @Override
     public String toString() {
-        return text.toString();
+        return tables.values().stream()
+                .map(lines -> String.join("\n", lines).stripTrailing())
+                .filter(table -> !table.isEmpty())
+                .collect(Collectors.joining("\n\n", "", "\n"));
     }
 
-    private void addWiring(Wiring wiring) {
-        addRoute("", wiring.route(), "LED");
-        if (wiring.skipFirst() > 0) {
-            key("skip_first", wiring.skipFirst(), "unused LEDs before the first pixel");
+    private List<String> linesOf(String table) {
+        return tables.getOrDefault(table, new ArrayList<>());
+    }
+
+    /** Comments after a table's last blank line introduce the next table. */
+    private List<String> takeClosingComments() {
+        int start = current.size();
+        while (start > 0 && current.get(start - 1).startsWith("#")) {
+            start--;
         }
-        if (wiring.skipPerTurn() > 0) {
-            key("skip_per_turn", wiring.skipPerTurn(), "unused LEDs between one line and the next");
-        }
-        Tiles tiles = wiring.tiles();
-        if (!tiles.equals(Tiles.NONE)) {
-            key("tile_width", tiles.width(), "start, lines and serpentine describe one tile");
-            key("tile_height", tiles.height(), "");
-            addRoute("tile_", tiles.route(), "tile");
-            key("tile_flip", tiles.flipAlternate(), "whether every second line of tiles is upside down");
-        }
+        List<String> closing =
+                current.subList(start > 0 && current.get(start - 1).isBlank() ? start : current.size(), current.size());
+        List<String> taken = List.copyOf(closing);
+        closing.clear();
+        return taken;
     }
 
-    private void addModules(Modules modules) {
-        addRoute("module_", modules.route(), "module");
-        key("module_flip", modules.flipAlternate(), "whether every second line of modules is upside down");
-        key("module_rotation", modules.rotation(), "turns each 8x8 block clockwise");
-        key("module_mirror", modules.mirrored(), "then mirrors it");
+    /** Empty for a line that sets nothing. */
+    private static String keyOf(String line) {
+        String[] keyAndValue = line.split("#", -1)[0].split("=", 2);
+        return keyAndValue.length == 2 ? Words.fold(keyAndValue[0]) : "";
     }
 
-    private void addRoute(String prefix, Route route, String noun) {
-        key(prefix + "start", route.start().key(), "the corner of the first " + noun + ", seen from the front");
-        key(prefix + "lines", route.lines().key(), "the wire runs along rows or columns");
-        key(prefix + "serpentine", route.serpentine(), "whether every second line runs backwards");
-    }
-
-    private void table(String name, String comment) {
-        text.append('\n');
-        line("[" + name + "]", comment);
-    }
-
-    private void key(String key, Object value, String comment) {
-        line(key + " = " + (value instanceof String word ? quoted(word) : value), comment);
-    }
-
-    private void line(String code, String comment) {
-        text.append(code);
-        if (!comment.isEmpty()) {
-            text.append(" ".repeat(Math.max(1, COMMENT_COLUMN - code.length())))
-                    .append("# ")
-                    .append(comment);
-        }
-        text.append('\n');
+    private static String commented(String code, String comment) {
+        return comment.isEmpty()
+                ? code
+                : code + " ".repeat(Math.max(1, COMMENT_COLUMN - code.length())) + "# " + comment;
     }
 
     private static String quoted(String value) {

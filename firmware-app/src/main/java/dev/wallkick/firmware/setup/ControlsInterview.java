@@ -26,7 +26,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The wizard's questions about the buzzer and each player's buttons. */
+/** The wizard's questions about each player's buttons. */
 final class ControlsInterview implements AutoCloseable {
     private static final List<Button> FIRST_PLAYER = List.of(Button.values());
     private static final List<Button> SECOND_PLAYER = FIRST_PLAYER.stream()
@@ -53,22 +53,6 @@ final class ControlsInterview implements AutoCloseable {
     }
 
     void addTo(ConfigText config) throws BadInputException {
-        // The buzzer comes first, since listening on its pin would take that pin from the PWM hardware.
-        List<String> buzzerPins = new ArrayList<>(HeaderPins.PWM.stream()
-                .filter(pin -> !takenPins.contains(pin))
-                .map(String::valueOf)
-                .toList());
-        buzzerPins.add(NONE);
-        String buzzer = prompter.choose("\nWhich GPIO has a passive buzzer?", buzzerPins);
-        if (!buzzer.equals(NONE)) {
-            takenPins.add(Integer.valueOf(buzzer));
-            config.addBuzzer(Integer.parseInt(buzzer));
-        }
-        prompter.say("""
-
-                  auto  any gamepad, stick or encoder, by USB or Bluetooth, whenever it is connected
-                  gpio  switches that are wired to the Pi's header
-                  usb   one device by its name, such as a keyboard""");
         if (addPlayer(config, 0, FIRST_PLAYER)) {
             addPlayer(config, 1, SECOND_PLAYER);
         }

@@ -1,20 +1,21 @@
 package dev.wallkick.firmware.setup;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.internal.hub75.Hub75Server;
+import dev.wallkick.firmware.internal.install.Installation;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.setup.Prompter.BadAnswerException;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.text.Words;
-import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.ColourOrder;
-import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Displays;
 import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.display.Light;
 import dev.wallkick.hal.display.TestPattern;
+import dev.wallkick.hal.input.HeaderPins;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,10 +24,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The wizard's questions about the display, from its type to the test pattern that proves the answers. */
+/** The wizard's questions about a lit display, from its colours to the test pattern that proves the answers. */
 final class DisplayInterview {
-    private static final int LAST_PORT = 65_535;
-
     /** Enough to show past any hidden spares, and few enough for any supply. */
     private static final int SAMPLE_LEDS = GridSurvey.MOST_SPARES + 8;
 
@@ -35,30 +34,58 @@ final class DisplayInterview {
 
     private static final Pattern AMPS = Pattern.compile("(?i)([0-9]{1,3}(?:[.,][0-9]+)?)\\s*(?:a|amps?)?");
 
-    /** Stands in until the real size is known. */
-    private static final int ANY_SIDE = 32;
+    /** Its cells would be single LEDs, and doubling them costs only four rows. */
+    private static final GridSize SUITS_BIG_CELLS = new GridSize(64, 32);
+
+    private static final int HALF_TURN = 180;
+    private static final int SPI0_DATA = 10;
+    private static final int SPI1_DATA = 20;
+
+    private static final String GARBLED_HUB75 = "Noise or stray colours call for a higher slowdown. Missing or doubled"
+            + " bands mean the wrong size of panel, or on 64 rows that the board's pad E is not soldered. Parts out of"
+            + " place mean the wrong shape of chain.";
 
     private final Prompter prompter;
     private final Platform platform;
+    private final Installation installation;
     private volatile @Nullable LedProbe probe;
 
-    DisplayInterview(Prompter prompter, Platform platform) {
+    DisplayInterview(Prompter prompter, Platform platform, Installation installation) {
         this.prompter = prompter;
         this.platform = platform;
+        this.installation = installation;
     }
 
-    /** Returns nothing if the person gives up. */
-    Optional<DisplaySettings> run() throws BadInputException, HardwareException {
-        do {
-            try {
-                return Optional.of(attempt());
-            } catch (DeadEndException deadEnd) {
-                prompter.say("\n" + deadEnd.getMessage());
-            } finally {
-                switchOff();
+    void surveyMain(Draft draft) throws BadInputException, IOException, DeadEndException {
+        Config parts = draft.config();
+        DisplaySettings unwired = parts.display();
+        Hub75Server server = parts.hub75Server();
+        Optional<GridSize> unturned = Optional.empty();
+        if (server != null) {
+            GridSize size = new GridSize(unwired.width(), unwired.height());
+            unturned = Optional.of(unwired.rotation() % HALF_TURN == 0 ? size : size.turned());
+            if (!installation.tryServer(server)) {
+                prompter.say("\nStart the server yourself: sudo " + Hub75Server.PROGRAM + " " + server.flags());
             }
-        } while (prompter.confirm("Try again?"));
-        return Optional.empty();
+        }
+        prompter.say("\nLook at the panel from the front, hung as it will be for play.");
+        DisplaySettings found = survey(unwired, unturned, true);
+        if (found.type().needsWholeBus()) {
+            found = found.withMaxMilliamps(askBudget(found.idleMilliamps()));
+        }
+        new DisplayText(draft.answers()).write(DisplayText.MAIN, found);
+        if (new GridSize(found.width(), found.height()).equals(SUITS_BIG_CELLS) && !draft.keeps("look", "big_cells")) {
+            draft.answers().table("look", "");
+            draft.answers().key("big_cells", true, "2x2 LEDs to a cell, on a field of 16 rows");
+        }
+    }
+
+    void surveySecond(Draft draft) throws BadInputException, IOException, DeadEndException {
+        DisplaySettings unwired = draft.config().secondDisplay();
+        if (unwired != null && draft.answers().tables().contains(DisplayText.SECOND)) {
+            prompter.say("\nNow look at the second display. Until the buttons, \"the panel\" means that one.");
+            new DisplayText(draft.answers()).write(DisplayText.SECOND, survey(unwired, Optional.empty(), false));
+        }
     }
 
     /** Any thread may call this. */
@@ -69,60 +96,33 @@ final class DisplayInterview {
         }
     }
 
-    private DisplaySettings attempt() throws BadInputException, HardwareException, DeadEndException {
-        DisplayType type =
-                prompter.choose("\nWhat type is the panel?", List.of(DisplayType.values()), DisplayType::key);
-        DisplaySettings unwired = askConnection(DisplaySettings.of(type, ANY_SIDE, ANY_SIDE));
+    private DisplaySettings survey(DisplaySettings unwired, Optional<GridSize> unturned, boolean showsTheGame)
+            throws BadInputException, IOException, DeadEndException {
+        DisplayType type = unwired.type();
         LedProbe lit = new LedProbe(unwired, Displays.connect(unwired, platform), platform.clock());
         probe = lit;
-        prompter.say("Look at the panel from the front, hung as it will be for play.");
-        ColourOrder order = type.isMono() ? confirmLight(lit, unwired) : findOrder(lit, unwired);
-        DisplaySettings settings = new WiringSurvey(prompter, lit)
-                .survey(type)
-                .withConnection(unwired.connection())
-                .withOrder(order);
-        Optional<String> refusal = Layout.refusal(settings.width(), settings.height(), 1);
-        if (refusal.isPresent()) {
-            throw new DeadEndException("The wiring is clear, but " + refusal.get());
-        }
-        lit.showTestPattern(settings);
-        prompter.say("\nThe panel is " + settings.width() + "x" + settings.height() + ". You should see "
-                + TestPattern.description(type) + ".");
-        if (!prompter.confirm("Is that what you see?")) {
-            throw new DeadEndException("Then an answer was mistaken, or the wiring is irregular and needs a map file.");
-        }
-        return type.needsWholeBus() ? settings.withMaxMilliamps(askBudget(settings.idleMilliamps())) : settings;
-    }
-
-    private DisplaySettings askConnection(DisplaySettings usual) throws BadInputException {
-        if (!usual.type().isNetwork()) {
-            return usual;
-        }
-        int usualPort = usual.connection().port();
-        String host = prompter.ask(
-                "What is the name or address of the "
-                        + (usual.type() == DisplayType.DDP ? "WLED controller?" : "server?"),
-                answer -> checkHost(answer, usual));
-        int port = prompter.ask(
-                "Which port? (Enter for " + usualPort + ")",
-                answer -> answer.isEmpty() ? usualPort : Prompter.number(answer, 1, LAST_PORT));
-        Hub75Board board = usual.type() == DisplayType.HUB75
-                ? prompter.choose(
-                        "Which HUB75 board is on this machine's header?", List.of(Hub75Board.values()), Hub75Board::key)
-                : Hub75Board.NONE;
-        return usual.withConnection(new Connection(0, 0, 0, host, port, board));
-    }
-
-    /** Leaves the judgement to the config's loader, so that the two cannot disagree. */
-    private static String checkHost(String host, DisplaySettings usual) throws BadAnswerException {
         try {
-            Config.parse(
-                    "setup",
-                    new ConfigText(usual.withHost(host, usual.connection().port())).toString());
-            return host;
-        } catch (BadInputException refusal) {
-            throw new BadAnswerException(
-                    Words.quote(host) + " is not a name or address. Leave out any http://, / and port.");
+            ColourOrder order = type.isMono() ? confirmLight(lit, unwired) : findOrder(lit, unwired);
+            DisplaySettings settings = new WiringSurvey(prompter, lit, showsTheGame)
+                    .survey(type, unturned)
+                    .withConnection(unwired.connection())
+                    .withOrder(order);
+            Optional<String> refusal = Layout.refusal(settings.width(), settings.height(), 1);
+            if (showsTheGame && refusal.isPresent()) {
+                throw new DeadEndException("The wiring is clear, but " + refusal.get());
+            }
+            lit.showTestPattern(settings);
+            prompter.say("\nThe panel is " + settings.width() + "x" + settings.height() + ". You should see "
+                    + TestPattern.description(type) + ".");
+            if (!prompter.confirm("Is that what you see?")) {
+                throw new DeadEndException(
+                        type == DisplayType.HUB75
+                                ? GARBLED_HUB75
+                                : "Then an answer was mistaken, or the wiring is irregular and needs a map file.");
+            }
+            return settings;
+        } finally {
+            switchOff();
         }
     }
 
@@ -146,8 +146,11 @@ final class DisplayInterview {
                 throw darkness(lit, unwired);
             }
             if (!colours.remove(seen)) {
-                throw new DeadEndException("Mixed colours mean the wrong type (RGBW LEDs are sk6812), no level shifter,"
-                        + " or a core clock that is not fixed. \"wallkick doctor\" checks the clock.");
+                throw new DeadEndException(
+                        unwired.type() == DisplayType.HUB75
+                                ? GARBLED_HUB75
+                                : "Mixed colours mean the wrong type (RGBW LEDs are sk6812), no level shifter,"
+                                        + " or a core clock that is not fixed. \"wallkick doctor\" checks the clock.");
             }
             order.append(seen.charAt(0));
         }
@@ -160,11 +163,18 @@ final class DisplayInterview {
         if (fault != null) {
             return new DeadEndException("Sending fails: " + fault);
         }
-        return new DeadEndException(
-                unwired.type().isNetwork()
-                        ? "Check the host and port, that the other end is running, and the panel's power."
-                        : "Check the panel's power, that its ground is joined to the Pi's, and that GPIO 10 (header pin"
-                                + " 19) goes to its input, not its output.");
+        if (unwired.connection().board() != Hub75Board.NONE) {
+            return new DeadEndException(
+                    "Check the panel's power, that the ribbon goes to its input, and \"journalctl -u "
+                            + Hub75Server.UNIT + "\". Some panels stay dark without --led-panel-type=FM6126A.");
+        } else if (unwired.type().isNetwork()) {
+            return new DeadEndException(
+                    "Check the host and port, that the other end is running, and the panel's power.");
+        }
+        String data = HeaderPins.describe(unwired.connection().spiBus() == 0 ? SPI0_DATA : SPI1_DATA);
+        return new DeadEndException("Check the panel's power, that its ground is joined to the Pi's, and that " + data
+                + " goes to its input, not its output."
+                + (unwired.type().needsWholeBus() ? " " + PartsInterview.DATA_WIRE : ""));
     }
 
     private int askBudget(int idleMilliamps) throws BadInputException {

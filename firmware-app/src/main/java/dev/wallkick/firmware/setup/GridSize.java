@@ -24,6 +24,14 @@ record GridSize(int across, int down) {
                 Prompter.number(sides.group(1), 1, LONGEST_SIDE), Prompter.number(sides.group(2), 1, LONGEST_SIDE)));
     }
 
+    GridSize turned() {
+        return new GridSize(/* across= */ down, /* down= */ across);
+    }
+
+    GridSize times(GridSize other) {
+        return new GridSize(across * other.across, down * other.down);
+    }
+
     int area() {
         return across * down;
     }

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.setup;
 
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.Route;
 import dev.wallkick.hal.display.Route.Corner;
 import dev.wallkick.hal.display.Route.Lines;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +52,7 @@ final class GridSurvey {
         this.parts = parts;
     }
 
-    Grid survey(Optional<GridSize> known) throws BadInputException, HardwareException, DeadEndException {
+    Grid survey(Optional<GridSize> known) throws BadInputException, IOException, DeadEndException {
         return known.isPresent() ? follow(known.get()) : measure();
     }
 
@@ -92,7 +92,7 @@ final class GridSurvey {
         return grid(size, findTurn(first, length).orElseThrow(GridSurvey::noSecondLine));
     }
 
-    private Grid measure() throws BadInputException, HardwareException, DeadEndException {
+    private Grid measure() throws BadInputException, IOException, DeadEndException {
         Route first = surveyFirstLine();
         int length = LengthSearch.find(1, usualSides(), this::reachesTheEdge);
         Optional<Route> route = findTurn(first, length);
@@ -150,7 +150,7 @@ final class GridSurvey {
         return Optional.empty();
     }
 
-    private int countLines(int length) throws BadInputException, HardwareException, DeadEndException {
+    private int countLines(int length) throws BadInputException, IOException, DeadEndException {
         return LengthSearch.find(1, usualSides(), lines -> {
             int count = lines * (length + skipPerTurn) - skipPerTurn;
             boolean full = fillsTheGrid(count);

@@ -12,6 +12,7 @@ import dev.wallkick.hal.display.Displays;
 import dev.wallkick.hal.display.Modules;
 import dev.wallkick.hal.display.Route;
 import dev.wallkick.hal.display.TestPattern;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,18 @@ final class LedProbe {
     /** A HUB75 server clips to its panel, so it is sent the largest picture, whose LEDs count row by row. */
     static final GridSize HUB75_CANVAS = new GridSize(256, 128);
 
-    private static final int MOST_LEDS = 4096;
+    static final int MOST_LEDS = 4096;
+    static final String TOO_MANY = "The wizard can light at most " + MOST_LEDS
+            + " LEDs on one wire. For a larger panel, write the config by hand.";
+
+    /** A frame for the panel is longer than the kernel's SPI buffer. */
+    static final class SmallBufferException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        SmallBufferException(HardwareException refusal) {
+            super(refusal.getMessage(), refusal);
+        }
+    }
 
     /** Easy to look at, and to count. */
     private static final int BRIGHTNESS = 10;
@@ -45,12 +57,15 @@ final class LedProbe {
     }
 
     /** Fails, saying what to do, unless the link can carry a frame for this many LEDs. */
-    void requireReach(int leds) throws HardwareException {
+    void requireReach(int leds) throws IOException {
         if (leds > MOST_LEDS) {
-            throw new HardwareException("The wizard can light at most " + MOST_LEDS
-                    + " LEDs on one wire. For a larger panel, write the config by hand.");
+            throw new HardwareException(TOO_MANY);
         }
-        Displays.open(inWireOrder(leds), link, clock);
+        try {
+            Displays.open(inWireOrder(leds), link, clock);
+        } catch (HardwareException refusal) {
+            throw new SmallBufferException(refusal);
+        }
     }
 
     /** Lights these LEDs and no others. */

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.setup;
 
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.hal.HardwareException;
+import java.io.IOException;
 import java.util.List;
 
 /** Finds the length of a side with few yes-or-no questions, and fewest for the sizes in which panels are sold. */
@@ -11,14 +11,14 @@ final class LengthSearch {
 
     interface Trial {
         /** Lights this many, and asks whether they cover the side. */
-        boolean covers(int length) throws BadInputException, HardwareException;
+        boolean covers(int length) throws BadInputException, IOException;
     }
 
     private LengthSearch() {}
 
     /** Returns the least length that covers the side, which is known to be longer than {@code tooShort}. */
     static int find(int tooShort, List<Integer> usual, Trial trial)
-            throws BadInputException, HardwareException, DeadEndException {
+            throws BadInputException, IOException, DeadEndException {
         int fallsShort = tooShort;
         for (int length : usual) {
             if (length > fallsShort) {
@@ -32,7 +32,7 @@ final class LengthSearch {
                 "The light never reached the edge. Look for a dead LED or a broken joint where it" + " stopped.");
     }
 
-    private static int narrow(int tooShort, int longEnough, Trial trial) throws BadInputException, HardwareException {
+    private static int narrow(int tooShort, int longEnough, Trial trial) throws BadInputException, IOException {
         int fallsShort = tooShort;
         int covers = longEnough;
         // One less than a usual size settles it at once, if that size is right.

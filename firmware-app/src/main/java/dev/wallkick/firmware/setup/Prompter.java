@@ -3,6 +3,7 @@ package dev.wallkick.firmware.setup;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Asks questions, and asks again after an answer that it cannot use. */
@@ -64,12 +65,34 @@ final class Prompter {
 
     /** Takes an option in any letter case, or just enough of its start. */
     String choose(String question, List<String> options) throws BadInputException {
-        return ask(question + " (" + String.join(", ", options) + ")", answer -> match(answer, options));
+        return choose(question, options, Function.identity());
     }
 
     <T> T choose(String question, List<T> options, Function<T, String> name) throws BadInputException {
+        return choose(question, options, name, option -> Optional.empty());
+    }
+
+    /** Asks again if there is a reason why the chosen option cannot be had. */
+    <T> T choose(String question, List<T> options, Function<T, String> name, Function<T, Optional<String>> whyNot)
+            throws BadInputException {
         List<String> names = options.stream().map(name).toList();
-        return options.get(names.indexOf(choose(question, names)));
+        return ask(question + " (" + String.join(", ", names) + ")", answer -> {
+            T chosen = options.get(names.indexOf(match(answer, names)));
+            refuseIf(whyNot.apply(chosen));
+            return chosen;
+        });
+    }
+
+    int askNumber(String question, int least, int most, int usual) throws BadInputException {
+        return ask(
+                question + " (Enter for " + usual + ")",
+                answer -> answer.isEmpty() ? usual : number(answer, least, most));
+    }
+
+    static void refuseIf(Optional<String> causeAndFix) throws BadAnswerException {
+        if (causeAndFix.isPresent()) {
+            throw new BadAnswerException(causeAndFix.get());
+        }
     }
 
     boolean confirm(String question) throws BadInputException {

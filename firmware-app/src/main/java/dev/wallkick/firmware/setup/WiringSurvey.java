@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.setup;
 
+import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.setup.GridSurvey.Grid;
 import dev.wallkick.firmware.setup.GridSurvey.Parts;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Modules;
@@ -12,6 +12,7 @@ import dev.wallkick.hal.display.Route.Corner;
 import dev.wallkick.hal.display.Route.Lines;
 import dev.wallkick.hal.display.Tiles;
 import dev.wallkick.hal.display.Wiring;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,27 +30,32 @@ final class WiringSurvey {
 
     private final Prompter prompter;
     private final LedProbe probe;
+    private final boolean showsTheGame;
 
-    WiringSurvey(Prompter prompter, LedProbe probe) {
+    WiringSurvey(Prompter prompter, LedProbe probe, boolean showsTheGame) {
+        this.showsTheGame = showsTheGame;
         this.prompter = prompter;
         this.probe = probe;
     }
 
-    DisplaySettings survey(DisplayType type) throws BadInputException, HardwareException, DeadEndException {
+    /** A HUB75 panel's size before any turn is known already, if its server is ours. */
+    DisplaySettings survey(DisplayType type, Optional<GridSize> unturned)
+            throws BadInputException, IOException, DeadEndException {
         return switch (type) {
             case MAX7219 -> modules();
-            case HUB75 -> hub75();
+            case HUB75 -> hub75(unturned);
             default -> strip(type);
         };
     }
 
-    private DisplaySettings strip(DisplayType type) throws BadInputException, HardwareException, DeadEndException {
+    private DisplaySettings strip(DisplayType type) throws BadInputException, IOException, DeadEndException {
         GridSize tiles = prompter.ask(
                         "If it is several tiles chained together, how many across and down? (such as 2x2; Enter for one)",
                         GridSize::parse)
                 .orElse(ONE_TILE);
         boolean tiled = !tiles.equals(ONE_TILE);
-        Optional<GridSize> known = askSize(tiled ? "LEDs in one tile" : "LEDs", tiled ? "8x8" : "10x20");
+        Optional<GridSize> known =
+                askSize(tiled ? "LEDs in one tile" : "LEDs", tiled ? "8x8" : "10x20", tiles, LedProbe.MOST_LEDS);
         if (known.isPresent()) {
             probe.requireReach(known.get().area() * tiles.area());
         }
@@ -67,8 +73,8 @@ final class WiringSurvey {
                 .withWiring(wiring);
     }
 
-    private DisplaySettings modules() throws BadInputException, HardwareException, DeadEndException {
-        Optional<GridSize> known = askSize("8x8 modules", "1x4");
+    private DisplaySettings modules() throws BadInputException, IOException, DeadEndException {
+        Optional<GridSize> known = askSize("8x8 modules", "1x4", MODULE, LedProbe.MOST_LEDS);
         if (known.isPresent()) {
             probe.requireReach(known.get().area() * MODULE.area());
         }
@@ -84,20 +90,24 @@ final class WiringSurvey {
                 .withModules(new Modules(chain.route(), flipped, rotation, mirrored));
     }
 
-    private DisplaySettings hub75() throws BadInputException, HardwareException, DeadEndException {
-        Optional<GridSize> known = askSize("LEDs", "64x64");
+    private DisplaySettings hub75(Optional<GridSize> unturned) throws BadInputException, IOException, DeadEndException {
+        Optional<GridSize> known =
+                unturned.isPresent() ? unturned : askSize("LEDs", "64x64", ONE_TILE, Integer.MAX_VALUE);
         GridSurvey leds = ledsOf(PANEL, false);
         Route route = leds.surveyFirstLine();
         if (isMirrored(route)) {
             throw new DeadEndException("The server mirrors the picture. Check its --led-pixel-mapper option.");
         }
         GridSize size = known.isPresent() ? known.get() : measureHub75(leds, route.lines());
+        if (unturned.isPresent() && route.lines() == Lines.COLUMNS) {
+            size = size.turned();
+        }
         return DisplaySettings.of(DisplayType.HUB75, size.across(), size.down())
                 .withRotation(QUARTER_TURN * ORIGINS.indexOf(route.start()));
     }
 
     private GridSize measureHub75(GridSurvey leds, Lines lines)
-            throws BadInputException, HardwareException, DeadEndException {
+            throws BadInputException, IOException, DeadEndException {
         int length = LengthSearch.find(1, LengthSearch.USUAL_LEDS, leds::reachesTheEdge);
         int count = LengthSearch.find(
                 1, LengthSearch.USUAL_LEDS, rows -> leds.fillsTheGrid(rows * LedProbe.HUB75_CANVAS.across()));
@@ -121,9 +131,22 @@ final class WiringSurvey {
         return new GridSurvey(prompter, probe, new Parts("LED", whole, 0, 1, maySkip));
     }
 
-    private Optional<GridSize> askSize(String of, String example) throws BadInputException {
+    /** The whole panel is the answer times the scale. */
+    private Optional<GridSize> askSize(String of, String example, GridSize scale, int mostLeds)
+            throws BadInputException {
         return prompter.ask(
                 "How many " + of + " across and down, as it hangs? (such as " + example + "; Enter to work it out)",
-                GridSize::parse);
+                answer -> {
+                    Optional<GridSize> size = GridSize.parse(answer);
+                    Prompter.refuseIf(size.flatMap(typed -> whyNot(typed.times(scale), mostLeds)));
+                    return size;
+                });
+    }
+
+    private Optional<String> whyNot(GridSize panel, int mostLeds) {
+        if (showsTheGame && !Layout.fits(panel.across(), panel.down(), 1)) {
+            return Layout.refusal(panel.across(), panel.down(), 1).map(why -> "Then " + why);
+        }
+        return (long) panel.across() * panel.down() > mostLeds ? Optional.of(LedProbe.TOO_MANY) : Optional.empty();
     }
 }

@@ -2,58 +2,137 @@ package dev.wallkick.firmware.setup;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.internal.boot.BackedUpFile;
+import dev.wallkick.firmware.internal.install.Installation;
+import dev.wallkick.firmware.setup.LedProbe.SmallBufferException;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
-import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.input.InputSettings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** {@code wallkick setup}: lights LEDs, asks what appeared where, listens for each button and writes a config. */
 public final class Wizard {
     private final Prompter prompter;
     private final Platform platform;
     private final Path usbFolder;
-    private final DisplayInterview displayInterview;
+    private final Installation installation;
+    private final DisplayInterview displays;
+    private final Topic buttons = new Topic(this::askButtons, "gpio", "gpio2", "usb", "usb2", "controls.scheme");
 
-    /** The folder lists the USB input devices, as {@code /dev/input/by-id} does. */
+    /** Asked first, since what was bought settles what the boot files need. Nothing can be lit or heard yet. */
+    private final List<Topic> beforeReboot;
+
+    private final List<Topic> afterReboot;
+
+    /** Only writes the config. The folder lists the USB input devices, as {@code /dev/input/by-id} does. */
     public Wizard(Terminal terminal, Platform platform, Path usbFolder) {
+        this(terminal, platform, usbFolder, Installation.none());
+    }
+
+    /** Also stops the game on that machine, and offers the changes that its boot files need. */
+    public Wizard(Terminal terminal, Platform platform, Path usbFolder, Installation installation) {
         this.prompter = new Prompter(terminal);
         this.platform = platform;
         this.usbFolder = usbFolder;
-        displayInterview = new DisplayInterview(prompter, platform);
+        this.installation = installation;
+        PartsInterview parts = new PartsInterview(prompter, platform, installation);
+        displays = new DisplayInterview(prompter, platform, installation);
+        beforeReboot = List.of(
+                new Topic(parts::askPanel, "display", "hub75"),
+                new Topic(parts::askSecondDisplay),
+                new Topic(parts::askBuzzer, "sound.buzzer"),
+                new Topic(parts::askSpeaker, "sound.output"));
+        afterReboot = List.of(new Topic(displays::surveyMain), new Topic(displays::surveySecond), buttons);
     }
 
     /**
-     * Returns false, having written nothing, if the person gives up.
+     * Returns false, having written no config, if the person gives up or the Pi must reboot first.
      *
      * @throws BadInputException if the answers end or make no sense
      * @throws IOException if the display cannot be opened, or the file written
      */
     public boolean run(Path path) throws BadInputException, IOException {
-        BackedUpFile file = BackedUpFile.at(path);
-        prompter.say("This works out how your cabinet is wired, and writes " + path + " at the end.");
-        prompter.say("If the game is running, stop it first: sudo systemctl stop wallkick");
-        prompter.say("The first letters of an answer are enough. Ctrl-C leaves without writing.");
-        Optional<DisplaySettings> display = displayInterview.run();
-        if (display.isEmpty()) {
-            prompter.say("Nothing was written.");
-            return false;
+        BackedUpFile file = begin(path);
+        BootInterview boot = new BootInterview(prompter, installation, path);
+        List<Topic> topics =
+                Stream.concat(beforeReboot.stream(), afterReboot.stream()).toList();
+        Optional<ConfigText> earlier = boot.resume();
+        do {
+            Draft draft = new Draft(path, earlier.orElseGet(ConfigText::new), topics);
+            try {
+                ask(earlier.isPresent() ? List.of() : beforeReboot, draft);
+                if (!boot.prepare(draft)) {
+                    return false;
+                }
+                ask(afterReboot, draft);
+                save(draft.text(prompter::say), file, path);
+                boot.forget();
+                return true;
+            } catch (SmallBufferException tooLarge) {
+                if (boot.enlargeSpiBuffer(draft)) {
+                    return false;
+                }
+                throw new HardwareException(String.valueOf(tooLarge.getMessage()), tooLarge);
+            } catch (DeadEndException deadEnd) {
+                prompter.say("\n" + deadEnd.getMessage());
+                earlier = Optional.empty();
+            }
+        } while (prompter.confirm("Try again?"));
+        prompter.say("Nothing was written.");
+        return false;
+    }
+
+    /** Asks only for the buttons, and leaves the rest of the config as it was typed. */
+    public void redoButtons(Path path) throws BadInputException, IOException {
+        ConfigText rest = ConfigText.read(path);
+        buttons.settings().forEach(rest::remove);
+        if (rest.tables().isEmpty()) {
+            throw new BadInputException(path + " describes no panel yet. Run this without --buttons.");
         }
-        ConfigText config = new ConfigText(display.get());
-        try (ControlsInterview controls = new ControlsInterview(
-                prompter, platform, usbFolder, display.get().pins().keySet())) {
-            controls.addTo(config);
+        InputSettings left =
+                Config.parse(path + ", without its buttons", rest.toString()).inputs();
+        if (!left.gpio().isEmpty() || !left.usb().isEmpty()) {
+            throw new BadInputException(path + " has buttons under no heading. Put them under one, such as [gpio].");
         }
-        save(new KeptTables(path).appendTo(config.toString(), prompter), file, path);
-        return true;
+        BackedUpFile file = begin(path);
+        askButtons(new Draft(path, rest, List.of(buttons)));
+        save(rest.toString(), file, path);
     }
 
     /** Darkens the panel. Any thread may call this, such as the one that handles Ctrl-C. */
     public void switchOff() {
-        displayInterview.switchOff();
+        displays.switchOff();
+    }
+
+    private BackedUpFile begin(Path path) throws IOException {
+        BackedUpFile file = BackedUpFile.at(path);
+        prompter.say("This works out how your cabinet is wired, and writes " + path + " at the end.");
+        prompter.say("The first letters of an answer are enough. Ctrl-C leaves without writing.");
+        if (installation.stopGame()) {
+            prompter.say("The game is stopped meanwhile.");
+        }
+        return file;
+    }
+
+    private static void ask(List<Topic> topics, Draft draft) throws BadInputException, IOException, DeadEndException {
+        for (Topic topic : topics) {
+            topic.questions().ask(draft);
+        }
+    }
+
+    /** Listening on a pin would take it from whatever has it. */
+    private void askButtons(Draft draft) throws BadInputException {
+        Set<Integer> taken = draft.usedPins();
+        taken.addAll(installation.takenPins().keySet());
+        try (ControlsInterview controls = new ControlsInterview(prompter, platform, usbFolder, taken)) {
+            controls.addTo(draft.answers());
+        }
     }
 
     private void save(String text, BackedUpFile file, Path path) throws BadInputException, IOException {

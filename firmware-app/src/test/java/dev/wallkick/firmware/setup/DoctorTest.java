@@ -275,6 +275,10 @@ class DoctorTest {
 
         write("proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n");
         assertThat(examine(config)).contains("\"dtparam=audio=off\"");
+        assertThat(examine(config + "output = 'plughw:CARD=Headphones'"))
+                .contains("there is a sound card", "or remove buzzer")
+                .doesNotContain("audio=off");
+        assertThat(examine(config + "output = 'plughw:CARD=Device'")).contains("There is no sound card for");
     }
 
     @Test

@@ -21,12 +21,12 @@ final class Maker implements Terminal {
     private record Spot(int x, int y) {}
 
     private final Rig rig;
-    private final Panel panel;
+    private Panel panel;
     private final StringBuilder transcript = new StringBuilder();
     private final Map<String, String> habits = new LinkedHashMap<>();
     private final Map<String, Deque<String>> slips = new LinkedHashMap<>();
-    private final int tileWidth;
-    private final int tileHeight;
+    private int tileWidth;
+    private int tileHeight;
     private String question = "";
     private int player;
     private int answers;
@@ -35,19 +35,20 @@ final class Maker implements Terminal {
 
     Maker(Rig rig) {
         this.rig = rig;
-        panel = rig.panel();
+        lookAt(rig.panel());
         DisplaySettings bought = panel.hardware();
-        Tiles tiles = bought.wiring().tiles();
-        tileWidth = bought.type().isMono() ? 8 : tiles.width() > 0 ? tiles.width() : panel.width();
-        tileHeight = bought.type().isMono() ? 8 : tiles.height() > 0 ? tiles.height() : panel.height();
         always("What type", bought.type().key());
         always("name or address", bought.connection().host());
-        always("HUB75 board", "none");
+        always("HUB75 board", bought.connection().board().key());
+        always("second display", yesIf(rig.panels().size() > 1));
+        List.of("sockets", "are chained", "slowdown", "other --led-").forEach(words -> always(words, ""));
+        List.of("Make these", "Reboot now", "Carry on").forEach(words -> always(words, "yes"));
         always("several tiles", panel.width() / tileWidth + "x" + panel.height() / tileHeight);
         always("as it hangs", "");
         always("Which port", "");
         always("amps", "");
         always("buzzer", "none");
+        always("speaker", "none");
         always("player 1", "gpio");
         always("player 2", "none");
         always("join its pin", "ground");
@@ -84,6 +85,9 @@ final class Maker implements Terminal {
     public void print(String text) {
         transcript.append(text);
         question = text;
+        if (text.contains("Now look at the second display")) {
+            lookAt(rig.panels().get(1));
+        }
         if (text.contains("'s buttons?")) {
             player = text.contains("player 1") ? 0 : 1;
         }
@@ -108,6 +112,14 @@ final class Maker implements Terminal {
         skipping = false;
         transcript.append(answer).append('\n');
         return answer;
+    }
+
+    private void lookAt(Panel next) {
+        panel = next;
+        DisplaySettings bought = next.hardware();
+        Tiles tiles = bought.wiring().tiles();
+        tileWidth = bought.type().isMono() ? 8 : tiles.width() > 0 ? tiles.width() : panel.width();
+        tileHeight = bought.type().isMono() ? 8 : tiles.height() > 0 ? tiles.height() : panel.height();
     }
 
     /** Lets go of the last button only now, as a slow person would. */

@@ -228,11 +228,38 @@ class WizardTest {
         assertThat(maker.transcript())
                 .contains(
                         "\"dpp\" is not one of these. Did you mean \"ddp\"?",
+                        "tick \"Force max brightness\"",
                         "\"http://localhost/\" is not a name or address.",
                         "Type a whole number from 1 to 65535.",
                         "Type the number across, an x and the number down, or nothing.",
                         "Type top-left or top-right.",
                         "\"\\u001B[2J\" is not one of these.");
+    }
+
+    @Test
+    void aSizeThatCannotPlayIsRefusedWhenItIsTyped() throws Exception {
+        Rig rig = new Rig(WALL, InputSettings.NONE);
+        Maker maker = new Maker(rig).first("as it hangs", "8x8", "128x128", "10x20");
+
+        assertThat(run(maker, rig)).isTrue();
+        assertThat(maker.transcript()).contains("Then a 8x8 panel is too small", "at most 4096 LEDs");
+    }
+
+    @Test
+    void a64x32PanelGetsBigCellsUnlessTheOldConfigSaysOtherwise() throws Exception {
+        DisplaySettings hardware = panel(DisplayType.HUB75, 64, 32);
+        assertThat(configOf(WALL, maker -> maker).look().bigCells()).isFalse();
+        assertThat(configOf(hardware, maker -> maker).look().bigCells()).isTrue();
+
+        for (String old : List.of("ghost = 3", "ghost = 3\nbig_cells = false")) {
+            Files.writeString(file(), "[look]\n" + old + "\n[sound]\nbuzzer = 12\nvolume = 7");
+            Rig rig = new Rig(hardware, InputSettings.NONE);
+            run(new Maker(rig), rig);
+            Config config = Config.load(file());
+            assertThat(config.look().bigCells()).isEqualTo(!old.contains("false"));
+            assertThat(config.look().ghost()).isEqualTo(3);
+            assertThat(config.toml()).contains("volume = 7").doesNotContain("buzzer");
+        }
     }
 
     @Test

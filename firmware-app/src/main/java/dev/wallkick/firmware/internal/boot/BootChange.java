@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 public record BootChange(Kind kind, String text) {
     static final String COMMAND_LINE = BootConfig.FOLDER + "cmdline.txt";
 
-    private static final int USUAL_SPI_BUFFER_BYTES = 65_536;
+    public static final int ROOMY_SPI_BUFFER_BYTES = 65_536;
 
     /** Where a change goes. */
     public enum Kind {
@@ -40,7 +40,7 @@ public record BootChange(Kind kind, String text) {
 
     /** Room for SPI transfers of at least this length, and to spare. */
     public static BootChange spiBuffer(int bytes) {
-        return kernel("spidev.bufsiz=" + Math.max(bytes, USUAL_SPI_BUFFER_BYTES));
+        return kernel("spidev.bufsiz=" + Math.max(bytes, ROOMY_SPI_BUFFER_BYTES));
     }
 
     /** Words the changes for someone who would make them by hand. */

@@ -27,6 +27,8 @@ public final class KernelPins {
         Map<Integer, String> taken = new TreeMap<>();
         TAKEN.matcher(listing).results().forEach(pin -> taken.put(Integer.valueOf(pin.group(1)), pin.group(2)));
         taken.keySet().removeIf(pin -> pin > HeaderPins.MAX_BCM);
+        // The controller holds some pins for itself only to give them a state at boot.
+        taken.values().removeIf(device -> device.endsWith(".gpio"));
         return listing.isEmpty() ? Optional.empty() : Optional.of(taken);
     }
 }

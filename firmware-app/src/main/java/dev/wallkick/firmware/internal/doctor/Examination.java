@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what would keep this machine from running a cabinet, and gives the line that mends each fault. */
 public final class Examination {
@@ -29,6 +30,7 @@ public final class Examination {
     private final boolean usesSpi;
     private final boolean usesGpio;
     private final boolean usesBuzzer;
+    private boolean running;
 
     public Examination(Config config, LinuxHost host, PrintWriter out) {
         this.config = config;
@@ -70,23 +72,7 @@ public final class Examination {
      * @return whether no fault was found
      */
     public boolean examine(Path state, Platform platform, Duration liveTime) {
-        config.warnings().forEach(warning -> findings.warn("config", warning));
-        config.skipped().forEach(problem -> findings.warn("skipped", problem));
-        checkBoard();
-        Hub75Checks hub75 = new Hub75Checks(host, findings);
-        for (DisplaySettings display : hub75Displays()) {
-            Hub75Server ours = display.equals(config.display()) ? config.hub75Server() : null;
-            hub75.checkServer(display.connection(), ours, platform);
-        }
-        boolean hardwareIsSound = findings.failures() == 0;
-        AccessChecks access = new AccessChecks(host, findings);
-        access.checkServiceGroups(neededGroups());
-        config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
-        access.checkState(state);
-        boolean running = access.isHeldByRunningCabinet(state);
-        LiveTest live =
-                hardwareIsSound && !running ? LiveTest.open(config.inputs(), displays, platform, findings) : null;
-        findings.printSummary();
+        LiveTest live = check(state, platform);
         if (live != null && !liveTime.isZero()) {
             live.run(liveTime, out);
         } else if (live != null) {
@@ -97,6 +83,36 @@ public final class Examination {
         }
         out.flush();
         return findings.failures() == 0;
+    }
+
+    /** Makes every check, and lights nothing. */
+    public void diagnose(Path state, Platform platform) {
+        check(state, platform);
+    }
+
+    /** Returns the live test, if the hardware is sound and free. */
+    private @Nullable LiveTest check(Path state, Platform platform) {
+        config.warnings().forEach(warning -> findings.warn("config", warning));
+        config.skipped().forEach(problem -> findings.warn("skipped", problem));
+        checkBoard();
+        Hub75Checks hub75 = new Hub75Checks(host, findings);
+        for (DisplaySettings display : hub75Displays()) {
+            Hub75Server ours = display.equals(config.display()) ? config.hub75Server() : null;
+            hub75.checkServer(display.connection(), ours, platform);
+        }
+        boolean hardwareIsSound = findings.failures() == 0;
+        if (!config.sound().output().isEmpty()) {
+            new SoundChecks(host, config.sound(), findings).checkSpeaker();
+        }
+        AccessChecks access = new AccessChecks(host, findings);
+        access.checkServiceGroups(neededGroups());
+        config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
+        access.checkState(state);
+        running = access.isHeldByRunningCabinet(state);
+        LiveTest live =
+                hardwareIsSound && !running ? LiveTest.open(config.inputs(), displays, platform, findings) : null;
+        findings.printSummary();
+        return live;
     }
 
     private void checkBoard() {
@@ -122,8 +138,8 @@ public final class Examination {
         if (!BootEdit.pending(host).isEmpty()) {
             findings.fail("reboot", "The boot files have changed since this Pi started.", "Run \"sudo reboot\".");
         }
-        HeaderChecks header = new HeaderChecks(host, findings);
-        displays.stream().filter(display -> !display.type().isNetwork()).forEach(header::checkSpi);
+        SpiChecks spi = new SpiChecks(host, findings);
+        displays.stream().filter(display -> !display.type().isNetwork()).forEach(spi::check);
         try {
             if (usesGpio) {
                 host.requireGpio();
@@ -132,11 +148,11 @@ public final class Examination {
             findings.fail("GPIO", failure);
         }
         new PinChecks(host, findings).check(config, displays);
+        SoundChecks sound = new SoundChecks(host, config.sound(), findings);
         if (usesBuzzer) {
-            header.checkBuzzer(config.sound().pin());
+            sound.checkBuzzer();
         }
-        hub75Displays()
-                .forEach(display -> new Hub75Checks(host, findings).checkSound(display.connection(), usesBuzzer));
+        hub75Displays().forEach(display -> sound.checkBesideHub75(display.connection()));
     }
 
     private List<DisplaySettings> hub75Displays() {
@@ -166,6 +182,9 @@ public final class Examination {
         }
         if (!config.inputs().usb().isEmpty()) {
             groups.add("input");
+        }
+        if (!config.sound().output().isEmpty()) {
+            groups.add("audio");
         }
         return groups;
     }

@@ -1,17 +1,14 @@
 package dev.wallkick.firmware.internal.doctor;
 
-import dev.wallkick.firmware.internal.boot.BootChange;
 import dev.wallkick.firmware.internal.hub75.Hub75Server;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.Connection;
-import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -33,29 +30,6 @@ final class Hub75Checks {
     Hub75Checks(LinuxHost host, Findings findings) {
         this.host = host;
         this.findings = findings;
-    }
-
-    /** The server looks for the sound driver itself, which stays loaded when its card is switched off. */
-    void checkSound(Connection connection, boolean hasBuzzer) {
-        boolean clashes = Hub75Server.needsPwm(connection.board());
-        boolean loaded = host.read("/proc/modules").lines().anyMatch(module -> module.startsWith("snd_bcm2835 "));
-        if (loaded && clashes) {
-            findings.fail(
-                    "sound",
-                    "On-board sound (snd_bcm2835) is loaded, and the HUB75 server will not start beside it.",
-                    List.of(BootChange.set("dtparam=audio=off"), BootChange.kernel("modprobe.blacklist=snd_bcm2835")));
-        } else if (loaded && connection.board() == Hub75Board.NONE && connection.isThisMachine()) {
-            findings.warn(
-                    "sound",
-                    "On-board sound (snd_bcm2835) is loaded, which stops the HUB75 server on some boards.",
-                    "Name the board in [display], such as board = \"adafruit-hat\".");
-        }
-        if (hasBuzzer && clashes) {
-            findings.warn(
-                    "sound",
-                    "On this board the HUB75 server needs the PWM hardware that the buzzer plays on.",
-                    "Remove buzzer from [sound].");
-        }
     }
 
     void checkServer(Connection connection, @Nullable Hub75Server ours, Platform platform) {

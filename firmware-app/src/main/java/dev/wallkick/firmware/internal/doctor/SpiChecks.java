@@ -1,9 +1,7 @@
 package dev.wallkick.firmware.internal.doctor;
 
 import dev.wallkick.firmware.internal.boot.BootChange;
-import dev.wallkick.firmware.internal.boot.BootConfig;
 import dev.wallkick.firmware.internal.boot.CoreClock;
-import dev.wallkick.firmware.internal.boot.OverlayPins;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -12,19 +10,17 @@ import dev.wallkick.hal.linux.LinuxHost;
 import java.nio.file.Files;
 import java.util.List;
 
-/** The checks of what drives a Pi's header: SPI, its buffer and clock, and the buzzer's PWM. */
-final class HeaderChecks {
-    private static final int PWM_ON_ALT0_UP_TO = 13;
-
+/** The checks of a display's SPI bus, its buffer and its clock. */
+final class SpiChecks {
     private final LinuxHost host;
     private final Findings findings;
 
-    HeaderChecks(LinuxHost host, Findings findings) {
+    SpiChecks(LinuxHost host, Findings findings) {
         this.host = host;
         this.findings = findings;
     }
 
-    void checkSpi(DisplaySettings display) {
+    void check(DisplaySettings display) {
         Connection wire = display.connection();
         checkDevice(wire);
         checkBuffer(display.spiBufferBytes());
@@ -73,31 +69,6 @@ final class HeaderChecks {
             findings.ok("core clock", clock.describe());
         } else {
             findings.fail("core clock", fault, clock.cure());
-        }
-    }
-
-    /** A pin that something else has taken is left to {@link PinChecks}. */
-    void checkBuzzer(int pin) {
-        String line = OverlayPins.of(new BootConfig(host)).get(pin);
-        if (line != null && !line.startsWith("dtoverlay=pwm")) {
-            return;
-        }
-        boolean hasSignal = line != null && host.hasPwm(pin);
-        if (hasSignal) {
-            findings.ok("sound", "the buzzer has PWM on " + HeaderPins.describe(pin));
-        } else {
-            findings.warn(
-                    "sound",
-                    HeaderPins.describe(pin) + " has no PWM signal, so the game is silent.",
-                    List.of(BootChange.set(
-                            "dtoverlay=pwm,pin=" + pin + ",func=" + (pin <= PWM_ON_ALT0_UP_TO ? 4 : 2))));
-        }
-        // The driver stays loaded when its card is off, so the card is what counts.
-        if (host.generation() < 5 && host.read("/proc/asound/cards").contains("[Headphones")) {
-            findings.warn(
-                    "sound",
-                    "On-board sound can take the PWM hardware from the buzzer.",
-                    List.of(BootChange.set("dtparam=audio=off")));
         }
     }
 }
