@@ -101,15 +101,19 @@ class Playing(unittest.TestCase):
             self.assert_clock(pi, 1_000_000, bus=1)
             self.assert_stops_dark(pi, lambda: picture() | score())
 
-    def test_doctor_shows_the_pattern_and_a_press(self):
+    def test_an_unpinned_core_clock_is_in_the_log(self):
         with Pi(WALL) as pi:
             pi.put("/boot/firmware/config.txt", "dtparam=spi=on\n")
+            pi.start("run")
+            pi.wait_for("the warning", lambda: "core clock moves between 200 and 500 MHz" in pi.errors())
+
+    def test_doctor_shows_the_pattern_and_a_press(self):
+        with Pi(WALL) as pi:
             pi.start("doctor", "--live", "600")
             pi.wait_for("the pattern", pi.transfers)
             self.assertLess({(x, 0) for x in range(10)}, leds.ws2812(pi.transfers(), 10, 20))
             pi.switch("press", ROTATE)
             pi.wait_for("the press", lambda: "rotate_cw down" in pi.output())
-            self.assertIn('"core_freq=500" and "core_freq_min=500"', pi.output())
             self.assertEqual(pi.terminate(), EXIT_AFTER_SIGTERM)
             self.assertEqual(leds.ws2812(pi.transfers(), 10, 20), set())
 

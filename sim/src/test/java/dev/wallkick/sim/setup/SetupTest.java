@@ -3,6 +3,7 @@ package dev.wallkick.sim.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.setup.Wizard;
 import dev.wallkick.firmware.text.BadInputException;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -84,6 +86,32 @@ class SetupTest {
         assertThat(pi.setup(new Maker(rig).always("Make these", "no").always("all the same", "yes"), rig))
                 .isTrue();
         assertThat(pi.verdict()).contains("FAIL  core clock");
+    }
+
+    @Test
+    void aFaultOfTheMachineIsShownUnderFaults() throws Exception {
+        assertThat(faultsPage("The core clock moves."))
+                .isEqualTo(faultsPage("The core clock moves."))
+                .isNotEqualTo(faultsPage("Something else."));
+    }
+
+    /** The service menu opens at FAULTS when there is one. */
+    private static List<Integer> faultsPage(String fault) throws Exception {
+        Config config = Config.parse(
+                "c.toml", "[display]\ntype='apa102'\nwidth=64\nheight=32\n[gpio]\nservice=25\nrotate_cw=17");
+        Rig rig = new Rig(config.display(), config.inputs());
+        try (Cabinet cabinet = Cabinet.assemble(config, rig)) {
+            cabinet.warnOf(fault);
+            for (int millis = 0; millis < 1000; millis++) {
+                rig.set(0, Button.SERVICE, millis / 100 == 1);
+                rig.set(0, Button.ROTATE_CW, millis / 100 == 6);
+                rig.clock().advanceMillis(1);
+                cabinet.step();
+            }
+            return IntStream.range(0, 64 * 32)
+                    .mapToObj(led -> rig.panel().light(led % 64, led / 64))
+                    .toList();
+        }
     }
 
     @Test

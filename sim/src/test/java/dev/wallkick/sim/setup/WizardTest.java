@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,13 +62,14 @@ class WizardTest {
 
     @Test
     void worksOutOddSizesTilesAndSpareLedsOnEveryKindOfStrip() throws Exception {
-        List<DisplayType> types = List.of(DisplayType.WS2812, DisplayType.SK6812, DisplayType.APA102, DisplayType.DDP);
-        for (int trial = 0; trial < 16; trial++) {
+        List<DisplayType> types =
+                Stream.of(DisplayType.values()).filter(DisplayType::isStrip).toList();
+        for (int trial = 0; trial < 3 * types.size(); trial++) {
             Wiring wiring = Wiring.of(anyRoute()).withSkips(random.nextInt(3), random.nextInt(3));
-            DisplaySettings hardware = trial % 3 == 0
-                    ? panel(types.get(trial % 4), random.nextInt(9, 13), random.nextInt(17, 19))
+            DisplaySettings hardware = trial < types.size()
+                    ? panel(types.get(trial % types.size()), random.nextInt(9, 13), random.nextInt(17, 19))
                             .withWiring(wiring)
-                    : panel(types.get(trial % 4), 10, 18)
+                    : panel(types.get(trial % types.size()), 10, 18)
                             .withWiring(wiring.withTiles(new Tiles(5, 6, anyRoute(), random.nextBoolean())));
 
             assertThat(configOf(hardware, maker -> maker).display()).isEqualTo(hardware);
