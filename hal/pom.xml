@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>com.pi4j</groupId>
-      <artifactId>pi4j-plugin-gpiod</artifactId>
+      <artifactId>pi4j-library-gpiod</artifactId>
       <version>${pi4j.version}</version>
     </dependency>
     <dependency>
@@ -52,12 +52,6 @@
       <artifactId>slf4j-tinylog</artifactId>
       <version>${tinylog.version}</version>
       <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.pi4j</groupId>
-      <artifactId>pi4j-plugin-mock</artifactId>
-      <version>${pi4j.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

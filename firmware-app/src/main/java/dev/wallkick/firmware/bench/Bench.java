@@ -16,7 +16,8 @@ public final class Bench {
         SEARCH,
         TAPS,
         PROCESS,
-        PIN
+        PIN,
+        WIRE
     }
 
     public static void describeMachine(PrintWriter out) {
@@ -38,6 +39,10 @@ public final class Bench {
             case TAPS -> TapBench.measure(figures);
             case PROCESS -> ProcessBench.measure(figures, mainClass);
             case PIN -> PinBench.measure(figures);
+            case WIRE -> {
+                PinBench.measureWithWire(figures, 10, 20);
+                PinBench.measureWithWire(figures, 16, 16);
+            }
         }
     }
 }

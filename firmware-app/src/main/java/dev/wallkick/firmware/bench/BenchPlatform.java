@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Pins that a benchmark sets, one network display, and nothing else: no sound, no watchdog and a disk that forgets. */
+/** Pins that a benchmark sets, one display, and nothing else: no sound, no watchdog and a disk that forgets. */
 final class BenchPlatform implements Platform, Storage, Watchdog {
     private final Clock clock;
     private final Link display;
@@ -54,8 +54,8 @@ final class BenchPlatform implements Platform, Storage, Watchdog {
     }
 
     @Override
-    public Link spi(int bus, int chipSelect, int hertz) throws HardwareException {
-        throw new HardwareException("The benchmark has no SPI. Use a network display.");
+    public Link spi(int bus, int chipSelect, int hertz) {
+        return display;
     }
 
     @Override

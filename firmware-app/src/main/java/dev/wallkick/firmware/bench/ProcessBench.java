@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** {@code wallkick run} as a process of its own: its start, its memory, and evdev in to DDP out. */
 final class ProcessBench {
     private static final int STARTS = 7;
-    private static final int GAMES = 3;
+    private static final int GAMES = 5;
     private static final int KIB_PER_MIB = 1024;
     private static final int ATTRACT_MILLIS = 20_000;
     private static final int DROPS = 50;
@@ -88,7 +88,7 @@ final class ProcessBench {
     }
 
     private void measureLatency(Figures figures) throws IOException, InterruptedException {
-        Samples nanos = new Samples(GAMES * LoopbackWall.PRESSES_PER_GAME);
+        Samples nanos = new Samples(GAMES * Wall.PRESSES_PER_GAME);
         while (!nanos.isFull()) {
             try (LoopbackWall wall = new LoopbackWall()) {
                 Process cabinet = startCabinet(flags, wall, MARATHON);

@@ -2,16 +2,16 @@ package dev.wallkick.firmware.cabinet;
 
 import dev.wallkick.firmware.screen.Flow;
 import dev.wallkick.firmware.sound.Sound;
-import dev.wallkick.hal.Buttons;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Edge;
+import dev.wallkick.hal.input.Inputs;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The frame thread's work. It owns all game state, allocates nothing in play and waits for nothing but time. */
 final class FrameLoop {
     private final Clock clock;
-    private final Buttons buttons;
+    private final Inputs inputs;
     private final Flow flow;
     private final Sound sound;
     private final Output main;
@@ -20,9 +20,9 @@ final class FrameLoop {
     private final AtomicLong ticks = new AtomicLong();
     private boolean stale = true;
 
-    FrameLoop(Clock clock, Buttons buttons, Flow flow, Sound sound, Output main, @Nullable Output second) {
+    FrameLoop(Clock clock, Inputs inputs, Flow flow, Sound sound, Output main, @Nullable Output second) {
         this.clock = clock;
-        this.buttons = buttons;
+        this.inputs = inputs;
         this.flow = flow;
         this.sound = sound;
         this.main = main;
@@ -37,7 +37,7 @@ final class FrameLoop {
 
     /** A press between ticks is applied and drawn at once, which saves half a frame of lag on average. */
     void step() {
-        for (int edge = buttons.nextEdge(); edge != Edge.NONE; edge = buttons.nextEdge()) {
+        for (int edge = inputs.nextEdge(); edge != Edge.NONE; edge = inputs.nextEdge()) {
             flow.edge(edge);
             stale = true;
         }
@@ -47,6 +47,7 @@ final class FrameLoop {
             sound.tick();
         }
         if (stale || due > 0) {
+            inputs.setResting(flow.isAsleep());
             draw();
             ticks.addAndGet(due);
         }

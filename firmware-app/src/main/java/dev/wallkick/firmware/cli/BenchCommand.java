@@ -18,7 +18,7 @@ final class BenchCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "PART", description = "engine, frame, search, taps, process or pin. Default: all.")
+    @Parameters(paramLabel = "PART", description = "engine, frame, search, taps, process, pin or wire. Default: all.")
     private List<Bench.Part> parts = List.of(Bench.Part.values());
 
     @Override

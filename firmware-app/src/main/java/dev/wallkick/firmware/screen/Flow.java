@@ -183,6 +183,11 @@ public final class Flow {
         return dimmer.isAsleep() ? "asleep" : navigator.screen().name;
     }
 
+    /** Whether the panel has gone dark for want of players. */
+    public boolean isAsleep() {
+        return dimmer.isAsleep();
+    }
+
     /** The recording of the game in progress, if there is one. */
     public @Nullable Replay replaySoFar() {
         Round round = round();

@@ -19,6 +19,13 @@ import java.util.concurrent.TimeUnit;
  */
 public final class Inputs implements Buttons, Switches, AutoCloseable {
     private static final long PIN_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
+
+    /** Under a third of the shortest coin pulse, so that one that is seen late still has time to settle. */
+    private static final long RESTING_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+
+    /** Longer than a coin's pulse, so that its end is timed closely. */
+    private static final long ALERT_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
+
     private static final long REVIEW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final Clock clock;
@@ -28,6 +35,9 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
     private final UsbReader[] readers;
     private final boolean[][] wired = new boolean[InputSettings.PLAYERS][Button.values().length];
     private long reviewedAt;
+    private long stirredAt;
+    private long blindNanos;
+    private volatile boolean resting;
 
     private Inputs(InputSettings settings, Platform platform) throws HardwareException {
         clock = platform.clock();
@@ -41,6 +51,7 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
             }
         }
         reviewedAt = clock.nanos();
+        stirredAt = reviewedAt;
     }
 
     /** Claims the pins and notes which are down. USB devices are opened by their readers, and may be absent. */
@@ -48,17 +59,25 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
         return new Inputs(settings, platform);
     }
 
-    /** A millisecond, or much longer when there are no pins and a step only looks for faults. */
+    /** A millisecond, a few while resting, or much longer when there are no pins and a step only looks for faults. */
     public long pollNanos() {
-        return pins.length > 0 ? PIN_POLL_NANOS : REVIEW_NANOS;
+        return pins.length > 0 ? PIN_POLL_NANOS + blindNanos : REVIEW_NANOS;
+    }
+
+    /** While nobody plays, pins that are still are polled less often. No press or coin is that short. */
+    public void setResting(boolean rests) {
+        resting = rests;
     }
 
     /** Samples every pin once. Allocates nothing. */
     public void step() {
         long now = clock.nanos();
         for (PolledPin pin : pins) {
-            pin.poll(now);
+            if (pin.poll(now, blindNanos)) {
+                stirredAt = now;
+            }
         }
+        blindNanos = resting && now - stirredAt >= ALERT_NANOS ? RESTING_POLL_NANOS - PIN_POLL_NANOS : 0;
         if (now - reviewedAt >= REVIEW_NANOS) {
             reviewedAt = now;
             board.review(now);

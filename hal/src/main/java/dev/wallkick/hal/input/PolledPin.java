@@ -26,6 +26,7 @@ final class PolledPin {
     private boolean sampledClosed;
     private long steadySince;
     private boolean pulseBegan;
+    private long pulseEarliest;
     private long pulseFirstSeen;
     private long pulseLastSeen;
 
@@ -48,25 +49,29 @@ final class PolledPin {
         return closedAtPowerOn && line.standsFor(player, button);
     }
 
-    void poll(long now) {
+    /** Returns whether the level has changed. The blind time is how much longer than usual it went unwatched. */
+    boolean poll(long now, long blindNanos) {
         boolean closed = pin.isHigh() == activeHigh;
-        if (closed != sampledClosed) {
+        boolean changed = closed != sampledClosed;
+        if (changed) {
             sampledClosed = closed;
             steadySince = now;
         }
         boolean settled = now - steadySince >= settleNanos;
         if (coin) {
-            followCoin(closed, settled, now);
+            followCoin(closed, settled, now, blindNanos);
         } else if (closed != line.isClosed() && (closed || settled)) {
             board.set(line, closed);
         }
+        return changed;
     }
 
-    private void followCoin(boolean closed, boolean settled, long now) {
+    private void followCoin(boolean closed, boolean settled, long now, long blindNanos) {
         if (closed) {
             if (!pulseBegan && !line.isClosed()) {
                 pulseBegan = true;
                 pulseFirstSeen = now;
+                pulseEarliest = now - blindNanos;
             }
             pulseLastSeen = now;
             if (settled && !line.isClosed()) {
@@ -82,7 +87,7 @@ final class PolledPin {
 
     /** Each limit takes the reading that favours the coin, since a late poll blurs the pulse's ends. */
     private void endPulse() {
-        boolean longEnough = steadySince - pulseFirstSeen >= SHORTEST_COIN_NANOS;
+        boolean longEnough = steadySince - pulseEarliest >= SHORTEST_COIN_NANOS;
         boolean shortEnough = pulseLastSeen - pulseFirstSeen <= LONGEST_COIN_NANOS;
         if (pulseBegan && longEnough && shortEnough) {
             board.press(line);

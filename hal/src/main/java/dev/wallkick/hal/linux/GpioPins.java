@@ -3,39 +3,35 @@ package dev.wallkick.hal.linux;
 import com.pi4j.boardinfo.datareader.BoardCodeReader;
 import com.pi4j.boardinfo.definition.BoardModel;
 import com.pi4j.boardinfo.util.BoardInfoHelper;
-import com.pi4j.context.Context;
-import com.pi4j.io.gpio.digital.DigitalInput;
-import com.pi4j.io.gpio.digital.PullResistance;
 import com.pi4j.library.gpiod.internal.GpioDContext;
-import com.pi4j.plugin.gpiod.provider.gpio.digital.GpioDDigitalInputProvider;
+import com.pi4j.library.gpiod.internal.GpioLine;
+import com.pi4j.library.gpiod.internal.LineRequestFlag;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.input.HeaderPins;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
-/** The header's inputs, through Pi4J. They are polled, because its listener threads can die without a word. */
+/**
+ * The header's inputs, polled through the library under Pi4J's provider. The provider would start a thread for each pin,
+ * which wakes a hundred times a second, and would allocate at every read.
+ */
 final class GpioPins implements Resource {
-    private static final long LISTENER_START_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
-
-    private final Context context;
-    private long claimedAt = System.nanoTime() - LISTENER_START_NANOS;
+    private final GpioDContext chip;
     private boolean closed;
 
-    GpioPins(Context context) {
-        this.context = context;
+    private GpioPins(GpioDContext chip) {
+        this.chip = chip;
     }
 
     static GpioPins open() throws HardwareException {
         Pi4jContexts.silenceLog();
         try {
             vouchForBoard();
-            // A context only logs the failure of its provider, so the chip is opened here, where it throws.
-            GpioDContext.getInstance().initialize();
-            return new GpioPins(Pi4jContexts.of(GpioDDigitalInputProvider.newInstance()));
+            GpioDContext chip = GpioDContext.getInstance();
+            chip.initialize();
+            return new GpioPins(chip);
         } catch (LinkageError failure) {
             throw Pi4jContexts.nativeCodeFailure(failure);
         } catch (IOException | RuntimeException failure) {
@@ -62,13 +58,11 @@ final class GpioPins implements Resource {
 
     synchronized Pin claim(int bcm, boolean pullUp) throws HardwareException {
         try {
-            DigitalInput input = context.create(DigitalInput.newConfigBuilder(context)
-                    .id("wallkick-" + bcm)
-                    .address(bcm)
-                    .pull(pullUp ? PullResistance.PULL_UP : PullResistance.PULL_DOWN)
-                    .debounce(0L));
-            claimedAt = System.nanoTime();
-            return new Input(input, pullUp);
+            GpioLine line = chip.getOrOpenLine(bcm);
+            LineRequestFlag pull = pullUp ? LineRequestFlag.BIAS_PULL_UP : LineRequestFlag.BIAS_PULL_DOWN;
+            // The provider's own request. The edges go unread, and the kernel drops them.
+            line.requestBothEdgeEventsFlags("wallkick-" + bcm, pull.getVal());
+            return new Input(line, pullUp);
         } catch (RuntimeException failure) {
             throw new HardwareException(
                     HeaderPins.describe(bcm) + " is in use by another program or an overlay; \"gpioinfo\" shows which."
@@ -79,20 +73,16 @@ final class GpioPins implements Resource {
 
     @Override
     public synchronized void close() {
-        // Pi4J does not stop a listener thread that has yet to start, which would then use a freed line.
-        while (System.nanoTime() - claimedAt < LISTENER_START_NANOS) {
-            LockSupport.parkNanos(claimedAt + LISTENER_START_NANOS - System.nanoTime());
-        }
         closed = true;
-        Pi4jContexts.shutDown(context);
+        chip.close();
     }
 
     private final class Input implements Pin {
-        private final DigitalInput input;
+        private final GpioLine line;
         private final boolean pulledUp;
 
-        Input(DigitalInput input, boolean pulledUp) {
-            this.input = input;
+        Input(GpioLine line, boolean pulledUp) {
+            this.line = line;
             this.pulledUp = pulledUp;
         }
 
@@ -100,7 +90,7 @@ final class GpioPins implements Resource {
         @Override
         public boolean isHigh() {
             synchronized (GpioPins.this) {
-                return closed ? pulledUp : input.isHigh();
+                return closed ? pulledUp : line.getValue() != 0;
             }
         }
     }

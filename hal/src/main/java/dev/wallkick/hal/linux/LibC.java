@@ -5,7 +5,6 @@ import com.sun.jna.NativeLong;
 
 /** The few system calls that Java 17 lacks. Touching this class loads JNA. */
 final class LibC {
-    static final int READ_WITHOUT_BLOCKING = 0x800;
     static final int CLOSE_ON_EXEC = 0x80000;
 
     /** {@code POLLIN}. A {@code pollfd} is two ints here: the descriptor, and this. */
@@ -18,6 +17,9 @@ final class LibC {
     }
 
     private LibC() {}
+
+    /** Has JNA loaded as above, before Pi4J loads it in its own slower way. */
+    static void load() {}
 
     /** An ioctl whose argument is a structure of ints. Returns whether it succeeded. */
     static boolean control(int descriptor, long request, int[] argument) {

@@ -7,8 +7,7 @@ import com.pi4j.provider.Provider;
 import dev.wallkick.hal.HardwareException;
 
 /**
- * Makes Pi4J contexts of one named provider each. Detection would swap in mocks on an unknown board, and a shared
- * context would take SPI chip select 0 and PWM channel 0 for the same device.
+ * Starts Pi4J quietly, and with one named provider, since detection would swap in mocks on an unknown board.
  */
 final class Pi4jContexts {
     private Pi4jContexts() {}

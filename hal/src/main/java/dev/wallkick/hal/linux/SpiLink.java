@@ -1,38 +1,60 @@
 package dev.wallkick.hal.linux;
 
-import com.pi4j.context.Context;
-import com.pi4j.io.spi.Spi;
-import com.pi4j.io.spi.SpiBus;
-import com.pi4j.io.spi.SpiChipSelect;
-import com.pi4j.io.spi.SpiMode;
-import com.pi4j.plugin.linuxfs.provider.spi.LinuxFsSpiProvider;
+import com.pi4j.plugin.linuxfs.internal.LinuxLibC;
+import com.sun.jna.Memory;
+import com.sun.jna.Pointer;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
 
-/** One spidev device, through Pi4J. A transfer is never split, since a pause would latch WS2812 LEDs mid-frame. */
+/**
+ * One spidev device, through the binding under Pi4J's provider, which would build 3.6 kB of structures for every write.
+ * A transfer is never split, since a pause would latch WS2812 LEDs mid-frame.
+ */
 final class SpiLink implements Link, Resource {
     private static final long READ_MODE = 0x80046b05L;
     private static final long WRITE_MODE = 0x40046b05L;
-    private static final int CLOCK_PHASE_AND_POLARITY = 0b11;
+    private static final long WRITE_HERTZ = 0x40046b04L;
+    private static final long SEND_ONE_TRANSFER = 0x40206b00L;
 
-    private final Context context;
-    private final Spi spi;
+    /** The clock's phase and polarity, and "lowest bit first". Another program may have left any of them set. */
+    private static final int NOT_MODE_0 = 0b1011;
+
+    /** A {@code struct spi_ioc_transfer}, which begins with the address of the data. */
+    private static final int TRANSFER_BYTES = 32;
+
+    private static final int LENGTH_AT = 16;
+    private static final int HERTZ_AT = 20;
+    private static final int BITS_PER_WORD_AT = 26;
+
+    private final LinuxLibC libc;
     private final String device;
+    private final int descriptor;
     private final int maxBytes;
+
+    /** The structure, and after it the data. */
+    private final Memory transfer;
+
     private boolean closed;
 
-    SpiLink(Context context, int bus, int chipSelect, int hertz, int maxBytes) {
-        this.context = context;
-        this.device = device(bus, chipSelect);
+    SpiLink(LinuxLibC libc, String device, int hertz, int maxBytes) throws HardwareException {
+        this.libc = libc;
+        this.device = device;
         this.maxBytes = maxBytes;
-        this.spi = context.create(Spi.newConfigBuilder(context)
-                .id("display")
-                .bus(SpiBus.getByNumber(bus))
-                .chipSelect(SpiChipSelect.getByNumber(chipSelect))
-                .mode(SpiMode.MODE_0)
-                .baud(hertz)
-                .build());
+        descriptor = libc.open(device, LinuxLibC.O_RDWR | LibC.CLOSE_ON_EXEC);
+        int[] mode = new int[1];
+        if (libc.ioctl(descriptor, READ_MODE, mode) < 0
+                || libc.ioctl(descriptor, WRITE_MODE, new int[] {mode[0] & ~NOT_MODE_0}) < 0
+                || libc.ioctl(descriptor, WRITE_HERTZ, new int[] {hertz}) < 0) {
+            libc.close(descriptor);
+            throw new HardwareException(device + " does not accept mode 0 at " + hertz + " Hz. Remove any other overlay"
+                    + " for that bus from /boot/firmware/config.txt, or choose another spi_hertz.");
+        }
+        transfer = new Memory((long) TRANSFER_BYTES + maxBytes);
+        transfer.clear(TRANSFER_BYTES);
+        transfer.setLong(0, Pointer.nativeValue(transfer) + TRANSFER_BYTES);
+        transfer.setInt(HERTZ_AT, hertz);
+        transfer.setByte(BITS_PER_WORD_AT, (byte) Byte.SIZE);
     }
 
     static String device(int bus, int chipSelect) {
@@ -40,30 +62,11 @@ final class SpiLink implements Link, Resource {
     }
 
     static SpiLink open(int bus, int chipSelect, int hertz, int maxBytes) throws HardwareException {
-        Pi4jContexts.silenceLog();
         try {
-            resetMode(device(bus, chipSelect));
-            return new SpiLink(Pi4jContexts.of(LinuxFsSpiProvider.newInstance()), bus, chipSelect, hertz, maxBytes);
+            LibC.load();
+            return new SpiLink(LinuxLibC.INSTANCE, device(bus, chipSelect), hertz, maxBytes);
         } catch (LinkageError failure) {
             throw Pi4jContexts.nativeCodeFailure(failure);
-        } catch (RuntimeException failure) {
-            throw new HardwareException(
-                    device(bus, chipSelect) + " does not accept mode 0 at " + hertz + " Hz. Remove any other overlay"
-                            + " for that bus from /boot/firmware/config.txt, or choose another spi_hertz.",
-                    failure);
-        }
-    }
-
-    /** Pi4J only adds mode bits, so it cannot undo the mode that another program has left behind. */
-    private static void resetMode(String device) {
-        int descriptor = LibC.open(device, LibC.READ_WITHOUT_BLOCKING);
-        if (descriptor >= 0) {
-            int[] mode = new int[1];
-            if (LibC.control(descriptor, READ_MODE, mode) && (mode[0] & CLOCK_PHASE_AND_POLARITY) != 0) {
-                mode[0] &= ~CLOCK_PHASE_AND_POLARITY;
-                LibC.control(descriptor, WRITE_MODE, mode);
-            }
-            LibC.close(descriptor);
         }
     }
 
@@ -72,17 +75,25 @@ final class SpiLink implements Link, Resource {
         return maxBytes;
     }
 
-    /** Pi4J answers a refused transfer with a count of 0, and no exception. */
     @Override
     public synchronized void send(byte[] data, int length) throws IOException {
-        if (closed || length > maxBytes || spi.write(data, 0, length) != length) {
+        if (closed || length > maxBytes || !isTaken(data, length)) {
             throw new IOException(device + " did not take a transfer of " + length + " bytes");
         }
     }
 
     @Override
     public synchronized void close() {
-        closed = true;
-        Pi4jContexts.shutDown(context);
+        if (!closed) {
+            closed = true;
+            libc.close(descriptor);
+            transfer.close();
+        }
+    }
+
+    private boolean isTaken(byte[] data, int length) {
+        transfer.setInt(LENGTH_AT, length);
+        transfer.write(TRANSFER_BYTES, data, 0, length);
+        return libc.ioctl(descriptor, SEND_ONE_TRANSFER, transfer) == length;
     }
 }
