@@ -3,6 +3,7 @@ package dev.wallkick.firmware.cli;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.Examples;
 import dev.wallkick.firmware.internal.doctor.Examination;
+import dev.wallkick.firmware.internal.install.Installation;
 import dev.wallkick.firmware.setup.Doctor;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.linux.LinuxHost;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Spec;
         description = "Find what keeps this machine from running the cabinet, then test its LEDs and buttons.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DoctorCommand implements Callable<Integer> {
-    private static final String INSTALLED_CONFIG = "/etc/wallkick/cabinet.toml";
+    private static final String INSTALLED_CONFIG = Installation.CONFIG;
     private static final String FALLBACK_EXAMPLE = "ws2812-10x20";
     private static final int LIVE_SECONDS = 30;
 
@@ -91,6 +92,9 @@ final class DoctorCommand implements Callable<Integer> {
         }
         Config config = Config.load(path);
         out.println("Checking this machine for " + path + ".");
+        if (Files.exists(Installation.unfinished(path))) {
+            out.println("Setup is half done, and keeps the game off. Run \"sudo wallkick setup\" to finish it.");
+        }
         return config;
     }
 }

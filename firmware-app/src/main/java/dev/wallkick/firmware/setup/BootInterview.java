@@ -28,7 +28,7 @@ final class BootInterview {
         this.installation = installation;
         this.config = config;
         host = installation.host();
-        unfinished = config.resolveSibling(config.getFileName() + ".unfinished");
+        unfinished = Installation.unfinished(config);
     }
 
     /** The answers from before the reboot, if there are any and the person stands by them. */

@@ -53,6 +53,11 @@ final class ControlsInterview implements AutoCloseable {
     }
 
     void addTo(ConfigText config) throws BadInputException {
+        prompter.say("""
+
+                  auto  any gamepad, stick or encoder, by USB or Bluetooth, whenever it is connected
+                  gpio  switches that are wired to the Pi's header
+                  usb   one device by its name, such as a keyboard""");
         if (addPlayer(config, 0, FIRST_PLAYER)) {
             addPlayer(config, 1, SECOND_PLAYER);
         }

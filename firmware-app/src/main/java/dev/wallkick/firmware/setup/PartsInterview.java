@@ -67,7 +67,8 @@ final class PartsInterview {
         Set<Integer> used = draft.usedPins();
         DisplaySettings onSpi0 = unsized(DisplayType.MAX7219);
         DisplaySettings second = Collections.disjoint(used, onSpi0.pins().keySet()) ? onSpi0 : onSpi0.withSpi(1, 0);
-        if (draft.config().secondDisplay() == null
+        if (!installation.lacksHeader()
+                && draft.config().secondDisplay() == null
                 && Collections.disjoint(used, second.pins().keySet())
                 && prompter.confirm("\nIs there a second display, of MAX7219 modules, for the score?")) {
             prompter.say("Its DIN, CLK and CS go to header pins "
@@ -86,7 +87,8 @@ final class PartsInterview {
                         !used.contains(pin) && taken.getOrDefault(pin, "pwm").contains("pwm"))
                 .map(String::valueOf)
                 .toList());
-        if (choices.isEmpty()
+        if (installation.lacksHeader()
+                || choices.isEmpty()
                 || Hub75Server.needsPwm(draft.config().display().connection().board())) {
             return;
         }

@@ -148,6 +148,16 @@ class SetupTest {
     }
 
     @Test
+    void aPcIsAskedNothingAboutTheHeader() throws Exception {
+        pi.write("/proc/device-tree/model", "");
+        rig = new Rig(DisplaySettings.of(DisplayType.DDP, 16, 16).withHost("127.0.0.1", 4048), InputSettings.NONE);
+        Maker maker = new Maker(rig).first("What type", "ws2812").always("player 1", "auto");
+
+        assertThat(pi.setup(maker, rig)).isTrue();
+        assertThat(maker.transcript()).contains("no panel on SPI0").doesNotContain("buzzer", "second display", "boot");
+    }
+
+    @Test
     void impossibleHub75AnswersAreRefusedAsTheyAreTyped() throws Exception {
         DisplaySettings panels = DisplaySettings.of(DisplayType.HUB75, 64, 96)
                 .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, Hub75Board.ADAFRUIT_HAT));

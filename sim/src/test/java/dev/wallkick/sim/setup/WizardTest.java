@@ -144,7 +144,7 @@ class WizardTest {
 
         new Wizard(maker, new ThreadSafeUsb(rig), folder).run(file());
         List<UsbSettings> written = Config.load(file()).inputs().usb();
-        assertThat(maker.transcript()).contains("buttons? (auto, gpio, usb, none)", "1  Gamepad");
+        assertThat(maker.transcript()).contains("auto  any gamepad", "buttons? (auto, gpio, usb, none)", "1  Gamepad");
         assertThat(written).hasSize(2).allMatch(UsbSettings::isAuto);
         assertThat(written.get(0).namedControls()).isEqualTo(pad.controls());
         assertThat(written.get(1).namedControls()).isEmpty();

@@ -21,6 +21,7 @@ public final class Installation implements AutoCloseable {
     public static final String CONFIG = "/etc/wallkick/cabinet.toml";
 
     private static final String GAME = "wallkick";
+    private static final Path NOWHERE = Path.of("/dev/null");
 
     private final LinuxHost host;
     private final Systemctl systemctl;
@@ -38,11 +39,21 @@ public final class Installation implements AutoCloseable {
 
     /** A machine with no files to read or change, for a wizard that is only to write a config. */
     public static Installation none() {
-        return new Installation(new LinuxHost(Path.of("/dev/null"), ""), words -> false);
+        return new Installation(new LinuxHost(NOWHERE, ""), words -> false);
     }
 
     public LinuxHost host() {
         return host;
+    }
+
+    /** Where the wizard's first answers wait over the reboot. */
+    public static Path unfinished(Path config) {
+        return config.resolveSibling(config.getFileName() + ".unfinished");
+    }
+
+    /** Whether this is known to be some other machine than a Pi. */
+    public boolean lacksHeader() {
+        return !host.isRaspberryPi() && !host.path("/").equals(NOWHERE);
     }
 
     /** For each pin that config.txt or the kernel has given away, the line or the device that has it. */
