@@ -75,11 +75,11 @@ def wait_for_service(pi):
     wait_for("a picture", lambda: picture(pi))
 
 
-def start_service(pi, options="--mode marathon --seed 1"):
+def start_service(pi, options="--mode marathon --seed 1", settings=""):
     """Starts it straight into a game, unless the options are empty."""
     if options:
-        override_unit(pi, f"ExecStart=\nExecStart=/usr/bin/wallkick run --config {CONFIG} {options}")
-    pi.sh("systemctl start wallkick")
+        override_unit(pi, f"ExecStart=\nExecStart=/usr/bin/wallkick run --config {CONFIG} {options}\n{settings}")
+    pi.sh("systemctl restart wallkick")
     wait_for_service(pi)
 
 

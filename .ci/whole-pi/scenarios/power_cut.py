@@ -1,6 +1,6 @@
 """A score outlives a power cut just after its save, and the service starts by itself at the next boot."""
 
-from cabinet import HARD_DROP, assert_switch_moves, start_service, tap, wait_for_service
+from cabinet import HARD_DROP, assert_switch_moves, start_service, tap, unit, wait_for_service
 from machine import say, wait_for
 
 STATE = "/var/lib/wallkick"
@@ -22,6 +22,7 @@ def run(pi):
 
     pi.boot()
     wait_for_service(pi)
+    assert unit(pi, "NRestarts") == "0"
     assert_switch_moves(pi)
     say("started by itself, and plays")
     pi.sh("systemctl stop wallkick")

@@ -28,12 +28,13 @@ _wallkick() {
 
 _wallkick_choices() {
     if ((COMP_CWORD == 1)); then
-        echo run check setup doctor scores backup restore replay analyze bot bench
+        echo run check setup doctor blank scores backup restore replay analyze bot bench
         return
     fi
     case ${COMP_WORDS[1]} in
     run) echo --config --state --mode --seed --replay ;;
     check) echo --config --state --server-flags ;;
+    blank) echo --config ;;
     setup) echo --config ;;
     doctor) echo --config --state --live --fix ;;
     scores) echo --state --json --csv --event --audits remove rename clear reset undo begin-event end-event ;;

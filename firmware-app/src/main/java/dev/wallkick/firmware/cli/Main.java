@@ -44,6 +44,7 @@ public final class Main {
         commands.put("check", CheckCommand.class);
         commands.put("setup", SetupCommand.class);
         commands.put("doctor", DoctorCommand.class);
+        commands.put("blank", BlankCommand.class);
         commands.put("scores", ScoresCommand.class);
         commands.put("backup", BackupCommand.class);
         commands.put("restore", RestoreCommand.class);

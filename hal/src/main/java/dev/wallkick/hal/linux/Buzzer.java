@@ -16,7 +16,8 @@ final class Buzzer implements Speaker, Resource, Runnable {
     /** udev grants access to a channel only a moment after its export, so the first failures mean nothing. */
     private static final int FAILURES_BEFORE_WARNING = 3;
 
-    private final PwmChannel channel;
+    private final LinuxHost host;
+    private final int bcm;
     private final Thread thread = new Thread(this, "wallkick-buzzer");
     private final RareWarning warning = new RareWarning();
     private @Nullable PwmOutput output;
@@ -25,12 +26,13 @@ final class Buzzer implements Speaker, Resource, Runnable {
     private volatile int wanted;
     private volatile boolean closed;
 
-    Buzzer(PwmChannel channel) {
-        this.channel = channel;
+    Buzzer(LinuxHost host, int bcm) {
+        this.host = host;
+        this.bcm = bcm;
     }
 
-    static Buzzer start(PwmChannel channel) {
-        Buzzer buzzer = new Buzzer(channel);
+    static Buzzer start(LinuxHost host, int bcm) {
+        Buzzer buzzer = new Buzzer(host, bcm);
         buzzer.thread.setDaemon(true);
         buzzer.thread.start();
         return buzzer;
@@ -69,6 +71,10 @@ final class Buzzer implements Speaker, Resource, Runnable {
         int tone = wanted;
         try {
             if (output == null) {
+                PwmChannel channel = PwmChannel.find(host, bcm);
+                if (channel == null) {
+                    throw new IOException("No PWM driver is loaded");
+                }
                 output = PwmOutput.open(channel);
             }
             if (tone != playing) {
@@ -78,13 +84,14 @@ final class Buzzer implements Speaker, Resource, Runnable {
             return true;
         } catch (IOException failure) {
             playing = UNKNOWN;
-            if (++failures >= FAILURES_BEFORE_WARNING) {
+            if (!LateDrivers.mayStillCome(host) && ++failures >= FAILURES_BEFORE_WARNING) {
                 warning.log("The buzzer's PWM channel cannot be set, so the game is silent. Run \"wallkick doctor\".");
             }
             return false;
         }
     }
 
+    /** Also ends a tone that a killed process has left on. */
     @Override
     public void close() {
         closed = true;
@@ -93,6 +100,10 @@ final class Buzzer implements Speaker, Resource, Runnable {
             thread.join(CLOSE_MILLIS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
+        }
+        PwmChannel channel = PwmChannel.find(host, bcm);
+        if (channel != null) {
+            channel.silence();
         }
     }
 

@@ -51,7 +51,7 @@ public final class LinuxPlatform implements Platform {
     @Override
     public synchronized Link spi(int bus, int chipSelect, int hertz) throws HardwareException {
         host.require64Bits();
-        host.requireSpi(bus, chipSelect);
+        LateDrivers.await(host, () -> host.requireSpi(bus, chipSelect));
         return keep(SpiLink.open(bus, chipSelect, hertz, host.spiBufferBytes()));
     }
 
@@ -64,7 +64,7 @@ public final class LinuxPlatform implements Platform {
     public synchronized Pin pin(int bcm, boolean pullUp) throws HardwareException {
         if (pins == null) {
             host.require64Bits();
-            host.requireGpio();
+            LateDrivers.await(host, host::requireGpio);
             pins = keep(GpioPins.open());
         }
         return pins.claim(bcm, pullUp);
@@ -95,8 +95,8 @@ public final class LinuxPlatform implements Platform {
 
     @Override
     public synchronized Speaker speaker(int bcm) {
-        PwmChannel channel = PwmChannel.find(host, bcm);
-        return channel == null ? Speaker.SILENT : keep(Buzzer.start(channel));
+        boolean possible = bcm >= 0 && (LateDrivers.mayStillCome(host) || host.hasPwm(bcm));
+        return possible ? keep(Buzzer.start(host, bcm)) : Speaker.SILENT;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.wallkick.hal.linux;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /** Where in sysfs the PWM signal of a pin is set. */
@@ -27,6 +28,15 @@ record PwmChannel(Path folder, int chip, int channel) {
         };
         boolean exists = channel >= 0 && Files.isDirectory(folder.resolve("pwmchip" + chip));
         return exists ? new PwmChannel(folder, chip, channel) : null;
+    }
+
+    void silence() {
+        Path enable = folder.resolve("pwmchip" + chip + "/pwm" + channel + "/enable");
+        try {
+            Files.writeString(enable, "0", StandardOpenOption.WRITE);
+        } catch (IOException neverPlayed) {
+            // The file comes with the channel's export, and the kernel refuses it until a period is set.
+        }
     }
 
     /** Kernels number the Pi 5's chips differently, and one of the others is the fan's. */

@@ -23,7 +23,7 @@ class BuzzerTest {
 
     @Test
     void newestToneIsPlayedWithItsVolumeAsDuty() throws IOException {
-        Buzzer buzzer = new Buzzer(piFourChannel());
+        Buzzer buzzer = new Buzzer(piFour(), 18);
 
         buzzer.tone(880, 100);
         buzzer.tone(440, 100);
@@ -42,7 +42,7 @@ class BuzzerTest {
 
     @Test
     void toneLeftByAKilledProcessIsEnded() throws IOException {
-        Buzzer buzzer = new Buzzer(piFourChannel());
+        Buzzer buzzer = new Buzzer(piFour(), 18);
         root.with(CHANNEL + "enable", "1");
 
         buzzer.step();
@@ -52,7 +52,7 @@ class BuzzerTest {
 
     @Test
     void channelThatIsNotReadyIsTriedAgain() throws IOException {
-        Buzzer buzzer = new Buzzer(piFourChannel());
+        Buzzer buzzer = new Buzzer(piFour(), 18);
         Files.delete(root.host().path(CHANNEL + "duty_cycle"));
         buzzer.tone(1000, 100);
         assertThat(buzzer.step()).isFalse();
@@ -66,7 +66,7 @@ class BuzzerTest {
     @Test
     @Timeout(60)
     void threadPlaysAndClosingSilences() throws IOException, InterruptedException {
-        Buzzer buzzer = Buzzer.start(piFourChannel());
+        Buzzer buzzer = Buzzer.start(piFour(), 18);
         buzzer.tone(440, 100);
         awaitEnable("1");
         assertThat(signal()).containsExactly("1", "2272727", "1136364");
@@ -88,9 +88,32 @@ class BuzzerTest {
         assertThat(PwmChannel.find(root.host(), 5)).isNull();
     }
 
-    private PwmChannel piFourChannel() throws IOException {
-        return PwmChannel.find(
-                root.board("4 Model B").pwmChip(0, "fe20c000.pwm").host(), 18);
+    @Test
+    void driverThatLoadsLateIsFound() throws IOException {
+        Buzzer buzzer = new Buzzer(root.board("4 Model B").host(), 18);
+        buzzer.tone(1000, 100);
+        assertThat(buzzer.step()).isFalse();
+
+        piFour();
+
+        assertThat(buzzer.step()).isTrue();
+        assertThat(signal()).containsExactly("1", "1000000", "500000");
+    }
+
+    @Test
+    void closingEndsAKilledProcessesToneAndSparesThePiFivesFan() throws IOException {
+        String header = "/sys/class/pwm/pwmchip2/pwm0/enable";
+        root.board("5 Model B Rev 1.0").pwmChip(0, "1f0009c000.pwm").pwmChip(2, "1f00098000.pwm");
+        root.with(CHANNEL + "enable", "1").with(header, "1");
+
+        new Buzzer(root.host(), 12).close();
+
+        assertThat(root.host().read(header)).isEqualTo("0");
+        assertThat(signal()).startsWith("1");
+    }
+
+    private LinuxHost piFour() throws IOException {
+        return root.board("4 Model B").pwmChip(0, "fe20c000.pwm").host();
     }
 
     /** The test's timeout ends this wait by interrupting it. */

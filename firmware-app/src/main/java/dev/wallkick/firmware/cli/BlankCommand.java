@@ -1,0 +1,45 @@
+package dev.wallkick.firmware.cli;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.ConfigReading;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.display.Displays;
+import dev.wallkick.hal.linux.LinuxPlatform;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+@Command(name = "blank", description = "Turn off the LEDs and the buzzer that a killed cabinet has left on.")
+@SuppressWarnings("NullAway.Init") // picocli sets the field.
+final class BlankCommand implements Callable<Integer> {
+    @Option(names = "--config", required = true, paramLabel = "FILE", description = "The cabinet's config.")
+    private Path file;
+
+    @Override
+    public Integer call() throws BadInputException, IOException {
+        Config config = ConfigReading.of(file).config();
+        try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
+            // The platform silences each buzzer that it has opened as it closes.
+            platform.speaker(config.sound().pin());
+            try {
+                blank(config.display(), platform);
+            } finally {
+                blank(config.secondDisplay(), platform);
+            }
+        }
+        return ExitCode.OK;
+    }
+
+    private static void blank(@Nullable DisplaySettings display, Platform platform) throws IOException {
+        if (display != null) {
+            Displays.open(display, platform).show(new Frame(display.width(), display.height()));
+        }
+    }
+}
