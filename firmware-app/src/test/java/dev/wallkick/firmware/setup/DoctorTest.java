@@ -295,6 +295,22 @@ class DoctorTest {
     }
 
     @Test
+    void autoListsThePadsThatItWouldTake() throws IOException, BadInputException {
+        String config = HUB75 + "[usb]\ndevice = \"auto\"";
+        assertThat(examine(config)).contains("No pad or encoder is connected.").doesNotContain("FAIL  USB");
+
+        write("dev/input/event4", "");
+        write("proc/bus/input/devices", """
+                I: Bus=0005 Vendor=054c Product=09cc Version=8100
+                N: Name="Wireless Controller"
+                S: Sysfs=/devices/virtual/input/input7
+                H: Handlers=event4 js0
+                B: KEY=7fdb000000000000 0 0 0 0
+                """);
+        assertThat(examine(config)).contains("ok    USB", "Wireless Controller (/dev/input/event4)");
+    }
+
+    @Test
     void stateThatWouldLoseScoresIsReported() throws IOException, BadInputException {
         write("proc/mounts", "overlayroot / overlay rw,lowerdir=/media/root-ro 0 0\n");
         assertThat(examine(WALL)).contains("lost at each reboot", "overlayroot=tmpfs:recurse=0");
