@@ -78,6 +78,14 @@ final class GameTable {
                                     + ", and this cabinet's is " + layout.columns() + "x" + layout.rows(),
                             "Draw a smaller board");
                 }
+                if (drill.needsHold()
+                        && !inputs.holdChord()
+                        && !inputs.settings().isWired(0, Button.HOLD)) {
+                    throw Problems.ofFile(
+                            file.toString(),
+                            "the drill's solution holds a piece, and this cabinet cannot",
+                            "Wire hold, or set hold_chord = true");
+                }
                 drills.add(drill);
             } catch (BadInputException refusal) {
                 files.skip(refusal);

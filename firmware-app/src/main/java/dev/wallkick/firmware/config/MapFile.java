@@ -40,7 +40,8 @@ final class MapFile {
         Json root = reader.parse(file, text);
         Json width = reader.optionalMember(root, "", "width");
         if (width != null) {
-            checkWidth(width, "width", reader.number(width, "width", "a width", 1, LAST_LED));
+            int stated = reader.number(width, "width", "a width", 1, LAST_LED);
+            checkWidth(width, "width", problems.isEmpty() ? stated : panelWidth);
         }
         Json map = root.shape() == Json.Shape.LIST ? root : reader.member(root, "", "map");
         if (map != null && !map.isListOf(1, Integer.MAX_VALUE)) {

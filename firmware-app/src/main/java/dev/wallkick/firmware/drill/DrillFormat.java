@@ -11,7 +11,7 @@ import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.firmware.text.BadInputException;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A drill as a text file that a person can type. */
 public final class DrillFormat {
@@ -55,7 +55,7 @@ public final class DrillFormat {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
         if (!drill.solution().isEmpty()) {
-            checkGivenSolution(drill, reader, Rules.STANDARD.withKicks(kicks), clockwiseOnly);
+            checkGivenSolution(drill, reader, Rules.STANDARD.withKicks(kicks), Turns.of(!clockwiseOnly, halfTurns));
             return drill;
         } else if (allowance.isSpent()) {
             throw reader.refuseGoal(
@@ -88,30 +88,39 @@ public final class DrillFormat {
                 "Check the board, and list every clear that happens on the way as a goal");
     }
 
-    private static void checkGivenSolution(Drill drill, DrillReader reader, Rules rules, boolean clockwiseOnly)
+    private static void checkGivenSolution(Drill drill, DrillReader reader, Rules rules, Turns turns)
             throws BadInputException {
-        MatchSetup setup = drill.setupAtOwnWidth(rules);
-        for (Turns turns : clockwiseOnly ? List.of(Turns.BOTH_WAYS, Turns.CLOCKWISE_ONLY) : List.of(Turns.BOTH_WAYS)) {
-            Walkthrough walk = new Walkthrough(setup, turns, drill.solution());
-            Walkthrough.Fault fault = walk.fault();
-            Match match = new Match(setup);
-            if (fault == null && !wins(Solution.of(setup, turns, walk.landings()), match)) {
-                int last = Math.max(
-                        0,
-                        Math.min(match.game(0).stats().pieces(), walk.landings().size()) - 1);
-                fault = new Walkthrough.Fault(
-                        last, "loses the try in a real game", "Check the goals, and leave more room above the stack");
-            }
-            if (fault != null) {
-                throw reader.refuse(
-                        turns == Turns.BOTH_WAYS
-                                ? fault
-                                : new Walkthrough.Fault(
-                                        fault.placement(),
-                                        "needs an anticlockwise turn, and the cabinet turns only clockwise",
-                                        "Wire rotate_ccw, or draw the drill's mirror image"));
-            }
+        Walkthrough.Fault fault = faultOf(drill, rules, turns);
+        if (fault == null) {
+            return;
         }
+        Walkthrough.Fault withEveryButton = faultOf(drill, rules, Turns.of(true, true));
+        if (withEveryButton != null) {
+            throw reader.refuse(withEveryButton);
+        }
+        throw reader.refuse(
+                faultOf(drill, rules, Turns.BOTH_WAYS) == null
+                        ? new Walkthrough.Fault(
+                                fault.placement(),
+                                "needs an anticlockwise turn, and the cabinet turns only clockwise",
+                                "Wire rotate_ccw, or draw the drill's mirror image")
+                        : new Walkthrough.Fault(
+                                fault.placement(),
+                                "needs a half turn, and there is no button for it",
+                                "Wire rotate_half"));
+    }
+
+    private static Walkthrough.@Nullable Fault faultOf(Drill drill, Rules rules, Turns turns) {
+        MatchSetup setup = drill.setupAtOwnWidth(rules);
+        Walkthrough walk = new Walkthrough(setup, turns, drill.solution());
+        Match match = new Match(setup);
+        if (walk.fault() != null || wins(Solution.of(setup, turns, walk.landings()), match)) {
+            return walk.fault();
+        }
+        int last = Math.max(
+                0, Math.min(match.game(0).stats().pieces(), walk.landings().size()) - 1);
+        return new Walkthrough.Fault(
+                last, "loses the try in a real game", "Check the goals, and leave more room above the stack");
     }
 
     private static Solver.Status solve(MatchSetup setup, Turns turns, SearchAllowance allowance) {

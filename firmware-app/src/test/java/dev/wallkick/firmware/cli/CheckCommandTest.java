@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
@@ -81,6 +82,20 @@ class CheckCommandTest {
         assertThat(err.toString())
                 .hasLineCount(2)
                 .contains("roof.drill.txt: its name does not end in .drill.", "roof.dril: ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dt-cannon, 'piece 14, T 2 1 1, needs an anticlockwise turn'", "mko, holds a piece"})
+    void anOpenerThatNeedsAMissingButtonIsNamed(String name, String message, @TempDir Path folder) throws Exception {
+        Files.copy(
+                Path.of("src/main/resources/dev/wallkick/firmware/drill/" + name + ".drill"),
+                folder.resolve("a.drill"));
+        String text =
+                "[display]\ntype = 'apa102'\nwidth = 10\nheight = 20\n[game]\ndrills = '.'\n[controls]\nscheme = 'four-button'\nhold_chord = false";
+
+        assertThat(check(Files.writeString(folder.resolve("cabinet.toml"), text)))
+                .isZero();
+        assertThat(err.toString()).hasLineCount(1).contains(message);
     }
 
     @ParameterizedTest

@@ -17,6 +17,9 @@ class MapFileTest {
     void aMapThatStatesAnotherWidthThanThePanelsIsRefused() {
         assertThatThrownBy(() -> parse("{\"width\": 4, \"map\": [0, 1, 2, 3]}"))
                 .hasMessageStartingWith("m.json:1: width: the map is 4 wide here, and the panel is 2.");
+        assertThatThrownBy(() -> parse("{\"width\": null, \"map\": [0, 1]}"))
+                .hasMessageContaining("is not a width")
+                .hasMessageNotContaining("wide");
         assertThatThrownBy(() -> parse("[[0, 1],\n[2]]")).hasMessageStartingWith("m.json:2: map: the map is 1 wide");
     }
 

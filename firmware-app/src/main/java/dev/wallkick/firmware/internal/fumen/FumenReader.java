@@ -23,6 +23,7 @@ import dev.wallkick.firmware.text.Words;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -202,12 +203,16 @@ final class FumenReader {
 
     /** The next character, which a link may hold as an escape. */
     private char peek() {
-        for (char escaped : new char[] {'?', '+', '/'}) {
-            if (text.regionMatches(true, position, "%" + Integer.toHexString(escaped), 0, "%2F".length())) {
-                return escaped;
-            }
+        if (text.charAt(position) != '%') {
+            return text.charAt(position);
         }
-        return text.charAt(position);
+        return switch (text.substring(position, Math.min(text.length(), position + "%2F".length()))
+                .toUpperCase(Locale.ROOT)) {
+            case "%3F" -> '?';
+            case "%2B" -> '+';
+            case "%2F" -> '/';
+            default -> '%';
+        };
     }
 
     private BadInputException damage(String cause) {
