@@ -35,7 +35,7 @@ _wallkick_choices() {
     run) echo --config --state --mode --seed --replay ;;
     check) echo --config --state --server-flags ;;
     blank) echo --config ;;
-    setup) echo --config ;;
+    setup) echo --config --buttons --state ;;
     doctor) echo --config --state --live --fix ;;
     scores) echo --state --json --csv --event --audits remove rename clear reset undo begin-event end-event ;;
     backup | restore) echo --state ;;
