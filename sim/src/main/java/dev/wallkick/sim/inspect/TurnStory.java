@@ -119,8 +119,7 @@ public record TurnStory(
     public String summary() {
         Kick winner = winner();
         if (kicks.stream().anyMatch(kick -> kick.outcome() == Kick.Outcome.FORBIDDEN)) {
-            return "Read from the top left, the first blocked cell is in the piece's centre column. "
-                    + "The arcade rules then bar every kick, so that a piece cannot pass through the stack.";
+            return "Read from the top left, the first blocked cell is in the centre column. That bars every kick.";
         } else if (kicks.size() == 1 && piece != Piece.O) {
             return "Under these rules this piece has no kicks: it turns in place or not at all.";
         }
