@@ -37,6 +37,7 @@ class BotCommandTest {
         "sprint, 8, false",
         "ultra, 8, false",
         "versus, 999, false",
+        "dig, 999, true",
         "drill, 99, true"
     })
     void eachModeRecordsASmallReplayOfWhatItPrints(String mode, String lines, boolean completed)
@@ -46,7 +47,7 @@ class BotCommandTest {
         assertThat(run("bot", "--mode", mode, "--seed", "12", "--lines", lines, "--record", file.toString()))
                 .isZero();
 
-        assertThat(out.toString()).contains("\"topped_out\":false", "\"completed\":" + completed);
+        assertThat(out.toString()).contains("\"topped_out\":false", "\"completed\":" + completed, "\"attack\":");
         assertThat(Files.size(file)).isLessThan(12_000);
         Playback playback = new Playback(ReplayFormat.read(Files.readAllBytes(file), "game.wkr"));
         playback.runToEnd();
@@ -65,6 +66,7 @@ class BotCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             bot --mode marathn               | there is no mode "marathn"
+            bot --mode classic               | plays only the modern rules
             bot --mode sprint --lines 0      | --lines: 0 is too few
             bot --mode sprint --drill absent | Use --mode drill
             bot --mode drill --drill absent  | absent: there is no such file
