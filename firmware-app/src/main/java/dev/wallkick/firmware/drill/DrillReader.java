@@ -150,6 +150,14 @@ final class DrillReader {
             problems.include(line, refusal);
             throw problems.refusal();
         }
+        if (fumen.start().board().stream().anyMatch(row -> row.indexOf('.') < 0)) {
+            problems.add(
+                    line,
+                    "fumen",
+                    "its board has a full row, which would have cleared",
+                    "Place the pieces page by page, rather than drawing them");
+            throw problems.refusal();
+        }
         board.addRow(line, ".".repeat(FumenPage.WIDTH));
         fumen.start().board().forEach(row -> board.addRow(line, row.replaceAll("[^.]", "X")));
         if (!entries.containsKey("solution")) {

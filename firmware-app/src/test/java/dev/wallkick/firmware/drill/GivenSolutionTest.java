@@ -145,6 +145,14 @@ class GivenSolutionTest {
     }
 
     @Test
+    void aQuizThatEndsBeforeTheSolutionIsFollowedByTheRestOfIt() throws BadInputException {
+        List<PlacedPiece> solution = Drills.openers().get(0).solution();
+        Drill drill = solvable(Fumen.write(FumenSetup.pagesOf(List.of(), List.of(Piece.T, Piece.I), solution)));
+
+        assertThat(DrillFormat.write(drill)).contains("queue: T I L O S Z J\n");
+    }
+
+    @Test
     void aFumenWithOnlyABoardTakesTheFilesQueueAndGoal() throws BadInputException {
         String board = Fumen.write(List.of(new FumenPage(List.of("XX.....XXX", "XXXXX.XXXX"), null, "hint: \u001B")));
         assertThat(DrillFormat.write(solvable("queue: S T\ngoal: T-spin double\nboard: " + board)))
@@ -163,6 +171,8 @@ class GivenSolutionTest {
                 .hasMessageStartingWith("my.drill:2: fumen: the I of page 3 is where no presses can bring it.");
         assertThatThrownBy(() -> solvable(redrawn))
                 .hasMessageStartingWith("my.drill:1: fumen: the board of page 2 is not what");
+        assertThatThrownBy(() -> solvable(Fumen.write(List.of(new FumenPage(List.of("IIIILLLJJJ"), null, "")))))
+                .hasMessageStartingWith("my.drill:1: fumen: its board has a full row");
         assertThatThrownBy(() -> solvable("fumen: v115@vhAAg"))
                 .hasMessageStartingWith("my.drill:1: fumen: it ends after character 10");
         assertThatThrownBy(() -> solvable("fumen: example.org/x")).hasMessageContaining("is not a fumen");

@@ -7,12 +7,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a fumen asks a player to do.
  *
  * @param start the first page whose piece locks, or else the first of all
- * @param queue the quiz's pieces, a held one first, or else those of the solution
+ * @param queue the quiz's pieces, a held one first, and then any more that the solution places
  * @param solution the pieces that lock, up to {@code redrawnPage}
  * @param pages the page of each of those, from 1
  * @param redrawnPage the first page whose piece is on a board that was drawn on since, or 0
@@ -37,14 +38,22 @@ public record FumenSetup(
                 }
             }
         }
-        Quiz quiz = Quiz.of(start.comment());
-        List<Piece> queue = quiz == null
-                ? solution.stream().map(PlacedPiece::piece).toList()
-                : (quiz.held() + quiz.coming())
-                        .chars()
-                        .mapToObj(letter -> Objects.requireNonNull(Piece.ofLetter((char) letter)))
-                        .toList();
-        return new FumenSetup(start, queue, List.copyOf(solution), List.copyOf(pages), redrawn);
+        return new FumenSetup(
+                start, queueOf(Quiz.of(start.comment()), solution), List.copyOf(solution), List.copyOf(pages), redrawn);
+    }
+
+    private static List<Piece> queueOf(@Nullable Quiz quiz, List<PlacedPiece> solution) {
+        List<Piece> queue = new ArrayList<>();
+        for (char letter : (quiz == null ? "" : quiz.held() + quiz.coming()).toCharArray()) {
+            queue.add(Objects.requireNonNull(Piece.ofLetter(letter)));
+        }
+        List<Piece> unused = new ArrayList<>(queue);
+        for (PlacedPiece placed : solution) {
+            if (!unused.remove(placed.piece())) {
+                queue.add(placed.piece());
+            }
+        }
+        return List.copyOf(queue);
     }
 
     private static boolean places(FumenPage page) {
