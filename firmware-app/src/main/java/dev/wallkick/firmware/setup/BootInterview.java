@@ -54,7 +54,7 @@ final class BootInterview {
         List<BootChange> changes = new ArrayList<>(Examination.bootChanges(parts, host));
         // The panel's size is not known yet, and a second reboot would cost more than a roomy buffer does.
         if (!new BootEdit(host, changes).isEmpty() && CoreClock.times(parts.display())) {
-            changes.addAll(roomyBuffer());
+            changes.add(roomyBuffer());
         }
         if (offer(changes) || !BootEdit.pending(host).isEmpty()) {
             reboot(draft);
@@ -70,15 +70,16 @@ final class BootInterview {
 
     /** Offers the cure for a panel that has proved too large for the SPI buffer. Returns whether it was taken. */
     boolean enlargeSpiBuffer(Draft draft) throws BadInputException, IOException {
-        boolean taken = host.isRaspberryPi() && offer(roomyBuffer());
+        boolean taken = host.isRaspberryPi() && offer(List.of(roomyBuffer()));
         if (taken) {
             reboot(draft);
         }
         return taken;
     }
 
-    private List<BootChange> roomyBuffer() {
-        return host.spiBufferBytes() < BootChange.ROOMY_SPI_BUFFER_BYTES ? List.of(BootChange.spiBuffer(0)) : List.of();
+    /** Never smaller than the buffer in use. */
+    private BootChange roomyBuffer() {
+        return BootChange.spiBuffer(host.spiBufferBytes());
     }
 
     /** Returns whether any file was changed. */

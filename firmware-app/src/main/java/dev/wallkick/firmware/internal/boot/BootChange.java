@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 public record BootChange(Kind kind, String text) {
     static final String COMMAND_LINE = BootConfig.FOLDER + "cmdline.txt";
 
-    public static final int ROOMY_SPI_BUFFER_BYTES = 65_536;
+    private static final int ROOMY_SPI_BUFFER_BYTES = 65_536;
 
     /** Where a change goes. */
     public enum Kind {
