@@ -96,7 +96,7 @@ public final class Flow {
      * @throws BadInputException if its field does not fit the panel
      */
     public void show(Replay replay) throws BadInputException {
-        Screen screen = navigator.replay(replay);
+        Screen screen = navigator.replay(replay, null);
         leaveForLaunch();
         navigator.show(screen);
     }
@@ -198,6 +198,10 @@ public final class Flow {
     public void shutdown() {
         navigator.title();
         sound.silence();
+    }
+
+    Screen screen() {
+        return navigator.screen();
     }
 
     @Nullable

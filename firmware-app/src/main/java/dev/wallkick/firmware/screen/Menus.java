@@ -6,30 +6,35 @@ import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.round.Catalogue;
 import dev.wallkick.firmware.internal.round.Lesson;
 import dev.wallkick.firmware.internal.round.Rival;
-import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.round.Selection;
+import dev.wallkick.firmware.internal.round.Standings;
 import dev.wallkick.firmware.internal.ui.Card;
 import dev.wallkick.firmware.internal.ui.Menu;
 import dev.wallkick.firmware.internal.ui.Sprites;
+import dev.wallkick.firmware.render.Text;
+import dev.wallkick.firmware.replay.ReplayFormat;
 import dev.wallkick.firmware.screen.internal.menu.JoinScreen;
 import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
-import dev.wallkick.firmware.screen.internal.stage.Screen;
+import dev.wallkick.firmware.screen.internal.menu.TopTenScreen;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.text.BadInputException;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** The questions of the menu, and where each answer leads. */
 final class Menus {
-    /** Short, so that the next visitor does not walk into someone else's game. */
-    private static final int AGAIN_TIMEOUT = 10 * Screen.SECOND;
 
     private final Navigator go;
     private final ScreenContext context;
     private final Catalogue catalogue;
+    private final Store store;
 
-    Menus(Navigator go, ScreenContext context, Catalogue catalogue) {
+    Menus(Navigator go, ScreenContext context, Catalogue catalogue, Store store) {
         this.go = go;
         this.context = context;
         this.catalogue = catalogue;
+        this.store = store;
     }
 
     private void askRival(Selection selection) {
@@ -38,29 +43,16 @@ final class Menus {
             Selection chosen = selection.with(rival);
             boolean present = rival == selection.rival();
             if (rival != Rival.PERSON) {
-                Card card = new Card(Sprites.bot(rival.ordinal()), rival.name(), "BOT " + (rival.ordinal() + 1));
+                Card card = new Card(
+                        Sprites.bot(rival.ordinal()),
+                        rival.name(),
+                        List.of("EASY", "MEDIUM", "HARD").get(rival.ordinal()));
                 menu.add(card, present, () -> askProfile(chosen));
             } else if (catalogue.hasRoomForSecondPerson()) {
                 Card card = new Card(Sprites.TWO_PEOPLE, "FRIEND", "1P VS 2P");
                 menu.add(card, present, () -> go.show(new JoinScreen(context, chosen, () -> askRival(chosen))));
             }
         }
-    }
-
-    void askAgain(Round round) {
-        Selection selection = round.selection.with(round.wins());
-        boolean versus = selection.mode().players() == 2;
-        MenuScreen screen =
-                new MenuScreen(context, "menu-again", selection.modeLabel(), selection, () -> go.leave(round));
-        screen.timeOutAfter(AGAIN_TIMEOUT);
-        go.show(screen);
-        Menu menu = screen.choices;
-        Card again = versus
-                ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label()).inFull(context.page())
-                : new Card(Sprites.RETRY, "AGAIN", selection.profile().name());
-
-        menu.add(again, () -> go.game(selection));
-        menu.add(new Card(Sprites.QUIT, "QUIT", ""), () -> go.leave(round));
     }
 
     void askMode(Selection selection) {
@@ -70,6 +62,9 @@ final class Menus {
             Card card = new Card(Sprites.of(mode.id()), alone.with(mode).modeLabel(), summary(mode));
             menu.add(card, mode.equals(selection.mode()), () -> askAboutMode(alone.with(mode)));
         }
+        menu.add(
+                new Card(Sprites.CUP, "SCORES", context.page().either("AND REPLAYS", "REPLAYS")),
+                () -> askTable(alone, alone));
     }
 
     private void askAboutMode(Selection selection) {
@@ -100,6 +95,44 @@ final class Menus {
         }
     }
 
+    /** Lists the tables that have scores, and starts on that of a game. */
+    private void askTable(Selection visitor, Selection present) {
+        Menu menu = ask("menu-scores", "SCORES", visitor, () -> askMode(visitor));
+        for (Selection game : catalogue.games()) {
+            Standings standings = Standings.allTime(game, catalogue.table(game), store);
+            if (!standings.scores().isEmpty()) {
+                String best = context.page()
+                        .either(standings.scores().get(0).name() + " " + standings.figure(0), standings.figure(0));
+                Card card = new Card(
+                        Sprites.of(game.mode().id()),
+                        game.label(),
+                        standings.rules().isEmpty() ? best : "HOUSE RULES");
+                menu.add(card, game.label().equals(present.label()), () -> showTable(visitor, standings, 0));
+            }
+        }
+        if (menu.isEmpty()) {
+            menu.add(new Card(Sprites.CUP, "NONE YET", "BE FIRST"), () -> askMode(visitor));
+        }
+    }
+
+    private void showTable(Selection visitor, Standings standings, int place) {
+        IntPredicate watch = chosen -> watch(standings.game(), chosen, () -> showTable(visitor, standings, chosen));
+        go.show(new TopTenScreen(context, standings, place, watch, () -> askTable(visitor, standings.game())));
+    }
+
+    /** Returns false while the replay has not been read, and if it cannot be shown. */
+    private boolean watch(Selection game, int place, Runnable back) {
+        byte[] bytes = store.replay(catalogue.table(game), place);
+        try {
+            if (bytes != null) {
+                go.show(go.replay(ReplayFormat.read(bytes, "the replay"), back));
+            }
+            return bytes != null;
+        } catch (BadInputException unplayable) {
+            return false;
+        }
+    }
+
     /** Shows a question, and returns its list for the answers to be added. */
     private Menu ask(String name, String heading, Selection selection, Runnable back) {
         MenuScreen screen = new MenuScreen(context, name, heading, selection, back);
@@ -111,18 +144,18 @@ final class Menus {
         if (mode.lineGoal() > 0) {
             return mode.lineGoal() + " LINES";
         } else if (mode.tickLimit() > 0) {
-            return mode.tickLimit() / Screen.SECOND + " SEC";
+            return new Text().time(mode.tickLimit()).toString();
         } else if (mode.players() == 2) {
-            return "1 ON 1";
+            return "BATTLE";
         }
         return mode.equals(Modes.DRILL) ? "LEARN" : "SURVIVE";
     }
 
     private static String summary(Profile profile) {
         return switch (profile) {
-            case EASY -> "GENTLE";
-            case NORMAL -> "CLASSIC";
-            case PRO -> "INSTANT";
+            case EASY -> "SLOW";
+            case NORMAL -> "USUAL";
+            case PRO -> "FASTEST";
         };
     }
 }

@@ -1,9 +1,7 @@
 package dev.wallkick.firmware.screen;
 
-import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
-import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.controls.HeldButtons;
 import dev.wallkick.firmware.internal.controls.MenuKey;
@@ -14,19 +12,15 @@ import dev.wallkick.firmware.internal.round.Rival;
 import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.round.Seeds;
 import dev.wallkick.firmware.internal.round.Selection;
+import dev.wallkick.firmware.internal.round.Standings;
 import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.operator.Coins;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.render.Theme;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.firmware.replay.ReplayFormat;
-import dev.wallkick.firmware.screen.internal.attract.AttractRotation;
-import dev.wallkick.firmware.screen.internal.attract.BestReplayScreen;
-import dev.wallkick.firmware.screen.internal.attract.DemoScreen;
-import dev.wallkick.firmware.screen.internal.attract.HowToPlayScreen;
-import dev.wallkick.firmware.screen.internal.attract.ScoresScreen;
-import dev.wallkick.firmware.screen.internal.attract.TitleScreen;
+import dev.wallkick.firmware.screen.internal.attract.AttractScreen;
+import dev.wallkick.firmware.screen.internal.game.AgainScreen;
 import dev.wallkick.firmware.screen.internal.game.CountdownScreen;
 import dev.wallkick.firmware.screen.internal.game.DrillDemoScreen;
 import dev.wallkick.firmware.screen.internal.game.DrillEndScreen;
@@ -35,6 +29,7 @@ import dev.wallkick.firmware.screen.internal.game.GameOverScreen;
 import dev.wallkick.firmware.screen.internal.game.InitialsScreen;
 import dev.wallkick.firmware.screen.internal.game.PauseScreen;
 import dev.wallkick.firmware.screen.internal.game.PlayScreen;
+import dev.wallkick.firmware.screen.internal.game.RankScreen;
 import dev.wallkick.firmware.screen.internal.game.ReplayScreen;
 import dev.wallkick.firmware.screen.internal.game.ResultsScreen;
 import dev.wallkick.firmware.screen.internal.menu.CoinScreen;
@@ -45,14 +40,12 @@ import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
-import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Builds every screen and holds the one on show, so the whole flow can be read here and in {@link Menus}. */
+/** Builds every screen and holds the one on show, so the whole flow can be read here, in {@link Menus} and in {@link AttractShow}. */
 final class Navigator implements Routes {
     final Catalogue catalogue;
     final Coins coins;
@@ -63,10 +56,9 @@ final class Navigator implements Routes {
     private final Store store;
     private final Sound sound;
     private final ScreenContext context;
-    private final AttractRotation rotation;
+    private final AttractShow attract;
     private final Menus menus;
     private Screen screen;
-    private int attractPage;
 
     Navigator(FlowSettings settings, FlowParts parts, HeldButtons buttons) {
         this.parts = parts;
@@ -78,9 +70,9 @@ final class Navigator implements Routes {
         page = new Page(
                 parts.width(), parts.height(), parts.mono(), parts.look().theme());
         context = new ScreenContext(page, sound, buttons, this);
-        rotation = new AttractRotation(catalogue, store);
-        menus = new Menus(this, context, catalogue);
-        screen = new TitleScreen(context, coins, rotation);
+        attract = new AttractShow(this, context, parts);
+        menus = new Menus(this, context, catalogue, store);
+        screen = attract.title();
         followAdjustments();
     }
 
@@ -102,68 +94,18 @@ final class Navigator implements Routes {
     @Override
     public void title() {
         screen.abandon();
-        attractPage = 0;
-        show(new TitleScreen(context, coins, rotation));
+        show(attract.title());
     }
 
-    /** The pages that follow the title, in order. One with nothing to show is null, and is passed over. */
     @Override
     public void nextAttractPage() {
-        List<Supplier<@Nullable Screen>> pages = List.of(
-                this::demo,
-                this::bestReplay,
-                () -> scores(rotation.featured(), Store.NO_PLACE),
-                () -> new HowToPlayScreen(context, catalogue.settings));
-        while (attractPage < pages.size()) {
-            Screen next = pages.get(attractPage++).get();
-            if (next != null) {
-                show(next);
-                return;
-            }
-        }
-        title();
-    }
-
-    private Screen demo() {
-        Rules rules = catalogue
-                .rules(catalogue.solo(), Profile.NORMAL)
-                .withHandling(Handling.NORMAL)
-                .withStartLevel(1);
-        Match match = new Match(new MatchSetup(Modes.MARATHON, rules, seeds.forDemonstration()));
-        boolean audible = parts.adjustments().attractSound();
-        return new DemoScreen(context, present(match, catalogue.solo(), audible ? 1 : 0), audible);
-    }
-
-    private @Nullable Screen bestReplay() {
-        byte[] bytes = store.bestReplay(rotation.table());
-        if (bytes == null) {
-            return null;
-        }
-        try {
-            Playback playback = new Playback(ReplayFormat.read(bytes, "the best replay"));
-            MatchPresenter presenter = present(playback, parts.adjustments().attractSound());
-            String game = catalogue.isRankedDefault(rotation.featured())
-                    ? null
-                    : rotation.featured().label();
-            return new BestReplayScreen(
-                    context, playback, presenter, store.scores(rotation.table()).get(0), game);
-        } catch (BadInputException unplayable) {
-            // The score stands without its replay, and `wallkick replay verify` says what is wrong with the file.
-            return null;
-        }
-    }
-
-    private @Nullable Screen scores(Selection game, int starredPlace) {
-        List<Score> scores = store.scores(catalogue.table(game));
-        return scores.isEmpty()
-                ? null
-                : new ScoresScreen(context, game, catalogue.isRankedDefault(game), scores, starredPlace);
+        show(attract.next());
     }
 
     @Override
     public void visit(int seat, boolean menu) {
         Selection selection = catalogue.defaultSelection(seat);
-        if (menu && coins.canPay(1)) {
+        if (menu) {
             sound.play(Cue.MENU_MOVE);
             menus.askMode(selection);
         } else {
@@ -217,7 +159,7 @@ final class Navigator implements Routes {
     private boolean pay(Selection selection) {
         boolean paid = coins.pay(selection.people());
         if (!paid) {
-            show(new CoinScreen(context, selection, coins));
+            show(new CoinScreen(context, selection, coins, screen instanceof AttractScreen));
         }
         return paid;
     }
@@ -251,13 +193,12 @@ final class Navigator implements Routes {
         round.finish();
         if (lesson != null) {
             attempt(lesson);
-        } else if (round.place() != Store.NO_PLACE
-                && round.match.game(0).stats().lines() > 0) {
+        } else if (round.earnsName()) {
             results(round);
         } else if (coins.isFreePlay()) {
             game(round.selection);
         } else {
-            menus.askAgain(round);
+            again(round);
         }
     }
 
@@ -273,34 +214,32 @@ final class Navigator implements Routes {
     }
 
     @Override
-    public void afterResults(Round round, boolean calm) {
-        if (round.place() == Store.NO_PLACE) {
-            afterGame(round);
+    public void afterResults(Round round) {
+        if (round.earnsName()) {
+            show(new InitialsScreen(context, round, store));
         } else {
-            show(new InitialsScreen(context, round, calm, store));
+            again(round);
         }
     }
 
-    /** Versus offers a rematch, and Pro the same game again. For anyone else the visit is over. */
     @Override
-    public void afterGame(Round round) {
-        Selection selection = round.selection;
-        boolean offered =
-                selection.mode().players() == 2 || (selection.profile() == Profile.PRO && round.lesson == null);
-        if (offered && coins.canPay(selection.people())) {
-            menus.askAgain(round);
-        } else {
-            leave(round);
-        }
+    public void afterInitials(Round round) {
+        TableId table = catalogue.table(round.selection);
+        boolean allTime = round.place() != Store.NO_PLACE;
+        Standings standings = allTime
+                ? Standings.allTime(round.selection, table, store)
+                : Standings.event(round.selection, table, store);
+        int place = allTime ? round.place() : round.eventPlace();
+        // The owner may have emptied the table meanwhile.
+        show(
+                place < standings.scores().size()
+                        ? new RankScreen(context, round, standings, place)
+                        : new AgainScreen(context, round, coins));
     }
 
-    void leave(Round round) {
-        Screen table = round.place() == Store.NO_PLACE ? null : scores(round.selection, round.place());
-        if (table == null) {
-            title();
-        } else {
-            show(table);
-        }
+    @Override
+    public void again(Round round) {
+        show(new AgainScreen(context, round, coins));
     }
 
     @Override
@@ -318,9 +257,9 @@ final class Navigator implements Routes {
         show(new DrillDemoScreen(context, lesson, present(lesson), catalogue));
     }
 
-    Screen replay(Replay replay) throws BadInputException {
+    Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {
         Playback playback = new Playback(replay);
-        return new ReplayScreen(context, playback, present(playback, true));
+        return new ReplayScreen(context, playback, present(playback, true), back);
     }
 
     void service() {
@@ -340,11 +279,11 @@ final class Navigator implements Routes {
         return present(new Match(catalogue.drills().setup(lesson.drill())), catalogue.solo(), 1);
     }
 
-    private MatchPresenter present(Playback playback, boolean audible) throws BadInputException {
+    MatchPresenter present(Playback playback, boolean audible) throws BadInputException {
         return present(playback.match(), catalogue.layoutFor(playback.match().setup()), audible ? 1 : 0);
     }
 
-    private MatchPresenter present(Match match, Layout layout, int playersHeard) {
+    MatchPresenter present(Match match, Layout layout, int playersHeard) {
         return new MatchPresenter(match, layout, parts.look().withTheme(page.theme()), sound, playersHeard);
     }
 

@@ -61,7 +61,7 @@ class AttractTest {
 
     @Test
     void backRetracesTheMenuAndStartPlaysAtOnce() {
-        Booth booth = new Booth().on().tap(LEFT, LEFT, ROTATE_CW, ROTATE_CW).expect("menu-profile");
+        Booth booth = new Booth().on().menu("VERSUS", "REGULAR").expect("menu-profile");
         booth.tap(ROTATE_CCW)
                 .expect("menu-rival")
                 .tap(ROTATE_CCW)
@@ -188,7 +188,7 @@ class AttractTest {
     void everyOtherRoundFeaturesAnotherGameThatHasScores() {
         Booth booth = new Booth().sized(10, 20).on();
         booth.tap(RIGHT, RIGHT, ROTATE_CW, RIGHT, ROTATE_CW).await("play").tap(HARD_DROP, SERVICE, SERVICE);
-        booth.tap(LEFT, LEFT, LEFT, LEFT, START).await("play").tap(HARD_DROP, SERVICE, SERVICE);
+        booth.menu("ULTRA", "NORMAL").await("play").tap(HARD_DROP, SERVICE, SERVICE);
         booth.tap(START).await("play").tap(HARD_DROP, SERVICE, SERVICE);
 
         List<String> featured = new ArrayList<>();
@@ -221,5 +221,26 @@ class AttractTest {
             }
         }
         return screens;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 32", "10, 20", "16, 16", "32, 32", "64, 32", "64, 64", "256, 128"})
+    void demoSaysHowToStartFromFirstToLast(int width, int height) {
+        Booth free = new Booth().sized(width, height).on().await("demo");
+        Booth paid = new Booth().sized(width, height);
+        paid.operator = COIN_PLAY;
+        paid.on().await("demo");
+        for (int stretch = 0; stretch < 7; stretch++) {
+            boolean differs = false;
+            for (int look = 0; look < 8; look++) {
+                differs |= !free.run(SECOND / 2)
+                        .expect("demo")
+                        .picture()
+                        .looksLike(paid.run(SECOND / 2).picture());
+            }
+            assertThat(differs)
+                    .as("PRESS against INSERT COIN, in stretch %d", stretch)
+                    .isTrue();
+        }
     }
 }

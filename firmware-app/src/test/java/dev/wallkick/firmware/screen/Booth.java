@@ -11,12 +11,14 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.ui.Menu;
 import dev.wallkick.firmware.operator.Adjustments;
 import dev.wallkick.firmware.operator.Faults;
 import dev.wallkick.firmware.operator.IdleDimmer;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.render.LookSettings;
 import dev.wallkick.firmware.render.Themes;
+import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.sound.SoundSettings;
@@ -116,6 +118,46 @@ final class Booth {
     Booth tap(Button... buttons) {
         for (Button button : buttons) {
             press(button).release(button);
+        }
+        return this;
+    }
+
+    /** Moves right until the menu on show is on that card, and accepts it. */
+    Booth pick(String label) {
+        return turnTo(label).tap(Button.ROTATE_CW);
+    }
+
+    Booth turnTo(String label) {
+        Menu menu = ((MenuScreen) flow.screen()).choices;
+        for (int tries = 0; tries < 100 && !menu.label().equals(label); tries++) {
+            tap(Button.RIGHT);
+        }
+        assertThat(menu.label()).isEqualTo(label);
+        return this;
+    }
+
+    /** Opens the menu from attract, and picks those cards in turn. */
+    Booth menu(String... labels) {
+        tap(Button.RIGHT);
+        for (String label : labels) {
+            pick(label);
+        }
+        return this;
+    }
+
+    /** Clears a line or two, and then tops out. */
+    Booth scoreAndTopOut() {
+        while (game().stats().lines() == 0) {
+            playWell(SECOND);
+        }
+        return topOut();
+    }
+
+    /** Waits until the results have been seen, and leaves them. */
+    Booth passResults() {
+        await("results");
+        while (screen().equals("results")) {
+            run(SECOND).tap(Button.START);
         }
         return this;
     }

@@ -84,7 +84,7 @@ class DrillFlowTest {
     @ParameterizedTest
     @CsvSource({"10, 20", "8, 32", "16, 16", "32, 16", "32, 32"})
     void introStaysUntilItsHintHasScrolledPast(int width, int height) {
-        Booth booth = new Booth().sized(width, height).on().tap(LEFT, LEFT, LEFT, ROTATE_CW, ROTATE_CW);
+        Booth booth = new Booth().sized(width, height).on().menu("DRILLS").tap(ROTATE_CW);
         booth.run(Canvas.scrollTicks(Drills.shipped().get(0).hint(), width) - 1).expect("drill-intro");
         booth.tap(ROTATE_CW).expect("play");
     }
@@ -104,11 +104,7 @@ class DrillFlowTest {
     }
 
     private static Booth inFirstDrill(Booth booth) {
-        return booth.on()
-                .tap(LEFT, LEFT, LEFT, ROTATE_CW)
-                .expect("menu-drill")
-                .tap(ROTATE_CW)
-                .await("play");
+        return booth.on().menu("DRILLS").expect("menu-drill").tap(ROTATE_CW).await("play");
     }
 
     private static Booth holdChord(Booth booth) {

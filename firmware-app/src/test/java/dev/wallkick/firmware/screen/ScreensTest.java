@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.internal.ui.FigureText;
 import dev.wallkick.firmware.render.Canvas;
-import dev.wallkick.firmware.screen.internal.game.ResultsScreen;
+import dev.wallkick.firmware.screen.internal.game.SoloReport;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
@@ -56,15 +55,6 @@ class ScreensTest {
         assertThat(seen).hasSizeGreaterThanOrEqualTo(18);
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "123456, 10, 12|34|56", "12345, 8, 1|23|45", "123456, 16, 123|456", "1234, 16, 1234",
-        "1:05.25, 10, 1|:05|.25", "1:05.25, 8, 1:|05|25", "1:05.25, 16, 1:05|.25", "NONE, 8, NONE"
-    })
-    void figuresBreakIntoRowsThatNeedNoScrolling(String value, int width, String rows) {
-        assertThat(String.join("|", FigureText.rows(value, width))).isEqualTo(rows);
-    }
-
     @Test
     void resultsGiveTheGamesOwnFigures() {
         Booth booth = new Booth().playing();
@@ -73,15 +63,14 @@ class ScreensTest {
                 .run(SECOND)
                 .tap(Button.HARD_DROP)
                 .run(SECOND / 4);
-        assertThat(ResultsScreen.facts(booth.flow.round()).stream().map(fact -> fact.label() + " " + fact.value()))
+        assertThat(SoloReport.facts(booth.flow.round()).stream().map(fact -> fact.label() + " " + fact.value()))
                 .containsExactly(
                         "SCORE " + booth.game().stats().score(),
-                        "TIME 0:01.25",
                         "LINES 0",
-                        "PPS 1.60",
-                        "T-SPINS 0",
-                        "COMBO 0",
-                        "FINESSE 2");
+                        "LEVEL 1",
+                        "TIME 0:01.25",
+                        "PIECES/SEC 1.60",
+                        "EXTRA MOVES 2");
     }
 
     @Test

@@ -2,14 +2,16 @@ package dev.wallkick.firmware.screen;
 
 import static dev.wallkick.firmware.screen.Booth.SECOND;
 import static dev.wallkick.hal.Button.COIN;
+import static dev.wallkick.hal.Button.HARD_DROP;
 import static dev.wallkick.hal.Button.LEFT;
 import static dev.wallkick.hal.Button.RIGHT;
+import static dev.wallkick.hal.Button.ROTATE_CCW;
 import static dev.wallkick.hal.Button.ROTATE_CW;
 import static dev.wallkick.hal.Button.SERVICE;
 import static dev.wallkick.hal.Button.START;
 
-import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.hal.Button;
@@ -19,6 +21,9 @@ import java.util.function.Consumer;
 final class Tour {
     private final Booth booth;
     private final Consumer<Booth> visitor;
+
+    /** The best score in the table that the visitor finds. */
+    long record = 90;
 
     Tour(Booth booth, Consumer<Booth> visitor) {
         this.booth = booth;
@@ -35,60 +40,72 @@ final class Tour {
         coins();
     }
 
-    private void game() {
+    void game() {
         look(booth.on().run(SECOND));
+        fillTable();
         look(booth.run(6 * SECOND));
         look(booth.tap(ROTATE_CW).expect("countdown"));
-        look(booth.await("play").playWell(12 * SECOND));
+        look(booth.await("play").playWell(8 * SECOND));
         look(booth.tap(START).expect("pause"));
-        look(booth.run(6 * SECOND));
+        look(booth.run(4 * SECOND));
         look(booth.tap(RIGHT));
-        look(booth.tap(RIGHT));
-        booth.tap(RIGHT, START).await("play");
-        fillTable(booth.match().setup().rules());
-        look(booth.topOut().run(SECOND).expect("game-over"));
-        look(booth.await("results").run(SECOND / 2));
-        for (int leaf = 0; leaf < 4; leaf++) {
-            look(booth.tap(RIGHT));
+        booth.tap(LEFT, START).await("play");
+        look(booth.scoreAndTopOut().run(SECOND).expect("game-over"));
+        look(booth.await("results").run(SECOND / 2).tap(HARD_DROP));
+        look(booth.run(SECOND));
+        while (booth.run(2 * SECOND).screen().equals("results")
+                && booth.flow.screen().age() < 12 * SECOND) {
+            look(booth);
         }
-        look(booth.tap(ROTATE_CW).expect("initials").run(SECOND).tap(LEFT, LEFT, ROTATE_CW, RIGHT));
+        for (int leaf = 0; leaf < 3 && booth.screen().equals("results"); leaf++) {
+            look(booth.tap(RIGHT).run(SECOND / 2));
+        }
+        look(booth.await("initials").run(SECOND).tap(LEFT, LEFT, LEFT, ROTATE_CW, RIGHT));
         look(booth.tap(ROTATE_CW, ROTATE_CW).expect("scores"));
+        look(booth.await("menu-again").run(SECOND / 2));
     }
 
-    private void fillTable(Rules rules) {
-        TableId table = new TableId("marathon", "normal", rules.width(), rules.height());
-        String[] names = {"WMW", "ZOE", "K 9", "SAM", "IVY"};
+    private void fillTable() {
+        Layout layout = Layout.of(booth.width, booth.height, booth.mono, 1, booth.bigCells);
+        TableId table = new TableId("marathon", "normal", layout.columns(), layout.rows());
+        String[] names = {"WMW", "ZOE", "K 9", "SAM", "IVY", "NED", "BOB", "QX8", "VAN"};
         for (int index = 0; index < names.length; index++) {
-            booth.store.add(table, Ranking.HIGHEST_SCORE, 900 / (1 + index * index), 1, 1, new byte[0]);
+            booth.store.add(table, Ranking.HIGHEST_SCORE, record / (1 + index * index), 1, 1, new byte[0]);
             booth.store.nameLatest(names[index]);
         }
     }
 
-    private void attract() {
-        look(booth.await("demo").run(SECOND));
+    void attract() {
+        look(booth.await("demo").run(9 * SECOND));
         look(booth.await("best-replay"));
-        look(booth.run(6 * SECOND));
-        look(booth.await("scores").run(4 * SECOND));
+        while (booth.flow.match().ticks() < 3 * SECOND) {
+            booth.run(SECOND);
+        }
+        look(booth);
+        look(booth.await("scores"));
+        look(booth.run(4 * SECOND));
+        look(booth.run(4 * SECOND));
         booth.await("controls");
-        for (int card = 0; card < 4; card++) {
-            look(booth.run(SECOND * 3 / 4).expect("controls"));
-            booth.run(SECOND * 5 / 2);
+        for (int card = 0; card < 3; card++) {
+            look(booth.run(SECOND / 2).expect("controls"));
+            booth.run(3 * SECOND);
         }
     }
 
-    private void menus() {
+    void menus() {
         look(booth.tap(RIGHT).expect("menu-mode"));
-        for (int mode = 1; mode < 6; mode++) {
-            look(booth.tap(RIGHT));
-        }
-        look(booth.tap(RIGHT, ROTATE_CW).expect("menu-profile"));
-        look(booth.tap(RIGHT));
-        look(booth.tap(RIGHT));
+        look(booth.turnTo("SPRINT"));
+        look(booth.tap(ROTATE_CW).expect("menu-profile"));
+        look(booth.tap(ROTATE_CCW).turnTo("SCORES"));
+        look(booth.tap(ROTATE_CW).expect("menu-scores"));
+        look(booth.tap(ROTATE_CW, LEFT).expect("top-ten"));
+        look(booth.tap(ROTATE_CW).run(2 * SECOND + 1));
+        look(booth.tap(RIGHT, ROTATE_CW).await("replay"));
         booth.await("title");
     }
 
-    private void drills() {
-        look(booth.tap(RIGHT, LEFT, LEFT, ROTATE_CW, LEFT).expect("menu-drill"));
+    void drills() {
+        look(booth.menu("DRILLS").tap(LEFT).expect("menu-drill"));
         look(booth.tap(RIGHT, RIGHT, ROTATE_CW).expect("drill-intro"));
         look(booth.await("play").tap(START, RIGHT));
         look(booth.tap(ROTATE_CW).expect("drill-demo"));
@@ -96,25 +113,33 @@ final class Tour {
         booth.await("play").tap(START, LEFT, ROTATE_CW).expect("title");
     }
 
-    private void versus() {
-        look(booth.tap(RIGHT, LEFT, ROTATE_CW).expect("menu-rival"));
+    void versus() {
+        look(booth.menu("VERSUS").expect("menu-rival"));
         look(booth.tap(RIGHT, RIGHT));
         if (booth.tap(ROTATE_CW).screen().equals("join")) {
             look(booth);
             booth.tapSecond(Button.HOLD);
         }
-        look(booth.expect("menu-profile").tap(ROTATE_CW));
-        look(booth.await("play").topOut().run(SECOND));
+        look(booth.expect("menu-profile").tap(LEFT, ROTATE_CW));
+        look(booth.await("play").playWell(10 * SECOND));
+        while (booth.screen().equals("play")) {
+            booth.press(Button.SOFT_DROP).run(SECOND).release(Button.SOFT_DROP);
+        }
+        look(booth.run(SECOND / 2));
         look(booth.await("results"));
-        look(booth.tap(START).expect("menu-again"));
+        look(booth.run(5 * SECOND));
+        look(booth.await("menu-again"));
         look(booth.tap(SERVICE).expect("service"));
     }
 
-    private void coins() {
+    void coins() {
         booth.operator = new OperatorSettings(false, 2, 0, 0);
         look(booth.on().run(6 * SECOND));
+        look(booth.await("demo").run(5 * SECOND));
         look(booth.tap(ROTATE_CW).expect("coin"));
         look(booth.tap(COIN, COIN).await("title"));
+        look(booth.tap(START).await("play").topOut().await("results").run(2 * SECOND));
+        look(booth.await("menu-again"));
     }
 
     private void look(Booth arrived) {

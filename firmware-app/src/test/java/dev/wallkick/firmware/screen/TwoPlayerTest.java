@@ -10,8 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.round.Wins;
-import dev.wallkick.firmware.internal.ui.Fact;
-import dev.wallkick.firmware.screen.internal.game.ResultsScreen;
+import dev.wallkick.firmware.screen.internal.game.VersusReport;
 import dev.wallkick.hal.Button;
 import org.junit.jupiter.api.Test;
 
@@ -80,7 +79,7 @@ class TwoPlayerTest {
     void strongerBotsPlayFasterAndAreRecorded() {
         int piecesOfWeaker = 0;
         for (int strength = 0; strength < 3; strength++) {
-            Booth booth = new Booth().sized(10, 20).on().tap(LEFT, LEFT, ROTATE_CW, LEFT);
+            Booth booth = new Booth().sized(10, 20).on().menu("VERSUS").tap(LEFT);
             for (int step = 0; step < strength; step++) {
                 booth.tap(RIGHT);
             }
@@ -95,23 +94,18 @@ class TwoPlayerTest {
     @Test
     void rematchKeepsTheTallyUntilTheVisitEnds() {
         Booth booth = new Booth().on().tap(START).tapSecond(START).await("play");
-        booth.topOut()
-                .await("results")
-                .tap(START)
-                .expect("menu-again")
-                .tapSecond(START)
-                .await("play");
+        booth.topOut().passResults().expect("menu-again").tapSecond(START).await("play");
         booth.topOut().await("results");
-        assertThat(ResultsScreen.facts(booth.flow.round())).contains(new Fact("WINS", "0-2", false));
+        assertThat(VersusReport.pairs(booth.flow.round())).contains(new VersusReport.Pair("WINS", 0, 2));
 
-        booth.tap(START).expect("menu-again").run(10 * SECOND).expect("title");
+        booth.passResults().expect("menu-again").run(10 * SECOND).expect("title");
         assertThat(booth.tap(START).tapSecond(START).flow.round().wins()).isEqualTo(Wins.NONE);
     }
 
     @Test
     void friendWhoJoinsAfterGamesAgainstTheBotStartsLevel() {
-        Booth booth = new Booth().on().tap(LEFT, LEFT, START).await("play");
-        booth.topOut().await("results").tap(START, START).expect("countdown");
+        Booth booth = new Booth().on().menu("VERSUS").tap(START).await("play");
+        booth.topOut().passResults().tap(START).expect("countdown");
         assertThat(booth.flow.round().wins()).isEqualTo(new Wins(0, 1));
         assertThat(booth.tapSecond(START).flow.round().wins()).isEqualTo(Wins.NONE);
     }

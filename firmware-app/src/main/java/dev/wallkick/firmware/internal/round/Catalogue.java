@@ -13,6 +13,8 @@ import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,17 @@ public final class Catalogue {
 
     public TableId table(Selection selection) {
         return TableId.of(selection.mode().id(), selection.profile().id(), rules(solo(), selection.profile()));
+    }
+
+    /** Every game that may have a table. */
+    public List<Selection> games() {
+        List<Selection> games = new ArrayList<>();
+        for (Mode mode : Modes.all()) {
+            for (Profile profile : Profile.values()) {
+                games.add(defaultSelection(0).with(mode).with(profile));
+            }
+        }
+        return games;
     }
 
     public boolean fitsTwoPeople() {

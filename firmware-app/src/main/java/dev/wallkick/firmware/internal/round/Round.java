@@ -15,8 +15,11 @@ import dev.wallkick.firmware.replay.ReplayFormat;
 import dev.wallkick.firmware.screen.FlowSettings;
 import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Button;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,8 @@ public final class Round {
     private boolean begun;
     private boolean closed;
     private int place = Store.NO_PLACE;
+    private int eventPlace = Store.NO_PLACE;
+    private final @Nullable Score bestBefore;
     private int winnerByDefault = Match.NOBODY;
 
     /** A game, or a try at a lesson's drill. One that was started from the command line does not time out. */
@@ -69,6 +74,8 @@ public final class Round {
         rival = selection.isAgainstBot() ? new Bot(match, 1, selection.rival().pace()) : null;
         markTarget();
         showWins();
+        List<Score> table = store.scores(catalogue.table(selection));
+        bestBefore = table.isEmpty() ? null : table.get(0);
     }
 
     public boolean hasBegun() {
@@ -95,6 +102,27 @@ public final class Round {
     /** Its place in the top ten, from 0, once it is finished; or {@link Store#NO_PLACE}. */
     public int place() {
         return place;
+    }
+
+    /** The same in the top ten of the day or the event. */
+    public int eventPlace() {
+        return eventPlace;
+    }
+
+    /** Whether it is in a top ten and worth celebrating. A game with no lines is saved, but no more. */
+    public boolean earnsName() {
+        return (place != Store.NO_PLACE || eventPlace != Store.NO_PLACE)
+                && match.game(0).stats().lines() > 0;
+    }
+
+    public boolean isRecord() {
+        return place == 0 && earnsName();
+    }
+
+    /** The points or the time that led its table as it began. */
+    public Optional<String> recordBefore() {
+        return Optional.ofNullable(bestBefore)
+                .map(best -> Standings.figure(selection.mode(), best.score(), best.ticks()));
     }
 
     /** The tally of this visit's Versus games, this one included once it is won. */
@@ -165,6 +193,7 @@ public final class Round {
         if (hasResult && selection.mode().ranking() != Mode.UNRANKED) {
             Ranking ranking = race ? Ranking.SHORTEST_TIME : Ranking.HIGHEST_SCORE;
             place = store.add(catalogue.table(selection), ranking, stats.score(), stats.lines(), match.ticks(), bytes);
+            eventPlace = store.latestEventPlace();
         }
         store.keepLatestReplay(bytes);
         store.countGame(match.ticks());
@@ -187,6 +216,7 @@ public final class Round {
 
     private void observe() {
         presenter.observe();
+
         for (Finesse each : finesse) {
             each.update();
         }

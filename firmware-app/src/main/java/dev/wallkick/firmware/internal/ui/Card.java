@@ -3,6 +3,7 @@ package dev.wallkick.firmware.internal.ui;
 import dev.wallkick.firmware.render.Font;
 import dev.wallkick.firmware.render.Text;
 import dev.wallkick.firmware.render.Theme;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +20,12 @@ public record Card(
         @Nullable Consumer<Text> value) {
     private static final int MAX_CELL = 3;
     private static final int MAX_GAP = 4;
+    private static final int ARROW_ROOM = 10;
 
-    /** Labels are doubled on a page wide enough for the longest, so that they all look alike. */
-    private static final int DOUBLE_LABELS_FROM = 96;
+    /** Labels are large only on a page wide enough for the longest, so that they all look alike. */
+    private static final int WIDTH_FOR_BOLD = 56;
+
+    private static final int NEIGHBOURS_SHARE = 110;
 
     private static final int ROWS_FOR_CAPTION = 23;
     private static final int ROWS_FOR_HEADING = 30;
@@ -61,32 +65,42 @@ public record Card(
 
     /** Draws one of several cards, with arrows and dots that say so. */
     public void draw(Page page, String heading, int ticks, int index, int count) {
+        draw(page, heading, ticks, index, count, List.of());
+    }
+
+    /** The same, with the pictures before and after it at its sides, if the cards are given and there is room. */
+    void draw(Page page, String heading, int ticks, int index, int count, List<Card> all) {
         Theme theme = page.theme();
-        boolean captioned = value != null || showsCaptions(page);
-        boolean headed = page.height() >= ROWS_FOR_HEADING && page.fits(heading);
-        int labelSize = page.width() >= DOUBLE_LABELS_FROM && page.height() >= 2 * ROWS_FOR_HEADING ? 2 : 1;
+        boolean captioned = (value != null && page.height() > 2 * Font.HEIGHT) || showsCaptions(page);
+        boolean headed = page.height() >= ROWS_FOR_HEADING && page.fits(heading) && !heading.isEmpty();
+        int labelRows = labelRows(page);
         int lines = (captioned ? 1 : 0) + (headed ? 1 : 0);
         int gaps = lines + 2;
-        int wordsAndDots = (lines + labelSize) * Font.HEIGHT + 1;
+        int wordsAndDots = lines * Font.HEIGHT + labelRows + 1;
         int room = Math.min(page.height() - wordsAndDots - gaps, page.width() * 5 / 8);
         int cell = Math.max(1, Math.min(MAX_CELL, room / picture.cells()));
-        int side = page.height() - wordsAndDots - gaps < picture.cells() && value != null ? 0 : cell * picture.cells();
+        // The dots give way to the picture, and the picture to the words.
+        int side = page.height() - wordsAndDots - lines < picture.cells() ? 0 : cell * picture.cells();
         int spare = page.height() - wordsAndDots - side;
         int gap = Math.max(1, Math.min(MAX_GAP, spare / (gaps + 1)));
-        int top = (spare - gap * gaps + 1) / 2;
+        int headingTop = Math.max(side == 0 ? -gap : 0, (spare - gap * gaps + 1) / 2);
+        int top = headingTop + (headed ? Font.HEIGHT + gap : 0);
 
-        if (headed) {
-            page.line(heading, top, theme.accent(), 0);
-            top += Font.HEIGHT + gap;
-        }
-        int left = (page.width() - side) / 2;
         if (side > 0) {
-            picture.draw(page, left, top, cell, ticks);
+            drawNeighbours(page, all, index, side, top + side / 2);
+            picture.draw(page, (page.width() - side) / 2, top, cell, ticks);
             drawArrows(page, side, top + side / 2, count > 1 ? cell + 1 : 0);
         }
+        if (headed) {
+            page.heading(heading, headingTop, Font.HEIGHT, theme.accent(), 0);
+        }
         top += side + gap;
-        page.line(label, top, theme.text(), labelSize, ticks);
-        top += Font.HEIGHT * labelSize + gap;
+        if (value != null && !captioned) {
+            page.ticker(label, theme.text(), valueText(page), theme.highlight(), top, ticks);
+        } else {
+            page.line(label, top, labelRows, theme.text(), ticks);
+        }
+        top += labelRows + gap;
         if (captioned) {
             page.line(
                     value == null ? caption : valueText(page),
@@ -98,9 +112,29 @@ public record Card(
         page.dots(top, count, index);
     }
 
+    private static int labelRows(Page page) {
+        if (page.width() < WIDTH_FOR_BOLD || page.height() < ROWS_FOR_HEADING) {
+            return Font.HEIGHT;
+        }
+        return page.width() >= 2 * WIDTH_FOR_BOLD && page.isRoomy() ? 2 * Page.BOLD : Page.BOLD;
+    }
+
+    private static void drawNeighbours(Page page, List<Card> all, int index, int side, int middle) {
+        int room = (page.width() - side) / 2 - ARROW_ROOM;
+        int cell = Math.min(room, Math.max(Picture.CELLS, side * 2 / 3)) / Picture.CELLS;
+        if (all.size() < 3 || cell <= 0) {
+            return;
+        }
+        int size = cell * Picture.CELLS;
+        int left = (room - size + 1) / 2;
+        all.get(Math.floorMod(index - 1, all.size())).picture.draw(page, left, middle - size / 2, cell, 0);
+        all.get((index + 1) % all.size()).picture.draw(page, page.width() - left - size, middle - size / 2, cell, 0);
+        page.canvas().dim(NEIGHBOURS_SHARE);
+    }
+
     private static void drawArrows(Page page, int side, int middle, int length) {
         int pictureLeft = (page.width() - side) / 2;
-        int distance = Math.min(pictureLeft - length, side / 3);
+        int distance = Math.min(pictureLeft - length, 3);
         for (int step = 0; step < length && distance > 0; step++) {
             int reach = length - 1 - step;
             int ink = page.theme().accent();

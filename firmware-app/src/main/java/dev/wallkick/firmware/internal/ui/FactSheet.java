@@ -1,220 +1,154 @@
 package dev.wallkick.firmware.internal.ui;
 
 import dev.wallkick.firmware.render.Font;
-import dev.wallkick.firmware.render.Theme;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Labelled figures, on as many leaves as the panel needs, which turn by themselves. A wide panel gets a table. On a
- * narrower one each figure stands under its label, broken into rows so that it need not scroll.
+ * Sets labelled figures on as many leaves as the panel needs. A wide panel gets a table, and a narrower one each figure
+ * under its label. A figure is never broken: where it does not fit, it passes by after its label.
  */
 public final class FactSheet {
-    private static final int HEADING_ROWS = Font.HEIGHT + 2;
-    private static final int ROWS_FOR_MARGIN = 40;
-    private static final int DOT_ROWS = 2;
     private static final int ROWS_FOR_HEADING = 24;
     private static final int COLUMN_GAP = 3;
-    private static final int ROOMY_GAP = 12;
-    private static final int MAX_PITCH = Font.LINE + 2;
-    private static final int TICKS_PER_FACT = 45;
+    private static final int WIDEST_TABLE = 104;
+    private static final int NUMERAL_ROWS = 10;
+    private static final int STACK_ROWS = Font.LINE + NUMERAL_ROWS + 3;
+    private static final int TICKS_PER_FACT = 50;
 
-    /** The span of a line that has the page's width to itself, and may scroll. */
-    private static final int WHOLE = -1;
+    private FactSheet() {}
 
-    private record Line(String text, int left, int span, int top, int size, int colour) {}
-
-    private record Leaf(List<Line> lines, int ticks) {}
-
-    private final Page page;
-    private final String heading;
-    private final boolean headed;
-    private final int firstRow;
-    private final int rows;
-    private final List<Leaf> leaves = new ArrayList<>();
-    private final int[] leafOfFact;
-    private int current;
-    private int ticksOnLeaf;
-    private int ticks;
-
-    public FactSheet(Page page, String heading, List<Fact> facts) {
-        this.page = page;
-        this.heading = heading;
-        headed = page.height() >= ROWS_FOR_HEADING && (page.fits(heading) || page.width() >= Page.WIDE);
-        firstRow = headed ? HEADING_ROWS + (page.height() >= ROWS_FOR_MARGIN ? 2 : 0) : 0;
-        rows = page.height() - firstRow - DOT_ROWS;
-        leafOfFact = new int[facts.size()];
-        int widest = 0;
-        boolean tabular = true;
-        for (Fact fact : facts) {
-            int rest = COLUMN_GAP + Font.width(fact.value());
-            widest = Math.max(widest, Font.width(fact.label()) + rest);
-            tabular &= Font.fits(fact.label(), page.width() - rest);
-        }
-        if (tabular) {
-            layOutTable(
-                    facts, Math.min(page.width(), Math.max(widest, Math.min(page.width() - 4, widest + ROOMY_GAP))));
-        } else {
-            layOutStacks(facts);
-        }
-    }
-
-    public boolean isHeaded() {
-        return headed;
-    }
-
-    /** How long it takes to show every leaf once. */
-    public int readingTicks() {
-        int total = 0;
-        for (int leaf = 0; leaf < leaves.size(); leaf++) {
-            total += leaves.get(leaf).ticks();
-        }
-        return total;
-    }
-
-    public void turn(int leavesOn) {
-        current = Math.floorMod(current + leavesOn, leaves.size());
-        ticksOnLeaf = 0;
-    }
-
-    public void turnToFact(int fact) {
-        turn(leafOfFact[fact] - current);
-    }
-
-    public void tick() {
-        ticks++;
-        if (++ticksOnLeaf >= leaves.get(current).ticks()) {
-            turn(1);
-        }
-    }
-
-    public void draw() {
-        if (headed) {
-            page.line(heading, firstRow - HEADING_ROWS, page.theme().accent(), ticks);
-        }
-        List<Line> lines = leaves.get(current).lines();
-        for (int index = 0; index < lines.size(); index++) {
-            Line line = lines.get(index);
-            if (line.span() == WHOLE) {
-                page.line(line.text(), line.top(), line.colour(), line.size(), ticksOnLeaf);
-            } else {
-                page.centred(line.text(), line.left(), line.top(), line.span(), line.colour(), line.size());
-            }
-        }
-        page.dots(page.height() - 1, leaves.size(), current);
-    }
-
-    private void layOutTable(List<Fact> facts, int width) {
-        int perLeaf = evenShare(facts.size(), (rows + 1) / Font.LINE);
-        int pitch = Math.min(MAX_PITCH, (rows + 1) / perLeaf);
-        int left = (page.width() - width) / 2;
-        for (int first = 0; first < facts.size(); first += perLeaf) {
-            List<Line> lines = new ArrayList<>();
-            int top = centredTop((perLeaf - 1) * pitch + Font.HEIGHT);
-            for (int index = first; index < Math.min(first + perLeaf, facts.size()); index++, top += pitch) {
-                Fact fact = facts.get(index);
-                leafOfFact[index] = leaves.size();
-                int valueSpan = Font.width(fact.value());
-                int labelSpan = Math.min(Font.width(fact.label()), width - valueSpan - COLUMN_GAP);
-                lines.add(new Line(fact.label(), left, labelSpan, top, 1, labelColour(fact)));
-                lines.add(new Line(fact.value(), left + width - valueSpan, valueSpan, top, 1, valueColour(fact)));
-            }
-            addLeaf(lines);
-        }
-    }
-
-    private void layOutStacks(List<Fact> facts) {
-        int tallest = 0;
-        for (Fact fact : facts) {
-            tallest = Math.max(
-                    tallest, 1 + FigureText.rows(fact.value(), page.width()).size());
-        }
-        int pitch = tallest * Font.LINE + 2;
-        // Several labels scrolling at once cannot be read.
-        int perLeaf = page.width() < Page.WIDE ? 1 : evenShare(facts.size(), Math.max(1, (rows + 3) / pitch));
-        for (int first = 0; first < facts.size(); first += perLeaf) {
-            if (perLeaf == 1) {
-                leafOfFact[first] = leaves.size();
-                layOutAlone(facts.get(first));
-                continue;
-            }
-            List<Line> lines = new ArrayList<>();
-            int top = centredTop(perLeaf * pitch - 3);
-            for (int index = first; index < Math.min(first + perLeaf, facts.size()); index++, top += pitch) {
-                Fact fact = facts.get(index);
-                leafOfFact[index] = leaves.size();
-                lines.add(label(fact, top));
-                lines.addAll(value(fact, FigureText.rows(fact.value(), page.width()), top + Font.LINE, 1));
-            }
-            addLeaf(lines);
-        }
-    }
-
-    private void layOutAlone(Fact fact) {
-        List<String> parts = FigureText.rows(fact.value(), page.width());
-        int linesThatFit = (rows + 1) / Font.LINE;
-        if (parts.size() == linesThatFit) {
-            addLeaf(List.of(label(fact, centredTop(Font.HEIGHT))));
-            addLeaf(value(fact, parts, centredTop(parts.size() * Font.LINE - 1), 1));
+    public static void addTo(Booklet booklet, Page page, String heading, List<Fact> facts) {
+        if (facts.isEmpty()) {
             return;
         }
-        if (parts.size() > linesThatFit) {
-            parts = List.of(fact.value());
+        boolean tabular = page.height() > 2 * Font.LINE && facts.stream().allMatch(fact -> fitsRow(fact, page.width()));
+        boolean still = facts.stream().allMatch(fact -> page.fits(fact.label()) && page.fits(fact.value()));
+        int first = headingRows(page, heading);
+        int room = page.height() - first - Booklet.DOT_ROWS;
+        int width = Math.min(
+                WIDEST_TABLE,
+                page.width() - (facts.stream().allMatch(fact -> fitsRow(fact, page.width() - 6)) ? 4 : 0));
+        boolean bold = page.isRoomy()
+                && facts.stream()
+                        .allMatch(fact -> page.widthOf(fact.label(), Page.BOLD)
+                                        + COLUMN_GAP
+                                        + page.widthOf(fact.value(), Page.BOLD)
+                                <= width);
+        int rows = bold ? Page.BOLD : Font.HEIGHT;
+        int perLeaf = evenShare(facts.size(), tabular ? (room + 1) / (rows + 1) : still ? room / STACK_ROWS : 1);
+        int pitch = tabular ? Math.min(rows + 3, (room + 1) / perLeaf) : room / perLeaf;
+        for (int start = 0; start < facts.size(); start += perLeaf) {
+            List<Fact> shown = facts.subList(start, Math.min(start + perLeaf, facts.size()));
+            Fact[] leaf = shown.toArray(new Fact[0]);
+            booklet.add(Math.max(leaf.length * TICKS_PER_FACT, readingTicks(page, leaf[0])), ticks -> {
+                drawHeading(page, heading, ticks);
+                int top = first + (room - perLeaf * pitch) / 2;
+                for (int index = 0; index < leaf.length; index++, top += pitch) {
+                    if (tabular) {
+                        drawRow(
+                                page,
+                                leaf[index],
+                                (page.width() - width) / 2,
+                                top + (pitch - rows + 1) / 2,
+                                width,
+                                rows);
+                    } else {
+                        drawAlone(page, leaf[index], top, pitch, ticks);
+                    }
+                }
+            });
         }
-        boolean doubled = 2 * Font.width(fact.value()) <= page.width() && rows >= 3 * Font.LINE;
-        int size = doubled ? 2 : 1;
-        int valueRows = (parts.size() * Font.LINE - 1) * size;
-        int gap = Math.min(3, rows - Font.HEIGHT - valueRows);
-        int top = centredTop(Font.HEIGHT + gap + valueRows);
-        List<Line> lines = value(fact, parts, top + Font.HEIGHT + gap, size);
-        lines.add(label(fact, top));
-        addLeaf(lines);
     }
 
-    private Line label(Fact fact, int top) {
-        return new Line(fact.label(), 0, WHOLE, top, 1, labelColour(fact));
+    /** The rows that a heading takes at the top of the page, which are none if there is no room for it. */
+    public static int headingRows(Page page, String heading) {
+        return heading.isEmpty() || page.height() < ROWS_FOR_HEADING || !page.fits(heading)
+                ? 0
+                : page.isRoomy() ? Page.BOLD + 4 : Font.HEIGHT + 2;
     }
 
-    /** The rows of one number line up on the right, as its digits would in a sum. */
-    private List<Line> value(Fact fact, List<String> parts, int top, int size) {
-        int widest = 0;
-        for (String part : parts) {
-            widest = Math.max(widest, Font.width(part));
+    public static void drawHeading(Page page, String heading, int ticks) {
+        if (headingRows(page, heading) > 0) {
+            page.heading(
+                    heading,
+                    page.isRoomy() ? 1 : 0,
+                    page.isRoomy() ? Page.BOLD : Font.HEIGHT,
+                    page.theme().accent(),
+                    ticks);
         }
-        List<Line> lines = new ArrayList<>();
-        for (String part : parts) {
-            int left = (page.width() + widest) / 2 - Font.width(part);
-            int span = parts.size() == 1 ? WHOLE : Font.width(part);
-            lines.add(new Line(part, left, span, top + lines.size() * Font.LINE, size, valueColour(fact)));
+    }
+
+    /** Whether the label and the figure have room side by side. */
+    public static boolean fitsRow(Fact fact, int width) {
+        return Font.fits(fact.label(), width - COLUMN_GAP - Font.width(fact.value()));
+    }
+
+    public static void drawRow(Page page, Fact fact, int left, int top, int width, int rows) {
+        page.writeLeft(
+                fact.label(),
+                left,
+                top,
+                width - COLUMN_GAP - page.widthOf(fact.value(), rows),
+                rows,
+                labelInk(page, fact));
+        page.writeRight(fact.value(), left, top, width, rows, valueInk(page, fact));
+    }
+
+    /** How long {@link #drawAlone} takes to read. */
+    public static int readingTicks(Page page, Fact fact) {
+        return standsStill(page, fact) ? page.readingTicks(fact.label()) : page.tickerTicks(fact.label(), fact.value());
+    }
+
+    /** One figure in so many rows of the page. */
+    public static void drawAlone(Page page, Fact fact, int top, int rows, int ticks) {
+        if (!standsStill(page, fact)) {
+            page.ticker(
+                    fact.label(),
+                    labelInk(page, fact),
+                    fact.value(),
+                    valueInk(page, fact),
+                    drawOverLine(page, fact.picture(), top, rows, ticks),
+                    ticks);
+            return;
         }
-        return lines;
+        int valueRows = page.heightOf(
+                fact.value(),
+                page.width(),
+                Math.min(rows - Font.LINE, page.isRoomy() ? 2 * NUMERAL_ROWS : NUMERAL_ROWS));
+        int gap = Math.min(2, rows - Font.HEIGHT - valueRows);
+        int labelTop = top + (rows - Font.HEIGHT - gap - valueRows + 1) / 2;
+        page.line(fact.label(), labelTop, labelInk(page, fact), ticks);
+        page.line(fact.value(), labelTop + Font.HEIGHT + gap, valueRows, valueInk(page, fact), 0);
     }
 
-    private void addLeaf(List<Line> lines) {
-        int reading = lines.size() / 2 * TICKS_PER_FACT;
-        for (Line line : lines) {
-            reading = Math.max(reading, page.readingTicks(line.text()));
+    /** Centres a picture, if there is room for it, over one line of text, and returns that line's top. */
+    public static int drawOverLine(Page page, @Nullable Picture picture, int top, int rows, int ticks) {
+        int spare = rows - Picture.CELLS - Font.HEIGHT;
+        if (picture == null || spare < 0) {
+            return top + (rows - Font.HEIGHT + 1) / 2;
         }
-        leaves.add(new Leaf(lines, reading));
+        int gap = Math.max(1, Math.min(3, spare / 2));
+        int pictureTop = top + Math.max(0, (spare - gap + 1) / 2);
+        picture.draw(page, (page.width() - Picture.CELLS) / 2, pictureTop, 1, ticks);
+        return pictureTop + Picture.CELLS + gap;
     }
 
-    private int centredTop(int height) {
-        return firstRow + (rows - height + 1) / 2;
+    /** How many things go on a leaf, so that the last leaf is not left nearly empty. */
+    public static int evenShare(int count, int mostPerLeaf) {
+        int leaves = (count - 1) / Math.max(1, mostPerLeaf) + 1;
+        return (count + leaves - 1) / leaves;
     }
 
-    private int labelColour(Fact fact) {
-        Theme theme = page.theme();
-        return fact.starred() ? theme.highlight() : theme.dim();
+    private static boolean standsStill(Page page, Fact fact) {
+        return page.fits(fact.value()) && page.height() > 2 * Font.LINE;
     }
 
-    private int valueColour(Fact fact) {
-        Theme theme = page.theme();
-        return fact.starred() ? theme.highlight() : theme.text();
+    private static int labelInk(Page page, Fact fact) {
+        return fact.starred() ? page.theme().accent() : page.theme().dim();
     }
 
-    /** How many facts go on a leaf, so that the last leaf is not left nearly empty. */
-    private static int evenShare(int facts, int mostPerLeaf) {
-        int leafCount = (facts + mostPerLeaf - 1) / mostPerLeaf;
-        return (facts + leafCount - 1) / leafCount;
+    private static int valueInk(Page page, Fact fact) {
+        return fact.starred() ? page.theme().highlight() : page.theme().text();
     }
 }

@@ -43,6 +43,15 @@ public final class Menu extends Dialog {
         add(card, () -> open(new Adjuster(card, change)));
     }
 
+    /** The label of the chosen card. */
+    public String label() {
+        return cards.get(index).label();
+    }
+
+    public boolean isEmpty() {
+        return cards.isEmpty();
+    }
+
     public boolean isOnFirst() {
         return index == 0;
     }
@@ -62,7 +71,7 @@ public final class Menu extends Dialog {
         if (inRows && page.width() >= WIDTH_FOR_ROWS && page.height() >= HEIGHT_FOR_ROWS) {
             drawRows(page);
         } else {
-            cards.get(index).draw(page, inRows ? "" : heading, ticks(), index, cards.size());
+            cards.get(index).draw(page, inRows ? "" : heading, ticks(), index, cards.size(), cards);
         }
     }
 
@@ -72,7 +81,7 @@ public final class Menu extends Dialog {
         boolean valuesInRows = page.width() >= WIDTH_FOR_VALUES;
         int rows = Math.min((page.height() - (valuesInRows ? 1 : 2) * BAND) / ROW, cards.size());
         int first = Math.max(0, Math.min(index - rows / 2, cards.size() - rows));
-        page.centred(heading, 1, 1, Font.width(heading), theme.accent(), 1);
+        page.writeLeft(heading, 1, 1, page.width(), Font.HEIGHT, theme.accent());
         drawOnRight(page, page.compose().number(index + 1).add('/').number(cards.size()), 1, theme.dim());
         page.fill(0, ROW, page.width(), 1, theme.faint());
         for (int row = first, top = BAND + 1; row < first + rows; row++, top += ROW) {
@@ -83,7 +92,7 @@ public final class Menu extends Dialog {
                 page.fill(ROW, top - 1, page.width(), ROW, page.mono() ? theme.text() : theme.faint());
             }
             card.picture().draw(page, 1, top, 1, 0);
-            page.centred(card.label(), ROW + 1, top, Font.width(card.label()), ink, 1);
+            page.writeLeft(card.label(), ROW + 1, top, page.width() - ROW - 1, Font.HEIGHT, ink);
             if (valuesInRows) {
                 drawOnRight(page, card.valueText(page), top, ink);
             }
@@ -95,7 +104,7 @@ public final class Menu extends Dialog {
     }
 
     private static void drawOnRight(Page page, Text text, int top, int rgb) {
-        page.centred(text, page.width() - 1 - Font.width(text), top, Font.width(text), rgb, 1);
+        page.writeRight(text, 0, top, page.width() - 1, Font.HEIGHT, rgb);
     }
 
     private static final class Adjuster extends Dialog {

@@ -6,13 +6,14 @@ import dev.wallkick.firmware.render.Font;
 public record Numeral(int number) implements Picture {
     @Override
     public void draw(Page page, int left, int top, int cell, int ticks) {
-        page.centred(
+        page.write(
                 page.compose().number(number),
                 left,
                 top,
                 CELLS * cell,
+                Font.LINE * cell,
                 page.theme().highlight(),
-                cell);
+                0);
         for (int x = 0; x < CELLS; x++) {
             page.block(
                     left + x * cell, top + Font.LINE * cell, cell, page.theme().festive(number));

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.internal.ui;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.render.Colours;
 import dev.wallkick.firmware.render.Font;
 import dev.wallkick.firmware.render.Text;
 import dev.wallkick.firmware.render.Theme;
@@ -17,7 +18,13 @@ public final class Page {
     /** Eight characters: from this width up, a sentence is worth scrolling. */
     public static final int WIDE = 8 * Font.ADVANCE - 1;
 
+    /** The height of the middle face, which is used wherever there is room for it. */
+    public static final int BOLD = 7;
+
     private static final int SHORTEST_SCALED_SIDE = 48;
+    private static final int TICKER_REST_TICKS = 30;
+    private static final int TICKER_TICKS_PER_LED = 5;
+    private static final int TICKER_GAP = 4;
     private static final int READING_TICKS = 2 * Match.TICKS_PER_SECOND;
 
     private final int scale;
@@ -87,18 +94,82 @@ public final class Page {
         return Math.max(READING_TICKS, Canvas.scrollTicks(text, width));
     }
 
-    /** Centres a line of text, or scrolls it if it is too long. */
+    /** Whether it has room for larger letters, ornaments and a line of help. */
+    public boolean isRoomy() {
+        return width >= SHORTEST_SCALED_SIDE && height >= SHORTEST_SCALED_SIDE;
+    }
+
+    /** How high {@link #write} sets text in a box, or 0 if it has to scroll there. */
+    public int heightOf(CharSequence text, int columns, int rows) {
+        return (Font.heightIn(text, columns * scale, rows * scale) + scale - 1) / scale;
+    }
+
+    /** How wide text is in the largest face that is no higher than that. */
+    public int widthOf(CharSequence text, int rows) {
+        return (Font.widthIn(text, Short.MAX_VALUE, rows * scale) + scale - 1) / scale;
+    }
+
+    /** Centres a line of small text, or scrolls it if it is too long. */
     public void line(CharSequence text, int top, int rgb, int ticks) {
-        line(text, top, rgb, 1, ticks);
+        line(text, top, Font.HEIGHT, rgb, ticks);
     }
 
-    public void line(CharSequence text, int top, int rgb, int size, int ticks) {
-        canvas.label(text, 0, top * scale, canvas.width(), rgb, size * scale, ticks);
+    /** The same in the largest face that fits so many rows. */
+    public void line(CharSequence text, int top, int rows, int rgb, int ticks) {
+        write(text, 0, top, width, rows, rgb, ticks);
     }
 
-    /** Centres text in a span, with the narrow letters if need be. */
-    public void centred(CharSequence text, int left, int top, int span, int rgb, int size) {
-        canvas.centred(text, left * scale, top * scale, span * scale, rgb, size * scale);
+    public void write(CharSequence text, int left, int top, int columns, int rows, int rgb, int ticks) {
+        canvas.write(text, left * scale, top * scale, columns * scale, rows * scale, rgb, ticks);
+    }
+
+    public void writeLeft(CharSequence text, int left, int top, int columns, int rows, int rgb) {
+        canvas.writeLeft(text, left * scale, top * scale, columns * scale, rows * scale, rgb, 0);
+    }
+
+    public void writeRight(CharSequence text, int left, int top, int columns, int rows, int rgb) {
+        canvas.writeRight(text, left * scale, top * scale, columns * scale, rows * scale, rgb, 0);
+    }
+
+    /** A line that names the page, between two stripes of the pieces' colours where there is room for them. */
+    public void heading(CharSequence text, int top, int rows, int rgb, int ticks) {
+        line(text, top, rows, rgb, ticks);
+        int stripe = (width - widthOf(text, rows)) / 2 - 3;
+        for (int x = 0; x < stripe && stripe > 3 && text.length() > 0 && !mono; x++) {
+            int ink = Colours.scale(theme.festive(x * 7 / stripe), Colours.FULL * (x + stripe) / (3 * stripe));
+            fill(x, top + rows / 2, 1, 1, ink);
+            fill(width - 1 - x, top + rows / 2, 1, 1, ink);
+        }
+    }
+
+    /** Two words in two colours that pass by as one line, since two lines that scroll at once cannot be read. */
+    public void ticker(CharSequence first, int firstRgb, CharSequence second, int secondRgb, int top, int ticks) {
+        int length = tickerLength(first, second);
+        int moved = Math.max(0, ticks % tickerTicks(first, second) - TICKER_REST_TICKS) / TICKER_TICKS_PER_LED;
+        int left = length <= width ? (width - length) / 2 : -moved;
+        canvas.text(first, left * scale, top * scale, firstRgb, scale);
+        canvas.text(second, (left + length - Font.width(second)) * scale, top * scale, secondRgb, scale);
+    }
+
+    /** How long a {@link #ticker} takes to pass once. */
+    public int tickerTicks(CharSequence first, CharSequence second) {
+        return Math.max(
+                READING_TICKS, TICKER_REST_TICKS + (tickerLength(first, second) - width / 3) * TICKER_TICKS_PER_LED);
+    }
+
+    private static int tickerLength(CharSequence first, CharSequence second) {
+        return Font.width(first) + (first.length() > 0 && second.length() > 0 ? TICKER_GAP : 0) + Font.width(second);
+    }
+
+    /** A bar across the page, of which a part is lit. */
+    public void gauge(int top, long part, long whole, int rgb) {
+        fill(0, top, width, 1, theme.faint());
+        fill(0, top, (int) (width * Math.min(part, whole) / whole), 1, rgb);
+    }
+
+    /** Whether anything is drawn at a point of the page. */
+    public boolean isLit(int x, int y) {
+        return canvas.frame().get(x * scale, y * scale) != Colours.BLACK;
     }
 
     public void fill(int left, int top, int columns, int rows, int rgb) {

@@ -72,6 +72,17 @@ public final class Sprites {
             ...**...
             .======.
             """);
+    public static final Sprite STAR = new Sprite("""
+            ...**...
+            ...**...
+            ********
+            .******.
+            ..****..
+            .******.
+            .**..**.
+            **....**
+            """);
+
     public static final Sprite TWO_PEOPLE = new Sprite("""
             ........
             .I....L.

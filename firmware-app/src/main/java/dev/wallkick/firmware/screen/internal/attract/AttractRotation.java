@@ -1,16 +1,13 @@
 package dev.wallkick.firmware.screen.internal.attract;
 
-import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.round.Catalogue;
 import dev.wallkick.firmware.internal.round.Selection;
-import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
+import java.util.List;
 
 /** Whose replay and top ten a round of the show has: the default game's, and in between each other game's in turn. */
 public final class AttractRotation {
-    private static final Profile[] PROFILES = Profile.values();
 
     private final Catalogue catalogue;
     private final Store store;
@@ -42,12 +39,10 @@ public final class AttractRotation {
     }
 
     private Selection nextOtherOr(Selection usual) {
-        Mode[] modes = Modes.all();
-        int games = modes.length * PROFILES.length;
-        for (int tried = 0; tried < games; tried++) {
-            Selection other =
-                    usual.with(modes[nextOther / PROFILES.length]).with(PROFILES[nextOther % PROFILES.length]);
-            nextOther = (nextOther + 1) % games;
+        List<Selection> games = catalogue.games();
+        for (int tried = 0; tried < games.size(); tried++) {
+            Selection other = games.get(nextOther);
+            nextOther = (nextOther + 1) % games.size();
             if (hasScores(other) && !catalogue.isRankedDefault(other)) {
                 return other;
             }

@@ -1,12 +1,13 @@
 package dev.wallkick.firmware.screen.internal.attract;
 
 import dev.wallkick.firmware.internal.round.MatchPresenter;
+import dev.wallkick.firmware.internal.round.Standings;
 import dev.wallkick.firmware.internal.ui.Card;
 import dev.wallkick.firmware.internal.ui.Sprites;
+import dev.wallkick.firmware.operator.Coins;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.firmware.store.Score;
-import org.jspecify.annotations.Nullable;
 
 /** Names the holder of the record, and shows how that game began. */
 public final class BestReplayScreen extends AttractScreen {
@@ -14,18 +15,21 @@ public final class BestReplayScreen extends AttractScreen {
 
     private final Playback playback;
     private final MatchPresenter presenter;
+    private final Coins coins;
+    private final String heading;
     private final Card card;
     private final int cardTicks;
 
-    /** The game is named unless it is the usual one. */
     public BestReplayScreen(
-            ScreenContext context, Playback playback, MatchPresenter presenter, Score best, @Nullable String game) {
+            ScreenContext context, Playback playback, MatchPresenter presenter, Standings standings, Coins coins) {
         super(context, "best-replay", presenter.match);
         this.playback = playback;
         this.presenter = presenter;
-        String name = best.name().equals(Score.UNNAMED) ? "BEST" : "BY " + best.name();
-
-        card = game == null ? new Card(Sprites.CUP, name, "REPLAY") : new Card(Sprites.CUP, name, game).inFull(page);
+        this.coins = coins;
+        String name = standings.scores().get(0).name();
+        heading = page.either(standings.game().label() + " RECORD", "RECORD");
+        card = new Card(Sprites.CUP, name.equals(Score.UNNAMED) ? "BEST" : "BY " + name, standings.figure(0))
+                .inFull(page);
         cardTicks = card.readingTicks(page);
     }
 
@@ -44,9 +48,10 @@ public final class BestReplayScreen extends AttractScreen {
     @Override
     public void draw() {
         if (age() < cardTicks) {
-            card.draw(page, "RECORD", age());
+            card.draw(page, heading, age());
         } else {
             presenter.draw(page);
+            Invitation.draw(page, presenter.layout.field(0), "REPLAY", coins, age() - cardTicks);
         }
     }
 }

@@ -3,20 +3,21 @@ package dev.wallkick.firmware.screen.internal.attract;
 import dev.wallkick.firmware.bot.Bot;
 import dev.wallkick.firmware.bot.Pace;
 import dev.wallkick.firmware.internal.round.MatchPresenter;
-import dev.wallkick.firmware.internal.ui.Banner;
+import dev.wallkick.firmware.operator.Coins;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 
 /** The bot plays Marathon. */
 public final class DemoScreen extends AttractScreen {
     private static final int TICKS = 30 * SECOND;
-    private static final int BANNER_TICKS = 3 * SECOND / 2;
 
     private final MatchPresenter presenter;
     private final Bot bot;
+    private final Coins coins;
 
-    public DemoScreen(ScreenContext context, MatchPresenter presenter, boolean audible) {
+    public DemoScreen(ScreenContext context, MatchPresenter presenter, Coins coins, boolean audible) {
         super(context, "demo", presenter.match);
         this.presenter = presenter;
+        this.coins = coins;
         bot = new Bot(presenter.match, 0, Pace.SHOW);
         if (audible) {
             sound.startTune();
@@ -35,8 +36,6 @@ public final class DemoScreen extends AttractScreen {
     @Override
     public void draw() {
         presenter.draw(page);
-        if (age() < BANNER_TICKS) {
-            Banner.draw(page, presenter.layout.field(0), "DEMO", 0, page.theme().accent());
-        }
+        Invitation.draw(page, presenter.layout.field(0), "DEMO", coins, age());
     }
 }

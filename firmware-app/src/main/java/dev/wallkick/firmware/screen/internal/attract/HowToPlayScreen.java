@@ -74,12 +74,12 @@ public final class HowToPlayScreen extends AttractScreen {
         Scheme scheme = settings.scheme();
         boolean easy = settings.profile() == Profile.EASY;
         boolean chord = settings.holdChord();
-        add(MOVE, "MOVE", scheme.hasStick() ? "STICK" : "< >");
+        add(MOVE, "MOVE", scheme.hasStick() ? "STICK" : page.either("LEFT RIGHT", "< >"));
         switch (scheme) {
             case FOUR_BUTTON -> {
                 add(TURN, "TURN", "ROTATE");
                 add(LOWER, "LOWER", "DROP");
-                add(DROP, "LOCK", "DROP X2");
+                add(DROP, "LOCK", "DROP AGAIN");
             }
             case STICK_AB, STICK_FULL -> {
                 add(TURN, "TURN", "A OR B");
@@ -96,7 +96,7 @@ public final class HowToPlayScreen extends AttractScreen {
         if (scheme.buttons().contains(Button.HOLD)) {
             add(HOLD, "HOLD", "C");
         } else if (chord) {
-            add(HOLD, "HOLD", scheme.hasStick() ? "A + B" : "< + >");
+            add(HOLD, "HOLD", scheme.hasStick() ? "A + B" : page.either("LEFT + RIGHT", "< + >"));
         }
     }
 

@@ -95,7 +95,7 @@ public final class TitleScreen extends AttractScreen {
         } else if (coins.credits() > 0 && secondTurn) {
             prompt.add(page.either("PRESS TO PLAY", "PRESS!"));
         } else if (coins.credits() > 0) {
-            prompt.add(page.fits("CREDITS 99") ? "CREDITS " : "CR ").number(coins.credits());
+            prompt.add(page.fits("CREDITS 99") ? "CREDITS " : "CREDIT ").number(coins.credits());
         } else if (coins.partPulses() > 0 && !secondTurn) {
             prompt.number(coins.partPulses()).add('/').number(coins.pulsesPerCredit());
         } else {
@@ -103,7 +103,10 @@ public final class TitleScreen extends AttractScreen {
         }
         int ink = coins.isFreePlay() ? page.theme().text() : page.theme().highlight();
         int glow = Colours.FULL - Colours.pulse(ticks, 2 * SECOND) / 3;
-        page.fill(0, top - 1, page.width(), Font.HEIGHT + 2, Colours.BLACK);
-        page.line(prompt, top, Colours.scale(ink, glow), ticks);
+        int rows = page.isRoomy() && top + Page.BOLD < page.height() && page.width() >= 3 * Page.WIDE
+                ? Page.BOLD
+                : Font.HEIGHT;
+        page.fill(0, top - 1, page.width(), rows + 2, Colours.BLACK);
+        page.line(prompt, top, rows, Colours.scale(ink, glow), ticks);
     }
 }

@@ -2,12 +2,13 @@ package dev.wallkick.firmware.screen.internal.game;
 
 import dev.wallkick.firmware.internal.controls.MenuKey;
 import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.render.Colours;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.hal.Button;
 
 /**
- * A screen that follows a game. It is deaf until the buttons have been left alone for a moment, so that mashing them,
- * for however long, neither skips the results nor enters a name.
+ * A screen that follows a game, when the buttons may still be mashed. A press that it does not take is answered all the
+ * same, by a light that hops along the foot of the panel.
  */
 abstract class AfterGameScreen extends RoundScreen {
     /** Fast mashing leaves no gap this long. */
@@ -16,31 +17,47 @@ abstract class AfterGameScreen extends RoundScreen {
     /** Nor does a slow, steady thumping leave one this long. */
     static final int CALM_TICKS = SECOND;
 
-    private final int restNeeded;
-    private boolean listening;
+    private static final int ANSWER_TICKS = 2 * SECOND / 3;
+    private static final int PLACES = 4;
 
-    AfterGameScreen(ScreenContext context, String name, Round round, int restNeeded) {
+    private int refusals;
+    private int refusedAt = -ANSWER_TICKS;
+
+    AfterGameScreen(ScreenContext context, String name, Round round) {
         super(context, name, round);
-        this.restNeeded = restNeeded;
     }
 
-    /** Whether a press would count now. */
-    final boolean isListening() {
-        return listening || buttons.idleTicks() >= restNeeded;
-    }
+    /** Returns whether the press did anything. */
+    abstract boolean takes(int seat, Button button, MenuKey key);
+
+    abstract void drawPage();
 
     @Override
-    public final void press(int seat, Button button) {
-        listening = isListening();
-        MenuKey key = buttons.keyOf(seat, button);
-        if (round.selection.includes(seat) && (listening || needsNoRest(key))) {
-            heard(seat, button, key);
+    public void press(int seat, Button button) {
+        if (!round.selection.includes(seat) || !takes(seat, button, buttons.keyOf(seat, button))) {
+            refusals++;
+            refusedAt = age();
         }
     }
 
-    boolean needsNoRest(MenuKey key) {
-        return false;
+    /** Whether a press has just been refused. */
+    final boolean isAnswering() {
+        return age() - refusedAt < ANSWER_TICKS;
     }
 
-    abstract void heard(int seat, Button button, MenuKey key);
+    @Override
+    public final void draw() {
+        drawPage();
+        if (isAnswering()) {
+            int rows = page.isRoomy() ? 2 : 1;
+            int width = page.width() / PLACES;
+            page.fill(0, page.height() - rows, page.width(), rows, Colours.BLACK);
+            page.fill(
+                    refusals % PLACES * (page.width() - width) / (PLACES - 1),
+                    page.height() - rows,
+                    width,
+                    rows,
+                    page.theme().highlight());
+        }
+    }
 }

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Colours;
 import dev.wallkick.firmware.render.Font;
 import dev.wallkick.firmware.render.Layout;
+import dev.wallkick.firmware.render.Text;
 import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.firmware.sound.Cue;
@@ -15,7 +16,7 @@ import dev.wallkick.hal.Button;
 /** Counts three, two, one over the field, before a game starts or resumes. Before a start, a second player can join. */
 public final class CountdownScreen extends RoundScreen {
     private static final int COUNTS = 3;
-    private static final int DOTS_ACROSS_FIELD = 5;
+
     private static final int ROWS_FOR_INVITATION = 24;
     private static final int BACKDROP = 176;
 
@@ -78,17 +79,12 @@ public final class CountdownScreen extends RoundScreen {
 
     private void drawCount(Box field) {
         Canvas canvas = page.canvas();
-        int dot = field.width() / DOTS_ACROSS_FIELD;
-        int width = (Font.ADVANCE - 1) * dot;
-        int height = Font.HEIGHT * dot;
+        Text count = canvas.compose().number(COUNTS - age() / ticksPerCount);
+        int height = Font.heightIn(count, field.width() - 2, field.height() / 2);
+        int width = Font.widthIn(count, field.width() - 2, height);
         int left = field.left() + (field.width() - width) / 2;
         int top = field.top() + (field.height() - height) / 2;
         canvas.fill(left - 1, top - 1, width + 2, height + 2, Colours.BLACK);
-        canvas.text(
-                canvas.compose().number(COUNTS - age() / ticksPerCount),
-                left,
-                top,
-                page.theme().text(),
-                dot);
+        canvas.write(count, left, top, width, height, page.theme().text(), 0);
     }
 }

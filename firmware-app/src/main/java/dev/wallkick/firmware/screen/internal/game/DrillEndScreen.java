@@ -44,8 +44,9 @@ public final class DrillEndScreen extends RoundScreen {
                     page,
                     round.presenter.layout.field(0),
                     "YES!",
-                    0,
-                    page.theme().good());
+                    "",
+                    page.theme().good(),
+                    age() - SECOND / 2);
         }
     }
 

@@ -12,47 +12,49 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Button;
 
-/** Takes three characters for a score that is already saved. Left alone from the start, it leaves the score unnamed. */
+/**
+ * Takes three characters for a score that is already saved. It begins once the buttons have rested for a second, so that
+ * mashing enters no name, and until then answers them with LET GO. Left alone, it leaves the score unnamed.
+ */
 public final class InitialsScreen extends AfterGameScreen {
     private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
     private static final int LETTERS = 3;
     private static final int TIMEOUT = 20 * SECOND;
-    private static final int MAX_SIZE = 3;
-
-    /** The widest letter and a gap. */
-    private static final int WIDE_PITCH = 6;
+    private static final String QUESTION = "NAME?";
 
     private final int[] letters = new int[LETTERS];
     private final KeyRepeat repeat = new KeyRepeat();
     private final Store store;
-    private final String rank;
+    private final String title;
     private int cursor;
+    private boolean listening;
     private boolean touched;
     private int touchedAt;
 
-    /** @param calm whether the player has already left the buttons alone for a second since the game ended */
-    public InitialsScreen(ScreenContext context, Round round, boolean calm, Store store) {
-        super(context, "initials", round, calm ? QUIET_TICKS : CALM_TICKS);
+    public InitialsScreen(ScreenContext context, Round round, Store store) {
+        super(context, "initials", round);
         this.store = store;
         String previous = store.lastName();
         for (int index = 0; index < LETTERS && !previous.isEmpty(); index++) {
             letters[index] = Math.max(0, ALPHABET.indexOf(index < previous.length() ? previous.charAt(index) : ' '));
         }
-        rank = (page.width() < Page.WIDE ? "#" : "RANK ") + (round.place() + 1);
-        sound.play(Cue.HIGH_SCORE);
+        title = round.isRecord() ? "RECORD!" : round.place() >= 0 ? "RANK " + (round.place() + 1) : "TOP TEN";
     }
 
     @Override
-    public void heard(int seat, Button button, MenuKey key) {
-        repeat.press(seat, button, key);
-        if (key != MenuKey.NONE) {
-            touched = true;
-            act(key);
+    boolean takes(int seat, Button button, MenuKey key) {
+        if (!listening || key == MenuKey.NONE || (key == MenuKey.BACK && cursor == 0)) {
+            return false;
         }
+        repeat.press(seat, button, key);
+        touched = true;
+        act(key);
+        return true;
     }
 
     @Override
     public void tick() {
+        listening |= buttons.idleTicks() >= CALM_TICKS;
         MenuKey repeated = repeat.tick(buttons);
         if (repeated != MenuKey.NONE) {
             act(repeated);
@@ -67,7 +69,7 @@ public final class InitialsScreen extends AfterGameScreen {
             letters[cursor] = Math.floorMod(letters[cursor] + key.step(), ALPHABET.length());
             sound.play(Cue.MENU_MOVE);
         } else if (key == MenuKey.BACK) {
-            cursor = Math.max(0, cursor - 1);
+            cursor--;
             sound.play(Cue.BACK);
         } else {
             sound.play(Cue.ACCEPT);
@@ -81,7 +83,7 @@ public final class InitialsScreen extends AfterGameScreen {
 
     private void finish() {
         abandon();
-        go.afterGame(round);
+        go.afterInitials(round);
     }
 
     @Override
@@ -96,65 +98,119 @@ public final class InitialsScreen extends AfterGameScreen {
     }
 
     @Override
-    public void draw() {
-        if (page.width() >= LETTERS * Font.ADVANCE) {
-            drawInRow();
-        } else if (page.height() >= LETTERS * Font.LINE) {
-            drawInColumn();
+    void drawPage() {
+        if (page.width() >= Page.WIDE && page.height() >= 5 * Font.LINE) {
+            drawWithWords();
+        } else if (isAskingToLetGo() || (!touched && age() < page.tickerTicks(QUESTION, ""))) {
+            int top = (page.height() - Font.HEIGHT) / 2 - 1;
+            page.ticker(isAskingToLetGo() ? "LET GO" : QUESTION, page.theme().text(), "", 0, top, age());
+            drawWait(top + Font.LINE + 1);
+        } else if (page.width() >= LETTERS * Font.HEIGHT) {
+            drawRow((page.height() - Page.BOLD) / 2, Font.HEIGHT);
+        } else if (page.height() >= LETTERS * Font.LINE - 1) {
+            drawColumn();
         } else {
             // Only the letter being chosen has room, over dots that say which it is.
-            int top = (page.height() - Font.HEIGHT - 4) / 2;
-            drawLetter(cursor, 0, top, page.width(), 1);
-            page.dots(top + Font.HEIGHT + 3, LETTERS, cursor);
+            int top = (page.height() - Page.BOLD - 2) / 2;
+            drawLetter(cursor, 0, top, page.width(), Page.BOLD);
+            page.dots(top + Page.BOLD + 1, LETTERS, cursor);
         }
     }
 
-    private void drawInRow() {
+    private boolean isAskingToLetGo() {
+        return !listening && buttons.idleTicks() < age();
+    }
+
+    private void drawWithWords() {
         Theme theme = page.theme();
-        boolean captioned = page.height() >= 5 * Font.LINE && page.fits("NAME?");
-        int words = (captioned ? 2 : 1) * Font.LINE;
-        int size = Math.min(page.width() / (LETTERS * (Font.ADVANCE + 1)), (page.height() - words) / (Font.LINE + 2));
-        size = Math.max(1, Math.min(MAX_SIZE, size));
-        int pitch = Math.min(WIDE_PITCH * size, page.width() / LETTERS);
-        int letterRows = (Font.LINE + 1) * size;
-        int gap = Math.min(2 * size, (page.height() - words - letterRows) / 2);
-        int top = (page.height() - words - letterRows - gap * (captioned ? 2 : 1) + 1) / 2;
-        page.line(rank, top, theme.highlight(), age());
-        top += Font.LINE + gap;
-        int left = (page.width() - LETTERS * pitch + size) / 2;
+        boolean tall = page.height() >= 10 * Font.LINE;
+        int words = page.isRoomy() ? Page.BOLD : Font.HEIGHT;
+        int rows =
+                page.heightOf("W", page.width() / LETTERS - 2, Math.min(2 * Page.BOLD, page.height() - 2 * words - 7));
+        int top = (page.height() - rows - 2) / 2;
+        int foot = page.height() - words - (tall ? 3 : 1);
+        page.heading(title, tall ? 1 : 0, words, theme.highlight(), 0);
+        drawRow(top, rows);
+        if (tall && listening) {
+            // The letters that Left and Right would bring.
+            int left = letterLeft(cursor, rows);
+            int letter = letters[cursor];
+            page.write(
+                    page.compose().add(ALPHABET.charAt(Math.floorMod(letter - 1, ALPHABET.length()))),
+                    left,
+                    top - Page.BOLD - 2,
+                    letterPitch(rows) - 1,
+                    Font.HEIGHT,
+                    theme.dim(),
+                    0);
+            page.write(
+                    page.compose().add(ALPHABET.charAt((letter + 1) % ALPHABET.length())),
+                    left,
+                    top + rows + Font.LINE,
+                    letterPitch(rows) - 1,
+                    Font.HEIGHT,
+                    theme.dim(),
+                    0);
+        }
+        page.line(
+                isAskingToLetGo() ? "LET GO" : page.either("YOUR NAME", QUESTION),
+                foot,
+                words,
+                isAskingToLetGo() ? theme.text() : theme.accent(),
+                0);
+        drawWait(top + rows + 1);
+    }
+
+    /** Fills as the buttons rest. */
+    private void drawWait(int top) {
+        if (!listening) {
+            page.gauge(top, buttons.idleTicks(), CALM_TICKS, page.theme().accent());
+        }
+    }
+
+    private int letterPitch(int rows) {
+        return Math.max(Font.LINE, Math.min(rows + 4, (page.width() + 1) / LETTERS));
+    }
+
+    private int letterLeft(int index, int rows) {
+        int left = Math.max(0, (page.width() + 2 - LETTERS * letterPitch(rows)) / 2) + index * letterPitch(rows);
+        return Math.min(left, page.width() - Font.HEIGHT);
+    }
+
+    private void drawRow(int top, int rows) {
+        int width = letterPitch(rows) - 1;
         for (int index = 0; index < LETTERS; index++) {
-            // A letter may take the gap too, since a narrow W or M is easily misread.
-            drawLetter(index, left + index * pitch, top, pitch, size);
-            page.fill(left + index * pitch, top + Font.LINE * size, pitch - size, size, markColour(index));
-        }
-        if (captioned) {
-            page.line(page.fits("YOUR NAME?") ? "YOUR NAME?" : "NAME?", top + letterRows + gap + 1, theme.dim(), 0);
+            drawLetter(index, letterLeft(index, rows), top, width, rows);
+            page.fill(
+                    letterLeft(index, rows) + (width > Font.HEIGHT ? 0 : 1),
+                    top + rows + 1,
+                    width - (width > Font.HEIGHT ? 0 : 2),
+                    1 + rows / 10,
+                    markColour(index));
         }
     }
 
-    private void drawInColumn() {
-        int pitch = Math.min(Font.LINE + 2, (page.height() - Font.HEIGHT) / (LETTERS - 1));
-        int top = (page.height() - (LETTERS - 1) * pitch - Font.HEIGHT) / 2;
+    private void drawColumn() {
+        int rows = page.height() >= LETTERS * (Page.BOLD + 2) ? Page.BOLD : Font.HEIGHT;
+        int pitch = Math.min(rows + 3, (page.height() - rows) / (LETTERS - 1));
+        int top = (page.height() - (LETTERS - 1) * pitch - rows) / 2;
         for (int index = 0; index < LETTERS; index++, top += pitch) {
-            drawLetter(index, 2, top, page.width() - 3, 1);
-            page.fill(0, top + 1, 1, Font.HEIGHT - 2, markColour(index));
+            drawLetter(index, 2, top, page.width() - 3, rows);
+            page.fill(0, top + 1, 1, rows - 2, markColour(index));
         }
     }
 
-    private void drawLetter(int index, int left, int top, int span, int size) {
+    private void drawLetter(int index, int left, int top, int span, int rows) {
         Theme theme = page.theme();
-        int colour = isChoosing(index) ? theme.text() : index < cursor ? theme.good() : theme.dim();
-        page.centred(page.compose().add(ALPHABET.charAt(letters[index])), left, top, span, colour, size);
-    }
-
-    private int markColour(int index) {
-        Theme theme = page.theme();
-        int glow = Colours.FULL - Colours.pulse(age() - touchedAt, SECOND) * 3 / 4;
-        return isChoosing(index) ? Colours.scale(theme.accent(), glow) : theme.faint();
+        int colour = index == cursor && listening ? theme.text() : index < cursor ? theme.good() : theme.dim();
+        page.write(page.compose().add(ALPHABET.charAt(letters[index])), left, top, span, rows, colour, 0);
     }
 
     /** The cursor appears only once presses count. */
-    private boolean isChoosing(int index) {
-        return index == cursor && isListening();
+    private int markColour(int index) {
+        int glow = Colours.FULL - Colours.pulse(age() - touchedAt, SECOND) / 2;
+        return index == cursor && listening
+                ? Colours.scale(page.theme().accent(), glow)
+                : page.theme().faint();
     }
 }

@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.internal.controls.MenuKey;
 import dev.wallkick.firmware.internal.round.Lesson;
 import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.internal.ui.Booklet;
 import dev.wallkick.firmware.internal.ui.Card;
 import dev.wallkick.firmware.internal.ui.Fact;
 import dev.wallkick.firmware.internal.ui.FactSheet;
@@ -23,7 +24,7 @@ public final class PauseScreen extends RoundScreen {
     private static final int CARD_TICKS = 3 * SECOND;
     private static final int BOTH_SEATS = 0b11;
 
-    private final FactSheet standing;
+    private final Booklet standing;
     private Menu choices;
     private int seatsHoldingStart;
     private int seatsWantingRetry;
@@ -34,11 +35,13 @@ public final class PauseScreen extends RoundScreen {
         this.seatsHoldingStart = seatsHoldingStart;
         round.suspend();
         Stats stats = round.match.game(0).stats();
-        standing = new FactSheet(
+        standing = new Booklet(page);
+        FactSheet.addTo(
+                standing,
                 page,
                 "",
                 List.of(
-                        new Fact("SCORE", stats.score()),
+                        new Fact("SCORE", stats.score()).with(Sprites.STAR),
                         new Fact("LINES", stats.lines()),
                         new Fact("LEVEL", stats.level())));
         Lesson lesson = round.lesson;
@@ -52,12 +55,12 @@ public final class PauseScreen extends RoundScreen {
                     new Card(Sprites.PAUSE, "PAUSED", lesson == null ? "" : lesson.hint()).inFull(page), this::resume);
         }
         if (lesson != null && lesson.hasGoal()) {
-            choices.add(new Card(Sprites.EYE, "SHOW ME", "SLOWLY"), () -> {
+            choices.add(new Card(Sprites.EYE, "SHOW ME", "ANSWER"), () -> {
                 round.finish();
                 go.drillDemo(lesson);
             });
         }
-        choices.add(new Card(Sprites.RETRY, "RETRY", "AFRESH"), () -> retry(1 << choosingSeat));
+        choices.add(new Card(Sprites.RETRY, "RETRY", "RESTART"), () -> retry(1 << choosingSeat));
         choices.add(new Card(Sprites.QUIT, "QUIT", "END GAME"), this::quit);
     }
 
@@ -88,7 +91,7 @@ public final class PauseScreen extends RoundScreen {
     public void tick() {
         choices.advance();
         if (showsStanding()) {
-            standing.tick();
+            standing.tick(standing.size());
         }
         int retryTicks = round.selection.profile() == Profile.PRO ? SECOND / 2 : SECOND;
         if (seatsHoldingStart != 0 && idleTicks() == retryTicks) {
@@ -113,7 +116,7 @@ public final class PauseScreen extends RoundScreen {
                 && seatsWantingRetry == 0
                 && round.lesson == null
                 && !Card.showsCaptions(page)
-                && idleTicks() % (CARD_TICKS + standing.readingTicks()) >= CARD_TICKS;
+                && idleTicks() % (CARD_TICKS + standing.readingTicks(standing.size())) >= CARD_TICKS;
     }
 
     private void resume() {

@@ -1,25 +1,39 @@
 package dev.wallkick.firmware.screen.internal.game;
 
 import dev.wallkick.firmware.internal.round.MatchPresenter;
+import dev.wallkick.firmware.internal.ui.Banner;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.hal.Button;
+import org.jspecify.annotations.Nullable;
 
-/** Shows a replay that was asked for. Buttons do nothing until it is over; then it waits for one. */
+/** Shows the whole of a replay that was asked for. */
 public final class ReplayScreen extends Screen {
+    private static final int LINGER_TICKS = 3 * SECOND;
+    private static final int BANNER_TICKS = SECOND;
+
     private final Playback playback;
     private final MatchPresenter presenter;
+    private final @Nullable Runnable back;
+    private int ticksSinceEnd;
 
-    public ReplayScreen(ScreenContext context, Playback playback, MatchPresenter presenter) {
+    /**
+     * With somewhere to go back to, any press leaves, as does its end. Without, buttons
+     * do nothing until it is over, and then it waits for one.
+     */
+    public ReplayScreen(ScreenContext context, Playback playback, MatchPresenter presenter, @Nullable Runnable back) {
         super(context, "replay", presenter.match);
         this.playback = playback;
         this.presenter = presenter;
+        this.back = back;
     }
 
     @Override
     public void press(int seat, Button button) {
-        if (playback.isFinished()) {
+        if (back != null) {
+            back.run();
+        } else if (playback.isFinished()) {
             go.title();
         }
     }
@@ -27,10 +41,17 @@ public final class ReplayScreen extends Screen {
     @Override
     public void tick() {
         presenter.play(playback);
+        if (back != null && playback.isFinished() && ++ticksSinceEnd >= LINGER_TICKS) {
+            back.run();
+        }
     }
 
     @Override
     public void draw() {
         presenter.draw(page);
+        if (back != null && age() < Math.max(BANNER_TICKS, Banner.passingTicks(page, "REPLAY", ""))) {
+            Banner.draw(
+                    page, presenter.layout.field(0), "REPLAY", "", page.theme().accent(), age());
+        }
     }
 }

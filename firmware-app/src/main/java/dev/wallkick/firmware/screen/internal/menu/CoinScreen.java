@@ -15,14 +15,17 @@ public final class CoinScreen extends Screen {
 
     private final Selection selection;
     private final Coins coins;
+    private final boolean walkedUp;
     private final Card card;
     private final Card oneMore;
 
-    public CoinScreen(ScreenContext context, Selection selection, Coins coins) {
+    /** Someone who only walked up gets the title once they have paid, and with it the menu. */
+    public CoinScreen(ScreenContext context, Selection selection, Coins coins, boolean walkedUp) {
         super(context, "coin");
         this.selection = selection;
         this.coins = coins;
-        String label = page.either("INSERT COIN", "INSERT");
+        this.walkedUp = walkedUp;
+        String label = page.either("INSERT COIN", "COIN?");
         card = selection.people() == 1
                 ? new Card(Sprites.COIN, label, "1 CREDIT")
                 : new Card(Sprites.COIN, label, "2 CREDITS").inFull(page);
@@ -40,8 +43,7 @@ public final class CoinScreen extends Screen {
     @Override
     public void tick() {
         if (coins.canPay(selection.people())) {
-            // One player gets the title, and with it the menu. Two have been through the menu already.
-            if (selection.people() == 1) {
+            if (walkedUp) {
                 go.title();
             } else {
                 go.game(selection);

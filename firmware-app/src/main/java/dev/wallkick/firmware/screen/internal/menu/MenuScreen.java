@@ -12,17 +12,12 @@ public final class MenuScreen extends Screen {
     public final Menu choices;
     private final Selection selection;
     private final Runnable back;
-    private int timeout = MENU_TIMEOUT;
 
     public MenuScreen(ScreenContext context, String name, String heading, Selection selection, Runnable back) {
         super(context, name);
         this.choices = new Menu(heading, false);
         this.selection = selection;
         this.back = back;
-    }
-
-    public void timeOutAfter(int ticks) {
-        timeout = ticks;
     }
 
     @Override
@@ -48,7 +43,7 @@ public final class MenuScreen extends Screen {
     @Override
     public void tick() {
         choices.front().advance();
-        if (idleTicks() >= timeout) {
+        if (idleTicks() >= MENU_TIMEOUT) {
             go.title();
         }
     }

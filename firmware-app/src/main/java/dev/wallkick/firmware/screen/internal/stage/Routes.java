@@ -39,10 +39,12 @@ public interface Routes {
 
     void results(Round round);
 
-    /** Calm is whether the player has left the buttons alone for a second since the game ended. */
-    void afterResults(Round round, boolean calm);
+    void afterResults(Round round);
 
-    void afterGame(Round round);
+    void afterInitials(Round round);
+
+    /** Offers the same game again. */
+    void again(Round round);
 
     void drillIntro(Lesson lesson);
 

@@ -1,0 +1,54 @@
+package dev.wallkick.firmware.screen.internal.attract;
+
+import dev.wallkick.firmware.internal.ui.Page;
+import dev.wallkick.firmware.operator.Coins;
+import dev.wallkick.firmware.render.Box;
+import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.render.Colours;
+import dev.wallkick.firmware.render.Font;
+import dev.wallkick.firmware.render.Theme;
+import dev.wallkick.firmware.screen.internal.stage.Screen;
+
+/** Says over a game that no one is playing it, and how to start. */
+final class Invitation {
+    private static final int WIDTH_FOR_FIELD = 28;
+
+    private Invitation() {}
+
+    /** It stands high in a field that is wide enough, or else across the top of the panel. */
+    static void draw(Page page, Box field, String what, Coins coins, int ticks) {
+        Canvas canvas = page.canvas();
+        Theme theme = page.theme();
+        boolean paid = coins.canPay(1);
+        int ink = Colours.scale(
+                paid ? theme.text() : theme.highlight(), Colours.FULL - Colours.pulse(ticks, 2 * Screen.SECOND) / 3);
+        String how = paid ? "PRESS" : "INSERT COIN";
+        if (field.width() >= WIDTH_FOR_FIELD) {
+            int width = field.width();
+            int rows = Font.heightIn(what, width, field.height() / 8);
+            int howRows = Font.heightIn("TO PLAY", width, rows);
+            int gap = 1 + rows / Page.BOLD;
+            int top = field.top() + field.height() / 6;
+            canvas.fill(field.left(), top - gap, width, rows + 2 * (howRows + gap) + 2 * gap, Colours.BLACK);
+            canvas.write(what, field.left(), top, width, rows, theme.accent(), ticks);
+            canvas.write(paid ? how : "INSERT", field.left(), top + rows + gap, width, howRows, ink, ticks);
+            canvas.write(
+                    paid ? "TO PLAY" : "COIN",
+                    field.left(),
+                    top + rows + howRows + 2 * gap,
+                    width,
+                    howRows,
+                    ink,
+                    ticks);
+        } else if (page.fits(what)
+                && page.height() > 5 * Font.LINE
+                && Font.width(what) + Font.ADVANCE + Font.width(how) > page.width()) {
+            page.fill(0, 0, page.width(), 2 * Font.LINE, Colours.BLACK);
+            page.line(what, 0, theme.accent(), 0);
+            page.line(how, Font.LINE, ink, ticks);
+        } else {
+            page.fill(0, 0, page.width(), Font.LINE + (page.width() < Page.WIDE ? 0 : 1), Colours.BLACK);
+            page.ticker(what, theme.accent(), how, ink, 0, ticks);
+        }
+    }
+}
