@@ -44,6 +44,11 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.microemu</groupId>
       <artifactId>cldcapi11</artifactId>
       <version>2.0.4</version>

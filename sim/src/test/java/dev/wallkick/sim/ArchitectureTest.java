@@ -54,9 +54,10 @@ class ArchitectureTest {
             operator:    hal hal.display engine render store internal.ui
             screen:      hal engine engine.mode bot drill replay store render sound operator text \
                          internal.controls internal.round internal.ui
+            internal.scoreboard: engine store internal.scores internal.ui jackson tinylog qrcodegen httpserver
             config:      internal.hub75 hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
                          internal.parse
-            cabinet:     hal hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
+            cabinet:     hal internal.scoreboard internal.ui hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
             analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play \
                          internal.fumen
@@ -80,6 +81,10 @@ class ArchitectureTest {
             """;
 
     private static final Map<String, String> LIBRARIES = Map.of(
+            "io.nayuki",
+            "qrcodegen",
+            "com.sun.net",
+            "httpserver",
             "com.pi4j",
             "pi4j",
             "com.sun.jna",
@@ -102,6 +107,7 @@ class ArchitectureTest {
         "..backup",
         "..firmware.text",
         "..config",
+        "..scoreboard",
         "..analysis",
         "..bench",
         "..setup",

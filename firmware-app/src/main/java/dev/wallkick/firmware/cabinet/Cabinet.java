@@ -3,6 +3,8 @@ package dev.wallkick.firmware.cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.internal.scoreboard.Scoreboard;
+import dev.wallkick.firmware.internal.scoreboard.ScoreboardServer;
 import dev.wallkick.firmware.operator.Adjustments;
 import dev.wallkick.firmware.operator.Faults;
 import dev.wallkick.firmware.operator.IdleDimmer;
@@ -22,9 +24,11 @@ import dev.wallkick.hal.input.Inputs;
 import dev.wallkick.hal.input.UsbReader;
 import dev.wallkick.hal.internal.audio.Loudspeaker;
 import dev.wallkick.hal.internal.audio.SampleSource;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -45,6 +49,7 @@ public final class Cabinet implements AutoCloseable {
     private final @Nullable Loudspeaker loudspeaker;
     private final Sound sound;
     private final Flow flow;
+    private final @Nullable Scoreboard scoreboard;
     private final List<String> skipped;
     private final List<String> warnings;
     private final List<String> machineFaults = new ArrayList<>();
@@ -65,8 +70,13 @@ public final class Cabinet implements AutoCloseable {
         loudspeaker = platform.loudspeaker(config.sound().output());
         sound = new Sound(speaker, loudspeaker, config.sound());
         flow = new Flow(config.flow(), flowParts(config));
+        InetSocketAddress listen = config.scoreboard();
+        scoreboard = listen == null ? null : new Scoreboard(listen);
+        if (scoreboard != null) {
+            flow.advertise(scoreboard::code);
+        }
         launch.begin(flow);
-        frameLoop = new FrameLoop(clock, inputs, flow, sound, main, second);
+        frameLoop = new FrameLoop(clock, inputs, flow, sound, main, second, scoreboard);
         heartbeat = new Heartbeat(platform.watchdog(), clock, frameLoop::ticks);
     }
 
@@ -113,15 +123,10 @@ public final class Cabinet implements AutoCloseable {
     private List<String> faults() {
         List<String> faults = new ArrayList<>();
         for (Output output : outputs) {
-            String fault = output.worker().fault();
-            if (fault != null) {
-                faults.add(fault);
-            }
+            addAny(faults, output.worker().fault());
         }
-        String speakerFault = loudspeaker == null ? null : loudspeaker.fault();
-        if (speakerFault != null) {
-            faults.add(speakerFault);
-        }
+        addAny(faults, loudspeaker == null ? null : loudspeaker.fault());
+        addAny(faults, scoreboard == null ? null : scoreboard.fault());
         faults.addAll(machineFaults);
         faults.addAll(skipped);
         return faults;
@@ -130,6 +135,19 @@ public final class Cabinet implements AutoCloseable {
     /** Adds a fault of the machine to the log and the service menu. Call it before the cabinet runs. */
     public void warnOf(String fault) {
         machineFaults.add(fault);
+    }
+
+    private static void addAny(List<String> faults, @Nullable String fault) {
+        if (fault != null) {
+            faults.add(fault);
+        }
+    }
+
+    /** Starts to serve the scoreboard, if the config has one. {@code pathOf} gives the path of a saved file. */
+    public void serveScoreboard(UnaryOperator<String> pathOf) {
+        if (scoreboard != null) {
+            ScoreboardServer.start(scoreboard, store, pathOf);
+        }
     }
 
     /** Does whatever is due by the clock. Call it every millisecond, as the Pi polls, or at least once a tick. */

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.cabinet;
 
+import dev.wallkick.firmware.internal.scoreboard.Scoreboard;
 import dev.wallkick.firmware.screen.Flow;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.hal.Clock;
@@ -16,11 +17,20 @@ final class FrameLoop {
     private final Sound sound;
     private final Output main;
     private final @Nullable Output second;
+    private final @Nullable Scoreboard scoreboard;
     private final Metronome metronome;
     private final AtomicLong ticks = new AtomicLong();
     private boolean stale = true;
 
-    FrameLoop(Clock clock, Inputs inputs, Flow flow, Sound sound, Output main, @Nullable Output second) {
+    FrameLoop(
+            Clock clock,
+            Inputs inputs,
+            Flow flow,
+            Sound sound,
+            Output main,
+            @Nullable Output second,
+            @Nullable Scoreboard scoreboard) {
+        this.scoreboard = scoreboard;
         this.clock = clock;
         this.inputs = inputs;
         this.flow = flow;
@@ -70,6 +80,9 @@ final class FrameLoop {
         if (second != null) {
             flow.drawSecond(second.canvas(), second.brightness());
             second.offer();
+        }
+        if (scoreboard != null) {
+            scoreboard.offer(flow.match(), flow.screenName());
         }
     }
 }

@@ -56,6 +56,8 @@ final class RunCommand implements Callable<Integer> {
                 cabinet.warnOf(clockFault + " Run \"sudo wallkick doctor --fix\", and reboot.");
             }
             Appliance appliance = new Appliance(cabinet, platform::close);
+            Path folder = state.folder().toAbsolutePath().normalize();
+            cabinet.serveScoreboard(name -> folder.resolve(name).toString());
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> appliance.fail(error));
             Runtime.getRuntime().addShutdownHook(new Thread(appliance::stop, "shutdown"));
             return appliance.run() ? ExitCode.OK : ExitCode.SOFTWARE;

@@ -8,6 +8,7 @@ import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.InputSettings;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param warnings what is allowed but probably a mistake, a line for each
  * @param toml every effective setting, in a fixed order, as a config that gives this one again
  * @param hub75Server the server that the package runs for the display, if it runs one
+ * @param scoreboard where the web page is served, if anywhere
  */
 public record Config(
         DisplaySettings display,
@@ -36,7 +38,8 @@ public record Config(
         List<String> skipped,
         List<String> warnings,
         String toml,
-        @Nullable Hub75Server hub75Server) {
+        @Nullable Hub75Server hub75Server,
+        @Nullable InetSocketAddress scoreboard) {
 
     public static final int MAX_BYTES = 64 * 1024;
 
@@ -68,6 +71,7 @@ public record Config(
                 skipped,
                 warnings,
                 toml,
+                null,
                 null);
     }
 

@@ -10,6 +10,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.hal.display.DisplaySettings;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -99,6 +100,7 @@ public final class ConfigReading {
         SoundSettings sound = sound(soundTable, pins);
         boolean attractSound = soundTable.key("attract").flag(false);
         OperatorSettings operator = operator(document.table("operator"));
+        InetSocketAddress scoreboard = ScoreboardTable.listen(document.table("scoreboard"));
         pins.rejectClashes();
         document.rejectUnknown(UsualMistakes.keys());
         keys = document.keys();
@@ -131,7 +133,8 @@ public final class ConfigReading {
                 files.skipped(),
                 problems.warnings(),
                 document.toToml(),
-                hub75Server);
+                hub75Server,
+                scoreboard);
     }
 
     private static SoundSettings sound(Table table, PinPlan pins) {

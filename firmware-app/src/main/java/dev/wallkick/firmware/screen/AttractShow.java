@@ -7,6 +7,7 @@ import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.round.Catalogue;
 import dev.wallkick.firmware.internal.round.Standings;
+import dev.wallkick.firmware.internal.ui.QrCode;
 import dev.wallkick.firmware.operator.Adjustments;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.replay.ReplayFormat;
@@ -14,6 +15,7 @@ import dev.wallkick.firmware.screen.internal.attract.AttractRotation;
 import dev.wallkick.firmware.screen.internal.attract.BestReplayScreen;
 import dev.wallkick.firmware.screen.internal.attract.DemoScreen;
 import dev.wallkick.firmware.screen.internal.attract.HowToPlayScreen;
+import dev.wallkick.firmware.screen.internal.attract.QrCodeScreen;
 import dev.wallkick.firmware.screen.internal.attract.ScoresScreen;
 import dev.wallkick.firmware.screen.internal.attract.TitleScreen;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
@@ -52,6 +54,7 @@ final class AttractShow {
     /** The pages that follow the title, in order. One with nothing to show is null, and is passed over. */
     Screen next() {
         List<Supplier<@Nullable Screen>> pages = List.of(
+                this::scoreboardCode,
                 this::demo,
                 this::bestReplay,
                 this::topTen,
@@ -64,6 +67,11 @@ final class AttractShow {
             }
         }
         return title();
+    }
+
+    private @Nullable Screen scoreboardCode() {
+        QrCode code = navigator.scoreboardAddress == null ? null : navigator.scoreboardAddress.get();
+        return code != null && QrCodeScreen.fits(context.page(), code) ? new QrCodeScreen(context, code) : null;
     }
 
     private Screen demo() {

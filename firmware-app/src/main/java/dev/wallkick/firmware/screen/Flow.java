@@ -12,6 +12,7 @@ import dev.wallkick.firmware.internal.round.Rival;
 import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.round.Selection;
 import dev.wallkick.firmware.internal.ui.Page;
+import dev.wallkick.firmware.internal.ui.QrCode;
 import dev.wallkick.firmware.operator.IdleDimmer;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.SideView;
@@ -29,6 +30,7 @@ import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.Switches;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +58,11 @@ public final class Flow {
         sound = parts.sound();
         dimmer = parts.dimmer();
         serviceChord = new ServiceChord(settings.scheme(), parts.switches());
+    }
+
+    /** Has attract mode show the scoreboard's address, whenever there is one and the panel has room. */
+    public void advertise(Supplier<@Nullable QrCode> address) {
+        navigator.scoreboardAddress = address;
     }
 
     /** Gives the next game that a person plays this seed. */

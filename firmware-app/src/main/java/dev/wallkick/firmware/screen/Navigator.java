@@ -14,6 +14,7 @@ import dev.wallkick.firmware.internal.round.Seeds;
 import dev.wallkick.firmware.internal.round.Selection;
 import dev.wallkick.firmware.internal.round.Standings;
 import dev.wallkick.firmware.internal.ui.Page;
+import dev.wallkick.firmware.internal.ui.QrCode;
 import dev.wallkick.firmware.operator.Coins;
 import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.render.Theme;
@@ -43,6 +44,7 @@ import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Builds every screen and holds the one on show, so the whole flow can be read here, in {@link Menus} and in {@link AttractShow}. */
@@ -51,6 +53,9 @@ final class Navigator implements Routes {
     final Coins coins;
     final Seeds seeds;
     final Page page;
+
+    @Nullable
+    Supplier<@Nullable QrCode> scoreboardAddress;
 
     private final FlowParts parts;
     private final Store store;

@@ -92,7 +92,7 @@ public final class Sound {
         if (report.isEmpty()) {
             return;
         }
-        tempo.followLevel(game.stats().level());
+        tempo.followLevel(game.stats().stage());
         if (report.has(Report.LOCKED)) {
             hearLock(game.lastLock(), report);
         } else if (report.has(Report.HELD)) {

@@ -91,7 +91,9 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 config.operator(),
                 config.skipped(),
                 wiredIn(config).isEmpty() ? List.of() : config.warnings(),
-                config.toml());
+                config.toml(),
+                config.hub75Server(),
+                config.scoreboard());
     }
 
     /** The rules of a game for one player on this cabinet. */

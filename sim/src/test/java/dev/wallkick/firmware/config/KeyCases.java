@@ -171,5 +171,7 @@ final class KeyCases {
                 .doing(witness -> witness.tap(0, COIN).idle(200));
         add(coin, "operator", "free_play false true", "pulses_per_credit 1 2");
         add(TITLE.doing(witness -> witness.idle(2500)), "operator", "dim_after 0 1", "sleep_after 0 1");
+        Scene afterTheTitle = TITLE.with("display", "height=32").doing(witness -> witness.idle(12_000));
+        add(afterTheTitle, "scoreboard", "listen 127.0.0.1:8080 127.0.0.1:8081");
     }
 }

@@ -1,0 +1,55 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.internal.parse.Table;
+import dev.wallkick.firmware.text.Words;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.UnknownHostException;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code [scoreboard]}. */
+final class ScoreboardTable {
+    /** Lower ports are root's, and the service is not root. */
+    private static final int FIRST_FREE_PORT = 1024;
+
+    private static final int LAST_PORT = 65_535;
+
+    private ScoreboardTable() {}
+
+    /** Null unless a scoreboard is asked for. */
+    static @Nullable InetSocketAddress listen(Table table) {
+        Key key = table.key("listen");
+        String typed = key.text();
+        if (typed == null) {
+            return null;
+        }
+        InetSocketAddress address = parse(typed.replace(" ", "").toLowerCase(Locale.ROOT));
+        if (address == null) {
+            key.reject(
+                    Words.quote(typed) + " is not an IP address and a port",
+                    "Use \"0.0.0.0:8080\" for all of the cabinet's networks, or \"127.0.0.1:8080\" for itself alone");
+        } else if (address.getPort() < FIRST_FREE_PORT) {
+            key.warn("only root may listen on port " + address.getPort(), "Use one such as 8080");
+        }
+        return address;
+    }
+
+    /** It takes no names but localhost, so that reading a config never asks the network. */
+    private static @Nullable InetSocketAddress parse(String text) {
+        try {
+            URI uri = new URI("//" + text.replaceFirst("^localhost:", "127.0.0.1:"));
+            String host = uri.getHost();
+            boolean numeric = host != null && host.matches("(\\d+\\.){3}\\d+|\\[.*]");
+            if (numeric && text.matches("[^/@?#]*") && uri.getPort() > 0 && uri.getPort() <= LAST_PORT) {
+                return new InetSocketAddress(InetAddress.getByName(host), uri.getPort());
+            }
+            return null;
+        } catch (URISyntaxException | UnknownHostException malformed) {
+            return null;
+        }
+    }
+}

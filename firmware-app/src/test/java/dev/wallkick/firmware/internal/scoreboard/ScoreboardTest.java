@@ -1,0 +1,67 @@
+package dev.wallkick.firmware.internal.scoreboard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockStorage;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+
+class ScoreboardTest {
+    private final LiveGame live = new LiveGame();
+    private final Store store = Store.open(new MockStorage(), new ManualClock());
+    private final PublishedScores scores = new PublishedScores(store, name -> name);
+
+    @Test
+    void liveGameHasTheStackTheGhostAndThePieceFromTheFloorUp() {
+        Rules small = Rules.STANDARD.withField(4, 6, 2).withPreviews(1);
+        Match match = new Match(new MatchSetup(
+                Modes.ENDLESS, small, 1, new Scenario(new int[] {0b0011}, new Piece[] {Piece.O, Piece.T})));
+        assertThat(live.takeAndAsk()).isEqualTo("null");
+        assertThat(live.takeAndAsk()).isNull();
+        live.offer(match, "play");
+        assertThat(live.takeAndAsk()).contains("\"next\":\"T\"", "##.." + ".++." + ".++." + "...." + ".OO." + ".OO.\"");
+    }
+
+    @Test
+    void handingOverTheLargestMatchAllocatesNothingOnTheFrameThread() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Match match = new Match(new MatchSetup(Modes.VERSUS, Rules.STANDARD.withField(16, 32, 1), 1));
+        long allocated = 0;
+        for (int frame = 0; frame < 2; frame++) {
+            live.takeAndAsk();
+            long before = threads.getCurrentThreadAllocatedBytes();
+            live.offer(match, "play");
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        assertThat(allocated).isZero();
+        assertThat(live.takeAndAsk()).hasSizeGreaterThan(2 * 16 * 32);
+    }
+
+    @Test
+    void newestRecordIsTheLatestFirstPlaceOfAnyTable() throws IOException {
+        assertThat(recordAfter("ultra", 900, "AAA")).isEqualTo("AAA");
+        assertThat(recordAfter("marathon", 500, "BBB")).isEqualTo("BBB");
+        assertThat(recordAfter("ultra", 800, "CCC")).isEqualTo("BBB");
+        assertThat(recordAfter("ultra", 1000, "DDD")).isEqualTo("DDD");
+    }
+
+    private String recordAfter(String mode, long score, String name) throws IOException {
+        store.add(new TableId(mode, "normal", 10, 20), Ranking.HIGHEST_SCORE, score, 4, 600, new byte[0]);
+        store.nameLatest(name);
+        return new String(scores.tables(), UTF_8)
+                .replaceAll("^.\"record\":(\"\\w+\").*\"id\":\\1,\"name\":\"(\\w+)\".*", "$2");
+    }
+}
