@@ -201,14 +201,19 @@ class AttractTest {
 
     @Test
     void tableOfTimesTellsHundredthsApartOnASmallPanel() {
-        assertThat(sprintTable(60 * SECOND).looksLike(sprintTable(60 * SECOND + 1)))
-                .isFalse();
+        Booth first = sprintTable(60 * SECOND);
+        Booth second = sprintTable(60 * SECOND + 1);
+        boolean toldApart = false;
+        while (first.screen().equals("scores")) {
+            toldApart |= !first.run(1).picture().looksLike(second.run(1).picture());
+        }
+        assertThat(toldApart).isTrue();
     }
 
-    private static Frame sprintTable(int ticks) {
+    private static Booth sprintTable(int ticks) {
         Booth booth = new Booth().on();
         booth.store.add(new TableId("sprint", "pro", 10, 20), Ranking.SHORTEST_TIME, 0, 40, ticks, new byte[0]);
-        return booth.await("scores").picture();
+        return booth.await("scores");
     }
 
     private static List<String> oneRound(Booth booth) {

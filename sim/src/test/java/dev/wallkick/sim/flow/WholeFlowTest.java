@@ -10,7 +10,11 @@ import static dev.wallkick.hal.Button.SOFT_DROP;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.bot.Bot;
+import dev.wallkick.firmware.bot.Pace;
 import dev.wallkick.firmware.cabinet.Launch;
+import dev.wallkick.firmware.engine.Action;
+import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -59,8 +63,9 @@ class WholeFlowTest {
         if (scheme.buttons().contains(START)) {
             visitor.tap(START).sees("pause").tap(START).sees("countdown").await("play");
         }
+        clearALine(visitor, scheme, match);
         while (!match.isOver()) {
-            visitor.set(0, dropOf(scheme), true).pass(200).set(0, dropOf(scheme), false);
+            dropOnePiece(visitor, scheme, match);
         }
         TableId endless = new TableId("endless", "normal", 10, 20);
         assertThat(visitor.onDisk().scores(endless)).extracting(Score::name).containsExactly(Score.UNNAMED);
@@ -68,8 +73,8 @@ class WholeFlowTest {
         visitor.tap(ROTATE_CW, ROTATE_CW, ROTATE_CW)
                 .sees("game-over")
                 .await("results")
-                .pass(500);
-        visitor.tap(ROTATE_CW).sees("initials").pass(500);
+                .await("initials")
+                .pass(1000);
         visitor.tap(RIGHT, ROTATE_CW, back, RIGHT, ROTATE_CW, ROTATE_CW, RIGHT, ROTATE_CW)
                 .sees("scores");
         assertThat(visitor.onDisk().scores(endless)).singleElement().satisfies(saved -> {
@@ -90,6 +95,32 @@ class WholeFlowTest {
         owner.cabinet.store().addCredits(1);
         owner.pass(3000).set(0, ROTATE_CW, true).sees("countdown").set(0, ROTATE_CCW, true);
         assertThat(owner.pass(700).sees("service").onDisk().ledger().credits()).isOne();
+    }
+
+    /** Only a game with a line is asked for initials. The bot advises, and the visitor presses what the scheme has. */
+    private static void clearALine(Visitor visitor, Scheme scheme, Match match) {
+        Bot adviser = new Bot(match, 0, Pace.EASY);
+        while (match.game(0).stats().lines() == 0 && !match.isOver()) {
+            int input = adviser.nextInput();
+            if (input == Input.NONE || !Input.isPress(input)) {
+                visitor.pass(50);
+                continue;
+            }
+            switch (Input.action(input)) {
+                case Action.LEFT -> visitor.tap(LEFT);
+                case Action.RIGHT -> visitor.tap(RIGHT);
+                case Action.ROTATE_CW -> visitor.tap(ROTATE_CW);
+                case Action.ROTATE_CCW -> visitor.tap(ROTATE_CW, ROTATE_CW, ROTATE_CW);
+                default -> dropOnePiece(visitor, scheme, match);
+            }
+        }
+    }
+
+    private static void dropOnePiece(Visitor visitor, Scheme scheme, Match match) {
+        int pieces = match.game(0).stats().pieces();
+        while (match.game(0).stats().pieces() == pieces && !match.isOver()) {
+            visitor.set(0, dropOf(scheme), true).pass(200).set(0, dropOf(scheme), false);
+        }
     }
 
     static IntStream layouts() {
