@@ -76,6 +76,10 @@ public final class Round {
         showWins();
         List<Score> table = store.scores(catalogue.table(selection));
         bestBefore = table.isEmpty() ? null : table.get(0);
+        if (selection.mode().ranking() != Mode.UNRANKED) {
+            presenter.view.showRecord(
+                    bestBefore == null ? 0 : bestBefore.score(), bestBefore == null ? 0 : bestBefore.ticks());
+        }
     }
 
     public boolean hasBegun() {

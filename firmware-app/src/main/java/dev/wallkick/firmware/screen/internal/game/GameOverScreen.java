@@ -5,7 +5,6 @@ import dev.wallkick.firmware.internal.controls.MenuKey;
 import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.ui.Banner;
 import dev.wallkick.firmware.render.Box;
-import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.hal.Button;
@@ -24,10 +23,7 @@ public final class GameOverScreen extends AfterGameScreen {
         super(context, "game-over", round);
         Match match = round.match;
         won = match.isCompleted() || (match.winner() != Match.NOBODY && match.winner() < round.selection.people());
-        if (match.players() == 2) {
-            first = match.winner() == Match.NOBODY ? "DRAW" : won ? "WIN" : "LOSE";
-            second = "";
-        } else if (match.isCompleted()) {
+        if (match.isCompleted()) {
             boolean timed = match.setup().mode().tickLimit() > 0;
             first = timed ? "TIME" : "WELL";
             second = timed ? "UP" : "DONE";
@@ -35,7 +31,8 @@ public final class GameOverScreen extends AfterGameScreen {
             first = "GAME";
             second = "OVER";
         }
-        length = Math.max(SHORTEST, BANNER_FROM + Banner.passingTicks(page, first, second) - 1);
+        int passing = match.players() == 1 ? Banner.passingTicks(page, first, second) : 0;
+        length = Math.max(SHORTEST, BANNER_FROM + passing - 1);
         sound.play(won ? Cue.WIN : Cue.GAME_OVER);
     }
 
@@ -55,9 +52,9 @@ public final class GameOverScreen extends AfterGameScreen {
     @Override
     void drawPage() {
         round.presenter.draw(page);
-        if (age() >= BANNER_FROM) {
-            Layout layout = round.presenter.layout;
-            Box field = layout.field(layout.fields() == 2 && won ? round.match.winner() : 0);
+        // In Versus the picture of the match gives each field its verdict.
+        if (age() >= BANNER_FROM && round.match.players() == 1) {
+            Box field = round.presenter.layout.field(0);
             Banner.draw(
                     page,
                     field,
