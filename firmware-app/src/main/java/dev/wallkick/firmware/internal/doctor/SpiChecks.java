@@ -38,18 +38,18 @@ final class SpiChecks {
 
     private void checkDevice(Connection wire) {
         String device = "/dev/spidev" + wire.spiBus() + "." + wire.chipSelect();
-        if (!Files.exists(host.path(device))) {
-            String line = wire.spiBus() == 0
-                    ? "dtparam=spi=on"
-                    : "dtoverlay=spi" + wire.spiBus() + "-" + (wire.chipSelect() + 1) + "cs";
-            findings.fail("SPI", "SPI is off: there is no " + device + ".", List.of(BootChange.set(line)));
-            return;
-        }
         try {
             host.requireSpi(wire.spiBus(), wire.chipSelect());
             findings.ok("SPI", device + " opens");
         } catch (HardwareException failure) {
-            findings.fail("SPI", failure);
+            String line = wire.spiBus() == 0
+                    ? "dtparam=spi=on"
+                    : "dtoverlay=spi" + wire.spiBus() + "-" + (wire.chipSelect() + 1) + "cs";
+            if (Files.exists(host.path(device))) {
+                findings.fail("SPI", failure);
+            } else {
+                findings.fail("SPI", "SPI is off: there is no " + device + ".", List.of(BootChange.set(line)));
+            }
         }
     }
 
