@@ -28,7 +28,7 @@ _wallkick() {
 
 _wallkick_choices() {
     if ((COMP_CWORD == 1)); then
-        echo run check setup doctor blank scores backup restore replay analyze bot bench
+        echo run check setup doctor blank scores backup restore unlock replay analyze bot bench
         return
     fi
     case ${COMP_WORDS[1]} in
@@ -38,6 +38,7 @@ _wallkick_choices() {
     setup) echo --config --buttons --state ;;
     doctor) echo --config --state --live --fix ;;
     scores) echo --state --json --csv --event --audits remove rename clear reset undo begin-event end-event ;;
+    unlock) echo --config --state ;;
     backup | restore) echo --state ;;
     replay) echo verify ;;
     analyze) echo --kicks --budget ;;

@@ -44,18 +44,19 @@ class ArchitectureTest {
             internal.scores: engine text jackson
             internal.backup: hal text
             store.internal: hal engine tinylog
-            store:       hal engine replay text store.internal internal.scores
+            store:       hal engine engine.mode replay text store.internal internal.scores
             render:      hal engine text internal.parse
             sound:       hal hal.internal.audio engine
             internal.ui: hal engine render
             internal.controls: hal engine screen
             internal.round: hal engine engine.mode bot drill replay store render sound operator screen text \
                          internal.controls internal.ui internal.play
-            operator:    hal hal.display engine render store internal.ui
+            operator.internal: hal store
+            operator:    operator.internal hal hal.display engine render store internal.ui
             screen:      hal engine engine.mode bot drill replay store render sound operator text \
                          internal.controls internal.round internal.ui
             internal.scoreboard: engine store internal.scores internal.ui jackson tinylog qrcodegen httpserver
-            config:      internal.hub75 hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
+            config:      internal.controls operator.internal internal.hub75 hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
                          internal.parse
             cabinet:     hal internal.scoreboard internal.ui hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
                          tinylog
@@ -68,9 +69,9 @@ class ArchitectureTest {
             internal.doctor: hal hal.internal.evdev hal.display hal.input hal.linux sound config text \
                          internal.boot internal.hub75
             internal.install: hal hal.display hal.linux config text internal.boot internal.doctor internal.hub75
-            setup:       hal hal.internal.evdev hal.display hal.input hal.linux render sound screen config text \
+            setup:       operator.internal hal hal.internal.evdev hal.display hal.input hal.linux render sound screen config text \
                          internal.boot internal.doctor internal.hub75 internal.install
-            cli:         hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
+            cli:         operator.internal hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
                          analysis bench setup text picocli tinylog \
                          internal.boot internal.doctor internal.hub75 internal.install internal.scores internal.backup \
                          operator render sound

@@ -26,6 +26,7 @@ public final class Appliance {
     private final CountDownLatch dark = new CountDownLatch(1);
     private final CountDownLatch finished = new CountDownLatch(1);
     private volatile boolean stopping;
+    private volatile boolean switchedOff;
 
     /** The cabinet is closed when the run ends, and then its hardware released. */
     public Appliance(Cabinet cabinet, Runnable releaseHardware) {
@@ -46,6 +47,10 @@ public final class Appliance {
             while (!stopping) {
                 cabinet.frameLoop.sleep();
                 cabinet.frameLoop.step();
+                if (cabinet.wantsPowerOff()) {
+                    switchedOff = true;
+                    stopping = true;
+                }
             }
         } catch (Throwable error) {
             fail(error);
@@ -63,6 +68,11 @@ public final class Appliance {
         boolean failed = logged || logAnyFailure();
         finished.countDown();
         return !failed;
+    }
+
+    /** Whether the run ended because the owner chose to switch the machine off, which is the caller's to do. */
+    public boolean wasSwitchedOff() {
+        return switchedOff;
     }
 
     /** Releasing the hardware closes the storage too, so this comes first, however slow the card is. */

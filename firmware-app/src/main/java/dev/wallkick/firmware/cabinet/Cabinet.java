@@ -201,6 +201,10 @@ public final class Cabinet implements AutoCloseable {
         Drills.shipped();
     }
 
+    boolean wantsPowerOff() {
+        return flow.wantsPowerOff();
+    }
+
     /** Keeps the game that led to an uncaught error. */
     void keepCrashReplay() {
         Replay replay = flow.replaySoFar();

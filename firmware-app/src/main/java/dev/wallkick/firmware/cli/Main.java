@@ -48,6 +48,7 @@ public final class Main {
         commands.put("scores", ScoresCommand.class);
         commands.put("backup", BackupCommand.class);
         commands.put("restore", RestoreCommand.class);
+        commands.put("unlock", UnlockCommand.class);
         commands.put("replay", ReplayCommand.class);
         commands.put("analyze", AnalyzeCommand.class);
         commands.put("bot", BotCommand.class);

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.cli;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.operator.internal.ServiceCode;
 import dev.wallkick.firmware.store.ScoreListing;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
@@ -39,27 +40,36 @@ final class MenuOverrides {
             // A choice lapses once the config's value is edited, or the theme that it names is gone.
             boolean gone = menuKey.equals("theme") && !config.themes().names().contains(chosen);
             if (setting != null && setting.value().equals(values.get(0)) && !gone) {
-                lines.add(Words.printable("note: the service menu overrides " + setting.key() + ": it is " + chosen
-                        + ", not " + setting.value() + ". Change it there, or edit this key."));
+                lines.add(Words.printable(
+                        "note: the service menu overrides " + setting.key() + ": it is " + orNone(chosen) + ", not "
+                                + orNone(setting.value()) + ". Change it there, or edit this key."));
             }
         });
         return lines;
     }
 
+    private static String orNone(String value) {
+        return value.isEmpty() ? "none" : value;
+    }
+
     private static Map<String, Setting> byMenuKey(Config config) {
         OperatorSettings operator = config.operator();
         return Map.of(
+                ServiceCode.KEY,
+                new Setting("operator.service_code", ServiceCode.text(operator.serviceCode())),
                 "brightness",
-                        new Setting(
-                                "display.brightness",
-                                String.valueOf(config.display().light().brightness())),
+                new Setting(
+                        "display.brightness",
+                        String.valueOf(config.display().light().brightness())),
                 "volume",
-                        new Setting(
-                                "sound.volume", String.valueOf(config.sound().volume())),
-                "attract_sound", new Setting("sound.attract", config.attractSound() ? "on" : "off"),
-                "theme", new Setting("look.theme", config.look().theme().name()),
-                "free_play", new Setting("operator.free_play", operator.freePlay() ? "on" : "off"),
+                new Setting("sound.volume", String.valueOf(config.sound().volume())),
+                "attract_sound",
+                new Setting("sound.attract", config.attractSound() ? "on" : "off"),
+                "theme",
+                new Setting("look.theme", config.look().theme().name()),
+                "free_play",
+                new Setting("operator.free_play", operator.freePlay() ? "on" : "off"),
                 "pulses_per_credit",
-                        new Setting("operator.pulses_per_credit", String.valueOf(operator.pulsesPerCredit())));
+                new Setting("operator.pulses_per_credit", String.valueOf(operator.pulsesPerCredit())));
     }
 }

@@ -26,6 +26,9 @@ import picocli.CommandLine.Option;
 @Command(name = "run", description = "Run the cabinet until it is stopped.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RunCommand implements Callable<Integer> {
+    /** On this exit status the unit powers the machine off, so the cabinet itself needs no privilege. */
+    static final int SWITCH_OFF = 80;
+
     @Option(names = "--config", required = true, paramLabel = "FILE", description = "The cabinet's config.")
     private Path file;
 
@@ -60,7 +63,10 @@ final class RunCommand implements Callable<Integer> {
             cabinet.serveScoreboard(name -> folder.resolve(name).toString());
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> appliance.fail(error));
             Runtime.getRuntime().addShutdownHook(new Thread(appliance::stop, "shutdown"));
-            return appliance.run() ? ExitCode.OK : ExitCode.SOFTWARE;
+            if (!appliance.run()) {
+                return ExitCode.SOFTWARE;
+            }
+            return appliance.wasSwitchedOff() ? SWITCH_OFF : ExitCode.OK;
         }
     }
 

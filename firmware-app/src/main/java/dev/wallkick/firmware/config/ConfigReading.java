@@ -10,6 +10,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.input.InputSettings;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
@@ -99,7 +100,7 @@ public final class ConfigReading {
         Table soundTable = document.table("sound");
         SoundSettings sound = sound(soundTable, pins);
         boolean attractSound = soundTable.key("attract").flag(false);
-        OperatorSettings operator = operator(document.table("operator"));
+        OperatorSettings operator = operator(document.table("operator"), inputs.settings());
         InetSocketAddress scoreboard = ScoreboardTable.listen(document.table("scoreboard"));
         pins.rejectClashes();
         document.rejectUnknown(UsualMistakes.keys());
@@ -113,6 +114,7 @@ public final class ConfigReading {
         warnings.checkSpiBus("second_display", second.settings());
         warnings.checkControls();
         warnings.checkCoins(operator);
+        warnings.checkServiceMenu(operator, inputs.scheme());
         Layout layout = Layout.of(
                 display.width(),
                 display.height(),
@@ -147,13 +149,16 @@ public final class ConfigReading {
                 Objects.requireNonNullElse(table.key("output").text(), usual.output()));
     }
 
-    private static OperatorSettings operator(Table table) {
+    private static OperatorSettings operator(Table table, InputSettings inputs) {
         OperatorSettings usual = OperatorSettings.DEFAULTS;
         return new OperatorSettings(
                 table.key("free_play").flag(usual.freePlay()),
                 table.key("pulses_per_credit")
                         .number(1, OperatorSettings.MAX_PULSES_PER_CREDIT, usual.pulsesPerCredit()),
                 table.key("dim_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, usual.dimAfterSeconds()),
-                table.key("sleep_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, usual.sleepAfterSeconds()));
+                table.key("sleep_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, usual.sleepAfterSeconds()),
+                OperatorTable.serviceCode(table.key("service_code"), inputs),
+                OperatorTable.refusedInitials(table.key("refused_initials")),
+                OperatorTable.openingHours(table.key("opening_hours")));
     }
 }

@@ -1,8 +1,10 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.internal.controls.ServiceChord;
 import dev.wallkick.firmware.internal.parse.Document;
 import dev.wallkick.firmware.internal.parse.Key;
 import dev.wallkick.firmware.operator.OperatorSettings;
+import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -29,7 +31,6 @@ final class ConfigWarnings {
         for (int player = 0; player < InputSettings.PLAYERS; player++) {
             checkPlayable(player);
         }
-        checkServiceMenuOpens();
         for (UsbSettings usb : inputs.usb()) {
             if (isOldJoystickName(usb.device())) {
                 document.key(tableOf("usb", usb.player()), "device")
@@ -75,12 +76,31 @@ final class ConfigWarnings {
         }
     }
 
-    /** Without a service switch the menu opens on buttons held at power-on, which only GPIO can tell. */
-    private void checkServiceMenuOpens() {
+    /** The ways in are a service switch, the scheme's chord just after the start, and a GPIO Start held at power-on. */
+    void checkServiceMenu(OperatorSettings operator, Scheme scheme) {
+        List<Button> chord = ServiceChord.buttons(scheme);
         boolean hasSwitch = inputs.isWired(0, Button.SERVICE) || inputs.isWired(1, Button.SERVICE);
-        if (!hasSwitch && hasPlayingButton(0) && inputs.gpioButtons(0).isEmpty()) {
-            document.key("usb", "service")
-                    .warn("nothing opens the service menu", "Give service a control, or a pin in [gpio]");
+        boolean hasChord = inputs.isWired(0, chord.get(0)) && inputs.isWired(0, chord.get(1));
+        boolean opens = hasSwitch || hasChord || inputs.gpioButtons(0).contains(Button.START);
+        String table = inputs.gpioButtons(0).isEmpty() ? "usb" : "gpio";
+        if (!opens) {
+            if (hasPlayingButton(0)) {
+                document.key(table, "service")
+                        .warn("nothing opens the service menu", "Give service a control, or a pin in [gpio]");
+            }
+            return;
+        }
+        if (!operator.serviceCode().isEmpty()) {
+            return;
+        }
+        document.key("operator", "service_code").remark("unless LOCK sets one, anyone can open the service menu");
+        String fix = "Set service_code in [operator], unless you have set a code under LOCK in that menu";
+        if (!hasSwitch && table.equals("usb") && document.key(table, "service").isGiven()) {
+            document.key(table, "service")
+                    .warn(
+                            "anyone who holds " + chord.get(0).key() + " and "
+                                    + chord.get(1).key() + " just after the start still opens the service menu",
+                            fix);
         }
     }
 

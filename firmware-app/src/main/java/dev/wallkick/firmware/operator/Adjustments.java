@@ -12,12 +12,18 @@ public final class Adjustments {
     private static final int VOLUME_STEP = 10;
     private static final int FULL = 100;
 
+    /** The letter that each of 0 to 9 passes for. */
+    private static final String DIGITS_AS_LETTERS = "OIZEASGTBG";
+
     final Dial brightness;
     final Dial volume;
     final Dial attractSound;
     final Dial theme;
     final Dial freePlay;
     final Dial pulsesPerCredit;
+    final ServiceLock lock;
+
+    private final List<String> refusedInitials;
 
     /** The config's values from outside {@code [operator]}, with the names of all themes on offer. */
     public record Configured(int brightness, int volume, boolean attractSound, String theme, List<String> themes) {}
@@ -31,6 +37,8 @@ public final class Adjustments {
         freePlay = Dial.ofSwitch(store, "free_play", settings.freePlay());
         pulsesPerCredit = Dial.ofNumbers(
                 store, "pulses_per_credit", settings.pulsesPerCredit(), 1, OperatorSettings.MAX_PULSES_PER_CREDIT, 1);
+        lock = new ServiceLock(store, settings.serviceCode());
+        refusedInitials = settings.refusedInitials();
     }
 
     /** Percent. */
@@ -50,5 +58,36 @@ public final class Adjustments {
     /** One of the names in {@link Configured}. */
     public String theme() {
         return theme.value();
+    }
+
+    /** Whether the service menu asks for a code. */
+    public boolean isLocked() {
+        return lock.isSet();
+    }
+
+    /** Call it every tick, on any screen: the wait after wrong codes runs down. */
+    public void tick() {
+        lock.tick();
+    }
+
+    /** Whether these initials are on the owner's list, however they are spaced or spelt with digits. It allocates. */
+    public boolean refuses(String initials) {
+        for (String refused : refusedInitials) {
+            if (asRead(refused).equals(asRead(initials))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String asRead(String initials) {
+        StringBuilder letters = new StringBuilder();
+        for (int index = 0; index < initials.length(); index++) {
+            char sign = initials.charAt(index);
+            if (sign != ' ') {
+                letters.append(sign >= '0' && sign <= '9' ? DIGITS_AS_LETTERS.charAt(sign - '0') : sign);
+            }
+        }
+        return letters.toString();
     }
 }

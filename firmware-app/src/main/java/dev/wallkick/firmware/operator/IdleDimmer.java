@@ -2,18 +2,36 @@ package dev.wallkick.firmware.operator;
 
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
-/** Fades the panel down when no one has touched the cabinet for long, and later puts it to sleep. */
+import java.util.List;
+
+/** Fades the panel down when no one has touched the cabinet for long, and puts it to sleep later, or after hours. */
 public final class IdleDimmer {
     private static final int FADE_TICKS = 2 * TICKS_PER_SECOND;
     private static final int DIMMED_DIVISOR = 4;
 
     private final long dimAt;
     private final long sleepAt;
+    private final List<Integer> openingHours;
     private long idleTicks;
+    private boolean closed;
 
     public IdleDimmer(OperatorSettings settings) {
         dimAt = ticksOrNever(settings.dimAfterSeconds());
         sleepAt = ticksOrNever(settings.sleepAfterSeconds());
+        openingHours = settings.openingHours();
+    }
+
+    /**
+     * Outside opening hours the panel sleeps as soon as no one is using it, and no press wakes it. It wakes at opening.
+     *
+     * @param minuteOfDay negative while the clock is not set, and the hours are then ignored
+     */
+    public void keepHours(int minuteOfDay, boolean inUse) {
+        boolean closedNow = !inUse && minuteOfDay >= 0 && !isOpenAt(minuteOfDay);
+        if (closed && !closedNow) {
+            idleTicks = 0;
+        }
+        closed = closedNow;
     }
 
     public void tick() {
@@ -29,7 +47,7 @@ public final class IdleDimmer {
 
     /** While asleep the cabinet shows black and is silent. */
     public boolean isAsleep() {
-        return idleTicks >= sleepAt;
+        return closed || idleTicks >= sleepAt;
     }
 
     /** The brightness to show in place of the one given. Dimming never takes a lit panel to 0. */
@@ -37,6 +55,17 @@ public final class IdleDimmer {
         int dimmed = Math.min(Math.max(awake / DIMMED_DIVISOR, 1), awake);
         int faded = (int) Math.min(Math.max(idleTicks - dimAt, 0), FADE_TICKS);
         return awake - (awake - dimmed) * faded / FADE_TICKS;
+    }
+
+    private boolean isOpenAt(int minute) {
+        for (int index = 0; index + 1 < openingHours.size(); index += 2) {
+            int opens = openingHours.get(index);
+            int closes = openingHours.get(index + 1);
+            if (opens < closes ? minute >= opens && minute < closes : minute >= opens || minute < closes) {
+                return true;
+            }
+        }
+        return openingHours.isEmpty();
     }
 
     private static long ticksOrNever(int seconds) {

@@ -5,6 +5,7 @@ import dev.wallkick.firmware.internal.ui.Menu;
 import dev.wallkick.firmware.store.Ledger;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Switches;
+import java.util.List;
 
 /** What the service menu offers, in order. */
 final class ServiceItems {
@@ -36,9 +37,55 @@ final class ServiceItems {
                 new Card(Signs.WARNING, "FAULTS", "", text -> text.number(faults.size())),
                 faults.size() > 0,
                 () -> menu.open(new FaultsPage(faults)));
-        menu.add(new Card(Signs.BIN, "RESET SCORES", ""), () -> menu.open(new ResetPage(store)));
+        menu.add(
+                new Card(Signs.PADLOCK, "LOCK", "", text -> text.add(dials.lock.isSet() ? "ON" : "OFF")),
+                () -> menu.open(lock(menu, dials.lock)));
+        menu.add(
+                new Card(Signs.POWER, "SWITCH OFF", ""),
+                () -> menu.open(new QuestionPage(Signs.POWER, "SWITCH OFF?", () -> menu.open(new GoodbyePage()))));
+        addScoreItems(menu, store);
         menu.add(new Card(Signs.DOOR, "EXIT", ""), menu::finish);
         return menu;
+    }
+
+    private static Menu lock(Menu top, ServiceLock lock) {
+        Menu menu = new Menu("LOCK", true);
+        menu.add(
+                new Card(Signs.PADLOCK, "NEW CODE", ""),
+                () -> menu.open(new NewCodePage(lock, outcome -> top.open(new Notice(outcome)))));
+        if (lock.isSet()) {
+            menu.add(
+                    new Card(Signs.DOOR, "NO CODE", ""),
+                    () -> QuestionPage.ask(top, Signs.DOOR, "NO CODE?", () -> lock.set(List.of()), "UNLOCKED"));
+        }
+        return menu;
+    }
+
+    private static void addScoreItems(Menu menu, Store store) {
+        menu.add(new Card(Signs.FLAG, "EVENT", "", text -> text.add(store.hasEvent() ? "ON" : "OFF")), () -> {
+            if (store.hasEvent()) {
+                QuestionPage.ask(menu, Signs.FLAG, "END EVENT?", store::endEvent, "ENDED");
+            } else {
+                QuestionPage.ask(menu, Signs.FLAG, "BEGIN EVENT?", store::beginEvent, "BEGUN");
+            }
+        });
+        menu.add(new Card(Signs.PEN, "EDIT SCORES", ""), () -> menu.open(new ScoreMenus(store).tables()));
+        menu.add(
+                new Card(
+                        Signs.BACK_ARROW,
+                        "UNDO",
+                        "",
+                        text -> text.add(store.undoable().isEmpty() ? "-" : store.undoable())),
+                () -> {
+                    if (store.undoable().isEmpty()) {
+                        menu.open(new Notice(new Card(Signs.BACK_ARROW, "NOTHING TO UNDO", "")));
+                    } else {
+                        QuestionPage.ask(menu, Signs.BACK_ARROW, "BRING BACK?", store::undo, "DONE");
+                    }
+                });
+        menu.add(
+                new Card(Signs.BIN, "RESET SCORES", ""),
+                () -> QuestionPage.ask(menu, Signs.BIN, "ERASE SCORES?", store::resetScores, "ERASED"));
     }
 
     private static Menu audits(Store store) {

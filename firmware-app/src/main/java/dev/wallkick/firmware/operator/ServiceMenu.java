@@ -23,10 +23,13 @@ public final class ServiceMenu {
     private @Nullable Page page;
     private int idleTicks;
 
-    /** Opens on the list of faults if there are any. */
+    /** Opens on the list of faults if there are any, once any code has been given. */
     public ServiceMenu(Store store, Adjustments adjustments, Faults faults, Switches switches) {
         this.faults = new FaultList(faults, switches, adjustments);
         this.top = ServiceItems.topMenu(store, adjustments, this.faults, switches);
+        if (adjustments.lock.isSet()) {
+            top.open(new UnlockPage(adjustments.lock, top::finish));
+        }
     }
 
     public void previous() {
@@ -47,11 +50,12 @@ public final class ServiceMenu {
 
     /** Takes every raw edge, before any action that it stands for. The service switch closes the menu. */
     public void edge(int edge) {
-        if (top.front() instanceof SwitchTestPage test) {
-            idleTicks = 0;
-            test.edge(edge);
-        } else if (Edge.isPress(edge) && Edge.button(edge) == Button.SERVICE) {
+        RawButtonsPage raw = top.front() instanceof RawButtonsPage front ? front : null;
+        if (Edge.isPress(edge) && Edge.button(edge) == Button.SERVICE && (raw == null || raw.leavesOnServiceSwitch())) {
             top.finish();
+        } else if (raw != null && !isDone()) {
+            idleTicks = 0;
+            raw.edge(edge);
         }
     }
 
@@ -78,9 +82,13 @@ public final class ServiceMenu {
         return top.isFinished();
     }
 
-    /** In the switch test every button is under test, and none is a key. */
+    /** Whether the owner has chosen to switch the machine off, and has had time to read what to do next. */
+    public boolean wantsPowerOff() {
+        return top.front() instanceof GoodbyePage goodbye && goodbye.hasBeenRead();
+    }
+
     private void act(Consumer<Dialog> action) {
-        if (!isDone() && !(top.front() instanceof SwitchTestPage)) {
+        if (!isDone() && !(top.front() instanceof RawButtonsPage)) {
             idleTicks = 0;
             action.accept(top.front());
         }

@@ -22,6 +22,13 @@ final class Signs {
     static final Sprite BIN = new Sprite("=====/...../=.=.=/=.=.=/.===.");
     static final Sprite DOOR = new Sprite("###../#..#./#.###/#..#./###..");
     static final Sprite TICK = new Sprite("...../....S/...S./S.S../.S...");
+    static final Sprite CROSS = new Sprite("Z...Z/.Z.Z./..Z../.Z.Z./Z...Z");
+    static final Sprite PADLOCK = new Sprite(".###./.#.#./*****/**.**/*****");
+    static final Sprite POWER = new Sprite("..Z../Z.Z.Z/Z.Z.Z/Z...Z/.ZZZ.");
+    static final Sprite FLAG = new Sprite("#SSSS/#SSS./#SSSS/#..../#....");
+    static final Sprite CUP = new Sprite("*****/*****/.***./..*../.***.");
+    static final Sprite PEN = new Sprite("...ZZ/..OOZ/.OOO./#OO../##...");
+    static final Sprite BACK_ARROW = new Sprite(".I.../IIII./.I..I/....I/.III.");
 
     private Signs() {}
 }

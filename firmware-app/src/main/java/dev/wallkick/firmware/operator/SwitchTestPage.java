@@ -2,7 +2,6 @@ package dev.wallkick.firmware.operator;
 
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
-import dev.wallkick.firmware.internal.ui.Dialog;
 import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Font;
@@ -16,7 +15,7 @@ import dev.wallkick.hal.Switches;
  * A lamp for each wired switch, and the name of the last one pressed. Every button is under test, so the way out is
  * to hold any of them for two seconds and let go.
  */
-final class SwitchTestPage extends Dialog {
+final class SwitchTestPage extends RawButtonsPage {
     static final int PLAYERS = 2;
     static final int EXIT_TICKS = 2 * TICKS_PER_SECOND;
 
@@ -60,6 +59,12 @@ final class SwitchTestPage extends Dialog {
         return (player == 0 ? "" : "2P ") + NAMES[button.ordinal()];
     }
 
+    @Override
+    boolean leavesOnServiceSwitch() {
+        return false;
+    }
+
+    @Override
     void edge(int edge) {
         if (Edge.isPress(edge)) {
             pressedAt[Edge.player(edge)][Edge.button(edge).ordinal()] = ticks;

@@ -134,7 +134,9 @@ public final class Flow {
         if (navigator.screen().keepsAwake()) {
             dimmer.wake();
         }
+        dimmer.keepHours(parts.store().minuteOfDay(), navigator.screen().keepsAwake());
         dimmer.tick();
+        parts.adjustments().tick();
         if (dimmer.isAsleep()) {
             sound.silence();
         } else {
@@ -201,6 +203,11 @@ public final class Flow {
         return round == null ? null : round.unsavedReplay();
     }
 
+    /** Whether the owner has chosen SWITCH OFF in the service menu. */
+    public boolean wantsPowerOff() {
+        return navigator.screen() instanceof ServiceScreen service && service.wantsPowerOff();
+    }
+
     /** Hands a game in progress to the store, which the caller then flushes, and falls silent. */
     public void shutdown() {
         navigator.title();
@@ -254,7 +261,10 @@ public final class Flow {
         if (navigator.screen() instanceof ServiceScreen) {
             navigator.screen().take(seat, button, true);
         } else if (button == Button.SERVICE) {
-            openService();
+            // Anyone may reach the switch of a locked cabinet, so it must not end someone else's game.
+            if (!parts.adjustments().isLocked() || round() == null) {
+                openService();
+            }
         } else if (button == Button.COIN) {
             showCredits();
         } else if (!woke) {

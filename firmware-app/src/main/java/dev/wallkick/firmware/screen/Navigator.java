@@ -221,7 +221,7 @@ final class Navigator implements Routes {
     @Override
     public void afterResults(Round round) {
         if (round.earnsName()) {
-            show(new InitialsScreen(context, round, store));
+            show(new InitialsScreen(context, round, store, parts.adjustments()::refuses));
         } else {
             again(round);
         }

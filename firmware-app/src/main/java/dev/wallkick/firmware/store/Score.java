@@ -61,4 +61,9 @@ public final class Score {
     Score withReplay(ScoreReplay other) {
         return new Score(id, name, score, lines, ticks, ended, other);
     }
+
+    /** Whether the two are one game, as it stands in two tables or under two names. */
+    public boolean isSameGameAs(Score other) {
+        return id == other.id;
+    }
 }

@@ -83,6 +83,14 @@ public final class Store {
         return listing(UnaryOperator.identity()).ids();
     }
 
+    /** How one of the {@link #tables} is ranked. */
+    public Ranking ranking(TableId id) {
+        Records now = records;
+        ScoreTable table = now.allTime().table(id);
+        table = table == null ? now.event().tables().table(id) : table;
+        return table == null ? Ranking.HIGHEST_SCORE : table.ranking();
+    }
+
     public boolean hasEvent() {
         return records.event().begun();
     }

@@ -1,6 +1,8 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.internal.HouseRules;
 
 /**
@@ -16,7 +18,9 @@ public record TableId(String mode, String profile, int columns, int rows, String
 
     /** The table of a game that is played by these rules, the profile's handling included. */
     public static TableId of(String mode, String profile, Rules played) {
-        return new TableId(mode, profile, played.width(), played.height(), HouseRules.describe(profile, played));
+        Mode known = Modes.byId(mode);
+        String changes = HouseRules.describe(profile, known == null ? played : known.rulesFrom(played));
+        return new TableId(mode, profile, played.width(), played.height(), changes);
     }
 
     /** A record's own {@code equals} links method handles at its first call, which would stall a frame. */

@@ -2,10 +2,13 @@ package dev.wallkick.firmware.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.operator.Adjustments;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.mock.ManualClock;
@@ -174,6 +177,24 @@ class OwnerCommandsTest {
         play(ULTRA, 60, "NOW");
         succeed("scores");
         assertThat(out).contains("0:01.50  2027-01-15 03:01  " + folder, "0:01.50  -                 " + folder);
+    }
+
+    @Test
+    void unlockClearsTheCodeUnderTheRunningCabinet() throws IOException, BadInputException {
+        Path file = Files.writeString(home.resolve("cabinet.toml"), """
+                display = { type = "apa102", width = 10, height = 20 }
+                operator.service_code = "left left right right"
+                """);
+        Adjustments settings = new Adjustments(
+                cabinet,
+                Config.load(file).operator(),
+                new Adjustments.Configured(50, 50, false, "standard", List.of()));
+        assertThat(settings.isLocked()).isTrue();
+        succeed("unlock", "--config", file);
+        shown(MARATHON);
+        assertThat(settings.isLocked()).isFalse();
+        succeed("check", "--config", file);
+        assertThat(err).contains("operator.service_code: it is none, not left left right right.");
     }
 
     @Test

@@ -48,10 +48,18 @@ class ConfigWarningsTest {
     }
 
     @Test
-    void aCabinetWithOnlyUsbControlsNeedsOneForTheServiceMenu() throws BadInputException {
+    void whatIsSaidOfWhoCanOpenTheServiceMenuIsTrue() throws BadInputException {
         String usb = WALL + "[usb]\ndevice = 'encoder'\nservice = []\n";
-        assertThat(warnings(usb)).singleElement().asString().startsWith("c.toml:7: usb.service: nothing opens");
-        assertThat(warnings(usb + FOUR_BUTTONS)).isEmpty();
+        String code = "[operator]\nservice_code = 'left right left right'\n";
+        assertThat(warnings(usb))
+                .singleElement()
+                .asString()
+                .startsWith("c.toml:7: usb.service: anyone who holds rotate_cw and rotate_ccw just after the start");
+        assertThat(warnings(usb + code)).isEmpty();
+        assertThat(warnings(usb + "rotate_ccw = []\n"))
+                .singleElement()
+                .asString()
+                .contains("nothing opens");
     }
 
     @ParameterizedTest

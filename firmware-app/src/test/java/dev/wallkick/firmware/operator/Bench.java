@@ -23,6 +23,11 @@ final class Bench {
         PIXEL_TEST,
         AUDITS,
         FAULTS,
+        LOCK,
+        SWITCH_OFF,
+        EVENT,
+        EDIT_SCORES,
+        UNDO,
         RESET_SCORES,
         EXIT
     }

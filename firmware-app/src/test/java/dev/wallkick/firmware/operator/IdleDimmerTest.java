@@ -3,6 +3,8 @@ package dev.wallkick.firmware.operator;
 import static dev.wallkick.firmware.operator.Bench.repeat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class IdleDimmerTest {
@@ -38,5 +40,26 @@ class IdleDimmerTest {
         repeat(100_000, never::tick);
         assertThat(never.isAsleep()).isFalse();
         assertThat(never.brightness(80)).isEqualTo(80);
+    }
+
+    @Test
+    void hoursMayCrossMidnightAndAreIgnoredWithNoClockOrWhileSomeonePlays() {
+        IdleDimmer bar = new IdleDimmer(
+                new OperatorSettings(true, 1, 0, 1, List.of(), List.of(), List.of(12 * 60, 14 * 60, 18 * 60, 2 * 60)));
+        assertThat(IntStream.range(0, 24).filter(hour -> {
+                    bar.keepHours(hour * 60, false);
+                    return !bar.isAsleep();
+                }))
+                .containsExactly(0, 1, 12, 13, 18, 19, 20, 21, 22, 23);
+
+        bar.keepHours(3 * 60, false);
+        bar.wake();
+        assertThat(bar.isAsleep()).isTrue();
+        bar.keepHours(3 * 60, true);
+        assertThat(bar.isAsleep()).isFalse();
+        bar.keepHours(3 * 60, false);
+        IntStream.range(0, 100).forEach(tick -> bar.tick());
+        bar.keepHours(-1, false);
+        assertThat(bar.isAsleep()).isFalse();
     }
 }

@@ -6,6 +6,7 @@ import static dev.wallkick.firmware.store.Stores.MARATHON;
 import static dev.wallkick.firmware.store.Stores.boot;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.config.KickFile;
 import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Rules;
@@ -13,6 +14,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -85,5 +87,17 @@ class MigrationTest {
         assertThat(TableId.of("marathon", "pro", usual.withKicks(new KickTable(inPlace, inPlace)))
                         .rules())
                 .isEqualTo("kicks a28d05a7");
+    }
+
+    @Test
+    void srsPlusIsOtherKicksAndModesWithRulesOfTheirOwnIgnoreTheConfig() throws BadInputException {
+        Rules plus = Rules.STANDARD.withKicks(KickTable.SRS_PLUS);
+        assertThat(TableId.of("dig", "normal", plus).rules()).isEqualTo("kicks srs-plus");
+        assertThat(List.of("classic", "arcade"))
+                .allMatch(mode -> TableId.of(mode, "normal", plus.withStartLevel(9))
+                        .rules()
+                        .isEmpty());
+        Rules fromFile = Rules.STANDARD.withKicks(KickFile.read(Path.of("../examples/kicks/srs.json")));
+        assertThat(TableId.of("marathon", "normal", fromFile)).isEqualTo(MARATHON);
     }
 }

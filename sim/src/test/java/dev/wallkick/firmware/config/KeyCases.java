@@ -171,6 +171,18 @@ final class KeyCases {
                 .doing(witness -> witness.tap(0, COIN).idle(200));
         add(coin, "operator", "free_play false true", "pulses_per_credit 1 2");
         add(TITLE.doing(witness -> witness.idle(2500)), "operator", "dim_after 0 1", "sleep_after 0 1");
+        add(TITLE, "operator", "opening_hours 11-13 13-14");
+        add(WIRED.doing(witness -> witness.tap(0, Button.SERVICE)), "operator", "service_code , left,left,right,hold");
+        Scene initials = WIRED.with("game", "entry_delay=0").doing(Launch.of(Modes.MARATHON, SEED), witness -> {
+            witness.clearALine();
+            for (int press = 0; press < 30; press++) {
+                witness.tap(0, HARD_DROP).idle(150);
+            }
+            for (int press = 0; press < 12; press++) {
+                witness.idle(1500).tap(0, ROTATE_CW);
+            }
+        });
+        add(initials, "operator", "refused_initials AAA BBB");
         Scene afterTheTitle = TITLE.with("display", "height=32").doing(witness -> witness.idle(12_000));
         add(afterTheTitle, "scoreboard", "listen 127.0.0.1:8080 127.0.0.1:8081");
     }

@@ -1,7 +1,11 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.bot.Bot;
+import dev.wallkick.firmware.bot.Pace;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.cabinet.Launch;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Link;
@@ -20,12 +24,15 @@ import java.util.zip.CRC32;
 
 /** Runs a cabinet on a rig's buttons, and sums up every byte and tone that leaves it, with where it went. */
 final class Witness implements Platform {
+    private static final long NOON = 1_800_014_400;
+
     private final Rig rig;
     private final CRC32 outputs = new CRC32();
     private final Cabinet cabinet;
 
     Witness(Config hardware, Config firmware, Launch launch) throws Exception {
         rig = new Rig(hardware.display(), hardware.inputs());
+        rig.clock().setDate(NOON, 0);
         cabinet = Cabinet.assemble(firmware, this, launch);
         idle(50);
     }
@@ -51,6 +58,16 @@ final class Witness implements Platform {
 
     Witness tap(int player, Button button) {
         return hold(player, 30, button);
+    }
+
+    /** The bot goes round the buttons, since only its result is wanted. */
+    void clearALine() {
+        Match match = cabinet.match();
+        Bot bot = new Bot(match, 0, Pace.FULL);
+        while (match.game(0).stats().lines() == 0 && !match.isOver()) {
+            InputFeed.drain(bot, match::apply);
+            idle(17);
+        }
     }
 
     long outputs() {

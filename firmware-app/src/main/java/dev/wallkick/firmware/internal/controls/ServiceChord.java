@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Switches;
+import java.util.List;
 
 /**
  * Stands in for a service switch: the scheme's chord, or Start, held at power-on. A USB device does not say what is
@@ -24,6 +25,11 @@ public final class ServiceChord {
     public ServiceChord(Scheme scheme, Switches switches) {
         this.chord = Chord.of(scheme);
         this.switches = switches;
+    }
+
+    /** The two buttons to hold. */
+    public static List<Button> buttons(Scheme scheme) {
+        return List.of(Chord.of(scheme).first(), Chord.of(scheme).second());
     }
 
     public void disarm() {

@@ -18,6 +18,10 @@ public final class HouseRules {
 
     /** Auto-shift and soft drop are a player's own taste, and change no table. */
     public static String describe(String profile, Rules played) {
+        if (!played.isModern()) {
+            // The older rulesets take nothing from the config.
+            return "";
+        }
         StringJoiner changes = new StringJoiner(", ");
         note(changes, "level ", played.startLevel(), Rules.STANDARD.startLevel());
         if (profile.equals(PROFILE_WITH_CONFIGURED_DELAYS)) {
@@ -26,7 +30,9 @@ public final class HouseRules {
             note(changes, "clear ", played.handling().clearDelay(), Handling.NORMAL.clearDelay());
         }
         int kicks = fingerprint(played.kicks());
-        if (kicks != fingerprint(KickTable.SRS)) {
+        if (kicks == fingerprint(KickTable.SRS_PLUS)) {
+            changes.add("kicks srs-plus");
+        } else if (kicks != fingerprint(KickTable.SRS)) {
             changes.add("kicks ".concat(HexFormat.of().toHexDigits(kicks)));
         }
         return changes.toString();

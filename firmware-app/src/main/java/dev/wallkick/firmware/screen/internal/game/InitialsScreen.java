@@ -11,6 +11,8 @@ import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.hal.Button;
+import java.util.Arrays;
+import java.util.function.Predicate;
 
 /**
  * Takes three characters for a score that is already saved. It begins once the buttons have rested for a second, so that
@@ -25,16 +27,18 @@ public final class InitialsScreen extends AfterGameScreen {
     private final int[] letters = new int[LETTERS];
     private final KeyRepeat repeat = new KeyRepeat();
     private final Store store;
+    private final Predicate<String> refused;
     private final String title;
     private int cursor;
     private boolean listening;
     private boolean touched;
     private int touchedAt;
 
-    public InitialsScreen(ScreenContext context, Round round, Store store) {
+    public InitialsScreen(ScreenContext context, Round round, Store store, Predicate<String> refused) {
         super(context, "initials", round);
         this.store = store;
-        String previous = store.lastName();
+        this.refused = refused;
+        String previous = refused.test(store.lastName()) ? "" : store.lastName();
         for (int index = 0; index < LETTERS && !previous.isEmpty(); index++) {
             letters[index] = Math.max(0, ALPHABET.indexOf(index < previous.length() ? previous.charAt(index) : ' '));
         }
@@ -71,6 +75,11 @@ public final class InitialsScreen extends AfterGameScreen {
         } else if (key == MenuKey.BACK) {
             cursor--;
             sound.play(Cue.BACK);
+        } else if ((key == MenuKey.START || cursor == LETTERS - 1) && refused.test(name())) {
+            Arrays.fill(letters, 0);
+            cursor = 0;
+            touched = false;
+            sound.play(Cue.BACK);
         } else {
             sound.play(Cue.ACCEPT);
             if (key == MenuKey.START || cursor == LETTERS - 1) {
@@ -88,13 +97,17 @@ public final class InitialsScreen extends AfterGameScreen {
 
     @Override
     public void abandon() {
+        if (touched && !name().isBlank() && !refused.test(name())) {
+            store.nameLatest(name());
+        }
+    }
+
+    private String name() {
         StringBuilder name = new StringBuilder();
         for (int letter : letters) {
             name.append(ALPHABET.charAt(letter));
         }
-        if (touched && !name.toString().isBlank()) {
-            store.nameLatest(name.toString());
-        }
+        return name.toString();
     }
 
     @Override

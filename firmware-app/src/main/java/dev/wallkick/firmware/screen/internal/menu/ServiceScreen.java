@@ -46,6 +46,10 @@ public final class ServiceScreen extends Screen {
         menu.draw(page.canvas(), page.theme());
     }
 
+    public boolean wantsPowerOff() {
+        return menu.wantsPowerOff();
+    }
+
     private void act(MenuKey key) {
         switch (key) {
             case PREVIOUS -> menu.previous();
