@@ -25,6 +25,7 @@ final class Coaching {
 
     private int[] target = NO_CELLS;
     private int strength;
+    private boolean holdCue;
     private boolean stripShown;
     private @Nullable Button pressed;
 
@@ -37,6 +38,10 @@ final class Coaching {
     void showTarget(int[] cells, int percent) {
         target = percent > 0 ? cells : NO_CELLS;
         strength = Math.min(percent, 100) * Colours.FULL / 100;
+    }
+
+    void showHoldCue(boolean shown) {
+        holdCue = shown;
     }
 
     void hideTarget() {
@@ -71,6 +76,17 @@ final class Coaching {
         int share = canvas.mono()
                 ? Colours.FULL
                 : (FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL) * strength / Colours.FULL;
+        if (holdCue && hasTarget()) {
+            Box field = grid.field();
+            int scale = (grid.cell() + 1) / 2;
+            int top = field.top() + field.height() * 2 / 5;
+            canvas.icon(
+                    Icon.of(Button.HOLD),
+                    field.left() + (field.width() - SIGN * scale) / 2,
+                    top,
+                    Colours.mix(Colours.BLACK, rgb, share),
+                    scale);
+        }
         for (int index = 0; index + 1 < target.length; index += 2) {
             int column = target[index];
             int row = target[index + 1];

@@ -110,6 +110,11 @@ public final class MatchView {
         seats[0].coaching().showTarget(cells, percent);
     }
 
+    /** Shows, with the target, the sign for hold: the target is that of the piece that hold brings. */
+    public void showHoldCue(boolean shown) {
+        seats[0].coaching().showHoldCue(shown);
+    }
+
     public void hideTarget() {
         seats[0].coaching().hideTarget();
     }

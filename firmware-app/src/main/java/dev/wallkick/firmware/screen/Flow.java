@@ -229,7 +229,8 @@ public final class Flow {
             throw catalogue.tooSmall("the drill \"" + first.name() + "\"", first.width(), first.height());
         }
         leaveForLaunch();
-        navigator.attempt(new Lesson(new Selection(0, Modes.DRILL, Profile.NORMAL, Rival.REGULAR), course, 0, false));
+        navigator.attempt(new Lesson(
+                catalogue.drills(), new Selection(0, Modes.DRILL, Profile.NORMAL, Rival.REGULAR), course, 0, false));
     }
 
     private void pauseIfAPadHasGone() {

@@ -4,7 +4,9 @@ import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.round.Catalogue;
+import dev.wallkick.firmware.internal.round.DrillGroup;
 import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.PlayableDrills;
 import dev.wallkick.firmware.internal.round.Rival;
 import dev.wallkick.firmware.internal.round.Selection;
 import dev.wallkick.firmware.internal.round.Standings;
@@ -69,7 +71,7 @@ final class Menus {
 
     private void askAboutMode(Selection selection) {
         if (selection.mode().equals(Modes.DRILL)) {
-            askDrill(selection);
+            askDrillGroup(selection, DrillGroup.KICKS);
         } else if (selection.mode().players() == 2) {
             askRival(selection);
         } else {
@@ -86,12 +88,31 @@ final class Menus {
         }
     }
 
-    private void askDrill(Selection selection) {
-        List<Drill> drills = catalogue.drills().all();
-        Menu menu = ask("menu-drill", "DRILL", selection, () -> askMode(selection));
-        for (int index = 0; index < drills.size(); index++) {
-            Lesson lesson = new Lesson(selection, drills, index, true);
-            menu.add(lesson.card(), () -> go.lesson(lesson));
+    private void askDrillGroup(Selection selection, DrillGroup present) {
+        PlayableDrills drills = catalogue.drills();
+        Menu menu = ask("menu-drill-group", "DRILLS", selection, () -> askMode(selection));
+        for (DrillGroup group : DrillGroup.values()) {
+            List<Drill> members = drills.all().stream()
+                    .filter(drill -> drills.groupOf(drill) == group)
+                    .toList();
+            if (!members.isEmpty()) {
+                int passed = (int) members.stream().filter(drills::isPassed).count();
+                menu.add(group.card(passed, members.size()), group == present, () -> askDrill(selection, group));
+            }
+        }
+    }
+
+    private void askDrill(Selection selection, DrillGroup group) {
+        PlayableDrills drills = catalogue.drills();
+        List<Drill> course = drills.all();
+        Menu menu = ask("menu-drill", "DRILL", selection, () -> askDrillGroup(selection, group));
+        for (int index = 0; index < course.size(); index++) {
+            int chosen = index;
+            if (drills.groupOf(course.get(index)) == group) {
+                menu.add(
+                        Lesson.card(drills, course, index),
+                        () -> go.lesson(new Lesson(drills, selection, course, chosen, true)));
+            }
         }
     }
 

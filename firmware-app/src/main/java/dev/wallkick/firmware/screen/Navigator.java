@@ -148,7 +148,7 @@ final class Navigator implements Routes {
     @Override
     public void game(Selection selection) {
         if (selection.mode().equals(Modes.DRILL)) {
-            lesson(new Lesson(selection, catalogue.drills().all(), 0, true));
+            lesson(new Lesson(catalogue.drills(), selection, catalogue.drills().all(), 0, true));
         } else if (pay(selection)) {
             countdown(round(selection, seeds.forGame(), true));
         }

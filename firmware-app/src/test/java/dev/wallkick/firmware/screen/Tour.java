@@ -105,7 +105,8 @@ final class Tour {
     }
 
     void drills() {
-        look(booth.menu("DRILLS").tap(LEFT).expect("menu-drill"));
+        look(booth.menu("DRILLS").expect("menu-drill-group"));
+        look(booth.pick("KICKS").tap(LEFT).expect("menu-drill"));
         look(booth.tap(RIGHT, RIGHT, ROTATE_CW).expect("drill-intro"));
         look(booth.await("play").tap(START, RIGHT));
         look(booth.tap(ROTATE_CW).expect("drill-demo"));

@@ -13,6 +13,7 @@ import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Button;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -128,7 +129,9 @@ public final class Catalogue {
     /** Reads the shipped drills the first time that it is called. */
     public PlayableDrills drills() {
         if (drills == null) {
-            drills = new PlayableDrills(rules(solo(), Profile.NORMAL), turns(), settings.drills());
+            boolean holds = settings.holdChord() || settings.scheme().buttons().contains(Button.HOLD);
+            drills = new PlayableDrills(
+                    rules(solo(), Profile.NORMAL), turns(), holds, settings.drills(), panel.store(), panel.entropy());
         }
         return drills;
     }

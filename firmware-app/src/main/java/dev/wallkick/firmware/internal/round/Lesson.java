@@ -3,76 +3,130 @@ package dev.wallkick.firmware.internal.round;
 import dev.wallkick.firmware.bot.Solution;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.GoalWords;
-import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.internal.ui.Card;
 import dev.wallkick.firmware.internal.ui.Numeral;
-import dev.wallkick.firmware.render.MatchView;
+import dev.wallkick.firmware.internal.ui.Sprite;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One visitor's tries at one drill of a course. */
 public final class Lesson {
     private static final int FAILURES_BEFORE_HELP = 3;
+    private static final Sprite TICK =
+            new Sprite("......../.......S/......SS/S....SS./SS..SS../.SSSS.../..SS..../........");
 
     public final Selection selection;
     public final boolean timesOut;
+    private final PlayableDrills drills;
     private final List<Drill> course;
     private final int index;
-    private final int[] targetCells = new int[2 * Piece.CELLS];
-    private int failures;
+    private Drill dealt;
     private @Nullable Solution solution;
 
-    public Lesson(Selection selection, List<Drill> course, int index, boolean timesOut) {
+    /** Null for a drill whose solution is searched for, which one success passes. */
+    private @Nullable OpenerStep step;
+
+    private boolean helped;
+    private int failures;
+
+    public Lesson(PlayableDrills drills, Selection selection, List<Drill> course, int index, boolean timesOut) {
+        this.drills = drills;
         this.selection = selection;
         this.course = course;
         this.index = index;
         this.timesOut = timesOut;
+        dealt = course.get(index);
+        solution = drills.givenSolution(dealt);
+        if (solution != null) {
+            step = drills.isPassed(dealt) ? OpenerStep.BY_HEART : OpenerStep.OUTLINED;
+        }
     }
 
+    /** How the menu shows one drill of a course. */
+    public static Card card(PlayableDrills drills, List<Drill> course, int index) {
+        Drill drill = course.get(index);
+        return new Card(drills.isPassed(drill) ? TICK : new Numeral(index + 1), drill.name(), hintOf(drill));
+    }
+
+    /** As it is dealt for the next try, which for an opener may be in another order or mirrored. */
     public Drill drill() {
-        return course.get(index);
+        return dealt;
     }
 
     /** A board from the editor may have no goal, and so nothing to demonstrate. */
     public boolean hasGoal() {
-        return drill().scenario().hasGoal();
+        return dealt.scenario().hasGoal();
     }
 
     public String hint() {
-        Drill drill = drill();
-        return drill.hint().isEmpty() && hasGoal()
+        return step == null || step.hint.isEmpty() ? hintOf(dealt) : step.hint;
+    }
+
+    private static String hintOf(Drill drill) {
+        return drill.hint().isEmpty() && drill.scenario().hasGoal()
                 ? GoalWords.describe(drill.scenario().goal(0))
                 : drill.hint();
     }
 
     public Card card() {
-        return new Card(new Numeral(index + 1), drill().name(), hint());
+        return new Card(card(drills, course, index).picture(), dealt.name(), hint());
     }
 
-    public @Nullable Lesson next() {
-        return index + 1 < course.size() ? new Lesson(selection, course, index + 1, timesOut) : null;
+    /** Counts a success. Returns this lesson if it has another step, or else the next one, or null after the last. */
+    public @Nullable Lesson succeed() {
+        OpenerStep done = step;
+        boolean hadExtraHelp = helped && done != OpenerStep.OUTLINED;
+        helped = false;
+        failures = 0;
+        if (done != null && hadExtraHelp) {
+            return this;
+        }
+        if (done == null || done == OpenerStep.BY_HEART) {
+            drills.pass(course.get(index));
+        }
+        if (done != null && moveOnTo(done.next())) {
+            return this;
+        }
+        return index + 1 < course.size() ? new Lesson(drills, selection, course, index + 1, timesOut) : null;
+    }
+
+    /** False after the last step, and at a mirror image that the turn buttons cannot build. */
+    private boolean moveOnTo(@Nullable OpenerStep next) {
+        if (next == null) {
+            return false;
+        }
+        Drill drill = next.mirrored ? course.get(index).mirrored() : course.get(index);
+        drill = next.redealt ? drills.redealt(drill) : drill;
+        Solution found = drills.givenSolution(drill);
+        if (found != null) {
+            step = next;
+            dealt = drill;
+            solution = found;
+        }
+        return found != null;
     }
 
     /** Counts a failed try, and returns whether it is time to show how it is done. */
     public boolean fail() {
+        helped = true;
         return ++failures % FAILURES_BEFORE_HELP == 0 && hasGoal();
+    }
+
+    /** Null until it is revealed, unless the drill gives it. */
+    public @Nullable Solution solution() {
+        return solution;
     }
 
     /** From now on the target is marked, in the player's own tries too. */
     public void reveal(Solution found) {
         solution = found;
+        helped = true;
     }
 
-    /** Marks where the piece with this number belongs, once that has been revealed. */
-    public void markTarget(MatchView view, int piece) {
-        if (solution == null || piece >= solution.pieces()) {
-            view.hideTarget();
-            return;
-        }
-        for (int cell = 0; cell < Piece.CELLS; cell++) {
-            targetCells[2 * cell] = solution.cellX(piece, cell);
-            targetCells[2 * cell + 1] = solution.cellY(piece, cell);
-        }
-        view.showTarget(targetCells);
+    /** For a new try or demonstration. Null while there is no solution to show. */
+    public @Nullable TargetMarker newMarker() {
+        return solution == null
+                ? null
+                : new TargetMarker(solution, step == null || helped ? TargetMarker.FULL : step.outline);
     }
 }

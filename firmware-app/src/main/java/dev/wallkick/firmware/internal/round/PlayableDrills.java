@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.internal.round;
 
+import dev.wallkick.firmware.bot.Solution;
 import dev.wallkick.firmware.bot.Solver;
 import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.drill.Drill;
@@ -8,8 +9,10 @@ import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.store.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,14 @@ public final class PlayableDrills {
     /** Enough for all the shipped drills, which take a few each. */
     private static final int STEPS_AT_ONCE = 100;
 
+    /** The shipped drills teach this many kicks, and then spins. */
+    private static final int KICK_DRILLS = 5;
+
+    private static final String PASSED_TOPIC = "drill";
+
+    private final Store store;
+    private final Random random;
+    private final boolean holds;
     private final Rules rules;
     private final Turns turns;
     private final List<Drill> owners;
@@ -31,7 +42,11 @@ public final class PlayableDrills {
     private int examined;
     private @Nullable Solver solver;
 
-    public PlayableDrills(Rules normal, Turns turns, List<Drill> owners) {
+    /** With {@code holds}, the panel has some way to hold. The seed decides the other orders of openers. */
+    public PlayableDrills(Rules normal, Turns turns, boolean holds, List<Drill> owners, Store store, long seed) {
+        this.holds = holds;
+        this.store = store;
+        random = new Random(seed);
         Handling handling = normal.handling();
         Handling usual = Handling.NORMAL;
         this.rules = normal.withHandling(new Handling(
@@ -43,9 +58,9 @@ public final class PlayableDrills {
                 usual.clearDelay()));
         this.turns = turns;
         this.owners = owners;
-        for (List<Drill> drills : List.of(Drills.shipped(), owners)) {
+        for (List<Drill> drills : List.of(Drills.shipped(), Drills.openers(), owners)) {
             for (Drill drill : drills) {
-                if (fits(drill)) {
+                if (fits(drill) && (holds || !drill.needsHold())) {
                     fitting.add(drill);
                 }
             }
@@ -65,9 +80,50 @@ public final class PlayableDrills {
         return drill.setup(rules);
     }
 
+    /** The drill's own solution, if it has one that this cabinet can play. The half turn is used only where it must be. */
+    @Nullable
+    Solution givenSolution(Drill drill) {
+        Solution plain = drill.givenSolution(rules, turns);
+        return plain == null && owners.contains(drill) ? drill.givenSolution(rules, turns.withHalf(true)) : plain;
+    }
+
+    Drill redealt(Drill drill) {
+        return drill.redealt(rules, turns, holds, random.nextLong());
+    }
+
+    public DrillGroup groupOf(Drill drill) {
+        int place = Drills.shipped().indexOf(drill);
+        if (place < 0) {
+            return Drills.openers().contains(drill) ? DrillGroup.OPENERS : DrillGroup.OWN;
+        }
+        return place < KICK_DRILLS ? DrillGroup.KICKS : DrillGroup.SPINS;
+    }
+
+    public boolean isPassed(Drill drill) {
+        return !store.note(PASSED_TOPIC, noteKey(drill)).isEmpty();
+    }
+
+    /** A board that is only being tried from the editor leaves no trace. */
+    void pass(Drill drill) {
+        if (fitting.contains(drill)) {
+            store.keepNote(PASSED_TOPIC, noteKey(drill), "passed");
+        }
+    }
+
+    private String noteKey(Drill drill) {
+        return (groupOf(drill) == DrillGroup.OWN ? "own " : "") + drill.name();
+    }
+
     /** Does one tick's share of finding out which drills can be done. Menus call it while a visitor reads them. */
     public void prepare() {
         if (examined == fitting.size()) {
+            return;
+        }
+        if (!fitting.get(examined).solution().isEmpty()) {
+            Drill given = fitting.get(examined++);
+            if (givenSolution(given) != null) {
+                solvable.add(given);
+            }
             return;
         }
         if (solver == null) {

@@ -33,6 +33,7 @@ public final class Round {
     public final boolean timesOut;
     public final Match match;
     private final Recorder recorder;
+    private final @Nullable TargetMarker marker;
     public final MatchPresenter presenter;
     private final PlayerControls[] controls;
     private final Finesse[] finesse;
@@ -63,6 +64,7 @@ public final class Round {
         this.coins = coins;
         match = presenter.match;
         recorder = new Recorder(match);
+        marker = lesson == null ? null : lesson.newMarker();
         controls = new PlayerControls[selection.people()];
         finesse = new Finesse[selection.people()];
         FlowSettings settings = catalogue.settings;
@@ -235,8 +237,8 @@ public final class Round {
     }
 
     private void markTarget() {
-        if (lesson != null) {
-            lesson.markTarget(presenter.view, match.game(0).stats().pieces());
+        if (marker != null) {
+            marker.mark(presenter.view, match.game(0));
         }
     }
 }

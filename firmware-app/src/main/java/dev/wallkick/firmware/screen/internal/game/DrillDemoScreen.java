@@ -11,6 +11,7 @@ import dev.wallkick.firmware.internal.controls.MenuKey;
 import dev.wallkick.firmware.internal.round.Catalogue;
 import dev.wallkick.firmware.internal.round.Lesson;
 import dev.wallkick.firmware.internal.round.MatchPresenter;
+import dev.wallkick.firmware.internal.round.TargetMarker;
 import dev.wallkick.firmware.internal.ui.Card;
 import dev.wallkick.firmware.internal.ui.Sprites;
 import dev.wallkick.firmware.screen.Profile;
@@ -36,7 +37,8 @@ public final class DrillDemoScreen extends Screen {
     private final Button dropButton;
     private final MatchPresenter presenter;
     private Turns turns;
-    private Solver solver;
+    private @Nullable Solver solver;
+    private @Nullable TargetMarker marker;
     private @Nullable InputSource teacher;
     private int ticksSinceEnd;
 
@@ -46,7 +48,7 @@ public final class DrillDemoScreen extends Screen {
         card = new Card(Sprites.EYE, "LOOK", lesson.drill().name());
         this.presenter = presenter;
         turns = catalogue.turns();
-        solver = new Solver(presenter.match.setup(), turns);
+
         // Four buttons have no hard drop, and on Easy that button turns the piece.
         boolean lowers =
                 catalogue.settings.scheme() == Scheme.FOUR_BUTTON || lesson.selection.profile() == Profile.EASY;
@@ -68,7 +70,9 @@ public final class DrillDemoScreen extends Screen {
             return;
         }
         presenter.play(teacher);
-        lesson.markTarget(presenter.view, presenter.match.game(0).stats().pieces());
+        if (marker != null) {
+            marker.mark(presenter.view, presenter.match.game(0));
+        }
         if ((presenter.match.isOver() && ++ticksSinceEnd >= LINGER_TICKS) || age() >= LONGEST) {
             go.attempt(lesson);
         }
@@ -84,15 +88,24 @@ public final class DrillDemoScreen extends Screen {
     }
 
     private void search() {
-        Solver.Status status = solver.step();
-        Solution solution = solver.solution();
+        Solution solution = lesson.solution();
         if (solution != null) {
-            lesson.reveal(solution);
-            teacher = age() >= CARD_TICKS ? withButtonsLit(solution.demonstrate(presenter.match)) : null;
+            if (age() >= CARD_TICKS) {
+                lesson.reveal(solution);
+                marker = lesson.newMarker();
+                teacher = withButtonsLit(solution.demonstrate(presenter.match));
+            }
+            return;
+        }
+        solver = solver == null ? new Solver(presenter.match.setup(), turns) : solver;
+        Solver.Status status = solver.step();
+        Solution found = solver.solution();
+        if (found != null) {
+            lesson.reveal(found);
         } else if (status == Solver.Status.IMPOSSIBLE && !turns.has(Facing.HALF_TURN)) {
             // The half turn is shown only where nothing else will do.
             turns = turns.withHalf(true);
-            solver = new Solver(presenter.match.setup(), turns);
+            solver = null;
         } else if (status != Solver.Status.SEARCHING) {
             sound.play(Cue.REFUSE);
             go.attempt(lesson);

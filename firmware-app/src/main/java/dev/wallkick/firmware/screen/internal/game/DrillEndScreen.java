@@ -5,6 +5,7 @@ import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.ui.Banner;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.firmware.sound.Cue;
+import org.jspecify.annotations.Nullable;
 
 /** The moment after a try at a drill: just long enough to see a miss, or to enjoy a success. */
 public final class DrillEndScreen extends RoundScreen {
@@ -13,11 +14,13 @@ public final class DrillEndScreen extends RoundScreen {
 
     private final Lesson lesson;
     private final boolean solved;
+    private final @Nullable Lesson next;
 
     public DrillEndScreen(ScreenContext context, Round round, Lesson lesson) {
         super(context, round.match.isCompleted() ? "drill-solved" : "drill-missed", round);
         this.lesson = lesson;
         solved = round.match.isCompleted();
+        next = solved ? lesson.succeed() : lesson;
         sound.play(solved ? Cue.WIN : Cue.REFUSE);
     }
 
@@ -25,7 +28,7 @@ public final class DrillEndScreen extends RoundScreen {
     public void tick() {
         round.presenter.view.tick();
         if (solved && age() >= SUCCESS_TICKS) {
-            Lesson next = lesson.next();
+
             if (next == null) {
                 go.results(round);
             } else {
