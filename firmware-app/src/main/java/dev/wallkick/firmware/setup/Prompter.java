@@ -106,7 +106,7 @@ final class Prompter {
         return Integer.parseInt(answer);
     }
 
-    private static String match(String answer, List<String> options) throws BadAnswerException {
+    static String match(String answer, List<String> options) throws BadAnswerException {
         String typed = Words.fold(answer);
         List<String> begun = options.stream()
                 .filter(option -> Words.fold(option).startsWith(typed))

@@ -48,7 +48,11 @@ public final class Wizard {
                 new Topic(parts::askSecondDisplay),
                 new Topic(parts::askBuzzer, "sound.buzzer"),
                 new Topic(parts::askSpeaker, "sound.output"));
-        afterReboot = List.of(new Topic(displays::surveyMain), new Topic(displays::surveySecond), buttons);
+        afterReboot = List.of(
+                new Topic(displays::surveyMain),
+                new Topic(displays::surveySecond),
+                buttons,
+                new Topic(new LockInterview(prompter)::ask));
     }
 
     /**

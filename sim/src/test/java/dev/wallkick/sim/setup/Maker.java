@@ -52,6 +52,7 @@ final class Maker implements Terminal {
         always("player 1", "gpio");
         always("player 2", "none");
         always("join its pin", "ground");
+        always("Type a code", "");
         always("Try again", "no");
     }
 

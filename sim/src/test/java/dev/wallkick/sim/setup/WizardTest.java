@@ -50,6 +50,21 @@ class WizardTest {
     Path folder;
 
     @Test
+    void offersACodeOfTheWiredButtonsAndAsksAgainAfterABadOne() throws Exception {
+        UsbSettings pad = usb(0, UsbSettings.AUTO, "abs_x-", "abs_x+", "abs_y+", "btn_west");
+        Rig rig = new Rig(WALL, new InputSettings(List.of(), List.of(pad)));
+        Maker maker = new Maker(rig)
+                .always("player 1", "auto")
+                .always("usual buttons", "yes")
+                .first("Type a code", "left left", "coin l l l", "L, le ri left");
+
+        new Wizard(maker, new ThreadSafeUsb(rig), folder).run(file());
+        assertThat(maker.transcript()).contains("Type 4 to 12 buttons.", "\"coin\" is not one of these");
+        assertThat(Config.load(file()).operator().serviceCode())
+                .containsExactly(Button.LEFT, Button.LEFT, Button.RIGHT, Button.LEFT);
+    }
+
+    @Test
     void worksOutSizeWiringAndColourOrderOfAllNinetySixWalls() throws Exception {
         for (Route route : Route.all()) {
             for (ColourOrder order : ColourOrder.values()) {
