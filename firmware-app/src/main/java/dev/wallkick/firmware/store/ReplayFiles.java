@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Sees that each score's replay has a file, also after files have been copied over or a backup taken in. */
 final class ReplayFiles {
+    /** The most that replays may hold of the heap while the disk refuses them. */
+    static final int MAX_UNSAVED_REPLAY_BYTES = Storage.MAX_BYTES;
+
+    private static final int MAX_SAVED_REPLAY_BYTES = Storage.MAX_BYTES / 4;
+
     private final Storage storage;
 
     /** Other places where a game's replay may be, by the game's id. */
@@ -21,6 +26,24 @@ final class ReplayFiles {
 
     ReplayFiles(Storage storage) {
         this.storage = storage;
+    }
+
+    /** The lowest places leave memory first. If their replays are not saved yet, only their scores stay. */
+    static void shed(Records records) {
+        int unsavedRoom = MAX_UNSAVED_REPLAY_BYTES;
+        int savedRoom = MAX_SAVED_REPLAY_BYTES;
+        for (ScoreReplay replay : records.replaysByPlace()) {
+            byte[] held = replay.held();
+            int size = held == null ? 0 : held.length;
+            boolean saved = replay.number() != ScoreReplay.NO_FILE;
+            if (size > (saved ? savedRoom : unsavedRoom)) {
+                replay.letGo();
+            } else if (saved) {
+                savedRoom -= size;
+            } else {
+                unsavedRoom -= size;
+            }
+        }
     }
 
     /** The files may no longer be what was written, so the next save checks them. */

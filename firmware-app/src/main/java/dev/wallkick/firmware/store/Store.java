@@ -22,11 +22,6 @@ public final class Store {
     public static final int PLACES = 10;
     public static final int NO_PLACE = -1;
 
-    /** The most that replays may hold of the heap while the disk refuses them. */
-    static final int MAX_UNSAVED_REPLAY_BYTES = Storage.MAX_BYTES;
-
-    private static final int MAX_SAVED_REPLAY_BYTES = Storage.MAX_BYTES / 4;
-
     private final Storage storage;
     private final Clock clock;
     private final WallClock wallClock;
@@ -128,7 +123,7 @@ public final class Store {
         latestEventPlace = event.tables().placeOf(id, game);
         if (place != NO_PLACE || latestEventPlace != NO_PLACE) {
             change(records.withScores(allTime, event));
-            shedReplays();
+            ReplayFiles.shed(records);
         }
         return place;
     }
@@ -344,23 +339,5 @@ public final class Store {
                 : changed;
         countChange();
         worker.wake();
-    }
-
-    /** The lowest places leave memory first. If their replays are not saved yet, only their scores stay. */
-    private void shedReplays() {
-        int unsavedRoom = MAX_UNSAVED_REPLAY_BYTES;
-        int savedRoom = MAX_SAVED_REPLAY_BYTES;
-        for (ScoreReplay replay : records.replaysByPlace()) {
-            byte[] held = replay.held();
-            int size = held == null ? 0 : held.length;
-            boolean saved = replay.number() != ScoreReplay.NO_FILE;
-            if (size > (saved ? savedRoom : unsavedRoom)) {
-                replay.letGo();
-            } else if (saved) {
-                savedRoom -= size;
-            } else {
-                unsavedRoom -= size;
-            }
-        }
     }
 }

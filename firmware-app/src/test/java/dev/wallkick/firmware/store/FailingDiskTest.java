@@ -111,7 +111,7 @@ class FailingDiskTest {
         Store store = boot(card);
         card.setReadOnly(true);
         for (long score = 1001; score <= 1010; score++) {
-            store.add(MARATHON, Ranking.HIGHEST_SCORE, score, 1, 1, new byte[Store.MAX_UNSAVED_REPLAY_BYTES / 3]);
+            store.add(MARATHON, Ranking.HIGHEST_SCORE, score, 1, 1, new byte[ReplayFiles.MAX_UNSAVED_REPLAY_BYTES / 3]);
         }
         assertThat(store.scores(MARATHON))
                 .hasSize(Store.PLACES)
