@@ -12,6 +12,7 @@ import dev.wallkick.firmware.internal.round.Selection;
 import dev.wallkick.firmware.internal.round.Standings;
 import dev.wallkick.firmware.internal.ui.Card;
 import dev.wallkick.firmware.internal.ui.Menu;
+import dev.wallkick.firmware.internal.ui.Numeral;
 import dev.wallkick.firmware.internal.ui.Sprites;
 import dev.wallkick.firmware.render.Text;
 import dev.wallkick.firmware.replay.ReplayFormat;
@@ -26,6 +27,8 @@ import java.util.function.IntPredicate;
 
 /** The questions of the menu, and where each answer leads. */
 final class Menus {
+
+    private static final int CLASSIC_START_LEVELS = 20;
 
     private final Navigator go;
     private final ScreenContext context;
@@ -62,8 +65,16 @@ final class Menus {
         Menu menu = ask("menu-mode", "MODE", alone, go::title);
         for (Mode mode : Modes.all()) {
             Card card = new Card(Sprites.of(mode.id()), alone.with(mode).modeLabel(), summary(mode));
-            menu.add(card, mode.equals(selection.mode()), () -> askAboutMode(alone.with(mode)));
+            if (catalogue.offers(mode)) {
+                menu.add(card, mode.equals(selection.mode()), () -> askAboutMode(alone.with(mode)));
+            }
         }
+        menu.add(
+                new Card(
+                        HandlingMenus.SLIDERS,
+                        "HANDLING",
+                        alone.own().initials.isEmpty() ? "YOUR OWN" : alone.own().initials),
+                () -> askHandling(alone));
         menu.add(
                 new Card(Sprites.CUP, "SCORES", context.page().either("AND REPLAYS", "REPLAYS")),
                 () -> askTable(alone, alone));
@@ -74,9 +85,34 @@ final class Menus {
             askDrillGroup(selection, DrillGroup.KICKS);
         } else if (selection.mode().players() == 2) {
             askRival(selection);
-        } else {
+        } else if (selection.mode().equals(Modes.CLASSIC)) {
+            askLevel(selection);
+        } else if (selection.isModern()) {
             askProfile(selection);
+        } else {
+            go.game(selection);
         }
+    }
+
+    private void askLevel(Selection selection) {
+        Menu menu = ask("menu-level", "START AT", selection, () -> askMode(selection));
+        for (int level = 0; level < CLASSIC_START_LEVELS; level++) {
+            Selection chosen = selection.atLevel(level);
+            menu.add(new Card(new Numeral(level), "LEVEL", ""), level == selection.level(), () -> go.game(chosen));
+        }
+    }
+
+    /** Handling is for the modern rules, so it is shown and tried on those, whichever mode the visitor came from. */
+    private void askHandling(Selection visitor) {
+        new HandlingMenus(
+                        context,
+                        catalogue,
+                        store,
+                        go::refusesName,
+                        go::show,
+                        go::tryOut,
+                        player -> askMode(player.with(visitor.mode())))
+                .askWho(visitor.with(Modes.ENDLESS));
     }
 
     void askProfile(Selection selection) {
@@ -168,6 +204,12 @@ final class Menus {
             return new Text().time(mode.tickLimit()).toString();
         } else if (mode.players() == 2) {
             return "BATTLE";
+        } else if (mode.garbageGoal() > 0) {
+            return mode.garbageGoal() + " ROWS";
+        } else if (mode.equals(Modes.CLASSIC)) {
+            return "8-BIT";
+        } else if (mode.equals(Modes.ARCADE)) {
+            return "TO 999";
         }
         return mode.equals(Modes.DRILL) ? "LEARN" : "SURVIVE";
     }

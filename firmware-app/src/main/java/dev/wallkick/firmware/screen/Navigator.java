@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.screen;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.controls.HeldButtons;
 import dev.wallkick.firmware.internal.controls.MenuKey;
@@ -13,6 +12,7 @@ import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.round.Seeds;
 import dev.wallkick.firmware.internal.round.Selection;
 import dev.wallkick.firmware.internal.round.Standings;
+import dev.wallkick.firmware.internal.round.Tryout;
 import dev.wallkick.firmware.internal.ui.Page;
 import dev.wallkick.firmware.internal.ui.QrCode;
 import dev.wallkick.firmware.operator.Coins;
@@ -36,6 +36,7 @@ import dev.wallkick.firmware.screen.internal.game.ResultsScreen;
 import dev.wallkick.firmware.screen.internal.menu.CoinScreen;
 import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
 import dev.wallkick.firmware.screen.internal.menu.ServiceScreen;
+import dev.wallkick.firmware.screen.internal.menu.TryoutScreen;
 import dev.wallkick.firmware.screen.internal.stage.Routes;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
@@ -267,6 +268,16 @@ final class Navigator implements Routes {
         return new ReplayScreen(context, playback, present(playback, true), back);
     }
 
+    boolean refusesName(String name) {
+        return parts.adjustments().refuses(name);
+    }
+
+    void tryOut(Selection selection, Runnable back) {
+        MatchPresenter presenter = present(new Match(catalogue.tryout(selection)), catalogue.solo(), 1);
+        show(new TryoutScreen(
+                context, selection.seat(), new Tryout(presenter, catalogue.settings, selection.profile()), back));
+    }
+
     void service() {
         screen.abandon();
         sound.stopTune();
@@ -275,7 +286,7 @@ final class Navigator implements Routes {
 
     Round round(Selection selection, long seed, boolean timesOut) {
         Layout layout = catalogue.layout(selection);
-        Match match = new Match(new MatchSetup(selection.mode(), catalogue.rules(layout, selection.profile()), seed));
+        Match match = new Match(catalogue.setup(selection, layout, seed));
         return new Round(
                 selection, null, timesOut, present(match, layout, selection.people()), catalogue, store, coins);
     }

@@ -86,7 +86,16 @@ class EndingTest {
     void modesHaveTheirIdsAndRankings() {
         assertThat(Modes.all())
                 .extracting(mode -> mode.id() + " " + mode.ranking())
-                .containsExactly("marathon 1", "endless 1", "sprint 2", "ultra 1", "drill 0", "versus 0");
+                .containsExactly(
+                        "marathon 1",
+                        "endless 1",
+                        "sprint 2",
+                        "ultra 1",
+                        "drill 0",
+                        "versus 0",
+                        "classic 1",
+                        "arcade 1",
+                        "dig 2");
         assertThat(Modes.byId("ultra")).isSameAs(Modes.ULTRA);
         assertThat(Modes.byId("zen")).isNull();
         assertThat(Modes.DRILL.levelsUp()).isFalse();

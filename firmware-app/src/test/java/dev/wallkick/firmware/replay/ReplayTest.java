@@ -31,9 +31,6 @@ class ReplayTest {
     private static final Rules UNTIMED =
             Rules.STANDARD.withHandling(new Handling(10, 2, 20, Handling.NO_LOCK_TIMER, 6, 18));
 
-    private static final String[] MODES =
-            "marathon endless sprint ultra drill versus classic arcade dig".split(" ", -1);
-
     private static Recorder mash(MatchSetup setup, long seed) {
         Random random = new Random(seed);
         Recorder recorder = new Recorder(new Match(setup));
@@ -65,7 +62,7 @@ class ReplayTest {
     @Property(tries = 60, seed = "1")
     void anyGameComesBackFromItsBytesTheSame(@ForAll long seed) throws BadInputException {
         Recorder recorder =
-                mash(new MatchSetup(Modes.byId(MODES[Math.floorMod(seed, MODES.length)]), Rules.STANDARD, seed), seed);
+                mash(new MatchSetup(Modes.all()[Math.floorMod(seed, Modes.all().length)], Rules.STANDARD, seed), seed);
         Playback playback = new Playback(ReplayFormat.read(ReplayFormat.write(recorder.replay()), "a.wkr"));
         playback.runToEnd();
         assertThat(playback.match().hash()).isEqualTo(recorder.match().hash());

@@ -167,7 +167,11 @@ class WholeFlowTest {
                 String tables = Visitor.wiring(Scheme.STICK_AB) + "[look]\ntheme = \"" + theme + "\"\n";
                 Visitor visitor = new Visitor(Visitor.LAYOUTS.get(layout), tables, Launch.of(mode, 1L));
                 Match match = visitor.pass(20).sees("play").cabinet.match();
-                visitor.tap(LEFT, ROTATE_CW, HARD_DROP).cabinet.close();
+                visitor.tap(LEFT, ROTATE_CW, HARD_DROP).set(0, SOFT_DROP, true);
+                while (match.game(0).stats().pieces() == 0) {
+                    visitor.pass(20);
+                }
+                visitor.cabinet.close();
 
                 Replay replay = ReplayFormat.read(visitor.rig.storage().read("latest.wkr"), "latest");
                 assertThat(match.game(0).stats().pieces())

@@ -19,11 +19,11 @@ public final class Modes {
 
     /** Returns a new array. */
     public static Mode[] all() {
-        return new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS};
+        return new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS, CLASSIC, ARCADE, DIG};
     }
 
     public static @Nullable Mode byId(String id) {
-        for (Mode mode : new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS, CLASSIC, ARCADE, DIG}) {
+        for (Mode mode : all()) {
             if (mode.id().equals(id)) {
                 return mode;
             }

@@ -46,7 +46,8 @@ public final class Catalogue {
     }
 
     public boolean isRankedDefault(Selection game) {
-        return game.mode().equals(rankedDefault().mode()) && game.profile() == settings.profile();
+        return game.mode().equals(rankedDefault().mode())
+                && game.profile() == rankedDefault().profile();
     }
 
     public TableId defaultTable() {
@@ -57,6 +58,9 @@ public final class Catalogue {
     }
 
     public TableId table(Selection selection) {
+        if (!selection.isModern()) {
+            return new TableId(selection.mode().id(), selection.profile().id(), solo().columns(), solo().rows());
+        }
         return TableId.of(selection.mode().id(), selection.profile().id(), rules(solo(), selection.profile()));
     }
 
@@ -65,7 +69,10 @@ public final class Catalogue {
         List<Selection> games = new ArrayList<>();
         for (Mode mode : Modes.all()) {
             for (Profile profile : Profile.values()) {
-                games.add(defaultSelection(0).with(mode).with(profile));
+                Selection game = defaultSelection(0).with(mode).with(profile);
+                if (game.profile() == profile) {
+                    games.add(game);
+                }
             }
         }
         return games;
@@ -111,6 +118,33 @@ public final class Catalogue {
         return layout.get();
     }
 
+    public boolean offers(Mode mode) {
+        return mode.suits(solo().columns(), solo().rows());
+    }
+
+    /** A player's own handling goes with their control panel. */
+    public MatchSetup setup(Selection selection, Layout layout, long seed) {
+        Mode mode = selection.mode();
+        Rules rules = mode.rulesFrom(rules(layout, selection.profile()));
+        if (!rules.isModern()) {
+            return new MatchSetup(
+                    mode, mode.equals(Modes.CLASSIC) ? rules.withStartLevel(selection.level()) : rules, seed);
+        }
+        Handling own = selection.own().over(rules.handling());
+        return selection.playerAt(selection.seat()) == 0
+                ? new MatchSetup(mode, rules.withHandling(own), seed).withSecondHandling(rules.handling())
+                : new MatchSetup(mode, rules, seed).withSecondHandling(own);
+    }
+
+    /** A game at level 1 whose pieces hang until they are dropped. */
+    public MatchSetup tryout(Selection selection) {
+        Rules rules = rules(solo(), selection.profile()).withStartLevel(1);
+        return new MatchSetup(
+                Modes.ENDLESS,
+                rules.withHandling(selection.own().over(rules.handling()).withGravity(false)),
+                0);
+    }
+
     public Rules rules(Layout layout, Profile profile) {
         Rules rules = settings.rules();
         return layout.applyTo(rules).withHandling(handling(profile, rules.handling()));
@@ -122,7 +156,9 @@ public final class Catalogue {
         return switch (profile) {
             case EASY -> GENTLE;
             case NORMAL -> normal;
-            case PRO -> new Handling(das, 0, Handling.MAX_SOFT_DROP_FACTOR, Handling.NORMAL.lockDelay(), 0, 0);
+            case PRO ->
+                new Handling(das, 0, Handling.MAX_SOFT_DROP_FACTOR, Handling.NORMAL.lockDelay(), 0, 0)
+                        .withInitialActions(true);
         };
     }
 

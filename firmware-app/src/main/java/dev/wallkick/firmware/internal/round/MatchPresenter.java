@@ -18,7 +18,7 @@ public final class MatchPresenter {
     public final MatchView view;
     final Sound sound;
     private final int playersHeard;
-    private final IntConsumer apply;
+    final IntConsumer apply;
 
     /** The first so many players make sounds. */
     public MatchPresenter(Match match, Layout layout, LookSettings look, Sound sound, int playersHeard) {

@@ -158,8 +158,11 @@ public final class Round {
         }
     }
 
-    public void takeUpHeldDirections(HeldButtons buttons) {
+    public void takeUpHeldButtons(HeldButtons buttons) {
         for (int seat = 0; seat < 2; seat++) {
+            if (selection.includes(seat)) {
+                controlsAt(seat).takeUpInitialActions(buttons, seat, match.ticks() == 0);
+            }
             boolean left = buttons.isDown(seat, Button.LEFT);
             if (selection.includes(seat) && left != buttons.isDown(seat, Button.RIGHT)) {
                 controlsAt(seat).pressCharged(left ? Button.LEFT : Button.RIGHT);

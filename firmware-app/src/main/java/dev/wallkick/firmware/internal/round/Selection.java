@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.internal.round;
 
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.screen.Profile;
 import java.util.Locale;
@@ -11,31 +12,50 @@ import java.util.Locale;
  * @param seat the control panel, 0 or 1, that began the visit
  * @param rival matters only in a mode for two
  * @param wins the tally so far, which any new choice wipes
+ * @param level where Classic starts
  */
-public record Selection(int seat, Mode mode, Profile profile, Rival rival, Wins wins) {
+public record Selection(int seat, Mode mode, Profile profile, Rival rival, Wins wins, int level, OwnHandling own) {
     public Selection(int seat, Mode mode, Profile profile, Rival rival) {
-        this(seat, mode, profile, rival, Wins.NONE);
+        this(seat, mode, profile, rival, Wins.NONE, 0, OwnHandling.NOBODYS);
     }
 
     public Selection with(Wins tally) {
-        return new Selection(seat, mode, profile, rival, tally);
+        return new Selection(seat, mode, profile, rival, tally, level, own);
     }
 
     public Selection with(Mode other) {
-        return new Selection(seat, other, profile, rival);
+        return new Selection(seat, other, profile, rival, Wins.NONE, level, own);
     }
 
     public Selection with(Profile other) {
-        return new Selection(seat, mode, other, rival);
+        return new Selection(seat, mode, other, rival, Wins.NONE, level, own);
     }
 
     public Selection with(Rival other) {
-        return new Selection(seat, mode, profile, other);
+        return new Selection(seat, mode, profile, other, Wins.NONE, level, own);
+    }
+
+    public Selection with(OwnHandling other) {
+        return new Selection(seat, mode, profile, rival, Wins.NONE, level, other);
+    }
+
+    public Selection atLevel(int other) {
+        return new Selection(seat, mode, profile, rival, Wins.NONE, other, own);
+    }
+
+    /** Only the modern rules have profiles. The choice of one is kept for the next mode that does. */
+    @Override
+    public Profile profile() {
+        return isModern() ? profile : Profile.NORMAL;
+    }
+
+    public boolean isModern() {
+        return mode.rulesFrom(Rules.STANDARD).isModern();
     }
 
     /** Such as {@code SPRINT PRO}. The Normal profile goes without saying. */
     public String label() {
-        return modeLabel() + (profile == Profile.NORMAL ? "" : " " + profile.name());
+        return modeLabel() + (profile() == Profile.NORMAL ? "" : " " + profile.name());
     }
 
     public String modeLabel() {

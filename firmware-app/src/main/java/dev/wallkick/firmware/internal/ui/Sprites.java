@@ -205,6 +205,36 @@ public final class Sprites {
                     .L*..*I.
                     L..**..I
                     """);
+            case "classic" -> new Sprite("""
+                    ........
+                    ########
+                    #.######
+                    ...#####
+                    #.##Z#Z#
+                    ########
+                    ........
+                    ........
+                    """);
+            case "arcade" -> new Sprite("""
+                    ...ZZ... ....ZZ..
+                    ..ZZZZ.. ...ZZZZ.
+                    ..ZZZZ.. ...ZZZZ.
+                    ...ZZ... ....ZZ..
+                    ...#.... ....#...
+                    ...#..** ...#....
+                    JJJJJJJJ JJJJJJJJ
+                    JJJJJJJJ JJJJJJJJ
+                    """);
+            case "dig" -> new Sprite("""
+                    ..LLL... ........
+                    ...L.... ..LLL...
+                    ...L.... ...L....
+                    ..###... ...L....
+                    ..###... ..###...
+                    =..#..== ==###===
+                    =====.== ===#=.==
+                    ==.===== ==.=====
+                    """);
             default -> PLAY;
         };
     }

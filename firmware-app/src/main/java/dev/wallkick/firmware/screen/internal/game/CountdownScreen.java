@@ -49,7 +49,7 @@ public final class CountdownScreen extends RoundScreen {
         if (age() == COUNTS * ticksPerCount) {
             sound.play(Cue.GO);
             go.play(round);
-            round.takeUpHeldDirections(buttons);
+            round.takeUpHeldButtons(buttons);
         } else if (age() % ticksPerCount == 0) {
             sound.play(Cue.COUNT);
         }

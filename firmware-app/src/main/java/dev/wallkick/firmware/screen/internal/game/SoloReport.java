@@ -3,6 +3,7 @@ package dev.wallkick.firmware.screen.internal.game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.ui.Booklet;
 import dev.wallkick.firmware.internal.ui.Fact;
@@ -108,8 +109,15 @@ public final class SoloReport implements ResultsReport {
         Fact time = new Fact("TIME", FigureText.time(match.ticks())).with(Sprites.of("sprint"));
         List<Fact> facts = new ArrayList<>();
         facts.add(isRace(match) ? time : score);
+        if (!stats.grade().isEmpty()) {
+            facts.add(new Fact("GRADE", stats.grade()));
+        }
         facts.add(new Fact("LINES", stats.lines()));
         facts.add(new Fact("LEVEL", stats.level()));
+        if (match.setup().mode().equals(Modes.CLASSIC)) {
+            facts.add(new Fact("QUADS", stats.quadPercent() + "%"));
+            facts.add(new Fact("DROUGHT", stats.longestDrought()));
+        }
         facts.add(isRace(match) ? score : time);
         facts.add(new Fact("PIECES/SEC", FigureText.perSecond(stats.pieces(), match.ticks())));
         if (stats.tSpins() > 0) {
@@ -118,7 +126,9 @@ public final class SoloReport implements ResultsReport {
         if (stats.longestCombo() > 0) {
             facts.add(new Fact("BEST COMBO", stats.longestCombo()));
         }
-        facts.add(new Fact("EXTRA MOVES", round.wastedPresses(0)));
+        if (round.selection.isModern()) {
+            facts.add(new Fact("EXTRA MOVES", round.wastedPresses(0)));
+        }
         return facts;
     }
 
