@@ -42,6 +42,7 @@ final class UsualMistakes {
             add(fixes, buttons, "down", "A stick's Down is soft_drop");
             add(fixes, buttons, "drop", "Use soft_drop or hard_drop");
         }
+        add(fixes, "sound", "device card speaker", "Name a sound card with output, or a buzzer's pin with buzzer");
         add(fixes, "sound", "pin gpio", "Name a buzzer's pin with buzzer");
         return fixes;
     }

@@ -27,6 +27,8 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
     /** The rows that stay free above the board, so that a piece can be turned and steered. */
     static final int HEADROOM = 4;
 
+    private static final int FRESH_DEALS = 5;
+
     public Drill {
         solution = List.copyOf(solution);
     }
@@ -81,13 +83,15 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
     public Drill redealt(Rules rules, Turns turns, boolean withHold, long seed) {
         MatchSetup setup = setup(rules);
         Walkthrough usual = new Walkthrough(setup, turns, solution);
-        Redeal redeal = new Redeal(setup, turns, usual, withHold && scenario.allowsHold(), new Random(seed));
-        return usual.fault() == null
-                        && redeal.dealFrom(
-                                new Stack(rules.width(), setup.scenario().terrain()))
-                ? new Drill(
-                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue(), goals()), redeal.solution())
-                : this;
+        Random random = new Random(seed);
+        for (int start = 0; start < FRESH_DEALS && usual.fault() == null; start++) {
+            Redeal redeal = new Redeal(setup, turns, usual, withHold && scenario.allowsHold(), random);
+            if (redeal.dealFrom(new Stack(rules.width(), setup.scenario().terrain()))) {
+                return new Drill(
+                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue(), goals()), redeal.solution());
+            }
+        }
+        return this;
     }
 
     /** Left and right swapped, and so S for Z and J for L. Kicks are not all symmetric, so it may not be solvable. */

@@ -20,10 +20,10 @@ import java.util.stream.Stream;
  * random, and takes back a deal that leaves no piece to place.
  */
 final class Redeal {
-    /** Keeps it to a frame or two on a small board. It then gives up, and the player gets the usual order. */
+    // It runs between two tries, so it must be brief. Starting afresh is quicker than undoing a bad early deal.
     private static final int MOST_ROUTES = 400;
 
-    private static final int MOST_DEALS = 5000;
+    private static final int MOST_DEALS = 600;
 
     private final Walkthrough usual;
     private final Landing.Reach reach;

@@ -13,6 +13,7 @@ final class Coaching {
     private static final int TWO_ROWS_WIDTH = signsWidth(STRIP.length / 2);
     private static final int ROWS_BELOW_TOP = 3;
     private static final int PULSE_TICKS = 60;
+    private static final int SMALLEST_OUTLINED_CELL = 3;
     private static final int TARGET_PERCENT = 70;
     private static final int FAINTEST_TARGET = Colours.FULL / 4;
     private static final int[] NO_CELLS = {};
@@ -72,7 +73,10 @@ final class Coaching {
         if (canvas.mono() && pulse < Colours.FULL - strength / 2) {
             return;
         }
-        int rgb = Colours.duty(palette.theme().good(), TARGET_PERCENT);
+        // A cell too small for an outline is filled, and would pass for an S if it did not whiten as it breathes.
+        int whiteness = grid.cell() < SMALLEST_OUTLINED_CELL ? pulse : 0;
+        int rgb =
+                Colours.duty(Colours.mix(palette.theme().good(), palette.theme().text(), whiteness), TARGET_PERCENT);
         int share = canvas.mono()
                 ? Colours.FULL
                 : (FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL) * strength / Colours.FULL;

@@ -65,7 +65,7 @@ final class Standing {
     }
 
     boolean hasHold() {
-        return game.rules().allows(Action.HOLD) && !match.setup().scenario().hasGoal();
+        return game.rules().allows(Action.HOLD) && match.setup().scenario().allowsHold();
     }
 
     boolean isGraded() {

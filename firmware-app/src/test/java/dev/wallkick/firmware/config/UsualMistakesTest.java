@@ -44,6 +44,7 @@ class UsualMistakesTest {
             sparkle = 1                     | Remove it; "wallkick check" then lists the keys of [display].
             hots = "wall"                   | lists the keys of [display].
             [sound];pin = 18                | Name a buzzer's pin with buzzer.
+            [sound];device = "hw:0"         | Name a sound card with output, or a buzzer's pin with buzzer.
             [gpio];up = 5                   | A stick's Up is hard_drop.
             [gpio];buzzer = 18              | Move it under [sound].
             [look];brightness = 9           | Move it under [display].

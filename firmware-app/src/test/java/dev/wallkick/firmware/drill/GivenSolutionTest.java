@@ -204,4 +204,13 @@ class GivenSolutionTest {
         assertThat(solvable("solution:\n" + rows + "board:\n..........").goals())
                 .hasSize(40);
     }
+
+    @Test
+    void bothExamplesInTheManualAreTheShippedTki() throws Exception {
+        String[] blocks = Files.readString(Path.of("../docs/drills.md")).split("```text\n", -1);
+        for (String block : List.of(blocks[2], blocks[3])) {
+            assertThat(solvable(block.split("```", -1)[0]).solution())
+                    .isEqualTo(Drills.openers().get(0).solution());
+        }
+    }
 }

@@ -3,18 +3,25 @@ package dev.wallkick.firmware.screen;
 import static dev.wallkick.firmware.screen.Booth.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.wallkick.firmware.bot.Solver;
 import dev.wallkick.firmware.bot.Turns;
+import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.internal.play.InputFeed;
 import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.TargetMarker;
+import dev.wallkick.firmware.render.MatchView;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -130,5 +137,29 @@ class OpenerFlowTest {
         }
 
         assertThat(played).containsExactly("TKI", "PCO", "Hachispin", "Gamushiro");
+    }
+
+    @Test
+    void followingAndOutliningATryAllocatesNothing() {
+        Booth booth = inOpener(new Booth(), "MKO");
+        Match match = booth.match();
+        InputSource teacher = lesson(booth).solution().demonstrate(match);
+        TargetMarker marker = lesson(booth).newMarker();
+        MatchView view = booth.flow.round().presenter.view;
+        IntConsumer receiver = input -> {
+            match.apply(input);
+            marker.mark(view, match.game(0));
+        };
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = 0;
+        while (!match.isOver()) {
+            // The first pieces load classes.
+            before = match.game(0).stats().pieces() < 2 ? threads.getCurrentThreadAllocatedBytes() : before;
+            InputFeed.drain(teacher, receiver);
+            match.tick();
+        }
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1000);
+        assertThat(match.isCompleted()).isTrue();
     }
 }

@@ -37,6 +37,7 @@ public final class Gallery {
         gallery.type();
         gallery.themes();
         gallery.playersScreens();
+        gallery.opener();
         gallery.operatorsScreens();
         Map<String, BufferedImage> views =
                 WorkbenchPictures.draw(Scenes.midGame(gallery.standard), Scenes.midGame(gallery.wall));
@@ -94,6 +95,13 @@ public final class Gallery {
         save("playing-game", midGame(standard, SCREEN_PITCH));
         screen("playing-drill", Scenes.scripted(standard, Modes.DRILL, "30 start\n60 right\n90 rotate_cw", 290));
         screen("playing-results", Scenes.results(standard));
+    }
+
+    private void opener() throws BadInputException, IOException {
+        Sheet sheet = new Sheet();
+        sheet.add("64x64", paint(Scenes.opener(standard), 4));
+        sheet.add("10x20", paint(Scenes.opener(wall).subList(0, 1), 13));
+        save("drill-opener", sheet.image());
     }
 
     private void operatorsScreens() throws BadInputException, IOException {

@@ -1,6 +1,7 @@
 package dev.wallkick.sim.gallery;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
@@ -37,6 +38,7 @@ final class Scenes {
     private static final int FILM_TICKS = 10 * SECOND;
     private static final int FILM_PITCH = 6;
     private static final int RECORD_LINES = 50;
+    private static final int OUTLINE_TICK = 210;
     private static final long SEED = 3;
 
     private Scenes() {}
@@ -54,6 +56,23 @@ final class Scenes {
         Script script = Script.parse("scene", events);
         try (Machine machine = boot(build, Programme.of(mode, SEED))) {
             machine.runTo(ticks, script);
+            return machine.leds();
+        }
+    }
+
+    /** TKI with four of its pieces placed, and the outline of the fifth at its brightest. */
+    static List<Frame> opener(Build build) throws BadInputException, IOException {
+        Script script = Script.parse("scene", """
+        10 hard_drop
+        30 rotate_cw left left left left
+        60 hard_drop
+        80 right right right right
+        110 hard_drop
+        130 rotate_cw right right
+        160 hard_drop
+        """);
+        try (Machine machine = boot(build, Programme.of(Drills.openers().get(0)))) {
+            machine.runTo(OUTLINE_TICK, script);
             return machine.leds();
         }
     }
