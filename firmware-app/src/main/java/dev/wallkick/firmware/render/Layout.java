@@ -10,11 +10,12 @@ import java.util.Optional;
  */
 public final class Layout {
     private static final int MIN_WIDTH = 8;
-    private static final int MIN_HEIGHT = 16;
+    private static final int MIN_HEIGHT = 10;
     private static final int MAX_WIDTH = 256;
     private static final int MAX_HEIGHT = 128;
     private static final int COLUMNS = 10;
     private static final int ROWS = 20;
+    private static final int FEWER_ROWS = 16;
 
     /** Two fields with a wall each. */
     private static final int MIN_WIDTH_FOR_TWO = 2 * (COLUMNS + 1);
@@ -66,9 +67,9 @@ public final class Layout {
         }
         int share = share(width, people);
         int columns = share >= COLUMNS ? COLUMNS : MIN_WIDTH;
-        int rows = height >= ROWS ? ROWS : MIN_HEIGHT;
-        if (bigCells && cell(share, height, columns, MIN_HEIGHT, people) > cell(share, height, columns, rows, people)) {
-            rows = MIN_HEIGHT;
+        int rows = height >= ROWS ? ROWS : Math.min(height, FEWER_ROWS);
+        if (bigCells && cell(share, height, columns, FEWER_ROWS, people) > cell(share, height, columns, rows, people)) {
+            rows = FEWER_ROWS;
         }
         return plan(width, height, mono, people, columns, rows, false);
     }

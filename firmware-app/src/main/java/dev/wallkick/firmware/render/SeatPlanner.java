@@ -153,7 +153,8 @@ final class SeatPlanner {
         int gap = available > PIECE_COLUMNS ? 1 : 0;
         int preview = Math.min(cell, (available - gap) / PIECE_COLUMNS);
         Column column = column(seat.rightWall.right() + gap, available - gap);
-        if (column.width >= Column.TWO_DIGITS) {
+        // The level gives way to the held piece, a gap and one preview.
+        if (column.width >= Column.TWO_DIGITS && column.hasRoomFor(Font.LINE + 3 * PIECE_ROWS + 1)) {
             seat.third = column.readoutFromBottom(false);
         } else if (!seat.floor.exists()) {
             seat.progress = column.boxFromBottom(column.width, 1);

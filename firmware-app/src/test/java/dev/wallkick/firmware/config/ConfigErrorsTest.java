@@ -104,7 +104,7 @@ class ConfigErrorsTest {
     @Test
     void aPanelOutsideTheLayoutsIsRefusedAtTheSideThatIsWrong() {
         assertThat(errors(display("ws2812", 7, 16)).get(0)).startsWith("c.toml:3: display.width: a 7x16 panel is too");
-        assertThat(errors(display("ws2812", 256, 129)).get(0)).contains(":4: display.height:", "8x16 to 256x128");
+        assertThat(errors(display("ws2812", 256, 129)).get(0)).contains(":4: display.height:", "8x10 to 256x128");
         assertThat(errors(display("max7219", 32, 8)).get(0)).contains("to make it 8x32");
     }
 

@@ -33,8 +33,8 @@ class ServicePicturesTest {
 
     static Stream<Arguments> panels() {
         return Stream.of(
-                        "8x16", "8x32", "10x20", "16x16", "16x32", "32x32", "64x32", "32x64", "64x64", "128x64",
-                        "256x16")
+                        "10x15", "12x12", "8x16", "8x32", "10x20", "16x16", "16x32", "32x32", "64x32", "32x64", "64x64",
+                        "128x64", "256x16")
                 .map(size -> size.split("x", 2))
                 .map(size -> Arguments.of(Integer.parseInt(size[0]), Integer.parseInt(size[1])));
     }
@@ -229,5 +229,15 @@ class ServicePicturesTest {
             repeat(15, menu::tick);
         });
         return pictures;
+    }
+
+    @Test
+    void panelOfOneLineLetsAValueFollowItsLabelAndShowsItAloneWhileItIsTurned() {
+        ServiceMenu list = bench.menuAt(Entry.VOLUME);
+        ServiceMenu opened = bench.opened(Entry.VOLUME);
+        repeat(170, list::tick);
+        List<String> before = List.of(sketch(list, 8, 10), sketch(opened, 8, 10));
+        opened.next();
+        assertThat(List.of(sketch(list, 8, 10), sketch(opened, 8, 10))).doesNotContainAnyElementsOf(before);
     }
 }

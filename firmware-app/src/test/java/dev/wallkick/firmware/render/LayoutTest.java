@@ -14,6 +14,9 @@ class LayoutTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
             # width, height, people, big, columns, rows, drop, left, top, cell, previews
+            8,   10,  1, false, 8,  10, 2, 0,  0,  1, 0
+            10,  15,  1, true,  10, 15, 2, 0,  0,  1, 0
+            12,  12,  1, false, 10, 12, 2, 1,  0,  1, 0
             8,   16,  1, false, 8,  16, 2, 0,  0,  1, 0
             10,  20,  1, false, 10, 20, 2, 0,  0,  1, 0
             16,  16,  1, false, 10, 16, 2, 0,  0,  1, 3
@@ -53,7 +56,7 @@ class LayoutTest {
     @Test
     void onEveryPanelRegionsFitAndNeverOverlap() {
         for (int width = 8; width <= 256; width++) {
-            for (int height = 16; height <= 128; height++) {
+            for (int height = 10; height <= 128; height++) {
                 for (boolean big : new boolean[] {false, true}) {
                     check(Layout.of(width, height, false, 1, big), width, height);
                     check(Layout.againstBot(width, height, true, big), width, height);
@@ -68,11 +71,11 @@ class LayoutTest {
     @Test
     void panelsOutsideTheRangeAreRefusedWithAFix() {
         assertThat(Layout.refusal(8, 8, 1))
-                .contains("a 8x8 panel is too small for the game. Use one from 8x16 to 256x128.");
+                .contains("a 8x8 panel is too small for the game. Use one from 8x10 to 256x128.");
         assertThat(Layout.refusal(32, 8, 1).orElseThrow()).endsWith("Turn it a quarter, to make it 8x32.");
         assertThat(Layout.refusal(257, 128, 1).orElseThrow()).contains("too large");
-        assertThat(Layout.refusal(10, 20, 2).orElseThrow()).contains("two players", "22x16");
-        assertThat(Layout.refusal(22, 16, 2)).isEmpty();
+        assertThat(Layout.refusal(10, 20, 2).orElseThrow()).contains("two players", "22x10");
+        assertThat(Layout.refusal(22, 10, 2)).isEmpty();
         assertThatThrownBy(() -> Layout.of(7, 16, false, 1, false)).hasMessageContaining("7x16");
     }
 

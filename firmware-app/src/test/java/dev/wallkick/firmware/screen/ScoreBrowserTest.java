@@ -74,7 +74,7 @@ class ScoreBrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, 32", "10, 20", "16, 16", "32, 16", "32, 32", "64, 32", "64, 64", "128, 64"})
+    @CsvSource({"8, 10", "8, 32", "10, 15", "10, 20", "16, 16", "32, 16", "32, 32", "64, 32", "64, 64", "128, 64"})
     void everyLetterAndDigitOfAnEntryComesIntoView(int width, int height) {
         Set<Long> plain = film(width, height, "WMW", 48_035_692);
         assertThat(film(width, height, "WMW", 48_035_692)).isEqualTo(plain);
@@ -96,7 +96,7 @@ class ScoreBrowserTest {
                 new byte[0]);
         booth.store.nameLatest(name);
         Set<Long> pictures = new HashSet<>();
-        for (booth.menu("SCORES", "MARATHON"); booth.flow.screen().age() < 6 * SECOND; booth.run(10)) {
+        for (booth.menu("SCORES", "MARATHON"); booth.flow.screen().age() < 7 * SECOND; booth.run(10)) {
             Frame picture = booth.picture();
             long print = 0;
             for (int index = 0; index < width * height; index++) {

@@ -23,11 +23,27 @@ class ScreensTest {
 
     @ParameterizedTest
     @CsvSource({
-        "8, 16, false", "8, 32, true", "10, 20, false", "12, 24, false", "16, 16, false", "16, 32, true",
-                "22, 16, false",
-        "24, 24, false", "32, 16, true", "32, 32, false", "32, 64, false", "48, 48, false", "64, 32, false",
-                "64, 64, false",
-        "100, 97, false", "256, 16, false", "256, 128, false"
+        "8, 10, false",
+        "10, 15, false",
+        "12, 12, false",
+        "22, 10, false",
+        "8, 16, false",
+        "8, 32, true",
+        "10, 20, false",
+        "12, 24, false",
+        "16, 16, false",
+        "16, 32, true",
+        "22, 16, false",
+        "24, 24, false",
+        "32, 16, true",
+        "32, 32, false",
+        "32, 64, false",
+        "48, 48, false",
+        "64, 32, false",
+        "64, 64, false",
+        "100, 97, false",
+        "256, 16, false",
+        "256, 128, false"
     })
     void everyScreenIsLitWholeAndUnchangedByDrawing(int width, int height, boolean mono) {
         Booth booth = new Booth().sized(width, height);

@@ -136,4 +136,14 @@ class PublishedBuildsTest {
         return DisplaySettings.of(DisplayType.HUB75, width, height)
                 .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, board));
     }
+
+    /** maceblue/ledtable. */
+    @Test
+    void smallTableFromGpio18WithASpeaker() throws Exception {
+        Rig rig = new Rig(DisplaySettings.of(DisplayType.WS2812, 10, 15).withWiring(ZIGZAG), InputSettings.NONE);
+        Maker maker = new Maker(rig).always("speaker", "Headphones").always("player 1", "auto");
+
+        assertThat(setUp(maker, rig).sound().output()).isEqualTo("plughw:CARD=Headphones");
+        assertThat(maker.transcript()).contains("If yours is on GPIO 18");
+    }
 }

@@ -109,7 +109,9 @@ public record Card(
                     ticks);
             top += Font.HEIGHT + gap;
         }
-        page.dots(top, count, index);
+        if (top < page.height()) {
+            page.dots(top, count, index);
+        }
     }
 
     private static int labelRows(Page page) {

@@ -60,7 +60,9 @@ public final class Leaderboard {
             Fact entry = entries.get(first);
             Numeral rank = new Numeral(first + 1);
             if (narrow) {
-                leaves.add(page.tickerTicks(entry.label(), entry.value()), ticks -> drawAlone(entry, rank, ticks));
+                // With room for only one line, the rank passes by too.
+                Fact worded = hasRoomForRank() ? entry : new Fact(rank.number() + ". " + entry.label(), entry.value());
+                leaves.add(page.tickerTicks(worded.label(), worded.value()), ticks -> drawAlone(worded, rank, ticks));
             } else {
                 leaves.add(Math.max(2, perLeaf()) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
             }
@@ -81,6 +83,10 @@ public final class Leaderboard {
     /** How long the leaf of one entry takes to read. */
     public int readingTicks(int place) {
         return leaves.readingTicks(place / perLeaf() + 1) - leaves.readingTicks(place / perLeaf());
+    }
+
+    private boolean hasRoomForRank() {
+        return page.height() - Booklet.DOT_ROWS > 2 * Font.HEIGHT;
     }
 
     private int perLeaf() {
@@ -105,8 +111,8 @@ public final class Leaderboard {
         int room = page.height() - Booklet.DOT_ROWS;
         int rankRows =
                 page.heightOf(page.compose().number(rank.number()), page.width(), Math.min(10, room - Font.LINE));
-        int top = Math.max(0, (room - rankRows - Font.LINE) / 2);
-        if (room > 2 * Font.HEIGHT) {
+        int top = Math.max(0, (room - (hasRoomForRank() ? rankRows + Font.LINE : Font.HEIGHT)) / 2);
+        if (hasRoomForRank()) {
             page.line(page.compose().number(rank.number()), top, rankRows, theme.accent(), 0);
             top = Math.min(top + rankRows + 2, room - Font.HEIGHT);
         }

@@ -125,7 +125,11 @@ public final class Menu extends Dialog {
 
         @Override
         public void draw(Page page) {
-            card.draw(page, heading, ticks());
+            if (page.height() > 2 * Font.HEIGHT) {
+                card.draw(page, heading, ticks());
+            } else {
+                page.line(card.valueText(page), 0, page.height(), page.theme().highlight(), ticks());
+            }
         }
     }
 }

@@ -38,21 +38,25 @@ public final class TitleScreen extends AttractScreen {
     @Override
     public void draw() {
         Rain.draw(page, age());
-        boolean narrow = page.width() < Logo.FEWEST_NAME_COLUMNS;
-        if (!narrow && page.height() > Logo.NAME_ROWS + Font.HEIGHT) {
+        boolean cramped = page.width() < Logo.FEWEST_NAME_COLUMNS || page.height() < Logo.NAME_ROWS;
+        if (!cramped && page.height() > Logo.NAME_ROWS + Font.HEIGHT) {
             drawNameOverPrompt();
             return;
         }
         // The name and the prompt take turns, unless credits are waiting to be shown.
         int nameTicks = coins.credits() + coins.partPulses() > 0 ? 0 : NAME_TICKS;
-        if (age() < nameTicks && !narrow) {
+        if (age() < nameTicks && !cramped) {
             int left = (page.width() - Logo.nameWidth(page, 1) + 1) / 2;
             Logo.drawName(page, left, (page.height() - Logo.NAME_ROWS) / 2, 1, age());
             return;
         }
-        int top = (page.height() - Picture.CELLS - Font.HEIGHT - 1) / 2;
-        Logo.drawEmblem(page, (page.width() - Picture.CELLS) / 2, top, 1, age());
-        top += Picture.CELLS + 2;
+        int top = (page.height() - Font.HEIGHT) / 2;
+        int emblemAndLine = Picture.CELLS + 2 + Font.HEIGHT;
+        if (page.height() >= emblemAndLine) {
+            int emblemTop = (page.height() - emblemAndLine + 1) / 2;
+            Logo.drawEmblem(page, (page.width() - Picture.CELLS) / 2, emblemTop, 1, age());
+            top = emblemTop + Picture.CELLS + 2;
+        }
         if (age() < nameTicks) {
             page.line("WALLKICK", top, page.theme().accent(), age());
         } else {
