@@ -102,6 +102,17 @@
                   <exclude>META-INF/versions/*/module-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/maven/**</exclude>
+                  <exclude>README.md</exclude>
+                  <!-- Several libraries have one. NOTICE.md says where each licence's text is. -->
+                  <exclude>META-INF/LICENSE</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <!-- These repeat pi4j-core's. -->
+                <artifact>com.pi4j:pi4j-*-*</artifact>
+                <excludes>
+                  <exclude>LICENSE.txt</exclude>
+                  <exclude>NOTICE.txt</exclude>
                 </excludes>
               </filter>
             </filters>
