@@ -205,16 +205,10 @@
                 <data>
                   <type>directory</type>
                   <src>${root}</src>
-                  <includes>NOTICE.md, examples/**</includes>
+                  <includes>README.md, NOTICE.md, docs/**, examples/**</includes>
                   <mapper>
                     <type>perm</type><prefix>/usr/share/doc/wallkick</prefix><filemode>644</filemode><dirmode>755</dirmode>
                   </mapper>
-                </data>
-                <data>
-                  <type>file</type>
-                  <src>${root}/docs/config.md</src>
-                  <dst>/usr/share/doc/wallkick/config.md</dst>
-                  <mapper><type>perm</type><filemode>644</filemode></mapper>
                 </data>
               </dataSet>
             </configuration>
