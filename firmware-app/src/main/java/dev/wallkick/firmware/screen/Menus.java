@@ -19,6 +19,7 @@ import dev.wallkick.firmware.replay.ReplayFormat;
 import dev.wallkick.firmware.screen.internal.menu.JoinScreen;
 import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
 import dev.wallkick.firmware.screen.internal.menu.TopTenScreen;
+import dev.wallkick.firmware.screen.internal.menu.TwoProfilesScreen;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
@@ -117,7 +118,11 @@ final class Menus {
 
     void askProfile(Selection selection) {
         Runnable back = selection.mode().players() == 2 ? () -> askRival(selection) : () -> askMode(selection);
-        Menu menu = ask("menu-profile", selection.people() == 2 ? "1P VS 2P" : "PROFILE", selection, back);
+        if (selection.people() == 2) {
+            go.show(new TwoProfilesScreen(context, selection, back));
+            return;
+        }
+        Menu menu = ask("menu-profile", "PROFILE", selection, back);
         for (Profile profile : Profile.values()) {
             Card card = new Card(Sprites.of(profile.id()), profile.name(), summary(profile));
             menu.add(card, profile == selection.profile(), () -> go.game(selection.with(profile)));

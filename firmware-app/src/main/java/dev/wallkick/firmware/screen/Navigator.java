@@ -128,8 +128,12 @@ final class Navigator implements Routes {
     }
 
     @Override
-    public void join(Round waiting) {
-        if (coins.pay(1)) {
+    public void join(Round waiting, boolean atOnce) {
+        if (!atOnce && coins.canPay(1)) {
+            // That gives back the first credit, and both are taken when the game starts.
+            waiting.finish();
+            join(waiting.selection);
+        } else if (coins.pay(1)) {
             countdown(round(
                     waiting.selection.with(Modes.VERSUS).with(Rival.PERSON),
                     waiting.match.setup().seed(),

@@ -122,6 +122,7 @@ final class Tour {
             booth.tapSecond(Button.HOLD);
         }
         look(booth.expect("menu-profile").tap(LEFT, ROTATE_CW));
+        look(booth.await("countdown"));
         look(booth.await("play").playWell(10 * SECOND));
         while (booth.screen().equals("play")) {
             booth.press(Button.SOFT_DROP).run(SECOND).release(Button.SOFT_DROP);

@@ -8,10 +8,13 @@ import static dev.wallkick.hal.Button.ROTATE_CW;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.round.Wins;
+import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.screen.internal.game.VersusReport;
 import dev.wallkick.hal.Button;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TwoPlayerTest {
@@ -20,7 +23,7 @@ class TwoPlayerTest {
         Booth booth = new Booth()
                 .on()
                 .tap(START)
-                .tapSecond(ROTATE_CW)
+                .tapSecond(START)
                 .await("play")
                 .tapSecond(HARD_DROP)
                 .run(5 * SECOND);
@@ -114,7 +117,7 @@ class TwoPlayerTest {
     void eitherProCanPauseWithTheChord() {
         Booth booth = Booth.with(Scheme.FOUR_BUTTON);
         booth.profile = Profile.PRO;
-        booth.on().tapSecond(ROTATE_CW).tap(ROTATE_CW).await("play");
+        booth.on().tapSecond(ROTATE_CW).tap(ROTATE_CW, ROTATE_CW).await("play");
         booth.press(LEFT).press(RIGHT).run(SECOND).expect("pause");
     }
 
@@ -133,5 +136,53 @@ class TwoPlayerTest {
         assertThat(booth.match().players()).isOne();
         booth.await("title").tapSecond(START).await("play").tap(HARD_DROP);
         assertThat(booth.game().stats().pieces()).isOne();
+    }
+
+    @Test
+    void parentOnProPlaysAChildOnEasyAndTheRematchAndReplayKeepBoth() {
+        for (boolean parentBegins : List.of(true, false)) {
+            Booth booth = new Booth().on();
+            (parentBegins
+                            ? booth.tap(START).tapSecond(ROTATE_CW)
+                            : booth.tapSecond(START).tap(ROTATE_CW))
+                    .expect("menu-profile");
+            booth.tap(Button.RIGHT, ROTATE_CW)
+                    .tapSecond(LEFT)
+                    .expect("menu-profile")
+                    .tapSecond(ROTATE_CW)
+                    .expect("countdown");
+            for (int game = 0; game < 2; game++) {
+                Match match =
+                        booth.await("play").tap(HARD_DROP).tapSecond(HARD_DROP).match();
+                assertThat(match.game(0).rules().handling().arr()).isZero();
+                assertThat(match.game(0).stats().pieces()).isOne();
+                assertThat(match.game(1).rules().handling().lockDelay()).isEqualTo(60);
+                assertThat(match.game(1).stats().pieces())
+                        .as("on Easy that button turns")
+                        .isZero();
+                assertThat(booth.run(5 * SECOND).flow.replaySoFar().reachesItsResult())
+                        .isTrue();
+                booth.topOut().passResults().tap(START);
+            }
+        }
+    }
+
+    @Test
+    void friendsWhoChooseProfilesPayOneCreditEachAsTheGameStarts() {
+        Booth booth = new Booth();
+        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.on().tap(Button.COIN, START).tapSecond(ROTATE_CW).expect("countdown");
+        booth.tap(Button.COIN).tapSecond(ROTATE_CW).expect("menu-profile");
+        assertThat(booth.store.ledger().credits()).isEqualTo(2);
+        assertThat(booth.tap(ROTATE_CW).await("countdown").store.ledger().credits())
+                .isZero();
+    }
+
+    @Test
+    void resultsCountTheRowsThatEachSideSent() {
+        Booth booth = new Booth().on().tap(START).tapSecond(START).await("play").playWell(40 * SECOND);
+        int sent = booth.game().stats().attack();
+        assertThat(sent).isPositive();
+        assertThat(VersusReport.pairs(booth.flow.round())).contains(new VersusReport.Pair("ROWS SENT", sent, 0));
     }
 }

@@ -131,9 +131,10 @@ public final class Catalogue {
                     mode, mode.equals(Modes.CLASSIC) ? rules.withStartLevel(selection.level()) : rules, seed);
         }
         Handling own = selection.own().over(rules.handling());
-        return selection.playerAt(selection.seat()) == 0
-                ? new MatchSetup(mode, rules.withHandling(own), seed).withSecondHandling(rules.handling())
-                : new MatchSetup(mode, rules, seed).withSecondHandling(own);
+        int visitor = selection.playerAt(selection.seat());
+        Handling other = rules(layout, selection.profileOf(1 - visitor)).handling();
+        return new MatchSetup(mode, rules.withHandling(visitor == 0 ? own : other), seed)
+                .withSecondHandling(visitor == 0 ? other : own);
     }
 
     /** A game at level 1 whose pieces hang until they are dropped. */

@@ -70,7 +70,12 @@ public final class Round {
         FlowSettings settings = catalogue.settings;
         for (int player = 0; player < controls.length; player++) {
             controls[player] = new PlayerControls(
-                    settings.scheme(), selection.profile(), settings.holdChord(), match.game(player), player, apply);
+                    settings.scheme(),
+                    selection.profileOf(player),
+                    settings.holdChord(),
+                    match.game(player),
+                    player,
+                    apply);
             finesse[player] = new Finesse(match.game(player), catalogue.turns());
         }
         rival = selection.isAgainstBot() ? new Bot(match, 1, selection.rival().pace()) : null;
@@ -92,9 +97,10 @@ public final class Round {
     public boolean isPauseChordDown(HeldButtons buttons) {
         boolean down = false;
         for (int seat = 0; seat < 2; seat++) {
-            down |= selection.includes(seat) && buttons.isChordDown(seat);
+            boolean allowed = lesson != null || selection.profileOf(selection.playerAt(seat)) == Profile.PRO;
+            down |= allowed && selection.includes(seat) && buttons.isChordDown(seat);
         }
-        return down && (lesson != null || selection.profile() == Profile.PRO);
+        return down;
     }
 
     public PlayerControls controlsAt(int seat) {

@@ -12,35 +12,54 @@ import java.util.Locale;
  * @param seat the control panel, 0 or 1, that began the visit
  * @param rival matters only in a mode for two
  * @param wins the tally so far, which any new choice wipes
+ * @param friendsProfile that of the person at the other control panel, in Versus for two
  * @param level where Classic starts
  */
-public record Selection(int seat, Mode mode, Profile profile, Rival rival, Wins wins, int level, OwnHandling own) {
+public record Selection(
+        int seat,
+        Mode mode,
+        Profile profile,
+        Rival rival,
+        Wins wins,
+        int level,
+        OwnHandling own,
+        Profile friendsProfile) {
     public Selection(int seat, Mode mode, Profile profile, Rival rival) {
-        this(seat, mode, profile, rival, Wins.NONE, 0, OwnHandling.NOBODYS);
+        this(seat, mode, profile, rival, Wins.NONE, 0, OwnHandling.NOBODYS, profile);
     }
 
     public Selection with(Wins tally) {
-        return new Selection(seat, mode, profile, rival, tally, level, own);
+        return new Selection(seat, mode, profile, rival, tally, level, own, friendsProfile);
     }
 
     public Selection with(Mode other) {
-        return new Selection(seat, other, profile, rival, Wins.NONE, level, own);
+        return new Selection(seat, other, profile, rival, Wins.NONE, level, own, friendsProfile);
     }
 
     public Selection with(Profile other) {
-        return new Selection(seat, mode, other, rival, Wins.NONE, level, own);
+        return new Selection(seat, mode, other, rival, Wins.NONE, level, own, friendsProfile);
     }
 
     public Selection with(Rival other) {
-        return new Selection(seat, mode, profile, other, Wins.NONE, level, own);
+        return new Selection(seat, mode, profile, other, Wins.NONE, level, own, friendsProfile);
     }
 
     public Selection with(OwnHandling other) {
-        return new Selection(seat, mode, profile, rival, Wins.NONE, level, other);
+        return new Selection(seat, mode, profile, rival, Wins.NONE, level, other, friendsProfile);
+    }
+
+    /** Sets the profile of whoever stands at that control panel. */
+    public Selection withProfileAt(int anySeat, Profile other) {
+        return anySeat == seat ? with(other) : new Selection(seat, mode, profile, rival, Wins.NONE, level, own, other);
+    }
+
+    /** Two people have a profile each. The bot plays on its rival's. */
+    public Profile profileOf(int player) {
+        return people() == 2 && player != seat ? friendsProfile : profile();
     }
 
     public Selection atLevel(int other) {
-        return new Selection(seat, mode, profile, rival, Wins.NONE, other, own);
+        return new Selection(seat, mode, profile, rival, Wins.NONE, other, own, friendsProfile);
     }
 
     /** Only the modern rules have profiles. The choice of one is kept for the next mode that does. */

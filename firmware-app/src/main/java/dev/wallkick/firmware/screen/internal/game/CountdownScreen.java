@@ -26,7 +26,8 @@ public final class CountdownScreen extends RoundScreen {
 
     public CountdownScreen(ScreenContext context, Round round, Catalogue catalogue) {
         super(context, "countdown", round);
-        ticksPerCount = round.selection.profile() == Profile.PRO ? SECOND / 4 : SECOND / 2;
+        boolean allPro = round.selection.profileOf(0) == Profile.PRO && round.selection.profileOf(1) == Profile.PRO;
+        ticksPerCount = allPro ? SECOND / 4 : SECOND / 2;
         openToJoin = !round.hasBegun() && round.selection.people() == 1 && catalogue.fitsTwoPeople();
         inviting = openToJoin && catalogue.hasRoomForSecondPerson() && page.height() >= ROWS_FOR_INVITATION;
         sound.play(Cue.COUNT);
@@ -35,7 +36,7 @@ public final class CountdownScreen extends RoundScreen {
     @Override
     public void press(int seat, Button button) {
         if (!round.selection.includes(seat) && openToJoin) {
-            go.join(round);
+            go.join(round, button == Button.START);
         }
     }
 

@@ -17,8 +17,8 @@ public interface Routes {
     /** Someone has pressed a button on the other control panel, in a menu. */
     void join(Selection selection);
 
-    /** The same, while a game that is paid for counts down. */
-    void join(Round waiting);
+    /** The same, while a game that is paid for counts down. Unless it is to be at once, both choose a profile first. */
+    void join(Round waiting, boolean atOnce);
 
     /** Takes the usual answer to the question on show, if one is. */
     void skipQuestion(int seat);
