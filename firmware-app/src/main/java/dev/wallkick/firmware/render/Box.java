@@ -28,6 +28,10 @@ public record Box(int left, int top, int width, int height) {
         return new Box(left + margin, top + margin, width - 2 * margin, height - 2 * margin);
     }
 
+    boolean holds(Box other) {
+        return other.left >= left && other.top >= top && other.right() <= right() && other.bottom() <= bottom();
+    }
+
     boolean exists() {
         return width > 0 && height > 0;
     }

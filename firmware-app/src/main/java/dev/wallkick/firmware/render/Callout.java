@@ -71,6 +71,12 @@ final class Callout {
         timer.tick();
     }
 
+    void leaveField() {
+        if (isInField()) {
+            timer.stop();
+        }
+    }
+
     boolean isShowing() {
         return timer.isRunning();
     }
@@ -110,6 +116,9 @@ final class Callout {
     }
 
     private void drawLine(Canvas canvas, int index, int top, int share) {
+        // A spark between two letters would join them.
+        int width = Math.min(box.width(), Font.widthIn(lines[index], box.width(), lineHeight) + 2);
+        canvas.fill(box.left() + (box.width() - width) / 2, top, width, lineHeight, Colours.BLACK);
         canvas.write(lines[index], box.left(), top, box.width(), lineHeight, Colours.scale(colours[index], share), 0);
     }
 

@@ -32,15 +32,21 @@ final class Dashboard {
         this.labelColour = labelColour;
     }
 
-    /** The seat's plates, less the room of previews and of a hold that this match does not have. */
+    /** The seat's plates, less the room of figures, previews and a hold that this match does not have. */
     Box[] plates() {
         List<Box> plates = new ArrayList<>(seat.plates);
+        if (Figure.third(standing) == Figure.NONE) {
+            plates.removeIf(plate -> plate.holds(seat.second.value()) || plate.holds(seat.third.value()));
+        }
         if (standing.hasHold()) {
             plates.add(seat.holdPlate);
         }
-        Box last = seat.next.get(Math.min(seat.next.size(), game.rules().previews()) - 1);
-        int margin = seat.nextLabel.top() - seat.nextPlate.top();
-        plates.add(seat.nextPlate.rows(0, last.bottom() + margin - seat.nextPlate.top()));
+        if (game.queue().previewCount() > 0) {
+            Box last = seat.next.get(Math.min(seat.next.size(), game.rules().previews()) - 1);
+            int margin = (seat.nextLabel.exists() ? seat.nextLabel : seat.next.get(0)).top() - seat.nextPlate.top();
+            int bottom = Math.min(seat.nextPlate.bottom(), last.bottom() + margin);
+            plates.add(seat.nextPlate.rows(0, bottom - seat.nextPlate.top()));
+        }
         return plates.toArray(new Box[0]);
     }
 
@@ -52,11 +58,12 @@ final class Dashboard {
         }
     }
 
-    /** Where no figure can hold the games won, a pip for each runs in from one side of the field, under the hints. */
+    /** Where no figure can hold the games won, a pip for each runs in from one side of the field, clear of any hints. */
     void drawWinPips(Canvas canvas, int wins, boolean fromLeft, int rgb) {
         for (int win = 0; win < Math.min(wins, (seat.field.width() + 1) / 4 + 1) && isTopClear(); win++) {
             int left = fromLeft ? seat.field.left() + 2 * win : seat.field.right() - 1 - 2 * win;
-            int top = seat.field.top() + (PIPS + 1) * grid.cell();
+            // Beside a score in the field they would pass for decimal points.
+            int top = seat.headlineInField.exists() ? seat.field.top() + grid.cell() : seat.field.top() + (PIPS + 1) * grid.cell();
             canvas.pixel(left, top, canvas.mono() ? Colours.WHITE : Colours.duty(rgb, PIP_PERCENT));
         }
     }

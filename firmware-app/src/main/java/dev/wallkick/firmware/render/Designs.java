@@ -39,7 +39,7 @@ final class Designs {
         this.miniature = withRival ? new Box(0, 0, columns + 2, rows + 1) : Box.NONE;
     }
 
-    boolean planIfOneFits() {
+    boolean planIfOneFits(boolean shared) {
         boolean tall = area.height() >= 2 * HEIGHT;
         if (seat.cell < 2 || area.height() < LOW_HEIGHT) {
             return false;
@@ -50,7 +50,7 @@ final class Designs {
         } else if (area.height() >= HEIGHT && spareWidth >= STAGE_WIDTH && !miniature.exists()) {
             planStage(1);
         } else if (area.height() >= HEIGHT && spareWidth >= COLUMN_WIDTH) {
-            planColumn();
+            planColumn(shared);
         } else if (spareWidth >= LOW_WIDTH && spareWidth < LOW_WIDTH_LIMIT && !miniature.exists()) {
             planLow();
         } else if (area.height() >= NARROW_HEIGHT
@@ -74,6 +74,7 @@ final class Designs {
         Box figures = beside(11, EIGHT_DIGITS, LOW_HEIGHT);
         seat.headline = Readout.bare(figures.rows(0, 7));
         seat.record = Readout.row(figures.rows(9, 5));
+        seat.notice = figures.rows(0, 3 * Font.LINE);
         seat.rules.add(figures.rows(16, 1));
         seat.second = Readout.row(figures.rows(19, 5));
         seat.third = Readout.row(figures.rows(26, 5));
@@ -93,11 +94,12 @@ final class Designs {
     }
 
     /** 64x64: the field stands aside, so that one column can hold eight digits. */
-    private void planColumn() {
+    private void planColumn(boolean shared) {
         int columnWidth = Math.min(spareWidth - 3, EIGHT_DIGITS + 8);
         placeField((spareWidth - 3 - columnWidth) / 2 + 1, 1);
         Box column = beside(1, columnWidth, HEIGHT);
-        seat.headline = Readout.bare(column.rows(1, 7));
+        // Half of 128x64 is a pixel short, so there the eighth digit takes the gap beside the wall.
+        seat.headline = Readout.bare((columnWidth < EIGHT_DIGITS ? beside(0, columnWidth + 1, HEIGHT) : column).rows(1, 7));
         seat.record = Readout.row(column.rows(10, 5));
         seat.rules.add(column.rows(16, 1));
         seat.next.add(Box.forPiece(column.left(), column.top() + 19, 3));
@@ -116,6 +118,20 @@ final class Designs {
             seat.second = Readout.row(column.rows(52, 5));
         }
         seat.third = Readout.row(column.rows(58, 5));
+        if (shared) {
+            plateColumn(column);
+        }
+    }
+
+    /** Two players on 128x64: the plates' borders lie under the wall and in the gutter, and cost the figures nothing. */
+    private void plateColumn(Box column) {
+        seat.frame = new Box(seat.leftWall.left(), seat.area.top(), width + 2, seat.area.height());
+        Box outside = column.inset(-2);
+        seat.rules.clear();
+        seat.plates.add(outside.rows(0, 19));
+        seat.plates.add(outside.rows(52, 16));
+        seat.nextPlate = new Box(outside.left(), column.top() + 16, 15, 35);
+        seat.holdPlate = new Box(seat.holdPlate.left(), column.top() + 16, 20, 15);
     }
 
     /** 128x128: a framed field, and a tower of plates beside it. */

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 final class FigurePainter {
     private static final int VALUE_PERCENT = 60;
     private static final int SIDE_LABEL_PERCENT = 25;
+    private static final int IN_FIELD_PERCENT = 9;
     private static final int GAP = 2;
     private static final int SIGN = 5;
 
@@ -16,11 +17,19 @@ final class FigurePainter {
     private static final Icon RAMP = Icon.of("....#", "...##", "..###", ".####", "#####");
     private static final Icon BARS = Icon.of("#####", ".....", "#####", ".....", "#####");
 
+    private static final Icon PIECE = Icon.of("......", "..##..", "..##..", "######", "######");
+    private static final Icon HOURGLASS = Icon.of("#####", ".#.#.", "..#..", ".###.", "#####");
+    private static final Icon STAR = Icon.of("..#..", "#####", ".###.", ".###.", ".#.#.");
+
     private final Standing standing;
     private final int player;
     private final Seat seat;
     private final Theme theme;
     private final Readout headline;
+
+    /** The same with less margin, for a number that would otherwise be cut. */
+    private final Readout longHeadline;
+
     private final Text text = new Text();
 
     FigurePainter(Standing standing, int player, Seat seat, Theme theme) {
@@ -34,6 +43,9 @@ final class FigurePainter {
         headline = margin == 0
                 ? seat.headline
                 : Readout.bare(new Box(box.left() + margin, box.top(), box.width() - 2 * margin, box.height()));
+        longHeadline = margin == 0
+                ? seat.headline
+                : Readout.bare(new Box(box.left() + player, box.top(), box.width() - 1, box.height()));
     }
 
     /** Whether the games won have a place among the figures. */
@@ -48,7 +60,9 @@ final class FigurePainter {
     void draw(Canvas canvas, boolean withHeadline, int ticks) {
         boolean alone = standing.match.players() == 1;
         if (withHeadline) {
-            draw(canvas, headline, Figure.headline(standing), alone ? headlineColour() : side(), ticks);
+            Figure figure = Figure.headline(standing);
+            boolean fits = Font.fits(figure.write(text, standing, longHeadline.value().width()), headline.value().width());
+            draw(canvas, fits ? headline : longHeadline, figure, headlineColour(), ticks);
         }
         Figure second = Figure.second(standing);
         Figure third = Figure.third(standing);
@@ -72,8 +86,22 @@ final class FigurePainter {
         }
     }
 
+    /** A seat with no place for the headline has it faintly in the field, until the stack comes near. */
+    void drawInField(Canvas canvas, int ticks) {
+        Box box = seat.headlineInField;
+        Figure figure = Figure.headline(standing);
+        int stackTop = seat.field.bottom() - standing.game.field().stackHeight() * seat.cell;
+        if (box.exists() && figure != Figure.GOAL && stackTop > box.bottom() && !standing.match.isOver()) {
+            int rgb = Colours.duty(headlineColour(), IN_FIELD_PERCENT);
+            canvas.write(figure.write(text, standing, box.width()), box, rgb, ticks);
+        }
+    }
+
     /** A panel with no place for the pace gives the clock its colour. */
     private int headlineColour() {
+        if (standing.match.players() == 2) {
+            return side();
+        }
         if (standing.hasBeatenRecord()) {
             return theme.highlight();
         }
@@ -128,7 +156,7 @@ final class FigurePainter {
         if (label.exists() && Font.fits(figure.label, label.width())) {
             canvas.write(figure.label, label, labelRgb, 0);
         } else if (label.exists() && sign != null) {
-            canvas.icon(sign, label.left() + (label.width() - SIGN) / 2, label.top(), labelRgb);
+            canvas.icon(sign, label.left() + (label.width() - sign.width()) / 2, label.top(), labelRgb);
         }
         canvas.write(text, box, rgb, ticks);
     }
@@ -143,10 +171,15 @@ final class FigurePainter {
             canvas.writeLeft(
                     figure.label, box.left(), box.top() + (box.height() - height) / 2, room, height, labelRgb, 0);
             taken = Font.widthIn(figure.label, room, height) + GAP;
-        } else if (sign != null && room >= SIGN) {
+        } else if (sign != null && room >= sign.width()) {
             canvas.icon(
                     sign, box.left(), box.top() + (box.height() - SIGN) / 2, figure == Figure.BEST ? rgb : labelRgb);
-            taken = SIGN + GAP;
+            taken = sign.width() + GAP;
+            if (figure == Figure.WINS) {
+                // At the right it would stand nearer the other player's cup than its own.
+                canvas.writeLeft(text, box.left() + taken, box.top(), box.width() - taken, box.height(), rgb, ticks);
+                return;
+            }
         }
         canvas.writeRight(text, box.left() + taken, box.top(), box.width() - taken, box.height(), rgb, ticks);
     }
@@ -157,6 +190,9 @@ final class FigurePainter {
             case BEST, WINS -> TROPHY;
             case LEVEL -> RAMP;
             case LINES, LINES_LEFT -> BARS;
+            case PIECES -> PIECE;
+            case TIME, TIME_LEFT -> HOURGLASS;
+            case GRADE -> STAR;
             default -> null;
         };
     }

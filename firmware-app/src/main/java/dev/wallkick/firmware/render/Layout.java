@@ -124,6 +124,11 @@ public final class Layout {
         return seats.get(player).field;
     }
 
+    /** Room for three lines of small text beside a narrow field, in place of figures; empty if there is none. */
+    public Box notice() {
+        return seats.get(0).notice;
+    }
+
     public boolean mono() {
         return mono;
     }
@@ -148,11 +153,11 @@ public final class Layout {
             int width, int height, boolean mono, int people, int columns, int rows, boolean withRival) {
         int share = share(width, people);
         int cell = cell(share, height, columns, rows, people);
-        Seat first = SeatPlanner.plan(new Box(0, 0, share, height), columns, rows, cell, mono, withRival);
+        Seat first = SeatPlanner.plan(new Box(0, 0, share, height), columns, rows, cell, mono, withRival, people == 2);
         if (people == 1) {
             return new Layout(mono, columns, rows, List.of(first));
         }
-        Seat second = SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, mono, false);
+        Seat second = SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, mono, false, true);
         return new Layout(mono, columns, rows, List.of(first, second));
     }
 

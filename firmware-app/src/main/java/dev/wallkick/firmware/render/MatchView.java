@@ -100,6 +100,11 @@ public final class MatchView {
         }
     }
 
+    /** Takes any words out of the first player's field, for a screen that is about to write there. */
+    public void clearField() {
+        seats[0].callout().leaveField();
+    }
+
     /** Marks cells of the first player's field, given as column, row, column, row and so on. The array is not copied. */
     public void showTarget(int[] cells) {
         showTarget(cells, 100);

@@ -53,7 +53,7 @@ final class Seat {
     /** Lines between the figures, in the level's colour. */
     final List<Box> rules = new ArrayList<>();
 
-    /** The outside of the frame round the field. Only a seat with a frame has a backdrop. */
+    /** The outside of the frame round the field. Only a seat with a frame, however thin, has a backdrop. */
     Box frame = Box.NONE;
 
     /** Bordered plates that keep the backdrop from behind the figures, the held piece and the queue. */
@@ -66,6 +66,12 @@ final class Seat {
 
     /** Whether the headline is above the field, where call-outs can borrow its place. */
     boolean headlineOnTop;
+
+    /** Where the headline shows behind the piece, on a colour panel with no other place for it. */
+    Box headlineInField = Box.NONE;
+
+    /** Figures that a screen may write three lines over, where the field is too narrow for words. */
+    Box notice = Box.NONE;
 
     /** The bot's field in miniature, walls included. */
     Box rival = Box.NONE;

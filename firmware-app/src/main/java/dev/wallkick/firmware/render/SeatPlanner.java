@@ -29,6 +29,9 @@ final class SeatPlanner {
 
     private static final int LARGE_NUMERALS = 10;
 
+    /** The top rows of the field, which a new piece covers. */
+    private static final int ROWS_FOR_SPAWN = 3;
+
     /** The most that is worth having above the field, in cells. A taller panel gets equal margins instead. */
     private static final int TALLEST_BAND = 14;
 
@@ -52,11 +55,14 @@ final class SeatPlanner {
         seat.area = room;
     }
 
-    /** @param withRival whether to give the left column to a miniature of the bot's field, if one fits there */
-    static Seat plan(Box room, int columns, int rows, int cell, boolean mono, boolean withRival) {
+    /**
+     * @param withRival whether to give the left column to a miniature of the bot's field, if one fits there
+     * @param shared whether the room is half of the panel
+     */
+    static Seat plan(Box room, int columns, int rows, int cell, boolean mono, boolean withRival, boolean shared) {
         SeatPlanner planner = new SeatPlanner(room, columns, rows, cell);
         int side = (planner.spareWidth - 2) / 2;
-        if (new Designs(planner.seat, planner.area, columns, rows, withRival).planIfOneFits()) {
+        if (new Designs(planner.seat, planner.area, columns, rows, withRival).planIfOneFits(shared)) {
             return planner.seat;
         } else if (cell == 1
                 && planner.spareWidth >= OFF_CENTRE_WIDTH
@@ -71,6 +77,10 @@ final class SeatPlanner {
             planner.planRightSide(mono);
         } else {
             planner.planBand();
+        }
+        Seat seat = planner.seat;
+        if (!seat.headline.exists() && !mono && cell > 1 && seat.field.width() >= BANNER_WIDTH) {
+            seat.headlineInField = seat.field.rows(ROWS_FOR_SPAWN * cell, cell > 2 ? Font.HEIGHT + 2 : Font.HEIGHT);
         }
         return planner.seat;
     }
@@ -136,7 +146,7 @@ final class SeatPlanner {
         int left = seat.rightWall.right() + 1;
         int holdLeft = Math.max(area.left(), seat.leftWall.left() - SIDE_COLUMN);
         seat.hold = column(holdLeft, PIECE_COLUMNS).piece(1);
-        seat.third = column(left, BANNER_WIDTH).readoutFromBottom(false);
+        seat.third = Readout.row(column(left, BANNER_WIDTH).boxFromBottom(BANNER_WIDTH, Font.HEIGHT));
         int bottom = seat.third.value().top() - 1;
         new Column(left, PIECE_COLUMNS, seat.field.top(), bottom).queue(seat, 1);
         seat.second =

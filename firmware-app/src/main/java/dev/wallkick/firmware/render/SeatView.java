@@ -49,6 +49,10 @@ final class SeatView {
         return coaching;
     }
 
+    Callout callout() {
+        return callout;
+    }
+
     Verdict verdict() {
         return verdict;
     }
@@ -118,9 +122,10 @@ final class SeatView {
         }
         callout.draw(canvas);
         if (!callout.isShowing()) {
+            figures.drawInField(canvas, ticks);
             coaching.drawStrip(canvas);
         }
-        if (canvas.mono() || callout.isInField() || coaching.isStripInField()) {
+        if (canvas.mono() || callout.isInField() || coaching.isStripInField() || seat.headlineInField.exists()) {
             piece.drawMargin(canvas);
         }
         if (!(canvas.mono() && coaching.hasTarget())) {

@@ -55,6 +55,39 @@ class FiguresInPlayTest {
         assertThat(value(scene, seat(scene).record)).isEqualTo(shown);
     }
 
+    @ParameterizedTest
+    @CsvSource({"32,64,1,false", "32,32,1,true", "64,32,2,true"})
+    void scoreWithNoPlaceOfItsOwnShowsInTheFieldUntilTheStackComesNear(int width, int height, int people, boolean big) {
+        Layout layout = Layout.of(width, height, false, people, big);
+        Scene scene = drop(versus(width, height, layout), 0).ticks(40);
+        Box place = seat(scene).headlineInField;
+        assertThat(read(scene.draw(), place))
+                .isEqualTo(Long.toString(scene.game().stats().score()));
+
+        Scenario tower = Scene.scenario("#.........\n".repeat(layout.rows() - 4), "O");
+        scene = new Scene(width, height, layout, LookSettings.DEFAULTS, Modes.ENDLESS, Handling.NORMAL, tower);
+        assertThat(lit(scene.draw(), new Box(place.left(), place.top(), place.width(), seat(scene).cell)))
+                .doesNotContain("#");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"64,64", "128,64", "256,128"})
+    void eachOfTwoPlayersHasRoomForEightDigits(int width, int height) {
+        Layout layout = Layout.of(width, height, false, 2, false);
+        assertThat(Font.fits("83455110", layout.seat(1).headline.value().width())).isTrue();
+        assertThat(layout.seat(1).frame.exists()).as("a backdrop").isEqualTo(width >= 128);
+    }
+
+    @Test
+    void figureWithNoRoomForItsLabelHasASign() {
+        Scene sprint = Scene.at(32, 32, Modes.SPRINT, 1, "", "");
+        assertThat(read(sprint.draw(), seat(sprint).second.label())).isEqualTo("~");
+        Scene ultra = Scene.at(64, 64, Modes.ULTRA, 1, "", "");
+        assertThat(value(ultra, seat(ultra).third)).isEqualTo("~2:00");
+        Scene small = Scene.at(32, 32, Modes.MARATHON, 1, "", "");
+        assertThat(value(small, seat(small).third)).isEqualTo("~0");
+    }
+
     @Test
     void beatenRecordIsSaidAndChainsAreCounted() {
         Scene scene = Scene.at(64, 64, Modes.MARATHON, 1, WELL.repeat(13), "IIIO");

@@ -162,9 +162,20 @@ class MatchViewTest {
             Box field = scene.layout.field(0);
             int cell = scene.layout.seat(0).cell;
             Box middle = new Box(field.left(), field.top() + 3 * cell, field.width(), 8 * cell);
-            assertThat(lit(scene.draw(), middle)).doesNotContain("#");
-            assertThat(lit(scene.spinDouble().ticks(20).draw(), middle)).contains("#");
+            // The score may be there too, but it is grey.
+            assertThat(isColoured(scene.draw(), middle)).isFalse();
+            assertThat(isColoured(scene.spinDouble().ticks(20).draw(), middle)).isTrue();
         }
+    }
+
+    private static boolean isColoured(Canvas canvas, Box box) {
+        for (int led = 0; led < box.width() * box.height(); led++) {
+            int rgb = canvas.frame().get(box.left() + led % box.width(), box.top() + led / box.width());
+            if (rgb != Colours.peak(rgb) * 0x010101) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Test

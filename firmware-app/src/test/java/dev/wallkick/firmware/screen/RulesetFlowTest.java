@@ -14,6 +14,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.ui.Fact;
+import dev.wallkick.firmware.screen.internal.game.SoloReport;
 import dev.wallkick.hal.Button;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,6 +51,14 @@ class RulesetFlowTest {
         }
         offered.retainAll(List.of("classic", "arcade", "dig"));
         assertThat(String.join(" ", offered)).isEqualTo(expected);
+    }
+
+    @Test
+    void resultsLeaveOutALevelThatNeverChanges() {
+        assertThat(SoloReport.facts(inMode(new Booth(), Modes.ULTRA).playing().flow.round()))
+                .extracting(Fact::label)
+                .contains("LINES")
+                .doesNotContain("LEVEL");
     }
 
     @Test

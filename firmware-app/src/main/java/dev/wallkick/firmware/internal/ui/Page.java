@@ -169,7 +169,12 @@ public final class Page {
 
     /** Whether anything is drawn at a point of the page. */
     public boolean isLit(int x, int y) {
-        return canvas.frame().get(x * scale, y * scale) != Colours.BLACK;
+        for (int led = 0; led < scale * scale; led++) {
+            if (canvas.frame().get(x * scale + led % scale, y * scale + led / scale) != Colours.BLACK) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public void fill(int left, int top, int columns, int rows, int rgb) {

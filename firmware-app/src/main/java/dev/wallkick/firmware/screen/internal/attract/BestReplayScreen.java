@@ -51,7 +51,7 @@ public final class BestReplayScreen extends AttractScreen {
             card.draw(page, heading, age());
         } else {
             presenter.draw(page);
-            Invitation.draw(page, presenter.layout.field(0), "REPLAY", coins, age() - cardTicks);
+            Invitation.draw(page, presenter.layout, "REPLAY", coins, age() - cardTicks);
         }
     }
 }

@@ -36,6 +36,6 @@ public final class DemoScreen extends AttractScreen {
     @Override
     public void draw() {
         presenter.draw(page);
-        Invitation.draw(page, presenter.layout.field(0), "DEMO", coins, age());
+        Invitation.draw(page, presenter.layout, "DEMO", coins, age());
     }
 }

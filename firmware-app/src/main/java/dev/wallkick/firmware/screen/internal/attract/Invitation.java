@@ -6,6 +6,7 @@ import dev.wallkick.firmware.render.Box;
 import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.Colours;
 import dev.wallkick.firmware.render.Font;
+import dev.wallkick.firmware.render.Layout;
 import dev.wallkick.firmware.render.Theme;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
 
@@ -15,8 +16,10 @@ final class Invitation {
 
     private Invitation() {}
 
-    /** It stands high in a field that is wide enough, or else across the top of the panel. */
-    static void draw(Page page, Box field, String what, Coins coins, int ticks) {
+    /** It stands high in a field that is wide enough, or beside it, or else across the top of the panel. */
+    static void draw(Page page, Layout layout, String what, Coins coins, int ticks) {
+        Box field = layout.field(0);
+        Box notice = layout.notice();
         Canvas canvas = page.canvas();
         Theme theme = page.theme();
         boolean paid = coins.canPay(1);
@@ -31,15 +34,11 @@ final class Invitation {
             int top = field.top() + field.height() / 6;
             canvas.fill(field.left(), top - gap, width, rows + 2 * (howRows + gap) + 2 * gap, Colours.BLACK);
             canvas.write(what, field.left(), top, width, rows, theme.accent(), ticks);
-            canvas.write(paid ? how : "INSERT", field.left(), top + rows + gap, width, howRows, ink, ticks);
-            canvas.write(
-                    paid ? "TO PLAY" : "COIN",
-                    field.left(),
-                    top + rows + howRows + 2 * gap,
-                    width,
-                    howRows,
-                    ink,
-                    ticks);
+            writeHow(canvas, paid, field, top + rows + gap, howRows, gap, ink);
+        } else if (notice.width() > 0) {
+            canvas.fill(notice.left(), notice.top(), notice.width(), notice.height(), Colours.BLACK);
+            canvas.write(what, notice.left(), notice.top(), notice.width(), Font.HEIGHT, theme.accent(), ticks);
+            writeHow(canvas, paid, notice, notice.top() + Font.LINE, Font.HEIGHT, 1, ink);
         } else if (page.fits(what)
                 && page.height() > 5 * Font.LINE
                 && Font.width(what) + Font.ADVANCE + Font.width(how) > page.width()) {
@@ -50,5 +49,10 @@ final class Invitation {
             page.fill(0, 0, page.width(), Font.LINE + (page.width() < Page.WIDE ? 0 : 1), Colours.BLACK);
             page.ticker(what, theme.accent(), how, ink, 0, ticks);
         }
+    }
+
+    private static void writeHow(Canvas canvas, boolean paid, Box across, int top, int rows, int gap, int ink) {
+        canvas.write(paid ? "PRESS" : "INSERT", across.left(), top, across.width(), rows, ink, 0);
+        canvas.write(paid ? "TO PLAY" : "COIN", across.left(), top + rows + gap, across.width(), rows, ink, 0);
     }
 }

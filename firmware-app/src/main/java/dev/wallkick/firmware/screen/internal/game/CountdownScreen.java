@@ -68,13 +68,23 @@ public final class CountdownScreen extends RoundScreen {
             drawCount(layout.field(player));
         }
         if (inviting) {
+            drawInvitation(layout.field(0));
+        }
+    }
+
+    /** It stands in a field that is wide enough, where it cuts through no figure, or else along the foot of the panel. */
+    private void drawInvitation(Box field) {
+        String words = round.selection.seat() == 0 ? "2P JOIN" : "1P JOIN";
+        int ink = page.theme().accent();
+        if (Font.width(words) <= field.width()) {
+            int rows = Font.heightIn(words, field.width(), field.height() / 8);
+            int top = field.top() + field.height() * 4 / 5;
+            page.canvas().fill(field.left(), top - 1, field.width(), rows + 2, Colours.BLACK);
+            page.canvas().write(words, field.left(), top, field.width(), rows, ink, 0);
+        } else {
             int top = page.height() - Font.LINE;
             page.fill(0, top - 1, page.width(), Font.LINE + 1, Colours.BLACK);
-            page.line(
-                    round.selection.seat() == 0 ? "2P JOIN" : "1P JOIN",
-                    top,
-                    page.theme().accent(),
-                    0);
+            page.line(words, top, ink, 0);
         }
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The moment after a try at a drill: just long enough to see a miss, or to enjoy a success. */
 public final class DrillEndScreen extends RoundScreen {
     private static final int MISS_TICKS = SECOND / 3;
+    private static final int PRAISE_AT = 2 * SECOND / 3;
     private static final int SUCCESS_TICKS = 3 * SECOND / 2;
 
     private final Lesson lesson;
@@ -27,8 +28,10 @@ public final class DrillEndScreen extends RoundScreen {
     @Override
     public void tick() {
         round.presenter.view.tick();
+        if (age() == PRAISE_AT) {
+            round.presenter.view.clearField();
+        }
         if (solved && age() >= SUCCESS_TICKS) {
-
             if (next == null) {
                 go.results(round);
             } else {
@@ -42,14 +45,14 @@ public final class DrillEndScreen extends RoundScreen {
     @Override
     public void draw() {
         round.presenter.draw(page);
-        if (solved && age() >= SECOND / 2) {
+        if (solved && age() >= PRAISE_AT) {
             Banner.draw(
                     page,
                     round.presenter.layout.field(0),
                     "YES!",
                     "",
                     page.theme().good(),
-                    age() - SECOND / 2);
+                    age() - PRAISE_AT);
         }
     }
 

@@ -113,7 +113,9 @@ public final class SoloReport implements ResultsReport {
             facts.add(new Fact("GRADE", stats.grade()));
         }
         facts.add(new Fact("LINES", stats.lines()));
-        facts.add(new Fact("LEVEL", stats.level()));
+        if (match.setup().mode().levelsUp()) {
+            facts.add(new Fact("LEVEL", stats.level()));
+        }
         if (match.setup().mode().equals(Modes.CLASSIC)) {
             facts.add(new Fact("QUADS", stats.quadPercent() + "%"));
             facts.add(new Fact("DROUGHT", stats.longestDrought()));
@@ -200,6 +202,10 @@ public final class SoloReport implements ResultsReport {
             int left = page.width() * (2 * (index % columns) + 1) / (2 * columns) - columnWidth / 2;
             FactSheet.drawRow(
                     page, summary.get(index), left, listTop + index / columns * pitch, columnWidth, Font.HEIGHT);
+        }
+        if (columns == 2 && !counting) {
+            // Without it a figure on the left reads with the label on its right.
+            page.fill(page.width() / 2, listTop, 1, (summary.size() + 1) / 2 * pitch - 2, theme.dim());
         }
         if (tall && age >= outcomeTicks) {
             page.line(page.either("< MORE >", "<MORE>"), page.height() - Font.LINE - 2, theme.accent(), 0);

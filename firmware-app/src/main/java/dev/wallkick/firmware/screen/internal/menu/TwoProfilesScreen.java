@@ -70,6 +70,7 @@ public final class TwoProfilesScreen extends Screen {
     private void drawHalf(int seat) {
         Theme theme = page.theme();
         Profile profile = selection.profileOf(seat);
+        int own = seat == 0 ? theme.accent() : theme.highlight();
         int width = page.width() / 2 - 1;
         int left = seat * (page.width() - width);
         int words = page.isRoomy() ? Page.BOLD : Font.HEIGHT;
@@ -81,7 +82,7 @@ public final class TwoProfilesScreen extends Screen {
         int gap = Math.max(1, Math.min(MAX_GAP, (page.height() - lines - side) / (gaps + 1)));
         int top = (page.height() - lines - side - gaps * gap) / 2;
         if (headed) {
-            page.write(seat == 0 ? "1P" : "2P", left, top, width, words, theme.piece(seat == 0 ? 'I' : 'L'), 0);
+            page.write(seat == 0 ? "1P" : "2P", left, top, width, words, own, 0);
             top += words + gap;
         }
         if (cell > 0) {
@@ -94,7 +95,7 @@ public final class TwoProfilesScreen extends Screen {
                 top,
                 width,
                 Math.max(Font.HEIGHT, page.heightOf("NORMAL", width, words)),
-                ready[seat] ? theme.good() : theme.text(),
+                ready[seat] ? theme.good() : own,
                 idleTicks());
         top += words + gap;
         if (headed) {
