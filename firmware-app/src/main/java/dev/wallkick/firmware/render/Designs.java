@@ -99,7 +99,8 @@ final class Designs {
         placeField((spareWidth - 3 - columnWidth) / 2 + 1, 1);
         Box column = beside(1, columnWidth, HEIGHT);
         // Half of 128x64 is a pixel short, so there the eighth digit takes the gap beside the wall.
-        seat.headline = Readout.bare((columnWidth < EIGHT_DIGITS ? beside(0, columnWidth + 1, HEIGHT) : column).rows(1, 7));
+        seat.headline =
+                Readout.bare((columnWidth < EIGHT_DIGITS ? beside(0, columnWidth + 1, HEIGHT) : column).rows(1, 7));
         seat.record = Readout.row(column.rows(10, 5));
         seat.rules.add(column.rows(16, 1));
         seat.next.add(Box.forPiece(column.left(), column.top() + 19, 3));

@@ -61,7 +61,9 @@ final class FigurePainter {
         boolean alone = standing.match.players() == 1;
         if (withHeadline) {
             Figure figure = Figure.headline(standing);
-            boolean fits = Font.fits(figure.write(text, standing, longHeadline.value().width()), headline.value().width());
+            boolean fits = Font.fits(
+                    figure.write(text, standing, longHeadline.value().width()),
+                    headline.value().width());
             draw(canvas, fits ? headline : longHeadline, figure, headlineColour(), ticks);
         }
         Figure second = Figure.second(standing);

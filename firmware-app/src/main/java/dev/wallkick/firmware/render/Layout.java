@@ -157,7 +157,8 @@ public final class Layout {
         if (people == 1) {
             return new Layout(mono, columns, rows, List.of(first));
         }
-        Seat second = SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, mono, false, true);
+        Seat second =
+                SeatPlanner.plan(new Box(width - share, 0, share, height), columns, rows, cell, mono, false, true);
         return new Layout(mono, columns, rows, List.of(first, second));
     }
 

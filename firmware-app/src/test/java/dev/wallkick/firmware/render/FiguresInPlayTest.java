@@ -74,7 +74,8 @@ class FiguresInPlayTest {
     @CsvSource({"64,64", "128,64", "256,128"})
     void eachOfTwoPlayersHasRoomForEightDigits(int width, int height) {
         Layout layout = Layout.of(width, height, false, 2, false);
-        assertThat(Font.fits("83455110", layout.seat(1).headline.value().width())).isTrue();
+        assertThat(Font.fits("83455110", layout.seat(1).headline.value().width()))
+                .isTrue();
         assertThat(layout.seat(1).frame.exists()).as("a backdrop").isEqualTo(width >= 128);
     }
 

@@ -55,7 +55,8 @@ class RulesetFlowTest {
 
     @Test
     void resultsLeaveOutALevelThatNeverChanges() {
-        assertThat(SoloReport.facts(inMode(new Booth(), Modes.ULTRA).playing().flow.round()))
+        assertThat(SoloReport.facts(
+                        inMode(new Booth(), Modes.ULTRA).playing().flow.round()))
                 .extracting(Fact::label)
                 .contains("LINES")
                 .doesNotContain("LEVEL");

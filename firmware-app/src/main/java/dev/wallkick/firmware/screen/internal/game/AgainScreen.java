@@ -34,7 +34,10 @@ public final class AgainScreen extends AfterGameScreen {
         choices.add(
                 versus
                         ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label())
-                        : new Card(Sprites.RETRY, "AGAIN", selection.isModern() ? selection.profile().name() : ""),
+                        : new Card(
+                                Sprites.RETRY,
+                                "AGAIN",
+                                selection.isModern() ? selection.profile().name() : ""),
                 () -> go.game(selection));
         choices.add(new Card(Sprites.QUIT, "QUIT", ""), go::title);
         coinCard = new Card(Sprites.COIN, "AGAIN?", page.either("INSERT COIN", "COIN")).inFull(page);
