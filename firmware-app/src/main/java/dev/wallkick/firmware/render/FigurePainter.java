@@ -93,7 +93,9 @@ final class FigurePainter {
         Box box = seat.headlineInField;
         Figure figure = Figure.headline(standing);
         int stackTop = seat.field.bottom() - standing.game.field().stackHeight() * seat.cell;
-        if (box.exists() && figure != Figure.GOAL && stackTop > box.bottom() && !standing.match.isOver()) {
+        // Before and after the match, screens write there.
+        boolean playing = standing.match.ticks() > 0 && !standing.match.isOver();
+        if (box.exists() && playing && figure != Figure.GOAL && stackTop > box.bottom()) {
             int rgb = Colours.duty(headlineColour(), IN_FIELD_PERCENT);
             canvas.write(figure.write(text, standing, box.width()), box, rgb, ticks);
         }

@@ -66,7 +66,7 @@ class FiguresInPlayTest {
 
         Scenario tower = Scene.scenario("#.........\n".repeat(layout.rows() - 4), "O");
         scene = new Scene(width, height, layout, LookSettings.DEFAULTS, Modes.ENDLESS, Handling.NORMAL, tower);
-        assertThat(lit(scene.draw(), new Box(place.left(), place.top(), place.width(), seat(scene).cell)))
+        assertThat(lit(scene.ticks(1).draw(), new Box(place.left(), place.top(), place.width(), seat(scene).cell)))
                 .doesNotContain("#");
     }
 
