@@ -2,7 +2,7 @@ package dev.wallkick.firmware.render;
 
 /** The drawings of the type, one glyph to a line: the character, then its rows. */
 final class Glyphs {
-    /** Five high. The 0 is round and the 8 square, so that they stay apart when blurred, and the O is wider than both. */
+    /** Five high. The 8 has a waist and the O is round, so that neither is taken for 0. */
     static final String SMALL = """
             A .#. #.# ### #.# #.#
             B ##. #.# ##. #.# ##.
@@ -30,7 +30,7 @@ final class Glyphs {
             X #.# #.# .#. #.# #.#
             Y #.# #.# .#. .#. .#.
             Z #### ...# .##. #... ####
-            0 .#. #.# #.# #.# .#.
+            0 ### #.# #.# #.# ###
             1 .#. ##. .#. .#. ###
             2 ##. ..# .#. #.. ###
             3 ### ..# .## ..# ###
@@ -38,7 +38,7 @@ final class Glyphs {
             5 ### #.. ### ..# ###
             6 .## #.. ### #.# ###
             7 ### ..# .#. .#. .#.
-            8 ### #.# ### #.# ###
+            8 ### #.# .#. #.# ###
             9 ### #.# ### ..# ##.
               .. .. .. .. ..
             . . . . . #
