@@ -19,13 +19,25 @@ import dev.wallkick.hal.Button;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.soak.Tally.Count;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Each press made in play is in the game's saved replay, once and in order, and its score is in its table. */
 final class GameCheck {
+    /** Held through a countdown, these act on the first piece. */
+    private static final List<Button> INITIAL_BUTTONS = List.of(Button.HOLD, Button.ROTATE_CW, Button.ROTATE_CCW);
+
     private final MockStorage card;
     private final Tally tally;
-    private final List<Integer> made = new ArrayList<>();
+    private final Set<Button> held = EnumSet.noneOf(Button.class);
+
+    /** A pattern for each press: its action's digit, with a question mark where the rules may pass it over. */
+    private final List<String> made = new ArrayList<>();
+
+    private String screen = "";
     private Match match;
     private int madeSinceStep;
     private long plays;
@@ -38,14 +50,20 @@ final class GameCheck {
     void booted(Cabinet cabinet) {
         match = null;
         made.clear();
+        held.clear();
         plays = cabinet.store().ledger().plays();
     }
 
     void pressed(Cabinet cabinet, Button button) {
+        held.add(button);
         if (cabinet.screenName().equals("play") && button != Button.START && button != Button.SERVICE) {
-            made.add(actionOf(button));
+            made.add("" + actionOf(button));
             madeSinceStep++;
         }
+    }
+
+    void released(Button button) {
+        held.remove(button);
     }
 
     void afterStep(Cabinet cabinet, boolean saving) {
@@ -63,7 +81,11 @@ final class GameCheck {
         if (cabinet.screenName().equals("play")) {
             check(match == null || match == cabinet.match(), "a game ended without being audited");
             match = cabinet.match();
+            if (screen.equals("countdown")) {
+                INITIAL_BUTTONS.stream().filter(held::contains).forEach(button -> made.add(actionOf(button) + "?"));
+            }
         }
+        screen = cabinet.screenName();
         madeSinceStep = 0;
     }
 
@@ -94,10 +116,11 @@ final class GameCheck {
         List<Integer> recorded = pressesIn(playback);
         check(playback.match().hash() == match.hash(), "the saved replay is not the game that was played");
         // Presses that waited out a stall may have come after the one that ended the game.
-        int late = made.size() - recorded.size();
-        boolean allThere = late == 0 || (late > 0 && late < madeSinceStep && match.isOver());
+        int mostLate = match.isOver() ? Math.max(madeSinceStep - 1, 0) : 0;
+        String digits = recorded.stream().map(String::valueOf).collect(Collectors.joining());
         check(
-                allThere && recorded.equals(made.subList(0, recorded.size())),
+                IntStream.rangeClosed(0, mostLate)
+                        .anyMatch(late -> digits.matches(String.join("", made.subList(0, made.size() - late)))),
                 "presses were lost or doubled:%n  made     %s%n  recorded %s",
                 made,
                 recorded);

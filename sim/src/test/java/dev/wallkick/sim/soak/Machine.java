@@ -67,6 +67,16 @@ final class Machine {
         rig.press(0, button);
     }
 
+    void release(Button button) {
+        games.released(button);
+        rig.release(0, button);
+    }
+
+    void free(Button stuck) {
+        games.released(stuck);
+        rig.setStuck(0, stuck, false);
+    }
+
     void insertCoin() {
         coins.inserted();
         tally.add(Count.COINS);

@@ -74,7 +74,7 @@ final class Visitor {
 
     void freeSwitch() {
         if (stuck != null) {
-            machine.rig().setStuck(0, stuck, false);
+            machine.free(stuck);
             stuck = null;
             machine.run(SETTLE_MILLIS);
         }
@@ -85,7 +85,7 @@ final class Visitor {
             machine.press(button);
             machine.run(SETTLE_MILLIS);
             machine.idle(random.nextInt(4) == 0 ? random.nextInt(400) : 0);
-            machine.rig().release(0, button);
+            machine.release(button);
             machine.run(SETTLE_MILLIS);
             machine.idle(random.nextInt(500));
         }
@@ -106,7 +106,7 @@ final class Visitor {
             if (pressing && button != stuck) {
                 machine.press(button);
                 machine.stall(SETTLE_MILLIS);
-                machine.rig().release(0, button);
+                machine.release(button);
             } else if (random.nextInt(4) == 0) {
                 machine.insertCoin();
             }
