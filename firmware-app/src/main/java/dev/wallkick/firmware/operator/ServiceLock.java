@@ -16,6 +16,7 @@ final class ServiceLock {
     private final Store store;
     private final String configured;
     private long ticksSinceWrongTry;
+    private boolean triedSinceStart;
 
     ServiceLock(Store store, List<Button> configuredCode) {
         this.store = store;
@@ -45,7 +46,13 @@ final class ServiceLock {
         return doublings < 0 ? 0 : (int) Math.max((FIRST_WAIT_TICKS << doublings) - ticksSinceWrongTry, 0);
     }
 
+    /** Whether the wait is one that the restart began. */
+    boolean isWaitingFromStart() {
+        return !triedSinceStart && ticksToWait() > 0;
+    }
+
     boolean tryCode(List<Button> pressed) {
+        triedSinceStart = true;
         boolean right = ServiceCode.text(pressed).equals(code());
         if (right) {
             ServiceCode.forgetWrongTries(store);

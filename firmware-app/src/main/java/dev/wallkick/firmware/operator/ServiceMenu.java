@@ -60,7 +60,8 @@ public final class ServiceMenu {
     }
 
     public void tick() {
-        if (++idleTicks >= TIMEOUT_TICKS) {
+        // The padlock keeps its own time.
+        if (!(top.front() instanceof UnlockPage) && ++idleTicks >= TIMEOUT_TICKS) {
             top.finish();
         }
         faults.tick();

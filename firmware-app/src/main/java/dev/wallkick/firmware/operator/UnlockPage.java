@@ -4,6 +4,7 @@ import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
 import dev.wallkick.firmware.internal.ui.Card;
 import dev.wallkick.firmware.internal.ui.Page;
+import dev.wallkick.hal.Edge;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in front of a locked menu, and finishes only for the right code. Any other way out closes the menu. */
@@ -20,6 +21,7 @@ final class UnlockPage extends RawButtonsPage {
     private final CodePresses presses = new CodePresses();
     private final Card wait;
     private @Nullable Card verdict;
+    private boolean touched;
 
     UnlockPage(ServiceLock lock, Runnable closeMenu) {
         this.lock = lock;
@@ -33,6 +35,7 @@ final class UnlockPage extends RawButtonsPage {
 
     @Override
     void edge(int edge) {
+        touched |= Edge.isPress(edge);
         if (verdict == null
                 && lock.ticksToWait() == 0
                 && presses.take(edge)
@@ -44,6 +47,10 @@ final class UnlockPage extends RawButtonsPage {
     @Override
     @SuppressWarnings("ReferenceEquality") // The verdicts are constants.
     protected void tick() {
+        // With no service switch the only way here is a restart, so leaving now would shut the owner out for good.
+        if (!touched && lock.isWaitingFromStart()) {
+            return;
+        }
         int idleTicks = presses.tick();
         if (verdict == RIGHT && idleTicks >= VERDICT_TICKS) {
             finish();

@@ -18,6 +18,8 @@ import dev.wallkick.firmware.render.Canvas;
 import dev.wallkick.firmware.render.SideView;
 import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.firmware.screen.internal.attract.AttractScreen;
+import dev.wallkick.firmware.screen.internal.game.DrillDemoScreen;
+import dev.wallkick.firmware.screen.internal.game.DrillIntroScreen;
 import dev.wallkick.firmware.screen.internal.game.RoundScreen;
 import dev.wallkick.firmware.screen.internal.menu.ServiceScreen;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
@@ -263,7 +265,7 @@ public final class Flow {
             navigator.screen().take(seat, button, true);
         } else if (button == Button.SERVICE) {
             // Anyone may reach the switch of a locked cabinet, so it must not end someone else's game.
-            if (!parts.adjustments().isLocked() || round() == null) {
+            if (!parts.adjustments().isLocked() || !isBeingPlayed()) {
                 openService();
             }
         } else if (button == Button.COIN) {
@@ -271,6 +273,12 @@ public final class Flow {
         } else if (!woke) {
             navigator.screen().take(seatFor(seat), button, true);
         }
+    }
+
+    /** A visit to the drills is paid for as a whole, and goes on between its tries. */
+    private boolean isBeingPlayed() {
+        Screen screen = navigator.screen();
+        return screen instanceof RoundScreen || screen instanceof DrillIntroScreen || screen instanceof DrillDemoScreen;
     }
 
     /** A second panel that cannot move a piece seats no player, so its buttons are more of the first one's. */

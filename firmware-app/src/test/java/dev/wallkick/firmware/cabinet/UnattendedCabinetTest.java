@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.operator.internal.ServiceCode;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.mock.MockPlatform;
@@ -118,6 +119,25 @@ class UnattendedCabinetTest {
         start(LOCKED, Launch.of(Modes.MARATHON, 1L));
         tap(SERVICE);
         assertThat(cabinet.screenName()).isEqualTo("play");
+    }
+
+    @Test
+    void theSwitchOfALockedCabinetEndsNoVisitToTheDrills() throws BadInputException, IOException {
+        start(LOCKED, Launch.of(Modes.DRILL, 1L));
+        tap(Button.START, RIGHT, ROTATE_CW, SERVICE);
+        assertThat(cabinet.screenName()).isEqualTo("drill-demo");
+    }
+
+    @Test
+    void anOwnerWithNoSwitchCanSitOutTheLongestWaitAfterARestart() throws BadInputException, IOException {
+        set(true, Button.START);
+        start(LOCKED, Launch.ATTRACT);
+        set(false, Button.START);
+        for (int attempt = 0; attempt < 9; attempt++) {
+            ServiceCode.countWrongTry(cabinet.store());
+        }
+        run(321_000);
+        assertThat(codeOpensTheMenu(LEFT, LEFT, RIGHT, HARD_DROP)).isTrue();
     }
 
     @Test
