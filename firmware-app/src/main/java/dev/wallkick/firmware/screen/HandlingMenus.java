@@ -83,7 +83,7 @@ final class HandlingMenus {
 
     /** It starts on a newcomer, so that a stranger is not handed someone else's handling. */
     void askWho(Selection visitor) {
-        List<String> players = OwnHandling.recentPlayers(store).stream()
+        List<String> players = store.recentPlayers().stream()
                 .filter(refused.negate())
                 .toList();
         if (!visitor.own().initials.isEmpty()) {

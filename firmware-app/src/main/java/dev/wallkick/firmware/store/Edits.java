@@ -44,7 +44,8 @@ final class Edits {
     }
 
     static Records reset(Records records, long id) {
-        return erase(records.withLastName(""), records.games().keySet(), Erasure.Kind.RESET, id);
+        Records nameless = records.withLastName("").withRecentPlayers(List.of());
+        return erase(nameless, records.games().keySet(), Erasure.Kind.RESET, id);
     }
 
     /** Ends any event that was begun, and goes on with the next. */
@@ -137,6 +138,8 @@ final class Edits {
     }
 
     private static Records withoutOffering(Records records, Score game) {
-        return records.lastName().equals(game.name()) ? records.withLastName("") : records;
+        List<String> players = new ArrayList<>(records.recentPlayers());
+        Records unlisted = players.remove(game.name()) ? records.withRecentPlayers(players) : records;
+        return records.lastName().equals(game.name()) ? unlisted.withLastName("") : unlisted;
     }
 }

@@ -63,6 +63,9 @@ final class Merge {
                 accounts(),
                 outdated ? ours.choices() : choices(),
                 notes);
+        if (outdated) {
+            merged = merged.withRecentPlayers(ours.recentPlayers());
+        }
         return Edits.corrected(merged.replacing(namedGames()));
     }
 

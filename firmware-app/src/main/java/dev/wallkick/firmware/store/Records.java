@@ -25,6 +25,11 @@ record Records(
         List<Choice> choices,
         Notes notes) {
     static final int MAX_CHOICES = 100;
+    /** The note that lists the initials of the latest players to sign in, latest first and a comma apart. */
+    private static final String PLAYERS_TOPIC = "handling";
+
+    private static final String PLAYERS_KEY = "players";
+
     static final Records EMPTY =
             new Records(Tables.NONE, Event.NONE, List.of(), "", Accounts.NONE, List.of(), Notes.NONE);
 
@@ -48,6 +53,15 @@ record Records(
 
     Records withLastName(String name) {
         return new Records(allTime, event, erasures, name, accounts, choices, notes);
+    }
+
+    List<String> recentPlayers() {
+        String list = notes.get(PLAYERS_TOPIC, PLAYERS_KEY);
+        return list.isEmpty() ? List.of() : List.of(list.split(",", -1));
+    }
+
+    Records withRecentPlayers(List<String> players) {
+        return withNotes(notes.with(PLAYERS_TOPIC, PLAYERS_KEY, String.join(",", players)));
     }
 
     Records withAccounts(Accounts changed) {

@@ -146,6 +146,18 @@ public final class Store {
         return records.lastName();
     }
 
+    /** The initials that are offered for signing in, latest first. A name that the owner takes out leaves them too. */
+    public List<String> recentPlayers() {
+        return records.recentPlayers();
+    }
+
+    /** Up to 15 initials. */
+    public synchronized void keepRecentPlayers(List<String> players) {
+        if (!players.equals(recentPlayers())) {
+            change(records.withRecentPlayers(players));
+        }
+    }
+
     /** Empties every table. Like each change below that takes scores away, it can be {@linkplain #undo undone}. */
     public synchronized void resetScores() {
         change(Edits.reset(records, newId(0)));

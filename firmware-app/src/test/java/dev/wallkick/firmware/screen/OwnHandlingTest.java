@@ -89,7 +89,7 @@ class OwnHandlingTest {
         assertThat(booth.store.note("handling", "BAA")).isEqualTo("7 - - -");
         booth.tap(LEFT, LEFT, ROTATE_CW);
         assertThat(booth.store.note("handling", "BAA")).isEmpty();
-        assertThat(OwnHandling.recentPlayers(booth.store)).isEmpty();
+        assertThat(booth.store.recentPlayers()).isEmpty();
     }
 
     @Test
@@ -107,7 +107,7 @@ class OwnHandlingTest {
         for (char letter = 'A'; letter <= 'Z'; letter++) {
             new OwnHandling("A " + letter).with(Setting.REPEAT, 1).save(booth.store);
         }
-        assertThat(OwnHandling.recentPlayers(booth.store)).hasSize(12).startsWith("A Z", "A Y");
+        assertThat(booth.store.recentPlayers()).hasSize(12).startsWith("A Z", "A Y");
         assertThat(OwnHandling.load(booth.store, "A A").value(Setting.REPEAT, Handling.NORMAL))
                 .isOne();
     }

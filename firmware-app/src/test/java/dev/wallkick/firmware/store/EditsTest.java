@@ -54,16 +54,20 @@ class EditsTest {
         play(100, "BAD");
         play(200, "ADA");
         play(300, "UGH");
+        store.keepRecentPlayers(List.of("UGH", "ADA", "BAD"));
+        store.worker().step();
         MockStorage backup = duplicate(card);
         store.remove(store.scores(MARATHON).get(0));
         assertThat(store.lastName()).isEmpty();
         store.rename(store.scores(MARATHON).get(1), "BOB");
+        assertThat(store.recentPlayers()).containsExactly("ADA");
         store.resetScores();
 
         Store later = restarted();
         later.restore(backup, name -> name);
         assertThat(names(later.scores(MARATHON))).containsExactly("ADA", "BOB");
         assertThat(later.lastName()).isEmpty();
+        assertThat(later.recentPlayers()).isEmpty();
     }
 
     @Test

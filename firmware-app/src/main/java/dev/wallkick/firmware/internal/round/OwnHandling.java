@@ -26,10 +26,6 @@ public final class OwnHandling {
     private static final Setting[] SETTINGS = Setting.values();
     private static final int UNCHANGED = -1;
     private static final String TOPIC = "handling";
-
-    /** The note that lists who has one, latest first. It is longer than any initials. */
-    private static final String PLAYERS = "players";
-
     private static final int MOST_LISTED = 12;
 
     public static final OwnHandling NOBODYS = new OwnHandling("");
@@ -55,25 +51,19 @@ public final class OwnHandling {
         return own;
     }
 
-    /** The initials that were used last. Older ones keep their handling, and have to be entered. */
-    public static List<String> recentPlayers(Store store) {
-        String list = store.note(TOPIC, PLAYERS);
-        return list.isEmpty() ? List.of() : List.of(list.split(",", -1));
-    }
-
     /** A player who has changed nothing is forgotten. */
     public void save(Store store) {
         List<String> words = new ArrayList<>();
         for (int value : values) {
             words.add(value == UNCHANGED ? "-" : Integer.toString(value));
         }
-        List<String> players = new ArrayList<>(recentPlayers(store));
+        List<String> players = new ArrayList<>(store.recentPlayers());
         players.remove(initials);
         if (isChanged()) {
             players.add(0, initials);
         }
         store.keepNote(TOPIC, initials, isChanged() ? String.join(" ", words) : "");
-        store.keepNote(TOPIC, PLAYERS, String.join(",", players.subList(0, Math.min(players.size(), MOST_LISTED))));
+        store.keepRecentPlayers(players.subList(0, Math.min(players.size(), MOST_LISTED)));
     }
 
     public boolean isChanged() {
