@@ -23,7 +23,8 @@ final class ScoreboardTable {
     /** Null unless a scoreboard is asked for. */
     static @Nullable InetSocketAddress listen(Table table) {
         Key key = table.key("listen");
-        String typed = key.text();
+        Integer portAlone = key.peekNumber();
+        String typed = portAlone == null ? key.text() : portAlone.toString();
         if (typed == null) {
             return null;
         }

@@ -50,6 +50,12 @@ class ScoreboardTableTest {
     }
 
     @Test
+    void portAloneAsANumberGetsTheSameExample() {
+        assertThatThrownBy(() -> Config.parse("cabinet.toml", DISPLAY + "[scoreboard]\nlisten = 8080"))
+                .hasMessageContaining("0.0.0.0:8080");
+    }
+
+    @Test
     void portThatOnlyRootMayUseIsWarnedOf() throws Exception {
         assertThat(listeningOn("127.0.0.1:80").warnings()).anyMatch(warning -> warning.contains("only root"));
     }

@@ -31,6 +31,8 @@ final class PublishedScores {
     private long changes = -1;
     private int hour;
     private byte[] tables = new byte[0];
+    private long scoresChanges = -1;
+    private byte[] scores = new byte[0];
     private @Nullable Set<String> knownGames;
     private @Nullable String newestRecord;
 
@@ -40,9 +42,13 @@ final class PublishedScores {
     }
 
     /** The objects that {@code wallkick scores --json} prints, in a list. */
-    byte[] scores() throws IOException {
-        List<String> objects = ScoreReport.jsonObjects(store.listing(pathOf).tables());
-        return ("[" + String.join(",\n", objects) + "]\n").getBytes(UTF_8);
+    synchronized byte[] scores() throws IOException {
+        if (scoresChanges != store.changes()) {
+            scoresChanges = store.changes();
+            List<String> objects = ScoreReport.jsonObjects(store.listing(pathOf).tables());
+            scores = keptIfSame(scores, ("[" + String.join(",\n", objects) + "]\n").getBytes(UTF_8));
+        }
+        return scores;
     }
 
     byte @Nullable [] replay(String id) {
@@ -66,9 +72,14 @@ final class PublishedScores {
             noteNewestRecord(allTime);
             List<ListedTable> shown = new ArrayList<>(listing.eventTables());
             shown.addAll(allTime);
-            tables = toJson(shown);
+            tables = keptIfSame(tables, toJson(shown));
         }
         return tables;
+    }
+
+    /** Most changes are coins and saves. Slow clients then share one copy, and do not each hold their own. */
+    private static byte[] keptIfSame(byte[] old, byte[] fresh) {
+        return Arrays.equals(old, fresh) ? old : fresh;
     }
 
     /** A first place that was not there at the last look is the newest. Otherwise dates decide, where there are any. */

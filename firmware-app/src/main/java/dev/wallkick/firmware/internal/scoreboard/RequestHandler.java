@@ -26,14 +26,14 @@ final class RequestHandler implements HttpHandler {
     /** The server keeps a buffer of twice the largest write for each connection. */
     private static final int WRITE_BYTES = 4096;
 
-    /** Tables and replays can take a quarter of a megabyte each, so only this many are in memory at once. */
-    private static final int LARGE_ANSWERS = 3;
+    /** A replay can take a megabyte, so only this many are in memory at once. All clients share the tables. */
+    private static final int REPLAYS_AT_ONCE = 3;
 
     private static final int TURN_SECONDS = 10;
 
     private final PublishedScores scores;
     private final Broadcast broadcast;
-    private final Semaphore turns = new Semaphore(LARGE_ANSWERS, true);
+    private final Semaphore turns = new Semaphore(REPLAYS_AT_ONCE, true);
     private final byte[] page = resource("page.html");
     private final byte[] style = resource("page.css");
     private final byte[] script = resource("page.js");
@@ -74,28 +74,23 @@ final class RequestHandler implements HttpHandler {
             case "/page.css" -> send(exchange, "text/css; charset=utf-8", style);
             case "/page.js" -> send(exchange, "text/javascript; charset=utf-8", script);
             case "/live" -> stream(exchange);
-            default -> sendLarge(exchange, path);
+            case "/scores.json" -> send(exchange, JSON, scores.scores());
+            case "/tables.json" -> send(exchange, JSON, scores.tables());
+            default -> sendReplay(exchange, REPLAY.matcher(path));
         }
     }
 
-    private void sendLarge(HttpExchange exchange, String path) throws IOException, InterruptedException {
-        if (!turns.tryAcquire(TURN_SECONDS, TimeUnit.SECONDS)) {
-            exchange.sendResponseHeaders(HTTP_UNAVAILABLE, NO_BODY);
-            return;
-        }
-        try {
-            Matcher replay = REPLAY.matcher(path);
-            switch (path) {
-                case "/scores.json" -> send(exchange, JSON, scores.scores());
-                case "/tables.json" -> send(exchange, JSON, scores.tables());
-                default ->
-                    send(
-                            exchange,
-                            "application/octet-stream",
-                            replay.matches() ? scores.replay(replay.group(1)) : null);
+    private void sendReplay(HttpExchange exchange, Matcher path) throws IOException, InterruptedException {
+        if (!path.matches()) {
+            exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
+        } else if (turns.tryAcquire(TURN_SECONDS, TimeUnit.SECONDS)) {
+            try {
+                send(exchange, "application/octet-stream", scores.replay(path.group(1)));
+            } finally {
+                turns.release();
             }
-        } finally {
-            turns.release();
+        } else {
+            exchange.sendResponseHeaders(HTTP_UNAVAILABLE, NO_BODY);
         }
     }
 

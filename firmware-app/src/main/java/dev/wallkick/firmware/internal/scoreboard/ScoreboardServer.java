@@ -18,6 +18,7 @@ import org.tinylog.Logger;
 public final class ScoreboardServer {
     static final int RESPONSE_SECONDS = 60;
 
+    private static final String FAILED = "The scoreboard had an error. If its page stays away, restart the cabinet.";
     private static final int REQUEST_SECONDS = 5;
     private static final int REQUEST_BYTES = 8192;
     private static final int MOST_CONNECTIONS = 2 * Broadcast.MOST_WATCHERS;
@@ -41,10 +42,24 @@ public final class ScoreboardServer {
 
     /** Returns at once. {@code pathOf} gives the path to publish for a replay file's name. */
     public static void start(Scoreboard scoreboard, Store store, UnaryOperator<String> pathOf) {
-        // A thread inherits being a daemon, so the server's own are too.
-        Thread thread = new Thread(new ScoreboardServer(scoreboard, store, pathOf)::run, "scoreboard");
+        // A thread inherits its group and being a daemon, so this holds for the server's own too.
+        Thread thread = new Thread(
+                sparingTheGame(scoreboard), new ScoreboardServer(scoreboard, store, pathOf)::run, "scoreboard");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    /** An error that ends any other thread ends the run. In this group it is only a fault. */
+    static ThreadGroup sparingTheGame(Scoreboard scoreboard) {
+        return new ThreadGroup("scoreboard") {
+            @Override
+            public void uncaughtException(Thread thread, Throwable error) {
+                if (!FAILED.equals(scoreboard.fault())) {
+                    scoreboard.setFault(FAILED);
+                    Logger.error(error, FAILED);
+                }
+            }
+        };
     }
 
     private void run() {

@@ -17,6 +17,8 @@ import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import org.junit.jupiter.api.Test;
 
 class ScoreboardTest {
@@ -56,6 +58,32 @@ class ScoreboardTest {
         assertThat(recordAfter("marathon", 500, "BBB")).isEqualTo("BBB");
         assertThat(recordAfter("ultra", 800, "CCC")).isEqualTo("BBB");
         assertThat(recordAfter("ultra", 1000, "DDD")).isEqualTo("DDD");
+    }
+
+    @Test
+    void allClientsShareOneCopyOfTheScoresUntilAScoreChanges() throws IOException {
+        recordAfter("ultra", 900, "AAA");
+        byte[] list = scores.scores();
+        byte[] tables = scores.tables();
+        store.countFreePulse();
+        assertThat(scores.scores()).isSameAs(list);
+        assertThat(scores.tables()).isSameAs(tables);
+        store.nameLatest("BBB");
+        assertThat(new String(scores.scores(), UTF_8)).contains("BBB");
+    }
+
+    @Test
+    void anErrorOnAThreadThatTheServerStartedIsOnlyAFault() throws InterruptedException {
+        Scoreboard scoreboard = new Scoreboard(new InetSocketAddress(InetAddress.getLoopbackAddress(), 8080));
+        Thread client = new Thread(
+                ScoreboardServer.sparingTheGame(scoreboard),
+                () -> {
+                    throw new OutOfMemoryError("no room for another thread");
+                },
+                "client");
+        client.start();
+        client.join();
+        assertThat(scoreboard.fault()).contains("had an error");
     }
 
     private String recordAfter(String mode, long score, String name) throws IOException {
