@@ -60,6 +60,9 @@ final class ScoresCommand implements Callable<Integer> {
         }
         ScoreListing listing = SavedState.existing(state.folder()).listing();
         listing.warnings().forEach(spec.commandLine().getErr()::println);
+        if (event && listing.hasJustEndedAnEvent()) {
+            spec.commandLine().getErr().println("The event has ended, so these are today's scores." + UNDO);
+        }
         PrintWriter out = spec.commandLine().getOut();
         if (audits) {
             printAudits(listing.ledger(), out);

@@ -104,6 +104,14 @@ public final class ScoreListing {
         return list(event.tablesOn(day), event.begun() ? ListedTable.EVENT : ListedTable.TODAY, event.since());
     }
 
+    /** Whether no event runs, and the next undo would bring one back. */
+    public boolean hasJustEndedAnEvent() {
+        List<Erasure> erasures = records.erasures();
+        return !records.event().begun()
+                && !erasures.isEmpty()
+                && erasures.get(erasures.size() - 1).kind() == Erasure.Kind.EVENT;
+    }
+
     /** Reads the replay of the game with this {@link ListedScore#id}. Null if no table shows it, or it is lost. */
     public byte @Nullable [] replay(String id) {
         for (Tables tables : List.of(records.allTime(), records.event().tablesOn(day))) {

@@ -133,6 +133,7 @@ class OwnerCommandsTest {
         succeed("scores", "end-event");
         succeed("scores", "--event");
         assertThat(out).isEqualTo("No scores yet.\n");
+        assertThat(err).contains("The event has ended", "scores undo");
     }
 
     @Test
@@ -262,7 +263,9 @@ class OwnerCommandsTest {
     }
 
     @Test
-    void aBackupReplacesOnlyAZipAndMayBeOfNothing() throws IOException {
+    void aBackupReplacesOnlyABackupAndMayBeOfNothing() throws IOException {
+        Path photos = Files.write(home.resolve("photos.zip"), zipOf(Map.of("holiday.jpg", new byte[1])));
+        assertThat(run(folder, "backup", photos)).isEqualTo(2);
         assertThat(run(folder, "backup", folder.resolve("scores-a.bin"))).isEqualTo(2);
         assertThat(run(folder, "backup", home.resolve("absent/scores.zip"))).isEqualTo(2);
         succeed("backup", zip);

@@ -10,10 +10,12 @@ import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -83,20 +85,23 @@ public final class BackupWriter {
         }
     }
 
-    /** A slip of the hand must not cost the config, or the scores themselves. */
+    /** A slip of the hand must not cost the config, the scores themselves, or a zip of something else. */
     private static void requireReplaceable(Path target) throws IOException, BadInputException {
-        if (!Files.exists(target)) {
-            return;
+        if (Files.exists(target) && !(Files.isRegularFile(target) && isEmptyOrBackup(target))) {
+            throw Problems.ofFile(
+                    target.toString(),
+                    "this is there already, and is not a backup",
+                    "Name a new file, such as scores.zip");
         }
-        if (Files.isRegularFile(target)) {
-            try (InputStream old = NamedFile.open(target)) {
-                int first = old.read();
-                if (first < 0 || (first == 'P' && old.read() == 'K')) {
-                    return;
-                }
-            }
+    }
+
+    /** A zip ends with its comment. */
+    private static boolean isEmptyOrBackup(Path file) throws IOException, BadInputException {
+        byte[] comment = Backup.COMMENT.getBytes(StandardCharsets.US_ASCII);
+        try (InputStream old = NamedFile.open(file)) {
+            long size = Files.size(file);
+            old.skipNBytes(Math.max(size - comment.length, 0));
+            return size == 0 || Arrays.equals(old.readNBytes(comment.length), comment);
         }
-        throw Problems.ofFile(
-                target.toString(), "this is there already, and is not a zip", "Name a new file, such as scores.zip");
     }
 }
