@@ -83,9 +83,8 @@ final class HandlingMenus {
 
     /** It starts on a newcomer, so that a stranger is not handed someone else's handling. */
     void askWho(Selection visitor) {
-        List<String> players = store.recentPlayers().stream()
-                .filter(refused.negate())
-                .toList();
+        List<String> players =
+                store.recentPlayers().stream().filter(refused.negate()).toList();
         if (!visitor.own().initials.isEmpty()) {
             askSetting(visitor, null);
         } else if (players.isEmpty()) {
