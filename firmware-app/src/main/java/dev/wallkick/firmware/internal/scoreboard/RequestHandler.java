@@ -27,7 +27,7 @@ final class RequestHandler implements HttpHandler {
     private static final int WRITE_BYTES = 4096;
 
     /** A replay can take a megabyte, so only this many are in memory at once. All clients share the tables. */
-    private static final int REPLAYS_AT_ONCE = 3;
+    static final int REPLAYS_AT_ONCE = 3;
 
     private static final int TURN_SECONDS = 10;
 

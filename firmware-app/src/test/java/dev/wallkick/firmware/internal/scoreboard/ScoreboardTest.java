@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import com.sun.net.httpserver.HttpServer;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Piece;
@@ -15,11 +16,18 @@ import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class ScoreboardTest {
     private final LiveGame live = new LiveGame();
@@ -84,6 +92,53 @@ class ScoreboardTest {
         client.start();
         client.join();
         assertThat(scoreboard.fault()).contains("had an error");
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void downloadsThatStallKeepTheTablesFromNoOne() throws Exception {
+        store.add(new TableId("ultra", "normal", 10, 20), Ranking.HIGHEST_SCORE, 900, 4, 600, new byte[1]);
+        String id = store.listing(name -> name).tables().get(0).scores().get(0).id();
+        RequestHandler handler = new RequestHandler(scores, new Broadcast());
+        CountDownLatch stalled = new CountDownLatch(RequestHandler.REPLAYS_AT_ONCE);
+        Semaphore taken = new Semaphore(0);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.setExecutor(threads);
+        server.createContext("/", handler);
+        server.createContext("/replays/", exchange -> {
+            exchange.setStreams(null, new FilterOutputStream(exchange.getResponseBody()) {
+                @Override
+                public void write(byte[] bytes, int from, int length) {
+                    stalled.countDown();
+                    taken.acquireUninterruptibly();
+                }
+            });
+            handler.handle(exchange);
+        });
+        server.start();
+        try {
+            for (int client = 0; client < RequestHandler.REPLAYS_AT_ONCE; client++) {
+                threads.execute(() -> get(server, "/replays/" + id + ".wkr"));
+            }
+            stalled.await();
+            assertThat(get(server, "/tables.json")).contains(id);
+            assertThat(get(server, "/scores.json")).contains(id);
+        } finally {
+            taken.release(RequestHandler.REPLAYS_AT_ONCE);
+            server.stop(0);
+            threads.shutdown();
+        }
+    }
+
+    private static String get(HttpServer server, String path) {
+        try (Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), server.getAddress().getPort())) {
+            socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\n\r\n").getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        } catch (IOException dropped) {
+            return "";
+        }
     }
 
     private String recordAfter(String mode, long score, String name) throws IOException {
