@@ -24,8 +24,11 @@ final class FitMasks {
     void measure(Board board, PieceGeometry shape) {
         this.board = board;
         this.shape = shape;
-        for (int facing = 0; facing < shape.facings(); facing++) {
+        for (int facing = 0; facing < shape.outlines(); facing++) {
             measureFacing(facing);
+        }
+        if (shape.hasTwins()) {
+            System.arraycopy(fits, 0, fits, Pose.LANES / 2, Pose.LANES / 2);
         }
     }
 

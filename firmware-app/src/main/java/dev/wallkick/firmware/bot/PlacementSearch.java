@@ -52,9 +52,7 @@ final class PlacementSearch {
         int count = 0;
         for (int facing = 0; facing < masks.shape().outlines(); facing++) {
             for (int x = masks.lanes(facing) - 1; x >= 0; x--) {
-                for (long rows = placements(facing, x); rows != 0; rows &= rows - 1) {
-                    count++;
-                }
+                count += Long.bitCount(placements(facing, x));
             }
         }
         return count;
@@ -132,13 +130,28 @@ final class PlacementSearch {
                 shelteredLanes |= reached[lane] == masks.rows(lane) ? 0 : 1L << lane;
             }
         }
-        for (; shelteredLanes != 0; shelteredLanes &= shelteredLanes - 1) {
-            int lane = Board.lowestBit(shelteredLanes);
-            int facing = Pose.laneFacing(lane);
-            long sheltered = masks.rows(lane) & ~reached[lane];
-            long beside = reachedRows(facing, Pose.laneX(lane) - 1) | reachedRows(facing, Pose.laneX(lane) + 1);
-            enter(lane, (sheltered & beside) | turnedInto(lane, sheltered & ~beside));
+        // Shifts are cheap and nearly always enough, so turns are tried only when shifts lead nowhere new.
+        boolean turning = false;
+        while (shelteredLanes != 0) {
+            boolean advanced = false;
+            for (long lanes = shelteredLanes; lanes != 0; lanes &= lanes - 1) {
+                int lane = Board.lowestBit(lanes);
+                long sheltered = masks.rows(lane) & ~reached[lane];
+                long entered = turning ? turnedInto(lane, sheltered) : shiftedInto(lane, sheltered);
+                reached[lane] |= masks.fallenThrough(lane, entered);
+                advanced |= entered != 0;
+                shelteredLanes &= reached[lane] == masks.rows(lane) ? ~(1L << lane) : -1;
+            }
+            if (turning && !advanced) {
+                return;
+            }
+            turning = !advanced;
         }
+    }
+
+    private long shiftedInto(int lane, long rows) {
+        int facing = Pose.laneFacing(lane);
+        return rows & (reachedRows(facing, Pose.laneX(lane) - 1) | reachedRows(facing, Pose.laneX(lane) + 1));
     }
 
     private long reachedRows(int facing, int x) {
