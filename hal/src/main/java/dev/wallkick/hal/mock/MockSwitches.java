@@ -12,7 +12,6 @@ public final class MockSwitches implements Switches {
     private final boolean[] down = new boolean[COUNT];
     private final boolean[] downAtPowerOn = new boolean[COUNT];
     private final Fault[] faults = new Fault[COUNT];
-    private final int[] losses = new int[2];
     private int unpluggedDevices;
 
     public MockSwitches() {
@@ -33,11 +32,6 @@ public final class MockSwitches implements Switches {
 
     public void setFault(int player, Button button, Fault fault) {
         faults[index(player, button)] = fault;
-    }
-
-    /** The pad that this player steers with goes away. */
-    public void losePad(int player) {
-        losses[player]++;
     }
 
     public void setUnpluggedDevices(int count) {
@@ -67,11 +61,6 @@ public final class MockSwitches implements Switches {
     @Override
     public int unpluggedDevices() {
         return unpluggedDevices;
-    }
-
-    @Override
-    public int losses(int player) {
-        return losses[player];
     }
 
     private static int index(int player, Button button) {

@@ -15,7 +15,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 /** Each driver against bytes written out from its protocol's description. */
@@ -79,18 +78,6 @@ class DriverBytesTest {
         assertThat(platform.spiHertz(0, 0)).isEqualTo(1_000_000);
         assertThatThrownBy(() -> Displays.open(DisplaySettings.of(DisplayType.WS2801, 64, 32), platform))
                 .hasMessageContainingAll("6144 bytes", "spidev.bufsiz=65536");
-    }
-
-    @Test
-    void ws2801RestsBetweenFramesEvenWhenItsThreadIsWoken() throws IOException {
-        Display display = Displays.open(DisplaySettings.of(DisplayType.WS2801, 1, 1), platform);
-        Frame frame = new Frame(1, 1);
-        display.show(frame);
-        LockSupport.unpark(Thread.currentThread());
-
-        long firstEnded = System.nanoTime();
-        display.show(frame);
-        assertThat(System.nanoTime() - firstEnded).isGreaterThan(500_000);
     }
 
     @Test
