@@ -65,8 +65,8 @@ final class SetupCommand implements Callable<Integer> {
                 }
             }
             // The doctor claims the pins afresh, as the service will.
-            installation.finish(path, state.folder(), LinuxPlatform.withoutState(), out);
+            boolean finished = installation.finish(path, state.folder(), LinuxPlatform.withoutState(), out);
+            return finished ? ExitCode.OK : ExitCode.SOFTWARE;
         }
-        return ExitCode.OK;
     }
 }

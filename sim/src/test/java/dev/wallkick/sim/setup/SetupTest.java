@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.internal.install.Installation;
 import dev.wallkick.firmware.setup.Wizard;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
@@ -14,8 +15,11 @@ import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
+import dev.wallkick.hal.mock.MockPlatform;
 import dev.wallkick.sim.rig.Rig;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,6 +90,16 @@ class SetupTest {
         assertThat(pi.setup(new Maker(rig).always("Make these", "no").always("all the same", "yes"), rig))
                 .isTrue();
         assertThat(pi.verdict()).contains("FAIL  core clock");
+    }
+
+    @Test
+    void aGameThatWillNotStartIsAFailure() throws Exception {
+        StringWriter report = new StringWriter();
+        try (Installation installation = new Installation(pi.host, words -> !words[0].equals("restart"))) {
+            assertThat(installation.finish(pi.config(), root, new MockPlatform(), new PrintWriter(report)))
+                    .isFalse();
+        }
+        assertThat(report.toString()).contains("The game did not start");
     }
 
     @Test

@@ -56,13 +56,13 @@ final class StockPi {
         writeIf(commandLine.contains("bufsiz=65536"), "/sys/module/spidev/parameters/bufsiz", "65536");
     }
 
-    /** Does as {@code wallkick setup} does. Returns whether it wrote the config. */
+    /** Does as {@code wallkick setup} does. Returns whether it wrote the config, and any service started. */
     boolean setup(Maker maker, Platform rig) throws BadInputException, IOException {
         try (Installation installation = installation()) {
             boolean written = new Wizard(maker, rig, host.path("/dev/input/by-id"), installation).run(config());
             if (written) {
                 StringWriter report = new StringWriter();
-                installation.finish(config(), Path.of("/srv/state"), new MockPlatform(), new PrintWriter(report));
+                written = installation.finish(config(), Path.of("/srv/state"), new MockPlatform(), new PrintWriter(report));
                 verdict = report.toString();
             }
             return written;

@@ -108,8 +108,11 @@ public final class Installation implements AutoCloseable {
         return systemctl.run("reboot");
     }
 
-    /** Prints the doctor's verdict on a new config, and starts the game if the service runs that config. */
-    public void finish(Path file, Path state, Platform platform, PrintWriter out) throws BadInputException {
+    /**
+     * Prints the doctor's verdict on a new config, and starts the game if the service runs that config. Returns false
+     * if it would not start.
+     */
+    public boolean finish(Path file, Path state, Platform platform, PrintWriter out) throws BadInputException {
         boolean ours = isRunByService(file);
         if (ours) {
             gameIsOwed = false;
@@ -120,14 +123,16 @@ public final class Installation implements AutoCloseable {
         try (platform) {
             new Examination(Config.load(file), host, out).diagnose(state, platform);
         }
+        boolean started = ours && systemctl.run("enable", GAME) && restart(GAME);
         if (!ours) {
             out.println("Start the game with: wallkick run --config " + file);
-        } else if (systemctl.run("enable", GAME) && restart(GAME)) {
+        } else if (started) {
             out.println("The game is running, and starts at every boot.");
         } else {
             out.println("The game did not start. \"journalctl -u wallkick\" says why.");
         }
         out.flush();
+        return started || !ours;
     }
 
     /** Puts back what the wizard stopped or changed and did not finish. Any thread may call this. */
