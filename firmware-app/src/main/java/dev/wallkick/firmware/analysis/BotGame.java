@@ -8,6 +8,7 @@ import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.drill.Drills;
+import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
@@ -24,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One game that the bot plays unpaced, on the standard rules. */
 public final class BotGame {
@@ -52,19 +54,34 @@ public final class BotGame {
     /** Plays the solution of a user's drill. */
     public static BotGame ofDrillFile(Path file, long seed) throws BadInputException {
         String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-        return of(DrillFormat.parseSolvable(file.toString(), text, Rules.STANDARD.kicks()), seed);
+        return of(
+                DrillFormat.parseSolvable(
+                        file.toString(),
+                        text,
+                        Rules.STANDARD.kicks(),
+                        /* clockwiseOnly= */ false,
+                        /* halfTurns= */ true,
+                        new SearchAllowance()),
+                seed);
     }
 
     private static BotGame of(Drill drill, long seed) {
         MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD);
-        Solution solution = drill.givenSolution(setup.rules(), Turns.BOTH_WAYS);
+        Solution solution = solve(drill, setup, Turns.BOTH_WAYS);
         if (solution == null) {
-            Solver solver = new Solver(setup, Turns.BOTH_WAYS);
-            solver.finish();
-            solution = Objects.requireNonNull(solver.solution(), drill.name());
+            solution = Objects.requireNonNull(solve(drill, setup, Turns.BOTH_WAYS_AND_HALF), drill.name());
         }
         Match match = new Match(new MatchSetup(setup.mode(), setup.rules(), seed, setup.scenario()));
         return new BotGame(match, solution.demonstrate(match));
+    }
+
+    private static @Nullable Solution solve(Drill drill, MatchSetup setup, Turns turns) {
+        if (!drill.solution().isEmpty()) {
+            return drill.givenSolution(setup.rules(), turns);
+        }
+        Solver solver = new Solver(setup, turns);
+        solver.finish();
+        return solver.solution();
     }
 
     /** Plays until the match is over or that many lines are cleared, and returns the result as a line of JSON. */

@@ -63,6 +63,15 @@ class BotCommandTest {
         assertThat(out.toString()).contains("\"lines\":1,", "\"completed\":true");
     }
 
+    @Test
+    void turnsByHalfWhereADrillNeedsIt() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("flip.drill"), "queue: L\ngoal: double\nboard:\nXXX....XXX\nXXXXX.XXXX\nXXXXX..XXX\n");
+
+        assertThat(run("bot", "--mode", "drill", "--drill", file.toString())).isZero();
+        assertThat(out.toString()).contains("\"lines\":2,", "\"completed\":true");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             bot --mode marathn               | there is no mode "marathn"
