@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.cli;
 
-import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Frame;
@@ -24,17 +23,22 @@ final class BlankCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, IOException {
-        Config config = ConfigReading.of(file).config();
         try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
-            // The platform silences each buzzer that it has opened as it closes.
-            platform.speaker(config.sound().pin());
-            try {
-                blank(config.display(), platform);
-            } finally {
-                blank(config.secondDisplay(), platform);
-            }
+            blank(ConfigReading.of(file), platform);
         }
         return ExitCode.OK;
+    }
+
+    /** The config may have been edited since the cabinet read it, so its mistakes are reported last. */
+    static void blank(ConfigReading reading, Platform platform) throws BadInputException, IOException {
+        // The platform silences each buzzer that it has opened as it closes.
+        platform.speaker(reading.buzzerPin());
+        try {
+            blank(reading.display(), platform);
+        } finally {
+            blank(reading.secondDisplay(), platform);
+        }
+        reading.config();
     }
 
     private static void blank(@Nullable DisplaySettings display, Platform platform) throws IOException {

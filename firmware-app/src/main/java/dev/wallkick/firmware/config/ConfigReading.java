@@ -25,6 +25,8 @@ public final class ConfigReading {
     private final String file;
     private final NamedFiles files;
     private @Nullable DisplaySettings display;
+    private @Nullable DisplaySettings secondDisplay;
+    private int buzzerPin = SoundSettings.NO_BUZZER;
     private @Nullable Hub75Server hub75Server;
     private @Nullable Config config;
     private @Nullable BadInputException refusal;
@@ -69,7 +71,17 @@ public final class ConfigReading {
         return display;
     }
 
-    /** The server for that display, likewise. */
+    /** The second display likewise, so that it can be darkened. */
+    public @Nullable DisplaySettings secondDisplay() {
+        return secondDisplay;
+    }
+
+    /** The buzzer's pin likewise, or {@link SoundSettings#NO_BUZZER}. */
+    public int buzzerPin() {
+        return buzzerPin;
+    }
+
+    /** The server for the main display, likewise. */
     public @Nullable Hub75Server hub75Server() {
         return hub75Server;
     }
@@ -91,6 +103,7 @@ public final class ConfigReading {
         DisplayTable main = DisplayTable.main(document.table("display"), files);
         display = main.settings();
         DisplayTable second = DisplayTable.second(document.table("second_display"), files);
+        secondDisplay = second.settings();
         main.claim(pins);
         second.claimBeside(main, pins);
         hub75Server = new Hub75Table(document, display, pins).server();
@@ -99,6 +112,7 @@ public final class ConfigReading {
         LookTable look = new LookTable(document.table("look"), files);
         Table soundTable = document.table("sound");
         SoundSettings sound = sound(soundTable, pins);
+        buzzerPin = sound.pin();
         boolean attractSound = soundTable.key("attract").flag(false);
         OperatorSettings operator = operator(document.table("operator"), inputs.settings());
         InetSocketAddress scoreboard = ScoreboardTable.listen(document.table("scoreboard"));
@@ -111,7 +125,7 @@ public final class ConfigReading {
         ConfigWarnings warnings = new ConfigWarnings(document, inputs.settings());
         warnings.checkHub75Board(Objects.requireNonNull(display));
         warnings.checkSpiBus("display", display);
-        warnings.checkSpiBus("second_display", second.settings());
+        warnings.checkSpiBus("second_display", secondDisplay);
         warnings.checkControls();
         warnings.checkCoins(operator);
         warnings.checkServiceMenu(operator, inputs.scheme());
@@ -121,9 +135,11 @@ public final class ConfigReading {
                 display.type().isMono(),
                 1,
                 look.settings().bigCells());
+        game.checkModeOn(layout);
+        problems.throwIfAny();
         config = new Config(
                 display,
-                second.settings(),
+                secondDisplay,
                 inputs.settings(),
                 inputs.upKeyDrops(),
                 game.playedWith(inputs, layout),

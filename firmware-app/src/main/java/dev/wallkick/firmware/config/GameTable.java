@@ -26,6 +26,7 @@ import java.util.List;
 /** Reads {@code [game]} and the files that it names. */
 final class GameTable {
     private final Rules rules;
+    private final Key modeKey;
     private final Mode mode;
     private final Profile profile;
     private final NamedFiles files;
@@ -39,9 +40,14 @@ final class GameTable {
                 .withKicks(kicks(table.key("rotation"), table.key("kicks"), files))
                 .withPreviews(table.key("previews").number(1, Rules.MAX_PREVIEWS, usual.previews()))
                 .withStartLevel(table.key("start_level").number(1, Rules.MAX_START_LEVEL, usual.startLevel()));
-        mode = mode(table.key("mode"));
+        modeKey = table.key("mode");
+        mode = mode(modeKey);
         profile = table.key("profile").choice(Profile.values(), Profile.NORMAL);
         drillFiles = files.filesIn(table.key("drills"), DrillFormat.EXTENSION);
+    }
+
+    void checkModeOn(Layout layout) {
+        layout.refusal(mode).ifPresent(modeKey::reject);
     }
 
     /** Reads the drills too, now that the field is known. */

@@ -52,9 +52,18 @@ public abstract class Mode {
         return false;
     }
 
-    /** Whether it is worth offering on a field of that size. */
-    public boolean suits(int width, int height) {
-        return true;
+    /** The lowest field on which it is worth offering, or 0. */
+    public int leastHeight() {
+        return 0;
+    }
+
+    /** The one width of field on which it is worth offering, or 0. */
+    public int onlyWidth() {
+        return 0;
+    }
+
+    public final boolean suits(int width, int height) {
+        return height >= leastHeight() && (onlyWidth() == 0 || width == onlyWidth());
     }
 
     /** The ticks that complete it, or 0. */

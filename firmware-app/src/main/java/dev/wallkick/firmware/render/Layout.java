@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,17 @@ public final class Layout {
                 ? "Turn it a quarter, to make it " + turnedWidth + "x" + turnedHeight + "."
                 : "Use one from " + minWidth(people) + "x" + MIN_HEIGHT + " to " + MAX_WIDTH + "x" + MAX_HEIGHT + ".";
         return Optional.of(cause + fix);
+    }
+
+    /** Why this layout's field does not suit a mode and what to do, as two sentences; empty if it does. */
+    public Optional<String> refusal(Mode mode) {
+        if (mode.suits(columns, rows)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                mode.id() + " needs a field " + (mode.onlyWidth() == 0 ? "" : mode.onlyWidth() + " wide and ")
+                        + "at least " + mode.leastHeight() + " high, and this panel's is " + columns + "x" + rows
+                        + ". Choose another mode.");
     }
 
     /** Those rules, on this layout's field. */

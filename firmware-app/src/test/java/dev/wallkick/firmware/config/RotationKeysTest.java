@@ -8,6 +8,8 @@ import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.text.BadInputException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RotationKeysTest {
     private static final String GAME = "[display]\ntype = 'ws2812'\nwidth = 10\nheight = 20\n[game]\n";
@@ -31,5 +33,21 @@ class RotationKeysTest {
                 .isNotNull();
         assertThatThrownBy(() -> DrillFormat.parseSolvable("f.drill", text, KickTable.SRS))
                 .hasMessageContaining("this needs a half turn");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            12; 12; classic; classic needs a field at least 16 high, and this panel's is 10x12.
+            10; 15; dig;     dig needs a field at least 16 high, and this panel's is 10x15.
+            8;  32; arcade;  arcade needs a field 10 wide and at least 16 high, and this panel's is 8x20.
+            """)
+    void theModeThatOnePressStartsMustSuitTheField(int width, int height, String mode, String cause)
+            throws BadInputException {
+        String small = GAME.replace("width = 10", "width = " + width).replace("height = 20", "height = " + height);
+        String line = "mode = '" + mode + "'";
+
+        assertThat(Config.parse("c.toml", GAME + line).flow().mode().id()).isEqualTo(mode);
+        assertThatThrownBy(() -> Config.parse("c.toml", small + line))
+                .hasMessage("c.toml:6: game.mode: " + cause + " Choose another mode.");
     }
 }

@@ -37,7 +37,15 @@ class RulesetFlowTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 20, classic arcade dig", "16, 16, classic arcade dig", "8, 32, classic dig"})
+    @CsvSource({
+        "10, 20, classic arcade dig",
+        "16, 16, classic arcade dig",
+        "8, 32, classic dig",
+        "8, 16, classic dig",
+        "10, 15, ''",
+        "12, 12, ''",
+        "8, 10, ''"
+    })
     void menuOffersAModeOnlyOnAFieldThatSuitsIt(int width, int height, String expected) {
         List<String> offered = new ArrayList<>();
         for (int place = 0; place < Modes.all().length; place++) {

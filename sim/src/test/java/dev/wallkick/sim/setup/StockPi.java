@@ -62,7 +62,8 @@ final class StockPi {
             boolean written = new Wizard(maker, rig, host.path("/dev/input/by-id"), installation).run(config());
             if (written) {
                 StringWriter report = new StringWriter();
-                written = installation.finish(config(), Path.of("/srv/state"), new MockPlatform(), new PrintWriter(report));
+                written = installation.finish(
+                        config(), Path.of("/srv/state"), new MockPlatform(), new PrintWriter(report));
                 verdict = report.toString();
             }
             return written;

@@ -17,8 +17,12 @@ final class Arcade extends Mode {
     }
 
     /** Its grades ask for points in a time, which mean nothing where a line takes fewer pieces. */
-    public boolean suits(int width, int height) {
-        return width == Rules.ARCADE.width() && height >= 16;
+    public int onlyWidth() {
+        return Rules.ARCADE.width();
+    }
+
+    public int leastHeight() {
+        return 16;
     }
 
     public boolean isCompletedBy(Game game) {

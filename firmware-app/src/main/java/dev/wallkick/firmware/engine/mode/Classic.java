@@ -18,7 +18,7 @@ final class Classic extends Mode {
     }
 
     /** With so slow an auto-shift, a lower field leaves no time to reach its sides. */
-    public boolean suits(int width, int height) {
-        return height >= 16;
+    public int leastHeight() {
+        return 16;
     }
 }

@@ -21,7 +21,7 @@ final class Dig extends Mode {
     }
 
     /** The garbage takes half the field, and the other half must leave room to work. */
-    public boolean suits(int width, int height) {
-        return height >= 16;
+    public int leastHeight() {
+        return 16;
     }
 }
