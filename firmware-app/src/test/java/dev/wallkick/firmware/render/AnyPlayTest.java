@@ -52,7 +52,7 @@ class AnyPlayTest {
         for (int round = 0; round < 120; round++) {
             boolean small = round % 4 != 0;
             int width = 8 + random.nextInt(small ? 40 : 249);
-            int height = 16 + random.nextInt(small ? 32 : 113);
+            int height = 10 + random.nextInt(small ? 38 : 119);
             boolean mono = random.nextBoolean();
             Mode mode = Modes.all()[round % Modes.all().length];
             Layout layout = mode.players() == 1
