@@ -24,6 +24,11 @@ public final class MatchSetup {
         this.scenario = scenario;
     }
 
+    /** Gives the first player that feel. */
+    public MatchSetup withHandling(Handling handling) {
+        return new MatchSetup(mode, rules.withHandling(handling), secondHandling, seed, scenario);
+    }
+
     /** Gives the second player a feel of their own. */
     public MatchSetup withSecondHandling(Handling handling) {
         return new MatchSetup(mode, rules, handling, seed, scenario);

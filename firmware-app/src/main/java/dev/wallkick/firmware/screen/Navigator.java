@@ -1,12 +1,14 @@
 package dev.wallkick.firmware.screen;
 
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.controls.HeldButtons;
 import dev.wallkick.firmware.internal.controls.MenuKey;
 import dev.wallkick.firmware.internal.round.Catalogue;
 import dev.wallkick.firmware.internal.round.Lesson;
 import dev.wallkick.firmware.internal.round.MatchPresenter;
+import dev.wallkick.firmware.internal.round.OwnHandling;
 import dev.wallkick.firmware.internal.round.Rival;
 import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.round.Seeds;
@@ -259,12 +261,13 @@ final class Navigator implements Routes {
 
     @Override
     public void attempt(Lesson lesson) {
-        play(new Round(lesson.selection, lesson, lesson.timesOut, present(lesson), catalogue, store, coins));
+        MatchPresenter presenter = present(lesson, lesson.selection.own());
+        play(new Round(lesson.selection, lesson, lesson.timesOut, presenter, catalogue, store, coins));
     }
 
     @Override
     public void drillDemo(Lesson lesson) {
-        show(new DrillDemoScreen(context, lesson, present(lesson), catalogue));
+        show(new DrillDemoScreen(context, lesson, present(lesson, OwnHandling.NOBODYS), catalogue));
     }
 
     Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {
@@ -295,8 +298,9 @@ final class Navigator implements Routes {
                 selection, null, timesOut, present(match, layout, selection.people()), catalogue, store, coins);
     }
 
-    private MatchPresenter present(Lesson lesson) {
-        return present(new Match(catalogue.drills().setup(lesson.drill())), catalogue.solo(), 1);
+    private MatchPresenter present(Lesson lesson, OwnHandling own) {
+        MatchSetup setup = catalogue.drills().setup(lesson.drill());
+        return present(new Match(setup.withHandling(own.over(setup.rules().handling()))), catalogue.solo(), 1);
     }
 
     MatchPresenter present(Playback playback, boolean audible) throws BadInputException {

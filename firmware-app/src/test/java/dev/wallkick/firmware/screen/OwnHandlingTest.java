@@ -84,6 +84,17 @@ class OwnHandlingTest {
     }
 
     @Test
+    void drillsArePlayedWithItToo() {
+        Booth booth = shortenDelay(new Booth()).tap(START).tap(LEFT, ROTATE_CW).expect("menu-mode");
+        booth.pick("DRILLS").tap(START).await("play");
+
+        assertThat(booth.match().setup().mode()).isSameAs(Modes.DRILL);
+        assertThat(handling(booth))
+                .extracting(Handling::das, Handling::lockDelay)
+                .containsExactly(7, 90);
+    }
+
+    @Test
     void resetForgetsThePlayer() {
         Booth booth = shortenDelay(new Booth()).tap(START).expect("menu-handling");
         assertThat(booth.store.note("handling", "BAA")).isEqualTo("7 - - -");

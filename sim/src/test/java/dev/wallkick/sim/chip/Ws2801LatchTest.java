@@ -48,7 +48,7 @@ class Ws2801LatchTest {
         Display display = Displays.open(STRIP, wire, new ManualClock());
         Frame frame = new Frame(1, 1);
         for (int shown = 0; shown < 30; shown++) {
-            int colour = 0xFF << Byte.SIZE * (shown % 3);
+            int colour = 0xFF << (Byte.SIZE * (shown % 3));
             frame.set(0, 0, colour);
             LockSupport.unpark(Thread.currentThread());
             display.show(frame);
