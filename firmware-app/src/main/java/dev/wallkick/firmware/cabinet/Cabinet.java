@@ -169,6 +169,11 @@ public final class Cabinet implements AutoCloseable {
         }
     }
 
+    /** Runs that many ticks at once, unseen and unheard, while the clock stands still. It is for seeking in a replay. */
+    public void skip(long ticks) {
+        frameLoop.skip(ticks);
+    }
+
     /** The ticks that have run. */
     public long ticks() {
         return frameLoop.ticks();

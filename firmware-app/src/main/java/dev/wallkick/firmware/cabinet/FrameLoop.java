@@ -63,6 +63,14 @@ final class FrameLoop {
         }
     }
 
+    void skip(long count) {
+        for (long tick = 0; tick < count; tick++) {
+            flow.tick();
+        }
+        sound.silence();
+        ticks.addAndGet(count);
+    }
+
     /** Returns at the next tick, or sooner on an edge. */
     void sleep() {
         clock.sleepUntil(metronome.nextDue());

@@ -25,7 +25,7 @@ public final class Bench implements Hands, AutoCloseable {
     /** A replay's clock stops this long after its end, when the last effect has played. */
     private static final int ENDING_TICKS = 3 * Match.TICKS_PER_SECOND;
     /** A long seek goes in slices, between which a newer one can take over. */
-    private static final int SEEK_STEPS_PER_SLICE = 100;
+    private static final int SEEK_TICKS_PER_SLICE = 30_000;
 
     private final Storage storage;
     private final Volume volume;
@@ -73,9 +73,7 @@ public final class Bench implements Hands, AutoCloseable {
         }
         volume.setAudible(!muted && !pace.isPaused() && !isSeeking());
         if (isSeeking()) {
-            for (int step = 0; step < SEEK_STEPS_PER_SLICE && isSeeking(); step++) {
-                machine.hurryTowards(seekTarget);
-            }
+            machine.skipTo(Math.min(seekTarget, machine.ticks() + SEEK_TICKS_PER_SLICE));
             return !isSeeking();
         }
         long before = machine.progress();
@@ -103,6 +101,14 @@ public final class Bench implements Hands, AutoCloseable {
                 time,
                 faults,
                 error);
+    }
+
+    /** The board of a player, from 0, in the match on show, or where a seek under way will end. */
+    public String fumen(int player) throws BadInputException {
+        if (isSeeking()) {
+            machine.skipTo(seekTarget);
+        }
+        return machine.fumen(player);
     }
 
     /** A replay takes no presses, so that nothing can lead away from it. */
@@ -202,7 +208,7 @@ public final class Bench implements Hands, AutoCloseable {
         seek(tick() + (long) seconds * Match.TICKS_PER_SECOND);
     }
 
-    /** Moves a replay to a tick. To go back, it boots the cabinet again and runs it forwards. */
+    /** Moves a replay to a tick. To go back, it boots the cabinet again and runs it forwards unseen and unheard. */
     public void seek(long tick) {
         Replay replay = programme.replay();
         if (replay == null || faults.powerCut()) {

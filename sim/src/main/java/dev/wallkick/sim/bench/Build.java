@@ -96,6 +96,10 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 config.scoreboard());
     }
 
+    public boolean hasHalfTurns() {
+        return wired.contains(new Control(0, Button.ROTATE_HALF));
+    }
+
     /** The rules of a game for one player on this cabinet. */
     public Rules rules() {
         DisplaySettings display = config.display();

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.bench;
 
+import dev.wallkick.sim.internal.Fumens;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Match;
@@ -26,10 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class Machine implements AutoCloseable {
     /** What a release needs, beyond the debounce time, to be seen through contact bounce. */
     private static final int RELEASE_MARGIN_MILLIS = 8;
-    /** The firmware catches up on this many ticks in one step, and draws only the last. */
-    private static final int TICKS_PER_LEAP = 3;
-
-    private static final int LEAP_MILLIS = TICKS_PER_LEAP * 1000 / Match.TICKS_PER_SECOND;
 
     private final Rig rig;
     private final Cabinet cabinet;
@@ -117,14 +114,18 @@ public final class Machine implements AutoCloseable {
         cabinet.step();
     }
 
-    /** Gets nearer to a later tick, quickly and without passing it. No button may be waiting to move. */
-    void hurryTowards(long tick) {
-        if (tick - ticks() > TICKS_PER_LEAP) {
-            rig.clock().advanceMillis(LEAP_MILLIS);
-            cabinet.step();
-        } else {
-            stepTick();
+    /** Takes a replay to a later tick. Only that tick is drawn and heard. */
+    void skipTo(long tick) {
+        cabinet.skip(tick - ticks() - 1);
+        stepTick();
+    }
+
+    String fumen(int player) throws BadInputException {
+        Match match = cabinet.match();
+        if (match == null || player >= match.players()) {
+            throw new BadInputException("Player " + (player + 1) + " has no board on show to copy.");
         }
+        return Fumens.of(match.game(player));
     }
 
     /** Changes whenever a tick has run or a display has taken a frame. */

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.bench;
 
+import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
@@ -34,7 +35,7 @@ public record Programme(
     public static Programme ofDrill(Path file, Build build) throws BadInputException {
         String text = TypedText.read(file, DrillFormat.MAX_BYTES);
         Drill drill =
-                DrillFormat.parseSolvable(file.toString(), text, build.rules().kicks());
+                DrillFormat.parseSolvable(file.toString(), text, build.rules().kicks(), false, build.hasHalfTurns(), new SearchAllowance());
         return new Programme(Launch.of(drill), null, file);
     }
 

@@ -1,5 +1,10 @@
 package dev.wallkick.sim.inspect;
 
+import dev.wallkick.firmware.drill.SearchAllowance;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.KickTable;
@@ -11,14 +16,38 @@ import java.util.stream.IntStream;
 /**
  * A drill as it stands in the board editor. It is checked by the reader of drill files, so that both take the same.
  *
- * @param goal in the words of a drill file, or blank for free play
+ * @param name blank for that of the file in which it is saved
+ * @param goal in the words of a drill file. Blank means the solution's goals, or with no solution free play.
+ * @param solution placements in the words of a drill file, or blank
+ * @param pages the fumen's page that each placement came from, or empty
  */
-public record Draft(String name, String queue, String goal, Board board) {
+public record Draft(
+        String name, String queue, String goal, Board board, boolean hold, String solution, List<Integer> pages) {
     private static final String FILE_NAME = "editor";
+    private static final Pattern PLACEMENT = Pattern.compile("(?m)^solution: piece (\\d+), (.)[^,]*,");
+
+    public Draft {
+        pages = List.copyOf(pages);
+    }
+
+    /** With no hold and no solution. */
+    public Draft(String name, String queue, String goal, Board board) {
+        this(name, queue, goal, board, false, "", List.of());
+    }
+
+    /** Pieces as the queue has them. */
+    public static String spelt(List<Piece> pieces) {
+        return pieces.stream().map(Piece::toString).collect(Collectors.joining(" "));
+    }
+
+    /** Like {@link #toPlay()}, but a solution that is given must work with those kicks and buttons. */
+    public Drill toPlay(KickTable kicks, boolean halfTurns) throws BadInputException {
+        return solution.isBlank() ? toPlay() : solved(kicks, halfTurns);
+    }
 
     /** The drill to try out, which need not have a solution. */
     public Drill toPlay() throws BadInputException {
-        boolean freePlay = goal.isBlank();
+        boolean freePlay = isFreePlay();
         Drill drill;
         try {
             drill = DrillFormat.parse(FILE_NAME, text(freePlay ? "clear" : goal));
@@ -37,19 +66,33 @@ public record Draft(String name, String queue, String goal, Board board) {
 
     /** The text of the drill's file. A cabinet skips a drill that cannot be solved, so this searches first. */
     public String toFile(KickTable kicks) throws BadInputException {
-        if (goal.isBlank()) {
+        return toFile(kicks, false);
+    }
+
+    /** The same for a cabinet that may have a button for half turns. */
+    public String toFile(KickTable kicks, boolean halfTurns) throws BadInputException {
+        if (isFreePlay()) {
             throw new BadInputException("A drill needs a goal. Choose or type one.");
         }
+        String text = DrillFormat.write(solved(kicks, halfTurns));
+        return name.isBlank() ? text.replaceFirst("(?m)^name: .*\n", "") : text;
+    }
+
+    private boolean isFreePlay() {
+        return goal.isBlank() && solution.isBlank();
+    }
+
+    private Drill solved(KickTable kicks, boolean halfTurns) throws BadInputException {
         try {
-            return DrillFormat.write(DrillFormat.parseSolvable(FILE_NAME, text(goal), kicks));
+            return DrillFormat.parseSolvable(FILE_NAME, text(goal), kicks, false, halfTurns, new SearchAllowance());
         } catch (BadInputException refusal) {
             throw withoutLines(refusal);
         }
     }
 
     private String text(String goalWords) {
-        StringBuilder text =
-                new StringBuilder("name: " + name + "\nqueue: " + queue + "\ngoal: " + goalWords + "\nboard:\n");
+        StringBuilder text = new StringBuilder("name: " + name + "\nqueue: " + queue + "\nhold: " + (hold ? "yes" : "no")
+                + "\ngoal: " + goalWords + "\nsolution: " + solution + "\nboard:\n");
         int top = board.stack().stream().mapToInt(Cell::y).max().orElse(0);
         for (int y = top; y >= 0; y--) {
             for (int x = 0; x < board.width(); x++) {
@@ -60,8 +103,13 @@ public record Draft(String name, String queue, String goal, Board board) {
         return text.toString();
     }
 
-    /** The editor has fields, not lines. */
-    private static BadInputException withoutLines(BadInputException refusal) {
-        return new BadInputException(refusal.getMessage().replaceAll("(?m)^" + FILE_NAME + "(:\\d+)?: ", ""));
+    /** The editor has fields, not lines, and a pasted placement is known by its page. */
+    private BadInputException withoutLines(BadInputException refusal) {
+        String message = refusal.getMessage().replaceAll("(?m)^" + FILE_NAME + "(:\\d+)?: ", "");
+        return new BadInputException(pages.isEmpty() ? message : PLACEMENT.matcher(message).replaceAll(this::byPage));
+    }
+
+    private String byPage(MatchResult placement) {
+        return "solution: the $2 of page " + pages.get(Integer.parseInt(placement.group(1)) - 1);
     }
 }

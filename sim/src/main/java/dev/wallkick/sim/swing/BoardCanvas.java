@@ -26,10 +26,12 @@ final class BoardCanvas extends JComponent {
     private boolean filling;
     private Point lastPoint = new Point();
 
-    BoardCanvas() {
+    /** The listener hears before and after each stroke. */
+    BoardCanvas(Runnable betweenStrokes) {
         MouseAdapter brush = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
+                betweenStrokes.run();
                 lastPoint = event.getPoint();
                 filling = SwingUtilities.isLeftMouseButton(event) && !stack.contains(cellAt(lastPoint.x, lastPoint.y));
                 strokeTo(lastPoint);
@@ -38,6 +40,11 @@ final class BoardCanvas extends JComponent {
             @Override
             public void mouseDragged(MouseEvent event) {
                 strokeTo(event.getPoint());
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                betweenStrokes.run();
             }
         };
         addMouseListener(brush);

@@ -1,5 +1,10 @@
 package dev.wallkick.sim.swing;
 
+import dev.wallkick.sim.bench.Build;
+import java.util.List;
+import java.util.ArrayList;
+import dev.wallkick.sim.internal.Fumens;
+import dev.wallkick.sim.inspect.Board;
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
@@ -28,34 +33,20 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
-/** Paint a board, type a queue, play it on the cabinet, and save it as a drill. */
+/** Paint or paste a board, type a queue, play it on the cabinet, and save it as a drill or copy it as a fumen. */
 final class BoardEditor extends JPanel {
     private static final long serialVersionUID = 1;
-    /** The rows that a drill must leave free above its board. */
-    private static final int HEADROOM = 4;
-
-    private static final String[] GOALS = {
-        "",
-        "clear",
-        "quad",
-        "kick single",
-        "mini T-spin",
-        "T-spin single",
-        "T-spin double",
-        "T-spin triple",
-        "perfect clear"
-    };
+    private static final String CUT = "The top of the stack is left out: a drill keeps " + DraftForm.HEADROOM + " rows free.";
 
     private final Remote remote;
     private final FileDialogs dialogs;
     private final Runnable handBackKeyboard;
-    private final BoardCanvas canvas = new BoardCanvas();
-    private final JTextField name = new JTextField("My drill");
-    private final JTextField queue = new JTextField("T");
-    private final JComboBox<String> goal = new JComboBox<>(GOALS);
-    private final JButton copy = Widgets.button("Copy the board on show", this::copyBoardOnShow);
+    private final DraftForm form;
+    private final JButton copyFirst = Widgets.button("", () -> copyBoardOnShow(0));
+    private final JButton copySecond = Widgets.button("Copy player 2's board", () -> copyBoardOnShow(1));
     private final JButton save = Widgets.button("Save as a drill…", this::save);
     private final JTextArea verdict = Widgets.prose("", Look.MUTED);
+    private final JTextArea comments = Widgets.prose("", Look.TEXT);
     private Snapshot snapshot;
 
     BoardEditor(Snapshot first, Remote remote, FileDialogs dialogs, Runnable handBackKeyboard) {
@@ -64,60 +55,109 @@ final class BoardEditor extends JPanel {
         this.remote = remote;
         this.dialogs = dialogs;
         this.handBackKeyboard = handBackKeyboard;
-        canvas.setName("board");
-        queue.setName("queue");
-        queue.addActionListener(event -> play());
-        goal.setEditable(true);
-        goal.setName("goal");
-        goal.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none: free play");
+        verdict.setName("verdict");
+        comments.setName("comments");
         JButton play = Widgets.button("Play it", this::play);
         play.setBackground(Look.ACCENT);
         play.setForeground(Look.WELL);
-        JPanel fields = Widgets.column(
-                Look.GAP - 4,
-                field("Queue (I O T S Z J L)", queue),
-                field("Goals, in order", goal),
-                field("Name", name),
-                play,
-                save);
-        JPanel boardAndFields = new JPanel(new BorderLayout(Look.GAP, 0));
-        boardAndFields.add(canvas, BorderLayout.WEST);
-        boardAndFields.add(fields);
+        form = new DraftForm(
+                first.build().rules(),
+                this::play,
+                Widgets.column(
+                        Look.GAP / 2,
+                        play,
+                        save,
+                        Widgets.button("Paste a fumen", () -> paste(TextClipboard.read())),
+                        Widgets.button("Copy as a fumen", this::copyFumen),
+                        Widgets.row(Widgets.button("Undo", this::undo), Widgets.button("Redo", this::redo))));
         add(Widgets.scrolling(Widgets.column(
                 Look.GAP - 4,
                 Widgets.heading("Board editor"),
                 Widgets.label("Drag over empty cells to fill them, and over filled ones to rub out."),
-                Widgets.row(copy, Widgets.button("Empty the board", () -> canvas.setStack(Set.of()))),
-                boardAndFields,
-                verdict)));
+                Widgets.row(copyFirst, copySecond, Widgets.button("Empty the board", this::empty)),
+                form,
+                verdict,
+                comments)));
+        show(first);
     }
 
     void show(Snapshot next) {
         snapshot = next;
-        Rules rules = next.build().rules();
-        canvas.setField(rules.width(), rules.height() - HEADROOM);
-        copy.setEnabled(!next.games().isEmpty());
+        form.suit(next.build().rules());
+        boolean twoPlay = next.games().size() == 2;
+        copyFirst.setText(twoPlay ? "Copy player 1's board" : "Copy the board on show");
+        copyFirst.setEnabled(!next.games().isEmpty());
+        copySecond.setVisible(twoPlay);
     }
 
-    private static JComponent field(String label, JComponent input) {
-        return Widgets.column(3, Widgets.label(label), input);
+    /** A string that cannot be read changes nothing. */
+    void paste(String text) {
+        try {
+            Fumens.Pasted pasted = Fumens.paste(text, form.draft(), kicks(), snapshot.build().hasHalfTurns());
+            List<String> faults = new ArrayList<>(pasted.faults());
+            if (!form.load(pasted.draft())) {
+                faults.add(0, CUT);
+            }
+            int pieces = pasted.draft().pages().size();
+            if (!faults.isEmpty()) {
+                say(String.join("\n", faults), Look.GOLD);
+            } else if (pieces == 0) {
+                String what = pasted.pageCount() == 1 ? "Pasted." : "Pasted the first of its " + pasted.pageCount() + " pages.";
+                say(what + " It places no piece, so choose a goal to make it a drill.", Look.GOOD);
+            } else {
+                say("Pasted, with a solution that works: " + pieces + (pieces == 1 ? " piece." : " pieces."), Look.GOOD);
+            }
+            comments.setText(String.join("\n", pasted.comments()));
+        } catch (BadInputException refusal) {
+            say(refusal.getMessage(), Look.BAD);
+        }
     }
 
-    private Draft draft() {
-        return new Draft(
-                name.getText(), queue.getText(), String.valueOf(goal.getEditor().getItem()), canvas.board());
+    void copyFumen() {
+        try {
+            TextClipboard.write(Fumens.of(form.draft()));
+            say("The fumen is on the clipboard.", Look.GOOD);
+        } catch (BadInputException refusal) {
+            say(refusal.getMessage(), Look.BAD);
+        }
     }
 
-    private void copyBoardOnShow() {
-        GameFacts game = snapshot.games().get(0);
-        boolean whole = canvas.setStack(game.board().stack());
-        queue.setText(game.queue().stream().map(Piece::toString).collect(Collectors.joining(" ")));
-        say(whole ? "" : "The top of the stack is left out: a drill keeps " + HEADROOM + " rows free.", Look.GOLD);
+    void undo() {
+        startAfresh(form.travel(-1) ? "" : "There is nothing to undo.");
+    }
+
+    void redo() {
+        startAfresh(form.travel(1) ? "" : "There is nothing to redo.");
+    }
+
+    private KickTable kicks() {
+        return snapshot.build().rules().kicks();
+    }
+
+    private void empty() {
+        Draft draft = form.draft();
+        replaceBoard(new Board(draft.board().width(), Set.of()), draft.queue());
+    }
+
+    private void copyBoardOnShow(int player) {
+        GameFacts game = snapshot.games().get(player);
+        replaceBoard(game.board(), Draft.spelt(game.queue()));
+    }
+
+    /** The solution goes with the old board. */
+    private void replaceBoard(Board board, String queue) {
+        Draft old = form.draft();
+        startAfresh(form.load(new Draft(old.name(), queue, old.goal(), board, old.hold(), "", List.of())) ? "" : CUT);
+    }
+
+    private void startAfresh(String warning) {
+        say(warning, Look.GOLD);
+        comments.setText("");
     }
 
     private void play() {
         try {
-            Drill drill = draft().toPlay();
+            Drill drill = form.draft().toPlay(kicks(), snapshot.build().hasHalfTurns());
             remote.send(bench -> bench.run(Programme.of(drill)));
             say("Playing. The inspector explains each turn.", Look.MUTED);
             handBackKeyboard.run();
@@ -127,19 +167,19 @@ final class BoardEditor extends JPanel {
     }
 
     private void save() {
-        Draft draft = draft();
-        KickTable kicks = snapshot.build().rules().kicks();
+        Draft draft = form.draft();
+        Build build = snapshot.build();
         say("Looking for a solution…", Look.MUTED);
         save.setEnabled(false);
-        Thread search = new Thread(() -> solve(draft, kicks), "drill search");
+        Thread search = new Thread(() -> solve(draft, build), "drill search");
         search.setDaemon(true);
         search.start();
     }
 
     /** The search can take seconds, so it runs away from Swing's thread. */
-    private void solve(Draft draft, KickTable kicks) {
+    private void solve(Draft draft, Build build) {
         try {
-            String text = draft.toFile(kicks);
+            String text = draft.toFile(build.rules().kicks(), build.hasHalfTurns());
             SwingUtilities.invokeLater(() -> write(text));
         } catch (BadInputException refusal) {
             SwingUtilities.invokeLater(() -> say(refusal.getMessage(), Look.BAD));

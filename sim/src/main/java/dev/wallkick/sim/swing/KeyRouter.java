@@ -1,5 +1,6 @@
 package dev.wallkick.sim.swing;
 
+import dev.wallkick.firmware.internal.fumen.Fumen;
 import java.awt.KeyEventDispatcher;
 import java.awt.event.KeyEvent;
 import javax.swing.MenuSelectionManager;
@@ -28,7 +29,7 @@ final class KeyRouter implements KeyEventDispatcher {
             return false;
         }
         if (isMenuShortcut(event)) {
-            return false;
+            return pastesFumenFromField(event);
         }
         if (event.getComponent() instanceof JTextComponent) {
             return keepFromMenus(event);
@@ -41,6 +42,17 @@ final class KeyRouter implements KeyEventDispatcher {
         return event.isControlDown()
                 && event.getKeyCode() != KeyEvent.VK_CONTROL
                 && workbench.keys().map().controlOf(KeyEvent.VK_CONTROL) == null;
+    }
+
+    /** A text field takes Ctrl+V before the menu does, and would fill up with the string. */
+    private boolean pastesFumenFromField(KeyEvent event) {
+        boolean pastes = event.getKeyCode() == KeyEvent.VK_V && event.getComponent() instanceof JTextComponent;
+        String text = pastes ? TextClipboard.read() : "";
+        if (!Fumen.isMeant(text)) {
+            return false;
+        }
+        workbench.inEditor(editor -> editor.paste(text));
+        return true;
     }
 
     /** A letter reaches a text field as a typed event. Its press would also work the menu that has it as a shortcut. */

@@ -2,6 +2,7 @@ package dev.wallkick.sim.swing;
 
 import static java.awt.event.InputEvent.CTRL_DOWN_MASK;
 
+import java.util.function.IntConsumer;
 import dev.wallkick.firmware.config.Examples;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.Mode;
@@ -33,9 +34,10 @@ final class Menus {
         this.dialogs = dialogs;
     }
 
-    JMenuBar bar(Keys keys, Camera camera, Consumer<@Nullable Tool> toggleTool, Path stateFolder) {
+    JMenuBar bar(JMenu edit, Keys keys, Camera camera, Consumer<@Nullable Tool> toggleTool, Path stateFolder) {
         JMenuBar bar = new JMenuBar();
         bar.add(cabinet());
+        bar.add(edit);
         bar.add(play(stateFolder));
         bar.add(time());
         bar.add(tools(keys, toggleTool));
@@ -62,6 +64,21 @@ final class Menus {
         JCheckBoxMenuItem mute = new JCheckBoxMenuItem("Mute");
         mute.setAccelerator(plain(KeyEvent.VK_M));
         menu.add(Widgets.acting(mute, () -> remote.send(Bench::toggleMute)));
+        return menu;
+    }
+
+    /** {@code inEditor} opens the board editor and gives it the command. {@code copy} takes the player. */
+    static JMenu edit(Consumer<Consumer<BoardEditor>> inEditor, IntConsumer copy) {
+        JMenu menu = new JMenu("Edit");
+        menu.add(item("Undo in the editor", control(KeyEvent.VK_Z), () -> inEditor.accept(BoardEditor::undo)));
+        menu.add(item("Redo in the editor", control(KeyEvent.VK_Y), () -> inEditor.accept(BoardEditor::redo)));
+        menu.addSeparator();
+        menu.add(item("Copy as a fumen", control(KeyEvent.VK_C), () -> copy.accept(0)));
+        menu.add(item("Copy player 2's board as a fumen", null, () -> copy.accept(1)));
+        menu.add(item(
+                "Paste a fumen",
+                control(KeyEvent.VK_V),
+                () -> inEditor.accept(editor -> editor.paste(TextClipboard.read()))));
         return menu;
     }
 

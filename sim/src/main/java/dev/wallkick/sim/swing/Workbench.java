@@ -1,5 +1,7 @@
 package dev.wallkick.sim.swing;
 
+import javax.swing.SwingUtilities;
+import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.sim.bench.Faults;
 import dev.wallkick.sim.bench.Remote;
 import dev.wallkick.sim.bench.Snapshot;
@@ -30,6 +32,7 @@ final class Workbench extends JPanel {
     private final Banner skipped = new Banner("The cabinet leaves these out", Look.GOLD);
     private final Banner warnings = new Banner("The config loads, but check these", Look.GOLD);
     private final Banner complaint = new Banner("Something went wrong", Look.BAD);
+    private final Banner copied = new Banner("This fumen is on the clipboard", Look.GOOD);
     private final CardLayout cards = new CardLayout();
     private final JPanel toolPane = new JPanel(cards);
     private final Map<Tool, JToggleButton> toolButtons = new EnumMap<>(Tool.class);
@@ -57,7 +60,7 @@ final class Workbench extends JPanel {
         controls = new ControlPanelView(keys);
         editor = new BoardEditor(first, remote, dialogs, panels::requestFocusInWindow);
         hardware = new HardwareView(remote, panels::setShowsWire);
-        menus = new Menus(remote, dialogs).bar(keys, camera, this::toggle, stateFolder);
+        menus = new Menus(remote, dialogs).bar(Menus.edit(this::inEditor, player -> copyFumen(remote, player)), keys, camera, this::toggle, stateFolder);
         keys.onChange(() -> show(snapshot));
         panels.addMouseListener(new MouseAdapter() {
             @Override
@@ -67,7 +70,7 @@ final class Workbench extends JPanel {
         });
         loadError.setName("load error");
         warnings.setName("warnings");
-        add(Widgets.column(0, loadError, skipped, warnings, complaint), BorderLayout.NORTH);
+        add(Widgets.column(0, loadError, skipped, warnings, complaint, copied), BorderLayout.NORTH);
         add(controls, BorderLayout.WEST);
         add(panels);
         add(toolPane(), BorderLayout.EAST);
@@ -116,6 +119,31 @@ final class Workbench extends JPanel {
         panels.setShowsWire(tool == Tool.HARDWARE && hardware.wantsWire());
         takeKeyboard();
         show(snapshot);
+    }
+
+    /** Opens the board editor, if it is not open, for the command. */
+    void inEditor(Consumer<BoardEditor> command) {
+        if (tool != Tool.BOARD_EDITOR) {
+            toggle(Tool.BOARD_EDITOR);
+        }
+        command.accept(editor);
+    }
+
+    /** While the editor is open, its board stands in for the first player's. */
+    private void copyFumen(Remote remote, int player) {
+        if (tool == Tool.BOARD_EDITOR && player == 0) {
+            editor.copyFumen();
+            return;
+        }
+        remote.send(bench -> {
+            try {
+                String fumen = bench.fumen(player);
+                TextClipboard.write(fumen);
+                SwingUtilities.invokeLater(() -> copied.announce(fumen));
+            } catch (BadInputException refusal) {
+                SwingUtilities.invokeLater(() -> complain(String.valueOf(refusal.getMessage())));
+            }
+        });
     }
 
     void show(Snapshot next) {

@@ -1,7 +1,12 @@
 package dev.wallkick.sim.bench;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import dev.wallkick.firmware.internal.fumen.Fumen;
+import dev.wallkick.firmware.replay.Playback;
+import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.replay.ReplayFormat;
 import dev.wallkick.firmware.text.BadInputException;
@@ -156,6 +161,41 @@ class BenchTest {
         bench.stepBack();
         pass(100);
         assertThat(tick()).isEqualTo(299);
+    }
+
+    @Test
+    void longSeekBackLandsOnTheRecordedGame() throws BadInputException {
+        int ticks = 31_000;
+        Replay replay = BotGames.idle(WALL, ticks);
+        bench.run(Programme.of(replay));
+        bench.togglePause();
+        bench.seek(ticks + 60);
+        pass(0);
+        bench.seek(ticks);
+        assertThat(bench.advance(0)).as("done in one slice").isFalse();
+        pass(0);
+        Playback playback = new Playback(replay);
+        playback.runToEnd();
+        assertThat(tick()).isEqualTo(ticks);
+        assertThat(game()).isEqualTo(GameFacts.of(playback.match().game(0)));
+        assertThat(game().board().stack()).hasSize(16);
+        assertThat(isDark()).isFalse();
+    }
+
+    @Test
+    void fumenIsOfTheFrameThatWasSoughtEvenBeforeItShows() throws BadInputException, IOException {
+        openReplay(900);
+        bench.togglePause();
+        bench.seek(800);
+        String early = bench.fumen(0);
+        pass(0);
+        assertThat(bench.fumen(0)).isEqualTo(early);
+        int[] terrain = Fumen.read("", 1, early).get(0).terrain();
+        assertThat(game().board().stack())
+                .isNotEmpty()
+                .hasSize(Arrays.stream(terrain).map(Integer::bitCount).sum())
+                .allMatch(cell -> (terrain[cell.y()] >> cell.x() & 1) != 0);
+        assertThatThrownBy(() -> bench.fumen(1)).hasMessage("Player 2 has no board on show to copy.");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.bench;
 
+import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.bot.Bot;
 import dev.wallkick.firmware.bot.Pace;
 import dev.wallkick.firmware.engine.Input;
@@ -16,7 +17,33 @@ public final class BotGames {
 
     /** The bot's Marathon on that cabinet, until the game ends or the condition holds after a tick. */
     public static Replay marathon(Build build, long seed, Predicate<Match> enough) {
-        Match match = new Match(new MatchSetup(Modes.MARATHON, build.rules(), seed));
+        return played(new MatchSetup(Modes.MARATHON, build.rules(), seed), enough);
+    }
+
+    /** A game of that length, without gravity so that the bot lasts. */
+    static Replay endless(Build build, int ticks) {
+        return played(weightless(build), match -> match.ticks() == ticks);
+    }
+
+    /** As long, but quick to make: four pieces are dropped, the last of them near the end. */
+    static Replay idle(Build build, int ticks) {
+        Recorder recorder = new Recorder(new Match(weightless(build)));
+        for (int left = ticks; left > 0; left--) {
+            if (left % (ticks / 4) == Match.TICKS_PER_SECOND) {
+                recorder.apply(Input.of(0, Action.HARD_DROP, true));
+                recorder.apply(Input.of(0, Action.HARD_DROP, false));
+            }
+            recorder.tick();
+        }
+        return recorder.replay();
+    }
+
+    private static MatchSetup weightless(Build build) {
+        return new MatchSetup(Modes.ENDLESS, build.rules().withHandling(build.rules().handling().withGravity(false)), 1);
+    }
+
+    private static Replay played(MatchSetup setup, Predicate<Match> enough) {
+        Match match = new Match(setup);
         Recorder recorder = new Recorder(match);
         Bot bot = new Bot(match, 0, Pace.SHOW);
         while (!match.isOver() && !enough.test(match)) {

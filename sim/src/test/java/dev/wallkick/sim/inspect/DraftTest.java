@@ -3,6 +3,7 @@ package dev.wallkick.sim.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.text.BadInputException;
@@ -21,6 +22,12 @@ class DraftTest {
                 board:
                 XX...XXX
                 """);
+    }
+
+    @Test
+    void withNoNameItIsKnownByItsFile() throws BadInputException {
+        String text = new Draft(" ", "t", "Single", GAP).toFile(KickTable.SRS);
+        assertThat(DrillFormat.parse("drills/gap.drill", text).name()).isEqualTo("gap");
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.wallkick.sim.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.wallkick.sim.inspect.Board;
+import dev.wallkick.firmware.internal.fumen.Fumen;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -158,6 +160,34 @@ class WindowTest {
     }
 
     @Test
+    void fumenGoesInAndOutThroughTheClipboard() throws Exception {
+        type(KeyEvent.VK_SPACE);
+        await("a piece to lock", () -> game().board().stack().size() == 4);
+        Board played = game().board();
+        TextClipboard.write("");
+        typeWithControl(KeyEvent.VK_C);
+        await("the copy", () -> Fumen.isMeant(TextClipboard.read()));
+        typeWithControl(KeyEvent.VK_V);
+        BoardCanvas canvas = part(BoardCanvas.class, "board");
+        await("the editor to show it", () -> canvas.isShowing() && canvas.board().equals(played));
+
+        JTextField queue = part(JTextField.class, "queue");
+        click(queue);
+        await("the field to have the keyboard", queue::isFocusOwner);
+        TextClipboard.write("v115@vhGRQJKpBTtBvsBUmBGhBFqB");
+        typeWithControl(KeyEvent.VK_V);
+        await("its queue, not its text", () -> queue.getText().equals("I L O S Z J T"));
+        typeWithControl(KeyEvent.VK_Z);
+        await("the undo", () -> canvas.board().equals(played));
+        typeWithControl(KeyEvent.VK_Y);
+        await("the redo", () -> canvas.board().stack().isEmpty());
+        TextClipboard.write("");
+        click(part(JButton.class, "Copy as a fumen"));
+        await("the editor's copy", () -> Fumen.isMeant(TextClipboard.read()));
+        assertThat(Fumen.read("", 1, TextClipboard.read())).hasSize(7);
+    }
+
+    @Test
     void brokenConfigIsShownWhileTheGameGoesOn() throws Exception {
         type(KeyEvent.VK_SPACE);
         await("a piece to lock", () -> game().board().stack().size() == 4);
@@ -269,6 +299,12 @@ class WindowTest {
             robot.keyPress(key);
             robot.keyRelease(key);
         }
+    }
+
+    private void typeWithControl(int key) {
+        robot.keyPress(KeyEvent.VK_CONTROL);
+        type(key);
+        robot.keyRelease(KeyEvent.VK_CONTROL);
     }
 
     private void click(Component part) throws Exception {
