@@ -160,6 +160,13 @@ class GivenSolutionTest {
     }
 
     @Test
+    void aQuizAllowsHoldEvenWithNoSolution() throws BadInputException {
+        String quiz = Fumen.write(List.of(new FumenPage(List.of("XX.....XXX", "XXXXX.XXXX"), null, "#Q=[S](T)")));
+        assertThat(DrillFormat.write(solvable("goal: T-spin double\nfumen: " + quiz)))
+                .contains("queue: S T\nhold: yes\n");
+    }
+
+    @Test
     void aFumensFaultsAreNamedByPageOrCharacter() {
         FumenPage first =
                 new FumenPage(List.of("XXXXXXXXX.", "XX....XXX."), new PlacedPiece(Piece.O, Facing.SPAWN, 0, 2), "");

@@ -3,6 +3,8 @@ package dev.wallkick.firmware.screen;
 import static dev.wallkick.firmware.screen.Booth.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.drill.DrillFormat;
 import com.sun.management.ThreadMXBean;
 import dev.wallkick.firmware.bot.Solver;
 import dev.wallkick.firmware.bot.Turns;
@@ -101,6 +103,19 @@ class OpenerFlowTest {
         assertThat(booth.on().menu("DRILLS", "OPENERS").picture().looksLike(before))
                 .isFalse();
         assertThat(outline(inOpener(booth, "TKI"))).isZero();
+    }
+
+    @Test
+    void aDrillWithOnlyOneOrderPromisesNoOtherAndKeepsItsHalfTurnInTheMirror() throws BadInputException {
+        Booth booth = new Booth().on();
+        booth.flow.start(DrillFormat.parse("flip", "solution: L R 5 0\nboard:\nXXX....XXX\nXXXXX.XXXX\nXXXXX..XXX"));
+        List<String> hints = new ArrayList<>();
+        for (Lesson lesson = lesson(booth.await("play")); lesson != null; lesson = lesson.succeed()) {
+            assertThat(lesson.solution()).isNotNull();
+            hints.add(lesson.hint());
+        }
+
+        assertThat(hints).containsExactly("double", "Less help", "From memory", "Mirrored");
     }
 
     @Test

@@ -33,6 +33,9 @@ final class FumenReader {
     static final Pattern MARK = Pattern.compile("[vmdVMD](\\d{3})(@|%40)");
 
     private static final Pattern ESCAPE = Pattern.compile("%(?:u(\\p{XDigit}{4})|(\\p{XDigit}{2}))");
+    /** What a chat or a sentence closes a link with. */
+    private static final String CLOSERS = ">)]\"'`.,\u201D";
+
     private static final int HEIGHT_OF_VERSION_110 = 21;
     private static final String COPY_AGAIN = "Copy the whole string again";
 
@@ -43,6 +46,7 @@ final class FumenReader {
     private int height;
     private int cells;
     private int position;
+    private int end;
     private int unchangedPages;
 
     FumenReader(String file, int line, String text) {
@@ -85,6 +89,10 @@ final class FumenReader {
         };
         cells = (height + 1) * FumenPage.WIDTH;
         position = mark.end();
+        end = text.stripTrailing().length();
+        while (CLOSERS.indexOf(text.charAt(end - 1)) >= 0) {
+            end--;
+        }
     }
 
     private FumenPage page(FumenPage inherited) throws BadInputException {
@@ -195,10 +203,10 @@ final class FumenReader {
 
     /** Skips what editors put in to let a line break. The data ends where a link's next part begins. */
     private boolean hasMore() {
-        while (position < text.length() && (peek() == '?' || Character.isWhitespace(peek()) || peek() == '\u00A0')) {
+        while (position < end && (peek() == '?' || Character.isWhitespace(peek()) || peek() == '\u00A0')) {
             position += peek() == text.charAt(position) ? 1 : "%3F".length();
         }
-        return position < text.length() && peek() != '&' && peek() != '#';
+        return position < end && peek() != '&' && peek() != '#';
     }
 
     /** The next character, which a link may hold as an escape. */

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.internal.round;
 
+import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.bot.Solution;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.GoalWords;
@@ -20,6 +21,7 @@ public final class Lesson {
     private final PlayableDrills drills;
     private final List<Drill> course;
     private final int index;
+    private final Turns turns;
     private Drill dealt;
     private @Nullable Solution solution;
 
@@ -36,7 +38,8 @@ public final class Lesson {
         this.index = index;
         this.timesOut = timesOut;
         dealt = course.get(index);
-        solution = drills.givenSolution(dealt);
+        turns = drills.turnsFor(dealt);
+        solution = drills.givenSolution(dealt, turns);
         if (solution != null) {
             step = drills.isPassed(dealt) ? OpenerStep.BY_HEART : OpenerStep.OUTLINED;
         }
@@ -90,14 +93,17 @@ public final class Lesson {
         return index + 1 < course.size() ? new Lesson(drills, selection, course, index + 1, timesOut) : null;
     }
 
-    /** False after the last step, and at a mirror image that the turn buttons cannot build. */
+    /** False after the last step, and at a mirror image that the turn buttons cannot build. A step that has no other order to deal is left out. */
     private boolean moveOnTo(@Nullable OpenerStep next) {
         if (next == null) {
             return false;
         }
         Drill drill = next.mirrored ? course.get(index).mirrored() : course.get(index);
-        drill = next.redealt ? drills.redealt(drill) : drill;
-        Solution found = drills.givenSolution(drill);
+        drill = next.redealt ? drills.redealt(drill, turns) : drill;
+        if (drill == null) {
+            return moveOnTo(next.next());
+        }
+        Solution found = drills.givenSolution(drill, turns);
         if (found != null) {
             step = next;
             dealt = drill;

@@ -80,15 +80,26 @@ public final class PlayableDrills {
         return drill.setup(rules);
     }
 
-    /** The drill's own solution, if it has one that this cabinet can play. The half turn is used only where it must be. */
-    @Nullable
-    Solution givenSolution(Drill drill) {
-        Solution plain = drill.givenSolution(rules, turns);
-        return plain == null && owners.contains(drill) ? drill.givenSolution(rules, turns.withHalf(true)) : plain;
+    /**
+     * The turns in which a drill's own solution is taught. The half turn is used only where it must be, and then the
+     * drill was read for a cabinet that has its button.
+     */
+    Turns turnsFor(Drill drill) {
+        boolean plain = Drills.openers().contains(drill) || givenSolution(drill, turns) != null;
+        return plain ? turns : turns.withHalf(true);
     }
 
-    Drill redealt(Drill drill) {
-        return drill.redealt(rules, turns, holds, random.nextLong());
+    /** The drill's own solution, if it has one that can be played with those turns. */
+    @Nullable
+    Solution givenSolution(Drill drill, Turns allowed) {
+        return drill.givenSolution(rules, allowed);
+    }
+
+    /** Null if no other order is found. */
+    @Nullable
+    Drill redealt(Drill drill, Turns allowed) {
+        Drill other = drill.redealt(rules, allowed, holds, random.nextLong());
+        return other.equals(drill) ? null : other;
     }
 
     public DrillGroup groupOf(Drill drill) {
@@ -121,7 +132,7 @@ public final class PlayableDrills {
         }
         if (!fitting.get(examined).solution().isEmpty()) {
             Drill given = fitting.get(examined++);
-            if (givenSolution(given) != null) {
+            if (givenSolution(given, turnsFor(given)) != null) {
                 solvable.add(given);
             }
             return;
