@@ -87,7 +87,7 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
         for (int start = 0; start < FRESH_DEALS && usual.fault() == null; start++) {
             Redeal redeal = new Redeal(setup, turns, usual, withHold && scenario.allowsHold(), random);
             if (redeal.dealFrom(new Stack(rules.width(), setup.scenario().terrain()))
- && !redeal.queue().equals(queueOf(scenario))) {
+                    && !redeal.queue().equals(queueOf(scenario))) {
                 return new Drill(
                         name, hint, width, scenarioOf(scenario.terrain(), redeal.queue(), goals()), redeal.solution());
             }

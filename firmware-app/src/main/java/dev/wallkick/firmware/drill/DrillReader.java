@@ -69,7 +69,8 @@ final class DrillReader {
                 fumen == null || fumen.queue().isEmpty()
                         ? placements.stream().map(PlacedPiece::piece).toList()
                         : fumen.queue());
-        boolean hold = hold(fumen != null && !(placements.isEmpty() && fumen.queue().isEmpty()));
+        boolean hold =
+                hold(fumen != null && !(placements.isEmpty() && fumen.queue().isEmpty()));
         Goal[] goals = goals(queue.length);
         problems.throwIfAny();
         Scenario scenario = new Scenario(board.terrain(), queue, goals);

@@ -1,6 +1,5 @@
 package dev.wallkick.sim.bench;
 
-import dev.wallkick.sim.internal.Fumens;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Match;
@@ -16,6 +15,7 @@ import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.controls.Fingers;
 import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.inspect.GameFacts;
+import dev.wallkick.sim.internal.Fumens;
 import dev.wallkick.sim.rig.Rig;
 import java.util.Arrays;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.wallkick.sim.bench;
 
-import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
+import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
@@ -34,8 +34,8 @@ public record Programme(
     /** Refuses a drill with no solution, as that cabinet would. */
     public static Programme ofDrill(Path file, Build build) throws BadInputException {
         String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-        Drill drill =
-                DrillFormat.parseSolvable(file.toString(), text, build.rules().kicks(), false, build.hasHalfTurns(), new SearchAllowance());
+        Drill drill = DrillFormat.parseSolvable(
+                file.toString(), text, build.rules().kicks(), false, build.hasHalfTurns(), new SearchAllowance());
         return new Programme(Launch.of(drill), null, file);
     }
 

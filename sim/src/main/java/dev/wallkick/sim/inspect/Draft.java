@@ -1,16 +1,16 @@
 package dev.wallkick.sim.inspect;
 
-import dev.wallkick.firmware.drill.SearchAllowance;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
+import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.text.BadInputException;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -91,8 +91,8 @@ public record Draft(
     }
 
     private String text(String goalWords) {
-        StringBuilder text = new StringBuilder("name: " + name + "\nqueue: " + queue + "\nhold: " + (hold ? "yes" : "no")
-                + "\ngoal: " + goalWords + "\nsolution: " + solution + "\nboard:\n");
+        StringBuilder text = new StringBuilder("name: " + name + "\nqueue: " + queue + "\nhold: "
+                + (hold ? "yes" : "no") + "\ngoal: " + goalWords + "\nsolution: " + solution + "\nboard:\n");
         int top = board.stack().stream().mapToInt(Cell::y).max().orElse(0);
         for (int y = top; y >= 0; y--) {
             for (int x = 0; x < board.width(); x++) {
@@ -105,8 +105,13 @@ public record Draft(
 
     /** The editor has fields, not lines, and a pasted placement is known by its page. */
     private BadInputException withoutLines(BadInputException refusal) {
-        String message = refusal.getMessage().replaceAll("(?m)^" + FILE_NAME + "(:\\d+)?: ", "");
-        return new BadInputException(pages.isEmpty() ? message : PLACEMENT.matcher(message).replaceAll(this::byPage));
+        String message = refusal.getMessage()
+                .lines()
+                .map(line -> line.replaceFirst("^" + FILE_NAME + "(:\\d+)?: ", ""))
+                .distinct()
+                .collect(Collectors.joining("\n"));
+        return new BadInputException(
+                pages.isEmpty() ? message : PLACEMENT.matcher(message).replaceAll(this::byPage));
     }
 
     private String byPage(MatchResult placement) {

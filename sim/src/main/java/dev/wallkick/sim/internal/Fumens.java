@@ -75,7 +75,10 @@ public final class Fumens {
     /** The board in grey, the queue as a quiz, and a page for each piece of the solution. */
     public static String of(Draft draft) throws BadInputException {
         Board board = draft.board();
-        List<String> rows = rows(board.width(), board.stack().stream().mapToInt(cell -> cell.y() + 1).max().orElse(0), (x, y) -> board.isFilled(new Cell(x, y)) ? 'X' : '.');
+        List<String> rows = rows(
+                board.width(),
+                board.stack().stream().mapToInt(cell -> cell.y() + 1).max().orElse(0),
+                (x, y) -> board.isFilled(new Cell(x, y)) ? 'X' : '.');
         if (draft.queue().isBlank() && draft.solution().isBlank()) {
             return Fumen.write(FumenSetup.pagesOf(rows, List.of(), List.of()));
         }
@@ -111,7 +114,8 @@ public final class Fumens {
     private static List<String> rows(int width, int height, IntBinaryOperator letterAt) throws BadInputException {
         requireWidth(width);
         if (height > FumenPage.HEIGHT) {
-            throw new BadInputException("A fumen is " + FumenPage.HEIGHT + " rows high, and this stack is " + height + ". Copy a lower one.");
+            throw new BadInputException("A fumen is " + FumenPage.HEIGHT + " rows high, and this stack is " + height
+                    + ". Copy a lower one.");
         }
         List<String> rows = new ArrayList<>();
         for (int y = height - 1; y >= 0; y--) {
@@ -140,7 +144,8 @@ public final class Fumens {
             // Once a quiz has advanced, the text after it has lost its spaces.
             String squeezed = comment.replaceAll("\\s", "");
             if (!squeezed.isEmpty() && !squeezed.equals(before)) {
-                comments.add("Page " + (index + 1) + ": " + Words.printable(comment.strip().replaceAll("\\s+", " ")));
+                comments.add("Page " + (index + 1) + ": "
+                        + Words.printable(comment.strip().replaceAll("\\s+", " ")));
             }
             before = squeezed;
         }

@@ -1,42 +1,36 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.sim.bench.Build;
-import java.util.List;
-import java.util.ArrayList;
-import dev.wallkick.sim.internal.Fumens;
-import dev.wallkick.sim.inspect.Board;
-import com.formdev.flatlaf.FlatClientProperties;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.KickTable;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.sim.bench.Build;
 import dev.wallkick.sim.bench.Programme;
 import dev.wallkick.sim.bench.Remote;
 import dev.wallkick.sim.bench.Saving;
 import dev.wallkick.sim.bench.Snapshot;
+import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Draft;
 import dev.wallkick.sim.inspect.GameFacts;
+import dev.wallkick.sim.internal.Fumens;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.swing.JButton;
-import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
 /** Paint or paste a board, type a queue, play it on the cabinet, and save it as a drill or copy it as a fumen. */
 final class BoardEditor extends JPanel {
     private static final long serialVersionUID = 1;
-    private static final String CUT = "The top of the stack is left out: a drill keeps " + DraftForm.HEADROOM + " rows free.";
+    private static final String CUT =
+            "The top of the stack is left out: a drill keeps " + DraftForm.HEADROOM + " rows free.";
 
     private final Remote remote;
     private final FileDialogs dialogs;
@@ -93,7 +87,8 @@ final class BoardEditor extends JPanel {
     /** A string that cannot be read changes nothing. */
     void paste(String text) {
         try {
-            Fumens.Pasted pasted = Fumens.paste(text, form.draft(), kicks(), snapshot.build().hasHalfTurns());
+            Fumens.Pasted pasted =
+                    Fumens.paste(text, form.draft(), kicks(), snapshot.build().hasHalfTurns());
             List<String> faults = new ArrayList<>(pasted.faults());
             if (!form.load(pasted.draft())) {
                 faults.add(0, CUT);
@@ -102,10 +97,14 @@ final class BoardEditor extends JPanel {
             if (!faults.isEmpty()) {
                 say(String.join("\n", faults), Look.GOLD);
             } else if (pieces == 0) {
-                String what = pasted.pageCount() == 1 ? "Pasted." : "Pasted the first of its " + pasted.pageCount() + " pages.";
+                String what = pasted.pageCount() == 1
+                        ? "Pasted."
+                        : "Pasted the first of its " + pasted.pageCount() + " pages.";
                 say(what + " It places no piece, so choose a goal to make it a drill.", Look.GOOD);
             } else {
-                say("Pasted, with a solution that works: " + pieces + (pieces == 1 ? " piece." : " pieces."), Look.GOOD);
+                say(
+                        "Pasted, with a solution that works: " + pieces + (pieces == 1 ? " piece." : " pieces."),
+                        Look.GOOD);
             }
             comments.setText(String.join("\n", pasted.comments()));
         } catch (BadInputException refusal) {

@@ -2,7 +2,6 @@ package dev.wallkick.sim.swing;
 
 import static java.awt.event.InputEvent.CTRL_DOWN_MASK;
 
-import java.util.function.IntConsumer;
 import dev.wallkick.firmware.config.Examples;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.Mode;
@@ -17,6 +16,7 @@ import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;

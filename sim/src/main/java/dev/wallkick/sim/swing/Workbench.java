@@ -1,6 +1,5 @@
 package dev.wallkick.sim.swing;
 
-import javax.swing.SwingUtilities;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.sim.bench.Faults;
 import dev.wallkick.sim.bench.Remote;
@@ -20,6 +19,7 @@ import javax.swing.JComponent;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** All that is inside the window: the cabinet in the middle, its buttons to the left, and a tool to the right. */
@@ -60,7 +60,13 @@ final class Workbench extends JPanel {
         controls = new ControlPanelView(keys);
         editor = new BoardEditor(first, remote, dialogs, panels::requestFocusInWindow);
         hardware = new HardwareView(remote, panels::setShowsWire);
-        menus = new Menus(remote, dialogs).bar(Menus.edit(this::inEditor, player -> copyFumen(remote, player)), keys, camera, this::toggle, stateFolder);
+        menus = new Menus(remote, dialogs)
+                .bar(
+                        Menus.edit(this::inEditor, player -> copyFumen(remote, player)),
+                        keys,
+                        camera,
+                        this::toggle,
+                        stateFolder);
         keys.onChange(() -> show(snapshot));
         panels.addMouseListener(new MouseAdapter() {
             @Override

@@ -1,13 +1,12 @@
 package dev.wallkick.sim.bench;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Arrays;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.fumen.Fumen;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.replay.ReplayFormat;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
@@ -19,6 +18,7 @@ import dev.wallkick.sim.inspect.GameFacts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

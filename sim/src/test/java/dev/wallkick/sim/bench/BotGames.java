@@ -1,8 +1,8 @@
 package dev.wallkick.sim.bench;
 
-import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.bot.Bot;
 import dev.wallkick.firmware.bot.Pace;
+import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
@@ -39,7 +39,10 @@ public final class BotGames {
     }
 
     private static MatchSetup weightless(Build build) {
-        return new MatchSetup(Modes.ENDLESS, build.rules().withHandling(build.rules().handling().withGravity(false)), 1);
+        return new MatchSetup(
+                Modes.ENDLESS,
+                build.rules().withHandling(build.rules().handling().withGravity(false)),
+                1);
     }
 
     private static Replay played(MatchSetup setup, Predicate<Match> enough) {

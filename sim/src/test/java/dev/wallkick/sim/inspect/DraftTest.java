@@ -51,5 +51,7 @@ class DraftTest {
     void mistakeNamesTheFieldRatherThanALine() {
         assertThatThrownBy(() -> new Draft("Gap", "TQ", "", GAP).toPlay())
                 .hasMessageStartingWith("queue: \"Q\" is not a piece.");
+        assertThatThrownBy(() -> new Draft("Full", "T", "", Board.of(8, (x, y) -> y < 2)).toPlay())
+                .hasMessage("board: this row is full, so it would have cleared. Empty one of its cells.");
     }
 }

@@ -49,7 +49,8 @@ class FumensTest {
             String queue = Draft.spelt(IntStream.range(0, opener.scenario().pieceCount())
                     .mapToObj(opener.scenario()::piece)
                     .toList());
-            String solution = opener.solution().stream().map(PlacedPiece::toString).collect(Collectors.joining(", "));
+            String solution =
+                    opener.solution().stream().map(PlacedPiece::toString).collect(Collectors.joining(", "));
             Fumens.Pasted pasted = paste(Fumens.of(new Draft("", queue, "", EMPTY, true, solution, List.of())));
 
             assertThat(pasted.faults()).isEmpty();
@@ -61,10 +62,15 @@ class FumensTest {
 
     @Test
     void bareBoardKeepsTheQueueAndMayHaveAFullRow() throws BadInputException {
-        Board board = new Board(10, IntStream.rangeClosed(0, 10).mapToObj(index -> new Cell(index % 10, index / 10)).collect(Collectors.toSet()));
+        Board board = new Board(
+                10,
+                IntStream.rangeClosed(0, 10)
+                        .mapToObj(index -> new Cell(index % 10, index / 10))
+                        .collect(Collectors.toSet()));
         String fumen = Fumens.of(new Draft("", "", "", board));
 
-        assertThat(Fumen.read("", 1, fumen)).containsExactly(new FumenPage(List.of("X.........", "XXXXXXXXXX"), null, ""));
+        assertThat(Fumen.read("", 1, fumen))
+                .containsExactly(new FumenPage(List.of("X.........", "XXXXXXXXXX"), null, ""));
         assertThat(paste(fumen).draft()).isEqualTo(new Draft("Mine", "S T", "", board));
         assertThat(paste(fumen).faults()).singleElement().asString().contains("full");
     }
@@ -109,7 +115,8 @@ class FumensTest {
 
     @Test
     void gameIsCopiedInColourWithItsHoldAndPreviews() throws BadInputException {
-        Drill drill = new Draft("", "T O I S Z J L", "", new Board(10, Set.of(new Cell(0, 0))), true, "", List.of()).toPlay();
+        Drill drill =
+                new Draft("", "T O I S Z J L", "", new Board(10, Set.of(new Cell(0, 0))), true, "", List.of()).toPlay();
         Match match = new Match(drill.setup(Rules.STANDARD.withHandling(new Handling(10, 2, 20, 30, 0, 0))));
         Stream.of(Action.HOLD, Action.HARD_DROP).forEach(action -> match.apply(Input.of(0, action, true)));
         FumenPage page = Fumen.read("", 1, Fumens.of(match.game(0))).get(0);

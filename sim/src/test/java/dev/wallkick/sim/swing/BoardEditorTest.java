@@ -6,18 +6,18 @@ import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.internal.fumen.Fumen;
 import dev.wallkick.firmware.internal.fumen.FumenPage;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.bench.Bench;
 import dev.wallkick.sim.bench.Build;
 import dev.wallkick.sim.bench.Programme;
+import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
 import dev.wallkick.sim.inspect.Draft;
 import dev.wallkick.sim.inspect.GameFacts;
 import java.awt.event.MouseEvent;
-import dev.wallkick.sim.controls.Control;
-import dev.wallkick.hal.Button;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -88,7 +88,8 @@ class BoardEditorTest {
         assertThat(text("comments")).isEqualTo("Page 1: " + markup);
         assertThat(text("verdict")).contains(markup);
         assertThat(Parts.within(editor))
-                .noneMatch(part -> part instanceof JComponent shown && shown.getClientProperty(BasicHTML.propertyKey) != null);
+                .noneMatch(part ->
+                        part instanceof JComponent shown && shown.getClientProperty(BasicHTML.propertyKey) != null);
     }
 
     @Test
@@ -154,7 +155,8 @@ class BoardEditorTest {
         int y = canvas.getPreferredSize().height - 1;
         for (int kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED)) {
             int x = cell * (kind == MouseEvent.MOUSE_PRESSED ? from : to);
-            canvas.dispatchEvent(new MouseEvent(canvas, kind, 0, MouseEvent.BUTTON1_DOWN_MASK, x, y, x, y, 1, false, MouseEvent.BUTTON1));
+            canvas.dispatchEvent(new MouseEvent(
+                    canvas, kind, 0, MouseEvent.BUTTON1_DOWN_MASK, x, y, x, y, 1, false, MouseEvent.BUTTON1));
         }
     }
 

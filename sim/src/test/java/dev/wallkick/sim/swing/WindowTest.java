@@ -3,11 +3,10 @@ package dev.wallkick.sim.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.wallkick.sim.inspect.Board;
-import dev.wallkick.firmware.internal.fumen.Fumen;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.internal.fumen.Fumen;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.mock.MockStorage;
@@ -17,6 +16,7 @@ import dev.wallkick.sim.bench.Build;
 import dev.wallkick.sim.bench.Programme;
 import dev.wallkick.sim.bench.Snapshot;
 import dev.wallkick.sim.controls.Control;
+import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
 import dev.wallkick.sim.inspect.GameFacts;
 import java.awt.AWTException;
@@ -169,7 +169,9 @@ class WindowTest {
         await("the copy", () -> Fumen.isMeant(TextClipboard.read()));
         typeWithControl(KeyEvent.VK_V);
         BoardCanvas canvas = part(BoardCanvas.class, "board");
-        await("the editor to show it", () -> canvas.isShowing() && canvas.board().equals(played));
+        await(
+                "the editor to show it",
+                () -> canvas.isShowing() && canvas.board().equals(played));
 
         JTextField queue = part(JTextField.class, "queue");
         click(queue);

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.internal.round;
 
-import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.bot.Solution;
+import dev.wallkick.firmware.bot.Turns;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.GoalWords;
 import dev.wallkick.firmware.internal.ui.Card;

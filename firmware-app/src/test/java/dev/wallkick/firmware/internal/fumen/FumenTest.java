@@ -81,9 +81,13 @@ class FumenTest {
     void aLinkReadsLikeTheBareString() throws BadInputException {
         String broken = GOLDEN.substring(0, 12) + "?\n " + GOLDEN.substring(12);
         String escaped = GOLDEN.replace("@", "%40%3f").replace("/", "%2F").replace("+", "%2B");
-        for (String text :
-                List.of(broken, "https://example.org/?a=1&d=" + escaped + "&b=2", "m" + GOLDEN.substring(1) + "#en",
- "<https://example.org/?" + GOLDEN + ">\r\n", "[mine](https://example.org/?" + GOLDEN + ").", '`' + GOLDEN + '`')) {
+        for (String text : List.of(
+                broken,
+                "https://example.org/?a=1&d=" + escaped + "&b=2",
+                "m" + GOLDEN.substring(1) + "#en",
+                "<https://example.org/?" + GOLDEN + ">\r\n",
+                "[mine](https://example.org/?" + GOLDEN + ").",
+                '`' + GOLDEN + '`')) {
             assertThat(read(text)).isEqualTo(GOLDEN_PAGES);
         }
     }
