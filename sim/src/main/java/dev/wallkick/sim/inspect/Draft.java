@@ -1,5 +1,9 @@
 package dev.wallkick.sim.inspect;
 
+import dev.wallkick.firmware.internal.play.PlacedPiece;
+import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.drill.SearchAllowance;
@@ -76,6 +80,28 @@ public record Draft(
         }
         String text = DrillFormat.write(solved(kicks, halfTurns));
         return name.isBlank() ? text.replaceFirst("(?m)^name: .*\n", "") : text;
+    }
+
+    /** Where the solution's pieces go, as far as its first clear, after which rows move. Empty if it cannot be read. */
+    public Map<Cell, Piece> preview() {
+        List<PlacedPiece> placements;
+        try {
+            placements = toPlay().solution();
+        } catch (BadInputException unfinished) {
+            return Map.of();
+        }
+        Map<Cell, Piece> cells = new HashMap<>();
+        for (PlacedPiece placed : placements) {
+            IntStream.range(0, Piece.CELLS).forEach(cell -> cells.put(new Cell(placed.cellX(cell), placed.cellY(cell)), placed.piece()));
+            if (cells.keySet().stream().anyMatch(cell -> isFull(cell.y(), cells.keySet()))) {
+                break;
+            }
+        }
+        return cells;
+    }
+
+    private boolean isFull(int y, Set<Cell> added) {
+        return IntStream.range(0, board.width()).mapToObj(x -> new Cell(x, y)).allMatch(cell -> board.isFilled(cell) || added.contains(cell));
     }
 
     private boolean isFreePlay() {

@@ -1,5 +1,7 @@
 package dev.wallkick.sim.swing;
 
+import dev.wallkick.firmware.engine.Piece;
+import java.util.Map;
 import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
 import java.awt.Dimension;
@@ -21,6 +23,7 @@ final class BoardCanvas extends JComponent {
     private static final int CELL = 27;
 
     private final Set<Cell> stack = new HashSet<>();
+    private Map<Cell, Piece> preview = Map.of();
     private int columns;
     private int rows;
     private boolean filling;
@@ -75,11 +78,18 @@ final class BoardCanvas extends JComponent {
         return stack.size() == cells.size();
     }
 
+    /** Cells to tint in their pieces' colours. */
+    void setPreview(Map<Cell, Piece> cells) {
+        preview = cells;
+        repaint();
+    }
+
     @Override
     protected void paintComponent(Graphics graphics) {
         FieldSketch sketch =
                 new FieldSketch(new Pen(graphics), new Rectangle(columns, rows), new Rectangle(getPreferredSize()));
         sketch.board(board());
+        preview.forEach((cell, piece) -> sketch.blocks(List.of(cell), Look.translucent(Look.of(piece), 0.4)));
         // A full row would clear before play began, so it is marked as the mistake that it is.
         for (int y = 0; y < rows; y++) {
             List<Cell> row = row(y);

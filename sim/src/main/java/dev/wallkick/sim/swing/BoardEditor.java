@@ -63,12 +63,13 @@ final class BoardEditor extends JPanel {
                         save,
                         Widgets.button("Paste a fumen", () -> paste(TextClipboard.read())),
                         Widgets.button("Copy as a fumen", this::copyFumen),
+                        Widgets.button("Empty the board", this::empty),
                         Widgets.row(Widgets.button("Undo", this::undo), Widgets.button("Redo", this::redo))));
         add(Widgets.scrolling(Widgets.column(
                 Look.GAP - 4,
                 Widgets.heading("Board editor"),
                 Widgets.label("Drag over empty cells to fill them, and over filled ones to rub out."),
-                Widgets.row(copyFirst, copySecond, Widgets.button("Empty the board", this::empty)),
+                Widgets.row(copyFirst, copySecond),
                 form,
                 verdict,
                 comments)));

@@ -45,14 +45,14 @@ final class DraftForm extends JPanel {
     DraftForm(Rules rules, Runnable play, JComponent buttons) {
         super(new BorderLayout(Look.GAP, 0));
         canvas.setName("board");
-        name.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "the file's");
+        name.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "optional");
         queue.setName("queue");
         queue.addActionListener(event -> play.run());
         goal.setEditable(true);
         goal.setName("goal");
-        goal.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "the solution's, or free play");
+        goal.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "optional");
         solution.setName("solution");
-        solution.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "none: search for one");
+        solution.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "optional");
         List.of(name, queue, solution, goal.getEditor().getEditorComponent())
                 .forEach(field -> field.addFocusListener(new FocusAdapter() {
                     @Override
@@ -112,6 +112,7 @@ final class DraftForm extends JPanel {
         if (!draft.equals(noted)) {
             history.add(draft);
             noted = draft;
+            canvas.setPreview(noted.preview());
         }
     }
 
@@ -127,6 +128,7 @@ final class DraftForm extends JPanel {
         solution.setCaretPosition(0);
         boolean whole = canvas.setStack(draft.board().stack());
         noted = draft();
+        canvas.setPreview(noted.preview());
         return whole;
     }
 

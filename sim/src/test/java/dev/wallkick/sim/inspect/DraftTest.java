@@ -3,6 +3,8 @@ package dev.wallkick.sim.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wallkick.firmware.engine.Piece;
+import java.util.List;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Scenario;
@@ -28,6 +30,13 @@ class DraftTest {
     void withNoNameItIsKnownByItsFile() throws BadInputException {
         String text = new Draft(" ", "t", "Single", GAP).toFile(KickTable.SRS);
         assertThat(DrillFormat.parse("drills/gap.drill", text).name()).isEqualTo("gap");
+    }
+
+    @Test
+    void previewShowsTheSolutionAsFarAsItsFirstClear() {
+        Draft draft = new Draft("", "", "", GAP, false, "O 0 0 1, T 0 2 0, I 0 4 0", List.of());
+        assertThat(draft.preview()).hasSize(8).containsEntry(new Cell(3, 1), Piece.T).doesNotContainValue(Piece.I);
+        assertThat(new Draft("", "", "", GAP, false, "O 0", List.of()).preview()).isEmpty();
     }
 
     @Test
