@@ -1,17 +1,17 @@
 package dev.wallkick.sim.inspect;
 
-import dev.wallkick.firmware.internal.play.PlacedPiece;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.Map;
 import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.drill.SearchAllowance;
 import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.internal.play.PlacedPiece;
 import dev.wallkick.firmware.text.BadInputException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -92,7 +92,8 @@ public record Draft(
         }
         Map<Cell, Piece> cells = new HashMap<>();
         for (PlacedPiece placed : placements) {
-            IntStream.range(0, Piece.CELLS).forEach(cell -> cells.put(new Cell(placed.cellX(cell), placed.cellY(cell)), placed.piece()));
+            IntStream.range(0, Piece.CELLS)
+                    .forEach(cell -> cells.put(new Cell(placed.cellX(cell), placed.cellY(cell)), placed.piece()));
             if (cells.keySet().stream().anyMatch(cell -> isFull(cell.y(), cells.keySet()))) {
                 break;
             }
@@ -101,7 +102,9 @@ public record Draft(
     }
 
     private boolean isFull(int y, Set<Cell> added) {
-        return IntStream.range(0, board.width()).mapToObj(x -> new Cell(x, y)).allMatch(cell -> board.isFilled(cell) || added.contains(cell));
+        return IntStream.range(0, board.width())
+                .mapToObj(x -> new Cell(x, y))
+                .allMatch(cell -> board.isFilled(cell) || added.contains(cell));
     }
 
     private boolean isFreePlay() {

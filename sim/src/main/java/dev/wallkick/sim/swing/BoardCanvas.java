@@ -1,7 +1,6 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.firmware.engine.Piece;
-import java.util.Map;
 import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
 import java.awt.Dimension;
@@ -12,6 +11,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;

@@ -3,12 +3,12 @@ package dev.wallkick.sim.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wallkick.firmware.engine.Piece;
-import java.util.List;
 import dev.wallkick.firmware.drill.DrillFormat;
 import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.text.BadInputException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DraftTest {
@@ -35,8 +35,12 @@ class DraftTest {
     @Test
     void previewShowsTheSolutionAsFarAsItsFirstClear() {
         Draft draft = new Draft("", "", "", GAP, false, "O 0 0 1, T 0 2 0, I 0 4 0", List.of());
-        assertThat(draft.preview()).hasSize(8).containsEntry(new Cell(3, 1), Piece.T).doesNotContainValue(Piece.I);
-        assertThat(new Draft("", "", "", GAP, false, "O 0", List.of()).preview()).isEmpty();
+        assertThat(draft.preview())
+                .hasSize(8)
+                .containsEntry(new Cell(3, 1), Piece.T)
+                .doesNotContainValue(Piece.I);
+        assertThat(new Draft("", "", "", GAP, false, "O 0", List.of()).preview())
+                .isEmpty();
     }
 
     @Test
