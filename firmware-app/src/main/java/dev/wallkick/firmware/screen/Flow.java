@@ -79,8 +79,9 @@ public final class Flow {
      * @throws BadInputException if the mode does not fit the panel, naming the size that it needs
      */
     public void start(Mode mode) throws BadInputException {
-
-        if (mode.equals(Modes.DRILL)) {
+        if (!catalogue.offers(mode)) {
+            throw new BadInputException(catalogue.solo().refusal(mode).orElseThrow());
+        } else if (mode.equals(Modes.DRILL)) {
             start(catalogue.drills().all());
             return;
         }

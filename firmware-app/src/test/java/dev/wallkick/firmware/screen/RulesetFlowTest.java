@@ -10,6 +10,7 @@ import static dev.wallkick.hal.Button.ROTATE_HALF;
 import static dev.wallkick.hal.Button.SOFT_DROP;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.Mode;
@@ -68,6 +69,15 @@ class RulesetFlowTest {
                 .extracting(Fact::label)
                 .contains("LINES")
                 .doesNotContain("LEVEL");
+    }
+
+    @Test
+    void aModeThatTheMenuLeavesOutCannotBeLaunchedEither() {
+        Booth booth = new Booth().sized(12, 12).on();
+
+        assertThatThrownBy(() -> booth.flow.start(Modes.DIG))
+                .hasMessage("dig needs a field at least 16 high, and this panel's is 10x12. Choose another mode.");
+        booth.expect("title");
     }
 
     @Test

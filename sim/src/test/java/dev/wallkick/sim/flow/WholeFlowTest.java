@@ -17,6 +17,7 @@ import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.replay.Replay;
@@ -25,6 +26,7 @@ import dev.wallkick.firmware.screen.Scheme;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.hal.Button;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -162,8 +164,17 @@ class WholeFlowTest {
     @ParameterizedTest
     @MethodSource("layouts")
     void everyModePlaysInEveryThemeAndLeavesATrueReplay(int layout) throws Exception {
+        Rules field = new Visitor(
+                        Visitor.LAYOUTS.get(layout), Visitor.wiring(Scheme.STICK_AB), Launch.of(Modes.ENDLESS, 1L))
+                .cabinet
+                .match()
+                .setup()
+                .rules();
+        List<Mode> suited = Arrays.stream(Modes.all())
+                .filter(mode -> mode.suits(field.width(), field.height()))
+                .toList();
         for (String theme : Themes.NAMES) {
-            for (Mode mode : Modes.all()) {
+            for (Mode mode : suited) {
                 String tables = Visitor.wiring(Scheme.STICK_AB) + "[look]\ntheme = \"" + theme + "\"\n";
                 Visitor visitor = new Visitor(Visitor.LAYOUTS.get(layout), tables, Launch.of(mode, 1L));
                 Match match = visitor.pass(20).sees("play").cabinet.match();
