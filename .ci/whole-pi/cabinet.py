@@ -44,12 +44,20 @@ def journal(pi):
     return pi.sh("journalctl -b -u 'wallkick*' -o short-monotonic --no-pager")
 
 
-def picture(pi, width=10, height=20):
-    """The lit (x, y) of a WS2812 panel that is wired in rows from the top left."""
-    leds = width * height
-    bits = pi.transfer()[2].strip(b"\0").hex()
-    assert len(bits) in (0, 24 * leds) and set(bits) <= set("8e"), "not a frame"
-    return {(led % width, led // width) for led in range(leds) if "e" in bits[24 * led:24 * led + 24]}
+def colours(pi, width=10, height=20):
+    """Which of its three colours glow, for each lit (x, y) of a WS2812 panel that is wired in rows from the top left."""
+    bits = pi.transfer()[2].strip(b"\0").hex()[:24 * width * height]
+    assert len(bits) in (0, 24 * width * height) and set(bits) <= set("8e"), "not a frame"
+    glowing = {}
+    for byte in range(len(bits) // 8):
+        if "e" in bits[8 * byte:8 * byte + 8]:
+            led, colour = divmod(byte, 3)
+            glowing.setdefault((led % width, led // width), set()).add(("green", "red", "blue")[colour])
+    return glowing
+
+
+def picture(pi):
+    return set(colours(pi))
 
 
 def piece(pi):

@@ -9,7 +9,7 @@ DRIVER = "/sys/bus/platform/drivers/snd_aloop"
 
 def peak(pi):
     """The loudest sample in a second of what comes back out of the loopback card."""
-    return int(pi.sh("arecord -q -D hw:Loopback,1 -f S16_LE -c 2 -r 48000 -d 1 -t raw"
+    return int(pi.sh("arecord -q -D hw:Loopback,1 -f S16_LE -c 2 -r 48000 -d 1 -t raw 2>/dev/null"
                      " | python3 -c 'import sys; print(max(memoryview(sys.stdin.buffer.read()).cast(\"h\"), default=0))'"))
 
 

@@ -37,5 +37,6 @@ def run(pi):
     for pin in (ROTATE, RIGHT, ROTATE):
         hold(pi, pin)
     words = pi.wait_until_down()
-    assert words in ("Power down", "System halted"), words
+    # The card leaves out the watchdog driver, which is also the one that cuts a Pi 3's power.
+    assert words.startswith("Power off not available"), words
     say(f"the kernel's last words: {words}")
