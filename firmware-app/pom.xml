@@ -39,9 +39,9 @@
       <version>2.19.2</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
     </dependency>
     <dependency>
       <groupId>io.nayuki</groupId>

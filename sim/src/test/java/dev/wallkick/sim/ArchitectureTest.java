@@ -34,7 +34,7 @@ class ArchitectureTest {
             hal.input:   hal.internal.evdev hal
             hal.linux:   hal hal.internal.evdev hal.internal.audio hal.input pi4j jna tinylog
             hal.mock:    hal.internal.evdev hal
-            text: chardet
+            text: guessencoding
             internal.parse: text tomlj jackson
             engine:
             engine.mode: engine
@@ -96,8 +96,8 @@ class ArchitectureTest {
             "tinylog",
             "org.tomlj",
             "tomlj",
-            "org.mozilla",
-            "chardet",
+            "com.glaforge",
+            "guessencoding",
             "com.fasterxml",
             "jackson",
             "picocli",

@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.text;
 
-import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.glaforge.i18n.io.CharsetToolkit;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
-import org.mozilla.universalchardet.ReaderFactory;
+import java.util.Arrays;
 
 /** Reads a file that a person typed, however the editor saved it, into text whose lines end in {@code \n}. */
 public final class TypedText {
@@ -19,13 +19,9 @@ public final class TypedText {
     /** Takes UTF-8, UTF-16 with its byte order mark, Latin-1, and any line ending. */
     public static String decode(String name, byte[] bytes, int maxBytes) throws BadInputException {
         NamedFile.checkSize(name, bytes, maxBytes);
-        StringWriter decoded = new StringWriter();
-        try (Reader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.ISO_8859_1)) {
-            reader.transferTo(decoded);
-        } catch (IOException | IllegalArgumentException unknownToJava) {
-            throw notText(name, 1);
-        }
-        String text = clean(decoded.toString());
+        // The library does not look at the last six bytes that it is given.
+        Charset charset = new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + 6), ISO_8859_1).guessEncoding();
+        String text = clean(new String(bytes, charset));
         int binary = text.indexOf('\0');
         if (binary >= 0) {
             throw notText(name, text.substring(0, binary).split("\n", -1).length);

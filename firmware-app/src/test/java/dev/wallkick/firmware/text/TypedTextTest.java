@@ -37,12 +37,23 @@ class TypedTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"übungen", "Été à Paris", "på", "Año", "20 °C", "é"})
+    @ValueSource(strings = {"übungen", "Été à Paris", "på", "Año", "20 °C", "é", "ça", "Größe"})
     void latin1AndUtf8AreToldApartByOneAccent(String word) throws Exception {
         for (String text : List.of("name: " + word, Examples.text("ws2812-10x20") + "drills = '" + word + "'\n")) {
             assertThat(TypedText.decode("file", text.getBytes(ISO_8859_1), 8192))
                     .isEqualTo(text);
             assertThat(TypedText.decode("file", text.getBytes(UTF_8), 8192)).isEqualTo(text);
+        }
+    }
+
+    @Test
+    void everyLatin1SignReadsAloneInEitherEncoding() throws Exception {
+        for (char sign = '¡'; sign <= 'ÿ'; sign++) {
+            for (String text : List.of("" + sign, sign + "a", "name: a" + sign + "\n")) {
+                assertThat(TypedText.decode("file", text.getBytes(ISO_8859_1), 64))
+                        .isEqualTo(text);
+                assertThat(TypedText.decode("file", text.getBytes(UTF_8), 64)).isEqualTo(text);
+            }
         }
     }
 
