@@ -47,6 +47,11 @@ public abstract class Mode {
         return given;
     }
 
+    /** Whether points mean anything in it. */
+    public boolean showsScore() {
+        return true;
+    }
+
     /** Whether its pieces take their colours from the level. */
     public boolean coloursByLevel() {
         return false;

@@ -1,9 +1,11 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 
-/** A drill's aids: the cells to aim for, and the buttons that a demonstration presses. */
+/** Aids to learning: the cells to aim for, the presses that get there, and the buttons that a demonstration presses. */
 final class Coaching {
     private static final Button[] STRIP = {
         Button.LEFT, Button.SOFT_DROP, Button.RIGHT, Button.ROTATE_CCW, Button.HARD_DROP, Button.ROTATE_CW
@@ -17,6 +19,7 @@ final class Coaching {
     private static final int TARGET_PERCENT = 70;
     private static final int FAINTEST_TARGET = Colours.FULL / 4;
     private static final int[] NO_CELLS = {};
+    private static final int LATER_PRESS_PERCENT = 20;
 
     private final Grid grid;
     private final Palette palette;
@@ -29,6 +32,8 @@ final class Coaching {
     private boolean holdCue;
     private boolean stripShown;
     private @Nullable Button pressed;
+    private Icon[] presses = {};
+    private int pressCount;
 
     Coaching(Seat seat, Palette palette) {
         this.grid = Grid.of(seat);
@@ -52,6 +57,11 @@ final class Coaching {
     void showButton(@Nullable Button button) {
         stripShown = true;
         pressed = button;
+    }
+
+    void showPresses(Icon[] signs, int count) {
+        presses = signs;
+        pressCount = count;
     }
 
     boolean hasTarget() {
@@ -122,6 +132,42 @@ final class Coaching {
                 canvas.icon(
                         Icon.of(STRIP[index]), left + place % perRow * step, top + place / perRow * step, rgb, scale);
             }
+        }
+    }
+
+    /**
+     * Lists as many presses as fit, the next one bright. They stand under the piece until there is room over it. Where
+     * they would hide the stack or the target, they take turns with it.
+     */
+    void drawPresses(Canvas canvas, Game game, int ticks) {
+        if (pressCount == 0 || !game.hasPiece()) {
+            return;
+        }
+        Box field = grid.field();
+        int scale = Math.max(1, field.width() / (4 * SIGN_STEP));
+        int step = SIGN_STEP * scale;
+        int gap = step - SIGN * scale;
+        int perRow = Math.max(1, (field.width() + gap) / step);
+        int count = Math.min(pressCount, field.height() >= 5 * step ? 2 * perRow : perRow);
+        int height = ((count - 1) / perRow + 1) * step - gap;
+        int underPiece = grid.top(game.piece().bottom() - 1) + 1;
+        int top = underPiece - Piece.CELLS * grid.cell() > field.top() + height
+                ? field.top()
+                : Math.max(underPiece, field.top() + ROWS_BELOW_TOP * grid.cell() + 1);
+        top = Math.min(top, field.bottom() - height);
+        int highest = game.field().stackHeight() - 1;
+        for (int index = 1; index < target.length; index += 2) {
+            highest = Math.max(highest, target[index]);
+        }
+        if (grid.top(highest) <= top + height && ticks / PULSE_TICKS % 2 == 1) {
+            return;
+        }
+        int width = Math.min(count, perRow) * step - gap;
+        int left = field.left() + (field.width() - width) / 2;
+        canvas.fill(field.left(), top, field.width(), Math.min(height + 1, field.bottom() - top), Colours.BLACK);
+        for (int index = 0; index < count; index++) {
+            int rgb = index == 0 ? palette.theme().highlight() : Colours.duty(palette.theme().text(), LATER_PRESS_PERCENT);
+            canvas.icon(presses[index], left + index % perRow * step, top + index / perRow * step, rgb, scale);
         }
     }
 

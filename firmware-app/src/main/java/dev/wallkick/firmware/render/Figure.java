@@ -35,7 +35,7 @@ enum Figure {
         if (standing.match.setup().scenario().hasGoal()) {
             return GOAL;
         }
-        return standing.isRace() ? TIME : SCORE;
+        return standing.isRace() ? TIME : standing.mode.showsScore() ? SCORE : LINES;
     }
 
     /** The first to be left out where room is short. */
@@ -46,6 +46,7 @@ enum Figure {
         return switch (headline(standing)) {
             case SCORE -> third(standing) == LINES ? PIECES : LINES;
             case TIME -> standing.hasPace() ? PACE : PIECES;
+            case LINES -> TIME;
             default -> NONE;
         };
     }
@@ -58,6 +59,7 @@ enum Figure {
         return switch (headline(standing)) {
             case SCORE -> standing.isGraded() ? LEVEL : LINES;
             case TIME -> LINES_LEFT;
+            case LINES -> PIECES;
             default -> NONE;
         };
     }
@@ -67,7 +69,7 @@ enum Figure {
         if (!standing.game.rules().isModern()) {
             return standing.isGraded() ? TIME : QUADS;
         }
-        return headline(standing) == SCORE ? COMBO : standing.hasPace() ? PIECES : NONE;
+        return headline(standing) == SCORE || headline(standing) == LINES ? COMBO : standing.hasPace() ? PIECES : NONE;
     }
 
     /** Replaces a text with this figure, in the fullest form that fits so many pixels. */

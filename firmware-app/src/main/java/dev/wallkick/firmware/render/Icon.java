@@ -8,6 +8,9 @@ public final class Icon {
     private static final Icon RIGHT = of("..#..", "...#.", "#####", "...#.", "..#..");
     private static final Icon SOFT_DROP = of("..#..", "..#..", "#.#.#", ".###.", "..#..");
     private static final Icon HARD_DROP = of("#####", ".###.", "..#..", ".....", "#####");
+    private static final Icon FAR_LEFT = of("#..#.", "#.##.", "#####", "#.##.", "#..#.");
+    private static final Icon FAR_RIGHT = of(".#..#", ".##.#", "#####", ".##.#", ".#..#");
+    private static final Icon FAR_DOWN = of("..#..", "#.#.#", ".###.", "..#..", "#####");
     private static final Icon CLOCKWISE = of("...#.", ".####", "#..#.", "#....", ".###.");
     private static final Icon ANTICLOCKWISE = of(".#...", "####.", ".#..#", "....#", ".###.");
     private static final Icon HALF_TURN = of(".##..", "#..#.", "#..#.", "#.###", "#..#.");
@@ -54,6 +57,11 @@ public final class Icon {
             case COIN -> COIN;
             case SERVICE -> SERVICE;
         };
+    }
+
+    /** The sign for a direction that is kept down until the piece stops: its arrow, against a wall. */
+    public static Icon keptDown(Button direction) {
+        return direction == Button.LEFT ? FAR_LEFT : direction == Button.RIGHT ? FAR_RIGHT : FAR_DOWN;
     }
 
     public int width() {

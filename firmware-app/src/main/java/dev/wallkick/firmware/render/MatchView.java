@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The picture of one match. It only reads the match, so no animation can delay the rules, and it never allocates. */
 public final class MatchView {
     private static final int ENDING_TICKS = 100;
+    private static final int LONGEST_ANIMATION = 5 * Match.TICKS_PER_SECOND;
 
     private final Match match;
     private final Theme theme;
@@ -68,6 +69,21 @@ public final class MatchView {
         }
     }
 
+    /** What the view knows of the first player's game that the match does not. */
+    public int memory() {
+        return standings[0].backToBacks;
+    }
+
+    /** Follows a match that has been put back to when the view had that {@link #memory}. Every animation runs out. */
+    public void rewind(int memory) {
+        standings[0].backToBacks = memory;
+        ended = false;
+        seats[0].cancelEnding();
+        for (int tick = 0; tick < LONGEST_ANIMATION; tick++) {
+            seats[0].tick();
+        }
+    }
+
     /** Whether the match is over and its ending has played. */
     public boolean isSettled() {
         return ended && !ending.isRunning();
@@ -122,6 +138,11 @@ public final class MatchView {
 
     public void hideTarget() {
         seats[0].coaching().hideTarget();
+    }
+
+    /** Lists the first so many signs in the field, as presses to make. The array is not copied. */
+    public void showPresses(Icon[] signs, int count) {
+        seats[0].coaching().showPresses(signs, count);
     }
 
     /** Shows the buttons of a demonstration, with one of them down, or none. */

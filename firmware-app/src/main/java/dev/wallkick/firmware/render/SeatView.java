@@ -82,6 +82,10 @@ final class SeatView {
         }
     }
 
+    void cancelEnding() {
+        stack.cancelEnding();
+    }
+
     void tick() {
         followLevel();
         backdrop.tick();
@@ -134,6 +138,7 @@ final class SeatView {
         coaching.drawTarget(canvas, ticks);
         stack.draw(canvas);
         walls.drawRivalMark(canvas, rivalRows, ticks);
+        coaching.drawPresses(canvas, game, ticks);
         piece.draw(canvas);
         verdict.draw(canvas);
     }

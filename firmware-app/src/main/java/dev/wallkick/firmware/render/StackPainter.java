@@ -58,6 +58,10 @@ final class StackPainter {
         ending.start(grid.shownRows() * TICKS_PER_ENDING_ROW);
     }
 
+    void cancelEnding() {
+        toppedOut = false;
+    }
+
     void tick() {
         wipe.tick();
         rest.tick();

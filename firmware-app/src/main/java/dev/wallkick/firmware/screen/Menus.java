@@ -215,6 +215,8 @@ final class Menus {
             return "8-BIT";
         } else if (mode.equals(Modes.ARCADE)) {
             return "TO 999";
+        } else if (mode.equals(Modes.PRACTICE)) {
+            return "UNDO";
         }
         return mode.equals(Modes.DRILL) ? "LEARN" : "SURVIVE";
     }

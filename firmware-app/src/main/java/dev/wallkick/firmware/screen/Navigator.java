@@ -9,6 +9,7 @@ import dev.wallkick.firmware.internal.round.Catalogue;
 import dev.wallkick.firmware.internal.round.Lesson;
 import dev.wallkick.firmware.internal.round.MatchPresenter;
 import dev.wallkick.firmware.internal.round.OwnHandling;
+import dev.wallkick.firmware.internal.round.Practice;
 import dev.wallkick.firmware.internal.round.Rival;
 import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.round.Seeds;
@@ -39,6 +40,9 @@ import dev.wallkick.firmware.screen.internal.menu.CoinScreen;
 import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
 import dev.wallkick.firmware.screen.internal.menu.ServiceScreen;
 import dev.wallkick.firmware.screen.internal.menu.TryoutScreen;
+import dev.wallkick.firmware.screen.internal.practice.PracticeMenuScreen;
+import dev.wallkick.firmware.screen.internal.practice.PracticePlayScreen;
+import dev.wallkick.firmware.screen.internal.practice.UndoScreen;
 import dev.wallkick.firmware.screen.internal.stage.Routes;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.screen.internal.stage.ScreenContext;
@@ -156,6 +160,10 @@ final class Navigator implements Routes {
     public void game(Selection selection) {
         if (selection.mode().equals(Modes.DRILL)) {
             lesson(new Lesson(catalogue.drills(), selection, catalogue.drills().all(), 0, true));
+        } else if (selection.mode().equals(Modes.PRACTICE)) {
+            if (pay(selection)) {
+                practiceMenu(practice(selection, true));
+            }
         } else if (pay(selection)) {
             countdown(round(selection, seeds.forGame(), true));
         }
@@ -268,6 +276,25 @@ final class Navigator implements Routes {
     @Override
     public void drillDemo(Lesson lesson) {
         show(new DrillDemoScreen(context, lesson, present(lesson, OwnHandling.NOBODYS), catalogue));
+    }
+
+    @Override
+    public void practise(Practice practice) {
+        show(new PracticePlayScreen(context, practice));
+    }
+
+    @Override
+    public void practiceMenu(Practice practice) {
+        show(new PracticeMenuScreen(context, practice));
+    }
+
+    @Override
+    public void undo(Practice practice) {
+        show(new UndoScreen(context, practice));
+    }
+
+    Practice practice(Selection selection, boolean timesOut) {
+        return new Practice(selection, timesOut, catalogue, seeds, store, match -> present(match, catalogue.solo(), 1));
     }
 
     Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {

@@ -95,7 +95,8 @@ class EndingTest {
                         "versus 0",
                         "classic 1",
                         "arcade 1",
-                        "dig 2");
+                        "dig 2",
+"practice 0");
         assertThat(Modes.byId("ultra")).isSameAs(Modes.ULTRA);
         assertThat(Modes.byId("zen")).isNull();
         assertThat(Modes.DRILL.levelsUp()).isFalse();

@@ -38,6 +38,7 @@ class GoldenReplayTest {
         "classic, 193648, 150, 379, 19706",
         "arcade, 93438, 288, 730, 39592",
         "dig, 6141, 31, 40, 1190",
+        "practice, 5325, 12, 31, 745",
         "half-turns, 290, 0, 14, 788",
     })
     void playsOutAsRecordedAndWritesBackTheSame(String name, long score, int lines, int pieces, int ticks)

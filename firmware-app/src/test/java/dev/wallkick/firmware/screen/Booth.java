@@ -19,6 +19,7 @@ import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.render.LookSettings;
 import dev.wallkick.firmware.render.Themes;
 import dev.wallkick.firmware.screen.internal.menu.MenuScreen;
+import dev.wallkick.firmware.screen.internal.practice.PracticeMenuScreen;
 import dev.wallkick.firmware.screen.internal.stage.Screen;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.sound.SoundSettings;
@@ -128,11 +129,11 @@ final class Booth {
     }
 
     Booth turnTo(String label) {
-        Menu menu = ((MenuScreen) flow.screen()).choices;
-        for (int tries = 0; tries < 100 && !menu.label().equals(label); tries++) {
+        Menu menu = flow.screen() instanceof PracticeMenuScreen practice ? practice.choices : ((MenuScreen) flow.screen()).choices;
+        for (int tries = 0; tries < 100 && !menu.label().split(":", 0)[0].equals(label); tries++) {
             tap(Button.RIGHT);
         }
-        assertThat(menu.label()).isEqualTo(label);
+        assertThat(menu.label().split(":", 0)[0]).isEqualTo(label);
         return this;
     }
 
@@ -209,7 +210,7 @@ final class Booth {
     }
 
     Booth follow(InputSource source, int ticks) {
-        for (int tick = 0; tick < ticks && screen().equals("play"); tick++) {
+        for (int tick = 0; tick < ticks && screen().matches("play|practice"); tick++) {
             for (int input = source.nextInput(); input != Input.NONE; input = source.nextInput()) {
                 Button button = BUTTONS[Input.action(input)];
                 button = scheme == Scheme.FOUR_BUTTON && button == Button.HARD_DROP ? dropToLock(input) : button;

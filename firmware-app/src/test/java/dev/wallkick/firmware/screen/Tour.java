@@ -36,6 +36,7 @@ final class Tour {
         attract();
         menus();
         drills();
+        practice();
         versus();
         coins();
     }
@@ -112,6 +113,18 @@ final class Tour {
         look(booth.tap(ROTATE_CW).expect("drill-demo"));
         look(booth.run(3 * SECOND));
         booth.await("play").tap(START, LEFT, ROTATE_CW).expect("title");
+    }
+
+    void practice() {
+        look(booth.tap(RIGHT).turnTo("PRACTICE"));
+        look(booth.tap(ROTATE_CW, ROTATE_CW).expect("practice-menu"));
+        look(booth.pick("FINESSE"));
+        look(booth.pick("PLAY").tap(LEFT, ROTATE_CW, LEFT, LEFT, LEFT, LEFT, LEFT, RIGHT, LEFT, HARD_DROP));
+        booth.tap(HARD_DROP).run(SECOND / 4).tap(HARD_DROP).run(SECOND / 4);
+        look(booth.tap(START).pick("HINT").run(SECOND));
+        look(booth.run(SECOND).expect("practice"));
+        look(booth.tap(START).pick("UNDO").expect("practice-undo"));
+        booth.tap(START, START).pick("QUIT").expect("title");
     }
 
     void versus() {

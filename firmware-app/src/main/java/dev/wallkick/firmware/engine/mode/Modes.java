@@ -14,12 +14,13 @@ public final class Modes {
     public static final Mode CLASSIC = new Classic();
     public static final Mode ARCADE = new Arcade();
     public static final Mode DIG = new Dig();
+    public static final Mode PRACTICE = new PracticeMode();
 
     private Modes() {}
 
     /** Returns a new array. */
     public static Mode[] all() {
-        return new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS, CLASSIC, ARCADE, DIG};
+        return new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS, CLASSIC, ARCADE, DIG, PRACTICE};
     }
 
     public static @Nullable Mode byId(String id) {

@@ -90,6 +90,10 @@ public final class Catalogue {
         return settings.scheme() == Scheme.FOUR_BUTTON ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS;
     }
 
+    PanelActions panelActions(Selection selection) {
+        return new PanelActions(settings, panel.switches(), selection);
+    }
+
     public Layout solo() {
         if (solo == null) {
             solo = Layout.of(

@@ -235,6 +235,16 @@ public final class Sprites {
                     =====.== ===#=.==
                     ==.===== ==.=====
                     """);
+            case "practice" -> new Sprite("""
+                    ..ZZZZ..
+                    .Z....Z.
+                    Z..##..Z
+                    Z.#**#.Z
+                    Z.#**#.Z
+                    Z..##..Z
+                    .Z....Z.
+                    ..ZZZZ..
+                    """);
             default -> PLAY;
         };
     }

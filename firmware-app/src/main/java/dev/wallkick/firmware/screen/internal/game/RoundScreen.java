@@ -14,6 +14,11 @@ public abstract class RoundScreen extends Screen {
     }
 
     @Override
+    public boolean isPlayedFrom(int seat) {
+        return round.selection.includes(seat);
+    }
+
+    @Override
     public void abandon() {
         round.finish();
     }

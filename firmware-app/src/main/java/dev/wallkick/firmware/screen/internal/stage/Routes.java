@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.screen.internal.stage;
 
 import dev.wallkick.firmware.internal.round.Lesson;
+import dev.wallkick.firmware.internal.round.Practice;
 import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.internal.round.Selection;
 
@@ -51,4 +52,10 @@ public interface Routes {
     void attempt(Lesson lesson);
 
     void drillDemo(Lesson lesson);
+
+    void practise(Practice practice);
+
+    void practiceMenu(Practice practice);
+
+    void undo(Practice practice);
 }

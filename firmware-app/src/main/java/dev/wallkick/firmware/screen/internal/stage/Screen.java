@@ -96,6 +96,11 @@ public abstract class Screen {
     /** The player has turned away, as when the simulator's window loses the keyboard. */
     public void interrupt() {}
 
+    /** Whether it belongs to a game of whoever stands at that control panel. */
+    public boolean isPlayedFrom(int seat) {
+        return false;
+    }
+
     /** Whether the panel must not dim, though no button is pressed. */
     public boolean keepsAwake() {
         return true;
