@@ -8,8 +8,8 @@ public final class Icon {
     private static final Icon RIGHT = of("..#..", "...#.", "#####", "...#.", "..#..");
     private static final Icon SOFT_DROP = of("..#..", "..#..", "#.#.#", ".###.", "..#..");
     private static final Icon HARD_DROP = of("#####", ".###.", "..#..", ".....", "#####");
-    private static final Icon FAR_LEFT = of("#..#.", "#.##.", "#####", "#.##.", "#..#.");
-    private static final Icon FAR_RIGHT = of(".#..#", ".##.#", "#####", ".##.#", ".#..#");
+    private static final Icon FAR_LEFT = of("#...#", "#..##", "#.###", "#..##", "#...#");
+    private static final Icon FAR_RIGHT = of("#...#", "##..#", "###.#", "##..#", "#...#");
     private static final Icon FAR_DOWN = of("..#..", "#.#.#", ".###.", "..#..", "#####");
     private static final Icon CLOCKWISE = of("...#.", ".####", "#..#.", "#....", ".###.");
     private static final Icon ANTICLOCKWISE = of(".#...", "####.", ".#..#", "....#", ".###.");
