@@ -16,7 +16,7 @@ _wallkick() {
         return 0
         ;;
     --budget | --lines | --live | --seed) return 0 ;;
-    --mode) choices="marathon endless sprint ultra drill versus classic arcade dig" ;;
+    --mode) choices="marathon endless sprint ultra drill versus classic arcade dig practice" ;;
     *) choices="$(_wallkick_choices) --help --version" ;;
     esac
     if [[ ${COMP_WORDS[1]} =~ ^(analyze|backup|restore)$ && $word != -* ]]; then

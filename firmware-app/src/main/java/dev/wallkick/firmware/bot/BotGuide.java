@@ -63,7 +63,8 @@ final class BotGuide implements Guide {
     @Override
     public void allow(int actions) {
         allowed = actions;
-        shapes = shapesByTurns[Turns.of(allows(Action.ROTATE_CCW), allows(Action.ROTATE_HALF)).ordinal()];
+        shapes = shapesByTurns[
+                Turns.of(allows(Action.ROTATE_CCW), allows(Action.ROTATE_HALF)).ordinal()];
     }
 
     @Override

@@ -166,7 +166,9 @@ final class Coaching {
         int left = field.left() + (field.width() - width) / 2;
         canvas.fill(field.left(), top, field.width(), Math.min(height + 1, field.bottom() - top), Colours.BLACK);
         for (int index = 0; index < count; index++) {
-            int rgb = index == 0 ? palette.theme().highlight() : Colours.duty(palette.theme().text(), LATER_PRESS_PERCENT);
+            int rgb = index == 0
+                    ? palette.theme().highlight()
+                    : Colours.duty(palette.theme().text(), LATER_PRESS_PERCENT);
             canvas.icon(presses[index], left + index % perRow * step, top + index / perRow * step, rgb, scale);
         }
     }

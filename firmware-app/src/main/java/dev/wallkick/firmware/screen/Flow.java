@@ -85,6 +85,11 @@ public final class Flow {
             start(catalogue.drills().all());
             return;
         }
+        if (mode.equals(Modes.PRACTICE)) {
+            leaveForLaunch();
+            navigator.practise(navigator.practice(new Selection(0, mode, Profile.NORMAL, Rival.REGULAR), false));
+            return;
+        }
         Rival rival = catalogue.hasRoomForSecondPerson() ? Rival.PERSON : Rival.REGULAR;
         Round round = navigator.round(new Selection(0, mode, Profile.NORMAL, rival), navigator.seeds.forGame(), false);
         leaveForLaunch();
@@ -239,8 +244,7 @@ public final class Flow {
     private void pauseIfAPadHasGone() {
         for (int seat = 0; seat < padLosses.length; seat++) {
             int losses = parts.switches().losses(seat);
-            Round round = round();
-            if (losses != padLosses[seat] && round != null && round.selection.includes(seat)) {
+            if (losses != padLosses[seat] && navigator.screen().isPlayedFrom(seat)) {
                 pause();
             }
             padLosses[seat] = losses;
@@ -279,7 +283,10 @@ public final class Flow {
     /** A visit to the drills is paid for as a whole, and goes on between its tries. */
     private boolean isBeingPlayed() {
         Screen screen = navigator.screen();
-        return screen instanceof RoundScreen || screen instanceof DrillIntroScreen || screen instanceof DrillDemoScreen;
+        return screen.isPlayedFrom(0)
+                || screen.isPlayedFrom(1)
+                || screen instanceof DrillIntroScreen
+                || screen instanceof DrillDemoScreen;
     }
 
     /** A second panel that cannot move a piece seats no player, so its buttons are more of the first one's. */

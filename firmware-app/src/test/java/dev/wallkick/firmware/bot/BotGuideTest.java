@@ -45,7 +45,9 @@ class BotGuideTest {
                 }
                 make(match, Action.HARD_DROP);
                 guide.aimAtLastLock();
-                assertThat(guide.trace(pupil, false)).as("seed %d has a route", seed).isTrue();
+                assertThat(guide.trace(pupil, false))
+                        .as("seed %d has a route", seed)
+                        .isTrue();
                 Finesse finesse = new Finesse(pupil.game(0), turns);
                 for (int index = 0; index < guide.steps(); index++) {
                     lowered += guide.step(index) == (Action.SOFT_DROP | Guide.KEPT_DOWN) ? 1 : 0;
@@ -54,9 +56,11 @@ class BotGuideTest {
                 finesse.update();
                 Game game = match.game(0);
                 for (int row = 0; row < Playfield.ROWS; row++) {
-                    assertThat(pupil.game(0).field().row(row)).isEqualTo(game.field().row(row));
+                    assertThat(pupil.game(0).field().row(row))
+                            .isEqualTo(game.field().row(row));
                 }
-                assertThat(pupil.game(0).lastLock().spin()).isGreaterThanOrEqualTo(game.lastLock().spin());
+                assertThat(pupil.game(0).lastLock().spin())
+                        .isGreaterThanOrEqualTo(game.lastLock().spin());
                 assertThat(finesse.extraPresses()).isZero();
                 InputFeed.awaitPiece(match);
             }

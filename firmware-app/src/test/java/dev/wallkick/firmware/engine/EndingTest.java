@@ -96,7 +96,7 @@ class EndingTest {
                         "classic 1",
                         "arcade 1",
                         "dig 2",
-"practice 0");
+                        "practice 0");
         assertThat(Modes.byId("ultra")).isSameAs(Modes.ULTRA);
         assertThat(Modes.byId("zen")).isNull();
         assertThat(Modes.DRILL.levelsUp()).isFalse();

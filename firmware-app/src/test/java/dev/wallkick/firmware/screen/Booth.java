@@ -129,7 +129,9 @@ final class Booth {
     }
 
     Booth turnTo(String label) {
-        Menu menu = flow.screen() instanceof PracticeMenuScreen practice ? practice.choices : ((MenuScreen) flow.screen()).choices;
+        Menu menu = flow.screen() instanceof PracticeMenuScreen practice
+                ? practice.choices
+                : ((MenuScreen) flow.screen()).choices;
         for (int tries = 0; tries < 100 && !menu.label().split(":", 0)[0].equals(label); tries++) {
             tap(Button.RIGHT);
         }

@@ -75,7 +75,7 @@ class OwnHandlingTest {
         booth.mode = Modes.VERSUS;
         booth.on().store.keepNote("handling", "BAA", "3 - - 0");
         booth.store.keepNote("handling", "players", "BAA");
-        booth.tap(RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, ROTATE_CW).expect("menu-who");
+        booth.menu("HANDLING").expect("menu-who");
         booth.tap(RIGHT, START).await("play");
         assertThat(handling(booth))
                 .extracting(Handling::das, Handling::arr, Handling::entryDelay, Handling::hasInitialActions)

@@ -19,9 +19,11 @@ import dev.wallkick.firmware.bot.Pace;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.operator.OperatorSettings;
 import dev.wallkick.firmware.render.MatchView;
 import dev.wallkick.firmware.screen.internal.practice.PracticePlayScreen;
+import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
@@ -29,6 +31,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +57,11 @@ class PracticeTest {
 
     private static Booth openMenu(Booth booth) {
         if (booth.scheme == Scheme.FOUR_BUTTON) {
-            return booth.press(LEFT).press(RIGHT).await("practice-menu").release(LEFT).release(RIGHT);
+            return booth.press(LEFT)
+                    .press(RIGHT)
+                    .await("practice-menu")
+                    .release(LEFT)
+                    .release(RIGHT);
         }
         return booth.tap(START);
     }
@@ -228,7 +235,10 @@ class PracticeTest {
         assertThat(new Pupil(both).placePiece()).isEqualTo("rotate_ccw hard_drop");
 
         Booth four = withFirstPiece(Piece.T, Booth.with(Scheme.FOUR_BUTTON), "FINESSE");
-        four.tap(ROTATE_CW, ROTATE_CW, ROTATE_CW).press(SOFT_DROP).run(2 * SECOND).release(SOFT_DROP);
+        four.tap(ROTATE_CW, ROTATE_CW, ROTATE_CW)
+                .press(SOFT_DROP)
+                .run(2 * SECOND)
+                .release(SOFT_DROP);
         assertThat(pieces(four.tap(SOFT_DROP))).isOne();
 
         Booth half = withFirstPiece(Piece.T, new Booth(), "FINESSE");
@@ -265,6 +275,42 @@ class PracticeTest {
     void threeMinutesWithoutAPressEndTheVisitEvenIfTheStackTopsOutMeanwhile() {
         Booth booth = practising(new Booth(), "GRAVITY");
         booth.run(179 * SECOND).expect("practice-menu").run(SECOND).expect("title");
+    }
+
+    @Test
+    void launchedByNameItPlaysAtOnceForEverAndALostPadOpensTheMenu() throws BadInputException {
+        Booth booth = new Booth().on();
+        booth.flow.start(Modes.PRACTICE);
+        booth.expect("practice").run(200 * SECOND).expect("practice");
+        booth.switches.losePad(0);
+        booth.run(1).expect("practice-menu");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FOUR_BUTTON, 8, 10", "STICK_AB, 16, 16", "STICK_FULL, 8, 32", "KEYBOARD, 64, 32"})
+    void masherMeetsEveryScreenAndDrawsNothingOffThePanel(Scheme scheme, int width, int height) {
+        Booth booth = Booth.with(scheme).sized(width, height);
+        booth.mode = Modes.PRACTICE;
+        booth.profile = Profile.values()[scheme.ordinal() % Profile.values().length];
+        booth.on();
+        List<Button> buttons = new ArrayList<>(scheme.buttons());
+        buttons.removeAll(List.of(COIN, Button.SERVICE));
+        Random random = new Random(scheme.ordinal());
+        Set<String> seen = new HashSet<>();
+        for (int move = 0; move < 6000; move++) {
+            if (!booth.screen().startsWith("practice")) {
+                booth.flow.shutdown();
+                booth.release(ROTATE_CW).tap(ROTATE_CW).expect("practice-menu");
+            }
+            booth.flow.edge(Edge.of(0, buttons.get(random.nextInt(buttons.size())), random.nextInt(3) == 0));
+            seen.add(booth.run(random.nextInt(12)).screen());
+            Frame taller = new Frame(width, height + 1);
+            booth.flow.draw(taller);
+            for (int x = 0; x < width && booth.screen().startsWith("practice"); x++) {
+                assertThat(taller.get(x, height)).isZero();
+            }
+        }
+        assertThat(seen).contains("practice", "practice-menu", "practice-undo");
     }
 
     @Test

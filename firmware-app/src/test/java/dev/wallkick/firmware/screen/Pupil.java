@@ -76,7 +76,7 @@ final class Pupil {
                 int shape = shape(picture, left, top);
                 for (int index = 0; Integer.bitCount(shape) > SIDE && index < Button.values().length; index++) {
                     Button button = Button.values()[index];
-                    if (shape == shape(Icon.of(button))) {
+                    if (button != Button.START && shape == shape(Icon.of(button))) {
                         return button.key();
                     } else if (DIRECTIONS.contains(button) && shape == shape(Icon.keptDown(button))) {
                         return button.key() + "...";

@@ -171,6 +171,7 @@ class WholeFlowTest {
                 .setup()
                 .rules();
         List<Mode> suited = Arrays.stream(Modes.all())
+                .filter(mode -> mode != Modes.PRACTICE) // It keeps no replay.
                 .filter(mode -> mode.suits(field.width(), field.height()))
                 .toList();
         for (String theme : Themes.NAMES) {

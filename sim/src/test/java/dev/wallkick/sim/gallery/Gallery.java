@@ -38,6 +38,7 @@ public final class Gallery {
         gallery.themes();
         gallery.playersScreens();
         gallery.opener();
+        gallery.practice();
         gallery.operatorsScreens();
         Map<String, BufferedImage> views =
                 WorkbenchPictures.draw(Scenes.midGame(gallery.standard), Scenes.midGame(gallery.wall));
@@ -102,6 +103,14 @@ public final class Gallery {
         sheet.add("64x64", paint(Scenes.opener(standard), 4));
         sheet.add("10x20", paint(Scenes.opener(wall).subList(0, 1), 13));
         save("drill-opener", sheet.image());
+    }
+
+    private void practice() throws BadInputException, IOException {
+        String hint = "10 hard_drop\n30 +left\n60 -left\n70 hard_drop\n90 start\n100 right right\n120 rotate_cw\n";
+        Sheet sheet = new Sheet();
+        sheet.add("Hint", paint(Scenes.scripted(standard, Modes.PRACTICE, hint, 250), 4));
+        sheet.add("Undo", paint(Scenes.scripted(standard, Modes.PRACTICE, hint + "130 +start", 170), 4));
+        save("drill-practice", sheet.image());
     }
 
     private void operatorsScreens() throws BadInputException, IOException {

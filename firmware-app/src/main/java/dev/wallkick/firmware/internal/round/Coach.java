@@ -78,7 +78,8 @@ final class Coach {
     boolean findsShorterWay() {
         guide.allow(panel.mask());
         guide.aimAtLastLock();
-        return guide.trace(pieceStart, held) && guide.presses() < game.lastLock().presses();
+        return guide.trace(pieceStart, held)
+                && guide.presses() < game.lastLock().presses();
     }
 
     /** Whether the piece in play came out of hold. */
@@ -149,7 +150,11 @@ final class Coach {
     private boolean canStillMove(int action) {
         int step = action == Action.LEFT ? -1 : action == Action.RIGHT ? 1 : 0;
         return game.field()
-                .fits(game.piece().piece(), game.piece().facing(), game.piece().x() + step, game.piece().y() - (step == 0 ? 1 : 0));
+                .fits(
+                        game.piece().piece(),
+                        game.piece().facing(),
+                        game.piece().x() + step,
+                        game.piece().y() - (step == 0 ? 1 : 0));
     }
 
     private void showTarget() {
@@ -195,16 +200,15 @@ final class Coach {
     }
 
     private static Icon signOf(int step) {
-        Button button =
-                switch (step & ~Guide.KEPT_DOWN) {
-                    case Action.LEFT -> Button.LEFT;
-                    case Action.RIGHT -> Button.RIGHT;
-                    case Action.SOFT_DROP -> Button.SOFT_DROP;
-                    case Action.ROTATE_CW -> Button.ROTATE_CW;
-                    case Action.ROTATE_CCW -> Button.ROTATE_CCW;
-                    case Action.ROTATE_HALF -> Button.ROTATE_HALF;
-                    default -> Button.HOLD;
-                };
+        Button button = switch (step & ~Guide.KEPT_DOWN) {
+            case Action.LEFT -> Button.LEFT;
+            case Action.RIGHT -> Button.RIGHT;
+            case Action.SOFT_DROP -> Button.SOFT_DROP;
+            case Action.ROTATE_CW -> Button.ROTATE_CW;
+            case Action.ROTATE_CCW -> Button.ROTATE_CCW;
+            case Action.ROTATE_HALF -> Button.ROTATE_HALF;
+            default -> Button.HOLD;
+        };
         return step >= Guide.KEPT_DOWN ? Icon.keptDown(button) : Icon.of(button);
     }
 

@@ -33,7 +33,9 @@ public final class PanelActions {
         allow(Action.ROTATE_CCW, isWired(Button.ROTATE_CCW) && (!fourButtons || !isWired(Button.ROTATE_CW)));
         allow(Action.SOFT_DROP, isWired(Button.SOFT_DROP) || (fourButtons && easy && isWired(Button.HARD_DROP)));
         allow(Action.HARD_DROP, isWired(Button.HARD_DROP) && !easy && !(fourButtons && isWired(Button.SOFT_DROP)));
-        allow(Action.HOLD, scheme.buttons().contains(Button.HOLD) ? isWired(Button.HOLD) : settings.holdChord() && hasChord);
+        allow(
+                Action.HOLD,
+                scheme.buttons().contains(Button.HOLD) ? isWired(Button.HOLD) : settings.holdChord() && hasChord);
     }
 
     /** Whether it has a Start button. */

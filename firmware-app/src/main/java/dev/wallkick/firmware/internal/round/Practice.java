@@ -85,7 +85,12 @@ public final class Practice {
     private void presentMatch() {
         presenter = present.apply(history.match());
         controls = new PlayerControls(
-                catalogue.settings.scheme(), selection.profile(), catalogue.settings.holdChord(), game(), 0, this::apply);
+                catalogue.settings.scheme(),
+                selection.profile(),
+                catalogue.settings.holdChord(),
+                game(),
+                0,
+                this::apply);
         coach = new Coach(presenter, panel);
     }
 

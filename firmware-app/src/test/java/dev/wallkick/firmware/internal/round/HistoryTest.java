@@ -18,8 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HistoryTest {
-    private static final Handling HANGING =
-            new Handling(10, 2, 20, Handling.NO_LOCK_TIMER, 6, 18).withGravity(false);
+    private static final Handling HANGING = new Handling(10, 2, 20, Handling.NO_LOCK_TIMER, 6, 18).withGravity(false);
 
     /** A few chapters are soon written over. */
     @ParameterizedTest

@@ -58,7 +58,8 @@ public final class PracticePlayScreen extends PracticeScreen {
             return buttons.isChordDown(seat);
         }
         // The press that left the menu may still be down.
-        return idleTicks() < age() && (buttons.isDown(seat, Button.ROTATE_CW) || buttons.isDown(seat, Button.ROTATE_CCW));
+        return idleTicks() < age()
+                && (buttons.isDown(seat, Button.ROTATE_CW) || buttons.isDown(seat, Button.ROTATE_CCW));
     }
 
     @Override

@@ -56,7 +56,10 @@ public final class UndoScreen extends PracticeScreen {
 
     @Override
     void step() {
-        move(startKeptDown && age() % LONG_PRESS == 0 ? -1 : repeat.tick(buttons).step());
+        move(
+                startKeptDown && age() % LONG_PRESS == 0
+                        ? -1
+                        : repeat.tick(buttons).step());
         practice.presenter().view.tick();
     }
 
@@ -91,6 +94,7 @@ public final class UndoScreen extends PracticeScreen {
         int height = Font.heightIn(text, field.width(), Math.max(Font.HEIGHT, 2 * cell + 1));
         Canvas canvas = page.canvas();
         canvas.fill(field.left(), top - 1, field.width(), height + 2, 0);
-        canvas.write(text, field.left(), top, field.width(), height, page.theme().highlight(), age());
+        canvas.write(
+                text, field.left(), top, field.width(), height, page.theme().highlight(), age());
     }
 }
