@@ -278,11 +278,11 @@ class PracticeTest {
     }
 
     @Test
-    void launchedByNameItPlaysAtOnceForEverAndALostPadOpensTheMenu() throws BadInputException {
+    void launchedByNameItPlaysAtOnceForEverAndAnInterruptionOpensTheMenu() throws BadInputException {
         Booth booth = new Booth().on();
         booth.flow.start(Modes.PRACTICE);
         booth.expect("practice").run(200 * SECOND).expect("practice");
-        booth.switches.losePad(0);
+        booth.flow.pause();
         booth.run(1).expect("practice-menu");
     }
 
