@@ -189,7 +189,7 @@ public final class Practice {
 
     /** The lock is neither seen nor heard. */
     private void sendBack() {
-        history.seek(pieces() - 1);
+        presenter.view.rewind(history.seek(pieces() - 1));
         history.playOn();
         controls.releaseAll();
         if (coach.hasHeld()) {

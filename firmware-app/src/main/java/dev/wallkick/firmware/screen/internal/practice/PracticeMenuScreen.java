@@ -25,7 +25,7 @@ public final class PracticeMenuScreen extends PracticeScreen {
             new Sprite(".######./#..#####/#..#####/###..###/###..###/#####..#/#####..#/.######.");
     private static final String APPLE = "....SS../...S..../.ZZ.ZZZ./ZZZZZZZZ/ZZZZZZZZ/ZZZZZZZZ/.ZZZZZZ./..ZZZZ..";
     private static final String GEM = "......../.IIIIII./II#II#II/IIIIIIII/.IIIIII./..IIII../...II.../........";
-    private static final String WHISTLE = "......../TTTTTT../TTTTTTT./...TT#TT/...T###T/...TT#TT/....TTT./........";
+    private static final String CAP = "......../...TT.../.TTTTTT./TTTTTTTT/.TTTTTT*/..TTTT.*/..TTTT.*/........";
 
     public final Menu choices = new Menu("PRACTICE", false);
     private final boolean over;
@@ -53,7 +53,7 @@ public final class PracticeMenuScreen extends PracticeScreen {
             addSwitch(APPLE, "GRAVITY", practice.hasGravity(), practice::switchGravity);
         }
         addSwitch(GEM, "FINESSE", practice.finesse, () -> practice.finesse = !practice.finesse);
-        addSwitch(WHISTLE, "COACH", practice.alwaysHints, () -> practice.alwaysHints = !practice.alwaysHints);
+        addSwitch(CAP, "COACH", practice.alwaysHints, () -> practice.alwaysHints = !practice.alwaysHints);
         add(new Card(Sprites.QUIT, "QUIT", "END GAME"), go::title);
         practice.menuCard = "";
     }
