@@ -27,7 +27,7 @@ final class BotCommand implements Callable<Integer> {
             required = true,
             paramLabel = "ID",
             completionCandidates = ModeIds.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
+            description = "One of ${COMPLETION-CANDIDATES}. The bot plays neither classic nor arcade.")
     private String modeId;
 
     @Option(

@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "check", description = "Check a config without touching hardware, and print every effective setting.")
+@Command(name = "check", description = "Check a config without touching hardware, and print it with its defaults.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
     private static final Path INSTALLED_CONFIG = Path.of("/etc/wallkick/cabinet.toml");

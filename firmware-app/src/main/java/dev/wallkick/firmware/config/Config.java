@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param attractSound whether the cabinet sounds while no one plays
  * @param skipped what was wrong with the drills and themes that were left out, a line for each problem
  * @param warnings what is allowed but probably a mistake, a line for each
- * @param toml every effective setting, in a fixed order, as a config that gives this one again
+ * @param toml the settings with their defaults, in a fixed order, as a config that gives this one again
  * @param hub75Server the server that the package runs for the display, if it runs one
  * @param scoreboard where the web page is served, if anywhere
  */
