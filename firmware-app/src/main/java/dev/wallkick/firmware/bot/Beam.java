@@ -14,6 +14,7 @@ final class Beam {
         /** How many pieces it has taken from the queue, the one in play included. */
         int taken;
 
+        boolean backToBackReady;
         int firstTarget;
         boolean holdsFirst;
         /** What its locks have earned. */
@@ -27,6 +28,7 @@ final class Beam {
     }
 
     private final Line[] lines;
+    private int width;
     private int size;
 
     Beam(int capacity, int boardWidth) {
@@ -44,7 +46,9 @@ final class Beam {
         return lines[index];
     }
 
-    void clear() {
+    /** Empties it, to keep at most that many lines from now on. */
+    void clear(int width) {
+        this.width = width;
         size = 0;
     }
 
@@ -61,10 +65,10 @@ final class Beam {
                 return null;
             }
         }
-        if (rank == lines.length) {
+        if (rank == width) {
             return null;
         }
-        size = Math.min(size + 1, lines.length);
+        size = Math.min(size + 1, width);
         Line line = lines[size - 1];
         System.arraycopy(lines, rank, lines, rank + 1, size - 1 - rank);
         lines[rank] = line;

@@ -3,11 +3,9 @@ package dev.wallkick.firmware.bot;
 import dev.wallkick.firmware.engine.Facing;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Rules;
-import dev.wallkick.firmware.engine.Spin;
 
-/** Scores locks and boards by a set of {@link Weights}. */
+/** Scores boards by a set of {@link Weights}. */
 final class BoardEvaluator {
-    private static final int QUAD = 4;
     private static final int MOST_COVER = 5;
 
     /** The walls count as columns of this height. */
@@ -37,30 +35,16 @@ final class BoardEvaluator {
         this.waitingGarbage = waitingGarbage;
     }
 
-    /** What a lock earns by itself. */
-    int reward(Piece piece, int pose, int lines) {
-        int reward = weights.landing * Pose.y(pose);
-        if (lines > 0 && Pose.spin(pose) == Spin.FULL) {
-            return reward + weights.spinLine * lines * lines;
-        }
-        if (piece == Piece.T) {
-            reward += weights.wastedT;
-        }
-        if (lines == QUAD) {
-            return reward + weights.quad;
-        }
-        return lines > 0 && Pose.spin(pose) == Spin.NONE ? reward + weights.burn : reward;
-    }
-
     /** A board with a T-spin slot is judged as it will be after the spin, so that the overhang is no hole. */
-    int score(Board board) {
+    int score(Board board, int nearnessOfT) {
         int score = tallness(measure(board));
         int slot = weights.slotLine == 0 ? Pose.NONE : findSlot(board);
         if (slot == Pose.NONE) {
-            return score + holes(board) + surface(board);
+            return score + weights.nowhereForT * nearnessOfT + holes(board) + surface(board);
         }
         afterSpin.copyFrom(board);
-        score += weights.slot + weights.slotLine * afterSpin.lock(tShape, slot);
+        int lines = afterSpin.lock(tShape, slot);
+        score += weights.slot + weights.slotLine * lines + (lines == 2 ? weights.doubleAwaitingT * nearnessOfT : 0);
         measure(afterSpin);
         return score + holes(afterSpin) + surface(afterSpin);
     }
@@ -71,7 +55,7 @@ final class BoardEvaluator {
         for (int x = 0; x < width; x++) {
             int height = board.height(x);
             heights[x + 1] = height;
-            tallest = Math.max(tallest, height);
+            tallest += atLeastZero(height - tallest);
         }
         return tallest;
     }
@@ -85,10 +69,8 @@ final class BoardEvaluator {
     private int findSlot(Board board) {
         for (int x = 1; x < width - 1; x++) {
             int y = heights[x + 1];
-            int left = heights[x];
-            int right = heights[x + 2];
-            if ((left == y + 1 && right > y + 2 && overhangs(board.column(x + 1), y))
-                    || (right == y + 1 && left > y + 2 && overhangs(board.column(x - 1), y))) {
+            if ((overhangs(board.column(x + 1), y) && heights[x] == y + 1)
+                    || (overhangs(board.column(x - 1), y) && heights[x + 2] == y + 1)) {
                 return Pose.of(Pose.laneOf(Facing.REVERSE, x - 1), y);
             }
         }
@@ -118,12 +100,7 @@ final class BoardEvaluator {
 
     /** The lowest column is the well, which is left out of the bumps so that it may grow deep. */
     private int surface(Board board) {
-        int well = 1;
-        for (int column = 2; column <= width; column++) {
-            if (heights[column] <= heights[well]) {
-                well = column;
-            }
-        }
+        int well = lowestColumn();
         int bumps = 0;
         int cliffs = 0;
         int pits = 0;
@@ -133,10 +110,12 @@ final class BoardEvaluator {
             if (column != well) {
                 int rise = heights[column] - previous;
                 previous = heights[column];
-                bumps += Math.abs(rise);
+                bumps += atLeastZero(rise) + atLeastZero(-rise);
                 cliffs += rise * rise;
-                pits += Math.max(0, depth(column) - 1);
-                walls += Math.max(0, 2 * column <= width + 1 ? -rise : rise);
+                pits += atLeastZero(depth(column) - 1);
+                if (weights.wall != 0) {
+                    walls += atLeastZero(2 * column <= width + 1 ? -rise : rise);
+                }
             }
         }
         return weights.bump * bumps
@@ -146,8 +125,26 @@ final class BoardEvaluator {
                 + well(board, well);
     }
 
+    /** Of equally low columns, the rightmost. */
+    private int lowestColumn() {
+        int lowest = 1;
+        int least = heights[1];
+        for (int column = 2; column <= width; column++) {
+            int height = heights[column];
+            lowest = height <= least ? column : lowest;
+            least -= atLeastZero(least - height);
+        }
+        return lowest;
+    }
+
     private int depth(int column) {
-        return Math.min(heights[column - 1], heights[column + 1]) - heights[column];
+        int left = heights[column - 1];
+        return left - atLeastZero(left - heights[column + 1]) - heights[column];
+    }
+
+    /** Under the launcher's quick compiler Math.max is a branch, which a stack's outline makes hard to predict. */
+    private static int atLeastZero(int value) {
+        return value & ~(value >> (Integer.SIZE - 1));
     }
 
     private int well(Board board, int well) {
@@ -159,7 +156,8 @@ final class BoardEvaluator {
         for (int x = 0; x < width; x++) {
             readyRows &= x + 1 == well ? -1 : board.column(x);
         }
-        int score = weights.readyRow * Math.min(Long.bitCount(readyRows), QUAD);
-        return well == 1 || well == width ? score : score + weights.innerWell * Math.min(depth, QUAD);
+        int score =
+                weights.readyRow * Math.min(Long.bitCount(readyRows), LockEvaluator.QUAD) + weights.wellDepth * depth;
+        return well == 1 || well == width ? score : score + weights.innerWell * Math.min(depth, LockEvaluator.QUAD);
     }
 }

@@ -5,6 +5,7 @@ import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Rules;
 
 /**
  * Plays one side of a match through the buttons, seeing only what a person sees. It thinks for a fixed amount of work
@@ -23,6 +24,7 @@ public final class Bot implements InputSource {
     private final Game game;
     private final Pace pace;
     private final Weights slowWeights;
+    private final boolean unhurried;
     private final Planner planner;
     private final Pilot pilot;
 
@@ -37,12 +39,18 @@ public final class Bot implements InputSource {
         game = match.game(player);
         boolean attacks = pace != Pace.EASY
                 && match.setup().mode().ranking() != Mode.SHORTEST_TIME
-                && game.rules().width() >= NARROWEST_TO_ATTACK
-                && game.rules().height() >= LOWEST_TO_ATTACK;
-        slowWeights = attacks ? Weights.ATTACK : Weights.STEADY;
+                && hasRoomToAttack(game.rules());
+        slowWeights = attacks ? pace.attack() : Weights.STEADY;
+        unhurried = attacks
+                && match.setup().mode().tickLimit() == 0
+                && match.setup().mode().players() == 1;
         PieceGeometry[] shapes = PieceGeometry.all(game.rules().kicks(), Turns.BOTH_WAYS);
-        planner = new Planner(game, shapes, pace.beamWidth());
+        planner = new Planner(game, shapes, beamWidth(1));
         pilot = new Pilot(match, player, shapes);
+    }
+
+    static boolean hasRoomToAttack(Rules rules) {
+        return rules.width() >= NARROWEST_TO_ATTACK && rules.height() >= LOWEST_TO_ATTACK;
     }
 
     @Override
@@ -64,15 +72,20 @@ public final class Bot implements InputSource {
         if (pieceNumber != game.stats().pieces()) {
             pieceNumber = game.stats().pieces();
             pilot.pace(match.ticks() + pace.pauseTicks(level, pieceNumber), pace.ticksPerPress(level, pieceNumber));
-            planner.begin(weights, fall, pace.depth(), Pose.NONE);
+            planner.begin(weights, fall, pace.depth(weights), beamWidth(level), Pose.NONE);
         } else if (!thinking) {
-            planner.begin(weights, fall, Math.min(pace.depth(), DEPTH_AFTER_A_MISS), target);
+            int depth = Math.min(pace.depth(weights), DEPTH_AFTER_A_MISS);
+            planner.begin(weights, fall, depth, pace.beamWidth(), target);
         }
         thinking = !planner.think() && !pilot.isUrgent();
         if (!thinking) {
             target = planner.target();
             pilot.aim(target, planner.holdsFirst(), fall);
         }
+    }
+
+    private int beamWidth(int level) {
+        return unhurried ? pace.unhurriedBeamWidth(level) : pace.beamWidth();
     }
 
     private Weights weights(FallSpeed fall) {

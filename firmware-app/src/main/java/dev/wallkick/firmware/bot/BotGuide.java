@@ -21,7 +21,8 @@ final class BotGuide implements Guide {
     /** The piece stays where the presses leave it. */
     private static final Handling STILL = new Handling(1, 1, 1, Handling.NO_LOCK_TIMER, 1, 0).withGravity(false);
 
-    private static final Pace PACE = Pace.SHOW;
+    /** Its style is plainer than the attract screen's, and so easier to learn from. */
+    private static final Pace PACE = Pace.HARD;
 
     private final Match match;
     private final Game game;
@@ -55,7 +56,7 @@ final class BotGuide implements Guide {
         }
         shapes = shapesByTurns[turns.ordinal()];
         planner = new Planner(game, shapes, PACE.beamWidth());
-        weights = rules.width() >= 8 && rules.height() >= 16 ? Weights.ATTACK : Weights.STEADY;
+        weights = Bot.hasRoomToAttack(rules) ? PACE.attack() : Weights.STEADY;
         board = new Board(rules.width());
         router = new Router(rules.width(), shapes[0], true);
     }
@@ -75,7 +76,8 @@ final class BotGuide implements Guide {
     /** The planner looks ahead only with hold. */
     private void plan(int shunned) {
         isSecondChoice = shunned != Pose.NONE;
-        planner.begin(weights, FallSpeed.SLOW, allows(Action.HOLD) ? PACE.depth() : 1, shunned);
+        planner.begin(
+                weights, FallSpeed.SLOW, allows(Action.HOLD) ? PACE.depth(weights) : 1, PACE.beamWidth(), shunned);
         forget();
     }
 

@@ -8,7 +8,7 @@ public enum Pace {
     MEDIUM(9, 22, 8, 2, 3),
     /** For Versus against an expert. */
     HARD(4, 8, 10, 4, 12),
-    /** Full strength at the speed of a good human player, for the attract screen. */
+    /** The best style at the speed of a good human player, for the attract screen. */
     SHOW(6, 14, 10, 4, 12),
     /** Full strength, with a press on every tick. */
     FULL(1, 0, 13, 4, 12);
@@ -17,6 +17,13 @@ public enum Pace {
     private static final int QUICKEST_LEVEL = 10;
 
     private static final int CARELESS_EVERY = 5;
+
+    private static final int MASTERLY_DEPTH = 5;
+
+    /** This beam takes some 35 ticks, in which a piece falls 9 rows at level 10 and 13 at the next. */
+    private static final int WIDE_BEAM = 32;
+
+    private static final int LAST_WIDE_LEVEL = 10;
 
     private final int ticksPerPress;
     private final int pauseTicks;
@@ -47,18 +54,28 @@ public enum Pace {
         return level >= firstInstantLevel ? FallSpeed.INSTANT : FallSpeed.SLOW;
     }
 
+    /** The Versus paces hold back, so that people can beat them. */
+    Weights attack() {
+        return this == SHOW || this == FULL ? Weights.MASTERLY : Weights.ATTACK;
+    }
+
     /** Whether it puts this piece down with no thought for holes. */
     boolean isCareless(int pieceNumber) {
         return this == EASY && pieceNumber % CARELESS_EVERY == CARELESS_EVERY - 1;
     }
 
     /** The most pieces that it looks ahead, the one in play included. */
-    int depth() {
-        return depth;
+    int depth(Weights weights) {
+        return weights == Weights.MASTERLY ? MASTERLY_DEPTH : depth;
     }
 
     int beamWidth() {
         return beamWidth;
+    }
+
+    /** With no clock or rival to beat, the full pace thinks for longer while pieces fall slowly. */
+    int unhurriedBeamWidth(int level) {
+        return this == FULL && level <= LAST_WIDE_LEVEL ? WIDE_BEAM : beamWidth;
     }
 
     /** Up to a quarter more or less, in a cycle that does not line up with the bags. */

@@ -185,10 +185,10 @@ public final class Solver {
         if (target != Pose.NONE) {
             boolean wins = step.goalsMet + 1 == scenario.goalCount();
             if (wins || !pruner.isHopeless(scratch, placed + 1, step.goalsMet + 1)) {
-                add(step, SCORE_OF_A_GOAL + evaluator.score(scratch), target | MEETS_GOAL);
+                add(step, SCORE_OF_A_GOAL + evaluator.score(scratch, 0), target | MEETS_GOAL);
             }
         } else if ((lines == 0 || goal.needsPerfectClear()) && !pruner.isHopeless(scratch, placed + 1, step.goalsMet)) {
-            add(step, evaluator.score(scratch), Pose.withSpin(pose, Spin.NONE));
+            add(step, evaluator.score(scratch, 0), Pose.withSpin(pose, Spin.NONE));
         }
     }
 

@@ -5,22 +5,31 @@ import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.engine.mode.Modes;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 
-/** The bot's long runs, on seeds from 1. Run it without arguments to see them. */
+/** The bot's long runs. Run it without arguments to see them. */
 public final class BotBenchmark {
+    /** Keep the seeds from here on out of any tuning of the weights. */
+    private static final int FIRST_UNTUNED_SEED = 7_000_001;
+
     private static final int TIMED_TICKS = 20_000;
     private static final int TIMED_ROUNDS = 4;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private BotBenchmark() {}
 
     public static void main(String[] args) {
         switch (args.length == 0 ? "" : args[0]) {
             case "marathon" -> marathon(Integer.parseInt(args[1]));
+            case "attack" -> attack(Integer.parseInt(args[1]));
             case "endless" -> endless(Integer.parseInt(args[1]), Integer.parseInt(args[2]));
             case "versus" -> versus(Integer.parseInt(args[1]));
             case "time" -> time();
-            default -> System.err.println("Arguments: marathon GAMES, endless GAMES LINES, versus GAMES or time");
+            default ->
+                System.err.println(
+                        "Arguments: marathon GAMES, attack GAMES, endless GAMES LINES, versus GAMES or time");
         }
     }
 
@@ -38,6 +47,23 @@ public final class BotBenchmark {
         System.out.printf(
                 "finished %d of %d; on average %.1f T-spin clears and %d points%n",
                 finished, games, (double) spins / games, score / games);
+    }
+
+    private static void attack(int games) {
+        double sum = 0;
+        double sumOfSquares = 0;
+        for (int seed = FIRST_UNTUNED_SEED; seed < FIRST_UNTUNED_SEED + games; seed++) {
+            Stats stats = Games.botPlays(Modes.MARATHON, Rules.STANDARD, seed, Pace.FULL, 100)
+                    .game(0)
+                    .stats();
+            double rows = (double) stats.attack() / stats.pieces();
+            sum += rows;
+            sumOfSquares += rows * rows;
+        }
+        double mean = sum / games;
+        double standardError = Math.sqrt((sumOfSquares / games - mean * mean) / (games - 1));
+        System.out.printf(
+                "%.3f rows sent for each piece over the first 100 lines, standard error %.3f%n", mean, standardError);
     }
 
     private static void endless(int games, int mostLines) {
@@ -73,7 +99,7 @@ public final class BotBenchmark {
             }
             Arrays.sort(nanos);
             System.out.printf(
-                    "%s: microseconds a tick, the least of %d rounds: p99 %d, worst %d%n",
+                    "%s: microseconds of CPU a tick, the least of %d rounds: p99 %d, worst %d%n",
                     pace, TIMED_ROUNDS, nanos[TIMED_TICKS * 99 / 100] / 1000, nanos[TIMED_TICKS - 1] / 1000);
         }
     }
@@ -82,9 +108,9 @@ public final class BotBenchmark {
         Match match = new Match(new MatchSetup(Modes.ENDLESS, Rules.STANDARD, 1));
         Bot bot = new Bot(match, 0, pace);
         for (int tick = 0; tick < leastNanos.length; tick++) {
-            long start = System.nanoTime();
+            long start = THREADS.getCurrentThreadCpuTime();
             Games.tick(match, bot);
-            leastNanos[tick] = Math.min(leastNanos[tick], System.nanoTime() - start);
+            leastNanos[tick] = Math.min(leastNanos[tick], THREADS.getCurrentThreadCpuTime() - start);
         }
     }
 }

@@ -12,6 +12,7 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.engine.mode.Modes;
 import java.lang.management.ManagementFactory;
 import java.util.Random;
@@ -34,6 +35,38 @@ class BotTest {
 
         assertThat(match.isCompleted()).isTrue();
         assertThat(match.game(0).stats().tSpins()).isGreaterThanOrEqualTo(5);
+    }
+
+    @Test
+    void sendsTwoRowsForEveryThreePieces() {
+        int rows = 0;
+        int pieces = 0;
+        for (int seed = 1; seed <= 3; seed++) {
+            Stats stats = Games.botPlays(Modes.MARATHON, Rules.STANDARD, seed, Pace.FULL, 100)
+                    .game(0)
+                    .stats();
+            rows += stats.attack();
+            pieces += stats.pieces();
+        }
+
+        assertThat(3 * rows).isGreaterThanOrEqualTo(2 * pieces);
+    }
+
+    @Test
+    void thinksLongerOnlyWithNoClockToBeat() {
+        int ultra =
+                Games.botPlays(Modes.ULTRA, Rules.STANDARD, 1, Pace.FULL, 10).ticks();
+        int marathon =
+                Games.botPlays(Modes.MARATHON, Rules.STANDARD, 1, Pace.FULL, 10).ticks();
+
+        assertThat(ultra).isLessThan(marathon * 3 / 4);
+    }
+
+    @Test
+    void finishesDig() {
+        Match match = Games.botPlays(Modes.DIG, Rules.STANDARD, 1, Pace.FULL, 200);
+
+        assertThat(match.isCompleted()).isTrue();
     }
 
     @Test

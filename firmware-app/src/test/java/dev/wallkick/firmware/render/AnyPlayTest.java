@@ -31,7 +31,7 @@ class AnyPlayTest {
         Layout layout = Layout.of(width, height, mono, 1, false);
         Scene scene = new Scene(width, height, layout, look, Modes.ENDLESS, Scene.NO_DELAYS, Scenario.EMPTY);
         Bot bot = new Bot(scene.match, 0, Pace.FULL);
-        for (int tick = 0; tick < 800; tick++) {
+        for (int tick = 0; tick < 1600; tick++) {
             play(scene, bot);
             Canvas canvas = scene.draw();
             ActivePiece piece = scene.game().piece();
