@@ -36,7 +36,8 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
     private final boolean[][] wired = new boolean[InputSettings.PLAYERS][Button.values().length];
     private long reviewedAt;
     private long stirredAt;
-    private long blindNanos;
+    private long polledAt;
+    private boolean seldom;
     private volatile boolean resting;
 
     private Inputs(InputSettings settings, Platform platform) throws HardwareException {
@@ -52,6 +53,7 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
         }
         reviewedAt = clock.nanos();
         stirredAt = reviewedAt;
+        polledAt = reviewedAt;
     }
 
     /** Claims the pins and notes which are down. USB devices are opened by their readers, and may be absent. */
@@ -61,7 +63,10 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
 
     /** A millisecond, a few while resting, or much longer when there are no pins and a step only looks for faults. */
     public long pollNanos() {
-        return pins.length > 0 ? PIN_POLL_NANOS + blindNanos : REVIEW_NANOS;
+        if (pins.length == 0) {
+            return REVIEW_NANOS;
+        }
+        return seldom ? RESTING_POLL_NANOS : PIN_POLL_NANOS;
     }
 
     /** While nobody plays, pins that are still are polled less often. No press or coin is that short. */
@@ -72,12 +77,15 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
     /** Samples every pin once. Allocates nothing. */
     public void step() {
         long now = clock.nanos();
+        // Measured, since a thread always wakes a little later than it asked.
+        long blindNanos = Math.max(now - polledAt - PIN_POLL_NANOS, 0);
+        polledAt = now;
         for (PolledPin pin : pins) {
             if (pin.poll(now, blindNanos)) {
                 stirredAt = now;
             }
         }
-        blindNanos = resting && now - stirredAt >= ALERT_NANOS ? RESTING_POLL_NANOS - PIN_POLL_NANOS : 0;
+        seldom = resting && now - stirredAt >= ALERT_NANOS;
         if (now - reviewedAt >= REVIEW_NANOS) {
             reviewedAt = now;
             board.review(now);
