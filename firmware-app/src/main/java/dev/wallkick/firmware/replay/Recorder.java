@@ -6,7 +6,7 @@ import java.util.Arrays;
 /** Drives a match and records it, allocating nothing until the replay is asked for. */
 public final class Recorder {
     private final Match match;
-    private final byte[] inputs = new byte[Replay.MAX_INPUT_BYTES];
+    private final byte[] inputs;
     private int length;
     private int lastInputTick;
     private boolean full;
@@ -16,7 +16,18 @@ public final class Recorder {
 
     /** The match must be new, and from here on driven only through this recorder. */
     public Recorder(Match match) {
+        this(match, newTape());
+    }
+
+    /** Records over a {@link #newTape tape} that no earlier recorder still needs. */
+    public Recorder(Match match, byte[] tape) {
         this.match = match;
+        inputs = tape;
+    }
+
+    /** Room for the longest recording. */
+    public static byte[] newTape() {
+        return new byte[Replay.MAX_INPUT_BYTES];
     }
 
     public Match match() {

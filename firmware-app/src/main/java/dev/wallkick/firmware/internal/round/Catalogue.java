@@ -7,6 +7,7 @@ import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.render.Layout;
+import dev.wallkick.firmware.replay.Recorder;
 import dev.wallkick.firmware.screen.FlowParts;
 import dev.wallkick.firmware.screen.FlowSettings;
 import dev.wallkick.firmware.screen.Profile;
@@ -29,6 +30,7 @@ public final class Catalogue {
     private @Nullable Layout solo;
     private @Nullable TableId defaultTable;
     private @Nullable PlayableDrills drills;
+    private byte @Nullable [] tape;
 
     public Catalogue(FlowSettings settings, FlowParts panel) {
         this.settings = settings;
@@ -175,6 +177,14 @@ public final class Catalogue {
                     rules(solo(), Profile.NORMAL), turns(), holds, settings.drills(), panel.store(), panel.entropy());
         }
         return drills;
+    }
+
+    /** One game is played at a time, so all record on one tape. A new one for each would bring on full collections. */
+    byte[] tape() {
+        if (tape == null) {
+            tape = Recorder.newTape();
+        }
+        return tape;
     }
 
     public BadInputException tooSmall(String what, int columns, int rows) {

@@ -63,7 +63,7 @@ public final class Round {
         this.store = store;
         this.coins = coins;
         match = presenter.match;
-        recorder = new Recorder(match);
+        recorder = new Recorder(match, catalogue.tape());
         marker = lesson == null ? null : lesson.newMarker();
         controls = new PlayerControls[selection.people()];
         finesse = new Finesse[selection.people()];
