@@ -3,13 +3,15 @@ package dev.wallkick.sim.soak;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.text.BadInputException;
 
-/** The cabinets that are simulated. Each takes coins, two pulses to a credit, and sleeps after two minutes. */
+/** The cabinets that are simulated. Each takes coins, two pulses to a credit, is locked, and sleeps after two minutes. */
 enum Build {
     /** Slow to simulate, since each frame is decoded pulse by pulse. */
     WALL("type = 'ws2812'\nwidth = 10\nheight = 20", Controls.GPIO),
     TOWER("type = 'max7219'\nwidth = 16\nheight = 32", Controls.USB),
-    WLED("type = 'ddp'\nwidth = 10\nheight = 20\nhost = '127.0.0.1'", Controls.GPIO);
+    WLED("type = 'ddp'\nwidth = 10\nheight = 20\nhost = '127.0.0.1'", Controls.GPIO),
+    TWINS("type = 'ddp'\nwidth = 32\nheight = 20\nhost = '127.0.0.1'", Controls.GPIO + Controls.SECOND_USB);
 
+    static final String CODE = "hold left left rotate_ccw";
     static final int PULSES_PER_CREDIT = 2;
     static final int SLEEP_AFTER_SECONDS = 120;
 
@@ -18,7 +20,8 @@ enum Build {
     Build(String display, String controls) {
         toml =
                 "[display]\n%s\n%s\n[operator]\nfree_play = false\npulses_per_credit = %d\ndim_after = 60\nsleep_after = %d\n"
-                        .formatted(display, controls, PULSES_PER_CREDIT, SLEEP_AFTER_SECONDS);
+                                .formatted(display, controls, PULSES_PER_CREDIT, SLEEP_AFTER_SECONDS)
+                        + "service_code = ['" + CODE.replace(" ", "', '") + "']\n";
     }
 
     Config config() throws BadInputException {
@@ -27,6 +30,7 @@ enum Build {
 
     private static final class Controls {
         static final String USB = "[usb]\ndevice = '/simulated-encoder'\nservice = ['key_f2']";
+        static final String SECOND_USB = "[usb2]\ndevice = '/simulated-encoder'";
         static final String GPIO = """
                 [gpio]
                 left = 5

@@ -4,13 +4,14 @@ import static dev.wallkick.sim.soak.Tally.check;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.engine.Action;
-import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.replay.Playback;
 import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
@@ -22,23 +23,25 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Each press made in play is in the game's saved replay, once and in order, and its score is in its table. */
+/** Each player's presses are in the game's saved replay, once and in order, and its score is in its table. */
 final class GameCheck {
     /** Held through a countdown, these act on the first piece. */
     private static final List<Button> INITIAL_BUTTONS = List.of(Button.HOLD, Button.ROTATE_CW, Button.ROTATE_CCW);
 
     private final MockStorage card;
     private final Tally tally;
-    private final Set<Button> held = EnumSet.noneOf(Button.class);
+    private final List<Set<Button>> heldAtSeat = List.of(EnumSet.noneOf(Button.class), EnumSet.noneOf(Button.class));
+
+    /** Released since the last press, which the debouncer may not have passed on yet. */
+    private final List<Set<Button>> letGoAtSeat = List.of(EnumSet.noneOf(Button.class), EnumSet.noneOf(Button.class));
 
     /** A pattern for each press: its action's digit, with a question mark where the rules may pass it over. */
-    private final List<String> made = new ArrayList<>();
+    private final List<List<String>> madeByPlayer = List.of(new ArrayList<>(), new ArrayList<>());
 
     private String screen = "";
-    private Match match;
+    private Round round;
     private int madeSinceStep;
     private long plays;
 
@@ -48,60 +51,100 @@ final class GameCheck {
     }
 
     void booted(Cabinet cabinet) {
-        match = null;
-        made.clear();
-        held.clear();
+        forgetGame();
+        heldAtSeat.forEach(Set::clear);
+        screen = cabinet.screenName();
         plays = cabinet.store().ledger().plays();
     }
 
-    void pressed(Cabinet cabinet, Button button) {
-        held.add(button);
-        if (cabinet.screenName().equals("play") && button != Button.START && button != Button.SERVICE) {
-            made.add("" + actionOf(button));
+    void pressed(int seat, Button button) {
+        letGoAtSeat.forEach(Set::clear);
+        heldAtSeat.get(seat).add(button);
+        if (screen.equals("play") && button != Button.START && button != Button.SERVICE) {
+            note(seat, button, "");
             madeSinceStep++;
         }
     }
 
-    void released(Button button) {
-        held.remove(button);
+    void released(int seat, Button button) {
+        heldAtSeat.get(seat).remove(button);
+        letGoAtSeat.get(seat).add(button);
     }
 
-    void afterStep(Cabinet cabinet, boolean saving) {
-        if (cabinet.store().ledger().plays() > plays) {
-            check(match != null, "a game was audited that was never played");
-            plays++;
-            tally.add(Count.GAMES);
+    void afterStep(Cabinet cabinet, Round onShow, boolean saving) {
+        String now = cabinet.screenName();
+        long audited = cabinet.store().ledger().plays() - plays;
+        plays += audited;
+        if (screen.startsWith("practice") && !now.startsWith("practice")) {
+            check(audited == 1, "a visit to practice was audited as %d games", audited);
+            tally.saw("practice");
+        } else if (audited != 0) {
+            check(audited == 1 && round != null, "a game was audited that was never played");
+            countGame();
             checkScore(cabinet.store());
             if (saving) {
                 checkReplay();
             }
-            match = null;
-            made.clear();
+            forgetGame();
         }
-        if (cabinet.screenName().equals("play")) {
-            check(match == null || match == cabinet.match(), "a game ended without being audited");
-            match = cabinet.match();
-            if (screen.equals("countdown")) {
-                INITIAL_BUTTONS.stream().filter(held::contains).forEach(button -> made.add(actionOf(button) + "?"));
+        if (now.equals("play")) {
+            check(round == null || round == onShow, "a game ended without being audited");
+            round = onShow;
+            for (int seat = 0; seat < 2 && screen.equals("countdown"); seat++) {
+                noteInitialActions(seat);
             }
         }
-        screen = cabinet.screenName();
+        screen = now;
         madeSinceStep = 0;
     }
 
+    private void noteInitialActions(int seat) {
+        for (Button button : INITIAL_BUTTONS) {
+            if (heldAtSeat.get(seat).contains(button) || letGoAtSeat.get(seat).contains(button)) {
+                note(seat, button, "?");
+            }
+        }
+    }
+
+    private void note(int seat, Button button, String doubt) {
+        if (round.selection.includes(seat)) {
+            int player = round.selection.playerAt(seat);
+            int action = actionOf(button, round.selection.profileOf(player));
+            madeByPlayer.get(player).add(action + (round.match.game(player).rules().allows(action) ? doubt : "?"));
+        }
+    }
+
+    private void forgetGame() {
+        round = null;
+        madeByPlayer.forEach(List::clear);
+    }
+
+    private void countGame() {
+        boolean opener = round.lesson != null && !round.lesson.drill().solution().isEmpty();
+        String game = opener ? "opener" : round.selection.mode().id();
+        tally.add(Count.GAMES);
+        tally.saw(round.selection.people() == 2 ? game + " for two" : game);
+        if (round.match.isCompleted()) {
+            tally.saw(game + " completed");
+        }
+    }
+
     private void checkScore(Store store) {
+        Match match = round.match;
         long points = match.game(0).stats().score();
         Mode mode = match.setup().mode();
-        if (!match.isOver() || mode.ranking() != Mode.HIGHEST_SCORE || points == 0) {
+        boolean race = mode.ranking() == Mode.SHORTEST_TIME;
+        if (mode.ranking() == Mode.UNRANKED || (race ? !match.isCompleted() : points == 0)) {
             return;
         }
         Rules rules = match.setup().rules();
-        List<Score> table = store.scores(new TableId(mode.id(), profile(), rules.width(), rules.height()));
+        List<Score> table =
+                store.scores(new TableId(mode.id(), round.selection.profile().id(), rules.width(), rules.height()));
         if (table.stream().anyMatch(score -> score.score() == points && score.ticks() == match.ticks())) {
             tally.add(Count.SCORES_FOUND_IN_TABLES);
         } else {
-            boolean beaten =
-                    table.size() == Store.PLACES && table.get(Store.PLACES - 1).score() >= points;
+            Score last = table.size() == Store.PLACES ? table.get(Store.PLACES - 1) : null;
+            boolean beaten = last != null && (race ? last.ticks() <= match.ticks() : last.score() >= points);
             check(beaten, "a %s score of %d is missing from its table", mode.id(), points);
         }
     }
@@ -113,22 +156,29 @@ final class GameCheck {
         } catch (BadInputException refusal) {
             throw new AssertionError(refusal);
         }
-        List<Integer> recorded = pressesIn(playback);
-        check(playback.match().hash() == match.hash(), "the saved replay is not the game that was played");
-        // Presses that waited out a stall may have come after the one that ended the game.
-        int mostLate = match.isOver() ? Math.max(madeSinceStep - 1, 0) : 0;
-        String digits = recorded.stream().map(String::valueOf).collect(Collectors.joining());
-        check(
-                IntStream.rangeClosed(0, mostLate)
-                        .anyMatch(late -> digits.matches(String.join("", made.subList(0, made.size() - late)))),
-                "presses were lost or doubled:%n  made     %s%n  recorded %s",
-                made,
-                recorded);
-        tally.add(Count.PRESSES_FOUND_IN_REPLAYS, recorded.size());
+        List<StringBuilder> recorded = pressesIn(playback);
+        check(playback.match().hash() == round.match.hash(), "the saved replay is not the game that was played");
+        for (int player = 0; player < round.selection.people(); player++) {
+            checkPresses(madeByPlayer.get(player), recorded.get(player).toString());
+        }
     }
 
-    private static List<Integer> pressesIn(Playback playback) {
-        List<Integer> presses = new ArrayList<>();
+    private void checkPresses(List<String> made, String recorded) {
+        // Presses that waited out a stall may have come after the one that ended the game.
+        int mostLate = round.match.isOver() ? Math.min(Math.max(madeSinceStep - 1, 0), made.size()) : 0;
+        check(
+                IntStream.rangeClosed(0, mostLate)
+                        .anyMatch(late -> recorded.matches(String.join("", made.subList(0, made.size() - late)))),
+                "presses were lost or doubled in %s:%n  made     %s%n  recorded %s",
+                round.selection.label(),
+                String.join("", made),
+                recorded);
+        tally.add(Count.PRESSES_FOUND_IN_REPLAYS, recorded.length());
+    }
+
+    /** For each player, a digit a press. */
+    private static List<StringBuilder> pressesIn(Playback playback) {
+        List<StringBuilder> byPlayer = List.of(new StringBuilder(), new StringBuilder());
         while (!playback.isFinished()) {
             int input = playback.nextInput();
             if (input == Input.NONE) {
@@ -136,34 +186,27 @@ final class GameCheck {
                 continue;
             }
             playback.match().apply(input);
-            if (Input.player(input) != 0 || !Input.isPress(input)) {
-                continue;
-            }
-            if (Input.action(input) == Action.CHARGE) {
+            StringBuilder presses = byPlayer.get(Input.player(input));
+            if (Input.isPress(input) && Input.action(input) == Action.CHARGE) {
                 // The direction before it was pressed in the countdown, not in play.
-                presses.remove(presses.size() - 1);
-            } else {
-                presses.add(Input.action(input));
+                presses.setLength(presses.length() - 1);
+            } else if (Input.isPress(input)) {
+                presses.append(Input.action(input));
             }
         }
-        return presses;
+        return byPlayer;
     }
 
-    private int actionOf(Button button) {
+    private static int actionOf(Button button, Profile profile) {
         return switch (button) {
             case LEFT -> Action.LEFT;
             case RIGHT -> Action.RIGHT;
             case SOFT_DROP -> Action.SOFT_DROP;
-            case HARD_DROP -> profile().equals("easy") ? Action.ROTATE_CW : Action.HARD_DROP;
+            case HARD_DROP -> profile == Profile.EASY ? Action.ROTATE_CW : Action.HARD_DROP;
             case ROTATE_CW -> Action.ROTATE_CW;
             case ROTATE_CCW -> Action.ROTATE_CCW;
             case HOLD -> Action.HOLD;
             case START, COIN, SERVICE, ROTATE_HALF -> throw new IllegalArgumentException(button.key());
         };
-    }
-
-    private String profile() {
-        int slower = match.setup().rules().handling().das() - Handling.NORMAL.das();
-        return slower > 0 ? "easy" : slower < 0 ? "pro" : "normal";
     }
 }

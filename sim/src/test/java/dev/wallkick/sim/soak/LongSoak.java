@@ -46,6 +46,7 @@ public final class LongSoak {
                     settledKib);
         }
         soak.tally.counts().forEach((count, value) -> System.out.printf("%-26s %,d%n", count, value));
+        soak.tally.seen.forEach((what, times) -> System.out.printf("%-26s %,d%n", what, times));
         System.out.println("Screens seen: " + soak.tally.screens);
     }
 

@@ -5,6 +5,8 @@ import static dev.wallkick.sim.soak.Tally.check;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.HardwareException;
@@ -12,11 +14,16 @@ import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.rig.Rig;
 import dev.wallkick.sim.soak.Tally.Count;
+import java.util.Set;
 
 /** A cabinet on the rig, with one card that outlives every power cut. The checks watch each of its steps. */
 final class Machine {
     /** The most that the frame loop catches up is four ticks, so steps of this length skip none. */
     private static final int IDLE_STEP_MILLIS = 66;
+
+    private static final Set<String> ATTRACT_SCREENS = Set.of("title", "demo", "controls", "asleep");
+    private static final int LONGEST_TIMEOUT_SECONDS = 240;
+    private static final long FIRST_DATE = 1_800_000_000;
 
     final MockStorage card = new MockStorage();
     private final Config config;
@@ -26,6 +33,7 @@ final class Machine {
     private final CoinCheck coins = new CoinCheck();
     private Rig rig;
     private Cabinet cabinet;
+    private Backstage backstage;
     private String screen = "";
     private boolean diskIsSound = true;
     private long millis;
@@ -47,6 +55,18 @@ final class Machine {
         return screen;
     }
 
+    Store store() {
+        return cabinet.store();
+    }
+
+    Round round() {
+        return backstage.round();
+    }
+
+    int seats() {
+        return rig.isWired(1, Button.LEFT) ? 2 : 1;
+    }
+
     long millis() {
         return millis;
     }
@@ -61,19 +81,19 @@ final class Machine {
     }
 
     /** The cabinet must be stepped or stalled at once, so that the press meets the screen that is now on show. */
-    void press(Button button) {
-        games.pressed(cabinet, button);
+    void press(int seat, Button button) {
+        games.pressed(seat, button);
         tally.add(Count.PRESSES);
-        rig.press(0, button);
+        rig.press(seat, button);
     }
 
-    void release(Button button) {
-        games.released(button);
-        rig.release(0, button);
+    void release(int seat, Button button) {
+        games.released(seat, button);
+        rig.release(seat, button);
     }
 
     void free(Button stuck) {
-        games.released(stuck);
+        games.released(0, stuck);
         rig.setStuck(0, stuck, false);
     }
 
@@ -86,7 +106,7 @@ final class Machine {
 
     /** Sticking is a press like any other, and the last that this switch makes until it is freed. */
     void stick(Button button) {
-        games.pressed(cabinet, button);
+        games.pressed(0, button);
         rig.setStuck(0, button, true);
     }
 
@@ -122,6 +142,14 @@ final class Machine {
         for (long left = duration; left > 0; left -= IDLE_STEP_MILLIS) {
             advance(Math.min(left, IDLE_STEP_MILLIS));
             step();
+        }
+    }
+
+    /** Every screen gives way to attract mode, if it is left alone. */
+    void awaitAttract() {
+        for (int seconds = 0; !ATTRACT_SCREENS.contains(screen); seconds++) {
+            check(seconds < LONGEST_TIMEOUT_SECONDS, "left alone, it stays on %s", screen);
+            idle(1000);
         }
     }
 
@@ -172,6 +200,9 @@ final class Machine {
         if (!card.hasPower()) {
             tally.add(Count.POWER_CUTS_IN_A_WRITE);
             cutPower();
+        } else if (backstage.wantsPowerOff()) {
+            tally.saw("switched off");
+            restart();
         }
     }
 
@@ -182,8 +213,9 @@ final class Machine {
             tally.screens.add(screen);
         }
         boolean saving = diskIsSound && card.hasPower();
-        games.afterStep(cabinet, saving);
-        coins.afterStep(cabinet.store(), screen, inService);
+        Round round = round();
+        games.afterStep(cabinet, round, saving);
+        coins.afterStep(cabinet.store(), screen, round, inService);
         saves.afterStep(cabinet.store(), saving, inService);
     }
 
@@ -192,12 +224,14 @@ final class Machine {
             card.restorePower();
         }
         rig = new Rig(config.display(), null, config.inputs(), saves.watchedCard(), Speaker.SILENT);
+        rig.clock().setDate(FIRST_DATE + millis / 1000, 0);
         rig.setBouncing(true);
         try {
             cabinet = Cabinet.assemble(config, rig);
         } catch (BadInputException | HardwareException refusal) {
             throw new AssertionError("the cabinet did not boot", refusal);
         }
+        backstage = new Backstage(cabinet);
         boots++;
         screen = cabinet.screenName();
         saves.booted(cabinet.store());

@@ -2,6 +2,7 @@ package dev.wallkick.sim.soak;
 
 import static dev.wallkick.sim.soak.Tally.check;
 
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
@@ -13,8 +14,8 @@ import java.util.Random;
 final class Soak {
     private static final int MINUTE_MILLIS = 60_000;
 
-    /** Four ranked modes by three profiles, and as many again while the two copies differ. */
-    private static final int MOST_SCORE_REPLAYS = 2 * 4 * 3 * Store.PLACES;
+    /** Every mode by three profiles, all-time and of the day, and as many again for what can be brought back. */
+    private static final int MOST_SCORE_REPLAYS = 2 * 2 * Modes.all().length * 3 * Store.PLACES;
 
     /** The store stops saving at a hundred, and asks the owner to delete them. */
     private static final int DAMAGED_FILES_TO_TIDY = 90;
@@ -25,6 +26,7 @@ final class Soak {
     private final Random random;
     private final Machine machine;
     private final Visitor visitor;
+    private final Owner owner;
 
     Soak(Build build, long seed) throws BadInputException {
         this.build = build;
@@ -32,6 +34,7 @@ final class Soak {
         random = new Random(seed);
         machine = new Machine(build.config(), tally);
         visitor = new Visitor(machine, random, tally);
+        owner = new Owner(machine, visitor, random, tally);
     }
 
     long millis() {
@@ -97,8 +100,8 @@ final class Soak {
             machine.cutPower();
         } else if (oneIn(12)) {
             machine.restart();
-        } else if (oneIn(10)) {
-            visitor.service();
+        } else if (oneIn(6)) {
+            owner.visit();
         }
         if (diskFails) {
             machine.mendDisk();
@@ -117,7 +120,7 @@ final class Soak {
     private void mendDisplay() {
         machine.rig().panel().setFailing(false);
         machine.rig().panel().setPlugged(true);
-        visitor.tap(Button.ROTATE_CW);
+        visitor.tap(0, Button.ROTATE_CW);
         boolean lit = false;
         for (int look = 0; look < 20 && !lit; look++) {
             machine.idle(100);

@@ -2,8 +2,11 @@ package dev.wallkick.sim.soak;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.sim.soak.Tally.Count;
+import java.util.Arrays;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,12 +37,22 @@ class SoakTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "TWINS", mode = EnumSource.Mode.EXCLUDE)
     void everyBuildLastsABusyEvening(Build build) throws BadInputException {
         Soak soak = new Soak(build, 3);
         soak.visits(100);
         soak.rest(REST_MILLIS);
         assertThat(soak.tally.counts()).doesNotContainValue(0L);
         assertThat(soak.tally.screens).contains("menu-mode", "pause", "initials", "coin", "demo", "service");
+    }
+
+    @Tag("slow")
+    @Test
+    void twoPlayersMeetEveryModeAndTheLock() throws BadInputException {
+        Soak soak = new Soak(Build.TWINS, 1);
+        soak.visits(200);
+        assertThat(soak.tally.seen)
+                .containsKeys(Arrays.stream(Modes.all()).map(Mode::id).toArray(String[]::new))
+                .containsKeys("versus for two", "opener", "dig completed", "lock held", "lock opened", "scores edited");
     }
 }

@@ -2,12 +2,11 @@ package dev.wallkick.sim.soak;
 
 import static dev.wallkick.sim.soak.Tally.check;
 
-import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.operator.internal.ServiceCode;
 import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.firmware.replay.ReplayFormat;
-import dev.wallkick.firmware.screen.Profile;
 import dev.wallkick.firmware.store.Ledger;
+import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
@@ -17,9 +16,10 @@ import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.soak.Tally.Count;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -27,8 +27,6 @@ import java.util.Set;
  * something later. A score leaves a table only for a better one, or by the service menu.
  */
 final class StoreCheck {
-    private static final List<TableId> TABLES = tables();
-
     private final MockStorage card;
     private final Tally tally;
 
@@ -40,7 +38,7 @@ final class StoreCheck {
 
     private record Line(String name, long score, int ticks) {}
 
-    private record State(Ledger ledger, String lastName, List<List<Line>> tables) {}
+    private record State(Ledger ledger, String lastName, String code, int wrongTries, String undoable, Map<TableId, List<Line>> tables, Map<TableId, List<Line>> eventTables) {}
 
     StoreCheck(MockStorage card, Tally tally) {
         this.card = card;
@@ -78,8 +76,12 @@ final class StoreCheck {
         }
         written = false;
         State now = stateOf(store);
-        for (int table = 0; table < TABLES.size() && !inService; table++) {
-            checkNoneLost(latest.tables().get(table), now.tables().get(table));
+        if (!inService) {
+            latest.tables()
+                    .forEach((table, before) ->
+                            checkNoneLost(before, now.tables().getOrDefault(table, List.of()), store.ranking(table)));
+        } else if (!now.tables().equals(latest.tables()) && store.ledger().plays() == latest.ledger().plays()) {
+            tally.saw("scores edited");
         }
         latest = now;
         mayLoad.add(now);
@@ -107,7 +109,7 @@ final class StoreCheck {
         MockStorage copy = new MockStorage();
         card.files().forEach(copy::put);
         Store store = Store.open(copy, new ManualClock());
-        for (TableId table : TABLES) {
+        for (TableId table : store.tables()) {
             store.bestReplay(table);
             store.worker().step();
             byte[] bytes = store.bestReplay(table);
@@ -124,37 +126,36 @@ final class StoreCheck {
         }
     }
 
-    private static void checkNoneLost(List<Line> before, List<Line> now) {
+    private static void checkNoneLost(List<Line> before, List<Line> now, Ranking ranking) {
         for (Line old : before) {
             boolean kept = now.stream().anyMatch(line -> line.score() == old.score() && line.ticks() == old.ticks());
-            boolean beaten =
-                    now.size() == Store.PLACES && now.get(Store.PLACES - 1).score() >= old.score();
+            Line last = now.size() == Store.PLACES ? now.get(Store.PLACES - 1) : null;
+            boolean beaten = last != null
+                    && (ranking == Ranking.SHORTEST_TIME ? last.ticks() <= old.ticks() : last.score() >= old.score());
             check(kept || beaten, "%s is gone from %s", old, now);
         }
     }
 
+    /** The day's tables are left out, since they empty at midnight with no save. */
     private static State stateOf(Store store) {
-        List<List<Line>> tables = new ArrayList<>();
-        for (TableId table : TABLES) {
-            List<Line> lines = new ArrayList<>();
-            for (Score score : store.scores(table)) {
-                lines.add(new Line(score.name(), score.score(), score.ticks()));
-            }
-            tables.add(lines);
+        Map<TableId, List<Line>> allTime = new HashMap<>();
+        Map<TableId, List<Line>> event = new HashMap<>();
+        for (TableId table : store.tables()) {
+            putAny(allTime, table, store.scores(table));
+            putAny(event, table, store.hasEvent() ? store.eventScores(table) : List.of());
         }
-        return new State(store.ledger(), store.lastName(), tables);
+        String code = store.setting(ServiceCode.KEY, Build.CODE);
+        return new State(
+                store.ledger(), store.lastName(), code, ServiceCode.wrongTries(store), store.undoable(), allTime, event);
     }
 
-    /** Every build has a 10x20 field, and random play never finishes a race. */
-    private static List<TableId> tables() {
-        List<TableId> tables = new ArrayList<>();
-        for (Mode mode : Modes.all()) {
-            for (Profile profile : Profile.values()) {
-                if (mode.ranking() == Mode.HIGHEST_SCORE) {
-                    tables.add(new TableId(mode.id(), profile.id(), 10, 20));
-                }
-            }
+    private static void putAny(Map<TableId, List<Line>> tables, TableId table, List<Score> scores) {
+        if (!scores.isEmpty()) {
+            tables.put(
+                    table,
+                    scores.stream()
+                            .map(score -> new Line(score.name(), score.score(), score.ticks()))
+                            .toList());
         }
-        return List.copyOf(tables);
     }
 }

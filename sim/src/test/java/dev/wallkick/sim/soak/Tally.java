@@ -3,6 +3,7 @@ package dev.wallkick.sim.soak;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** What a simulation has covered, so that a run that checked nothing cannot pass for a clean one. */
@@ -29,6 +30,10 @@ final class Tally {
     }
 
     final Set<String> screens = new TreeSet<>();
+
+    /** How often each kind of game and each doing of the owner's came up. */
+    final Map<String, Integer> seen = new TreeMap<>();
+
     private final long[] counts = new long[Count.values().length];
 
     void add(Count count, long more) {
@@ -37,6 +42,10 @@ final class Tally {
 
     void add(Count count) {
         add(count, 1);
+    }
+
+    void saw(String what) {
+        seen.merge(what, 1, Integer::sum);
     }
 
     long get(Count count) {

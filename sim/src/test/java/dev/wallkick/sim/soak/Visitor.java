@@ -1,16 +1,31 @@
 package dev.wallkick.sim.soak;
 
+import dev.wallkick.firmware.bot.Bot;
+import dev.wallkick.firmware.bot.Pace;
+import dev.wallkick.firmware.bot.Solution;
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.InputSource;
+import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.hal.Button;
 import dev.wallkick.sim.soak.Tally.Count;
 import java.util.List;
 import java.util.Random;
 
-/** Someone who pays and then presses buttons at random, one at a time, in menus and in play alike. */
+/** Someone who pays and then presses buttons, one at a time and mostly at random, in menus and in play alike. */
 final class Visitor {
     /** Longer than a contact's bounce and the debounce together. */
     private static final int SETTLE_MILLIS = 25;
 
     private static final int COIN_MILLIS = 70;
+    private static final int FRAME_MILLIS = 16;
+    private static final int CARDS = 12;
+
+    /** Long enough to finish a Sprint. */
+    private static final int GOOD_GAME_MILLIS = 200_000;
+
+    /** An opener has four steps. Any game but a drill counts for all of these. */
+    private static final int MOST_GOOD_GAMES = 6;
+
     private static final List<Button> PLAYING = List.of(
             Button.LEFT,
             Button.RIGHT,
@@ -27,6 +42,9 @@ final class Visitor {
     private final Random random;
     private final Tally tally;
     private Button stuck;
+    private int seat;
+    private boolean withFriend;
+    private int cardsChosen;
 
     Visitor(Machine machine, Random random, Tally tally) {
         this.machine = machine;
@@ -34,34 +52,89 @@ final class Visitor {
         this.tally = tally;
     }
 
-    /** Some leave in the middle of a game. */
+    /** Some bring a friend, some know how to play, and some leave in the middle of a game. */
     void play() {
         tally.add(Count.VISITS);
-        for (int coins = 1 + random.nextInt(4); coins > 0; coins--) {
+        seat = random.nextInt(machine.seats());
+        withFriend = machine.seats() == 2 && random.nextInt(4) == 0;
+        int goodGames = random.nextInt(4) == 0 ? MOST_GOOD_GAMES : 0;
+        if (random.nextInt(3) > 0) {
+            machine.awaitAttract();
+        }
+        for (int coins = 1 + random.nextInt(withFriend ? 8 : 4); coins > 0; coins--) {
             insertCoin();
+        }
+        if (machine.screen().equals("title") && random.nextInt(4) > 0) {
+            chooseNextCard();
         }
         for (int presses = 20 + random.nextInt(200); presses > 0; presses--) {
             int chance = random.nextInt(100);
-            if (chance < 2) {
+            if (goodGames > 0 && isAtFirstPiece()) {
+                goodGames -= machine.round().lesson == null ? MOST_GOOD_GAMES : 1;
+                playWell(machine.round());
+            } else if (chance < 2) {
                 insertCoin();
             } else if (chance < 5) {
                 stall();
             } else if (chance < 6) {
-                tap(Button.START);
+                tap(anySeat(), Button.START);
             } else {
-                boolean choosing = !machine.screen().equals("play") && random.nextInt(4) > 0;
-                tap(pick(choosing ? CHOOSING : PLAYING));
+                boolean playing = machine.screen().equals("play") || machine.screen().equals("practice");
+                tap(anySeat(), pick(!playing && random.nextInt(4) > 0 ? CHOOSING : PLAYING));
             }
         }
     }
 
-    /** The owner, who wanders through the service menu and changes whatever comes up. */
-    void service() {
-        tally.add(Count.SERVICE_VISITS);
-        tap(Button.SERVICE);
-        for (int presses = 0; presses < 40 && machine.screen().equals("service"); presses++) {
-            tap(pick(CHOOSING));
+    /** The visitors take the menu's cards in turn, so that a short run meets every mode. */
+    private void chooseNextCard() {
+        for (int press = 0; press <= cardsChosen % CARDS; press++) {
+            tap(seat, Button.RIGHT);
         }
+        cardsChosen++;
+        tap(seat, Button.ROTATE_CW);
+    }
+
+    private boolean isAtFirstPiece() {
+        Round round = machine.round();
+        return machine.screen().equals("play")
+                && stuck == null
+                && round.selection.includes(seat)
+                && round.match.game(0).stats().pieces() == 0;
+    }
+
+    /** Works the switches as the bot or a drill's solution says. */
+    private void playWell(Round round) {
+        Solution solution = round.lesson == null ? null : round.lesson.solution();
+        InputSource advice = solution == null
+                ? new Bot(round.match, round.selection.playerAt(seat), Pace.MEDIUM)
+                : solution.demonstrate(round.match);
+        long end = machine.millis() + GOOD_GAME_MILLIS;
+        Button down = null;
+        while (machine.round() == round && machine.screen().equals("play") && machine.millis() < end) {
+            int input = advice.nextInput();
+            if (input == Input.NONE) {
+                machine.idle(FRAME_MILLIS);
+                continue;
+            }
+            letGo(down);
+            down = Input.isPress(input) ? Button.values()[Input.action(input)] : null;
+            if (down != null) {
+                machine.press(seat, down);
+                machine.run(SETTLE_MILLIS);
+            }
+        }
+        letGo(down);
+    }
+
+    private void letGo(Button button) {
+        if (button != null) {
+            machine.release(seat, button);
+            machine.run(SETTLE_MILLIS);
+        }
+    }
+
+    private int anySeat() {
+        return withFriend ? random.nextInt(2) : seat;
     }
 
     /** A side that sticks would rightly turn Up into a diagonal, which is ignored; so it is one of the others. */
@@ -80,12 +153,12 @@ final class Visitor {
         }
     }
 
-    void tap(Button button) {
+    void tap(int at, Button button) {
         if (button != stuck) {
-            machine.press(button);
+            machine.press(at, button);
             machine.run(SETTLE_MILLIS);
             machine.idle(random.nextInt(4) == 0 ? random.nextInt(400) : 0);
-            machine.release(button);
+            machine.release(at, button);
             machine.run(SETTLE_MILLIS);
             machine.idle(random.nextInt(500));
         }
@@ -103,10 +176,11 @@ final class Visitor {
         boolean pressing = machine.isInLastingGame();
         for (int events = 1 + random.nextInt(8); events > 0; events--) {
             Button button = pick(PLAYING);
+            int at = anySeat();
             if (pressing && button != stuck) {
-                machine.press(button);
+                machine.press(at, button);
                 machine.stall(SETTLE_MILLIS);
-                machine.release(button);
+                machine.release(at, button);
             } else if (random.nextInt(4) == 0) {
                 machine.insertCoin();
             }

@@ -1,0 +1,38 @@
+package dev.wallkick.sim.soak;
+
+import dev.wallkick.firmware.cabinet.Cabinet;
+import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.screen.Flow;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+
+/** Finds out who is playing what, which a cabinet has no other reason to tell. */
+final class Backstage {
+    private final Flow flow;
+    private final Method round;
+
+    Backstage(Cabinet cabinet) {
+        try {
+            Field field = Cabinet.class.getDeclaredField("flow");
+            round = Flow.class.getDeclaredMethod("round");
+            AccessibleObject.setAccessible(new AccessibleObject[] {field, round}, true);
+            flow = (Flow) field.get(cabinet);
+        } catch (ReflectiveOperationException renamed) {
+            throw new LinkageError(renamed.getMessage(), renamed);
+        }
+    }
+
+    boolean wantsPowerOff() {
+        return flow.wantsPowerOff();
+    }
+
+    /** Null unless a game is on show, from its countdown to its ending. */
+    Round round() {
+        try {
+            return (Round) round.invoke(flow);
+        } catch (ReflectiveOperationException failure) {
+            throw new LinkageError(failure.getMessage(), failure);
+        }
+    }
+}
