@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +28,21 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // The service's own command line needs no parser, which would cost the cabinet time and memory.
+        boolean plainRun = args.length == 3 && args[0].equals("run") && args[1].equals("--config");
+        System.exit(plainRun && !args[2].startsWith("-") ? run(args[2]) : parseAndExecute(args));
+    }
+
+    private static int run(String config) {
+        try {
+            return RunCommand.of(Path.of(config)).call();
+        } catch (BadInputException | IOException failure) {
+            System.err.println(failure.getMessage());
+            return exitCode(failure);
+        }
+    }
+
+    private static int parseAndExecute(String[] args) {
         CommandLine commandLine = commandLine(args);
         // System.out would hide a closed pipe or a full disk.
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
@@ -35,7 +51,7 @@ public final class Main {
             System.err.println("The output could not all be written. Check the disk or the pipe that it goes to.");
             exitCode = ExitCode.SOFTWARE;
         }
-        System.exit(exitCode);
+        return exitCode;
     }
 
     private static Map<String, Class<?>> commands() {
@@ -75,6 +91,10 @@ public final class Main {
             throw failure;
         }
         commandLine.getErr().println(failure.getMessage());
+        return exitCode(failure);
+    }
+
+    private static int exitCode(Exception failure) {
         return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 

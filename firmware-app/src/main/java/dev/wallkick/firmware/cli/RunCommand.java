@@ -33,7 +33,7 @@ final class RunCommand implements Callable<Integer> {
     private Path file;
 
     @Mixin
-    private StateOption state;
+    private StateOption state = new StateOption();
 
     @Option(
             names = "--mode",
@@ -47,6 +47,13 @@ final class RunCommand implements Callable<Integer> {
 
     @Option(names = "--replay", paramLabel = "FILE", description = "Show this replay first.")
     private @Nullable Path replay;
+
+    /** With no other option. */
+    static RunCommand of(Path config) {
+        RunCommand command = new RunCommand();
+        command.file = config;
+        return command;
+    }
 
     @Override
     public Integer call() throws BadInputException, HardwareException {
