@@ -68,11 +68,6 @@ def start(pi):
     pi.wait_for("a frame", pi.transfers)
 
 
-def has_started(pi):
-    names = {name for _, name in sleeps(pi)}
-    return "watchdog" in names and "start-up" not in names
-
-
 def pin():
     with board("") as pi:
         # Interpreted, so that no compiler can remove an allocation.
@@ -87,7 +82,7 @@ def watch(state, tables, settle_seconds=10):
         log = pi.folder / "gc.log"
         pi.environment["WALLKICK_JAVA_OPTS"] += f" -Xlog:gc:file={log}"
         start(pi)
-        pi.wait_for("the end of start-up", lambda: has_started(pi))
+        pi.wait_for("the end of start-up", pi.has_started)
         time.sleep(settle_seconds)
         collected, slept, sent = log.read_text().count("Pause"), sleeps(pi), len(pi.transfers())
         time.sleep(SECONDS)
@@ -138,7 +133,7 @@ def peak_mib(tables="", scoreboard=None):
             return any((pi.folder / "state").glob("score-*"))
 
         start(pi)
-        pi.wait_for("the end of start-up", lambda: sample(0.1) or has_started(pi))
+        pi.wait_for("the end of start-up", lambda: sample(0.1) or pi.has_started())
         for _ in range(40):
             sample(0.5)
         for verb in ("press", "release"):

@@ -1,5 +1,6 @@
 """One boot of the firmware on the emulated Pi: its files, its switches and what it sends."""
 
+import contextlib
 import os
 import shutil
 import signal
@@ -71,10 +72,12 @@ class Pi:
         self.unfinished_line = ""
         self.events = []
         self.process = None
+        self.was_starting = False
         self.environment = {name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"}
         self.environment.update({f"FAKEPI_{name.upper()}": str(value) for name, value in faults.items()})
         # With -Xshare:on, an archive that the JVM refuses stops it instead of being passed over.
         self.environment.update(
+            STATE_DIRECTORY=str(self.folder / "state"),
             FAKEPI_DIR=str(self.folder), PI_ROOT=str(self.root), JAVA_HOME=str(JAVA_HOME),
             WALLKICK_JAVA_OPTS=f"-Xshare:on -Djna.tmpdir={self.folder} -Djava.io.tmpdir={self.folder}")
 
@@ -99,7 +102,7 @@ class Pi:
     def start(self, command, *arguments):
         with open(self.folder / "out", "w") as out, open(self.folder / "err", "w") as err:
             self.process = subprocess.Popen(
-                [LAUNCHER, command, "--config", "cabinet.toml", "--state", "state", *arguments],
+                [LAUNCHER, command, "--config", "cabinet.toml", *arguments],
                 cwd=self.folder, env=self.environment, stdin=subprocess.DEVNULL, stdout=out, stderr=err)
 
     def output(self):
@@ -132,6 +135,15 @@ class Pi:
             assert running, f"exit {self.process.returncode} before {what}:\n{self.output()}{self.errors()}"
             assert time.monotonic() < deadline, f"gave up waiting for {what}:\n{self.output()}{self.errors()}"
             time.sleep(0.05)
+
+    def has_started(self):
+        """Whether the thread that finishes the start, by rehearsing the screens, has come and gone."""
+        names = set()
+        for name in Path(f"/proc/{self.process.pid}/task").glob("*/comm"):
+            with contextlib.suppress(OSError):
+                names.add(name.read_text().strip())
+        self.was_starting |= "start-up" in names
+        return self.was_starting and "start-up" not in names
 
     def exit_code(self):
         return self.process.wait(PATIENCE_SECONDS)

@@ -59,11 +59,12 @@ class ArchitectureTest {
             config:      internal.controls operator.internal internal.hub75 hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
                          internal.parse
             cabinet:     hal internal.scoreboard internal.ui hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
-                         tinylog
+                         internal.rehearsal tinylog
+            internal.rehearsal: hal hal.display hal.internal.audio engine bot store render sound operator screen config
             analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play \
                          internal.fumen
             bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management \
-                         internal.play
+                         internal.play internal.rehearsal
             internal.hub75: hal.display
             internal.boot: hal.display hal.input hal.linux config text
             internal.doctor: hal hal.internal.evdev hal.display hal.input hal.linux sound config text \

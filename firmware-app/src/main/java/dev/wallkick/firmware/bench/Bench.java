@@ -17,7 +17,8 @@ public final class Bench {
         TAPS,
         PROCESS,
         PIN,
-        WIRE
+        WIRE,
+        SCREENS
     }
 
     public static void describeMachine(PrintWriter out) {
@@ -39,6 +40,7 @@ public final class Bench {
             case TAPS -> TapBench.measure(figures);
             case PROCESS -> ProcessBench.measure(figures, mainClass);
             case PIN -> PinBench.measure(figures);
+            case SCREENS -> ScreensBench.measure(figures);
             case WIRE -> {
                 PinBench.measureWithWire(figures, 10, 20);
                 PinBench.measureWithWire(figures, 16, 16);

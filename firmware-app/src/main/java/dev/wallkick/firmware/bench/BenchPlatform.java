@@ -10,13 +10,16 @@ import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Pins that a benchmark sets, one display, and nothing else: no sound, no watchdog and a disk that forgets. */
+/** Pins that a benchmark sets, one display, and nothing else: no watchdog, sound that is not heard and a disk in memory. */
 final class BenchPlatform implements Platform, Storage, Watchdog {
     private final Clock clock;
     private final Link display;
     private final AtomicInteger lowPins = new AtomicInteger();
+    private final Map<String, byte[]> files = new ConcurrentHashMap<>();
 
     BenchPlatform(Clock clock, Link display) {
         this.clock = clock;
@@ -65,7 +68,7 @@ final class BenchPlatform implements Platform, Storage, Watchdog {
 
     @Override
     public Speaker speaker(int bcm) {
-        return Speaker.SILENT;
+        return bcm < 0 ? Speaker.SILENT : (hertz, volume) -> {};
     }
 
     @Override
@@ -80,11 +83,13 @@ final class BenchPlatform implements Platform, Storage, Watchdog {
 
     @Override
     public byte[] read(String name) {
-        return new byte[0];
+        return files.getOrDefault(name, new byte[0]);
     }
 
     @Override
-    public void write(String name, byte[] data) {}
+    public void write(String name, byte[] data) {
+        files.put(name, data);
+    }
 
     @Override
     public Watchdog watchdog() {

@@ -5,6 +5,7 @@ import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.SocketTimeoutException;
+import java.util.stream.IntStream;
 
 /** A 10x20 DDP panel on loopback. */
 final class LoopbackWall extends Wall implements AutoCloseable {
@@ -33,6 +34,13 @@ final class LoopbackWall extends Wall implements AutoCloseable {
     String displayTable() {
         return "display = { type = 'ddp', width = " + WIDTH + ", height = " + HEIGHT + ", host = '" + host()
                 + "', port = " + port() + " }\n";
+    }
+
+    /** Waits for a frame with any pixel lit. */
+    void awaitLight() throws IOException {
+        do {
+            nextFloor();
+        } while (IntStream.range(HEADER_BYTES, bytes.length).allMatch(at -> bytes[at] == 0));
     }
 
     @Override

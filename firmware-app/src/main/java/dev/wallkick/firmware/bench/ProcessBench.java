@@ -70,9 +70,9 @@ final class ProcessBench {
         while (!nanos.isFull()) {
             try (LoopbackWall wall = new LoopbackWall()) {
                 long before = System.nanoTime();
-                Process cabinet = startCabinet(flags, wall, MARATHON);
+                Process cabinet = startCabinet(flags, wall, List.of());
                 try {
-                    wall.awaitGhost();
+                    wall.awaitLight();
                     nanos.add(System.nanoTime() - before);
                 } finally {
                     stop(cabinet);
@@ -130,19 +130,17 @@ final class ProcessBench {
                 idleKib / KIB_PER_MIB);
     }
 
-    /** Its standard input stands in for the USB device. */
+    /** With no options, it starts as the service does. Its standard input stands in for the USB device. */
     private Process startCabinet(List<String> jvmFlags, LoopbackWall wall, List<String> options) throws IOException {
         Path config =
                 Files.writeString(folder.resolve("cabinet.toml"), wall.displayTable() + "usb.device = '/dev/stdin'");
         String classPath = System.getProperty("java.class.path");
         List<String> arguments = new ArrayList<>(List.of("-cp", classPath, mainClass.getName(), "run"));
-        arguments.addAll(List.of(
-                "--config",
-                config.toString(),
-                "--state",
-                folder.resolve("state").toString()));
+        arguments.addAll(List.of("--config", config.toString()));
         arguments.addAll(options);
-        return startJava(jvmFlags, arguments);
+        ProcessBuilder cabinet = java(jvmFlags, arguments);
+        cabinet.environment().put("STATE_DIRECTORY", folder.resolve("state").toString());
+        return cabinet.start();
     }
 
     /** It runs from a copy of its one class, since opening the whole jar would cost it memory and flatter us. */
@@ -153,7 +151,8 @@ final class ProcessBench {
         try (InputStream in = Objects.requireNonNull(IdleJvm.class.getResourceAsStream("/" + classFile))) {
             Files.write(copy, in.readAllBytes());
         }
-        Process idle = startJava(flagsWithoutArchive, List.of("-cp", folder.toString(), IdleJvm.class.getName()));
+        Process idle = java(flagsWithoutArchive, List.of("-cp", folder.toString(), IdleJvm.class.getName()))
+                .start();
         try {
             idle.getInputStream().read();
             return peakKib(idle);
@@ -162,13 +161,11 @@ final class ProcessBench {
         }
     }
 
-    private static Process startJava(List<String> jvmFlags, List<String> arguments) throws IOException {
+    static ProcessBuilder java(List<String> jvmFlags, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
         command.addAll(jvmFlags);
         command.addAll(arguments);
-        return new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 
     /** Through its handle, which leaves its input open, so that it does not report an unplugged device. */

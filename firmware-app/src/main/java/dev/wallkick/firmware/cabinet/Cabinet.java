@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.cabinet;
 
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.internal.rehearsal.Rehearsal;
 import dev.wallkick.firmware.internal.scoreboard.Scoreboard;
 import dev.wallkick.firmware.internal.scoreboard.ScoreboardServer;
 import dev.wallkick.firmware.operator.Adjustments;
@@ -50,15 +50,13 @@ public final class Cabinet implements AutoCloseable {
     private final Sound sound;
     private final Flow flow;
     private final @Nullable Scoreboard scoreboard;
-    private final List<String> skipped;
-    private final List<String> warnings;
+    private final Config config;
     private final List<String> machineFaults = new ArrayList<>();
     private boolean closed;
 
     private Cabinet(Config config, Platform platform, Launch launch) throws BadInputException, HardwareException {
         clock = platform.clock();
-        skipped = config.skipped();
-        warnings = config.warnings();
+        this.config = config;
         Output main = Output.open("display", config.display(), platform);
         DisplaySettings secondDisplay = config.secondDisplay();
         Output second = secondDisplay == null ? null : Output.open("second display", secondDisplay, platform);
@@ -128,7 +126,7 @@ public final class Cabinet implements AutoCloseable {
         addAny(faults, loudspeaker == null ? null : loudspeaker.fault());
         addAny(faults, scoreboard == null ? null : scoreboard.fault());
         faults.addAll(machineFaults);
-        faults.addAll(skipped);
+        faults.addAll(config.skipped());
         return faults;
     }
 
@@ -200,10 +198,15 @@ public final class Cabinet implements AutoCloseable {
 
     /** What can wait until the first frame is lit, and would make the frame thread wait for the disk or the log. */
     void finishStartUp() {
-        skipped.forEach(problem -> Logger.warn("Skipped: {}", problem));
+        config.skipped().forEach(problem -> Logger.warn("Skipped: {}", problem));
         machineFaults.forEach(fault -> Logger.warn("{}", fault));
-        warnings.forEach(warning -> Logger.warn("{}", warning));
-        Drills.shipped();
+        config.warnings().forEach(warning -> Logger.warn("{}", warning));
+        try {
+            Rehearsal.run(config);
+        } catch (RuntimeException failure) {
+            // A fault in one screen must not keep the whole cabinet from starting.
+            Logger.warn(failure, "Some screens could not be made ready, so their first frame may be late.");
+        }
     }
 
     boolean wantsPowerOff() {

@@ -110,7 +110,9 @@ final class GameCheck {
         if (round.selection.includes(seat)) {
             int player = round.selection.playerAt(seat);
             int action = actionOf(button, round.selection.profileOf(player));
-            madeByPlayer.get(player).add(action + (round.match.game(player).rules().allows(action) ? doubt : "?"));
+            madeByPlayer
+                    .get(player)
+                    .add(action + (round.match.game(player).rules().allows(action) ? doubt : "?"));
         }
     }
 
@@ -120,7 +122,8 @@ final class GameCheck {
     }
 
     private void countGame() {
-        boolean opener = round.lesson != null && !round.lesson.drill().solution().isEmpty();
+        boolean opener =
+                round.lesson != null && !round.lesson.drill().solution().isEmpty();
         String game = opener ? "opener" : round.selection.mode().id();
         tally.add(Count.GAMES);
         tally.saw(round.selection.people() == 2 ? game + " for two" : game);

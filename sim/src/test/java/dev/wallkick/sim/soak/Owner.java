@@ -117,7 +117,8 @@ final class Owner {
     }
 
     private List<Button> code() {
-        return Arrays.stream(machine.store().setting(ServiceCode.KEY, Build.CODE).split(" ", -1))
+        return Arrays.stream(
+                        machine.store().setting(ServiceCode.KEY, Build.CODE).split(" ", -1))
                 .filter(name -> !name.isEmpty())
                 .map(name -> Button.valueOf(name.toUpperCase(Locale.ROOT)))
                 .toList();

@@ -38,7 +38,14 @@ final class StoreCheck {
 
     private record Line(String name, long score, int ticks) {}
 
-    private record State(Ledger ledger, String lastName, String code, int wrongTries, String undoable, Map<TableId, List<Line>> tables, Map<TableId, List<Line>> eventTables) {}
+    private record State(
+            Ledger ledger,
+            String lastName,
+            String code,
+            int wrongTries,
+            String undoable,
+            Map<TableId, List<Line>> tables,
+            Map<TableId, List<Line>> eventTables) {}
 
     StoreCheck(MockStorage card, Tally tally) {
         this.card = card;
@@ -80,7 +87,8 @@ final class StoreCheck {
             latest.tables()
                     .forEach((table, before) ->
                             checkNoneLost(before, now.tables().getOrDefault(table, List.of()), store.ranking(table)));
-        } else if (!now.tables().equals(latest.tables()) && store.ledger().plays() == latest.ledger().plays()) {
+        } else if (!now.tables().equals(latest.tables())
+                && store.ledger().plays() == latest.ledger().plays()) {
             tally.saw("scores edited");
         }
         latest = now;
@@ -146,7 +154,13 @@ final class StoreCheck {
         }
         String code = store.setting(ServiceCode.KEY, Build.CODE);
         return new State(
-                store.ledger(), store.lastName(), code, ServiceCode.wrongTries(store), store.undoable(), allTime, event);
+                store.ledger(),
+                store.lastName(),
+                code,
+                ServiceCode.wrongTries(store),
+                store.undoable(),
+                allTime,
+                event);
     }
 
     private static void putAny(Map<TableId, List<Line>> tables, TableId table, List<Score> scores) {

@@ -79,7 +79,8 @@ final class Visitor {
             } else if (chance < 6) {
                 tap(anySeat(), Button.START);
             } else {
-                boolean playing = machine.screen().equals("play") || machine.screen().equals("practice");
+                boolean playing =
+                        machine.screen().equals("play") || machine.screen().equals("practice");
                 tap(anySeat(), pick(!playing && random.nextInt(4) > 0 ? CHOOSING : PLAYING));
             }
         }

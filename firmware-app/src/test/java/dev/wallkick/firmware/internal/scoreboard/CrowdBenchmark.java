@@ -39,7 +39,7 @@ final class CrowdBenchmark {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
     private static final String DISPLAY = "display = {type='ddp', width=10, height=20, host='127.0.0.1', port=%d}\n";
     private static final List<String> SERVICE_FLAGS =
-            List.of("-XX:+UseSerialGC", "-Xss256k", "-Xms4m", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1");
+            List.of("-XX:+UseSerialGC", "-Xss256k", "-Xms6m", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1");
     private static final int DDP_HEADER_BYTES = 10;
     private static final int WARM_UP_SECONDS = 3;
     private static final int SECONDS = 40;
