@@ -51,11 +51,9 @@ class ScoreBrowserTest {
         Booth booth = new Booth().on();
         booth.store.add(MARATHON, Ranking.HIGHEST_SCORE, 100, 1, 1, new byte[] {1, 2, 3});
         Frame table = booth.menu("SCORES", "MARATHON").picture();
-        assertThat(booth.tap(ROTATE_CW)
-                        .run(3 * SECOND)
-                        .expect("top-ten")
-                        .picture()
-                        .looksLike(table))
+        Frame loading = booth.tap(ROTATE_CW).run(1).picture();
+        Frame refusal = booth.run(3 * SECOND).expect("top-ten").picture();
+        assertThat(loading.looksLike(table) || refusal.looksLike(table) || refusal.looksLike(loading))
                 .isFalse();
         assertThat(booth.run(5 * SECOND).picture().looksLike(table)).isTrue();
     }

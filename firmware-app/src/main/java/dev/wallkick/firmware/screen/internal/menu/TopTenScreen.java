@@ -17,6 +17,7 @@ public final class TopTenScreen extends Screen {
 
     private static final int TICKS_PER_TRY = 10;
     private static final int NOT_ASKED = -1;
+    private static final Card LOADING = new Card(Sprites.EYE, "LOADING", "");
     private static final Card NO_REPLAY = new Card(Sprites.QUIT, "NO REPLAY", "");
 
     private final Leaderboard board;
@@ -70,6 +71,8 @@ public final class TopTenScreen extends Screen {
     public void draw() {
         if (ticksSinceAsked >= PATIENCE) {
             NO_REPLAY.draw(page, "", ticksSinceAsked - PATIENCE);
+        } else if (ticksSinceAsked != NOT_ASKED) {
+            LOADING.draw(page, "", ticksSinceAsked);
         } else {
             board.leaves.draw();
         }
