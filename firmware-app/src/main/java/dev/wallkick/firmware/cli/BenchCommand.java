@@ -18,7 +18,9 @@ final class BenchCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "PART", description = "engine, frame, search, taps, process, pin or wire. Default: all.")
+    @Parameters(
+            paramLabel = "PART",
+            description = "engine, frame, search, taps, process, pin, wire or screens. Default: all.")
     private List<Bench.Part> parts = List.of(Bench.Part.values());
 
     @Override
