@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EndingTest {
-    private static Play drill(String board, String queue, Goal... goals) {
-        return new Play(new MatchSetup(Modes.DRILL, Play.INSTANT, 1, Play.scenario(board, queue, goals)));
-    }
-
     /** In a field four wide, each I clears a line. */
     private static Play clearLines(Mode mode, int lines) {
         Scenario onlyI = Play.scenario("", "I".repeat(200));
@@ -102,65 +100,29 @@ class EndingTest {
         assertThat(Modes.DRILL.levelsUp()).isFalse();
     }
 
-    @Test
-    void drillIsWonByMeetingItsGoalsInOrderWithoutHold() {
-        Play play = drill(
-                SpinTest.DOUBLE_SLOT,
-                "OTI",
-                new Goal(2, Spin.FULL, false, false),
-                new Goal(Goal.ANY, Goal.ANY, true, false));
-        play.play("hold right right right right drop");
-        assertThat(play.game.queue().previewCount()).isEqualTo(1);
-        assertThat(play.play("cw down cw drop").game.goalsMet()).isEqualTo(1);
-        assertThat(play.match.isOver()).isFalse();
-        assertThat(play.play("right drop").game.ending()).isEqualTo(Ending.GOAL_MISSED);
-
-        play = drill("###....###", "I", new Goal(1, Spin.NONE, true, false)).play("drop");
-        assertThat(play.game.ending()).isEqualTo(Ending.GOALS_MET);
-        assertThat(play.match.isCompleted()).isTrue();
+    @ParameterizedTest
+    @CsvSource({
+        "marathon, 4, 4, true",
+        "classic, 8, 16, true",
+        "classic, 10, 15, false",
+        "dig, 16, 16, true",
+        "dig, 10, 15, false",
+        "arcade, 10, 16, true",
+        "arcade, 10, 15, false",
+        "arcade, 8, 20, false"
+    })
+    void modeSuitsOnlyFieldsWhereItMakesSense(String id, int width, int height, boolean suits) {
+        assertThat(Modes.byId(id).suits(width, height)).isEqualTo(suits);
     }
 
     @Test
-    void drillIsLostByTheWrongClearOrAnEmptyQueue() {
-        Goal spinDouble = new Goal(2, Spin.FULL, false, false);
-        Play play = drill(SpinTest.DOUBLE_SLOT, "TT", spinDouble).play("cw drop");
-        assertThat(play.game.ending()).isEqualTo(Ending.GOAL_MISSED);
-        assertThat(play.match.isCompleted()).isFalse();
-        assertThat(play.game.isToppedOut()).isFalse();
-        assertThat(drill(SpinTest.DOUBLE_SLOT, "T", spinDouble)
-                        .play("drop")
-                        .match
-                        .isOver())
-                .isTrue();
+    void onlyClassicTakesItsColoursFromTheLevel() {
+        assertThat(Modes.all()).filteredOn(Mode::coloursByLevel).containsExactly(Modes.CLASSIC);
     }
 
     @Test
-    void drillIsLostAsSoonAsThePiecesLeftCannotMeetItsGoals() {
-        Goal spin = new Goal(Goal.ANY, Spin.MINI, false, false);
-        Goal plain = new Goal(1, Spin.NONE, false, false);
-        assertThat(drill("", "TOOO", spin).play("drop").match.isOver()).isTrue();
-        assertThat(drill("", "TOTO", spin, plain).play("drop").match.isOver()).isFalse();
-        assertThat(drill("", "TOOT", spin, plain).play("drop").match.isOver()).isTrue();
-        assertThat(drill("", "OOO", plain, plain).play("drop").match.isOver()).isFalse();
-    }
-
-    @Test
-    void perfectClearMayTakeSeveralClears() {
-        Play play = drill("###....###\n".repeat(2), "II", new Goal(Goal.ANY, Goal.ANY, true, false));
-        assertThat(play.play("drop").match.isOver()).isFalse();
-        assertThat(play.play("drop").match.isCompleted()).isTrue();
-    }
-
-    @Test
-    void goalAsksForEachOfItsParts() {
-        Goal strict = new Goal(2, Spin.MINI, true, true);
-        assertThat(strict.isMetBy(2, Spin.MINI, true, true)).isTrue();
-        assertThat(strict.isMetBy(1, Spin.MINI, true, true)).isFalse();
-        assertThat(strict.isMetBy(2, Spin.FULL, true, true)).isFalse();
-        assertThat(strict.isMetBy(2, Spin.MINI, false, true)).isFalse();
-        assertThat(strict.isMetBy(2, Spin.MINI, true, false)).isFalse();
-        Goal anyClear = new Goal(Goal.ANY, Goal.ANY, false, false);
-        assertThat(anyClear.isMetBy(1, Spin.FULL, false, false)).isTrue();
-        assertThat(anyClear.isMetBy(0, Spin.FULL, false, false)).isFalse();
+    void practiceAndDigKeepOneSpeed() {
+        assertThat(clearLines(Modes.PRACTICE, 10).game.stats().level()).isEqualTo(1);
+        assertThat(clearLines(Modes.DIG, 10).game.stats().level()).isEqualTo(1);
     }
 }

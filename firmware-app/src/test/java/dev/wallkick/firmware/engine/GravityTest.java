@@ -59,6 +59,15 @@ class GravityTest {
     }
 
     @Test
+    void withoutALockTimerOnlyAHardDropLocks() {
+        Handling hanging = new Handling(10, 2, 20, Handling.NO_LOCK_TIMER, 0, 0);
+        Play play = Play.on(Rules.STANDARD.withHandling(hanging), "", "T");
+        assertThat(play.play("down " + "left right ".repeat(20) + "70000").pieces())
+                .isZero();
+        assertThat(play.play("drop").pieces()).isEqualTo(1);
+    }
+
+    @Test
     void eachPieceWaitsAWholeRowsTime() {
         assertThat(Play.on("", "TT").play("59 drop 59").bottom()).isEqualTo(19);
     }

@@ -30,6 +30,15 @@ class HalfTurnTest {
         assertThat(play.play("drop").lock().presses()).isEqualTo(1);
     }
 
+    @Test
+    void inspectorIsToldTheHalfTurnsOwnKicks() {
+        Turn turn = Play.on("", "T").play("down half").game.lastTurn();
+        assertThat(turn.quarters()).isEqualTo(Facing.HALF_TURN);
+        assertThat(turn.kickCount()).isEqualTo(6);
+        assertThat(turn.kickX(3)).isEqualTo(-1);
+        assertThat(turn.kickY(3)).isEqualTo(1);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             0; 0,1 1,1 -1,1 1,0 -1,0;     0,1

@@ -62,6 +62,13 @@ class ScoringTest {
         assertThat(count(stats, 3, Spin.NONE, false).isBackToBack()).isFalse();
         assertThat(count(stats, 4, Spin.NONE, false).isBackToBack()).isFalse();
         assertThat(stats.tSpins()).isEqualTo(1);
+        assertThat(stats.backToBacks()).isEqualTo(1);
+    }
+
+    @Test
+    void rowsSentAreCountedWithNoRival() {
+        Play play = Play.on(SpinTest.DOUBLE_SLOT, "T").play("cw down cw drop");
+        assertThat(play.game.stats().attack()).isEqualTo(4);
     }
 
     @Test
