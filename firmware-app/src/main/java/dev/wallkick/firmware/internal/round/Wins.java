@@ -9,10 +9,6 @@ public record Wins(int first, int second) {
         return new Wins(first + (winner == 0 ? 1 : 0), second + (winner == 1 ? 1 : 0));
     }
 
-    public boolean isNone() {
-        return first + second == 0;
-    }
-
     public String label() {
         return first + "-" + second;
     }
