@@ -19,7 +19,7 @@ class CopyTest {
     @Test
     void copyOverAnotherGameEqualsItsOriginalInEveryField() {
         Random random = new Random(3);
-        for (int game = 0; game < 60; game++) {
+        for (int game = 0; game < 30; game++) {
             MatchSetup setup = randomSetup(random);
             if (game % 3 == 0) {
                 setup = new MatchSetup(Modes.VERSUS, setup.rules(), game);

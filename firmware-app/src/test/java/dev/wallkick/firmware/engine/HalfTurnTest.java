@@ -31,6 +31,12 @@ class HalfTurnTest {
     }
 
     @Test
+    void onlyRulesWithHalfTurnKicksAllowIt() {
+        assertThat(Rules.STANDARD.allows(Action.ROTATE_HALF)).isTrue();
+        assertThat(Rules.CLASSIC.allows(Action.ROTATE_HALF)).isFalse();
+    }
+
+    @Test
     void inspectorIsToldTheHalfTurnsOwnKicks() {
         Turn turn = Play.on("", "T").play("down half").game.lastTurn();
         assertThat(turn.quarters()).isEqualTo(Facing.HALF_TURN);
