@@ -62,6 +62,11 @@ public final class Flow {
         serviceChord = new ServiceChord(settings.scheme(), parts.switches());
     }
 
+    /** For a flow that nobody plays, so that it does not take the megabyte that practice keeps for undo. */
+    public void shortenUndo() {
+        navigator.undoChapters = 1;
+    }
+
     /** Has attract mode show the scoreboard's address, whenever there is one and the panel has room. */
     public void advertise(Supplier<@Nullable QrCode> address) {
         navigator.scoreboardAddress = address;

@@ -64,6 +64,8 @@ final class Navigator implements Routes {
     @Nullable
     Supplier<@Nullable QrCode> scoreboardAddress;
 
+    int undoChapters = Practice.UNDO_CHAPTERS;
+
     private final FlowParts parts;
     private final Store store;
     private final Sound sound;
@@ -294,7 +296,14 @@ final class Navigator implements Routes {
     }
 
     Practice practice(Selection selection, boolean timesOut) {
-        return new Practice(selection, timesOut, catalogue, seeds, store, match -> present(match, catalogue.solo(), 1));
+        return new Practice(
+                selection,
+                timesOut,
+                undoChapters,
+                catalogue,
+                seeds,
+                store,
+                match -> present(match, catalogue.solo(), 1));
     }
 
     Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {

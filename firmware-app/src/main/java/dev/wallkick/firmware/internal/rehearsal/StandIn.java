@@ -65,6 +65,7 @@ final class StandIn implements Storage, Clock, Switches {
                         new Faults(store),
                         this,
                         0));
+        flow.shortenUndo();
     }
 
     void tap(int seat, Button button) {

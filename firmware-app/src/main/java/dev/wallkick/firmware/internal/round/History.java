@@ -11,7 +11,6 @@ import java.util.Arrays;
  * {@link #begin} allocates.
  */
 final class History {
-    private static final int CHAPTERS = 128;
     private static final int ENTRIES = 2048;
 
     /** An input, the lock that it causes, and a return to that lock. */
@@ -57,10 +56,6 @@ final class History {
         // A copy keeps the time on a lock timer only if it has one too.
         Arrays.setAll(chapters, index -> new Chapter(withGravity));
         begin(withGravity, without);
-    }
-
-    History(MatchSetup withGravity, MatchSetup without, boolean gravity) {
-        this(withGravity, without, gravity, CHAPTERS);
     }
 
     /** Forgets everything, for a new match on the same rules. */

@@ -18,6 +18,9 @@ import java.util.function.Function;
  * nothing; a fresh start and a switch of gravity do, and replace the {@link #presenter}.
  */
 public final class Practice {
+    /** Each holds about 500 presses, and takes about 10 kB. */
+    public static final int UNDO_CHAPTERS = 128;
+
     public final Selection selection;
     public final boolean timesOut;
     public final PanelActions panel;
@@ -47,6 +50,7 @@ public final class Practice {
     public Practice(
             Selection selection,
             boolean timesOut,
+            int undoChapters,
             Catalogue catalogue,
             Seeds seeds,
             Store store,
@@ -59,7 +63,7 @@ public final class Practice {
         this.present = present;
         panel = catalogue.panelActions(selection);
         seed = seeds.forGame();
-        history = new History(setup(true), setup(false), !panel.canDrop());
+        history = new History(setup(true), setup(false), !panel.canDrop(), undoChapters);
         presentMatch();
     }
 
