@@ -3,6 +3,7 @@ package dev.wallkick.firmware.cli;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.internal.hub75.Hub75Server;
+import dev.wallkick.firmware.internal.install.Installation;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "check", description = "Check a config without touching hardware, and print it with its defaults.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
-    private static final Path INSTALLED_CONFIG = Path.of("/etc/wallkick/cabinet.toml");
+    private static final Path INSTALLED_CONFIG = Path.of(Installation.CONFIG);
 
     @Spec
     private CommandSpec spec;

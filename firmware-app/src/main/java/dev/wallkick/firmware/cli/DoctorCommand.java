@@ -28,7 +28,6 @@ import picocli.CommandLine.Spec;
         description = "Find what keeps this machine from running the cabinet, then test its LEDs and buttons.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DoctorCommand implements Callable<Integer> {
-    private static final String INSTALLED_CONFIG = Installation.CONFIG;
     private static final String FALLBACK_EXAMPLE = "ws2812-10x20";
     private static final int LIVE_SECONDS = 30;
 
@@ -38,7 +37,7 @@ final class DoctorCommand implements Callable<Integer> {
     @Option(
             names = "--config",
             paramLabel = "FILE",
-            description = "The cabinet's config. Default: " + INSTALLED_CONFIG + ", or else the " + FALLBACK_EXAMPLE
+            description = "The cabinet's config. Default: " + Installation.CONFIG + ", or else the " + FALLBACK_EXAMPLE
                     + " example.")
     private @Nullable Path file;
 
@@ -84,7 +83,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private Config load(PrintWriter out) throws BadInputException {
-        Path path = file == null ? Path.of(INSTALLED_CONFIG) : file;
+        Path path = file == null ? Path.of(Installation.CONFIG) : file;
         if (file == null && !fix && !Files.exists(path)) {
             out.println(
                     "There is no " + path + " and no --config, so this is for the " + FALLBACK_EXAMPLE + " example.");

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.cli;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.internal.install.Installation;
 import dev.wallkick.firmware.operator.internal.ServiceCode;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
@@ -25,7 +26,7 @@ final class UnlockCommand implements Callable<Integer> {
     @Option(
             names = "--config",
             paramLabel = "FILE",
-            defaultValue = "/etc/wallkick/cabinet.toml",
+            defaultValue = Installation.CONFIG,
             description = "The cabinet's config, which is not changed. Default: ${DEFAULT-VALUE}.")
     private Path file;
 
