@@ -23,6 +23,7 @@ final class Machine {
 
     private static final Set<String> ATTRACT_SCREENS = Set.of("title", "demo", "controls", "asleep");
     private static final int LONGEST_TIMEOUT_SECONDS = 240;
+    private static final int LONGEST_GAME_SECONDS = 1200;
     private static final long FIRST_DATE = 1_800_000_000;
 
     final MockStorage card = new MockStorage();
@@ -145,10 +146,12 @@ final class Machine {
         }
     }
 
-    /** Every screen gives way to attract mode, if it is left alone. */
+    /** Every screen gives way to attract mode, if it is left alone. A replay that was asked for plays to its end. */
     void awaitAttract() {
+        int replaySeconds = 0;
         for (int seconds = 0; !ATTRACT_SCREENS.contains(screen); seconds++) {
-            check(seconds < LONGEST_TIMEOUT_SECONDS, "left alone, it stays on %s", screen);
+            replaySeconds += screen.equals("replay") && replaySeconds < LONGEST_GAME_SECONDS ? 1 : 0;
+            check(seconds - replaySeconds < LONGEST_TIMEOUT_SECONDS, "left alone, it stays on %s", screen);
             idle(1000);
         }
     }
