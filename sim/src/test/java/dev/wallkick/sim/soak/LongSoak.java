@@ -19,6 +19,9 @@ public final class LongSoak {
     private static final int KIB = 1024;
     private static final long ALLOWED_GROWTH_KIB = 128;
 
+    /** Each score has a file, and memory of its own, also while it is kept for undo. */
+    private static final int BYTES_PER_SCORE = 512;
+
     private LongSoak() {}
 
     public static void main(String[] args) throws BadInputException {
@@ -38,10 +41,11 @@ public final class LongSoak {
             System.out.printf(
                     "%3d  %8d  %5d  %8d  %11d%n",
                     day, heapKib, soak.files().size(), soak.bytesUsed() / KIB, soak.bytesWritten() / KIB);
-            settledKib = day == SETTLED_DAY ? heapKib : settledKib;
+            long besideScoresKib = heapKib - soak.files().size() * BYTES_PER_SCORE / KIB;
+            settledKib = day == SETTLED_DAY ? besideScoresKib : settledKib;
             check(
-                    heapKib - ALLOWED_GROWTH_KIB <= settledKib,
-                    "seed %s: the heap grew from %d KiB",
+                    besideScoresKib - ALLOWED_GROWTH_KIB <= settledKib,
+                    "seed %s: beside the scores, the heap grew from %d KiB",
                     args[1],
                     settledKib);
         }

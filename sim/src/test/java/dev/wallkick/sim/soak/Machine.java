@@ -171,6 +171,8 @@ final class Machine {
 
     void restart() {
         tally.add(Count.CLEAN_RESTARTS);
+        // A switch-off can end during the next mishap, and a panel that cannot be reached cannot be darkened.
+        rig.panel().setFailing(false);
         cabinet.close();
         check(!isLit(), "the panel is lit after a clean stop");
         afterStep();

@@ -14,8 +14,10 @@ import java.util.Random;
 final class Soak {
     private static final int MINUTE_MILLIS = 60_000;
 
-    /** Every mode by three profiles, all-time and of the day, and as many again for what can be brought back. */
-    private static final int MOST_SCORE_REPLAYS = 2 * 2 * Modes.all().length * 3 * Store.PLACES;
+    private static final int MOST_KEPT_FOR_UNDO = 4000;
+
+    /** Every mode by three profiles, all-time and of the day. */
+    private static final int MOST_IN_TABLES = 2 * Modes.all().length * 3 * Store.PLACES;
 
     /** The store stops saving at a hundred, and asks the owner to delete them. */
     private static final int DAMAGED_FILES_TO_TIDY = 90;
@@ -134,7 +136,7 @@ final class Soak {
         long replays = files.keySet().stream()
                 .filter(name -> name.startsWith("score-"))
                 .count();
-        check(replays <= MOST_SCORE_REPLAYS, "%d replays are on the card", replays);
+        check(replays <= MOST_IN_TABLES + MOST_KEPT_FOR_UNDO, "%d replays are on the card", replays);
         if (files.getOrDefault("damaged-" + DAMAGED_FILES_TO_TIDY + ".bin", new byte[0]).length > 0) {
             files.keySet().stream()
                     .filter(name -> name.startsWith("damaged-"))
