@@ -61,10 +61,13 @@ def picture(pi):
 
 
 def piece(pi):
-    """The columns of the falling piece, if it and its ghost agree. Hints take the top three rows."""
-    lit = picture(pi)
-    columns = {x for x, y in lit if 3 <= y < 16}
-    return columns if columns == {x for x, y in lit if y >= 18} else set()
+    """The columns of the falling piece: four cells, then a dark row, then its ghost. Hints take the top three rows."""
+    lit = {(x, y) for x, y in picture(pi) if y >= 3}
+    rows = {y for _, y in lit}
+    bottom = min((y for y in rows if y + 1 not in rows), default=0)
+    falling = [x for x, y in lit if y <= bottom]
+    below = {x for x, y in lit if y > bottom}
+    return set(falling) if len(falling) == 4 and below.issuperset(falling) else set()
 
 
 def tap(pi, pin):
