@@ -7,6 +7,7 @@ import shlex
 import socket
 import struct
 import subprocess
+import threading
 import time
 
 # Every wait is for a condition. This only ends one that would never end.
@@ -22,7 +23,7 @@ BEGAN = time.monotonic()
 
 
 def say(text):
-    print(f"{time.monotonic() - BEGAN:6.0f} s  {text}", flush=True)
+    print(f"{time.monotonic() - BEGAN:6.0f} s  {threading.current_thread().name}: {text}\n", end="", flush=True)
 
 
 def wait_for(what, probe, pause=0.1):

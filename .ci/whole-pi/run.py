@@ -11,7 +11,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cabinet import journal
@@ -23,6 +25,8 @@ QUICK = "--quick" in sys.argv
 TOOLS = CACHE / "tools"
 SNAPSHOTS = CACHE / "snapshots"
 SNAPSHOTS_KEPT = 8
+# One guest spends much of its time waiting.
+GUESTS_AT_ONCE = 2
 
 
 def snapshot(name, inputs, make):
@@ -71,17 +75,17 @@ def install(booted, folder):
         pi.freeze()
 
 
-def passes(scenario, installed):
-    say(f"--- {scenario.stem}")
+def passes(name, run, installed):
+    threading.current_thread().name = name
+    say("begins")
     with tempfile.TemporaryDirectory(dir=CACHE) as work, thawed(installed, Path(work, "pi")) as pi:
         try:
-            runpy.run_path(str(scenario))["run"](pi)
+            run(pi)
             return True
         except Exception:
-            traceback.print_exc()
-            print(pi.console()[-2000:], file=sys.stderr)
+            say(f"FAILED\n{traceback.format_exc()}{pi.console()[-2000:]}")
             with contextlib.suppress(AssertionError, OSError):
-                print(journal(pi), file=sys.stderr)
+                say(journal(pi))
             return False
 
 
@@ -95,10 +99,14 @@ def main(names):
     booted = snapshot("booted", [*kit, KERNEL_FLAGS.encode()], boot)
     package = [booted.name.encode(), DEB.read_bytes()]
     installed = snapshot("installed-quickly" if QUICK else "installed", package, lambda folder: install(booted, folder))
-    failed = [each.stem for each in scenarios or sorted(HERE.glob("scenarios/*.py")) if not passes(each, installed)]
+    runs = {each: runpy.run_path(str(each))["run"] for each in scenarios or sorted(HERE.glob("scenarios/*.py"))}
+    with ThreadPoolExecutor(GUESTS_AT_ONCE) as pool:
+        results = pool.map(lambda each: passes(each.stem, runs[each], installed), runs)
+        failed = [each.stem for each, passed in zip(runs, results) if not passed]
     say("failed: " + ", ".join(failed) if failed else "passed")
     sys.exit(bool(failed))
 
 
 if __name__ == "__main__":
+    threading.current_thread().name = "whole-pi"
     main([name for name in sys.argv[3:] if name != "--quick"])
