@@ -61,13 +61,29 @@ def picture(pi):
 
 
 def piece(pi):
-    """The columns of the falling piece: four cells, then a dark row, then its ghost. Hints take the top three rows."""
+    """The cells of the falling piece: four, then a dark row, then its ghost. Hints take the top three rows."""
     lit = {(x, y) for x, y in picture(pi) if y >= 3}
     rows = {y for _, y in lit}
     bottom = min((y for y in rows if y + 1 not in rows), default=0)
-    falling = [x for x, y in lit if y <= bottom]
-    below = {x for x, y in lit if y > bottom}
-    return set(falling) if len(falling) == 4 and below.issuperset(falling) else set()
+    falling = {(x, y) for x, y in lit if y <= bottom}
+    return falling if len(falling) == 4 and columns(falling) <= columns(lit - falling) else set()
+
+
+def columns(cells):
+    return {x for x, _ in cells}
+
+
+def settled_columns(pi):
+    """Waits for the piece to fall twice in the same columns, since a control that was just let go may still shift it."""
+    places = []
+
+    def settled():
+        now = piece(pi)
+        if now and now not in places[-1:]:
+            places.append(now)
+        return [columns(place) for place in places[-3:]] == [columns(now)] * 3 and columns(now)
+
+    return wait_for("a piece that falls straight", settled)
 
 
 def tap(pi, pin):
@@ -96,9 +112,9 @@ def start_service(pi, options="--mode marathon --seed 1", settings=""):
 
 def assert_moves(pi, step, press, release):
     """Holds a control until the piece has moved, since the emulator is too slow to time one tap against auto-shift."""
-    before = wait_for("a piece", lambda: piece(pi))
+    before = settled_columns(pi)
     press()
-    after = wait_for("the piece to move", lambda: (now := piece(pi)) != before and now, 0.02)
+    after = wait_for("the piece to move", lambda: (now := columns(piece(pi))) != before and now, 0.02)
     release()
     assert (min(after) - min(before)) * step > 0, f"from {before} to {after}"
 
