@@ -23,6 +23,7 @@ BEGAN = time.monotonic()
 
 
 def say(text):
+    """In one write, so that two scenarios' lines do not mix."""
     print(f"{time.monotonic() - BEGAN:6.0f} s  {threading.current_thread().name}: {text}\n", end="", flush=True)
 
 

@@ -99,6 +99,7 @@ def main(names):
     booted = snapshot("booted", [*kit, KERNEL_FLAGS.encode()], boot)
     package = [booted.name.encode(), DEB.read_bytes()]
     installed = snapshot("installed-quickly" if QUICK else "installed", package, lambda folder: install(booted, folder))
+    # Loaded here, since runpy is not safe on two threads.
     runs = {each: runpy.run_path(str(each))["run"] for each in scenarios or sorted(HERE.glob("scenarios/*.py"))}
     with ThreadPoolExecutor(GUESTS_AT_ONCE) as pool:
         results = pool.map(lambda each: passes(each.stem, runs[each], installed), runs)
