@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
-/** The firmware stays in parts that can be read one at a time. A nested class counts as part of its file. */
+/** The source stays in parts that can be read one at a time. A nested class counts as part of its file. */
 class ShapeTest {
     private static final List<JavaClass> FIRMWARE = ArchitectureTest.PRODUCT.stream()
             .filter(type -> type.getName().startsWith("dev.wallkick.firmware.")
@@ -42,12 +42,16 @@ class ShapeTest {
                 .isEmpty();
     }
 
+    /** The display drivers and the released DisplayType need each other, so they cannot part without a cycle. */
     @Test
-    void noPackageButTheEngineAndTheRendererIsCrowded() {
-        assertThat(FILES.stream()
+    void noPackageButTheEngineTheRendererAndTheDisplaysIsCrowded() {
+        assertThat(ArchitectureTest.PRODUCT.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && !type.getName().endsWith("package-info"))
                         .collect(groupingBy(JavaClass::getPackageName, counting()))
                         .entrySet())
-                .filteredOn(files -> files.getValue() > 27 && !files.getKey().matches(".*\\.(engine|render)"))
+                .filteredOn(
+                        files -> files.getValue() > 27 && !files.getKey().matches(".*\\.(engine|render|hal\\.display)"))
                 .isEmpty();
     }
 

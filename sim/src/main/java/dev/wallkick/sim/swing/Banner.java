@@ -1,5 +1,7 @@
 package dev.wallkick.sim.swing;
 
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.util.List;

@@ -2,6 +2,9 @@ package dev.wallkick.sim.swing;
 
 import dev.wallkick.sim.bench.Snapshot;
 import dev.wallkick.sim.controls.Control;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Names;
+import dev.wallkick.sim.internal.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;

@@ -3,6 +3,8 @@ package dev.wallkick.sim.swing;
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.sim.inspect.Draft;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;

@@ -5,6 +5,8 @@ import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.LockTimer;
 import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.sim.inspect.GameFacts;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Pen;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;

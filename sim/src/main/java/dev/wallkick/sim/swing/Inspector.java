@@ -2,6 +2,8 @@ package dev.wallkick.sim.swing;
 
 import dev.wallkick.sim.bench.Snapshot;
 import dev.wallkick.sim.inspect.GameFacts;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.ButtonGroup;

@@ -5,6 +5,8 @@ import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.Light;
 import dev.wallkick.sim.bench.PanelFacts;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Pen;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;

@@ -3,6 +3,8 @@ package dev.wallkick.sim.swing;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.sim.bench.PanelFacts;
 import dev.wallkick.sim.bench.Snapshot;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Pen;
 import dev.wallkick.sim.picture.Arrangement;
 import dev.wallkick.sim.picture.LedPainter;
 import java.awt.Color;

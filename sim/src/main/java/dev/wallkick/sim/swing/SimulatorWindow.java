@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.sim.bench.Remote;
 import dev.wallkick.sim.bench.Snapshot;
+import dev.wallkick.sim.internal.widgets.Look;
 import dev.wallkick.sim.picture.Arrangement;
 import dev.wallkick.sim.picture.CabinetPainter;
 import java.awt.Dimension;

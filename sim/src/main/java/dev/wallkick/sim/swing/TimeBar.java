@@ -5,6 +5,8 @@ import dev.wallkick.firmware.replay.Replay;
 import dev.wallkick.sim.bench.Bench;
 import dev.wallkick.sim.bench.Remote;
 import dev.wallkick.sim.bench.Snapshot;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Widgets;
 import java.awt.BorderLayout;
 import java.util.Locale;
 import javax.swing.JButton;

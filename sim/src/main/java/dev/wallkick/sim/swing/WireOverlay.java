@@ -3,6 +3,8 @@ package dev.wallkick.sim.swing;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.sim.bench.PanelFacts;
 import dev.wallkick.sim.chip.Panel;
+import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.internal.widgets.Pen;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Rectangle;

@@ -17,6 +17,7 @@ import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
 import dev.wallkick.sim.inspect.Draft;
 import dev.wallkick.sim.inspect.GameFacts;
+import dev.wallkick.sim.internal.widgets.FileDialogs;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.util.Collections;

@@ -19,6 +19,7 @@ import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
 import dev.wallkick.sim.inspect.GameFacts;
+import dev.wallkick.sim.internal.widgets.TextClipboard;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Frame;

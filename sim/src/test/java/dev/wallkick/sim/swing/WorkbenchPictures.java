@@ -11,6 +11,7 @@ import dev.wallkick.sim.bench.Programme;
 import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.inspect.Draft;
 import dev.wallkick.sim.inspect.TurnStory;
+import dev.wallkick.sim.internal.widgets.Look;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Graphics2D;

@@ -1,4 +1,4 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
@@ -21,43 +21,43 @@ import javax.swing.ScrollPaneConstants;
 import javax.swing.text.DefaultCaret;
 
 /** Swing's parts as this window uses them. None takes the keyboard, which belongs to the game. */
-final class Widgets {
+public final class Widgets {
     private static final int SCROLL_STEP = 16;
 
     private Widgets() {}
 
-    static JButton button(String text, Runnable action) {
+    public static JButton button(String text, Runnable action) {
         return acting(new JButton(text), action);
     }
 
     /** Runs the action when a person works the button, but not when the program sets it. */
-    static <B extends AbstractButton> B acting(B button, Runnable action) {
+    public static <B extends AbstractButton> B acting(B button, Runnable action) {
         button.setFocusable(false);
         button.addActionListener(event -> action.run());
         return button;
     }
 
-    static <B extends AbstractButton> B flat(B button, String tip) {
+    public static <B extends AbstractButton> B flat(B button, String tip) {
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         button.setMargin(new Insets(4, 9, 4, 9));
         button.setToolTipText(tip);
         return button;
     }
 
-    static JLabel heading(String text) {
+    public static JLabel heading(String text) {
         JLabel label = new JLabel(text);
         label.setFont(Look.HEADING);
         return label;
     }
 
-    static JLabel label(String text) {
+    public static JLabel label(String text) {
         JLabel label = new JLabel(text);
         label.setForeground(Look.MUTED);
         return label;
     }
 
     /** Text that wraps. Unlike a label it never reads its text as HTML, so it can show what users typed. */
-    static JTextArea prose(String text, Color colour) {
+    public static JTextArea prose(String text, Color colour) {
         JTextArea area = new JTextArea(text);
         ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         area.setEditable(false);
@@ -71,7 +71,7 @@ final class Widgets {
     }
 
     /** Parts side by side at their own widths, from the left. */
-    static JComponent row(Component... parts) {
+    public static JComponent row(Component... parts) {
         Box row = Box.createHorizontalBox();
         for (Component part : parts) {
             row.add(part);
@@ -83,7 +83,7 @@ final class Widgets {
     }
 
     /** Parts one below another at the full width, from the top. */
-    static JPanel column(int gap, Component... parts) {
+    public static JPanel column(int gap, Component... parts) {
         JPanel column = new JPanel(new GridBagLayout());
         GridBagConstraints place = new GridBagConstraints();
         place.gridx = 0;
@@ -101,7 +101,7 @@ final class Widgets {
     }
 
     /** Gives the content a margin and the viewport's width, and scrolls it when the window is too low for it. */
-    static JScrollPane scrolling(JComponent content) {
+    public static JScrollPane scrolling(JComponent content) {
         JPanel page = new JPanel(new BorderLayout()) {
             private static final long serialVersionUID = 1;
 

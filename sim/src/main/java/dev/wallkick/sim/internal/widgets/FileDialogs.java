@@ -1,4 +1,4 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import java.awt.Component;
 import java.io.File;
@@ -12,30 +12,30 @@ import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for files, starting in the folder of the last answer. Extensions come with their dot; null means cancelled. */
-final class FileDialogs {
+public final class FileDialogs {
     private final Component parent;
     private File folder = Path.of("").toAbsolutePath().toFile();
 
-    FileDialogs(Component parent) {
+    public FileDialogs(Component parent) {
         this.parent = parent;
     }
 
     @Nullable
-    Path open(String title, String extension) {
+    public Path open(String title, String extension) {
         JFileChooser chooser = chooser(title, extension);
         return answer(chooser, chooser.showOpenDialog(parent));
     }
 
     /** Starts in another folder. */
     @Nullable
-    Path open(String title, String extension, Path start) {
+    public Path open(String title, String extension, Path start) {
         folder = start.toFile();
         return open(title, extension);
     }
 
     /** Adds the extension to a name that lacks it, and asks before a file is replaced. */
     @Nullable
-    Path save(String title, String suggestedName, String extension) {
+    public Path save(String title, String suggestedName, String extension) {
         JFileChooser chooser = chooser(title, extension);
         chooser.setSelectedFile(new File(folder, suggestedName + extension));
         while (true) {

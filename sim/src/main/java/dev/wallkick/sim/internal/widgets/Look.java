@@ -1,4 +1,4 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
@@ -11,33 +11,33 @@ import java.util.Map;
 import javax.swing.UIManager;
 
 /** The window's colours and type. It is dark and quiet, so that the LEDs are the brightest thing on the screen. */
-final class Look {
-    static final Color BACKDROP = new Color(0x0D0F14);
-    static final Color SURFACE = new Color(0x161922);
-    static final Color RAISED = new Color(0x232836);
-    static final Color LINE = new Color(0x343B4E);
-    static final Color WELL = new Color(0x090A0E);
+public final class Look {
+    public static final Color BACKDROP = new Color(0x0D0F14);
+    public static final Color SURFACE = new Color(0x161922);
+    public static final Color RAISED = new Color(0x232836);
+    public static final Color LINE = new Color(0x343B4E);
+    public static final Color WELL = new Color(0x090A0E);
     static final Color STACK = new Color(0x6B7489);
-    static final Color TEXT = new Color(0xE6E9F0);
-    static final Color MUTED = new Color(0x9AA3B8);
-    static final Color FAINT = new Color(0x5D667C);
-    static final Color ACCENT = new Color(0x3CC8E6);
-    static final Color GOOD = new Color(0x52DB8A);
-    static final Color BAD = new Color(0xFF5C68);
-    static final Color GOLD = new Color(0xFFCB47);
+    public static final Color TEXT = new Color(0xE6E9F0);
+    public static final Color MUTED = new Color(0x9AA3B8);
+    public static final Color FAINT = new Color(0x5D667C);
+    public static final Color ACCENT = new Color(0x3CC8E6);
+    public static final Color GOOD = new Color(0x52DB8A);
+    public static final Color BAD = new Color(0xFF5C68);
+    public static final Color GOLD = new Color(0xFFCB47);
 
-    static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
-    static final Font SMALL_BOLD = SMALL.deriveFont(Font.BOLD);
-    static final Font BODY = SMALL.deriveFont(12f);
-    static final Font HEADING = SMALL.deriveFont(Font.BOLD, 14f);
-    static final Font CODE = new Font(Font.MONOSPACED, Font.PLAIN, 12);
+    public static final Font SMALL = new Font(Font.SANS_SERIF, Font.PLAIN, 11);
+    public static final Font SMALL_BOLD = SMALL.deriveFont(Font.BOLD);
+    public static final Font BODY = SMALL.deriveFont(12f);
+    public static final Font HEADING = SMALL.deriveFont(Font.BOLD, 14f);
+    public static final Font CODE = new Font(Font.MONOSPACED, Font.PLAIN, 12);
 
     /** The space round and between things. */
-    static final int GAP = 14;
+    public static final int GAP = 14;
 
     private Look() {}
 
-    static void install() {
+    public static void install() {
         // Java 2D scales the whole window, painted views included; the look and feel must not scale its parts again.
         System.setProperty(FlatSystemProperties.UI_SCALE_ENABLED, "false");
         System.setProperty(FlatSystemProperties.USE_NATIVE_LIBRARY, "false");
@@ -50,12 +50,12 @@ final class Look {
         FlatDarkLaf.setup();
     }
 
-    static Color of(Piece piece) {
+    public static Color of(Piece piece) {
         return new Color(Themes.STANDARD.piece(piece.letter()));
     }
 
     /** The colour, letting some of what is behind it through. */
-    static Color translucent(Color colour, double opacity) {
+    public static Color translucent(Color colour, double opacity) {
         return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) (255 * opacity));
     }
 

@@ -1,4 +1,4 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -12,28 +12,28 @@ import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 
 /** Smooth shapes and text, in fewer words than Java 2D takes. Text is placed by the middle of its line. */
-final class Pen {
+public final class Pen {
     private static final double LINE_SPACING = 1.4;
 
     private final Graphics2D graphics;
 
-    Pen(Graphics target) {
+    public Pen(Graphics target) {
         graphics = (Graphics2D) target;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    static Shape box(double x, double y, double width, double height, double radius) {
+    public static Shape box(double x, double y, double width, double height, double radius) {
         return new RoundRectangle2D.Double(x, y, width, height, 2 * radius, 2 * radius);
     }
 
-    static Shape disc(double centreX, double centreY, double radius) {
+    public static Shape disc(double centreX, double centreY, double radius) {
         return new Ellipse2D.Double(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
     }
 
     /** A line with a head of that size at its end. */
-    static Shape arrow(double fromX, double fromY, double toX, double toY, double head) {
+    public static Shape arrow(double fromX, double fromY, double toX, double toY, double head) {
         double back = Math.atan2(fromY - toY, fromX - toX);
         double spread = Math.PI / 5;
         Path2D arrow = new Path2D.Double();
@@ -45,38 +45,38 @@ final class Pen {
         return arrow;
     }
 
-    void fill(Shape shape, Color colour) {
+    public void fill(Shape shape, Color colour) {
         graphics.setColor(colour);
         graphics.fill(shape);
     }
 
-    void stroke(Shape shape, Color colour, double thickness) {
+    public void stroke(Shape shape, Color colour, double thickness) {
         graphics.setColor(colour);
         graphics.setStroke(new BasicStroke((float) thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(shape);
     }
 
-    int width(String text, Font font) {
+    public int width(String text, Font font) {
         return graphics.getFontMetrics(font).stringWidth(text);
     }
 
-    void text(String text, double left, double middle, Font font, Color colour) {
+    public void text(String text, double left, double middle, Font font, Color colour) {
         graphics.setFont(font);
         graphics.setColor(colour);
         // Capitals are about 0.72 of the font's size tall.
         graphics.drawString(text, (int) Math.round(left), (int) Math.round(middle + 0.36 * font.getSize()));
     }
 
-    void centred(String text, double centre, double middle, Font font, Color colour) {
+    public void centred(String text, double centre, double middle, Font font, Color colour) {
         text(text, centre - width(text, font) / 2.0, middle, font, colour);
     }
 
-    void rightAligned(String text, double right, double middle, Font font, Color colour) {
+    public void rightAligned(String text, double right, double middle, Font font, Color colour) {
         text(text, right - width(text, font), middle, font, colour);
     }
 
     /** Breaks the text between words to fit the width. */
-    void paragraph(String text, int left, int firstMiddle, int width, Font font, Color colour) {
+    public void paragraph(String text, int left, int firstMiddle, int width, Font font, Color colour) {
         double middle = firstMiddle;
         String line = "";
         for (String word : text.split(" ", -1)) {

@@ -1,4 +1,4 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
@@ -11,7 +11,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** Draws a part of a field, and marks on it, as large as fits some space. */
-final class FieldSketch {
+public final class FieldSketch {
     private final Pen pen;
     private final Rectangle part;
     private final int size;
@@ -19,7 +19,7 @@ final class FieldSketch {
     private final int top;
 
     /** The part is in cells, with y counting up; the space is in pixels. */
-    FieldSketch(Pen pen, Rectangle part, Rectangle space) {
+    public FieldSketch(Pen pen, Rectangle part, Rectangle space) {
         this.pen = pen;
         this.part = part;
         size = Math.max(1, Math.min(space.width / part.width, space.height / part.height));
@@ -27,7 +27,7 @@ final class FieldSketch {
         top = space.y + (space.height - size * part.height) / 2;
     }
 
-    void board(Board board) {
+    public void board(Board board) {
         pen.fill(new Rectangle(left, top, size * part.width, size * part.height), Look.RAISED);
         for (int y = part.y; y < part.y + part.height; y++) {
             for (int x = part.x; x < part.x + part.width; x++) {
@@ -50,19 +50,19 @@ final class FieldSketch {
                 1);
     }
 
-    void blocks(List<Cell> cells, Color colour) {
+    public void blocks(List<Cell> cells, Color colour) {
         cells.forEach(cell -> pen.fill(square(cell), colour));
     }
 
     /** One line round all the cells. */
-    void outline(List<Cell> cells, Color colour) {
+    public void outline(List<Cell> cells, Color colour) {
         Area shape = new Area();
         cells.forEach(cell -> shape.add(new Area(whole(cell))));
         pen.stroke(shape, colour, 1.5);
     }
 
     /** Marks a cell that is in the way, by shape as well as by colour. */
-    void cross(Cell cell) {
+    public void cross(Cell cell) {
         pen.fill(square(cell), Look.BAD);
         double arm = size * 0.22;
         double x = centreX(cell.x());
@@ -72,7 +72,7 @@ final class FieldSketch {
     }
 
     /** Marks the point about which a piece turns, and how far a kick carries it. Positions may lie between cells. */
-    void pivot(double x, double y, int dx, int dy) {
+    public void pivot(double x, double y, int dx, int dy) {
         if (dx != 0 || dy != 0) {
             Shape arrow = Pen.arrow(centreX(x), centreY(y), centreX(x + dx), centreY(y + dy), size * 0.4);
             pen.stroke(arrow, Look.WELL, 4);
@@ -82,7 +82,7 @@ final class FieldSketch {
         pen.fill(Pen.disc(centreX(x), centreY(y), 2.8), Color.WHITE);
     }
 
-    void label(Cell cell, String text, Color colour) {
+    public void label(Cell cell, String text, Color colour) {
         pen.centred(text, centreX(cell.x()), centreY(cell.y()), Look.SMALL_BOLD, colour);
     }
 

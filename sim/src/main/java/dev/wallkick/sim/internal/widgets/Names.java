@@ -1,14 +1,14 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import dev.wallkick.hal.Button;
 import dev.wallkick.sim.controls.Control;
 import java.awt.event.KeyEvent;
 
 /** What the window calls buttons and keys. */
-final class Names {
+public final class Names {
     private Names() {}
 
-    static String of(Button button) {
+    public static String of(Button button) {
         return switch (button) {
             case LEFT -> "Left";
             case RIGHT -> "Right";
@@ -24,11 +24,11 @@ final class Names {
         };
     }
 
-    static String of(Control control) {
+    public static String of(Control control) {
         return of(control.button()) + (control.player() == 0 ? "" : " (player 2)");
     }
 
-    static String ofKey(int key) {
+    public static String ofKey(int key) {
         return switch (key) {
             case KeyEvent.VK_LEFT -> "←";
             case KeyEvent.VK_RIGHT -> "→";

@@ -1,4 +1,4 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

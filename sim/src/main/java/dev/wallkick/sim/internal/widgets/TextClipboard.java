@@ -1,4 +1,4 @@
-package dev.wallkick.sim.swing;
+package dev.wallkick.sim.internal.widgets;
 
 import dev.wallkick.firmware.text.BadInputException;
 import java.awt.Toolkit;
@@ -8,11 +8,11 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 
 /** The desktop's clipboard, as plain text. */
-final class TextClipboard {
+public final class TextClipboard {
     private TextClipboard() {}
 
     /** Empty if it holds something else, or its owner does not answer. */
-    static String read() {
+    public static String read() {
         try {
             return (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
         } catch (UnsupportedFlavorException | IOException | IllegalStateException noText) {
@@ -20,7 +20,7 @@ final class TextClipboard {
         }
     }
 
-    static void write(String text) throws BadInputException {
+    public static void write(String text) throws BadInputException {
         try {
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
         } catch (IllegalStateException busy) {
