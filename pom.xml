@@ -163,7 +163,7 @@
           </executions>
           <configuration>
             <targetClasses>dev.wallkick.firmware.engine.*</targetClasses>
-            <targetTests>dev.wallkick.firmware.engine.*Test,dev.wallkick.firmware.replay.*Test</targetTests>
+            <targetTests>dev.wallkick.firmware.engine.*Test,dev.wallkick.firmware.play.replay.*Test</targetTests>
             <!-- These are slow, and the drawn boards must stand on their own. -->
             <excludedTestClasses>*CldcTest,*AnyInputTest</excludedTestClasses>
             <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>

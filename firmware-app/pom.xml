@@ -11,7 +11,7 @@
   <name>Wallkick firmware</name>
 
   <properties>
-    <main.class>dev.wallkick.firmware.cli.Main</main.class>
+    <main.class>dev.wallkick.firmware.tool.Main</main.class>
     <root>${project.basedir}/..</root>
     <deb>${project.basedir}/src/deb</deb>
     <jdeb.skip>false</jdeb.skip>

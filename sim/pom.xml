@@ -11,7 +11,7 @@
   <name>Wallkick simulator</name>
 
   <properties>
-    <main.class>dev.wallkick.sim.Main</main.class>
+    <main.class>dev.wallkick.sim.SimulatorCommand</main.class>
   </properties>
 
   <dependencies>

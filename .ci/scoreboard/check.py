@@ -161,7 +161,7 @@ class ScoreboardTest(unittest.TestCase):
         classes = self.folder / "classes"
         self.start(scoreboard=False, java=[f"-Xlog:class+load:file={classes}"])
         self.drop_a_piece()
-        wait_for("the start to end", lambda: "firmware.drill.Drills" in classes.read_text())
+        wait_for("the start to end", lambda: "firmware.play.drill.Drills" in classes.read_text())
         self.assertNotRegex(classes.read_text(), r"internal\.scoreboard|httpserver|qrcodegen")
         self.assertRaises(OSError, self.get)
 

@@ -1,8 +1,5 @@
 package dev.wallkick.hal;
 
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.evdev.Controller;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -37,11 +34,11 @@ public interface Platform extends AutoCloseable {
         return null;
     }
 
-    /** Opens the buzzer on a PWM pin. Without a usable device it returns {@link Speaker#SILENT}. */
-    Speaker speaker(int bcm);
+    /** Opens the buzzer on a PWM pin. Without a usable device it returns {@link Buzzer#SILENT}. */
+    Buzzer buzzer(int bcm);
 
     /** Opens a speaker by its ALSA name, and returns at once. Null if the name is empty or the platform has none. */
-    default @Nullable Loudspeaker loudspeaker(String device) {
+    default @Nullable Speaker speaker(String device) {
         return null;
     }
 

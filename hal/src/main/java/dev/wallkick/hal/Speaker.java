@@ -1,9 +1,14 @@
 package dev.wallkick.hal;
 
-/** One square-wave voice, which is all that a passive buzzer has. */
-public interface Speaker {
-    Speaker SILENT = (hertz, volume) -> {};
+import org.jspecify.annotations.Nullable;
 
-    /** Holds a tone until the next call; 0 Hz is silence and volume is in percent. Never blocks or allocates. */
-    void tone(int hertz, int volume);
+/** A speaker on a sound card. Any thread may call it, and no call blocks. */
+public interface Speaker {
+    /** Plays from this source, in place of any other. The speaker takes samples as it needs them. */
+    void play(SampleSource source);
+
+    /** Why nothing is heard, in one sentence, or null while all is well. */
+    default @Nullable String fault() {
+        return null;
+    }
 }

@@ -1,17 +1,17 @@
 package dev.wallkick.sim;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Frame;
-import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Faults;
-import dev.wallkick.sim.bench.Machine;
-import dev.wallkick.sim.bench.Programme;
-import dev.wallkick.sim.bench.Saving;
 import dev.wallkick.sim.controls.Script;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.InjectedFaults;
+import dev.wallkick.sim.machine.Machine;
+import dev.wallkick.sim.machine.Programme;
+import dev.wallkick.sim.machine.Saving;
 import dev.wallkick.sim.picture.CabinetPainter;
 import dev.wallkick.sim.picture.Film;
 import dev.wallkick.sim.picture.Png;
@@ -72,7 +72,7 @@ final class Headless {
     /** The pitch is the pixels to an LED, or 0 for the usual. */
     void run(Storage storage, int askedPitch) throws BadInputException, IOException {
         WavRecorder recorder = options.wav == null ? null : new WavRecorder((int) ticks);
-        try (Machine machine = new Machine(build, programme, storage, Speaker.SILENT, recorder, Faults.NONE)) {
+        try (Machine machine = new Machine(build, programme, storage, Buzzer.SILENT, recorder, InjectedFaults.NONE)) {
             int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
             if (options.gif != null) {
                 runTo(firstFilmed, machine, recorder);

@@ -1,8 +1,8 @@
 package dev.wallkick.sim;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.audio.SampleSource;
+import dev.wallkick.hal.SampleSource;
+import dev.wallkick.hal.Speaker;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 
 /** A speaker that keeps what it plays. It goes by the cabinet's ticks and not by real time. */
-final class WavRecorder implements Loudspeaker {
+final class WavRecorder implements Speaker {
     private static final AudioFormat FORMAT =
             new AudioFormat(SampleSource.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
 

@@ -4,10 +4,10 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.sim.audio.SoundCard;
-import dev.wallkick.sim.bench.Bench;
-import dev.wallkick.sim.bench.BenchThread;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Programme;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Programme;
+import dev.wallkick.sim.machine.Simulator;
+import dev.wallkick.sim.machine.SimulatorThread;
 import dev.wallkick.sim.swing.SimulatorWindow;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
@@ -34,8 +34,8 @@ record Windowed(Build build, Programme programme, Path stateFolder, int pitch) {
     /** The warning, unless it is empty, is shown in the window. */
     void run(Storage storage, String warning) throws BadInputException, HardwareException, InterruptedException {
         try (SoundCard sound = SoundCard.open()) {
-            Bench bench = new Bench(build, programme, storage, sound);
-            try (BenchThread thread = new BenchThread(bench)) {
+            Simulator bench = new Simulator(build, programme, storage, sound);
+            try (SimulatorThread thread = new SimulatorThread(bench)) {
                 SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, stateFolder, pitch);
                 if (!warning.isEmpty()) {
                     window.complain(warning);

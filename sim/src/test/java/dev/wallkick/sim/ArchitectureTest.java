@@ -1,21 +1,20 @@
 package dev.wallkick.sim;
 
-import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -25,139 +24,100 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.wallkick");
 
-    /** What each package may import, beyond itself, the JDK and the null markers. */
-    private static final String IMPORTS = """
-            hal: hal.internal.evdev hal.internal.audio
-            hal.internal.audio:
-            hal.internal.evdev:
-            hal.display: hal tinylog
-            hal.input:   hal.internal.evdev hal
-            hal.linux:   hal hal.internal.evdev hal.internal.audio hal.input pi4j jna tinylog
-            hal.mock:    hal.internal.evdev hal
-            text: guessencoding
-            internal.parse: text tomlj jackson
-            engine:
-            engine.mode: engine
-            bot:         engine internal.play
-            drill:       engine engine.mode bot text internal.play internal.parse internal.fumen
-            replay:      engine engine.mode text internal.play
-            internal.scores: engine text jackson
-            internal.backup: hal text
-            store.internal: hal engine tinylog
-            store:       hal engine engine.mode replay text store.internal internal.scores
-            render:      hal engine text internal.parse
-            sound:       hal hal.internal.audio engine
-            internal.ui: hal engine render
-            internal.controls: hal engine screen
-            internal.round: hal engine engine.mode bot drill replay store render sound operator screen text \
-                         internal.controls internal.ui internal.play
-            operator.internal: hal store
-            operator:    operator.internal hal hal.display engine render store internal.ui
-            screen:      hal engine engine.mode bot drill replay store render sound operator text \
-                         internal.controls internal.round internal.ui
-            internal.scoreboard: engine store internal.scores internal.ui jackson tinylog qrcodegen httpserver
-            config:      internal.controls operator.internal internal.hub75 hal hal.display hal.input engine engine.mode drill replay render sound operator screen text \
-                         internal.parse
-            cabinet:     hal internal.scoreboard internal.ui hal.internal.audio hal.display hal.input engine drill replay store render sound operator screen config text \
-                         internal.rehearsal tinylog
-            internal.rehearsal: hal hal.display hal.internal.audio engine bot store render sound operator screen config
-            analysis:    hal engine engine.mode bot drill replay text jackson internal.parse internal.play \
-                         internal.fumen
-            bench:       hal hal.input hal.linux engine engine.mode bot replay config cabinet text management \
-                         internal.play internal.rehearsal
-            internal.hub75: hal.display
-            internal.boot: hal.display hal.input hal.linux config text
-            internal.doctor: hal hal.internal.evdev hal.display hal.input hal.linux sound config text \
-                         internal.boot internal.hub75
-            internal.install: hal hal.display hal.linux config text internal.boot internal.doctor internal.hub75
-            setup:       operator.internal hal hal.internal.evdev hal.display hal.input hal.linux render sound screen config text \
-                         internal.boot internal.doctor internal.hub75 internal.install
-            cli:         operator.internal hal hal.display hal.input hal.linux engine engine.mode bot replay store config cabinet \
-                         analysis bench setup text picocli tinylog \
-                         internal.boot internal.doctor internal.hub75 internal.install internal.scores internal.backup \
-                         operator render sound
-            internal.play: engine
-            internal.fumen: engine text internal.play
-            sim.chip:    hal hal.display
-            sim.rig:     hal hal.internal.evdev hal.internal.audio hal.display hal.input hal.mock sim.chip
-            """;
+    /** A part of the firmware uses only those on the lines below its own. */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("tool"),
+            List.of("cabinet"),
+            List.of("config", "ui"),
+            List.of("web"),
+            List.of("visit"),
+            List.of("store"),
+            List.of("play", "render", "sound"),
+            List.of("engine", "text"));
 
-    private static final Map<String, String> LIBRARIES = Map.of(
-            "io.nayuki",
-            "qrcodegen",
-            "com.sun.net",
-            "httpserver",
-            "com.pi4j",
-            "pi4j",
-            "com.sun.jna",
-            "jna",
-            "com.sun.management",
-            "management",
-            "org.tinylog",
-            "tinylog",
-            "org.tomlj",
-            "tomlj",
-            "com.glaforge",
-            "guessencoding",
-            "com.fasterxml",
-            "jackson",
-            "picocli",
-            "picocli");
+    /** The packages that may use each library, and each part of hal that not everything should see. */
+    private static final Map<String, String> USERS = Map.ofEntries(
+            entry("com.pi4j..", "hal.linux"),
+            entry("com.sun.jna..", "hal.linux"),
+            entry("dev.wallkick.hal.linux..", "hal.linux firmware.tool sim"),
+            entry("dev.wallkick.hal.mock..", "hal.mock sim"),
+            entry(
+                    "org.tinylog..",
+                    "hal.display hal.linux firmware.store firmware.web firmware.cabinet firmware.tool sim"),
+            entry("org.tomlj..", "firmware.text"),
+            entry("com.glaforge..", "firmware.text"),
+            entry("com.fasterxml..", "firmware.text firmware.store firmware.web firmware.tool"),
+            entry("com.sun.net..", "firmware.web"),
+            entry("io.nayuki..", "firmware.web"),
+            entry("picocli..", "firmware.tool sim"));
 
-    private static final String[] OUTWARD = {
-        "..hal.linux",
-        "..backup",
-        "..firmware.text",
-        "..config",
-        "..scoreboard",
-        "..analysis",
-        "..bench",
-        "..setup",
-        "..doctor",
-        "..boot",
-        "..install",
-        "..cli",
-        "..sim.."
-    };
+    private static final String[] OUTWARD =
+            packages("hal.linux firmware.store.backup firmware.text firmware.config firmware.web firmware.tool sim");
 
-    private static String shortName(JavaClass type) {
-        String name = type.getBaseComponentType().getPackageName();
-        for (Map.Entry<String, String> library : LIBRARIES.entrySet()) {
-            if (name.startsWith(library.getKey())) {
-                return library.getValue();
-            }
-        }
-        return name.replace("dev.wallkick.", "").replace("firmware.", "").replaceFirst("screen\\..*", "screen");
+    private static String[] packages(String names) {
+        return Stream.of(names.split(" ", -1))
+                .map(name -> "dev.wallkick." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    /** Empty outside the firmware. */
+    private static String part(JavaClass type) {
+        return type.getBaseComponentType().getPackageName().replaceFirst("dev.wallkick.firmware.(\\w+).*|.*", "$1");
+    }
+
+    private static int layer(String part) {
+        return IntStream.range(0, LAYERS.size())
+                .filter(line -> LAYERS.get(line).contains(part))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
-    void packagesImportOnlyWhatTheTableAllows() {
-        Map<String, List<String>> allowed = new HashMap<>();
-        IMPORTS.lines()
-                .map(line -> List.of(line.split("[: ]+", -1)))
-                .forEach(words -> allowed.put(words.get(0), words));
-        Stream<String> forbidden = PRODUCT.stream()
-                .filter(type ->
-                        allowed.containsKey(shortName(type)) || !shortName(type).startsWith("sim"))
-                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .filter(use -> {
-                    String target = shortName(use.getTargetClass());
-                    return !target.matches("|java\\..*|org\\.jspecify.*")
-                            && !allowed.getOrDefault(shortName(use.getOriginClass()), List.of())
-                                    .contains(target);
-                })
-                .map(use -> shortName(use.getOriginClass()) + " -> " + shortName(use.getTargetClass()));
-        assertThat(forbidden.distinct()).isEmpty();
+    void theFirmwareHasTheseParts() {
+        assertThat(PRODUCT.stream()
+                        .map(ArchitectureTest::part)
+                        .filter(part -> !part.isEmpty())
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(
+                        LAYERS.stream().flatMap(List::stream).toList());
     }
 
-    /** The released settings of the flow lie beside it, and are read by the packages under it. */
+    @Test
+    void noPartUsesOneBesideOrAboveIt() {
+        assertThat(PRODUCT.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+                .filteredOn(use -> {
+                    String from = part(use.getOriginClass());
+                    String to = part(use.getTargetClass());
+                    return !from.isEmpty() && !to.isEmpty() && !from.equals(to) && layer(to) <= layer(from);
+                })
+                .isEmpty();
+    }
+
+    @Test
+    void librariesAndTheRealPlatformStayWhereTheyBelong() {
+        USERS.forEach((library, users) -> noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(users))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(PRODUCT));
+    }
+
+    @Test
+    void theChipModelsKnowNothingOfTheFirmware() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("sim.chip sim.rig"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages("firmware"))
+                .check(PRODUCT);
+    }
+
     @Test
     void packagesFormNoCycle() {
-        slices().matching("dev.wallkick.(**)")
-                .should()
-                .beFreeOfCycles()
-                .ignoreDependency(alwaysTrue(), nameMatching(".*\\.screen\\.(FlowParts|FlowSettings|Profile|Scheme)"))
-                .check(PRODUCT);
+        slices().matching("dev.wallkick.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test
@@ -239,7 +199,7 @@ class ArchitectureTest {
     @Test
     void engineIsIntegerOnlyAndRollsItsOwnDice() {
         Set<String> banned = Set.of("float", "double", "java.util.Random");
-        assertThat(PRODUCT.stream().filter(type -> shortName(type).startsWith("engine")))
+        assertThat(PRODUCT.stream().filter(type -> part(type).equals("engine")))
                 .isNotEmpty()
                 .allSatisfy(type -> {
                     assertThat(type.getMembers().stream().flatMap(member -> member.getAllInvolvedRawTypes().stream()))

@@ -125,8 +125,8 @@ class DevelopingPageTest {
     private static byte[] picture(String command) throws IOException, InterruptedException {
         assertThat(command).startsWith(SIMULATOR);
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> words =
-                new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath(), Main.class.getName()));
+        List<String> words = new ArrayList<>(
+                List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath(), SimulatorCommand.class.getName()));
         words.addAll(List.of(command.substring(SIMULATOR.length()).strip().split(" ")));
         Process process = new ProcessBuilder(words)
                 .directory(copy.toFile())

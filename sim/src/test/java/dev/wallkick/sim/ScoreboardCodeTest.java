@@ -8,12 +8,12 @@ import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Faults;
-import dev.wallkick.sim.bench.Machine;
-import dev.wallkick.sim.bench.Programme;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.InjectedFaults;
+import dev.wallkick.sim.machine.Machine;
+import dev.wallkick.sim.machine.Programme;
 import dev.wallkick.sim.picture.CabinetPainter;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
@@ -40,8 +40,8 @@ class ScoreboardCodeTest {
                 Build.of(Path.of("cabinet.toml"), config),
                 Programme.of(null, 0L),
                 new MockStorage(),
-                Speaker.SILENT,
-                Faults.NONE);
+                Buzzer.SILENT,
+                InjectedFaults.NONE);
         while (machine.screenName().equals("title")) {
             machine.stepTick();
         }

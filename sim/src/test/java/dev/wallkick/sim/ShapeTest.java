@@ -16,24 +16,23 @@ import org.junit.jupiter.api.Test;
 
 /** The source stays in parts that can be read one at a time. A nested class counts as part of its file. */
 class ShapeTest {
-    private static final List<JavaClass> FIRMWARE = ArchitectureTest.PRODUCT.stream()
-            .filter(type -> type.getName().startsWith("dev.wallkick.firmware.")
-                    && !type.getName().endsWith("package-info"))
+    private static final List<JavaClass> CLASSES = ArchitectureTest.PRODUCT.stream()
+            .filter(type -> !type.getName().endsWith("package-info"))
             .toList();
     private static final List<JavaClass> FILES =
-            FIRMWARE.stream().filter(JavaClass::isTopLevelClass).toList();
+            CLASSES.stream().filter(JavaClass::isTopLevelClass).toList();
 
     @Test
-    void noCircleOutsideTheStoreHasMoreThanSixClasses() {
+    void noCircleInTheFirmwareOutsideTheStoreHasMoreThanSixClasses() {
         Map<String, Set<String>> uses = new HashMap<>();
-        for (JavaClass type : FIRMWARE) {
+        for (JavaClass type : CLASSES) {
             Set<String> used = uses.computeIfAbsent(file(type), name -> new TreeSet<>());
             type.getDirectDependenciesFromSelf().forEach(use -> used.add(file(use.getTargetClass())));
         }
         Map<String, Set<String>> reaches = new HashMap<>();
         uses.keySet().forEach(name -> reaches.put(name, reachedFrom(name, uses)));
         assertThat(uses.keySet().stream()
-                        .filter(name -> !name.contains(".store."))
+                        .filter(name -> name.contains(".firmware.") && !name.contains(".store."))
                         .map(name -> reaches.get(name).stream()
                                 .filter(other -> reaches.get(other).contains(name))
                                 .toList())
@@ -42,16 +41,12 @@ class ShapeTest {
                 .isEmpty();
     }
 
-    /** The display drivers and the released DisplayType need each other, so they cannot part without a cycle. */
     @Test
-    void noPackageButTheEngineTheRendererAndTheDisplaysIsCrowded() {
-        assertThat(ArchitectureTest.PRODUCT.stream()
-                        .filter(type ->
-                                type.isTopLevelClass() && !type.getName().endsWith("package-info"))
+    void noPackageIsCrowded() {
+        assertThat(FILES.stream()
                         .collect(groupingBy(JavaClass::getPackageName, counting()))
                         .entrySet())
-                .filteredOn(
-                        files -> files.getValue() > 27 && !files.getKey().matches(".*\\.(engine|render|hal\\.display)"))
+                .filteredOn(files -> files.getValue() > 28)
                 .isEmpty();
     }
 

@@ -2,28 +2,27 @@ package dev.wallkick.firmware.cabinet;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.internal.rehearsal.Rehearsal;
-import dev.wallkick.firmware.internal.scoreboard.Scoreboard;
-import dev.wallkick.firmware.internal.scoreboard.ScoreboardServer;
-import dev.wallkick.firmware.operator.Adjustments;
-import dev.wallkick.firmware.operator.Faults;
-import dev.wallkick.firmware.operator.IdleDimmer;
-import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.firmware.replay.ReplayFormat;
-import dev.wallkick.firmware.screen.Flow;
-import dev.wallkick.firmware.screen.FlowParts;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.Flow;
+import dev.wallkick.firmware.visit.CabinetParts;
+import dev.wallkick.firmware.visit.owner.Adjustments;
+import dev.wallkick.firmware.visit.owner.Faults;
+import dev.wallkick.firmware.visit.owner.IdleDimmer;
+import dev.wallkick.firmware.web.Scoreboard;
+import dev.wallkick.firmware.web.ScoreboardServer;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.Inputs;
 import dev.wallkick.hal.input.UsbReader;
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.audio.SampleSource;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,8 +44,8 @@ public final class Cabinet implements AutoCloseable {
     final Heartbeat heartbeat;
 
     private final Store store;
-    private final Speaker speaker;
-    private final @Nullable Loudspeaker loudspeaker;
+    private final Buzzer buzzer;
+    private final @Nullable Speaker speaker;
     private final Sound sound;
     private final Flow flow;
     private final @Nullable Scoreboard scoreboard;
@@ -64,9 +63,9 @@ public final class Cabinet implements AutoCloseable {
         inputs = Inputs.open(config.inputs(), platform);
         usbReaders = inputs.usbReaders().toArray(new UsbReader[0]);
         store = Store.open(platform.storage(), clock);
-        speaker = platform.speaker(config.sound().pin());
-        loudspeaker = platform.loudspeaker(config.sound().output());
-        sound = new Sound(speaker, loudspeaker, config.sound());
+        buzzer = platform.buzzer(config.sound().pin());
+        speaker = platform.speaker(config.sound().output());
+        sound = new Sound(buzzer, speaker, config.sound());
         flow = new Flow(config.flow(), flowParts(config));
         InetSocketAddress listen = config.scoreboard();
         scoreboard = listen == null ? null : new Scoreboard(listen);
@@ -93,7 +92,7 @@ public final class Cabinet implements AutoCloseable {
         return new Cabinet(config, platform, launch);
     }
 
-    private FlowParts flowParts(Config config) {
+    private CabinetParts flowParts(Config config) {
         DisplaySettings display = config.display();
         Adjustments.Configured configured = new Adjustments.Configured(
                 display.light().brightness(),
@@ -103,7 +102,7 @@ public final class Cabinet implements AutoCloseable {
                 config.themes().names());
         Faults faults = new Faults(store);
         faults.watch(this::faults);
-        return new FlowParts(
+        return new CabinetParts(
                 display.width(),
                 display.height(),
                 display.type().isMono(),
@@ -123,7 +122,7 @@ public final class Cabinet implements AutoCloseable {
         for (Output output : outputs) {
             addAny(faults, output.worker().fault());
         }
-        addAny(faults, loudspeaker == null ? null : loudspeaker.fault());
+        addAny(faults, speaker == null ? null : speaker.fault());
         addAny(faults, scoreboard == null ? null : scoreboard.fault());
         faults.addAll(machineFaults);
         faults.addAll(config.skipped());
@@ -233,9 +232,9 @@ public final class Cabinet implements AutoCloseable {
     }
 
     private void mute() {
-        speaker.tone(0, 0);
-        if (loudspeaker != null) {
-            loudspeaker.play(SampleSource.SILENCE);
+        buzzer.tone(0, 0);
+        if (speaker != null) {
+            speaker.play(SampleSource.SILENCE);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.cabinet;
 
-import dev.wallkick.firmware.render.Canvas;
-import dev.wallkick.firmware.render.Font;
-import dev.wallkick.firmware.render.Themes;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.DisplaySettings;

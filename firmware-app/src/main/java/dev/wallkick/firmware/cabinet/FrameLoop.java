@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.cabinet;
 
-import dev.wallkick.firmware.internal.scoreboard.Scoreboard;
-import dev.wallkick.firmware.screen.Flow;
 import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.firmware.ui.Flow;
+import dev.wallkick.firmware.web.Scoreboard;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.input.Inputs;

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.cabinet;
 
-import dev.wallkick.firmware.drill.Drill;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.firmware.screen.Flow;
+import dev.wallkick.firmware.play.drill.Drill;
+import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.Flow;
 import org.jspecify.annotations.Nullable;
 
 /** What a cabinet shows first. */

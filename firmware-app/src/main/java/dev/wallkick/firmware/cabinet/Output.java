@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.cabinet;
 
-import dev.wallkick.firmware.render.Canvas;
+import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;

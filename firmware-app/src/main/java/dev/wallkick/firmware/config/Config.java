@@ -1,11 +1,10 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.hub75.Hub75Server;
-import dev.wallkick.firmware.operator.OperatorSettings;
-import dev.wallkick.firmware.render.LookSettings;
-import dev.wallkick.firmware.screen.FlowSettings;
+import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.visit.VisitSettings;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.InputSettings;
 import java.net.InetSocketAddress;
@@ -29,7 +28,7 @@ public record Config(
         @Nullable DisplaySettings secondDisplay,
         InputSettings inputs,
         boolean upKeyDrops,
-        FlowSettings flow,
+        VisitSettings flow,
         LookSettings look,
         ThemeShelf themes,
         SoundSettings sound,
@@ -48,7 +47,7 @@ public record Config(
             @Nullable DisplaySettings secondDisplay,
             InputSettings inputs,
             boolean upKeyDrops,
-            FlowSettings flow,
+            VisitSettings flow,
             LookSettings look,
             ThemeShelf themes,
             SoundSettings sound,

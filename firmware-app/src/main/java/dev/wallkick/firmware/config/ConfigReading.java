@@ -1,14 +1,13 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.hub75.Hub75Server;
-import dev.wallkick.firmware.internal.parse.Document;
-import dev.wallkick.firmware.internal.parse.Table;
-import dev.wallkick.firmware.operator.OperatorSettings;
-import dev.wallkick.firmware.render.Layout;
+import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Document;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Table;
 import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.InputSettings;
 import java.net.InetSocketAddress;

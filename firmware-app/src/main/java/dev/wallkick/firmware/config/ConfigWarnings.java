@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.controls.ServiceChord;
-import dev.wallkick.firmware.internal.parse.Document;
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.operator.OperatorSettings;
-import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.text.Document;
+import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Words;
+import dev.wallkick.firmware.visit.controls.Scheme;
+import dev.wallkick.firmware.visit.controls.ServiceChord;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;

@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.internal.parse.Table;
+import dev.wallkick.firmware.text.Key;
+import dev.wallkick.firmware.text.Table;
 import dev.wallkick.hal.display.DisplayType;
-import dev.wallkick.hal.display.Route;
+import dev.wallkick.hal.display.wiring.Route;
 
 /** The keys of a display's table, of which each type takes only some. */
 final class DisplayKeys {

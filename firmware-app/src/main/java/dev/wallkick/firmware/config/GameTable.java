@@ -1,22 +1,22 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.drill.Drill;
-import dev.wallkick.firmware.drill.DrillFormat;
-import dev.wallkick.firmware.drill.SearchAllowance;
-import dev.wallkick.firmware.engine.Handling;
-import dev.wallkick.firmware.engine.KickTable;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.internal.parse.Table;
-import dev.wallkick.firmware.render.Layout;
-import dev.wallkick.firmware.screen.FlowSettings;
-import dev.wallkick.firmware.screen.Profile;
-import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.drill.Drill;
+import dev.wallkick.firmware.play.drill.DrillFormat;
+import dev.wallkick.firmware.play.drill.SearchAllowance;
+import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Table;
 import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.firmware.visit.VisitSettings;
+import dev.wallkick.firmware.visit.controls.Profile;
+import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.InputSettings;
 import java.nio.file.Path;
@@ -51,8 +51,8 @@ final class GameTable {
     }
 
     /** Reads the drills too, now that the field is known. */
-    FlowSettings playedWith(InputTables inputs, Layout layout) {
-        return new FlowSettings(
+    VisitSettings playedWith(InputTables inputs, Layout layout) {
+        return new VisitSettings(
                 rules,
                 mode,
                 profile,

@@ -1,9 +1,8 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.hub75.Hub75Server;
-import dev.wallkick.firmware.internal.parse.Document;
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.internal.parse.Table;
+import dev.wallkick.firmware.text.Document;
+import dev.wallkick.firmware.text.Key;
+import dev.wallkick.firmware.text.Table;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;

@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Document;
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.internal.parse.Table;
-import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.text.Document;
+import dev.wallkick.firmware.text.Key;
+import dev.wallkick.firmware.text.Table;
+import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;

@@ -1,14 +1,14 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.engine.Facing;
-import dev.wallkick.firmware.engine.KickTable;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.internal.parse.Json;
-import dev.wallkick.firmware.internal.parse.JsonReader;
-import dev.wallkick.firmware.internal.parse.Values;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Json;
+import dev.wallkick.firmware.text.JsonReader;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
+import dev.wallkick.firmware.text.Values;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.internal.parse.Table;
-import dev.wallkick.firmware.render.LookSettings;
-import dev.wallkick.firmware.render.Theme;
-import dev.wallkick.firmware.render.Themes;
+import dev.wallkick.firmware.render.theme.LookSettings;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Key;
+import dev.wallkick.firmware.text.Table;
 import dev.wallkick.firmware.text.TypedText;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Json;
-import dev.wallkick.firmware.internal.parse.JsonReader;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Json;
+import dev.wallkick.firmware.text.JsonReader;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.TypedText;
-import dev.wallkick.hal.display.Wiring;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

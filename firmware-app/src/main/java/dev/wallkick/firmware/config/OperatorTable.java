@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.operator.OperatorSettings;
-import dev.wallkick.firmware.operator.internal.ServiceCode;
+import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Words;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.InputSettings;
 import java.util.ArrayList;

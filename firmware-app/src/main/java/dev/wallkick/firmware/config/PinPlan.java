@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.input.HeaderPins;
 import java.util.ArrayList;

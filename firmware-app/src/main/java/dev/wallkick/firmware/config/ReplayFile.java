@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.NamedFile;
 import dev.wallkick.firmware.text.Problems;

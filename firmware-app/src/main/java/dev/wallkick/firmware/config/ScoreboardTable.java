@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.internal.parse.Table;
+import dev.wallkick.firmware.text.Key;
+import dev.wallkick.firmware.text.Table;
 import dev.wallkick.firmware.text.Words;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

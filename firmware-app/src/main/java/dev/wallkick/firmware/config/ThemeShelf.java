@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.render.Theme;
-import dev.wallkick.firmware.render.Themes;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.render.theme.Themes;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Key;
-import dev.wallkick.firmware.internal.parse.Table;
-import dev.wallkick.firmware.internal.parse.Values;
+import dev.wallkick.firmware.text.Key;
+import dev.wallkick.firmware.text.Table;
+import dev.wallkick.firmware.text.Values;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Button;

@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.config;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.internal.parse.Document;
-import dev.wallkick.firmware.internal.parse.Key;
+import dev.wallkick.firmware.text.Document;
+import dev.wallkick.firmware.text.Key;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.internal.parse.Key;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Key;
 import dev.wallkick.hal.display.DisplayType;
-import dev.wallkick.hal.display.Modules;
-import dev.wallkick.hal.display.Route;
-import dev.wallkick.hal.display.Tiles;
-import dev.wallkick.hal.display.Wiring;
+import dev.wallkick.hal.display.wiring.Modules;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Tiles;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.nio.file.Path;
 import java.util.List;
 

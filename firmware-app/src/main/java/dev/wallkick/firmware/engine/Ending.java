@@ -8,10 +8,10 @@ public final class Ending {
     public static final int BLOCK_OUT = 1;
 
     /** A piece locked wholly above the visible field. */
-    public static final int LOCK_OUT = 2;
+    static final int LOCK_OUT = 2;
 
     /** Garbage pushed a cell off the top. */
-    public static final int TOP_OUT = 3;
+    static final int TOP_OUT = 3;
 
     public static final int GOAL_MISSED = 4;
     public static final int GOALS_MET = 5;

@@ -1,5 +1,19 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Placement;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.SeededRandom;
+import dev.wallkick.firmware.engine.field.Turn;
+import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.Controls;
+import dev.wallkick.firmware.engine.rules.KeptPresses;
+import dev.wallkick.firmware.engine.rules.LockTimer;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.engine.rules.Ruleset;
+import dev.wallkick.firmware.engine.rules.Scoring;
 import org.jspecify.annotations.Nullable;
 
 /** One player's side of a {@link Match}: which piece is in play, and what follows when it locks. */
@@ -108,7 +122,7 @@ public final class Game {
     }
 
     /** Between pieces, the ticks until the next one enters. */
-    public int entryFramesLeft() {
+    int entryFramesLeft() {
         return entryFramesLeft;
     }
 
@@ -118,7 +132,7 @@ public final class Game {
     }
 
     /** What is left of {@link Mode#garbageGoal}. */
-    public int garbageToDig() {
+    int garbageToDig() {
         return pile.rowsLeft();
     }
 

@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.SeededRandom;
+
 /** The attacks that wait to rise in one player's field, oldest first, and the rows that this player has to send. */
 final class Garbage {
     // More attacks than this would overflow any field, so further ones may as well join the newest.

@@ -1,5 +1,9 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.SeededRandom;
+
 /** The rows that a player has to dig through. They fill half the field, and more rise as those are cleared. */
 final class GarbagePile {
     private final SeededRandom holes;

@@ -1,5 +1,11 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.Limits;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Placement;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Spin;
+
 /** What one lock of a drill must achieve. */
 public final class Goal {
     /** For {@code lines}: one line or more. For {@code spin}: with or without one. */

@@ -1,5 +1,10 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Spin;
+
 /** Judges each lock of a drill against its goals. */
 final class GoalProgress {
     private final Scenario scenario;

@@ -1,5 +1,9 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.Limits;
+import dev.wallkick.firmware.engine.field.SeededRandom;
+import dev.wallkick.firmware.engine.rules.Handling;
+
 /** A game for one or two players. Presses and releases act at once, in order; time passes only in {@link #tick}. */
 public final class Match {
     public static final int TICKS_PER_SECOND = Handling.FRAMES_PER_SECOND;

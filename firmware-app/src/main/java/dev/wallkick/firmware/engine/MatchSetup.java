@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
+
 /** All that a match starts from. With the same inputs at the same ticks it always plays out the same. */
 public final class MatchSetup {
     private final Mode mode;

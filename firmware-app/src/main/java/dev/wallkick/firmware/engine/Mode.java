@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.rules.Rules;
+
 /** A way to play: who takes part, when it is complete and how results rank. It neither draws nor saves. */
 public abstract class Mode {
     public static final int UNRANKED = 0;

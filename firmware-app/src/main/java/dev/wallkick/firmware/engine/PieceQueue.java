@@ -1,5 +1,12 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.Limits;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.RotationSystem;
+import dev.wallkick.firmware.engine.field.SeededRandom;
+import dev.wallkick.firmware.engine.rules.Randomizer;
+import dev.wallkick.firmware.engine.rules.Rules;
+
 /** The pieces to come: a scenario's own first, then the randomizer's unless the scenario has a goal. */
 public final class PieceQueue {
     private final Scenario scenario;

@@ -6,9 +6,9 @@ public final class Report {
     public static final int SHIFTED = 1 << 1;
     public static final int TURNED = 1 << 2;
     public static final int KICKED = 1 << 3;
-    public static final int TURN_BLOCKED = 1 << 4;
+    static final int TURN_BLOCKED = 1 << 4;
     public static final int FELL = 1 << 5;
-    public static final int SOFT_DROPPED = 1 << 6;
+    static final int SOFT_DROPPED = 1 << 6;
     public static final int HARD_DROPPED = 1 << 7;
     public static final int HELD = 1 << 8;
 
@@ -17,7 +17,7 @@ public final class Report {
 
     public static final int LEVEL_UP = 1 << 10;
     public static final int GARBAGE_ROSE = 1 << 11;
-    public static final int ENDED = 1 << 12;
+    static final int ENDED = 1 << 12;
 
     private int flags;
 

@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.Limits;
+import dev.wallkick.firmware.engine.field.Piece;
+
 /**
  * The position that a game starts from. With goals it is a drill: hold needs {@link #withHold}, the goals must be met in order, and
  * too few pieces left for them loses. So does a clear that misses the next goal, unless that goal is a perfect clear, which may

@@ -1,5 +1,20 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Turn;
+import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.Controls;
+import dev.wallkick.firmware.engine.rules.KeptPresses;
+import dev.wallkick.firmware.engine.rules.LockRule;
+import dev.wallkick.firmware.engine.rules.LockTimer;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.engine.rules.Scoring;
+import dev.wallkick.firmware.engine.rules.Timing;
+
 /** What presses and time do to the piece in play. A method that moves it returns whether it must now lock. */
 final class Steering {
     private static final int[] TURNS = {Action.ROTATE_CW, Action.ROTATE_CCW, Action.ROTATE_HALF};

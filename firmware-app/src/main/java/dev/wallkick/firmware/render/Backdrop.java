@@ -1,7 +1,13 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Lock;
-import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.theme.Palette;
 
 /**
  * Effects that play behind the stack and the piece, in {@linkplain Colours#glow glows} too dim to count as flashes,

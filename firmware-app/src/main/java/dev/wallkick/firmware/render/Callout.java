@@ -1,7 +1,18 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
+import dev.wallkick.firmware.render.theme.Theme;
 
 /**
  * Names a feat: behind the piece in a wide field, or else a word at a time in place of the score. Where there is room for

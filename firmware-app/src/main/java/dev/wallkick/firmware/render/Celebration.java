@@ -1,7 +1,8 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.render.canvas.Timer;
 
 /**
  * Decides when effects and call-outs start. All that is bright starts together and then has to rest, which is what keeps

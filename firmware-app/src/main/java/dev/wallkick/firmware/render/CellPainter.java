@@ -1,7 +1,11 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.theme.Theme;
 
 /** Draws cells and whole pieces, bevelled or patterned as the theme asks. */
 final class CellPainter {

@@ -1,7 +1,14 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 

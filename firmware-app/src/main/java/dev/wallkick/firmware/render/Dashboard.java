@@ -1,8 +1,14 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,14 +22,14 @@ final class Dashboard {
     /** Hints inside the field keep to its top rows, and go when the stack comes this close to the top. */
     private static final int HINT_CLEARANCE = 5;
 
-    private final Standing standing;
+    private final PlayerStatus standing;
     private final Game game;
     private final Seat seat;
     private final Grid grid;
     private final Palette palette;
     private final int labelColour;
 
-    Dashboard(Standing standing, Seat seat, Palette palette, int labelColour) {
+    Dashboard(PlayerStatus standing, Seat seat, Palette palette, int labelColour) {
         this.standing = standing;
         this.game = standing.game;
         this.seat = seat;

@@ -1,6 +1,8 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.layout.Grid;
 
 /**
  * How brightly each effect lights a point of the field as it runs. Points are in sixteenths of a cell from the bottom

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Lock;
-import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Report;
-import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Spin;
 
 /** What a lock achieved, kept for as long as it is celebrated, since the engine reuses its own record. */
 final class Feat {

@@ -2,6 +2,8 @@ package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Text;
 
 /** A number that is shown during play, and which of them suit a mode. */
 enum Figure {
@@ -31,7 +33,7 @@ enum Figure {
     }
 
     /** What the match is played for. */
-    static Figure headline(Standing standing) {
+    static Figure headline(PlayerStatus standing) {
         if (standing.match.setup().scenario().hasGoal()) {
             return GOAL;
         }
@@ -39,7 +41,7 @@ enum Figure {
     }
 
     /** The first to be left out where room is short. */
-    static Figure second(Standing standing) {
+    static Figure second(PlayerStatus standing) {
         if (standing.mode.levelsUp()) {
             return standing.isGraded() ? GRADE : LEVEL;
         }
@@ -52,7 +54,7 @@ enum Figure {
     }
 
     /** How far the match has come. */
-    static Figure third(Standing standing) {
+    static Figure third(PlayerStatus standing) {
         if (standing.mode.tickLimit() > 0) {
             return TIME_LEFT;
         }
@@ -65,7 +67,7 @@ enum Figure {
     }
 
     /** What has the combo's place. */
-    static Figure fourth(Standing standing) {
+    static Figure fourth(PlayerStatus standing) {
         if (!standing.game.rules().isModern()) {
             return standing.isGraded() ? TIME : QUADS;
         }
@@ -73,7 +75,7 @@ enum Figure {
     }
 
     /** Replaces a text with this figure, in the fullest form that fits so many pixels. */
-    Text write(Text text, Standing standing, int width) {
+    Text write(Text text, PlayerStatus standing, int width) {
         Match match = standing.match;
         Stats stats = standing.game.stats();
         text.clear();
@@ -127,16 +129,16 @@ enum Figure {
                 : text.clear().countWithin(done, width);
     }
 
-    private static Text best(Text text, Standing standing, int width) {
+    private static Text best(Text text, PlayerStatus standing, int width) {
         if (standing.record == 0) {
             return text.add("--");
         }
         return standing.isRace() ? stopwatch(text, standing.record, width) : text.countWithin(standing.record, width);
     }
 
-    private static Text wins(Text text, Standing standing, int width) {
+    private static Text wins(Text text, PlayerStatus standing, int width) {
         text.number(standing.wins).add('-').number(standing.rivalWins);
-        boolean both = standing.rivalWins != Standing.NO_TALLY && Font.fits(text, width);
+        boolean both = standing.rivalWins != PlayerStatus.NO_TALLY && Font.fits(text, width);
         return both ? text : text.clear().countWithin(standing.wins, width);
     }
 

@@ -1,5 +1,14 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.render.layout.Readout;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a player's figures, each in the place and the type that the seat has room for. */
@@ -21,7 +30,7 @@ final class FigurePainter {
     private static final Icon HOURGLASS = Icon.of("#####", ".#.#.", "..#..", ".###.", "#####");
     private static final Icon STAR = Icon.of("..#..", "#####", ".###.", ".###.", ".#.#.");
 
-    private final Standing standing;
+    private final PlayerStatus standing;
     private final int player;
     private final Seat seat;
     private final Theme theme;
@@ -32,7 +41,7 @@ final class FigurePainter {
 
     private final Text text = new Text();
 
-    FigurePainter(Standing standing, int player, Seat seat, Theme theme) {
+    FigurePainter(PlayerStatus standing, int player, Seat seat, Theme theme) {
         this.standing = standing;
         this.player = player;
         this.seat = seat;
@@ -68,7 +77,7 @@ final class FigurePainter {
         }
         Figure second = Figure.second(standing);
         Figure third = Figure.third(standing);
-        if (standing.wins == Standing.NO_TALLY) {
+        if (standing.wins == PlayerStatus.NO_TALLY) {
             drawRecord(canvas, ticks);
         } else if (seat.record.exists()) {
             draw(canvas, seat.record, Figure.WINS, theme.good(), ticks);
@@ -120,7 +129,7 @@ final class FigurePainter {
         Box box = seat.record.value();
         if (box.exists() && standing.hasBeatenRecord() && Font.fits("RECORD!", box.width())) {
             canvas.write("RECORD!", box, theme.highlight(), 0);
-        } else if (standing.record != Standing.NO_TALLY) {
+        } else if (standing.record != PlayerStatus.NO_TALLY) {
             draw(canvas, seat.record, Figure.BEST, theme.highlight(), ticks);
         } else if (box.exists() && !headline.label().exists() && !seat.headlineOnTop) {
             canvas.write(Figure.headline(standing).label, box, labelColour(), 0);

@@ -2,6 +2,13 @@ package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.theme.LookSettings;
+import dev.wallkick.firmware.render.theme.Palette;
+import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +20,7 @@ public final class MatchView {
 
     private final Match match;
     private final Theme theme;
-    private final Standing[] standings;
+    private final PlayerStatus[] standings;
     private final SeatView[] seats;
     private final @Nullable Frame scenery;
     private final @Nullable Game unseatedRival;
@@ -32,12 +39,12 @@ public final class MatchView {
         this.match = match;
         Palette palette = new Palette(look, layout.mono());
         this.seats = new SeatView[Math.min(layout.fields(), match.players())];
-        this.standings = new Standing[seats.length];
+        this.standings = new PlayerStatus[seats.length];
         this.theme = palette.theme();
         boolean framed = layout.seat(0).frame.exists() && !layout.mono();
         this.scenery = framed ? new Frame(layout.width(), layout.height()) : null;
         for (int player = 0; player < seats.length; player++) {
-            standings[player] = new Standing(match, player);
+            standings[player] = new PlayerStatus(match, player);
             seats[player] = new SeatView(standings[player], player, layout, palette, scenery);
         }
         this.unseatedRival = match.players() > seats.length ? match.game(1) : null;

@@ -1,10 +1,15 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.ActivePiece;
 import dev.wallkick.firmware.engine.Ending;
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Report;
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.theme.Palette;
 
 /** Draws the falling piece and its ghost. */
 final class PiecePainter {

@@ -1,5 +1,12 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
+import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.hal.Frame;
 
 /**

@@ -1,8 +1,13 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Lock;
 import dev.wallkick.firmware.engine.Report;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.hal.Frame;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +24,13 @@ final class SeatView {
     private final WallPainter walls;
     private final Dashboard dashboard;
     private final Coaching coaching;
-    private final Standing standing;
+    private final PlayerStatus standing;
     private final FigurePainter figures;
     private final Verdict verdict;
     private final @Nullable Scenery scenery;
 
     /** @param picture where a framed seat keeps its scenery; null on a panel with none */
-    SeatView(Standing standing, int player, Layout layout, Palette palette, @Nullable Frame picture) {
+    SeatView(PlayerStatus standing, int player, Layout layout, Palette palette, @Nullable Frame picture) {
         this.standing = standing;
         this.game = standing.game;
         this.seat = layout.seat(player);

@@ -1,8 +1,12 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.PieceQueue;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.render.theme.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** The picture on a second display of any size: score, level and the pieces to come. It never allocates in a match. */
@@ -28,11 +32,11 @@ public final class SideView {
     private final Text figure = new Text();
     private final Text value = new Text();
     private final Text lesser = new Text();
-    private @Nullable Standing shown;
+    private @Nullable PlayerStatus shown;
 
     /** Shows the first player's game. In a mode without levels, what is left to go takes the level's place. */
     public void drawMatch(Canvas canvas, Theme theme, Match match) {
-        Standing standing = shown != null && shown.match == match ? shown : new Standing(match, 0);
+        PlayerStatus standing = shown != null && shown.match == match ? shown : new PlayerStatus(match, 0);
         shown = standing;
         canvas.clear();
         if (canvas.height() < STACK_HEIGHT || canvas.width() > 2 * canvas.height()) {
@@ -57,7 +61,7 @@ public final class SideView {
     }
 
     /** The score over the queue. The level stands at the left if that leaves a clear gap, or else takes turns. */
-    private void drawStrip(Canvas canvas, Theme theme, Standing standing) {
+    private void drawStrip(Canvas canvas, Theme theme, PlayerStatus standing) {
         int width = canvas.width();
         int cell = Math.max(1, Math.min(canvas.height() / STRIP_HEIGHT, width / TIGHT_QUEUE));
         int line = canvas.height() - 3 * cell;
@@ -85,7 +89,7 @@ public final class SideView {
     }
 
     /** The next piece, then the level, then the score. */
-    private void drawStack(Canvas canvas, Theme theme, Standing standing) {
+    private void drawStack(Canvas canvas, Theme theme, PlayerStatus standing) {
         int width = canvas.width();
         int line = Math.max(Font.LINE, canvas.height() / 3);
         int above = canvas.height() - 2 * line;
@@ -102,12 +106,12 @@ public final class SideView {
     }
 
     /** A display too narrow for a useful part of the score scrolls all of it. */
-    private void writeHeadline(Standing standing, int width) {
+    private void writeHeadline(PlayerStatus standing, int width) {
         Figure.headline(standing).write(figure, standing, width < Font.digitsWidth(4) ? Integer.MAX_VALUE : width);
     }
 
     /** Writes the level or what takes its place, with its label if that fits too. Returns whether it fits at all. */
-    private boolean writeLesser(Standing standing, int width) {
+    private boolean writeLesser(PlayerStatus standing, int width) {
         Figure which = standing.mode.levelsUp() ? Figure.second(standing) : Figure.third(standing);
         which.write(value, standing, SIX_DIGITS);
         if (!Font.fits(lesser.clear().add(which.label).add(' ').add(value), width)) {

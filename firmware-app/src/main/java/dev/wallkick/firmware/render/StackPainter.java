@@ -1,7 +1,13 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Playfield;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.theme.Palette;
 
 /** Draws the locked cells: at rest, while full rows are wiped away, and as the game ends. */
 final class StackPainter {

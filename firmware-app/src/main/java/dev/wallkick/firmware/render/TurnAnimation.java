@@ -1,8 +1,12 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Placement;
-import dev.wallkick.firmware.engine.Turn;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Placement;
+import dev.wallkick.firmware.engine.field.Turn;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Grid;
 
 /**
  * Draws a piece on its way round and along its kick. The engine has already turned it, so this keeps only how far the

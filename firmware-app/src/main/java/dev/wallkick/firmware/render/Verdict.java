@@ -1,6 +1,14 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Theme;
 
 /** WIN, LOSE or DRAW on a black plate over a player's field. */
 final class Verdict {

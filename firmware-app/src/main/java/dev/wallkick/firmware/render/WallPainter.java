@@ -3,6 +3,14 @@ package dev.wallkick.firmware.render;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Timer;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
+import dev.wallkick.firmware.render.theme.Theme;
 
 /**
  * Draws the field's edges and what they tell: danger, garbage on its way, and progress. On a mono panel a plain edge is
@@ -21,7 +29,7 @@ final class WallPainter {
     private static final int MARK_TICKS = 60;
     private static final int COMET_ROWS = 7;
 
-    private final Standing standing;
+    private final PlayerStatus standing;
     private final Match match;
     private final Game game;
     private final Seat seat;
@@ -31,7 +39,7 @@ final class WallPainter {
     private boolean inDanger;
     private int dangerTicks;
 
-    WallPainter(Standing standing, Seat seat, Palette palette, Timer backToBack) {
+    WallPainter(PlayerStatus standing, Seat seat, Palette palette, Timer backToBack) {
         this.standing = standing;
         this.match = standing.match;
         this.game = standing.game;

@@ -1,4 +1,4 @@
-/** Turns a match into pixels: canvas, font, layouts, themes and effects. Drawing allocates nothing. */
+/** Draws a match: its field, figures and effects. Drawing allocates nothing. */
 @NullMarked
 package dev.wallkick.firmware.render;
 

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.sound;
 
-import static dev.wallkick.hal.internal.audio.SampleSource.SAMPLES_PER_SECOND;
+import static dev.wallkick.hal.SampleSource.SAMPLES_PER_SECOND;
 
 /** Plays a tune's four parts, a sample at a time. */
 final class Band {

@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.sound;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Buzzer;
 
 /** Shares a buzzer's one voice between the tune's lead and the effects, which come first. */
 final class BuzzerPerformer implements Performer {
-    private final Speaker buzzer;
+    private final Buzzer buzzer;
     private final CueMelodies melodies = new CueMelodies();
     private final MelodyCursor effect = new MelodyCursor();
     private final TuneCursor music = new TuneCursor(Match.TICKS_PER_SECOND);
@@ -16,7 +16,7 @@ final class BuzzerPerformer implements Performer {
     private int soundingHertz;
     private int soundingVolume;
 
-    BuzzerPerformer(Speaker buzzer) {
+    BuzzerPerformer(Buzzer buzzer) {
         this.buzzer = buzzer;
     }
 

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.sound;
 
-import static dev.wallkick.hal.internal.audio.SampleSource.SAMPLES_PER_SECOND;
+import static dev.wallkick.hal.SampleSource.SAMPLES_PER_SECOND;
 
 /** Drums made of a falling tone and a burst of noise. */
 final class DrumKit {

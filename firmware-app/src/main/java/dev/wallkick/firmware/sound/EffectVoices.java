@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.sound;
 
-import static dev.wallkick.hal.internal.audio.SampleSource.SAMPLES_PER_SECOND;
+import static dev.wallkick.hal.SampleSource.SAMPLES_PER_SECOND;
 
 import dev.wallkick.firmware.engine.Match;
 

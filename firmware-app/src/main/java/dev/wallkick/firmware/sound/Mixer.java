@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.sound;
 
-import dev.wallkick.hal.internal.audio.SampleSource;
+import dev.wallkick.hal.SampleSource;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 

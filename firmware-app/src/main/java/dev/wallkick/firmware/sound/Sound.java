@@ -1,13 +1,13 @@
 package dev.wallkick.firmware.sound;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Lock;
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Report;
-import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Speaker;
-import dev.wallkick.hal.internal.audio.Loudspeaker;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,19 +27,19 @@ public final class Sound {
     private int countedTick;
 
     /** With a buzzer alone. */
-    public Sound(Speaker speaker, SoundSettings settings) {
-        this(speaker, null, settings);
+    public Sound(Buzzer buzzer, SoundSettings settings) {
+        this(buzzer, null, settings);
     }
 
-    public Sound(Speaker buzzer, @Nullable Loudspeaker loudspeaker, SoundSettings settings) {
+    public Sound(Buzzer buzzer, @Nullable Speaker speaker, SoundSettings settings) {
         List<Performer> present = new ArrayList<>();
-        if (buzzer != Speaker.SILENT) {
+        if (buzzer != Buzzer.SILENT) {
             present.add(new BuzzerPerformer(buzzer));
         }
-        if (loudspeaker != null) {
+        if (speaker != null) {
             Mixer mixer = new Mixer();
             present.add(mixer);
-            loudspeaker.play(mixer);
+            speaker.play(mixer);
         }
         performers = present.toArray(new Performer[0]);
         musicAllowed = settings.music();
@@ -87,7 +87,7 @@ public final class Sound {
     }
 
     /** Plays what a player's report calls for. The end of a match is the screen's to announce. */
-    public void hear(Game game) {
+    void hear(Game game) {
         Report report = game.report();
         if (report.isEmpty()) {
             return;

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.sound;
 
-import static dev.wallkick.hal.internal.audio.SampleSource.SAMPLES_PER_SECOND;
+import static dev.wallkick.hal.SampleSource.SAMPLES_PER_SECOND;
 
 /** One pitched voice of the synthesiser. A note swells in a moment, fades to a held level, and dies when released. */
 final class Voice {

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Notes;
+import dev.wallkick.firmware.store.value.Notes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

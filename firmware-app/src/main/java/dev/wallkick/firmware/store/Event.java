@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Moment;
+import dev.wallkick.firmware.store.value.Moment;
 
 /**
  * The tables that run beside the all-time ones: since the owner began an event, or else of one day.

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.replay.ReplayFormat;
-import dev.wallkick.firmware.store.internal.HouseRules;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.firmware.store.value.HouseRules;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Storage;
 import java.util.Set;

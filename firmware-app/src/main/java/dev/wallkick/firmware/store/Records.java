@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Choice;
-import dev.wallkick.firmware.store.internal.Notes;
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Notes;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

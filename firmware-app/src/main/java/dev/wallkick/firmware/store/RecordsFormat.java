@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Hashes;
+import dev.wallkick.firmware.store.value.Hashes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

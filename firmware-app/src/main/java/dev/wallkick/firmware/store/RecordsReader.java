@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Choice;
-import dev.wallkick.firmware.store.internal.Hashes;
-import dev.wallkick.firmware.store.internal.Moment;
-import dev.wallkick.firmware.store.internal.Notes;
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Notes;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Choice;
-import dev.wallkick.firmware.store.internal.Moment;
-import dev.wallkick.firmware.store.internal.Notes;
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Notes;
 import java.io.DataOutputStream;
 import java.io.IOException;
 

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Moment;
+import dev.wallkick.firmware.store.value.Moment;
 
 /** One line of a top ten. */
 public final class Score {
@@ -33,7 +33,7 @@ public final class Score {
         return score;
     }
 
-    public int lines() {
+    int lines() {
         return lines;
     }
 

@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.internal.scores.ListedScore;
-import dev.wallkick.firmware.internal.scores.ListedTable;
-import dev.wallkick.firmware.internal.scores.ScoreReport;
-import dev.wallkick.firmware.store.internal.Choice;
-import dev.wallkick.firmware.store.internal.Moment;
-import dev.wallkick.firmware.store.internal.WallClock;
+import dev.wallkick.firmware.store.report.ListedScore;
+import dev.wallkick.firmware.store.report.ListedTable;
+import dev.wallkick.firmware.store.report.ScoreReport;
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.WallClock;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
@@ -124,11 +124,11 @@ public final class ScoreListing {
         return null;
     }
 
-    public void printTables(PrintWriter out) {
+    void printTables(PrintWriter out) {
         ScoreReport.printTables(tables(), out);
     }
 
-    public void printJsonLines(PrintWriter out) throws IOException {
+    void printJsonLines(PrintWriter out) throws IOException {
         ScoreReport.jsonObjects(tables()).forEach(out::println);
     }
 

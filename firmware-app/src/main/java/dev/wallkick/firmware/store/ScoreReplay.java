@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Hashes;
+import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

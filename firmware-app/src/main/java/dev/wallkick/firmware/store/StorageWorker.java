@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.DiskHealth;
-import dev.wallkick.firmware.store.internal.FolderWatch;
-import dev.wallkick.firmware.store.internal.WallClock;
+import dev.wallkick.firmware.store.value.DiskHealth;
+import dev.wallkick.firmware.store.value.FolderWatch;
+import dev.wallkick.firmware.store.value.WallClock;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.internal.Choice;
-import dev.wallkick.firmware.store.internal.Hashes;
-import dev.wallkick.firmware.store.internal.WallClock;
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.WallClock;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;

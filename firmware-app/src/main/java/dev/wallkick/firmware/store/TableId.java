@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.store;
 
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.store.internal.HouseRules;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.store.value.HouseRules;
 
 /**
  * Names one top ten. Games are comparable only within a mode, a profile, a field size and a set of rules.

@@ -40,7 +40,7 @@ public final class Problems {
     }
 
     /** Notes, in the form of {@link #add}, something that is allowed but is probably not what was meant. */
-    public void warn(int line, String key, String cause, String fix) {
+    void warn(int line, String key, String cause, String fix) {
         warnings.add(describe(file, line, key, cause, fix));
     }
 

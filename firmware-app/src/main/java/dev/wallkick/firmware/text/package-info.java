@@ -1,4 +1,4 @@
-/** What every reader of a file that people type has in common. */
+/** Reading the files that people type: TOML, JSON and plain lines, and saying what is wrong with them. */
 @NullMarked
 package dev.wallkick.firmware.text;
 

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
-import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.hal.linux.LinuxPlatform;
@@ -106,7 +106,7 @@ class ApplianceTest {
             failIfChosen();
             return true;
         };
-        Speaker speaker = (pitch, volume) -> {
+        Buzzer buzzer = (pitch, volume) -> {
             failIfChosen();
             hertz = pitch;
             if (pitch > 0 && frameThreadHangs) {
@@ -122,7 +122,7 @@ class ApplianceTest {
         Map<String, Object> ports = Map.of(
                 "udp", link,
                 "pin", pin,
-                "speaker", speaker,
+                "buzzer", buzzer,
                 "watchdog", watchdog,
                 "clock", LinuxPlatform.withoutState().clock(),
                 "storage", card);

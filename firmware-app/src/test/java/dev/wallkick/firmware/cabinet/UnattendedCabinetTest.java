@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.operator.internal.ServiceCode;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;

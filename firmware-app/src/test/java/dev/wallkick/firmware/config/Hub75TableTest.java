@@ -2,7 +2,6 @@ package dev.wallkick.firmware.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.internal.hub75.Hub75Server;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

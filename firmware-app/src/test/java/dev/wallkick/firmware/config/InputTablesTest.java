@@ -5,7 +5,7 @@ import static dev.wallkick.firmware.config.Configs.errors;
 import static dev.wallkick.firmware.config.Configs.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.GpioSettings;

@@ -3,9 +3,9 @@ package dev.wallkick.firmware.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wallkick.firmware.engine.Facing;
-import dev.wallkick.firmware.engine.KickTable;
-import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.text.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -3,9 +3,9 @@ package dev.wallkick.firmware.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wallkick.firmware.drill.DrillFormat;
-import dev.wallkick.firmware.drill.SearchAllowance;
-import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.play.drill.DrillFormat;
+import dev.wallkick.firmware.play.drill.SearchAllowance;
 import dev.wallkick.firmware.text.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,6 +4,9 @@ import static dev.wallkick.firmware.engine.RandomPlay.randomCall;
 import static dev.wallkick.firmware.engine.RandomPlay.randomSetup;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.engine.mode.Modes;
 import java.util.Random;
 import net.jqwik.api.ForAll;

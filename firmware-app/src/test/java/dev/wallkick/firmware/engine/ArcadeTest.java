@@ -3,7 +3,17 @@ package dev.wallkick.firmware.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Turn;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.ArcadeScoring;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.engine.rules.Scoring;
+import dev.wallkick.firmware.engine.rules.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -4,6 +4,7 @@ import static dev.wallkick.firmware.engine.RandomPlay.randomCall;
 import static dev.wallkick.firmware.engine.RandomPlay.randomSetup;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.mode.Modes;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.mode.Modes;
 import org.junit.jupiter.api.Test;
 

@@ -3,6 +3,9 @@ package dev.wallkick.firmware.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.engine.rules.Timing;
 import org.junit.jupiter.api.Test;
 
 class GravityTest {

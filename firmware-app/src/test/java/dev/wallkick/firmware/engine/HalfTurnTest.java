@@ -2,6 +2,15 @@ package dev.wallkick.firmware.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.engine.field.Turn;
+import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.LockTimer;
+import dev.wallkick.firmware.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,6 +2,8 @@ package dev.wallkick.firmware.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
 import org.junit.jupiter.api.Test;
 
 class LockDownTest {

@@ -3,6 +3,9 @@ package dev.wallkick.firmware.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.SeededRandom;
+import dev.wallkick.firmware.engine.rules.Rules;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 

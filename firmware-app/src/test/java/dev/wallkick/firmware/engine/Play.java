@@ -1,6 +1,13 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.engine.rules.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

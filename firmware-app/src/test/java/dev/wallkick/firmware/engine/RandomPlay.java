@@ -1,6 +1,10 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -3,6 +3,11 @@ package dev.wallkick.firmware.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Turn;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,6 +2,9 @@ package dev.wallkick.firmware.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.engine.rules.ModernScoring;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

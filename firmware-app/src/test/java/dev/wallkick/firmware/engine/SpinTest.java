@@ -2,6 +2,13 @@ package dev.wallkick.firmware.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.engine.field.Turn;
 import org.junit.jupiter.api.Test;
 
 class SpinTest {

@@ -2,7 +2,9 @@ package dev.wallkick.firmware.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Action;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

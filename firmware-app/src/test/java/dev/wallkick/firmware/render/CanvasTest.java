@@ -4,6 +4,11 @@ import static dev.wallkick.firmware.render.Pictures.canvas;
 import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import org.junit.jupiter.api.Test;

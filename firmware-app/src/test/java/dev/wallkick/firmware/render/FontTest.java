@@ -4,6 +4,11 @@ import static dev.wallkick.firmware.render.Pictures.canvas;
 import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

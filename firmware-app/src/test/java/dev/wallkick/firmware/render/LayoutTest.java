@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.layout.Readout;
+import dev.wallkick.firmware.render.layout.Seat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -5,12 +5,20 @@ import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wallkick.firmware.engine.Action;
-import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.theme.LookSettings;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.hal.Button;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -183,7 +191,7 @@ class MatchViewTest {
         Scene sprint = scene(32, 32, Modes.SPRINT).ticks(65 * 60);
         assertThat(lit(sprint.draw(), banner(sprint))).isEqualTo(words("1:05.0"));
         Scene ultra = scene(64, 64, Modes.ULTRA).ticks(61);
-        assertThat(Figure.TIME_LEFT.write(new Text(), new Standing(ultra.match, 0), 15))
+        assertThat(Figure.TIME_LEFT.write(new Text(), new PlayerStatus(ultra.match, 0), 15))
                 .hasToString("1:59");
     }
 

@@ -1,5 +1,9 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.hal.Frame;
 import java.util.Arrays;
 import java.util.HashMap;

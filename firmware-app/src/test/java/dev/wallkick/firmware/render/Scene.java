@@ -1,16 +1,20 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.hal.Frame;
 import java.util.List;
 

@@ -4,8 +4,13 @@ import static dev.wallkick.firmware.render.Pictures.count;
 import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.engine.Handling;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.theme.LookSettings;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.hal.Frame;
 import java.util.Arrays;
 import java.util.HashSet;

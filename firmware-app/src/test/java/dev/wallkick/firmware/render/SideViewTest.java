@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.hal.Frame;
 import org.junit.jupiter.api.Test;
 

@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.theme.Ink;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,15 +2,15 @@ package dev.wallkick.firmware.sound;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.engine.Action;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
-import dev.wallkick.firmware.engine.Piece;
 import dev.wallkick.firmware.engine.Report;
-import dev.wallkick.firmware.engine.Rules;
 import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

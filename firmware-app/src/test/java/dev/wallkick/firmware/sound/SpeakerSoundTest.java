@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.sound;
 
-import static dev.wallkick.hal.internal.audio.SampleSource.SAMPLES_PER_SECOND;
+import static dev.wallkick.hal.SampleSource.SAMPLES_PER_SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.wallkick.hal.Speaker;
-import dev.wallkick.hal.internal.audio.SampleSource;
+import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.SampleSource;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -17,7 +17,7 @@ class SpeakerSoundTest {
     private SampleSource speaker;
 
     private Sound sound(int volume) {
-        return new Sound(Speaker.SILENT, source -> speaker = source, new SoundSettings(-1, volume, true, "default"));
+        return new Sound(Buzzer.SILENT, source -> speaker = source, new SoundSettings(-1, volume, true, "default"));
     }
 
     private short[] listen(double seconds) {

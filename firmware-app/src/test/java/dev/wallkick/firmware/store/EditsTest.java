@@ -10,8 +10,8 @@ import static dev.wallkick.firmware.store.Stores.replaysMatch;
 import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.internal.Moment;
-import dev.wallkick.firmware.store.internal.Notes;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Notes;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;

@@ -10,7 +10,7 @@ import static dev.wallkick.firmware.store.Stores.replaysMatch;
 import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.internal.DiskHealth;
+import dev.wallkick.firmware.store.value.DiskHealth;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.mock.ManualClock;

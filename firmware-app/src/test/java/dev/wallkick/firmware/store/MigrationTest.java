@@ -7,9 +7,9 @@ import static dev.wallkick.firmware.store.Stores.boot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.KickFile;
-import dev.wallkick.firmware.engine.Handling;
-import dev.wallkick.firmware.engine.KickTable;
-import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;

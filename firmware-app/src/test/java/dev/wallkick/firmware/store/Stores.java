@@ -2,7 +2,7 @@ package dev.wallkick.firmware.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.wallkick.firmware.store.internal.Hashes;
+import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;

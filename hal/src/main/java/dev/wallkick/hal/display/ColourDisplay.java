@@ -4,6 +4,7 @@ import dev.wallkick.hal.Display;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.io.IOException;
 
 /** What every colour panel shares: each pixel is dimmed and put in its LED's place. Subclasses add the protocol. */

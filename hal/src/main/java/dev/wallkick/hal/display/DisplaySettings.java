@@ -1,5 +1,7 @@
 package dev.wallkick.hal.display;
 
+import dev.wallkick.hal.display.wiring.Modules;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.util.List;
 import java.util.SortedMap;
 

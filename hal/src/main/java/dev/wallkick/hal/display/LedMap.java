@@ -1,7 +1,11 @@
 package dev.wallkick.hal.display;
 
-import dev.wallkick.hal.display.Route.Corner;
-import dev.wallkick.hal.display.Route.Lines;
+import dev.wallkick.hal.display.wiring.Modules;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Route.Corner;
+import dev.wallkick.hal.display.wiring.Route.Lines;
+import dev.wallkick.hal.display.wiring.Tiles;
+import dev.wallkick.hal.display.wiring.Wiring;
 
 /** The table from each pixel of the picture to its LED's number along the wire. */
 final class LedMap {

@@ -1,6 +1,7 @@
 package dev.wallkick.hal.display;
 
 import dev.wallkick.hal.display.DisplaySettings.Problem;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

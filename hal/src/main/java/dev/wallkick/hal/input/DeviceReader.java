@@ -1,8 +1,8 @@
 package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.Platform;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Clock;
-import dev.wallkick.hal.internal.evdev.EventStream;
+import dev.wallkick.hal.EventStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

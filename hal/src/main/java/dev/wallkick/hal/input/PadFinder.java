@@ -1,7 +1,7 @@
 package dev.wallkick.hal.input;
 
+import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.Platform;
-import dev.wallkick.hal.internal.evdev.Controller;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

@@ -1,7 +1,7 @@
 package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.Controller;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

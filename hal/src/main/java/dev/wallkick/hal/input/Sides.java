@@ -1,7 +1,7 @@
 package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.Clock;
-import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.Controller;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -14,7 +14,7 @@ public final class UsbProbe implements AutoCloseable {
     private final UsbReader reader;
 
     /** Leaves the device to the console too, since it may be the keyboard that somebody is typing on. */
-    public UsbProbe(String device, Platform platform) {
+    UsbProbe(String device, Platform platform) {
         this(device, platform, false);
     }
 

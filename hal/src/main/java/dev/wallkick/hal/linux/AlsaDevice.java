@@ -4,7 +4,7 @@ import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
-import dev.wallkick.hal.internal.audio.SampleSource;
+import dev.wallkick.hal.SampleSource;
 import java.io.IOException;
 import org.tinylog.Logger;
 

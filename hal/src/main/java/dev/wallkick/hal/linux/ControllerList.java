@@ -1,6 +1,6 @@
 package dev.wallkick.hal.linux;
 
-import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.Controller;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.wallkick.hal.linux;
 
 import dev.wallkick.hal.AxisRange;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.HardwareException;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -79,10 +79,10 @@ final class EventDevices implements Resource {
             throw new AccessDeniedException(path.toString());
         }
         if (type == FIFO) {
-            return new EventStream(PatientStream.ofFifo(path));
+            return new EventStream(WaitingFileStream.ofFifo(path));
         }
         if (type == REGULAR_FILE) {
-            return new EventStream(PatientStream.ofFile(path));
+            return new EventStream(WaitingFileStream.ofFile(path));
         }
         try {
             if (isKernels(path)) {

@@ -64,7 +64,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            storage.turn = SaveTurn.take(folder);
+            storage.turn = SaveLock.take(folder);
         } catch (HardwareException busy) {
             throw new IOException(busy.getMessage() + ". Try again.", busy);
         } catch (IOException failure) {
@@ -82,7 +82,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
     /** Whether another process holds the folder. */
     public static boolean isInUse(Path folder) {
         try (FileChannel file = FileChannel.open(folder.resolve(LOCK_FILE), StandardOpenOption.READ)) {
-            return !SaveTurn.tryLock(file, true);
+            return !SaveLock.tryLock(file, true);
         } catch (IOException neverLocked) {
             return false;
         }
@@ -161,7 +161,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
         try {
             if (turn == null) {
                 requireLock();
-                turn = SaveTurn.take(folder);
+                turn = SaveLock.take(folder);
             }
         } catch (HardwareException busy) {
             throw busy;
@@ -207,7 +207,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
         try {
             try (FileChannel out =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                SaveTurn.giveToOwnerOf(folder, temporary);
+                SaveLock.giveToOwnerOf(folder, temporary);
                 ByteBuffer bytes = ByteBuffer.wrap(data);
                 while (bytes.hasRemaining()) {
                     out.write(bytes);
@@ -242,7 +242,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
         }
         FileChannel file = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
-            if (!SaveTurn.tryLock(file, false)) {
+            if (!SaveLock.tryLock(file, false)) {
                 throw inUse();
             }
             lock = file;

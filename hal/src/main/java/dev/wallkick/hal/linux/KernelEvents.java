@@ -2,8 +2,8 @@ package dev.wallkick.hal.linux;
 
 import com.sun.jna.Native;
 import dev.wallkick.hal.AxisRange;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.HardwareException;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.BitSet;

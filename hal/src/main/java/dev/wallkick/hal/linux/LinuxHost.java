@@ -1,7 +1,7 @@
 package dev.wallkick.hal.linux;
 
+import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.HardwareException;
-import dev.wallkick.hal.internal.evdev.Controller;
 import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;

@@ -1,7 +1,10 @@
 package dev.wallkick.hal.linux;
 
 import dev.wallkick.hal.AxisRange;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
@@ -9,9 +12,6 @@ import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.evdev.Controller;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -94,13 +94,13 @@ public final class LinuxPlatform implements Platform {
     }
 
     @Override
-    public synchronized Speaker speaker(int bcm) {
+    public synchronized Buzzer buzzer(int bcm) {
         boolean possible = bcm >= 0 && (LateDrivers.mayStillCome(host) || host.hasPwm(bcm));
-        return possible ? keep(Buzzer.start(host, bcm)) : Speaker.SILENT;
+        return possible ? keep(PwmBuzzer.start(host, bcm)) : Buzzer.SILENT;
     }
 
     @Override
-    public synchronized @Nullable Loudspeaker loudspeaker(String device) {
+    public synchronized @Nullable Speaker speaker(String device) {
         return device.isEmpty() ? null : keep(SpeakerWorker.start(device, host));
     }
 

@@ -1,14 +1,14 @@
 package dev.wallkick.hal.linux;
 
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.audio.SampleSource;
+import dev.wallkick.hal.SampleSource;
+import dev.wallkick.hal.Speaker;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds a sound device from a thread of its own, and opens it again whenever it has gone. */
-final class SpeakerWorker implements Loudspeaker, Resource, Runnable {
+final class SpeakerWorker implements Speaker, Resource, Runnable {
     static final int BLOCKS_PER_SECOND = 200;
     static final int BLOCK_SAMPLES = SampleSource.SAMPLES_PER_SECOND / BLOCKS_PER_SECOND;
     static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(2);

@@ -1,8 +1,8 @@
 package dev.wallkick.hal.mock;
 
 import dev.wallkick.hal.AxisRange;
-import dev.wallkick.hal.internal.evdev.Controller;
-import dev.wallkick.hal.internal.evdev.EventStream;
+import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -46,7 +46,7 @@ public final class MockEventDevice {
         positions.put(code, position);
     }
 
-    public synchronized @Nullable AxisRange axisRange(int code) {
+    synchronized @Nullable AxisRange axisRange(int code) {
         return ranges.get(code);
     }
 
@@ -108,7 +108,7 @@ public final class MockEventDevice {
         pluggedIn = true;
     }
 
-    public InputStream open() throws IOException {
+    InputStream open() throws IOException {
         return connect(false);
     }
 

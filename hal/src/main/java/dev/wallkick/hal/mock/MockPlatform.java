@@ -1,13 +1,13 @@
 package dev.wallkick.hal.mock;
 
 import dev.wallkick.hal.AxisRange;
+import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
-import dev.wallkick.hal.Speaker;
-import dev.wallkick.hal.internal.evdev.Controller;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class MockPlatform implements Platform {
     private static final int MAX_DATAGRAM_BYTES = 65_507;
 
     private final ManualClock clock = new ManualClock();
-    private final RecordingSpeaker speaker = new RecordingSpeaker();
+    private final RecordingBuzzer buzzer = new RecordingBuzzer();
     private final RecordingWatchdog watchdog = new RecordingWatchdog();
     private final MockStorage storage;
     private final Map<String, RecordingLink> links = new HashMap<>();
@@ -71,13 +71,13 @@ public final class MockPlatform implements Platform {
         return eventDevices.computeIfAbsent(device, path -> new MockEventDevice());
     }
 
-    public RecordingSpeaker speaker() {
-        return speaker;
+    public RecordingBuzzer buzzer() {
+        return buzzer;
     }
 
     @Override
-    public Speaker speaker(int bcm) {
-        return speaker;
+    public Buzzer buzzer(int bcm) {
+        return buzzer;
     }
 
     public boolean isClosed() {

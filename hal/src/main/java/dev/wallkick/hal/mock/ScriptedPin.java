@@ -19,7 +19,7 @@ public final class ScriptedPin implements Pin {
     private boolean pulledUp = true;
     private boolean closed;
 
-    public ScriptedPin(Clock clock) {
+    ScriptedPin(Clock clock) {
         this.clock = clock;
     }
 

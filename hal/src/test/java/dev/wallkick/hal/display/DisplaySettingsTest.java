@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.display.wiring.Modules;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Tiles;
+import dev.wallkick.hal.display.wiring.Wiring;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,8 +2,11 @@ package dev.wallkick.hal.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.hal.display.Route.Corner;
-import dev.wallkick.hal.display.Route.Lines;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Route.Corner;
+import dev.wallkick.hal.display.wiring.Route.Lines;
+import dev.wallkick.hal.display.wiring.Tiles;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

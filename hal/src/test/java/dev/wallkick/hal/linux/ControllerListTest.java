@@ -2,7 +2,7 @@ package dev.wallkick.hal.linux;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.hal.internal.evdev.Controller;
+import dev.wallkick.hal.Controller;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.wallkick.hal.linux;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.HardwareException;
-import dev.wallkick.hal.Speaker;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class StartUpFailureTest {
 
         assertRefused(() -> platform.spi(0, 0, 1), "not a Raspberry Pi", "simulator");
         assertRefused(() -> platform.pin(5, true), "need a Raspberry Pi", "[usb]");
-        assertThat(platform.speaker(12)).isSameAs(Speaker.SILENT);
+        assertThat(platform.buzzer(12)).isSameAs(Buzzer.SILENT);
     }
 
     @Test
@@ -37,7 +37,7 @@ class StartUpFailureTest {
         assertRefused(() -> platform.spi(0, 0, 1), "SPI is off", "\"dtparam=spi=on\"");
         assertRefused(() -> platform.spi(1, 0, 1), "/dev/spidev1.0", "\"dtoverlay=spi1-1cs\"");
         assertRefused(() -> platform.pin(5, true), "no /dev/gpiochip", "Bookworm");
-        assertThat(platform.speaker(12)).isSameAs(Speaker.SILENT);
+        assertThat(platform.buzzer(12)).isSameAs(Buzzer.SILENT);
     }
 
     @Test

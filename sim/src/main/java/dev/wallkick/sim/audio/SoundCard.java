@@ -1,8 +1,8 @@
 package dev.wallkick.sim.audio;
 
+import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.audio.SampleSource;
 import java.nio.ByteBuffer;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
@@ -11,7 +11,7 @@ import javax.sound.sampled.SourceDataLine;
 import org.tinylog.Logger;
 
 /** Plays the buzzer and the speaker on a thread of its own. With no sound device it is silent. */
-public final class SoundCard implements Speaker, Loudspeaker, AutoCloseable {
+public final class SoundCard implements Buzzer, Speaker, AutoCloseable {
     private static final AudioFormat FORMAT =
             new AudioFormat(SampleSource.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
     /** 5 ms, which is a third of the shortest note. */

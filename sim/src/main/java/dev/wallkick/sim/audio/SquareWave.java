@@ -1,10 +1,10 @@
 package dev.wallkick.sim.audio;
 
-import dev.wallkick.hal.Speaker;
-import dev.wallkick.hal.internal.audio.SampleSource;
+import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.SampleSource;
 
 /** Turns the tone that a buzzer holds into samples. One thread sets tones while another takes samples. */
-final class SquareWave implements Speaker, SampleSource {
+final class SquareWave implements Buzzer, SampleSource {
     /** A square wave at full scale is painful, so 100% is a sixth of it. */
     private static final int LEVEL_PER_PERCENT = Short.MAX_VALUE / 6 / 100;
 

@@ -1,10 +1,10 @@
 package dev.wallkick.sim.chip;
 
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.Modules;
-import dev.wallkick.hal.display.Route;
-import dev.wallkick.hal.display.Tiles;
-import dev.wallkick.hal.display.Wiring;
+import dev.wallkick.hal.display.wiring.Modules;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Tiles;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.util.ArrayList;
 import java.util.List;
 

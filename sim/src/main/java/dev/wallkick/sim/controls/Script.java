@@ -1,8 +1,8 @@
 package dev.wallkick.sim.controls;
 
-import dev.wallkick.firmware.internal.parse.TypedLine;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.TypedLine;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.text.Words;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.wallkick.sim.inspect;
 
-import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.field.Piece;
 import java.util.List;
 import java.util.stream.IntStream;
 

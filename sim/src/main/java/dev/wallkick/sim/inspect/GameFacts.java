@@ -1,10 +1,10 @@
 package dev.wallkick.sim.inspect;
 
-import dev.wallkick.firmware.engine.AutoShift;
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Handling;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Turn;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Turn;
+import dev.wallkick.firmware.engine.rules.AutoShift;
+import dev.wallkick.firmware.engine.rules.Handling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param modern whether moves restart the lock timer and pieces come in bags
  */
 public record GameFacts(
-        Board board,
+        FilledCells board,
         List<Piece> queue,
         List<Piece> bag,
         Handling handling,
@@ -34,7 +34,7 @@ public record GameFacts(
 
     /** Under the modern rules. */
     public GameFacts(
-            Board board,
+            FilledCells board,
             List<Piece> queue,
             List<Piece> bag,
             Handling handling,
@@ -70,7 +70,7 @@ public record GameFacts(
         AutoShift shift = game.controls().autoShift();
         Turn turn = game.lastTurn();
         return new GameFacts(
-                Board.of(width, game.field()::isFilled),
+                FilledCells.of(width, game.field()::isFilled),
                 List.copyOf(queue),
                 IntStream.range(0, Piece.COUNT)
                         .mapToObj(Piece::of)

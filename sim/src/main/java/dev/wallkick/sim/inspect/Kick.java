@@ -34,7 +34,7 @@ public record Kick(int number, int dx, int dy, Outcome outcome, List<Cell> cells
     }
 
     /** What became of it, in a few words. */
-    public String verdict(Board board) {
+    public String verdict(FilledCells board) {
         return switch (outcome) {
             case WON -> "Fits, so it is taken";
             case NOT_TRIED -> "Not needed";

@@ -1,12 +1,12 @@
 package dev.wallkick.sim.inspect;
 
-import dev.wallkick.firmware.engine.Facing;
-import dev.wallkick.firmware.engine.KickTable;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Placement;
-import dev.wallkick.firmware.engine.Playfield;
-import dev.wallkick.firmware.engine.Spin;
-import dev.wallkick.firmware.engine.Turn;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Placement;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.engine.field.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param corners the four cells diagonal to a T's centre after the turn; empty for other pieces and failed turns
  */
 public record TurnStory(
-        Board board,
+        FilledCells board,
         Piece piece,
         int facing,
         Cell box,
@@ -31,7 +31,7 @@ public record TurnStory(
 
     /** A quarter turn. */
     public TurnStory(
-            Board board,
+            FilledCells board,
             Piece piece,
             int facing,
             Cell box,
@@ -45,8 +45,8 @@ public record TurnStory(
     /** A front corner lies beside the T's nub. */
     public record Corner(Cell cell, boolean front, boolean filled) {}
 
-    public static TurnStory of(Turn turn, int fieldWidth) {
-        Board board = Board.of(fieldWidth, turn::wasFilled);
+    static TurnStory of(Turn turn, int fieldWidth) {
+        FilledCells board = FilledCells.of(fieldWidth, turn::wasFilled);
         Placement from = turn.from();
         int turned = Facing.turned(from.facing(), turn.quarters());
         List<Kick> kicks = new ArrayList<>();
@@ -87,7 +87,7 @@ public record TurnStory(
         return number == turn.kick() ? Kick.Outcome.WON : Kick.Outcome.NOT_TRIED;
     }
 
-    private static List<Corner> corners(Board board, Placement turned) {
+    private static List<Corner> corners(FilledCells board, Placement turned) {
         List<Corner> corners = new ArrayList<>();
         for (int corner = 0; corner < Spin.CORNERS; corner++) {
             Cell cell = new Cell(turned.x() + Spin.cornerX(corner), turned.y() + Spin.cornerY(corner));

@@ -42,12 +42,12 @@ final class Gif {
         int[] pixels = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
         if (shown.length == 0) {
             shown = new int[pixels.length];
-            Arrays.fill(shown, Palette.CLEAR);
+            Arrays.fill(shown, GifPalette.CLEAR);
         }
         Rectangle changed = new Rectangle(0, 0, -1, -1);
         for (int at = 0; at < pixels.length; at++) {
             int colour = pixels[at] & KEPT_BITS;
-            pixels[at] = colour == shown[at] ? Palette.CLEAR : colour;
+            pixels[at] = colour == shown[at] ? GifPalette.CLEAR : colour;
             if (colour != shown[at]) {
                 shown[at] = colour;
                 changed.add(at % width, at / width);
@@ -57,7 +57,7 @@ final class Gif {
         if (!changed.isEmpty()) {
             writeWaiting(millis);
             waiting = new Patch(
-                    Palette.reduce(crop(pixels, width, changed), changed.width, changed.height), changed, millis);
+                    GifPalette.reduce(crop(pixels, width, changed), changed.width, changed.height), changed, millis);
         }
     }
 
@@ -115,7 +115,7 @@ final class Gif {
         node.setAttribute("disposalMethod", "doNotDispose");
         node.setAttribute("userInputFlag", "FALSE");
         node.setAttribute("transparentColorFlag", "TRUE");
-        node.setAttribute("transparentColorIndex", Integer.toString(Palette.CLEAR_INDEX));
+        node.setAttribute("transparentColorIndex", Integer.toString(GifPalette.CLEAR_INDEX));
         node.setAttribute("delayTime", Long.toString(delay));
         return node;
     }

@@ -2,13 +2,13 @@ package dev.wallkick.sim.rig;
 
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbControl;
 import dev.wallkick.hal.input.UsbSettings;
-import dev.wallkick.hal.internal.evdev.Controller;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import dev.wallkick.hal.mock.MockEventDevice;
 import java.io.IOException;
 import java.util.BitSet;

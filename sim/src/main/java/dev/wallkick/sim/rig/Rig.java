@@ -2,6 +2,9 @@ package dev.wallkick.sim.rig;
 
 import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
@@ -10,12 +13,9 @@ import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.Route;
-import dev.wallkick.hal.display.Wiring;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Wiring;
 import dev.wallkick.hal.input.InputSettings;
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.evdev.Controller;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.hal.mock.RecordingWatchdog;
@@ -39,12 +39,12 @@ public final class Rig implements Platform {
     private final List<Panel> panels;
     private final ControlPanel controls;
     private final MainsStorage storage;
-    private final Speaker speaker;
-    private @Nullable Loudspeaker loudspeaker;
+    private final Buzzer buzzer;
+    private @Nullable Speaker speaker;
 
     /** A cabinet with one display, an empty card and no sound. */
     public Rig(DisplaySettings display, InputSettings inputs) {
-        this(display, null, inputs, new MockStorage(), Speaker.SILENT);
+        this(display, null, inputs, new MockStorage(), Buzzer.SILENT);
     }
 
     /** The settings describe the hardware, and need not be those that the firmware is given. */
@@ -53,12 +53,12 @@ public final class Rig implements Platform {
             @Nullable DisplaySettings secondDisplay,
             InputSettings inputs,
             Storage storage,
-            Speaker speaker) {
+            Buzzer buzzer) {
         this.displays = secondDisplay == null ? List.of(display) : List.of(display, secondDisplay);
         this.panels = displays.stream().map(Panel::of).toList();
         this.controls = new ControlPanel(inputs, clock);
         this.storage = new MainsStorage(storage);
-        this.speaker = speaker;
+        this.buzzer = buzzer;
     }
 
     /** The main display. */
@@ -124,7 +124,7 @@ public final class Rig implements Platform {
      */
     public void cutPower() {
         storage.cutPower();
-        speaker.tone(0, 0);
+        buzzer.tone(0, 0);
         panels.forEach(panel -> panel.setPlugged(false));
     }
 
@@ -177,18 +177,18 @@ public final class Rig implements Platform {
     }
 
     @Override
-    public Speaker speaker(int bcm) {
-        return speaker;
+    public Buzzer buzzer(int bcm) {
+        return buzzer;
     }
 
     /** For cabinets that are assembled from now on. At first there is none. */
-    public void setLoudspeaker(@Nullable Loudspeaker loudspeaker) {
-        this.loudspeaker = loudspeaker;
+    public void setSpeaker(@Nullable Speaker speaker) {
+        this.speaker = speaker;
     }
 
     @Override
-    public @Nullable Loudspeaker loudspeaker(String device) {
-        return loudspeaker;
+    public @Nullable Speaker speaker(String device) {
+        return speaker;
     }
 
     @Override
@@ -206,10 +206,10 @@ public final class Rig implements Platform {
         return watchdog;
     }
 
-    /** The storage and the speaker stay open: they belong to whoever passed them in. */
+    /** The storage and the buzzer stay open: they belong to whoever passed them in. */
     @Override
     public void close() {
-        speaker.tone(0, 0);
+        buzzer.tone(0, 0);
     }
 
     private static DisplaySettings wronglyWired(DisplaySettings right) {

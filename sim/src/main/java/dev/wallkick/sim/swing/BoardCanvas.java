@@ -1,11 +1,11 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.sim.inspect.Board;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.sim.inspect.Cell;
-import dev.wallkick.sim.internal.widgets.FieldSketch;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Pen;
+import dev.wallkick.sim.inspect.FilledCells;
+import dev.wallkick.sim.swing.widget.FieldSketch;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Pen;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Point;
@@ -57,8 +57,8 @@ final class BoardCanvas extends JComponent {
         addMouseMotionListener(brush);
     }
 
-    Board board() {
-        return new Board(columns, stack);
+    FilledCells board() {
+        return new FilledCells(columns, stack);
     }
 
     /** Keeps the cells that still fit. */

@@ -1,22 +1,22 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.firmware.drill.Drill;
-import dev.wallkick.firmware.drill.DrillFormat;
-import dev.wallkick.firmware.engine.KickTable;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.play.drill.Drill;
+import dev.wallkick.firmware.play.drill.DrillFormat;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Programme;
-import dev.wallkick.sim.bench.Remote;
-import dev.wallkick.sim.bench.Saving;
-import dev.wallkick.sim.bench.Snapshot;
-import dev.wallkick.sim.inspect.Board;
-import dev.wallkick.sim.inspect.Draft;
+import dev.wallkick.sim.inspect.DrillDraft;
+import dev.wallkick.sim.inspect.FilledCells;
+import dev.wallkick.sim.inspect.Fumens;
 import dev.wallkick.sim.inspect.GameFacts;
-import dev.wallkick.sim.internal.Fumens;
-import dev.wallkick.sim.internal.widgets.FileDialogs;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.TextClipboard;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Programme;
+import dev.wallkick.sim.machine.Remote;
+import dev.wallkick.sim.machine.Saving;
+import dev.wallkick.sim.machine.Snapshot;
+import dev.wallkick.sim.swing.widget.FileDialogs;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.TextClipboard;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.io.IOException;
@@ -139,19 +139,20 @@ final class BoardEditor extends JPanel {
     }
 
     private void empty() {
-        Draft draft = form.draft();
-        replaceBoard(new Board(draft.board().width(), Set.of()), draft.queue());
+        DrillDraft draft = form.draft();
+        replaceBoard(new FilledCells(draft.board().width(), Set.of()), draft.queue());
     }
 
     private void copyBoardOnShow(int player) {
         GameFacts game = snapshot.games().get(player);
-        replaceBoard(game.board(), Draft.spelt(game.queue()));
+        replaceBoard(game.board(), DrillDraft.spelt(game.queue()));
     }
 
     /** The solution goes with the old board. */
-    private void replaceBoard(Board board, String queue) {
-        Draft old = form.draft();
-        startAfresh(form.load(new Draft(old.name(), queue, old.goal(), board, old.hold(), "", List.of())) ? "" : CUT);
+    private void replaceBoard(FilledCells board, String queue) {
+        DrillDraft old = form.draft();
+        startAfresh(
+                form.load(new DrillDraft(old.name(), queue, old.goal(), board, old.hold(), "", List.of())) ? "" : CUT);
     }
 
     private void startAfresh(String warning) {
@@ -171,7 +172,7 @@ final class BoardEditor extends JPanel {
     }
 
     private void save() {
-        Draft draft = form.draft();
+        DrillDraft draft = form.draft();
         Build build = snapshot.build();
         say("Looking for a solution…", Look.MUTED);
         save.setEnabled(false);
@@ -181,7 +182,7 @@ final class BoardEditor extends JPanel {
     }
 
     /** The search can take seconds, so it runs away from Swing's thread. */
-    private void solve(Draft draft, Build build) {
+    private void solve(DrillDraft draft, Build build) {
         try {
             String text = draft.toFile(build.rules().kicks(), build.hasHalfTurns());
             SwingUtilities.invokeLater(() -> write(text));

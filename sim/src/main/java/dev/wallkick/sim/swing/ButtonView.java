@@ -1,9 +1,9 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.hal.Button;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Names;
-import dev.wallkick.sim.internal.widgets.Pen;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Names;
+import dev.wallkick.sim.swing.widget.Pen;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Dimension;

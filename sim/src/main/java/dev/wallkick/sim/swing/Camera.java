@@ -1,14 +1,14 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.hal.Frame;
-import dev.wallkick.sim.bench.Saving;
-import dev.wallkick.sim.bench.Snapshot;
-import dev.wallkick.sim.internal.widgets.FileDialogs;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.sim.machine.Saving;
+import dev.wallkick.sim.machine.Snapshot;
 import dev.wallkick.sim.picture.CabinetPainter;
 import dev.wallkick.sim.picture.Film;
 import dev.wallkick.sim.picture.Png;
+import dev.wallkick.sim.swing.widget.FileDialogs;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.sim.bench.Snapshot;
 import dev.wallkick.sim.controls.Control;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Names;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.sim.machine.Snapshot;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Names;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;

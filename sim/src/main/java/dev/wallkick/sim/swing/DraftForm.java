@@ -1,10 +1,10 @@
 package dev.wallkick.sim.swing;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import dev.wallkick.firmware.engine.Rules;
-import dev.wallkick.sim.inspect.Draft;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.sim.inspect.DrillDraft;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -39,9 +39,9 @@ final class DraftForm extends JPanel {
     private final JCheckBox hold = Widgets.acting(new JCheckBox("Allow hold"), this::noteChange);
     private final JComboBox<String> goal = new JComboBox<>(GOALS);
     private final JTextField solution = new JTextField();
-    private final History<Draft> history;
+    private final UndoStack<DrillDraft> history;
     /** The form as it was at the last step. A smaller field may have cut it down from what the history has. */
-    private Draft noted;
+    private DrillDraft noted;
 
     /** Enter in the queue runs {@code play}. The buttons go below the fields. */
     DraftForm(Rules rules, Runnable play, JComponent buttons) {
@@ -72,17 +72,17 @@ final class DraftForm extends JPanel {
                 field("Name", name),
                 buttons));
         suit(rules);
-        noted = new Draft(name.getText(), queue.getText(), "", canvas.board());
-        history = new History<>(noted);
+        noted = new DrillDraft(name.getText(), queue.getText(), "", canvas.board());
+        history = new UndoStack<>(noted);
     }
 
     void suit(Rules rules) {
         canvas.setField(rules.width(), rules.height() - HEADROOM);
     }
 
-    Draft draft() {
-        Draft last = history.present();
-        return new Draft(
+    DrillDraft draft() {
+        DrillDraft last = history.present();
+        return new DrillDraft(
                 name.getText(),
                 queue.getText(),
                 String.valueOf(goal.getEditor().getItem()),
@@ -93,7 +93,7 @@ final class DraftForm extends JPanel {
     }
 
     /** Returns whether the whole of its board fitted. */
-    boolean load(Draft draft) {
+    boolean load(DrillDraft draft) {
         noteChange();
         if (!draft.equals(history.present())) {
             history.add(draft);
@@ -110,7 +110,7 @@ final class DraftForm extends JPanel {
     }
 
     private void noteChange() {
-        Draft draft = draft();
+        DrillDraft draft = draft();
         if (!draft.equals(noted)) {
             history.add(draft);
             noted = draft;
@@ -119,7 +119,7 @@ final class DraftForm extends JPanel {
     }
 
     private boolean showPresent() {
-        Draft draft = history.present();
+        DrillDraft draft = history.present();
         name.setText(draft.name());
         queue.setText(draft.queue());
         queue.setCaretPosition(0);

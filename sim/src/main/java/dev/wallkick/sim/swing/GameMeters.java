@@ -1,12 +1,12 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.firmware.engine.Facing;
-import dev.wallkick.firmware.engine.Handling;
-import dev.wallkick.firmware.engine.LockTimer;
-import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.LockTimer;
 import dev.wallkick.sim.inspect.GameFacts;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Pen;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Pen;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;

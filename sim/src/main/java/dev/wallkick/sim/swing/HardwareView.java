@@ -1,12 +1,12 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.sim.bench.Faults;
-import dev.wallkick.sim.bench.Remote;
-import dev.wallkick.sim.bench.Snapshot;
 import dev.wallkick.sim.controls.Control;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Names;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.sim.machine.InjectedFaults;
+import dev.wallkick.sim.machine.Remote;
+import dev.wallkick.sim.machine.Snapshot;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Names;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.util.List;
@@ -31,7 +31,7 @@ final class HardwareView extends JPanel {
     private final JCheckBox unplugged = faultSwitch("Display unplugged");
     private final JCheckBox powerCut = faultSwitch("Power cut");
     private List<Control> buttons = List.of();
-    private Faults shown = Faults.NONE;
+    private InjectedFaults shown = InjectedFaults.NONE;
 
     /** The listener hears whether the wire's path is wanted. */
     HardwareView(Remote remote, Consumer<Boolean> wireListener) {
@@ -95,7 +95,7 @@ final class HardwareView extends JPanel {
     }
 
     private void sendFaults() {
-        Faults faults = new Faults(
+        InjectedFaults faults = new InjectedFaults(
                 bouncing.isSelected(),
                 stuck.isSelected() ? buttons.get(stuckButton.getSelectedIndex()) : null,
                 miswired.isSelected(),

@@ -1,9 +1,9 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.sim.bench.Snapshot;
 import dev.wallkick.sim.inspect.GameFacts;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.sim.machine.Snapshot;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.ButtonGroup;

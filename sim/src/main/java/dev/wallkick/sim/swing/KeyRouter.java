@@ -1,7 +1,7 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.firmware.internal.fumen.Fumen;
-import dev.wallkick.sim.internal.widgets.TextClipboard;
+import dev.wallkick.firmware.play.fumen.Fumen;
+import dev.wallkick.sim.swing.widget.TextClipboard;
 import java.awt.KeyEventDispatcher;
 import java.awt.event.KeyEvent;
 import javax.swing.MenuSelectionManager;

@@ -1,14 +1,14 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.sim.bench.Bench;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Remote;
-import dev.wallkick.sim.bench.Saving;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.controls.KeyFile;
 import dev.wallkick.sim.controls.KeyMap;
 import dev.wallkick.sim.controls.Keyboard;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Remote;
+import dev.wallkick.sim.machine.Saving;
+import dev.wallkick.sim.machine.Simulator;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -122,7 +122,7 @@ final class Keys {
     /** The keyboard has gone elsewhere, so no release will be heard and no one is playing. */
     void abandon() {
         keyboard.releaseAll();
-        remote.send(Bench::abandon);
+        remote.send(Simulator::abandon);
     }
 
     private void set(Control control, boolean down) {

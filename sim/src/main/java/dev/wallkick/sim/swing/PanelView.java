@@ -1,12 +1,12 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.hal.Frame;
-import dev.wallkick.sim.bench.PanelFacts;
-import dev.wallkick.sim.bench.Snapshot;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Pen;
+import dev.wallkick.sim.machine.PanelFacts;
+import dev.wallkick.sim.machine.Snapshot;
 import dev.wallkick.sim.picture.Arrangement;
 import dev.wallkick.sim.picture.LedPainter;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Pen;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

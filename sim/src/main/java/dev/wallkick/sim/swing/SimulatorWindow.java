@@ -1,12 +1,12 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.hal.Frame;
-import dev.wallkick.sim.bench.Remote;
-import dev.wallkick.sim.bench.Snapshot;
-import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.machine.Remote;
+import dev.wallkick.sim.machine.Snapshot;
 import dev.wallkick.sim.picture.Arrangement;
 import dev.wallkick.sim.picture.CabinetPainter;
+import dev.wallkick.sim.swing.widget.Look;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Image;

@@ -1,12 +1,12 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.sim.bench.Bench;
-import dev.wallkick.sim.bench.Remote;
-import dev.wallkick.sim.bench.Snapshot;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.sim.machine.Remote;
+import dev.wallkick.sim.machine.Simulator;
+import dev.wallkick.sim.machine.Snapshot;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.BorderLayout;
 import java.util.Locale;
 import javax.swing.JButton;
@@ -34,14 +34,15 @@ final class TimeBar extends JPanel {
     TimeBar(Remote remote, JComponent trailing) {
         super(new BorderLayout());
         Widgets.flat(
-                Widgets.acting(pause, () -> remote.send(Bench::togglePause)), "Stop or start the cabinet's clock (P)");
-        back = Widgets.flat(Widgets.button("Back", () -> remote.send(Bench::stepBack)), "One frame back (comma)");
-        JButton step =
-                Widgets.flat(Widgets.button("Step", () -> remote.send(Bench::stepFrame)), "One frame on (full stop)");
-        Bench.SLOWDOWNS.forEach(times -> speed.addItem(times == 1 ? "Full speed" : "1/" + times + " speed"));
+                Widgets.acting(pause, () -> remote.send(Simulator::togglePause)),
+                "Stop or start the cabinet's clock (P)");
+        back = Widgets.flat(Widgets.button("Back", () -> remote.send(Simulator::stepBack)), "One frame back (comma)");
+        JButton step = Widgets.flat(
+                Widgets.button("Step", () -> remote.send(Simulator::stepFrame)), "One frame on (full stop)");
+        Simulator.SLOWDOWNS.forEach(times -> speed.addItem(times == 1 ? "Full speed" : "1/" + times + " speed"));
         speed.setFocusable(false);
         speed.addActionListener(event -> {
-            int times = Bench.SLOWDOWNS.get(speed.getSelectedIndex());
+            int times = Simulator.SLOWDOWNS.get(speed.getSelectedIndex());
             if (!following) {
                 remote.send(bench -> bench.setSlowdown(times));
             }
@@ -64,7 +65,7 @@ final class TimeBar extends JPanel {
         Replay replay = snapshot.programme().replay();
         following = true;
         pause.setSelected(time.paused());
-        int slowdown = Bench.SLOWDOWNS.indexOf(time.slowdown());
+        int slowdown = Simulator.SLOWDOWNS.indexOf(time.slowdown());
         if (speed.getSelectedIndex() != slowdown && !speed.isPopupVisible()) {
             speed.setSelectedIndex(slowdown);
         }

@@ -1,14 +1,14 @@
 package dev.wallkick.sim.swing;
 
-import dev.wallkick.firmware.engine.Facing;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.sim.inspect.Cell;
 import dev.wallkick.sim.inspect.Kick;
 import dev.wallkick.sim.inspect.TurnStory;
-import dev.wallkick.sim.internal.widgets.FieldSketch;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Pen;
+import dev.wallkick.sim.swing.widget.FieldSketch;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Pen;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;

@@ -1,10 +1,10 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.hal.display.DisplayType;
-import dev.wallkick.sim.bench.PanelFacts;
 import dev.wallkick.sim.chip.Panel;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Pen;
+import dev.wallkick.sim.machine.PanelFacts;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Pen;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Rectangle;

@@ -1,14 +1,14 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.sim.bench.Faults;
-import dev.wallkick.sim.bench.Remote;
-import dev.wallkick.sim.bench.Snapshot;
-import dev.wallkick.sim.internal.widgets.FileDialogs;
-import dev.wallkick.sim.internal.widgets.Look;
-import dev.wallkick.sim.internal.widgets.Names;
-import dev.wallkick.sim.internal.widgets.TextClipboard;
-import dev.wallkick.sim.internal.widgets.Widgets;
+import dev.wallkick.sim.machine.InjectedFaults;
+import dev.wallkick.sim.machine.Remote;
+import dev.wallkick.sim.machine.Snapshot;
+import dev.wallkick.sim.swing.widget.FileDialogs;
+import dev.wallkick.sim.swing.widget.Look;
+import dev.wallkick.sim.swing.widget.Names;
+import dev.wallkick.sim.swing.widget.TextClipboard;
+import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Dimension;
@@ -33,11 +33,12 @@ final class Workbench extends JPanel {
 
     static final int TOOL_WIDTH = 500;
 
-    private final Banner loadError = new Banner("This could not be loaded, so the cabinet runs on as it was", Look.BAD);
-    private final Banner skipped = new Banner("The cabinet leaves these out", Look.GOLD);
-    private final Banner warnings = new Banner("The config loads, but check these", Look.GOLD);
-    private final Banner complaint = new Banner("Something went wrong", Look.BAD);
-    private final Banner copied = new Banner("This fumen is on the clipboard", Look.GOOD);
+    private final MessageBar loadError =
+            new MessageBar("This could not be loaded, so the cabinet runs on as it was", Look.BAD);
+    private final MessageBar skipped = new MessageBar("The cabinet leaves these out", Look.GOLD);
+    private final MessageBar warnings = new MessageBar("The config loads, but check these", Look.GOLD);
+    private final MessageBar complaint = new MessageBar("Something went wrong", Look.BAD);
+    private final MessageBar copied = new MessageBar("This fumen is on the clipboard", Look.GOOD);
     private final CardLayout cards = new CardLayout();
     private final JPanel toolPane = new JPanel(cards);
     private final Map<Tool, JToggleButton> toolButtons = new EnumMap<>(Tool.class);
@@ -65,9 +66,9 @@ final class Workbench extends JPanel {
         controls = new ControlPanelView(keys);
         editor = new BoardEditor(first, remote, dialogs, panels::requestFocusInWindow);
         hardware = new HardwareView(remote, panels::setShowsWire);
-        menus = new Menus(remote, dialogs)
+        menus = new WindowMenus(remote, dialogs)
                 .bar(
-                        Menus.edit(this::inEditor, player -> copyFumen(remote, player)),
+                        WindowMenus.edit(this::inEditor, player -> copyFumen(remote, player)),
                         keys,
                         camera,
                         this::toggle,
@@ -169,7 +170,7 @@ final class Workbench extends JPanel {
         warnings.follow(String.join("\n", next.build().config().warnings()));
         // A fault that was left on must not be mistaken for a bug.
         toolButtons.forEach((each, button) -> button.setForeground(
-                each == Tool.HARDWARE && !next.faults().equals(Faults.NONE) ? Look.BAD : Look.TEXT));
+                each == Tool.HARDWARE && !next.faults().equals(InjectedFaults.NONE) ? Look.BAD : Look.TEXT));
         // Its graphs have a past, so it follows even while it is closed.
         hardware.show(next);
         if (tool == Tool.INSPECTOR) {

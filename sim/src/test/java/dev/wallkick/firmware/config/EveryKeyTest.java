@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.config.KeyCases.Case;
-import dev.wallkick.firmware.drill.DrillFormat;
-import dev.wallkick.firmware.drill.Drills;
+import dev.wallkick.firmware.play.drill.DrillFormat;
+import dev.wallkick.firmware.play.drill.Drills;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,21 +1,21 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.firmware.bot.Bot;
-import dev.wallkick.firmware.bot.Pace;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.internal.play.InputFeed;
+import dev.wallkick.firmware.play.InputFeed;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Pace;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
-import dev.wallkick.hal.internal.audio.Loudspeaker;
-import dev.wallkick.hal.internal.evdev.EventStream;
 import dev.wallkick.sim.rig.Rig;
 import java.io.IOException;
 import java.io.InputStream;
@@ -104,12 +104,12 @@ final class Witness implements Platform {
     }
 
     @Override
-    public Speaker speaker(int bcm) {
+    public Buzzer buzzer(int bcm) {
         return (hertz, volume) -> note(hertz == 0 ? "" : hertz + " Hz at " + volume + " on " + bcm);
     }
 
     @Override
-    public Loudspeaker loudspeaker(String device) {
+    public Speaker speaker(String device) {
         return source -> note(device);
     }
 

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
-import dev.wallkick.hal.display.Route;
-import dev.wallkick.hal.display.Route.Corner;
-import dev.wallkick.hal.display.Route.Lines;
-import dev.wallkick.hal.display.Tiles;
-import dev.wallkick.hal.display.Wiring;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Route.Corner;
+import dev.wallkick.hal.display.wiring.Route.Lines;
+import dev.wallkick.hal.display.wiring.Tiles;
+import dev.wallkick.hal.display.wiring.Wiring;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.screen.Scheme;
+import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,12 +1,12 @@
 package dev.wallkick.sim.gallery;
 
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.render.Canvas;
-import dev.wallkick.firmware.render.Themes;
-import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Frame;
-import dev.wallkick.sim.bench.Build;
+import dev.wallkick.sim.machine.Build;
 import dev.wallkick.sim.picture.CabinetPainter;
 import dev.wallkick.sim.picture.SmallPng;
 import dev.wallkick.sim.swing.WorkbenchPictures;

@@ -1,32 +1,32 @@
 package dev.wallkick.sim.gallery;
 
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.drill.Drills;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
-import dev.wallkick.firmware.engine.Spin;
+import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.replay.Playback;
-import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.play.drill.Drills;
+import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Frame;
-import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.sim.bench.BotGames;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Faults;
-import dev.wallkick.sim.bench.Machine;
-import dev.wallkick.sim.bench.Programme;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.controls.Script;
+import dev.wallkick.sim.machine.BotGames;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.InjectedFaults;
+import dev.wallkick.sim.machine.Machine;
+import dev.wallkick.sim.machine.Programme;
 import dev.wallkick.sim.picture.Film;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -168,10 +168,10 @@ final class Scenes {
         TableId table = TableId.of(Modes.MARATHON.id(), "normal", build.rules());
         store.add(table, Ranking.HIGHEST_SCORE, best.score(), RECORD_LINES, best.ticks(), ReplayFormat.write(best));
         store.worker().step();
-        return new Machine(build, Programme.of(Modes.MARATHON, SEED), storage, Speaker.SILENT, Faults.NONE);
+        return new Machine(build, Programme.of(Modes.MARATHON, SEED), storage, Buzzer.SILENT, InjectedFaults.NONE);
     }
 
     private static Machine boot(Build build, Programme programme) throws BadInputException, IOException {
-        return new Machine(build, programme, new MockStorage(), Speaker.SILENT, Faults.NONE);
+        return new Machine(build, programme, new MockStorage(), Buzzer.SILENT, InjectedFaults.NONE);
     }
 }

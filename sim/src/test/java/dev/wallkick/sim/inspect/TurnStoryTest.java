@@ -2,12 +2,12 @@ package dev.wallkick.sim.inspect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.engine.Facing;
-import dev.wallkick.firmware.engine.KickTable;
-import dev.wallkick.firmware.engine.Piece;
-import dev.wallkick.firmware.engine.Playfield;
-import dev.wallkick.firmware.engine.Rules;
-import dev.wallkick.firmware.engine.Turn;
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Turn;
+import dev.wallkick.firmware.engine.rules.Rules;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -104,7 +104,7 @@ class PictureTest {
         for (int at = 0; at < 4096; at++) {
             pixels[at] = Rgb.of(at % 16 * 16, at / 16 % 16 * 16, at / 256 * 16);
         }
-        assertThat(rgb(Palette.reduce(pixels, 200, 200), 199, 199)).isEqualTo(0x101018);
+        assertThat(rgb(GifPalette.reduce(pixels, 200, 200), 199, 199)).isEqualTo(0x101018);
     }
 
     @Test
@@ -113,7 +113,7 @@ class PictureTest {
         for (int at = 0; at < ramp.length; at++) {
             ramp[at] = Rgb.of(at % 64 * 4, at / 64 * 4, 0);
         }
-        int[] reduced = pixels(Palette.reduce(ramp, 64, 64));
+        int[] reduced = pixels(GifPalette.reduce(ramp, 64, 64));
         for (int at = 0; at < ramp.length; at++) {
             int error = Math.abs(Rgb.red(reduced[at]) - Rgb.red(ramp[at]))
                     + Math.abs(Rgb.green(reduced[at]) - Rgb.green(ramp[at]));

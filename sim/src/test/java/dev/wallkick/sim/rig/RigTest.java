@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.Pin;
-import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Displays;
@@ -105,7 +105,7 @@ class RigTest {
     void bothDisplaysLightAndMiswiringMovesThePixel(DisplayType type) throws IOException {
         DisplaySettings main = DisplaySettings.of(type, 8, 16);
         DisplaySettings second = DisplaySettings.of(DisplayType.MAX7219, 32, 8).withSpi(1, 0);
-        Rig rig = new Rig(main, second, InputSettings.NONE, new MockStorage(), Speaker.SILENT);
+        Rig rig = new Rig(main, second, InputSettings.NONE, new MockStorage(), Buzzer.SILENT);
         showDot(rig, main, 0);
         showDot(rig, second, 5);
         assertThat(rig.panel().light(0, 1)).isNotZero();
@@ -123,7 +123,7 @@ class RigTest {
     @Test
     void powerCutTearsOneSaveAndStopsTheRest() throws IOException {
         MockStorage card = new MockStorage();
-        Rig rig = new Rig(WALL, null, InputSettings.NONE, card, Speaker.SILENT);
+        Rig rig = new Rig(WALL, null, InputSettings.NONE, card, Buzzer.SILENT);
         showDot(rig, WALL, 0);
 
         rig.cutPower();

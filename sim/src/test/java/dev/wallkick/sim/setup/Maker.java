@@ -1,11 +1,11 @@
 package dev.wallkick.sim.setup;
 
-import dev.wallkick.firmware.setup.Terminal;
+import dev.wallkick.firmware.tool.setup.Terminal;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.TestPattern;
-import dev.wallkick.hal.display.Tiles;
+import dev.wallkick.hal.display.wiring.Tiles;
 import dev.wallkick.sim.chip.Panel;
 import dev.wallkick.sim.rig.Rig;
 import java.util.ArrayDeque;

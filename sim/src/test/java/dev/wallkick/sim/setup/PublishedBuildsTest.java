@@ -3,17 +3,17 @@ package dev.wallkick.sim.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.internal.hub75.Hub75Server;
+import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Hub75Board;
-import dev.wallkick.hal.display.Route;
-import dev.wallkick.hal.display.Route.Corner;
-import dev.wallkick.hal.display.Route.Lines;
-import dev.wallkick.hal.display.Wiring;
+import dev.wallkick.hal.display.wiring.Route;
+import dev.wallkick.hal.display.wiring.Route.Corner;
+import dev.wallkick.hal.display.wiring.Route.Lines;
+import dev.wallkick.hal.display.wiring.Wiring;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbSettings;
@@ -110,7 +110,7 @@ class PublishedBuildsTest {
     void stripFromGpio18WithAScoreDisplayAndABluetoothPad() throws Exception {
         DisplaySettings wall = DisplaySettings.of(DisplayType.WS2812, 10, 20).withWiring(ZIGZAG);
         DisplaySettings score = DisplaySettings.of(DisplayType.MAX7219, 32, 8).withSpi(1, 0);
-        Rig rig = new Rig(wall, score, InputSettings.NONE, new MockStorage(), Speaker.SILENT);
+        Rig rig = new Rig(wall, score, InputSettings.NONE, new MockStorage(), Buzzer.SILENT);
         Maker maker = new Maker(rig).always("player 1", "auto");
 
         Config config = setUp(maker, rig);

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.internal.install.Installation;
-import dev.wallkick.firmware.setup.Wizard;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.tool.host.Installation;
+import dev.wallkick.firmware.tool.setup.Wizard;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -96,7 +96,7 @@ class SetupTest {
     void aGameThatWillNotStartIsAFailure() throws Exception {
         StringWriter report = new StringWriter();
         try (Installation installation = new Installation(pi.host, words -> !words[0].equals("restart"))) {
-            assertThat(installation.finish(pi.config(), root, new MockPlatform(), new PrintWriter(report)))
+            assertThat(Wizard.finish(installation, pi.config(), root, new MockPlatform(), new PrintWriter(report)))
                     .isFalse();
         }
         assertThat(report.toString()).contains("The game did not start");

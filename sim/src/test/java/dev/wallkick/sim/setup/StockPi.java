@@ -1,8 +1,8 @@
 package dev.wallkick.sim.setup;
 
-import dev.wallkick.firmware.internal.install.Installation;
-import dev.wallkick.firmware.setup.Wizard;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.tool.host.Installation;
+import dev.wallkick.firmware.tool.setup.Wizard;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.mock.MockPlatform;
@@ -62,8 +62,8 @@ final class StockPi {
             boolean written = new Wizard(maker, rig, host.path("/dev/input/by-id"), installation).run(config());
             if (written) {
                 StringWriter report = new StringWriter();
-                written = installation.finish(
-                        config(), Path.of("/srv/state"), new MockPlatform(), new PrintWriter(report));
+                written = Wizard.finish(
+                        installation, config(), Path.of("/srv/state"), new MockPlatform(), new PrintWriter(report));
                 verdict = report.toString();
             }
             return written;

@@ -1,14 +1,14 @@
 package dev.wallkick.sim.setup;
 
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
-import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
-import dev.wallkick.hal.internal.evdev.Controller;
 import dev.wallkick.sim.rig.Rig;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -56,8 +56,8 @@ final class ThreadSafeUsb implements Platform {
     }
 
     @Override
-    public Speaker speaker(int bcm) {
-        return rig.speaker(bcm);
+    public Buzzer buzzer(int bcm) {
+        return rig.buzzer(bcm);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.wallkick.sim.soak;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
-import dev.wallkick.firmware.internal.round.Round;
-import dev.wallkick.firmware.screen.Flow;
+import dev.wallkick.firmware.ui.Flow;
+import dev.wallkick.firmware.visit.Round;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;

@@ -2,9 +2,9 @@ package dev.wallkick.sim.soak;
 
 import static dev.wallkick.sim.soak.Tally.check;
 
-import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.store.Ledger;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.visit.Round;
 
 /**
  * Every coin is audited and buys its share of a credit. A game costs a credit a person, which comes back if it never

@@ -5,12 +5,12 @@ import static dev.wallkick.sim.soak.Tally.check;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.internal.round.Round;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.HardwareException;
-import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.rig.Rig;
 import dev.wallkick.sim.soak.Tally.Count;
@@ -228,7 +228,7 @@ final class Machine {
         if (!card.hasPower()) {
             card.restorePower();
         }
-        rig = new Rig(config.display(), null, config.inputs(), saves.watchedCard(), Speaker.SILENT);
+        rig = new Rig(config.display(), null, config.inputs(), saves.watchedCard(), Buzzer.SILENT);
         rig.clock().setDate(FIRST_DATE + millis / 1000, 0);
         rig.setBouncing(true);
         try {

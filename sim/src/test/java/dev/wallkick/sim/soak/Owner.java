@@ -2,7 +2,7 @@ package dev.wallkick.sim.soak;
 
 import static dev.wallkick.sim.soak.Tally.check;
 
-import dev.wallkick.firmware.operator.internal.ServiceCode;
+import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.sim.soak.Tally.Count;
 import java.util.ArrayList;

@@ -2,15 +2,15 @@ package dev.wallkick.sim.soak;
 
 import static dev.wallkick.sim.soak.Tally.check;
 
-import dev.wallkick.firmware.operator.internal.ServiceCode;
-import dev.wallkick.firmware.replay.Replay;
-import dev.wallkick.firmware.replay.ReplayFormat;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.store.Ledger;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;

@@ -1,11 +1,11 @@
 package dev.wallkick.sim.soak;
 
-import dev.wallkick.firmware.bot.Bot;
-import dev.wallkick.firmware.bot.Pace;
-import dev.wallkick.firmware.bot.Solution;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
-import dev.wallkick.firmware.internal.round.Round;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.firmware.play.bot.Solution;
+import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.hal.Button;
 import dev.wallkick.sim.soak.Tally.Count;
 import java.util.List;

@@ -3,21 +3,21 @@ package dev.wallkick.sim.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.internal.fumen.Fumen;
-import dev.wallkick.firmware.internal.fumen.FumenPage;
+import dev.wallkick.firmware.play.fumen.Fumen;
+import dev.wallkick.firmware.play.fumen.FumenPage;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.sim.bench.Bench;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Programme;
 import dev.wallkick.sim.controls.Control;
-import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
-import dev.wallkick.sim.inspect.Draft;
+import dev.wallkick.sim.inspect.DrillDraft;
+import dev.wallkick.sim.inspect.FilledCells;
 import dev.wallkick.sim.inspect.GameFacts;
-import dev.wallkick.sim.internal.widgets.FileDialogs;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Programme;
+import dev.wallkick.sim.machine.Simulator;
+import dev.wallkick.sim.swing.widget.FileDialogs;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.util.Collections;
@@ -37,12 +37,12 @@ import org.junit.jupiter.api.Test;
 class BoardEditorTest {
     private static final String TKI = "v115@vhGRQJKpBTtBvsBUmBGhBFqB";
 
-    private Bench bench;
+    private Simulator bench;
     private BoardEditor editor;
 
     @BeforeEach
     void open() throws BadInputException, IOException {
-        bench = new Bench(Build.builtIn(), Programme.of(Modes.VERSUS, 1), new MockStorage(), Speaker.SILENT);
+        bench = new Simulator(Build.builtIn(), Programme.of(Modes.VERSUS, 1), new MockStorage(), Buzzer.SILENT);
         editor = new BoardEditor(
                 bench.snapshot(), command -> command.accept(bench), new FileDialogs(new JPanel()), () -> {});
     }
@@ -60,7 +60,7 @@ class BoardEditorTest {
         assertThat(text("verdict")).isEqualTo("Pasted, with a solution that works: 7 pieces.");
 
         click("Play it");
-        assertThat(Draft.spelt(bench.snapshot().games().get(0).queue())).startsWith("I L O S");
+        assertThat(DrillDraft.spelt(bench.snapshot().games().get(0).queue())).startsWith("I L O S");
     }
 
     @Test
@@ -120,15 +120,15 @@ class BoardEditorTest {
 
     @Test
     void historyForgetsItsOldestSteps() {
-        History<Integer> history = new History<>(0);
-        for (int state = 1; state <= History.MOST_STEPS + 5; state++) {
+        UndoStack<Integer> history = new UndoStack<>(0);
+        for (int state = 1; state <= UndoStack.MOST_STEPS + 5; state++) {
             history.add(state);
         }
         int steps = 0;
         while (history.move(-1)) {
             steps++;
         }
-        assertThat(List.of(steps, history.present())).containsExactly(History.MOST_STEPS, 5);
+        assertThat(List.of(steps, history.present())).containsExactly(UndoStack.MOST_STEPS, 5);
     }
 
     @Test
@@ -142,7 +142,7 @@ class BoardEditorTest {
 
         click("Copy player 2's board");
         assertThat(board().stack()).hasSize(4).isEqualTo(games.get(1).board().stack());
-        assertThat(text("queue")).isEqualTo(Draft.spelt(games.get(1).queue()));
+        assertThat(text("queue")).isEqualTo(DrillDraft.spelt(games.get(1).queue()));
         click("Copy player 1's board");
         assertThat(board().stack()).isEmpty();
         editor.paste(bench.fumen(1));
@@ -165,7 +165,7 @@ class BoardEditorTest {
         Parts.find(editor, JButton.class, button).doClick(0);
     }
 
-    private Board board() {
+    private FilledCells board() {
         return Parts.find(editor, BoardCanvas.class, "board").board();
     }
 

@@ -4,22 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.engine.Piece;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.internal.fumen.Fumen;
+import dev.wallkick.firmware.play.fumen.Fumen;
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.sim.bench.Bench;
-import dev.wallkick.sim.bench.BenchThread;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Programme;
-import dev.wallkick.sim.bench.Snapshot;
 import dev.wallkick.sim.controls.Control;
-import dev.wallkick.sim.inspect.Board;
 import dev.wallkick.sim.inspect.Cell;
+import dev.wallkick.sim.inspect.FilledCells;
 import dev.wallkick.sim.inspect.GameFacts;
-import dev.wallkick.sim.internal.widgets.TextClipboard;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Programme;
+import dev.wallkick.sim.machine.Simulator;
+import dev.wallkick.sim.machine.SimulatorThread;
+import dev.wallkick.sim.machine.Snapshot;
+import dev.wallkick.sim.swing.widget.TextClipboard;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Frame;
@@ -68,7 +68,7 @@ class WindowTest {
     Path folder;
 
     private final Robot robot = new Robot();
-    private BenchThread thread;
+    private SimulatorThread thread;
     private SimulatorWindow window;
     private JFrame frame;
     private volatile Snapshot latest;
@@ -78,10 +78,10 @@ class WindowTest {
     @BeforeEach
     void open() throws Exception {
         Path file = saveConfig(CONFIG);
-        Bench bench = new Bench(
-                Build.of(file, Config.load(file)), Programme.of(Modes.MARATHON, 1), new MockStorage(), Speaker.SILENT);
+        Simulator bench = new Simulator(
+                Build.of(file, Config.load(file)), Programme.of(Modes.MARATHON, 1), new MockStorage(), Buzzer.SILENT);
         latest = bench.snapshot();
-        thread = new BenchThread(bench);
+        thread = new SimulatorThread(bench);
         window = SimulatorWindow.open(latest, thread, folder, 0);
         frame = (JFrame) Arrays.stream(Frame.getFrames())
                 .filter(Frame::isShowing)
@@ -164,7 +164,7 @@ class WindowTest {
     void fumenGoesInAndOutThroughTheClipboard() throws Exception {
         type(KeyEvent.VK_SPACE);
         await("a piece to lock", () -> game().board().stack().size() == 4);
-        Board played = game().board();
+        FilledCells played = game().board();
         TextClipboard.write("");
         typeWithControl(KeyEvent.VK_C);
         await("the copy", () -> Fumen.isMeant(TextClipboard.read()));
@@ -194,7 +194,7 @@ class WindowTest {
     void brokenConfigIsShownWhileTheGameGoesOn() throws Exception {
         type(KeyEvent.VK_SPACE);
         await("a piece to lock", () -> game().board().stack().size() == 4);
-        Banner banner = part(Banner.class, "load error");
+        MessageBar banner = part(MessageBar.class, "load error");
         saveConfig(CONFIG + "brightnes = 40\n");
         await("the error", banner::isShowing);
         assertThat(onSwing(() -> Parts.within(banner)
@@ -247,7 +247,7 @@ class WindowTest {
 
     @Test
     void warningsAboutAConfigAreShown() throws Exception {
-        Banner banner = part(Banner.class, "warnings");
+        MessageBar banner = part(MessageBar.class, "warnings");
         assertThat(onSwing(banner::isShowing)).isFalse();
         saveConfig(CONFIG + "[gpio]\nleft = 5\n");
         await("the warning", banner::isShowing);

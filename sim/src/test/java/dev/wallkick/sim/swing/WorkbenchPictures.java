@@ -1,17 +1,17 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.replay.Replay;
+import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.sim.bench.Bench;
-import dev.wallkick.sim.bench.Build;
-import dev.wallkick.sim.bench.Programme;
 import dev.wallkick.sim.controls.Script;
-import dev.wallkick.sim.inspect.Draft;
+import dev.wallkick.sim.inspect.DrillDraft;
 import dev.wallkick.sim.inspect.TurnStory;
-import dev.wallkick.sim.internal.widgets.Look;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Programme;
+import dev.wallkick.sim.machine.Simulator;
+import dev.wallkick.sim.swing.widget.Look;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Graphics2D;
@@ -38,12 +38,12 @@ public final class WorkbenchPictures {
 
     private final Map<String, BufferedImage> pictures = new TreeMap<>();
     private final JPanel root = new JPanel(new BorderLayout());
-    private final Bench bench;
+    private final Simulator bench;
     private final Workbench workbench;
 
     private WorkbenchPictures() throws BadInputException, IOException {
         Look.install();
-        bench = new Bench(Build.builtIn(), Programme.of(Modes.MARATHON, 1), new MockStorage(), Speaker.SILENT);
+        bench = new Simulator(Build.builtIn(), Programme.of(Modes.MARATHON, 1), new MockStorage(), Buzzer.SILENT);
         workbench = new Workbench(bench.snapshot(), command -> command.accept(bench), Path.of("no-such-folder"));
         root.add(workbench.menus(), BorderLayout.NORTH);
         root.add(workbench);
@@ -65,7 +65,7 @@ public final class WorkbenchPictures {
         paint("simulator", WIDTH - 360);
 
         bench.run(Programme.of(
-                new Draft("Triple", "T I O", "", TurnStory.example().board()).toPlay()));
+                new DrillDraft("Triple", "T I O", "", TurnStory.example().board()).toPlay()));
         workbench.toggle(Tool.BOARD_EDITOR);
         runTo(30, Script.EMPTY);
         Parts.find(root, JButton.class, "Copy the board on show").doClick(0);

@@ -2,7 +2,7 @@ package dev.wallkick.firmware.engine.mode;
 
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.rules.Rules;
 
 /** The arcade master's game, to level 999. */
 final class Arcade extends Mode {

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.engine.mode;
 
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.Rules;
+import dev.wallkick.firmware.engine.rules.Rules;
 
 /** The 8-bit game, until the player tops out. */
 final class Classic extends Mode {

@@ -1,5 +1,0 @@
-/** What the commands that answer in JSON do: {@code analyze}, {@code bot} and {@code replay verify}. */
-@NullMarked
-package dev.wallkick.firmware.analysis;
-
-import org.jspecify.annotations.NullMarked;

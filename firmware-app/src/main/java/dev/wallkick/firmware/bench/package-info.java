@@ -1,5 +1,0 @@
-/** What {@code wallkick bench} measures. It touches no hardware, and no network but loopback. */
-@NullMarked
-package dev.wallkick.firmware.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The placement search and what is built on it: the bot, the drill solver and the finesse figure. */
-@NullMarked
-package dev.wallkick.firmware.bot;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package dev.wallkick.firmware.config;
+
+import dev.wallkick.hal.display.Hub75Board;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The panels on this Pi's HUB75 board, in the server's own terms.
+ *
+ * @param chain the panels on each of the board's sockets
+ * @param parallel the sockets in use
+ * @param mapper how the server folds a chain, or empty for a row
+ * @param slowdown or {@link #USUAL_SLOWDOWN}
+ * @param extraFlags for unusual panels, with spaces between them
+ */
+public record Hub75Server(
+        Hub75Board board,
+        int panelWidth,
+        int panelHeight,
+        int chain,
+        int parallel,
+        String mapper,
+        int slowdown,
+        String extraFlags) {
+
+    /** Leaves the choice to the server, which goes by the model of Pi. */
+    public static final int USUAL_SLOWDOWN = -1;
+
+    /** The server has no flag for another. */
+    public static final int PORT = 1337;
+
+    public static final int MIN_WIDTH = 16;
+    static final int MAX_WIDTH = 256;
+    public static final int MIN_HEIGHT = 8;
+    public static final int MAX_HEIGHT = 64;
+    public static final int MAX_CHAIN = 16;
+    public static final int MAX_PARALLEL = 3;
+    public static final int MAX_SLOWDOWN = 10;
+
+    /** These reach a program that runs as root, so they are kept to plain words. */
+    static final Pattern MAPPER = Pattern.compile("[A-Za-z][\\w:;,-]*");
+
+    public static final Pattern FLAGS = Pattern.compile("(--led-[a-z0-9-]++(=[\\w:;,.-]++)?( ++|$))++");
+
+    public static final String PROGRAM = "/usr/local/bin/ft-server";
+    public static final String UNIT = "wallkick-hub75";
+
+    /** Where the unit keeps the flags that the server runs with. */
+    public static final String FLAGS_IN_USE = "/run/wallkick-hub75/flags";
+
+    /** While this file is there, the unit takes its flags in place of the config's. */
+    public static final String FLAGS_ON_TRIAL = "/run/wallkick-hub75.trial";
+
+    private static final List<Integer> PINS_OF_LATER_SOCKETS = List.of(5, 6, 12, 13, 19, 20, 2, 3, 14, 16, 21, 26);
+    private static final int PINS_PER_SOCKET = 6;
+
+    /** Whether the server times its pulses on this board with the hardware that a buzzer and on-board sound use. */
+    public static boolean needsPwm(Hub75Board board) {
+        return board == Hub75Board.REGULAR || board == Hub75Board.ADAFRUIT_HAT_PWM;
+    }
+
+    /** The BCM numbers that a second and a third chain add to the board's. */
+    public List<Integer> extraPins() {
+        return PINS_OF_LATER_SOCKETS.subList(0, (parallel - 1) * PINS_PER_SOCKET);
+    }
+
+    /** The server's command line, without its name. */
+    public String flags() {
+        List<String> flags = new ArrayList<>(List.of(
+                "--led-gpio-mapping=" + board.key(),
+                "--led-cols=" + panelWidth,
+                "--led-rows=" + panelHeight,
+                "--led-chain=" + chain,
+                "--led-parallel=" + parallel));
+        if (!mapper.isEmpty()) {
+            flags.add("--led-pixel-mapper=" + mapper);
+        }
+        if (slowdown != USUAL_SLOWDOWN) {
+            flags.add("--led-slowdown-gpio=" + slowdown);
+        }
+        flags.add(extraFlags);
+        return String.join(" ", flags).strip();
+    }
+}

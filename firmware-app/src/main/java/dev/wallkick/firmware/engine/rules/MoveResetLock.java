@@ -1,0 +1,25 @@
+package dev.wallkick.firmware.engine.rules;
+
+import dev.wallkick.firmware.engine.field.ActivePiece;
+
+/** Shifts and turns restart the timer, fifteen times for each new lowest row. */
+final class MoveResetLock extends LockRule {
+    public int moves() {
+        return LockTimer.MOVES;
+    }
+
+    public boolean locksAfterMove(LockTimer timer, ActivePiece piece) {
+        timer.moved(piece);
+        return piece.isResting() && timer.isOutOfMoves();
+    }
+
+    public boolean locksAfterFall(LockTimer timer, ActivePiece piece) {
+        timer.follow(piece);
+        return piece.isResting() && timer.isOutOfMoves();
+    }
+
+    public boolean locksAfterRest(LockTimer timer, Timing timing) {
+        timer.tick();
+        return timer.isOutOfTime();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.wallkick.firmware.engine.rules;
+
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.SeededRandom;
+
+/** Draws one of eight, and once more after a blank or a repeat. Nothing limits how long a piece can stay away. */
+final class RerollRandomizer extends Randomizer {
+    private static final int FACES = 8;
+    private static final Piece[] ORDER = {Piece.T, Piece.J, Piece.Z, Piece.O, Piece.S, Piece.L, Piece.I};
+
+    // What the console adds to the second draw after I, O, T, S, Z, J and L, which gives the game its slight bias.
+    private static final int[] SKEW = {18, 10, 2, 11, 8, 7, 14};
+
+    public void deal(int[] pieces, int start, SeededRandom random) {
+        for (int slot = start; slot < start + Piece.COUNT; slot++) {
+            int face = random.roll(FACES);
+            if (face == Piece.COUNT || (slot > 0 && ORDER[face].index() == pieces[slot - 1])) {
+                face = (random.roll(FACES) + (slot > 0 ? SKEW[pieces[slot - 1]] : 0)) % Piece.COUNT;
+            }
+            pieces[slot] = ORDER[face].index();
+        }
+    }
+}

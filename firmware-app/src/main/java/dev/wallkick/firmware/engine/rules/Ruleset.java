@@ -1,0 +1,43 @@
+package dev.wallkick.firmware.engine.rules;
+
+import dev.wallkick.firmware.engine.field.RotationSystem;
+
+/** A choice of parts. This is all that {@link Game} knows of the rules that it plays by. */
+public abstract class Ruleset {
+    /** What a replay calls it. Any change to how a ruleset plays needs a new name, and the old one stays. */
+    final String name;
+
+    public final RotationSystem rotation;
+    public final Randomizer randomizer;
+    public final LockRule lockRule;
+
+    Ruleset(String name, RotationSystem rotation, Randomizer randomizer, LockRule lockRule) {
+        this.name = name;
+        this.rotation = rotation;
+        this.randomizer = randomizer;
+        this.lockRule = lockRule;
+    }
+
+    public abstract int lowestLevel();
+
+    public abstract int highestStartLevel();
+
+    public abstract Timing newTiming(Handling handling, Controls controls, int spawnDrop);
+
+    public abstract Scoring newScoring(int startLevel, boolean levelsUp);
+
+    public AutoShift newAutoShift(Handling handling) {
+        return new AutoShift(handling);
+    }
+
+    /** What becomes of presses between two pieces. */
+    public int keeping() {
+        return KeptPresses.NONE;
+    }
+
+    public boolean hasHoldAndHardDrop() {
+        return false;
+    }
+
+    public abstract boolean hasGhostAt(int level);
+}

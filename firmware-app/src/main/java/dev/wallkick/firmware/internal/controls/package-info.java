@@ -1,5 +1,0 @@
-/** What buttons mean: in a menu, in play, held down and in chords. */
-@NullMarked
-package dev.wallkick.firmware.internal.controls;
-
-import org.jspecify.annotations.NullMarked;

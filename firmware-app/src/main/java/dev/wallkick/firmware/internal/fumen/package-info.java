@@ -1,5 +1,0 @@
-/** Fumen, the strings in which players share boards and openers. */
-@NullMarked
-package dev.wallkick.firmware.internal.fumen;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The one toolkit of the players' and the owner's menus: a page, its cards, lists and tables. */
-@NullMarked
-package dev.wallkick.firmware.internal.ui;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package dev.wallkick.firmware.play.bot;
+
+import dev.wallkick.firmware.engine.field.Facing;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.rules.Rules;
+
+/** Scores boards by a set of {@link Weights}. */
+final class BoardEvaluator {
+    private static final int MOST_COVER = 5;
+
+    /** The walls count as columns of this height. */
+    private static final int WALL = 64;
+
+    private final PieceGeometry tShape;
+    private final int width;
+    private final int halfHeight;
+    private final Board afterSpin;
+    // Column x is at x + 1, between the two walls.
+    private final int[] heights;
+    private Weights weights = Weights.STEADY;
+    private int waitingGarbage;
+
+    BoardEvaluator(Rules rules, PieceGeometry[] shapes) {
+        tShape = shapes[Piece.T.index()];
+        width = rules.width();
+        halfHeight = rules.height() / 2;
+        afterSpin = new Board(width);
+        heights = new int[width + 2];
+        heights[0] = WALL;
+        heights[width + 1] = WALL;
+    }
+
+    void use(Weights weights, int waitingGarbage) {
+        this.weights = weights;
+        this.waitingGarbage = waitingGarbage;
+    }
+
+    /** A board with a T-spin slot is judged as it will be after the spin, so that the overhang is no hole. */
+    int score(Board board, int nearnessOfT) {
+        int score = tallness(measure(board));
+        int slot = weights.slotLine == 0 ? Pose.NONE : findSlot(board);
+        if (slot == Pose.NONE) {
+            return score + weights.nowhereForT * nearnessOfT + holes(board) + surface(board);
+        }
+        afterSpin.copyFrom(board);
+        int lines = afterSpin.lock(tShape, slot);
+        score += weights.slot + weights.slotLine * lines + (lines == 2 ? weights.doubleAwaitingT * nearnessOfT : 0);
+        measure(afterSpin);
+        return score + holes(afterSpin) + surface(afterSpin);
+    }
+
+    /** Fills in the heights and returns the greatest. */
+    private int measure(Board board) {
+        int tallest = 0;
+        for (int x = 0; x < width; x++) {
+            int height = board.height(x);
+            heights[x + 1] = height;
+            tallest += atLeastZero(height - tallest);
+        }
+        return tallest;
+    }
+
+    private int tallness(int tallest) {
+        int excess = Math.max(0, tallest + waitingGarbage - halfHeight);
+        return weights.height * tallest + weights.danger * excess * excess;
+    }
+
+    /** Looks for a notch with one low shoulder and an overhang above the other, into which a T can be spun. */
+    private int findSlot(Board board) {
+        for (int x = 1; x < width - 1; x++) {
+            int y = heights[x + 1];
+            if ((overhangs(board.column(x + 1), y) && heights[x] == y + 1)
+                    || (overhangs(board.column(x - 1), y) && heights[x + 2] == y + 1)) {
+                return Pose.of(Pose.laneOf(Facing.REVERSE, x - 1), y);
+            }
+        }
+        return Pose.NONE;
+    }
+
+    private static boolean overhangs(long column, int y) {
+        long corners = Board.bit(y) | Board.bit(y + 2);
+        return (column & (corners | Board.bit(y + 1))) == corners;
+    }
+
+    private int holes(Board board) {
+        int score = 0;
+        long holedRows = 0;
+        for (int x = 0; x < width; x++) {
+            long column = board.column(x);
+            // Negating sets every bit that is clear below the highest cell.
+            long holes = -column & ~column;
+            if (holes != 0) {
+                int cover = heights[x + 1] - Board.topRow(holes) - 1;
+                score += weights.hole * Long.bitCount(holes) + weights.cover * Math.min(cover, MOST_COVER);
+                holedRows |= holes;
+            }
+        }
+        return holedRows == 0 ? 0 : score + weights.holedRow * Long.bitCount(holedRows);
+    }
+
+    /** The lowest column is the well, which is left out of the bumps so that it may grow deep. */
+    private int surface(Board board) {
+        int well = lowestColumn();
+        int bumps = 0;
+        int cliffs = 0;
+        int pits = 0;
+        int walls = 0;
+        int previous = heights[well == 1 ? 2 : 1];
+        for (int column = 1; column <= width; column++) {
+            if (column != well) {
+                int rise = heights[column] - previous;
+                previous = heights[column];
+                bumps += atLeastZero(rise) + atLeastZero(-rise);
+                cliffs += rise * rise;
+                pits += atLeastZero(depth(column) - 1);
+                if (weights.wall != 0) {
+                    walls += atLeastZero(2 * column <= width + 1 ? -rise : rise);
+                }
+            }
+        }
+        return weights.bump * bumps
+                + weights.cliff * cliffs
+                + weights.pit * pits
+                + weights.wall * walls
+                + well(board, well);
+    }
+
+    /** Of equally low columns, the rightmost. */
+    private int lowestColumn() {
+        int lowest = 1;
+        int least = heights[1];
+        for (int column = 2; column <= width; column++) {
+            int height = heights[column];
+            lowest = height <= least ? column : lowest;
+            least -= atLeastZero(least - height);
+        }
+        return lowest;
+    }
+
+    private int depth(int column) {
+        int left = heights[column - 1];
+        return left - atLeastZero(left - heights[column + 1]) - heights[column];
+    }
+
+    /** Under the launcher's quick compiler Math.max is a branch, which a stack's outline makes hard to predict. */
+    private static int atLeastZero(int value) {
+        return value & ~(value >> (Integer.SIZE - 1));
+    }
+
+    private int well(Board board, int well) {
+        int depth = depth(well);
+        if (depth <= 0) {
+            return 0;
+        }
+        long readyRows = Board.bit(heights[well] - 1) - 1;
+        for (int x = 0; x < width; x++) {
+            readyRows &= x + 1 == well ? -1 : board.column(x);
+        }
+        int score =
+                weights.readyRow * Math.min(Long.bitCount(readyRows), LockEvaluator.QUAD) + weights.wellDepth * depth;
+        return well == 1 || well == width ? score : score + weights.innerWell * Math.min(depth, LockEvaluator.QUAD);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.wallkick.firmware.play.drill;
+
+import dev.wallkick.firmware.engine.Goal;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.PlacedPiece;
+import dev.wallkick.firmware.play.bot.Solution;
+import dev.wallkick.firmware.play.bot.Turns;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board, a fixed queue and goals to meet in order.
+ *
+ * @param hint what to do, or empty
+ * @param width the board's columns, which is the narrowest field that it fits
+ * @param scenario the drill on a field of that width
+ * @param solution where its author puts each piece, in order, or empty if a search is to find that
+ */
+public record Drill(String name, String hint, int width, Scenario scenario, List<PlacedPiece> solution) {
+    /** The rows that stay free above the board, so that a piece can be turned and steered. */
+    static final int HEADROOM = 4;
+
+    private static final int FRESH_DEALS = 5;
+
+    public Drill {
+        solution = List.copyOf(solution);
+    }
+
+    public Drill(String name, String hint, int width, Scenario scenario) {
+        this(name, hint, width, scenario, List.of());
+    }
+
+    /** The lowest field that it fits. */
+    public int height() {
+        return rowsInPlay() + HEADROOM;
+    }
+
+    public boolean fits(Rules rules) {
+        return rules.width() >= width && rules.height() >= height();
+    }
+
+    /** The match to play, at level 1, on a field that it {@link #fits}. Spare columns are filled on the right. */
+    public MatchSetup setup(Rules rules) {
+        if (!fits(rules)) {
+            throw new IllegalArgumentException(name + " needs a field of " + width + "x" + height());
+        }
+        int[] terrain = Arrays.copyOf(scenario.terrain(), rowsInPlay());
+        for (int y = 0; y < terrain.length; y++) {
+            terrain[y] |= (1 << rules.width()) - (1 << width);
+        }
+        return new MatchSetup(Modes.DRILL, rules.withStartLevel(1), 0, scenarioOf(terrain, queueOf(scenario), goals()));
+    }
+
+    /** The match on a field just as wide as the board, which is where a drill is proved solvable. */
+    public MatchSetup setupAtOwnWidth(Rules rules) {
+        return setup(rules.withField(width, rules.height(), rules.spawnDrop()));
+    }
+
+    /** Whether its own solution places the pieces in another order than the queue's. */
+    public boolean needsHold() {
+        return IntStream.range(0, solution.size())
+                .anyMatch(index ->
+                        index >= scenario.pieceCount() || solution.get(index).piece() != scenario.piece(index));
+    }
+
+    /** Its own solution, if it has one and that can be played on a field that it {@link #fits} with those buttons. */
+    public @Nullable Solution givenSolution(Rules rules, Turns turns) {
+        if (solution.isEmpty()) {
+            return null;
+        }
+        Walkthrough walk = new Walkthrough(setup(rules), turns, solution);
+        return walk.fault() == null ? Solution.of(setup(rules), turns, walk.landings()) : null;
+    }
+
+    /** The same set-up with each seven of the queue in another order that builds it, or this if none is found. */
+    public Drill redealt(Rules rules, Turns turns, boolean withHold, long seed) {
+        MatchSetup setup = setup(rules);
+        Walkthrough usual = new Walkthrough(setup, turns, solution);
+        Random random = new Random(seed);
+        for (int start = 0; start < FRESH_DEALS && usual.fault() == null; start++) {
+            Redeal redeal = new Redeal(setup, turns, usual, withHold && scenario.allowsHold(), random);
+            if (redeal.dealFrom(new Stack(rules.width(), setup.scenario().terrain()))
+                    && !redeal.queue().equals(queueOf(scenario))) {
+                return new Drill(
+                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue(), goals()), redeal.solution());
+            }
+        }
+        return this;
+    }
+
+    /** Left and right swapped, and so S for Z and J for L. Kicks are not all symmetric, so it may not be solvable. */
+    public Drill mirrored() {
+        List<Piece> queue =
+                queueOf(scenario).stream().map(PlacedPiece::mirrored).toList();
+        List<Goal> goals = goals().stream()
+                .map(goal -> goal.isBuilding() ? Goal.building(mirrored(goal.shape())) : goal)
+                .toList();
+        return new Drill(
+                name,
+                hint,
+                width,
+                scenarioOf(mirrored(scenario.terrain()), queue, goals),
+                solution.stream().map(placed -> placed.mirrored(width)).toList());
+    }
+
+    private int[] mirrored(int[] rows) {
+        return Arrays.stream(rows)
+                .map(row -> Integer.reverse(row) >>> (Integer.SIZE - width))
+                .toArray();
+    }
+
+    static List<Piece> queueOf(Scenario scenario) {
+        return IntStream.range(0, scenario.pieceCount())
+                .mapToObj(scenario::piece)
+                .toList();
+    }
+
+    List<Goal> goals() {
+        return IntStream.range(0, scenario.goalCount()).mapToObj(scenario::goal).toList();
+    }
+
+    private Scenario scenarioOf(int[] terrain, List<Piece> queue, List<Goal> goals) {
+        Scenario changed = new Scenario(terrain, queue.toArray(new Piece[0]), goals.toArray(new Goal[0]));
+        return scenario.allowsHold() ? changed.withHold() : changed;
+    }
+
+    /** The board's rows, and any above them that the largest clear or the solution needs. */
+    private int rowsInPlay() {
+        int rows = Math.max(1, scenario.terrain().length);
+        for (int index = 0; index < scenario.goalCount(); index++) {
+            rows = Math.max(rows, scenario.goal(index).lines());
+        }
+        for (PlacedPiece placed : solution) {
+            for (int cell = 0; cell < Piece.CELLS; cell++) {
+                rows = Math.max(rows, placed.cellY(cell) + 1);
+            }
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,181 @@
+package dev.wallkick.firmware.play.drill;
+
+import dev.wallkick.firmware.engine.InputSource;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.InputFeed;
+import dev.wallkick.firmware.play.bot.Solution;
+import dev.wallkick.firmware.play.bot.Solver;
+import dev.wallkick.firmware.play.bot.Turns;
+import dev.wallkick.firmware.text.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/** A drill as a text file that a person can type. */
+public final class DrillFormat {
+    public static final String EXTENSION = ".drill";
+    public static final int MAX_BYTES = 8 * 1024;
+
+    static final int VERSION = 2;
+
+    private static final int PLACEMENTS_TO_A_LINE = 7;
+
+    private DrillFormat() {}
+
+    /** Reads decoded text, and reports every problem with its line. It does not look for a solution. */
+    public static Drill parse(String fileName, String text) throws BadInputException {
+        return new DrillReader(fileName).read(text);
+    }
+
+    /**
+     * Like {@link #parse}, but also refuses a drill that has no solution with those kicks, given or found, or whose solution
+     * fails in a real game. That can take many frames.
+     */
+    public static Drill parseSolvable(String fileName, String text, KickTable kicks) throws BadInputException {
+        return parseSolvable(fileName, text, kicks, new SearchAllowance());
+    }
+
+    /** The same for one of several drills, which is refused unsearched once the others have spent the allowance. */
+    static Drill parseSolvable(String fileName, String text, KickTable kicks, SearchAllowance allowance)
+            throws BadInputException {
+        return parseSolvable(fileName, text, kicks, false, false, allowance);
+    }
+
+    /** The same for a cabinet that may lack the anticlockwise button, or have one for half turns. */
+    public static Drill parseSolvable(
+            String fileName,
+            String text,
+            KickTable kicks,
+            boolean clockwiseOnly,
+            boolean halfTurns,
+            SearchAllowance allowance)
+            throws BadInputException {
+        DrillReader reader = new DrillReader(fileName);
+        Drill drill = reader.read(text);
+        if (!drill.solution().isEmpty()) {
+            checkGivenSolution(drill, reader, Rules.STANDARD.withKicks(kicks), Turns.of(!clockwiseOnly, halfTurns));
+            return drill;
+        } else if (allowance.isSpent()) {
+            throw reader.refuseGoal(
+                    "the drills before this one took all " + SearchAllowance.PLACEMENTS + " placements of the search",
+                    "Mend or remove the hardest of them");
+        }
+        MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
+        Solver.Status status = solve(setup, Turns.of(!clockwiseOnly, false), allowance);
+        boolean needsHalf = status == Solver.Status.IMPOSSIBLE
+                && solve(setup, Turns.of(!clockwiseOnly, true), allowance) == Solver.Status.SOLVED;
+        if (status == Solver.Status.SOLVED || (needsHalf && halfTurns)) {
+            return drill;
+        } else if (clockwiseOnly && solve(setup, Turns.BOTH_WAYS, allowance) == Solver.Status.SOLVED) {
+            throw reader.refuseGoal(
+                    "this needs an anticlockwise turn, and the cabinet turns only clockwise",
+                    "Wire rotate_ccw, or draw the drill's mirror image");
+        } else if (needsHalf) {
+            throw reader.refuseGoal("this needs a half turn, and there is no button for it", "Wire rotate_half");
+        } else if (status == Solver.Status.GAVE_UP) {
+            throw reader.refuseGoal(
+                    "the search gave up after " + Solver.BUDGET + " placements without a solution",
+                    "Give a solution, shorten the queue, or draw more of the set-up on the board");
+        }
+        if (drill.scenario().allowsHold()) {
+            throw reader.refuseGoal(
+                    "the search does not hold, and found no way without", "Give a solution, or reorder the queue");
+        }
+        throw reader.refuseGoal(
+                "no way of placing this queue meets the goal",
+                "Check the board, and list every clear that happens on the way as a goal");
+    }
+
+    private static void checkGivenSolution(Drill drill, DrillReader reader, Rules rules, Turns turns)
+            throws BadInputException {
+        Walkthrough.Fault fault = faultOf(drill, rules, turns);
+        if (fault == null) {
+            return;
+        }
+        Walkthrough.Fault withEveryButton = faultOf(drill, rules, Turns.of(true, true));
+        if (withEveryButton != null) {
+            throw reader.refuse(withEveryButton);
+        }
+        throw reader.refuse(
+                faultOf(drill, rules, Turns.BOTH_WAYS) == null
+                        ? new Walkthrough.Fault(
+                                fault.placement(),
+                                "needs an anticlockwise turn, and the cabinet turns only clockwise",
+                                "Wire rotate_ccw, or draw the drill's mirror image")
+                        : new Walkthrough.Fault(
+                                fault.placement(),
+                                "needs a half turn, and there is no button for it",
+                                "Wire rotate_half"));
+    }
+
+    private static Walkthrough.@Nullable Fault faultOf(Drill drill, Rules rules, Turns turns) {
+        MatchSetup setup = drill.setupAtOwnWidth(rules);
+        Walkthrough walk = new Walkthrough(setup, turns, drill.solution());
+        Match match = new Match(setup);
+        if (walk.fault() != null || wins(Solution.of(setup, turns, walk.landings()), match)) {
+            return walk.fault();
+        }
+        int last = Math.max(
+                0, Math.min(match.game(0).stats().pieces(), walk.landings().size()) - 1);
+        return new Walkthrough.Fault(
+                last, "loses the try in a real game", "Check the goals, and leave more room above the stack");
+    }
+
+    private static Solver.Status solve(MatchSetup setup, Turns turns, SearchAllowance allowance) {
+        Solver solver = new Solver(setup, turns);
+        Solver.Status status = solver.finish();
+        allowance.spend(solver.placementsTried());
+        Solution solution = solver.solution();
+        return solution == null || wins(solution, new Match(setup)) ? status : Solver.Status.IMPOSSIBLE;
+    }
+
+    private static boolean wins(Solution solution, Match match) {
+        InputSource demonstration = solution.demonstrate(match);
+        while (!match.isOver()) {
+            InputFeed.drain(demonstration, match::apply);
+            match.tick();
+        }
+        return match.isCompleted();
+    }
+
+    /** The text that {@link #parse} reads back as the same drill, in the oldest version that can hold it. */
+    public static String write(Drill drill) {
+        Scenario scenario = drill.scenario();
+        int version = scenario.allowsHold() || !drill.solution().isEmpty() ? VERSION : 1;
+        StringBuilder text =
+                new StringBuilder("version: " + version + "\nname: " + quotedIfNeeded(drill.name()) + "\n");
+        if (!drill.hint().isEmpty()) {
+            text.append("hint: ").append(quotedIfNeeded(drill.hint())).append('\n');
+        }
+        text.append("queue:");
+        for (int index = 0; index < scenario.pieceCount(); index++) {
+            text.append(' ').append(scenario.piece(index).letter());
+        }
+        text.append(scenario.allowsHold() ? "\nhold: yes" : "").append("\ngoal: ");
+        for (int index = 0; index < scenario.goalCount(); index++) {
+            text.append(index == 0 ? "" : ", ").append(GoalWords.describe(scenario.goal(index)));
+        }
+        for (int index = 0; index < drill.solution().size(); index++) {
+            text.append(index == 0 ? "\nsolution:" : ",")
+                    .append(index % PLACEMENTS_TO_A_LINE == 0 ? "\n  " : " ")
+                    .append(drill.solution().get(index));
+        }
+        text.append("\nboard:\n");
+        int[] terrain = scenario.terrain().length == 0 ? new int[1] : scenario.terrain();
+        for (int y = terrain.length - 1; y >= 0; y--) {
+            for (int x = 0; x < drill.width(); x++) {
+                text.append((terrain[y] >> x & 1) == 0 ? '.' : 'X');
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    /** Quotes words that would otherwise read as a comment, or lose quotes of their own. */
+    private static String quotedIfNeeded(String words) {
+        boolean plain = !words.isEmpty() && Character.isLetterOrDigit(words.charAt(0));
+        return plain && !words.contains(" # ") ? words : '"' + words + '"';
+    }
+}

@@ -1,0 +1,93 @@
+package dev.wallkick.firmware.render;
+
+import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.rules.Action;
+
+/** How a player stands in ways that the engine does not keep: against the record, in games won and in back-to-backs. */
+final class PlayerStatus {
+    /** Stands for a record or a count of wins that is not to be shown. */
+    static final int NO_TALLY = -1;
+
+    final Match match;
+    final Game game;
+    final Mode mode;
+
+    /** Points, or ticks in a race; 0 if there is none yet. */
+    long record = NO_TALLY;
+
+    int wins = NO_TALLY;
+
+    /** The wins of a rival who has no field on the panel. */
+    int rivalWins = NO_TALLY;
+
+    int backToBacks;
+    private int ticksAtClear;
+
+    PlayerStatus(Match match, int player) {
+        this.match = match;
+        this.game = match.game(player);
+        this.mode = match.setup().mode();
+    }
+
+    void locked(Lock lock) {
+        if (lock.lines() > 0) {
+            backToBacks = lock.isBackToBack() ? backToBacks + 1 : 0;
+            ticksAtClear = match.ticks();
+        }
+    }
+
+    boolean isRace() {
+        return mode.ranking() == Mode.SHORTEST_TIME;
+    }
+
+    boolean hasPace() {
+        return isRace() && record > 0 && goal() > 0;
+    }
+
+    boolean hasBeatenRecord() {
+        return record > 0
+                && (isRace()
+                        ? match.isCompleted() && match.ticks() < record
+                        : game.stats().score() > record);
+    }
+
+    int linesLeft() {
+        return mode.linesLeft(game);
+    }
+
+    /** The lines, or the rows of garbage, that complete the mode; 0 if none do. */
+    int goal() {
+        return Math.max(mode.lineGoal(), mode.garbageGoal());
+    }
+
+    boolean hasHold() {
+        return game.rules().allows(Action.HOLD) && match.setup().scenario().allowsHold();
+    }
+
+    boolean isGraded() {
+        return !game.stats().grade().isEmpty();
+    }
+
+    /**
+     * The ticks by which the latest clear was behind an even run at the record's time; negative if ahead. It holds still
+     * between clears, until even a quad could not keep it.
+     */
+    long ticksBehind() {
+        int goal = goal();
+        int done = goal - linesLeft();
+        long atClear = ticksAtClear - record * done / goal;
+        return Math.max(atClear, match.ticks() - record * Math.min(goal, done + Piece.CELLS) / goal);
+    }
+
+    /** What the backdrop follows, from 1: each level, each hundred of a graded mode's, or else every ten lines. */
+    int stage() {
+        if (isGraded()) {
+            return 1 + game.stats().level() / 100;
+        }
+        return mode.levelsUp() ? game.stats().stage() : 1 + game.stats().lines() / 10;
+    }
+}

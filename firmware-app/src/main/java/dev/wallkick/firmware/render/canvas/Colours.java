@@ -1,0 +1,68 @@
+package dev.wallkick.firmware.render.canvas;
+
+/** Arithmetic on gamma-encoded {@code 0xRRGGBB} colours. */
+public final class Colours {
+    public static final int BLACK = 0x000000;
+    public static final int WHITE = 0xFFFFFF;
+
+    /** The whole of a share, in {@link #scale} and {@link #mix}. */
+    public static final int FULL = 256;
+
+    public static final double GAMMA = 2.2;
+
+    /** A flash is a rise and fall of a tenth of white's luminance. */
+    private static final double GLOW_LUMINANCE = 0.09;
+
+    /** Keeps a glow of a dark hue, such as blue, well under the stack. */
+    private static final double GLOW_DUTY = 0.25;
+
+    private static final int[] SHARE_FOR_DUTY = new int[101];
+
+    static {
+        for (int percent = 0; percent <= 100; percent++) {
+            SHARE_FOR_DUTY[percent] = (int) Math.round(FULL * Math.pow(percent / 100.0, 1 / GAMMA));
+        }
+    }
+
+    private Colours() {}
+
+    /** Darkens a colour as the eye sees it, to a share from 0 to {@link #FULL}. */
+    public static int scale(int rgb, int share) {
+        return mix(BLACK, rgb, share);
+    }
+
+    /** The colour that drives the LEDs at a percentage, from 0 to 100, of this colour's duty. */
+    public static int duty(int rgb, int percent) {
+        return scale(rgb, SHARE_FOR_DUTY[percent]);
+    }
+
+    /** Goes from one colour at share 0 to another at {@link #FULL}, and no further either way. */
+    public static int mix(int from, int to, int share) {
+        int taken = Math.max(0, Math.min(FULL, share));
+        int kept = FULL - taken;
+        int redAndBlue = ((from & 0xFF00FF) * kept + (to & 0xFF00FF) * taken) >>> 8;
+        int green = ((from & 0x00FF00) * kept + (to & 0x00FF00) * taken) >>> 8;
+        return (redAndBlue & 0xFF00FF) | (green & 0x00FF00);
+    }
+
+    /** A share that rises from 0 to {@link #FULL} and falls again once in every period. */
+    public static int pulse(int ticks, int period) {
+        return FULL - Math.abs(Math.floorMod(ticks, period) * 2 * FULL / period - FULL);
+    }
+
+    /** The brightest shade of a colour whose coming and going is not a flash. */
+    public static int glow(int rgb) {
+        double luminance = 0.2126 * light(rgb >> 16) + 0.7152 * light(rgb >> 8 & 0xFF) + 0.0722 * light(rgb & 0xFF);
+        double duty = Math.min(GLOW_LUMINANCE / luminance, GLOW_DUTY);
+        return scale(rgb, (int) (FULL * Math.pow(duty, 1 / GAMMA)));
+    }
+
+    private static double light(int channel) {
+        return Math.pow(channel / 255.0, GAMMA);
+    }
+
+    /** The value, from 0 to 255, of a colour's strongest channel. */
+    public static int peak(int rgb) {
+        return Math.max(rgb >> 16, Math.max(rgb >> 8 & 0xFF, rgb & 0xFF));
+    }
+}

@@ -1,0 +1,5 @@
+/** Pixels, type and colours. */
+@NullMarked
+package dev.wallkick.firmware.render.canvas;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Screens that wait for a choice, a coin or a second player. */
-@NullMarked
-package dev.wallkick.firmware.screen.internal.menu;
-
-import org.jspecify.annotations.NullMarked;

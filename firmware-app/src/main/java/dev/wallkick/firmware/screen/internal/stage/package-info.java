@@ -1,5 +1,0 @@
-/** What every screen is given, and the places that it can ask to go. */
-@NullMarked
-package dev.wallkick.firmware.screen.internal.stage;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The cabinet as a visitor meets it, and the way from each screen to the next. */
-@NullMarked
-package dev.wallkick.firmware.screen;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A state folder as one zip file. */
+@NullMarked
+package dev.wallkick.firmware.store.backup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package dev.wallkick.firmware.store.internal;
-
-/** A value chosen in the service menu, and the config's value that it was chosen over. */
-public record Choice(String key, String configured, String chosen) {}

@@ -1,5 +1,0 @@
-/** The parts of the store that know nothing of its tables. */
-@NullMarked
-package dev.wallkick.firmware.store.internal;
-
-import org.jspecify.annotations.NullMarked;

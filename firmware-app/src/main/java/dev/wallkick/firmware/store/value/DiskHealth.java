@@ -1,0 +1,91 @@
+package dev.wallkick.firmware.store.value;
+
+import dev.wallkick.hal.Clock;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** Whether saving works, when to try again if not, and what to tell the owner. Only the storage worker changes it. */
+public final class DiskHealth {
+    private static final long FIRST_RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long LONGEST_RETRY_NANOS = TimeUnit.MINUTES.toNanos(1);
+    private static final long LOG_INTERVAL_NANOS = TimeUnit.HOURS.toNanos(1);
+
+    private final Clock clock;
+    private final Consumer<String> log;
+    private volatile @Nullable String failure;
+    private volatile @Nullable String damage;
+    private volatile long retryAt;
+    private long retryNanos = FIRST_RETRY_NANOS;
+    private long quietUntil;
+    private boolean failureWasLogged;
+
+    public DiskHealth(Clock clock) {
+        this(clock, new Warnings());
+    }
+
+    public DiskHealth(Clock clock, Consumer<String> log) {
+        this.clock = clock;
+        this.log = log;
+        this.quietUntil = clock.nanos();
+    }
+
+    public List<String> problems() {
+        List<String> problems = new ArrayList<>();
+        for (String problem : new @Nullable String[] {failure, damage}) {
+            if (problem != null) {
+                problems.add(problem);
+            }
+        }
+        return problems;
+    }
+
+    /** Zero once a retry is due, and for ever while saving works. */
+    public long nanosToRetry() {
+        return failure == null ? Long.MAX_VALUE : Math.max(retryAt - clock.nanos(), 0);
+    }
+
+    public void failed(IOException cause) {
+        long now = clock.nanos();
+        retryAt = now + retryNanos;
+        retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
+        String problem = "Nothing is saved: " + (cause.getMessage() == null ? cause : cause.getMessage());
+        failure = problem;
+        if (now - quietUntil >= 0) {
+            quietUntil = now + LOG_INTERVAL_NANOS;
+            failureWasLogged = true;
+            log.accept(problem);
+        }
+    }
+
+    public void succeeded() {
+        failure = null;
+        retryNanos = FIRST_RETRY_NANOS;
+        if (failureWasLogged) {
+            failureWasLogged = false;
+            log.accept("Saving works again.");
+        }
+    }
+
+    public void foundDamage(String file, String asideName) {
+        String problem = file + " was damaged, and is kept as " + asideName + ".";
+        damage = problem;
+        log.accept(problem);
+    }
+
+    public void foundOtherScores() {
+        log.accept("Other score files turned up in the state folder, and were joined with the scores in memory.");
+    }
+
+    /** Not a lambda, which would slow the start. */
+    private static final class Warnings implements Consumer<String> {
+        @Override
+        public void accept(String line) {
+            Logger.warn("{}", line);
+        }
+    }
+}

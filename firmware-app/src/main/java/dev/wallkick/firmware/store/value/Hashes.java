@@ -1,0 +1,21 @@
+package dev.wallkick.firmware.store.value;
+
+import java.util.zip.CRC32;
+
+/** Checksums and names that end up in the score file, and so must be the same in every release. */
+public final class Hashes {
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    private Hashes() {}
+
+    public static int checksum(byte[] bytes, int length) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, length);
+        return (int) crc.getValue();
+    }
+
+    public static long mix(long hash, long value) {
+        long spread = (hash + value + 1) * GOLDEN_RATIO;
+        return spread ^ (spread >>> Integer.SIZE);
+    }
+}

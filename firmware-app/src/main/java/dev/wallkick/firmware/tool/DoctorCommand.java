@@ -1,0 +1,98 @@
+package dev.wallkick.firmware.tool;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.Examples;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.tool.doctor.Doctor;
+import dev.wallkick.firmware.tool.host.Installation;
+import dev.wallkick.hal.linux.LinuxHost;
+import dev.wallkick.hal.linux.LinuxPlatform;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "doctor",
+        description = "Find what keeps this machine from running the cabinet, then test its LEDs and buttons.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class DoctorCommand implements Callable<Integer> {
+    private static final String FALLBACK_EXAMPLE = "ws2812-10x20";
+    private static final int LIVE_SECONDS = 30;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description = "The cabinet's config. Default: " + Installation.CONFIG + ", or else the " + FALLBACK_EXAMPLE
+                    + " example.")
+    private @Nullable Path file;
+
+    @Mixin
+    private StateOption state;
+
+    @Option(
+            names = "--live",
+            paramLabel = "SECONDS",
+            description = "How long to show the test pattern and the buttons. Default: " + LIVE_SECONDS
+                    + " in a terminal, or else 0.")
+    private int liveSeconds = writesToTerminal() ? LIVE_SECONDS : 0;
+
+    @Option(names = "--fix", description = "First change config.txt and cmdline.txt as needed, keeping copies.")
+    private boolean fix;
+
+    @Override
+    public Integer call() throws BadInputException, IOException {
+        if (liveSeconds < 0) {
+            throw new ParameterException(spec.commandLine(), "--live must be 0 or more seconds.");
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        Config config = load(out);
+        LinuxHost host = LinuxHost.current();
+        if (fix) {
+            Doctor.mendBootFiles(config, host, out);
+        }
+        Doctor doctor = new Doctor(config, host, out);
+        try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
+            boolean healthy = doctor.examine(state.folder(), platform, Duration.ofSeconds(liveSeconds));
+            return healthy ? ExitCode.OK : ExitCode.SOFTWARE;
+        }
+    }
+
+    /** From Java 22 {@link System#console} may be there with no terminal, so the kernel is asked. */
+    private static boolean writesToTerminal() {
+        try {
+            String device = Path.of("/dev/stdout").toRealPath().toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException pipeOrSocket) {
+            return false;
+        }
+    }
+
+    private Config load(PrintWriter out) throws BadInputException {
+        Path path = file == null ? Path.of(Installation.CONFIG) : file;
+        if (file == null && !fix && !Files.exists(path)) {
+            out.println(
+                    "There is no " + path + " and no --config, so this is for the " + FALLBACK_EXAMPLE + " example.");
+            return Examples.load(FALLBACK_EXAMPLE);
+        }
+        Config config = Config.load(path);
+        out.println("Checking this machine for " + path + ".");
+        if (Files.exists(Installation.unfinished(path))) {
+            out.println("Setup is half done, and keeps the game off. Run \"sudo wallkick setup\" to finish it.");
+        }
+        return config;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.wallkick.firmware.tool;
+
+import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.backup.Backup;
+import dev.wallkick.firmware.text.BadInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "restore", description = "Merge a backup into the saved scores. Works while the cabinet runs.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class RestoreCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private StateOption state;
+
+    @Parameters(paramLabel = "FILE", description = "A zip that backup wrote.")
+    private Path file;
+
+    @Override
+    public Integer call() throws BadInputException, IOException {
+        try (Backup backup = Backup.open(file)) {
+            // Before the state folder is touched, so that a refusal leaves no trace.
+            new ScoreListing(backup, backup::pathOf)
+                    .warnings()
+                    .forEach(spec.commandLine().getErr()::println);
+            SavedState saved = new SavedState(state.folder().toAbsolutePath());
+            spec.commandLine().getOut().println(saved.edit(store -> {
+                Set<String> before = BackupCommand.idsIn(store.listing(saved::pathOf));
+                store.restore(backup, backup::pathOf);
+                long added = BackupCommand.idsIn(store.listing(saved::pathOf)).stream()
+                        .filter(id -> !before.contains(id))
+                        .count();
+                return "Merged " + file + ", which added " + BackupCommand.counted(added) + ".";
+            }));
+        }
+        return ExitCode.OK;
+    }
+}

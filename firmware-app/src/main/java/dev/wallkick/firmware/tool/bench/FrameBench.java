@@ -1,0 +1,64 @@
+package dev.wallkick.firmware.tool.bench;
+
+import dev.wallkick.firmware.cabinet.Cabinet;
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.HardwareException;
+
+/** Whole frames of the attract demo: tick, bot, draw and, whenever the picture has changed, encode. */
+final class FrameBench {
+    private static final int[][] SIZES = {{32, 32}, {64, 64}, {128, 64}, {256, 128}};
+    private static final int WARM_UP_FRAMES = 10_000;
+    private static final int FRAMES = 20_000;
+
+    private final SteppedClock clock = new SteppedClock();
+    private final Cabinet cabinet;
+    private long allocatedBytes;
+
+    private FrameBench(int width, int height) throws BadInputException, HardwareException {
+        Config config = Config.parse("the benchmark's config", """
+                display = { type = "hub75", width = %d, height = %d, host = "127.0.0.1" }
+                operator = { dim_after = 0, sleep_after = 0 }
+                """.formatted(width, height));
+        cabinet = Cabinet.assemble(config, new BenchPlatform(clock));
+    }
+
+    static void measure(BenchReport figures) throws BadInputException, HardwareException {
+        for (int[] size : SIZES) {
+            FrameBench bench = new FrameBench(size[0], size[1]);
+            bench.demoFrames(WARM_UP_FRAMES);
+            Samples nanos = bench.demoFrames(FRAMES);
+            figures.print(
+                    "Frame at " + size[0] + "x" + size[1],
+                    "median %.0f us, p99 %.0f us (%.2f%% of a frame), %d bytes allocated in %d frames",
+                    nanos.median() / 1e3,
+                    nanos.percentile(99) / 1e3,
+                    100 * nanos.percentile(99) / BenchReport.FRAME_NANOS,
+                    bench.allocatedBytes,
+                    nanos.count());
+        }
+    }
+
+    /** Attract's other screens pass in between, and neither they nor the changes of screen are counted. */
+    private Samples demoFrames(int frames) {
+        Samples nanos = new Samples(frames);
+        allocatedBytes = 0;
+        while (!nanos.isFull()) {
+            boolean wasDemo = isDemo();
+            clock.advance((long) Math.ceil(BenchReport.FRAME_NANOS));
+            long bytesBefore = ThreadMeter.allocatedBytes();
+            long before = System.nanoTime();
+            cabinet.step();
+            long elapsed = System.nanoTime() - before;
+            if (wasDemo && isDemo()) {
+                allocatedBytes += ThreadMeter.allocatedBytes() - bytesBefore;
+                nanos.add(elapsed);
+            }
+        }
+        return nanos;
+    }
+
+    private boolean isDemo() {
+        return cabinet.screenName().equals("demo");
+    }
+}

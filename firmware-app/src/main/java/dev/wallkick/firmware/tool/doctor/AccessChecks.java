@@ -1,0 +1,201 @@
+package dev.wallkick.firmware.tool.doctor;
+
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.input.UsbSettings;
+import dev.wallkick.hal.linux.FolderStorage;
+import dev.wallkick.hal.linux.LinuxHost;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The checks of what the cabinet must be let into: groups, USB devices and the state folder. They change nothing. */
+final class AccessChecks {
+    private static final String SERVICE_USER = "wallkick";
+    private static final String INSTALLED_STATE = "/var/lib/wallkick";
+    private static final String DEVICES_BY_ID = "/dev/input/by-id";
+    private static final long LEAST_FREE_BYTES = 16 << 20;
+
+    private record Mount(String point, String type, String options) {
+        boolean isReadOnly() {
+            return List.of(options.split(",", -1)).contains("ro");
+        }
+    }
+
+    private final LinuxHost host;
+    private final Findings findings;
+
+    AccessChecks(LinuxHost host, Findings findings) {
+        this.host = host;
+        this.findings = findings;
+    }
+
+    /** The other checks open each device as the person at the keyboard, who is often root. The service is not. */
+    void checkServiceGroups(List<String> needed) {
+        if (needed.isEmpty() || !hasServiceUser()) {
+            return;
+        }
+        List<String> missing = new ArrayList<>();
+        for (String entry : host.read("/etc/group").lines().toList()) {
+            String[] fields = entry.split(":", -1);
+            List<String> members = List.of(fields[fields.length - 1].split(",", -1));
+            if (needed.contains(fields[0]) && !members.contains(SERVICE_USER)) {
+                missing.add(fields[0]);
+            }
+        }
+        if (missing.isEmpty()) {
+            findings.ok("permissions", "the service's user is in the groups that it needs");
+        } else {
+            findings.fail(
+                    "permissions",
+                    "The service's user is not in " + String.join(" or ", missing) + ".",
+                    "Run \"sudo usermod -aG " + String.join(",", missing) + " " + SERVICE_USER
+                            + "\", then restart the service.");
+        }
+    }
+
+    void checkUsb(String device) {
+        if (device.equals(UsbSettings.AUTO)) {
+            checkPads();
+        } else {
+            checkUsb(device, device);
+        }
+    }
+
+    /** A pad may be switched on later, so having none is only a warning. */
+    private void checkPads() {
+        List<Controller> pads =
+                host.controllers().stream().filter(Controller::isForPlay).toList();
+        if (pads.isEmpty()) {
+            findings.warn(
+                    "USB",
+                    "No pad or encoder is connected.",
+                    "Plug one in, or pair one. A keyboard must be named by its path, from \"ls /dev/input/by-id\".");
+        }
+        pads.forEach(pad -> checkUsb(pad.node(), Words.printable(pad.name()) + " (" + pad.node() + ")"));
+    }
+
+    private void checkUsb(String device, String name) {
+        Path path = host.path(absolute(Path.of(device)));
+        if (!Files.exists(path)) {
+            findings.fail("USB", "There is no " + device + ".", "Plug it in" + orNameAnother());
+        } else if (isOldJoystickNode(path) || Files.isDirectory(path)) {
+            findings.fail("USB", device + " does not give evdev records.", "Use its event device" + orNameAnother());
+        } else if (!Files.isReadable(path)) {
+            findings.fail(
+                    "USB",
+                    "This user has no permission to read " + device + ".",
+                    "Run \"sudo usermod -aG input " + System.getProperty("user.name") + "\", then log in again.");
+        } else {
+            findings.ok("USB", name + " can be read");
+        }
+    }
+
+    boolean isHeldByRunningCabinet(Path state) {
+        return FolderStorage.isInUse(host.path(absolute(state)));
+    }
+
+    void checkState(Path state) {
+        String name = absolute(state);
+        Path folder = host.path(name);
+        Mount mount = mountOf(name);
+        Path nearest = nearestExisting(folder);
+        boolean forService = name.equals(INSTALLED_STATE) && hasServiceUser();
+        String owner = forService ? SERVICE_USER : System.getProperty("user.name");
+        String lost = ", so no score is kept.";
+        if (!Files.isDirectory(nearest)) {
+            findings.fail("state", "A file stands where " + name + " should be" + lost, "Move it, or give --state.");
+        } else if (mount.isReadOnly()) {
+            findings.fail(
+                    "state",
+                    name + " is on a read-only file system" + lost,
+                    "Run \"sudo mount -o remount,rw " + mount.point() + "\", or keep it on a partition of its own.");
+        } else if (forService ? !isOwnedByService(folder) : !Files.isWritable(nearest)) {
+            findings.fail(
+                    "state",
+                    owner + " cannot write to " + name + lost,
+                    name.equals(INSTALLED_STATE)
+                            ? "Run \"sudo mkdir -p " + name + " && sudo chown -R " + owner + ": " + name + "\"."
+                            : "Give --state a folder of " + owner + "'s own.");
+        } else {
+            checkMedium(name, nearest, mount.type());
+        }
+    }
+
+    private void checkMedium(String name, Path nearest, String fileSystem) {
+        if (fileSystem.equals("tmpfs") || (fileSystem.equals("overlay") && host.isRaspberryPi())) {
+            findings.warn(
+                    "state",
+                    name + " is kept in memory (" + fileSystem + "), so scores are lost at each reboot.",
+                    "Mount a partition there. Under the read-only overlay, also put \"overlayroot=tmpfs:recurse=0\""
+                            + " in /boot/firmware/cmdline.txt.");
+        } else if (nearest.toFile().getUsableSpace() < LEAST_FREE_BYTES) {
+            findings.warn(
+                    "state",
+                    "The disk under " + name + " is all but full.",
+                    "Run \"sudo apt clean && sudo journalctl --vacuum-size=20M\".");
+        } else {
+            findings.ok("state", name + " can be written");
+        }
+    }
+
+    private Mount mountOf(String path) {
+        Mount innermost = new Mount("/", "", "");
+        for (String line : host.read("/proc/mounts").lines().toList()) {
+            String[] fields = line.split(" ", -1);
+            if (fields.length > 3 && isUnder(path, fields[1]) && isUnder(fields[1], innermost.point())) {
+                innermost = new Mount(fields[1], fields[2], fields[3]);
+            }
+        }
+        return innermost;
+    }
+
+    private static boolean isUnder(String path, String folder) {
+        return folder.equals("/") || (path + "/").startsWith(folder + "/");
+    }
+
+    private static Path nearestExisting(Path path) {
+        Path parent = path.getParent();
+        return parent == null || Files.exists(path) ? path : nearestExisting(parent);
+    }
+
+    /** systemd makes the folder when the service first starts. */
+    private static boolean isOwnedByService(Path folder) {
+        try {
+            return Files.getOwner(folder).getName().equals(SERVICE_USER);
+        } catch (IOException notYetMade) {
+            return true;
+        }
+    }
+
+    private boolean hasServiceUser() {
+        return host.read("/etc/passwd").lines().anyMatch(user -> user.startsWith(SERVICE_USER + ":"));
+    }
+
+    private static boolean isOldJoystickNode(Path path) {
+        try {
+            return String.valueOf(path.toRealPath().getFileName()).matches("(js|mouse|hidraw)\\d+");
+        } catch (IOException noName) {
+            return false;
+        }
+    }
+
+    private String orNameAnother() {
+        try (Stream<Path> devices = Files.list(host.path(DEVICES_BY_ID))) {
+            List<String> present = devices.map(path -> DEVICES_BY_ID + "/" + path.getFileName())
+                    .filter(name -> name.contains("-event"))
+                    .sorted()
+                    .toList();
+            return present.isEmpty() ? "." : ", or set device to one of these: " + String.join(" ", present);
+        } catch (IOException noneAtAll) {
+            return ".";
+        }
+    }
+
+    private static String absolute(Path path) {
+        return path.toAbsolutePath().normalize().toString();
+    }
+}

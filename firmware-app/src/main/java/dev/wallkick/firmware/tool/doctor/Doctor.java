@@ -1,0 +1,191 @@
+package dev.wallkick.firmware.tool.doctor;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.Hub75Server;
+import dev.wallkick.firmware.sound.SoundSettings;
+import dev.wallkick.firmware.tool.host.BootChange;
+import dev.wallkick.firmware.tool.host.BootEdit;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.input.UsbSettings;
+import dev.wallkick.hal.linux.LinuxHost;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what would keep this machine from running a cabinet, and gives the line that mends each fault. */
+public final class Doctor {
+    private final Config config;
+    private final LinuxHost host;
+    private final PrintWriter out;
+    private final Findings findings;
+    private final List<DisplaySettings> displays = new ArrayList<>();
+    private final boolean usesSpi;
+    private final boolean usesGpio;
+    private final boolean usesBuzzer;
+    private boolean running;
+
+    public Doctor(Config config, LinuxHost host, PrintWriter out) {
+        this.config = config;
+        this.host = host;
+        this.out = out;
+        this.findings = new Findings(host, out);
+        displays.add(config.display());
+        if (config.secondDisplay() != null) {
+            displays.add(config.secondDisplay());
+        }
+        usesSpi = displays.stream().anyMatch(display -> !display.type().isNetwork());
+        usesGpio =
+                config.inputs().gpio().stream().anyMatch(panel -> !panel.pins().isEmpty());
+        usesBuzzer = config.sound().pin() != SoundSettings.NO_BUZZER;
+    }
+
+    /** What config.txt and cmdline.txt need for this cabinet, as the checks would advise it. */
+    public static List<BootChange> bootChanges(Config config, LinuxHost host) {
+        Doctor silent = new Doctor(config, host, new PrintWriter(Writer.nullWriter()));
+        silent.checkBoard();
+        return silent.findings.changes();
+    }
+
+    /** Shows and makes the {@link #bootChanges}. */
+    public static void mendBootFiles(Config config, LinuxHost host, PrintWriter out) throws IOException {
+        BootEdit edit = new BootEdit(host, bootChanges(config, host));
+        if (edit.isEmpty()) {
+            out.println("The boot files need no change.");
+        } else {
+            out.println(edit.describe());
+            out.println(edit.apply());
+        }
+        out.println();
+    }
+
+    /**
+     * Makes every check. Then, if the hardware is sound and free, shows the test pattern and the buttons for a time.
+     *
+     * @return whether no fault was found
+     */
+    public boolean examine(Path state, Platform platform, Duration liveTime) {
+        LiveTest live = check(state, platform);
+        if (live != null && !liveTime.isZero()) {
+            live.run(liveTime, out);
+        } else if (live != null) {
+            out.println("For the test pattern and the buttons, run this in a terminal or add --live 30.");
+        } else if (running) {
+            out.println(
+                    "A cabinet is running. To test the LEDs and buttons, first run \"sudo systemctl stop wallkick\".");
+        }
+        out.flush();
+        return findings.failures() == 0;
+    }
+
+    /** Makes every check, and lights nothing. */
+    public void diagnose(Path state, Platform platform) {
+        check(state, platform);
+    }
+
+    /** Returns the live test, if the hardware is sound and free. */
+    private @Nullable LiveTest check(Path state, Platform platform) {
+        config.warnings().forEach(warning -> findings.warn("config", warning));
+        config.skipped().forEach(problem -> findings.warn("skipped", problem));
+        checkBoard();
+        Hub75Checks hub75 = new Hub75Checks(host, findings);
+        for (DisplaySettings display : hub75Displays()) {
+            Hub75Server ours = display.equals(config.display()) ? config.hub75Server() : null;
+            hub75.checkServer(display.connection(), ours, platform);
+        }
+        boolean hardwareIsSound = findings.failures() == 0;
+        if (!config.sound().output().isEmpty()) {
+            new SoundChecks(host, config.sound(), findings).checkSpeaker();
+        }
+        AccessChecks access = new AccessChecks(host, findings);
+        access.checkServiceGroups(neededGroups());
+        config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
+        access.checkState(state);
+        running = access.isHeldByRunningCabinet(state);
+        LiveTest live =
+                hardwareIsSound && !running ? LiveTest.open(config.inputs(), displays, platform, findings) : null;
+        findings.printSummary();
+        return live;
+    }
+
+    private void checkBoard() {
+        if (host.isRaspberryPi()) {
+            findings.ok("board", host.model());
+        } else if (usesSpi || usesGpio) {
+            findings.fail(
+                    "board",
+                    "This is not a Raspberry Pi, and the config needs its " + (usesSpi ? "SPI." : "GPIO pins."),
+                    "Run this on a Pi. Here, use the simulator, or a hub75 or ddp display with [usb] buttons.");
+        } else {
+            findings.ok("board", "not a Raspberry Pi, which this config does not need");
+        }
+        checkJava();
+        if (host.isRaspberryPi()) {
+            checkHeader();
+        } else if (usesBuzzer) {
+            findings.warn("sound", "The buzzer needs a Pi, so the game is silent.", "Remove buzzer from [sound].");
+        }
+    }
+
+    private void checkHeader() {
+        if (!BootEdit.pending(host).isEmpty()) {
+            findings.fail("reboot", "The boot files have changed since this Pi started.", "Run \"sudo reboot\".");
+        }
+        SpiChecks spi = new SpiChecks(host, findings);
+        displays.stream().filter(display -> !display.type().isNetwork()).forEach(spi::check);
+        try {
+            if (usesGpio) {
+                host.requireGpio();
+            }
+        } catch (HardwareException failure) {
+            findings.fail("GPIO", failure);
+        }
+        new PinChecks(host, findings).check(config, displays);
+        SoundChecks sound = new SoundChecks(host, config.sound(), findings);
+        if (usesBuzzer) {
+            sound.checkBuzzer();
+        }
+        hub75Displays().forEach(display -> sound.checkBesideHub75(display.connection()));
+    }
+
+    private List<DisplaySettings> hub75Displays() {
+        return displays.stream()
+                .filter(display -> display.type() == DisplayType.HUB75)
+                .toList();
+    }
+
+    private void checkJava() {
+        try {
+            if (usesSpi || usesGpio) {
+                host.require64Bits();
+            }
+            findings.ok("Java", Runtime.version().feature() + " for " + host.architecture());
+        } catch (HardwareException failure) {
+            findings.fail("Java", failure);
+        }
+    }
+
+    private List<String> neededGroups() {
+        List<String> groups = new ArrayList<>();
+        if (usesGpio || usesBuzzer) {
+            groups.add("gpio");
+        }
+        if (usesSpi) {
+            groups.add("spi");
+        }
+        if (!config.inputs().usb().isEmpty()) {
+            groups.add("input");
+        }
+        if (!config.sound().output().isEmpty()) {
+            groups.add("audio");
+        }
+        return groups;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.wallkick.firmware.tool.host;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.linux.LinuxHost;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Up to the Pi 4 the SPI clock is divided from the core's, which slows when the Pi is idle. LEDs that read the length
+ * of a pulse then take every 0 for a 1, and go full white whatever the current budget.
+ */
+public final class CoreClock {
+    private static final String DANGER = "which can drive every LED white, past the current limit.";
+
+    private final LinuxHost host;
+    private final boolean pi4;
+    private final int fastest;
+    private final int slowest;
+    private final boolean forced;
+
+    public CoreClock(LinuxHost host) {
+        this.host = host;
+        BootConfig boot = new BootConfig(host);
+        pi4 = host.generation() == 4;
+        int usual = pi4 ? (boot.number("hdmi_enable_4kp60", 0) == 1 ? 550 : 500) : 400;
+        fastest = boot.number("core_freq", boot.number("gpu_freq", usual));
+        slowest = boot.number("core_freq_min", boot.number("gpu_freq_min", pi4 ? 200 : 250));
+        forced = boot.number("force_turbo", 0) == 1 || boot.number("core_freq_fixed", 0) == 1;
+    }
+
+    /** Whether this display's LEDs read the length of a pulse. */
+    public static boolean times(@Nullable DisplaySettings display) {
+        return display != null && display.type().isOneWire();
+    }
+
+    /** What endangers this cabinet's LEDs on this machine, if anything does. */
+    public static @Nullable String faultFor(Config config, LinuxHost host) {
+        boolean matters = (times(config.display()) || times(config.secondDisplay())) && host.isRaspberryPi();
+        return matters ? new CoreClock(host).fault() : null;
+    }
+
+    public @Nullable String fault() {
+        if (host.generation() == 5) {
+            return null;
+        } else if (slowest > fastest) {
+            return "The core clock's least (" + slowest + " MHz) is above its most (" + fastest + " MHz), " + DANGER;
+        } else if (slowest < fastest && !forced) {
+            return "The core clock moves between " + slowest + " and " + fastest + " MHz, " + DANGER;
+        }
+        return BootEdit.pending(host).contains("core_freq") ? "The core clock moves until the reboot, " + DANGER : null;
+    }
+
+    /** How things stand when there is no {@link #fault}. */
+    public String describe() {
+        return host.generation() == 5 ? "a Pi 5 needs no setting" : "held at " + fastest + " MHz";
+    }
+
+    public List<BootChange> cure() {
+        int held = pi4 ? 500 : 250;
+        return List.of(
+                new BootChange(BootChange.Kind.SET_FOR_BOARD, "core_freq=" + held),
+                new BootChange(BootChange.Kind.SET_FOR_BOARD, "core_freq_min=" + held));
+    }
+}

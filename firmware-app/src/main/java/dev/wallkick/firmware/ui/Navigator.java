@@ -1,0 +1,354 @@
+package dev.wallkick.firmware.ui;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.attract.AttractScreen;
+import dev.wallkick.firmware.ui.game.AgainScreen;
+import dev.wallkick.firmware.ui.game.CountdownScreen;
+import dev.wallkick.firmware.ui.game.DrillDemoScreen;
+import dev.wallkick.firmware.ui.game.DrillEndScreen;
+import dev.wallkick.firmware.ui.game.DrillIntroScreen;
+import dev.wallkick.firmware.ui.game.GameOverScreen;
+import dev.wallkick.firmware.ui.game.InitialsScreen;
+import dev.wallkick.firmware.ui.game.PauseScreen;
+import dev.wallkick.firmware.ui.game.PlayScreen;
+import dev.wallkick.firmware.ui.game.RankScreen;
+import dev.wallkick.firmware.ui.game.ReplayScreen;
+import dev.wallkick.firmware.ui.game.ResultsScreen;
+import dev.wallkick.firmware.ui.menu.CoinScreen;
+import dev.wallkick.firmware.ui.menu.MenuScreen;
+import dev.wallkick.firmware.ui.menu.ServiceScreen;
+import dev.wallkick.firmware.ui.menu.TryoutScreen;
+import dev.wallkick.firmware.ui.practice.PracticeMenuScreen;
+import dev.wallkick.firmware.ui.practice.PracticePlayScreen;
+import dev.wallkick.firmware.ui.practice.UndoScreen;
+import dev.wallkick.firmware.ui.screen.Routes;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.ui.widget.TopTen;
+import dev.wallkick.firmware.visit.CabinetParts;
+import dev.wallkick.firmware.visit.Lesson;
+import dev.wallkick.firmware.visit.MatchPresenter;
+import dev.wallkick.firmware.visit.OfferedGames;
+import dev.wallkick.firmware.visit.OwnHandling;
+import dev.wallkick.firmware.visit.Practice;
+import dev.wallkick.firmware.visit.Rival;
+import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Seeds;
+import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.Tryout;
+import dev.wallkick.firmware.visit.VisitSettings;
+import dev.wallkick.firmware.visit.controls.HeldButtons;
+import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.firmware.visit.owner.Coins;
+import dev.wallkick.firmware.web.QrCode;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds every screen and holds the one on show, so the whole flow can be read here, in {@link Menus} and in {@link AttractShow}. */
+final class Navigator implements Routes {
+    final OfferedGames offered;
+    final Coins coins;
+    final Seeds seeds;
+    final Page page;
+
+    @Nullable
+    Supplier<@Nullable QrCode> scoreboardAddress;
+
+    int undoChapters = Practice.UNDO_CHAPTERS;
+
+    private final CabinetParts parts;
+    private final Store store;
+    private final Sound sound;
+    private final ScreenContext context;
+    private final AttractShow attract;
+    private final Menus menus;
+    private Screen screen;
+
+    Navigator(VisitSettings settings, CabinetParts parts, HeldButtons buttons) {
+        this.parts = parts;
+        store = parts.store();
+        sound = parts.sound();
+        coins = new Coins(store, parts.adjustments());
+        offered = new OfferedGames(settings, parts);
+        seeds = new Seeds(parts.entropy());
+        page = new Page(
+                parts.width(), parts.height(), parts.mono(), parts.look().theme());
+        context = new ScreenContext(page, sound, buttons, this);
+        attract = new AttractShow(this, context, parts);
+        menus = new Menus(this, context, offered, store);
+        screen = attract.title();
+        followAdjustments();
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    void show(Screen next) {
+        screen = next;
+    }
+
+    void tick() {
+        if (screen instanceof MenuScreen) {
+            offered.drills().prepare();
+        }
+        screen.advance();
+    }
+
+    @Override
+    public void title() {
+        screen.abandon();
+        show(attract.title());
+    }
+
+    @Override
+    public void nextAttractPage() {
+        show(attract.next());
+    }
+
+    @Override
+    public void visit(int seat, boolean menu) {
+        Selection selection = offered.defaultSelection(seat);
+        if (menu) {
+            sound.play(Cue.MENU_MOVE);
+            menus.askMode(selection);
+        } else {
+            game(selection);
+        }
+    }
+
+    @Override
+    public void join(Selection selection) {
+        if (offered.fitsTwoPeople()) {
+            sound.play(Cue.ACCEPT);
+            menus.askProfile(selection.with(Modes.VERSUS).with(Rival.PERSON));
+        }
+    }
+
+    @Override
+    public void join(Round waiting, boolean atOnce) {
+        if (!atOnce && coins.canPay(1)) {
+            // That gives back the first credit, and both are taken when the game starts.
+            waiting.finish();
+            join(waiting.selection);
+        } else if (coins.pay(1)) {
+            countdown(round(
+                    waiting.selection.with(Modes.VERSUS).with(Rival.PERSON),
+                    waiting.match.setup().seed(),
+                    true));
+        } else {
+            sound.play(Cue.REFUSE);
+        }
+    }
+
+    @Override
+    public void skipQuestion(int seat) {
+        if (screen instanceof MenuScreen next) {
+            next.key(seat, MenuKey.START);
+        }
+    }
+
+    @Override
+    public void game(Selection selection) {
+        if (selection.mode().equals(Modes.DRILL)) {
+            lesson(new Lesson(offered.drills(), selection, offered.drills().all(), 0, true));
+        } else if (selection.mode().equals(Modes.PRACTICE)) {
+            if (pay(selection)) {
+                practiceMenu(practice(selection, true));
+            }
+        } else if (pay(selection)) {
+            countdown(round(selection, seeds.forGame(), true));
+        }
+    }
+
+    /** One credit pays for a whole visit to the drills. */
+    void lesson(Lesson lesson) {
+        if (pay(lesson.selection)) {
+            drillIntro(lesson);
+        }
+    }
+
+    private boolean pay(Selection selection) {
+        boolean paid = coins.pay(selection.people());
+        if (!paid) {
+            show(new CoinScreen(context, selection, coins, screen instanceof AttractScreen));
+        }
+        return paid;
+    }
+
+    @Override
+    public void countdown(Round round) {
+        show(new CountdownScreen(context, round, offered));
+    }
+
+    @Override
+    public void play(Round round) {
+        show(new PlayScreen(context, round));
+    }
+
+    @Override
+    public void pause(Round round, int seatsHoldingStart) {
+        show(new PauseScreen(context, round, seatsHoldingStart));
+    }
+
+    /**
+     * A score worth a name gets its ending first, and a credit is spent only on a further press. With no credit to pay
+     * for another game, the one in hand is left as it is.
+     */
+    @Override
+    public void retry(Round round) {
+        Lesson lesson = round.lesson;
+        if (lesson == null && !coins.canPay(round.selection.people())) {
+            sound.play(Cue.REFUSE);
+            return;
+        }
+        round.finish();
+        if (lesson != null) {
+            attempt(lesson);
+        } else if (round.earnsName()) {
+            results(round);
+        } else if (coins.isFreePlay()) {
+            game(round.selection);
+        } else {
+            again(round);
+        }
+    }
+
+    @Override
+    public void gameOver(Round round) {
+        Lesson lesson = round.lesson;
+        show(lesson == null ? new GameOverScreen(context, round) : new DrillEndScreen(context, round, lesson));
+    }
+
+    @Override
+    public void results(Round round) {
+        show(new ResultsScreen(context, round));
+    }
+
+    @Override
+    public void afterResults(Round round) {
+        if (round.earnsName()) {
+            show(new InitialsScreen(context, round, store, parts.adjustments()::refuses));
+        } else {
+            again(round);
+        }
+    }
+
+    @Override
+    public void afterInitials(Round round) {
+        TableId table = offered.table(round.selection);
+        boolean allTime = round.place() != Store.NO_PLACE;
+        TopTen standings =
+                allTime ? TopTen.allTime(round.selection, table, store) : TopTen.event(round.selection, table, store);
+        int place = allTime ? round.place() : round.eventPlace();
+        // The owner may have emptied the table meanwhile.
+        show(
+                place < standings.scores().size()
+                        ? new RankScreen(context, round, standings, place)
+                        : new AgainScreen(context, round, coins));
+    }
+
+    @Override
+    public void again(Round round) {
+        show(new AgainScreen(context, round, coins));
+    }
+
+    @Override
+    public void drillIntro(Lesson lesson) {
+        show(new DrillIntroScreen(context, lesson));
+    }
+
+    @Override
+    public void attempt(Lesson lesson) {
+        MatchPresenter presenter = present(lesson, lesson.selection.own());
+        play(new Round(lesson.selection, lesson, lesson.timesOut, presenter, offered, store, coins));
+    }
+
+    @Override
+    public void drillDemo(Lesson lesson) {
+        show(new DrillDemoScreen(context, lesson, present(lesson, OwnHandling.NOBODYS), offered));
+    }
+
+    @Override
+    public void practise(Practice practice) {
+        show(new PracticePlayScreen(context, practice));
+    }
+
+    @Override
+    public void practiceMenu(Practice practice) {
+        show(new PracticeMenuScreen(context, practice));
+    }
+
+    @Override
+    public void undo(Practice practice) {
+        show(new UndoScreen(context, practice));
+    }
+
+    Practice practice(Selection selection, boolean timesOut) {
+        return new Practice(
+                selection, timesOut, undoChapters, offered, seeds, store, match -> present(match, offered.solo(), 1));
+    }
+
+    Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {
+        Playback playback = new Playback(replay);
+        return new ReplayScreen(context, playback, present(playback, true), back);
+    }
+
+    boolean refusesName(String name) {
+        return parts.adjustments().refuses(name);
+    }
+
+    void tryOut(Selection selection, Runnable back) {
+        MatchPresenter presenter = present(new Match(offered.tryout(selection)), offered.solo(), 1);
+        show(new TryoutScreen(
+                context, selection.seat(), new Tryout(presenter, offered.settings, selection.profile()), back));
+    }
+
+    void service() {
+        screen.abandon();
+        sound.stopTune();
+        show(new ServiceScreen(context, parts, this::followAdjustments));
+    }
+
+    Round round(Selection selection, long seed, boolean timesOut) {
+        Layout layout = offered.layout(selection);
+        Match match = new Match(offered.setup(selection, layout, seed));
+        return new Round(selection, null, timesOut, present(match, layout, selection.people()), offered, store, coins);
+    }
+
+    private MatchPresenter present(Lesson lesson, OwnHandling own) {
+        MatchSetup setup = offered.drills().setup(lesson.drill());
+        return present(new Match(setup.withHandling(own.over(setup.rules().handling()))), offered.solo(), 1);
+    }
+
+    MatchPresenter present(Playback playback, boolean audible) throws BadInputException {
+        return present(playback.match(), offered.layoutFor(playback.match().setup()), audible ? 1 : 0);
+    }
+
+    MatchPresenter present(Match match, Layout layout, int playersHeard) {
+        return new MatchPresenter(match, layout, parts.look().withTheme(page.theme()), sound, playersHeard);
+    }
+
+    /** Takes up what the service menu has changed. */
+    private void followAdjustments() {
+        sound.setVolume(parts.adjustments().volume());
+        String name = parts.adjustments().theme();
+        Theme configured = parts.look().theme();
+        if (!name.equals(page.theme().name())) {
+            page.setTheme(
+                    name.equals(configured.name()) ? configured : parts.themes().apply(name));
+        }
+    }
+}

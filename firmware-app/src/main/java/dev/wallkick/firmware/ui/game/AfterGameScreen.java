@@ -1,0 +1,63 @@
+package dev.wallkick.firmware.ui.game;
+
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.hal.Button;
+
+/**
+ * A screen that follows a game, when the buttons may still be mashed. A press that it does not take is answered all the
+ * same, by a light that hops along the foot of the panel.
+ */
+abstract class AfterGameScreen extends RoundScreen {
+    /** Fast mashing leaves no gap this long. */
+    static final int QUIET_TICKS = SECOND / 3;
+
+    /** Nor does a slow, steady thumping leave one this long. */
+    static final int CALM_TICKS = SECOND;
+
+    private static final int ANSWER_TICKS = 2 * SECOND / 3;
+    private static final int PLACES = 4;
+
+    private int refusals;
+    private int refusedAt = -ANSWER_TICKS;
+
+    AfterGameScreen(ScreenContext context, String name, Round round) {
+        super(context, name, round);
+    }
+
+    /** Returns whether the press did anything. */
+    abstract boolean takes(int seat, Button button, MenuKey key);
+
+    abstract void drawPage();
+
+    @Override
+    public void press(int seat, Button button) {
+        if (!round.selection.includes(seat) || !takes(seat, button, buttons.keyOf(seat, button))) {
+            refusals++;
+            refusedAt = age();
+        }
+    }
+
+    /** Whether a press has just been refused. */
+    final boolean isAnswering() {
+        return age() - refusedAt < ANSWER_TICKS;
+    }
+
+    @Override
+    public final void draw() {
+        drawPage();
+        if (isAnswering()) {
+            int rows = page.isRoomy() ? 2 : 1;
+            int width = page.width() / PLACES;
+            page.fill(0, page.height() - rows, page.width(), rows, Colours.BLACK);
+            page.fill(
+                    refusals % PLACES * (page.width() - width) / (PLACES - 1),
+                    page.height() - rows,
+                    width,
+                    rows,
+                    page.theme().highlight());
+        }
+    }
+}

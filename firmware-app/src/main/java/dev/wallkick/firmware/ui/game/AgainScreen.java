@@ -1,0 +1,101 @@
+package dev.wallkick.firmware.ui.game;
+
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Sprites;
+import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.firmware.visit.owner.Coins;
+import dev.wallkick.hal.Button;
+
+/** Offers the same game again, to the same players, while a bar runs down. */
+public final class AgainScreen extends AfterGameScreen {
+    /** Short, so that the next visitor does not walk into someone else's game, and shorter if no one is there. */
+    private static final int TIMEOUT = 10 * SECOND;
+
+    private static final int TIMEOUT_UNATTENDED = 7 * SECOND;
+
+    private final Menu choices;
+    private final Card coinCard;
+    private final Coins coins;
+    private final Selection selection;
+    private final int timeout;
+
+    public AgainScreen(ScreenContext context, Round round, Coins coins) {
+        super(context, "menu-again", round);
+        this.coins = coins;
+        selection = round.selection.with(round.wins());
+        timeout = buttons.idleTicks() > SECOND ? TIMEOUT_UNATTENDED : TIMEOUT;
+        boolean versus = selection.mode().players() == 2;
+        choices = new Menu(selection.modeLabel(), false);
+        choices.add(
+                versus
+                        ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label())
+                        : new Card(
+                                Sprites.RETRY,
+                                "AGAIN",
+                                selection.isModern() ? selection.profile().name() : ""),
+                () -> go.game(selection));
+        choices.add(new Card(Sprites.QUIT, "QUIT", ""), go::title);
+        coinCard = new Card(Sprites.COIN, "AGAIN?", page.either("INSERT COIN", "COIN")).inFull(page);
+    }
+
+    @Override
+    public void press(int seat, Button button) {
+        if (selection.includes(seat)) {
+            super.press(seat, button);
+        } else {
+            go.join(selection);
+        }
+    }
+
+    /** Mashing spends no credit. Nor does it leave, and so lose the mode and profile, where Drop is also Back. */
+    @Override
+    boolean takes(int seat, Button button, MenuKey key) {
+        if (key == MenuKey.BACK && buttons.idleTicks() >= CALM_TICKS) {
+            sound.play(Cue.BACK);
+            go.title();
+            return true;
+        }
+        boolean spends = !key.isChoosing() && choices.isOnFirst() && !coins.isFreePlay();
+        if (key == MenuKey.BACK
+                || key == MenuKey.NONE
+                || (spends && (needsCoin() || buttons.idleTicks() < QUIET_TICKS))) {
+            return false;
+        }
+        choose(choices, key);
+        return true;
+    }
+
+    @Override
+    public void tick() {
+        choices.advance();
+        if (ticksLeft() <= 0) {
+            go.title();
+        }
+    }
+
+    @Override
+    void drawPage() {
+        if (needsCoin()) {
+            coinCard.draw(page, selection.modeLabel(), age(), 0, 2);
+        } else {
+            choices.draw(page);
+        }
+        if (page.isRoomy()) {
+            page.gauge(page.height() - 1, ticksLeft(), timeout, page.theme().accent());
+        }
+    }
+
+    private boolean needsCoin() {
+        return choices.isOnFirst() && !coins.canPay(selection.people());
+    }
+
+    /** Each press, and each coin, starts the wait afresh. */
+    private long ticksLeft() {
+        return timeout - Math.min(age(), buttons.idleTicks());
+    }
+}

@@ -1,0 +1,69 @@
+package dev.wallkick.firmware.ui.game;
+
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Banner;
+import dev.wallkick.firmware.visit.Lesson;
+import dev.wallkick.firmware.visit.Round;
+import org.jspecify.annotations.Nullable;
+
+/** The moment after a try at a drill: just long enough to see a miss, or to enjoy a success. */
+public final class DrillEndScreen extends RoundScreen {
+    private static final int MISS_TICKS = SECOND / 3;
+    private static final int PRAISE_AT = 2 * SECOND / 3;
+    private static final int SUCCESS_TICKS = 3 * SECOND / 2;
+
+    private final Lesson lesson;
+    private final boolean solved;
+    private final @Nullable Lesson next;
+
+    public DrillEndScreen(ScreenContext context, Round round, Lesson lesson) {
+        super(context, round.match.isCompleted() ? "drill-solved" : "drill-missed", round);
+        this.lesson = lesson;
+        solved = round.match.isCompleted();
+        next = solved ? lesson.succeed() : lesson;
+        sound.play(solved ? Cue.WIN : Cue.REFUSE);
+    }
+
+    @Override
+    public void tick() {
+        round.presenter.view.tick();
+        if (age() == PRAISE_AT) {
+            round.presenter.view.clearField();
+        }
+        if (solved && age() >= SUCCESS_TICKS) {
+            if (next == null) {
+                go.results(round);
+            } else {
+                go.drillIntro(next);
+            }
+        } else if (!solved && age() >= MISS_TICKS) {
+            tryAgain();
+        }
+    }
+
+    @Override
+    public void draw() {
+        round.presenter.draw(page.canvas());
+        if (solved && age() >= PRAISE_AT) {
+            Banner.draw(
+                    page,
+                    round.presenter.layout.field(0),
+                    "YES!",
+                    "",
+                    page.theme().good(),
+                    age() - PRAISE_AT);
+        }
+    }
+
+    /** A try can fail with no press at all, so the time-out has to outlive it. */
+    private void tryAgain() {
+        if (lesson.timesOut && buttons.idleTicks() >= MENU_TIMEOUT) {
+            go.title();
+        } else if (lesson.fail()) {
+            go.drillDemo(lesson);
+        } else {
+            go.attempt(lesson);
+        }
+    }
+}

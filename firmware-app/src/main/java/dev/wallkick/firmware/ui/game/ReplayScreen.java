@@ -1,0 +1,57 @@
+package dev.wallkick.firmware.ui.game;
+
+import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Banner;
+import dev.wallkick.firmware.visit.MatchPresenter;
+import dev.wallkick.hal.Button;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the whole of a replay that was asked for. */
+public final class ReplayScreen extends Screen {
+    private static final int LINGER_TICKS = 3 * SECOND;
+    private static final int BANNER_TICKS = SECOND;
+
+    private final Playback playback;
+    private final MatchPresenter presenter;
+    private final @Nullable Runnable back;
+    private int ticksSinceEnd;
+
+    /**
+     * With somewhere to go back to, any press leaves, as does its end. Without, buttons
+     * do nothing until it is over, and then it waits for one.
+     */
+    public ReplayScreen(ScreenContext context, Playback playback, MatchPresenter presenter, @Nullable Runnable back) {
+        super(context, "replay", presenter.match);
+        this.playback = playback;
+        this.presenter = presenter;
+        this.back = back;
+    }
+
+    @Override
+    public void press(int seat, Button button) {
+        if (back != null) {
+            back.run();
+        } else if (playback.isFinished()) {
+            go.title();
+        }
+    }
+
+    @Override
+    public void tick() {
+        presenter.play(playback);
+        if (back != null && playback.isFinished() && ++ticksSinceEnd >= LINGER_TICKS) {
+            back.run();
+        }
+    }
+
+    @Override
+    public void draw() {
+        presenter.draw(page.canvas());
+        if (back != null && age() < Math.max(BANNER_TICKS, Banner.passingTicks(page, "REPLAY", ""))) {
+            Banner.draw(
+                    page, presenter.layout.field(0), "REPLAY", "", page.theme().accent(), age());
+        }
+    }
+}

@@ -1,0 +1,258 @@
+package dev.wallkick.firmware.ui.game;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.widget.Booklet;
+import dev.wallkick.firmware.ui.widget.Fact;
+import dev.wallkick.firmware.ui.widget.FactSheet;
+import dev.wallkick.firmware.ui.widget.FigureText;
+import dev.wallkick.firmware.ui.widget.Fireworks;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.ui.widget.Picture;
+import dev.wallkick.firmware.ui.widget.Sprites;
+import dev.wallkick.firmware.ui.widget.TopTen;
+import dev.wallkick.firmware.visit.Round;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One player's results. The score counts up, and then its rank is revealed, or a record celebrated. */
+public final class SoloReport implements ResultsReport {
+    /** Six steps a second, so that no LED of a digit flashes more than three times. */
+    private static final int TICKS_PER_STEP = 10;
+
+    private static final int STEPS = 8;
+    private static final int COUNT_TICKS = STEPS * TICKS_PER_STEP;
+    private static final int SEEN_TICKS = COUNT_TICKS + Screen.SECOND;
+    private static final int HEADLINE_TICKS = COUNT_TICKS + 3 * Screen.SECOND;
+    private static final int ROWS_FOR_SUMMARY = 30;
+    private static final int WIDTH_FOR_TWO_COLUMNS = 120;
+
+    private final Page page;
+    private final Sound sound;
+    private final Round round;
+    private final boolean record;
+    private final boolean summarised;
+    private final Fact[] count = new Fact[STEPS + 1];
+    private final List<Fact> summary = new ArrayList<>();
+    private final String opening;
+    private final String verdict;
+    private final int columns;
+    private final int columnWidth;
+    private final int mainLeaves;
+    private final int outcomeTicks;
+    private final Fireworks fireworks;
+    private int age;
+
+    SoloReport(Page page, Sound sound, Round round, Booklet leaves) {
+        this.page = page;
+        this.sound = sound;
+        this.round = round;
+        record = round.isRecord();
+        fireworks = new Fireworks(page);
+        List<Fact> facts = facts(round);
+        Match match = round.match;
+        long score = match.game(0).stats().score();
+        for (int step = 0; step <= STEPS; step++) {
+            String figure =
+                    isRace(match) ? FigureText.time(match.ticks() * step / STEPS) : Long.toString(score * step / STEPS);
+            count[step] =
+                    new Fact(facts.get(0).label(), figure, true, facts.get(0).picture());
+        }
+        opening = page.isRoomy()
+                ? page.either(round.selection.label(), round.selection.modeLabel())
+                : facts.get(0).label();
+        verdict = record
+                ? page.either("NEW RECORD", "RECORD!")
+                : round.place() >= 0 && round.earnsName() ? "RANK " + (round.place() + 1) : opening;
+        summarised = page.width() >= Page.WIDE && page.height() >= ROWS_FOR_SUMMARY && page.fits(count[STEPS].value());
+        columns = page.width() >= WIDTH_FOR_TWO_COLUMNS ? 2 : 1;
+        columnWidth = page.width() / columns - (page.width() < 2 * Page.WIDE ? 0 : 4 * columns);
+
+        List<Fact> main = new ArrayList<>();
+        if (record) {
+            round.recordBefore()
+                    .ifPresent(old -> main.add(new Fact("OLD BEST", figureOf(round, old)).with(Sprites.CUP)));
+        }
+        main.add(facts.remove(1));
+        facts.remove(0);
+        if (!record) {
+            round.recordBefore()
+                    .ifPresent(best -> facts.add(0, new Fact("BEST", figureOf(round, best)).with(Sprites.CUP)));
+        }
+        if (summarised) {
+            moveToSummary(main);
+            moveToSummary(facts);
+            leaves.add(HEADLINE_TICKS, ticks -> drawSummary());
+        } else {
+            leaves.add(COUNT_TICKS + FactSheet.readingTicks(page, count[STEPS]), this::drawScoreAlone);
+            if (record) {
+                leaves.add(page.tickerTicks("NEW", "RECORD!"), this::drawCup);
+            } else if (!verdict.equals(opening)) {
+                main.add(new Fact("RANK", round.place() + 1));
+            }
+        }
+        outcomeTicks = summarised ? SEEN_TICKS + (record ? Screen.SECOND : 0) : leaves.readingTicks(leaves.size());
+        FactSheet.addTo(leaves, page, "", main);
+        mainLeaves = leaves.size();
+        FactSheet.addTo(leaves, page, page.isRoomy() ? opening : "", facts);
+    }
+
+    /** The figure that the game is played for, its lines, and then the lesser ones. */
+    public static List<Fact> facts(Round round) {
+        Match match = round.match;
+        Stats stats = match.game(0).stats();
+        Fact score = new Fact("SCORE", stats.score()).with(Sprites.STAR);
+        Fact time = new Fact("TIME", FigureText.time(match.ticks())).with(Sprites.of("sprint"));
+        List<Fact> facts = new ArrayList<>();
+        facts.add(isRace(match) ? time : score);
+        if (!stats.grade().isEmpty()) {
+            facts.add(new Fact("GRADE", stats.grade()));
+        }
+        facts.add(new Fact("LINES", stats.lines()));
+        if (match.setup().mode().levelsUp()) {
+            facts.add(new Fact("LEVEL", stats.level()));
+        }
+        if (match.setup().mode().equals(Modes.CLASSIC)) {
+            facts.add(new Fact("QUADS", stats.quadPercent() + "%"));
+            facts.add(new Fact("DROUGHT", stats.longestDrought()));
+        }
+        facts.add(isRace(match) ? score : time);
+        facts.add(new Fact("PIECES/SEC", FigureText.perSecond(stats.pieces(), match.ticks())));
+        if (stats.tSpins() > 0) {
+            facts.add(new Fact("T-SPINS", stats.tSpins()));
+        }
+        if (stats.longestCombo() > 0) {
+            facts.add(new Fact("BEST COMBO", stats.longestCombo()));
+        }
+        if (round.selection.isModern()) {
+            facts.add(new Fact("EXTRA MOVES", round.wastedPresses(0)));
+        }
+        return facts;
+    }
+
+    private static boolean isRace(Match match) {
+        return match.setup().mode().ranking() == Mode.SHORTEST_TIME && match.isCompleted();
+    }
+
+    /** The beaten record has a shorter label for where its own has no room. */
+    private void moveToSummary(List<Fact> facts) {
+        int room = columns * (page.height() >= 2 * ROWS_FOR_SUMMARY && !page.isRoomy() ? 3 : 2);
+        for (Fact fact : List.copyOf(facts)) {
+            Fact worded = fact.label().equals("OLD BEST") && !FactSheet.fitsRow(fact, columnWidth)
+                    ? new Fact("WAS", fact.value())
+                    : fact;
+            if (summary.size() < room && FactSheet.fitsRow(worded, columnWidth)) {
+                summary.add(worded);
+                facts.remove(fact);
+            }
+        }
+    }
+
+    @Override
+    public int mainLeaves() {
+        return mainLeaves;
+    }
+
+    @Override
+    public int outcomeTicks() {
+        return outcomeTicks;
+    }
+
+    @Override
+    public void tick(int newAge) {
+        age = newAge;
+        if (age < COUNT_TICKS && age % (TICKS_PER_STEP / 2) == 0) {
+            sound.play(Cue.TALLY, 12 * age / COUNT_TICKS);
+        } else if (age == COUNT_TICKS && round.earnsName()) {
+            sound.play(record ? Cue.RECORD : Cue.HIGH_SCORE);
+        }
+    }
+
+    private Fact counted() {
+        return count[Math.min(STEPS, age / TICKS_PER_STEP)];
+    }
+
+    private void drawSummary() {
+        Theme theme = page.theme();
+        boolean counting = age < COUNT_TICKS;
+        boolean tall = page.height() >= 2 * ROWS_FOR_SUMMARY || page.isRoomy();
+        int titleRows = tall ? Page.BOLD : Font.HEIGHT;
+        int titleInk = counting || verdict.equals(opening) ? theme.accent() : record ? theme.highlight() : theme.good();
+        page.heading(counting ? opening : verdict, tall ? 1 : 0, titleRows, titleInk, age);
+
+        int pitch = tall ? Font.LINE + 1 : Font.LINE;
+        int listTop = page.height() - (tall ? Font.LINE + 3 : 1) - (summary.size() + columns - 1) / columns * pitch;
+        int top = titleRows + (tall ? 3 : 1);
+        boolean labelled = tall && (page.isRoomy() || !verdict.equals(opening));
+        int labelRows = labelled ? Font.LINE + 1 : 0;
+        int rows = page.heightOf(count[STEPS].value(), page.width(), Math.min(20, listTop - top - labelRows - 2));
+        top += (listTop - top - labelRows - rows) / 2;
+        if (labelled && record && !counting && top >= titleRows + 4) {
+            Sprites.CUP.draw(page, (page.width() - Picture.CELLS) / 2, top - 3, 1, 0);
+        } else if (labelled && (page.isRoomy() || !counting)) {
+            page.line(count[STEPS].label(), top, theme.dim(), 0);
+        }
+        page.line(counted().value(), top + labelRows, rows, record && !counting ? theme.highlight() : theme.text(), 0);
+
+        for (int index = 0; index < summary.size() && !counting; index++) {
+            int left = page.width() * (2 * (index % columns) + 1) / (2 * columns) - columnWidth / 2;
+            FactSheet.drawRow(
+                    page, summary.get(index), left, listTop + index / columns * pitch, columnWidth, Font.HEIGHT);
+        }
+        if (columns == 2 && !counting) {
+            // Without it a figure on the left reads with the label on its right.
+            page.fill(page.width() / 2, listTop, 1, (summary.size() + 1) / 2 * pitch - 2, theme.dim());
+        }
+        if (tall && age >= outcomeTicks) {
+            page.line(page.either("< MORE >", "<MORE>"), page.height() - Font.LINE - 2, theme.accent(), 0);
+        }
+        if (record && !counting) {
+            fireworks.draw(age - COUNT_TICKS);
+        }
+    }
+
+    /** A figure that will have to pass by waits at its first digits while it counts. */
+    private void drawScoreAlone(int ticks) {
+        int rows = page.height() - Booklet.DOT_ROWS;
+        if (age < COUNT_TICKS && !page.fits(count[STEPS].value())) {
+            page.ticker(
+                    "",
+                    0,
+                    counted().value(),
+                    page.theme().highlight(),
+                    FactSheet.drawOverLine(page, counted().picture(), 0, rows, 0),
+                    0);
+        } else {
+            FactSheet.drawAlone(
+                    page,
+                    counted(),
+                    0,
+                    rows,
+                    page.fits(count[STEPS].value()) || age > ticks ? ticks : ticks - COUNT_TICKS);
+        }
+    }
+
+    private void drawCup(int ticks) {
+        int ink = page.theme().highlight();
+        page.ticker(
+                "NEW",
+                ink,
+                "RECORD!",
+                ink,
+                FactSheet.drawOverLine(page, Sprites.CUP, 0, page.height() - Booklet.DOT_ROWS, ticks),
+                ticks);
+        fireworks.draw(ticks);
+    }
+
+    private static String figureOf(Round round, Score score) {
+        return TopTen.figure(round.selection.mode(), score.score(), score.ticks());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.wallkick.firmware.ui.menu;
+
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.controls.MenuKey;
+
+/** One question of the menu. Start answers it and takes the usual answer to the rest. */
+public final class MenuScreen extends Screen {
+    public final Menu choices;
+    private final Selection selection;
+    private final Runnable back;
+
+    public MenuScreen(ScreenContext context, String name, String heading, Selection selection, Runnable back) {
+        super(context, name);
+        this.choices = new Menu(heading, false);
+        this.selection = selection;
+        this.back = back;
+    }
+
+    @Override
+    public void key(int seat, MenuKey key) {
+        if (!selection.includes(seat)) {
+            go.join(selection);
+
+        } else if (key == MenuKey.BACK) {
+            sound.play(Cue.BACK);
+            if (choices.front().equals(choices)) {
+                back.run();
+            } else {
+                choices.front().finish();
+            }
+        } else {
+            choose(choices, key);
+            if (key == MenuKey.START) {
+                go.skipQuestion(seat);
+            }
+        }
+    }
+
+    @Override
+    public void tick() {
+        choices.front().advance();
+        if (idleTicks() >= MENU_TIMEOUT) {
+            go.title();
+        }
+    }
+
+    @Override
+    public void draw() {
+        choices.front().draw(page);
+    }
+}

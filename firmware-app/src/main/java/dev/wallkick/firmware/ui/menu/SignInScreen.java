@@ -1,0 +1,73 @@
+package dev.wallkick.firmware.ui.menu;
+
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.InitialsEntry;
+import dev.wallkick.firmware.visit.controls.KeyRepeat;
+import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.hal.Button;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Takes the initials under which a player's handling is kept. */
+public final class SignInScreen extends Screen {
+    private final InitialsEntry entry;
+    private final KeyRepeat repeat = new KeyRepeat();
+    private final int seat;
+    private final Predicate<String> refused;
+    private final Consumer<String> done;
+    private final Runnable back;
+
+    public SignInScreen(
+            ScreenContext context, int seat, Predicate<String> refused, Consumer<String> done, Runnable back) {
+        super(context, "sign-in");
+        this.seat = seat;
+        this.refused = refused;
+        this.done = done;
+        this.back = back;
+        entry = new InitialsEntry(page, "");
+    }
+
+    @Override
+    public void press(int anySeat, Button button) {
+        MenuKey key = buttons.keyOf(anySeat, button);
+        if (anySeat == seat && key != MenuKey.NONE) {
+            repeat.press(seat, button, key);
+            act(key);
+        }
+    }
+
+    @Override
+    public void tick() {
+        entry.tick();
+        MenuKey repeated = repeat.tick(buttons);
+        if (repeated != MenuKey.NONE) {
+            act(repeated);
+        } else if (idleTicks() >= MENU_TIMEOUT) {
+            go.title();
+        }
+    }
+
+    private void act(MenuKey key) {
+        sound.play(key.isChoosing() ? Cue.MENU_MOVE : key == MenuKey.BACK ? Cue.BACK : Cue.ACCEPT);
+        if (key.isChoosing()) {
+            entry.step(key.step());
+        } else if (key == MenuKey.BACK) {
+            if (!entry.back()) {
+                back.run();
+            }
+        } else if (key == MenuKey.START || !entry.forward()) {
+            if (entry.name().isBlank() || refused.test(entry.name())) {
+                entry.restart();
+            } else {
+                done.accept(entry.name());
+            }
+        }
+    }
+
+    @Override
+    public void draw() {
+        entry.draw("WHO?", "");
+    }
+}

@@ -1,0 +1,127 @@
+package dev.wallkick.firmware.ui.practice;
+
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Sprite;
+import dev.wallkick.firmware.ui.widget.Sprites;
+import dev.wallkick.firmware.visit.PanelActions;
+import dev.wallkick.firmware.visit.Practice;
+import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.hal.Button;
+
+/**
+ * What practice offers. It opens on Undo or Hint if that was the last thing asked for, so that asking again takes one
+ * press. Start, kept down from play, goes straight on to undo.
+ */
+public final class PracticeMenuScreen extends PracticeScreen {
+    private static final String UNDO = "UNDO";
+    private static final String HINT = "HINT";
+    private static final Sprite BACKWARD =
+            new Sprite("..L...../.LL...../LLLLLL../.LL...L./..L....L/.......L/......L./..LLLL..");
+    private static final Sprite BULB =
+            new Sprite("..****../.******./.******./.******./..****../...**.../...==.../...==...");
+    private static final Sprite DIE =
+            new Sprite(".######./#..#####/#..#####/###..###/###..###/#####..#/#####..#/.######.");
+    private static final String APPLE = "....SS../...S..../.ZZ.ZZZ./ZZZZZZZZ/ZZZZZZZZ/ZZZZZZZZ/.ZZZZZZ./..ZZZZ..";
+    private static final String GEM = "......../.IIIIII./II#II#II/IIIIIIII/.IIIIII./..IIII../...II.../........";
+    private static final String CAP = "......../...TT.../.TTTTTT./TTTTTTTT/.TTTTTT*/..TTTT.*/..TTTT.*/........";
+
+    public final Menu choices = new Menu("PRACTICE", false);
+    private final boolean over;
+    private boolean startKeptDown;
+
+    public PracticeMenuScreen(ScreenContext context, Practice practice) {
+        super(context, "practice-menu", practice);
+        over = practice.presenter().match.isOver();
+        startKeptDown = buttons.isDown(practice.selection.seat(), Button.START) && practice.pieces() > 0;
+        if (!over) {
+            add(new Card(Sprites.PLAY, "PLAY", wayToMenu(practice.panel)).inFull(page), () -> play(""));
+        }
+        if (over || practice.pieces() > 0) {
+            add(new Card(BACKWARD, UNDO, "GO BACK"), this::undo);
+        }
+        if (!over) {
+            add(new Card(BULB, HINT, "ASK BOT"), () -> {
+                practice.hint();
+                play(HINT);
+            });
+        }
+        add(new Card(Sprites.RETRY, "SAME BAG", "RESTART"), () -> restart(true));
+        add(new Card(DIE, "NEW BAG", "RESTART"), () -> restart(false));
+        if (practice.panel.canDrop()) {
+            addSwitch(APPLE, "GRAVITY", practice.hasGravity(), practice::switchGravity);
+        }
+        addSwitch(GEM, "FINESSE", practice.finesse, () -> practice.finesse = !practice.finesse);
+        addSwitch(CAP, "COACH", practice.alwaysHints, () -> practice.alwaysHints = !practice.alwaysHints);
+        add(new Card(Sprites.QUIT, "QUIT", "END GAME"), go::title);
+        practice.menuCard = "";
+    }
+
+    private static String wayToMenu(PanelActions panel) {
+        if (panel.hasStart()) {
+            return "START FOR MENU";
+        } else if (!panel.hasChord()) {
+            return "HOLD TURN FOR MENU";
+        }
+        return panel.isFourButton() ? "HOLD < AND > FOR MENU" : "HOLD BOTH TURNS FOR MENU";
+    }
+
+    private void add(Card card, Runnable action) {
+        choices.add(card, card.label().equals(practice.menuCard), action);
+    }
+
+    /** A switch that is off is grey. The menu is made afresh, since a switch of gravity brings another match. */
+    private void addSwitch(String drawing, String label, boolean on, Runnable change) {
+        Sprite picture = new Sprite(on ? drawing : drawing.replaceAll("[^./]", "="));
+        add(new Card(picture, label, "", text -> text.add(on ? "ON" : "OFF")), () -> {
+            change.run();
+            practice.menuCard = label;
+            go.practiceMenu(practice);
+        });
+    }
+
+    @Override
+    public void key(int seat, MenuKey key) {
+        if (!isPlayedFrom(seat)) {
+            return;
+        }
+        startKeptDown = false;
+        if (key != MenuKey.START && key != MenuKey.BACK) {
+            choose(choices, key);
+        } else if (over) {
+            undo();
+        } else {
+            play("");
+        }
+    }
+
+    @Override
+    void step() {
+        choices.advance();
+        startKeptDown &= buttons.isDown(practice.selection.seat(), Button.START);
+        if (startKeptDown && age() == LONG_PRESS) {
+            undo();
+        }
+    }
+
+    @Override
+    public void draw() {
+        choices.draw(page);
+    }
+
+    private void play(String nextCard) {
+        practice.menuCard = nextCard;
+        go.practise(practice);
+    }
+
+    private void undo() {
+        practice.menuCard = UNDO;
+        go.undo(practice);
+    }
+
+    private void restart(boolean samePieces) {
+        practice.restart(samePieces);
+        play("");
+    }
+}

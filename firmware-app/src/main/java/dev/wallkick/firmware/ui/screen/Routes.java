@@ -1,0 +1,61 @@
+package dev.wallkick.firmware.ui.screen;
+
+import dev.wallkick.firmware.visit.Lesson;
+import dev.wallkick.firmware.visit.Practice;
+import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Selection;
+
+/** Where a screen can ask to go. The navigator decides what that takes, and builds the screen. */
+public interface Routes {
+    /** Ends a visit. A game in progress is saved, and the visitor's choices are forgotten. */
+    void title();
+
+    void nextAttractPage();
+
+    /** Someone has walked up to that control panel, and gets the menu or the default game. */
+    void visit(int seat, boolean menu);
+
+    /** Someone has pressed a button on the other control panel, in a menu. */
+    void join(Selection selection);
+
+    /** The same, while a game that is paid for counts down. Unless it is to be at once, both choose a profile first. */
+    void join(Round waiting, boolean atOnce);
+
+    /** Takes the usual answer to the question on show, if one is. */
+    void skipQuestion(int seat);
+
+    /** Takes the credits that are due, or asks for them. In the drill mode it starts the first drill. */
+    void game(Selection selection);
+
+    void countdown(Round round);
+
+    void play(Round round);
+
+    /** The mask has a bit for the seat whose Start button asked, if one did. */
+    void pause(Round round, int seatsHoldingStart);
+
+    void retry(Round round);
+
+    void gameOver(Round round);
+
+    void results(Round round);
+
+    void afterResults(Round round);
+
+    void afterInitials(Round round);
+
+    /** Offers the same game again. */
+    void again(Round round);
+
+    void drillIntro(Lesson lesson);
+
+    void attempt(Lesson lesson);
+
+    void drillDemo(Lesson lesson);
+
+    void practise(Practice practice);
+
+    void practiceMenu(Practice practice);
+
+    void undo(Practice practice);
+}

@@ -1,0 +1,8 @@
+package dev.wallkick.firmware.ui.screen;
+
+import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.visit.controls.HeldButtons;
+
+/** What every screen needs. Anything more is handed to the screen that needs it. */
+public record ScreenContext(Page page, Sound sound, HeldButtons buttons, Routes routes) {}

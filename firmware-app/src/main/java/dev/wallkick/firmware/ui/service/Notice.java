@@ -1,0 +1,34 @@
+package dev.wallkick.firmware.ui.service;
+
+import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
+
+import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Dialog;
+import dev.wallkick.firmware.ui.widget.Page;
+
+/** Says how something turned out, for long enough to read or until a press. */
+final class Notice extends Dialog {
+    private static final int SHOWN_TICKS = 2 * TICKS_PER_SECOND;
+
+    private final Card card;
+
+    Notice(Card card) {
+        this.card = card;
+    }
+
+    static Notice done(String what) {
+        return new Notice(new Card(Signs.TICK, what, ""));
+    }
+
+    @Override
+    protected void tick() {
+        if (ticks() >= SHOWN_TICKS + card.label().length() * TICKS_PER_SECOND / 6) {
+            finish();
+        }
+    }
+
+    @Override
+    public void draw(Page page) {
+        card.draw(page, "", ticks());
+    }
+}

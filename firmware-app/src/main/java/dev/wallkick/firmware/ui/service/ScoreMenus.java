@@ -1,0 +1,103 @@
+package dev.wallkick.firmware.ui.service;
+
+import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Dialog;
+import dev.wallkick.firmware.ui.widget.Menu;
+import java.util.List;
+import java.util.Locale;
+
+/** EDIT SCORES: the tables, then a table's scores, then what can be done to one. */
+final class ScoreMenus {
+    private final Store store;
+
+    ScoreMenus(Store store) {
+        this.store = store;
+    }
+
+    Dialog tables() {
+        List<TableId> tables = store.tables();
+        if (tables.isEmpty()) {
+            return new Notice(new Card(Signs.CUP, "NO SCORES", ""));
+        }
+        Menu menu = new Menu("TABLE", false);
+        for (TableId table : tables) {
+            String details = details(table, tables);
+            Card card = new Card(Signs.CUP, table.mode().toUpperCase(Locale.ROOT), "", text -> text.add(details));
+            menu.add(card, () -> menu.open(scores(menu, table)));
+        }
+        return menu;
+    }
+
+    /** The field's size is left out unless it tells two tables apart. */
+    private static String details(TableId table, List<TableId> all) {
+        StringBuilder details = new StringBuilder(table.profile());
+        for (TableId other : all) {
+            if (other.columns() != table.columns() || other.rows() != table.rows()) {
+                details.append(' ').append(table.columns()).append('x').append(table.rows());
+                break;
+            }
+        }
+        if (!table.rules().isEmpty()) {
+            details.append(", house rules: ").append(table.rules());
+        }
+        return details.toString().toUpperCase(Locale.ROOT);
+    }
+
+    /** The all-time top ten, and then the event's games that are not in it, their places marked with an E. */
+    private Menu scores(Menu tables, TableId table) {
+        Menu menu = new Menu("SCORES", true);
+        boolean race = store.ranking(table) == Ranking.SHORTEST_TIME;
+        List<Score> allTime = store.scores(table);
+        List<Score> event = store.eventScores(table);
+        for (int index = 0; index < allTime.size() + event.size(); index++) {
+            boolean ofEvent = index >= allTime.size();
+            int place = ofEvent ? index - allTime.size() : index;
+            Score game = (ofEvent ? event : allTime).get(place);
+            if (!ofEvent || allTime.stream().noneMatch(game::isSameGameAs)) {
+                // The name comes first, since a narrow panel shows only the start at once.
+                String label = game.name().strip() + (ofEvent ? " E" : " #") + (place + 1);
+                Card card = new Card(Signs.CUP, label, "", text -> writeResult(text, game, race));
+                menu.add(card, () -> menu.open(actions(tables, game)));
+            }
+        }
+        menu.add(
+                new Card(Signs.BIN, "CLEAR TABLE", ""),
+                () -> menu.open(new QuestionPage(Signs.BIN, "CLEAR TABLE?", () -> {
+                    store.clear(table);
+                    tables.open(Notice.done("CLEARED"));
+                })));
+        return menu;
+    }
+
+    /** A change ends in front of the list of tables, so that the scores are listed afresh. */
+    private Menu actions(Menu tables, Score game) {
+        String name = game.name().strip();
+        Menu menu = new Menu(name, true);
+        menu.add(
+                new Card(Signs.PEN, "RENAME", ""),
+                () -> menu.open(new RenamePage(game.name(), newName -> {
+                    store.rename(game, newName);
+                    tables.open(Notice.done("RENAMED"));
+                })));
+        menu.add(
+                new Card(Signs.BIN, "REMOVE", ""),
+                () -> menu.open(new QuestionPage(Signs.BIN, "REMOVE " + name + "?", () -> {
+                    store.remove(game);
+                    tables.open(Notice.done("REMOVED"));
+                })));
+        return menu;
+    }
+
+    private static void writeResult(Text text, Score game, boolean race) {
+        if (race) {
+            text.preciseTime(game.ticks());
+        } else {
+            text.number(game.score());
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.wallkick.firmware.ui.widget;
+
+import org.jspecify.annotations.Nullable;
+
+/** Something that previous, next and accept can work: a menu, or what one of its entries opens in front of it. */
+public abstract class Dialog {
+    private @Nullable Dialog opened;
+    private boolean finished;
+    private int ticks;
+
+    /** The one that is on show and takes the keys: this, unless it has opened another. */
+    public final Dialog front() {
+        return opened == null || opened.finished ? this : opened.front();
+    }
+
+    public final void open(Dialog dialog) {
+        opened = dialog;
+        ticks = 0;
+    }
+
+    public final void finish() {
+        finished = true;
+    }
+
+    public final boolean isFinished() {
+        return finished;
+    }
+
+    /** Takes -1 for previous and 1 for next. */
+    public final void move(int step) {
+        ticks = 0;
+        moved(step);
+    }
+
+    public final void advance() {
+        ticks++;
+        tick();
+    }
+
+    /** The ticks since the last move, so that each new label scrolls from its beginning. */
+    protected final int ticks() {
+        return ticks;
+    }
+
+    protected void moved(int step) {}
+
+    protected void tick() {}
+
+    public void accept() {
+        finish();
+    }
+
+    /** The page is clear. Changes no state. */
+    public abstract void draw(Page page);
+}

@@ -1,0 +1,154 @@
+package dev.wallkick.firmware.ui.widget;
+
+import dev.wallkick.firmware.render.canvas.Font;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sets labelled figures on as many leaves as the panel needs. A wide panel gets a table, and a narrower one each figure
+ * under its label. A figure is never broken: where it does not fit, it passes by after its label.
+ */
+public final class FactSheet {
+    private static final int ROWS_FOR_HEADING = 24;
+    private static final int COLUMN_GAP = 3;
+    private static final int WIDEST_TABLE = 104;
+    private static final int NUMERAL_ROWS = 10;
+    private static final int STACK_ROWS = Font.LINE + NUMERAL_ROWS + 3;
+    private static final int TICKS_PER_FACT = 50;
+
+    private FactSheet() {}
+
+    public static void addTo(Booklet booklet, Page page, String heading, List<Fact> facts) {
+        if (facts.isEmpty()) {
+            return;
+        }
+        boolean tabular = page.height() > 2 * Font.LINE && facts.stream().allMatch(fact -> fitsRow(fact, page.width()));
+        boolean still = facts.stream().allMatch(fact -> page.fits(fact.label()) && page.fits(fact.value()));
+        int first = headingRows(page, heading);
+        int room = page.height() - first - Booklet.DOT_ROWS;
+        int width = Math.min(
+                WIDEST_TABLE,
+                page.width() - (facts.stream().allMatch(fact -> fitsRow(fact, page.width() - 6)) ? 4 : 0));
+        boolean bold = page.isRoomy()
+                && facts.stream()
+                        .allMatch(fact -> page.widthOf(fact.label(), Page.BOLD)
+                                        + COLUMN_GAP
+                                        + page.widthOf(fact.value(), Page.BOLD)
+                                <= width);
+        int rows = bold ? Page.BOLD : Font.HEIGHT;
+        int perLeaf = evenShare(facts.size(), tabular ? (room + 1) / (rows + 1) : still ? room / STACK_ROWS : 1);
+        int pitch = tabular ? Math.min(rows + 3, (room + 1) / perLeaf) : room / perLeaf;
+        for (int start = 0; start < facts.size(); start += perLeaf) {
+            List<Fact> shown = facts.subList(start, Math.min(start + perLeaf, facts.size()));
+            Fact[] leaf = shown.toArray(new Fact[0]);
+            booklet.add(Math.max(leaf.length * TICKS_PER_FACT, readingTicks(page, leaf[0])), ticks -> {
+                drawHeading(page, heading, ticks);
+                int top = first + (room - perLeaf * pitch) / 2;
+                for (int index = 0; index < leaf.length; index++, top += pitch) {
+                    if (tabular) {
+                        drawRow(
+                                page,
+                                leaf[index],
+                                (page.width() - width) / 2,
+                                top + (pitch - rows + 1) / 2,
+                                width,
+                                rows);
+                    } else {
+                        drawAlone(page, leaf[index], top, pitch, ticks);
+                    }
+                }
+            });
+        }
+    }
+
+    /** The rows that a heading takes at the top of the page, which are none if there is no room for it. */
+    public static int headingRows(Page page, String heading) {
+        return heading.isEmpty() || page.height() < ROWS_FOR_HEADING || !page.fits(heading)
+                ? 0
+                : page.isRoomy() ? Page.BOLD + 4 : Font.HEIGHT + 2;
+    }
+
+    public static void drawHeading(Page page, String heading, int ticks) {
+        if (headingRows(page, heading) > 0) {
+            page.heading(
+                    heading,
+                    page.isRoomy() ? 1 : 0,
+                    page.isRoomy() ? Page.BOLD : Font.HEIGHT,
+                    page.theme().accent(),
+                    ticks);
+        }
+    }
+
+    /** Whether the label and the figure have room side by side. */
+    public static boolean fitsRow(Fact fact, int width) {
+        return Font.fits(fact.label(), width - COLUMN_GAP - Font.width(fact.value()));
+    }
+
+    public static void drawRow(Page page, Fact fact, int left, int top, int width, int rows) {
+        page.writeLeft(
+                fact.label(),
+                left,
+                top,
+                width - COLUMN_GAP - page.widthOf(fact.value(), rows),
+                rows,
+                labelInk(page, fact));
+        page.writeRight(fact.value(), left, top, width, rows, valueInk(page, fact));
+    }
+
+    /** How long {@link #drawAlone} takes to read. */
+    public static int readingTicks(Page page, Fact fact) {
+        return standsStill(page, fact) ? page.readingTicks(fact.label()) : page.tickerTicks(fact.label(), fact.value());
+    }
+
+    /** One figure in so many rows of the page. */
+    public static void drawAlone(Page page, Fact fact, int top, int rows, int ticks) {
+        if (!standsStill(page, fact)) {
+            page.ticker(
+                    fact.label(),
+                    labelInk(page, fact),
+                    fact.value(),
+                    valueInk(page, fact),
+                    drawOverLine(page, fact.picture(), top, rows, ticks),
+                    ticks);
+            return;
+        }
+        int valueRows = page.heightOf(
+                fact.value(),
+                page.width(),
+                Math.min(rows - Font.LINE, page.isRoomy() ? 2 * NUMERAL_ROWS : NUMERAL_ROWS));
+        int gap = Math.min(2, rows - Font.HEIGHT - valueRows);
+        int labelTop = top + (rows - Font.HEIGHT - gap - valueRows + 1) / 2;
+        page.line(fact.label(), labelTop, labelInk(page, fact), ticks);
+        page.line(fact.value(), labelTop + Font.HEIGHT + gap, valueRows, valueInk(page, fact), 0);
+    }
+
+    /** Centres a picture, if there is room for it, over one line of text, and returns that line's top. */
+    public static int drawOverLine(Page page, @Nullable Picture picture, int top, int rows, int ticks) {
+        int spare = rows - Picture.CELLS - Font.HEIGHT;
+        if (picture == null || spare < 0) {
+            return top + (rows - Font.HEIGHT + 1) / 2;
+        }
+        int gap = Math.max(1, Math.min(3, spare / 2));
+        int pictureTop = top + Math.max(0, (spare - gap + 1) / 2);
+        picture.draw(page, (page.width() - Picture.CELLS) / 2, pictureTop, 1, ticks);
+        return pictureTop + Picture.CELLS + gap;
+    }
+
+    /** How many things go on a leaf, so that the last leaf is not left nearly empty. */
+    public static int evenShare(int count, int mostPerLeaf) {
+        int leaves = (count - 1) / Math.max(1, mostPerLeaf) + 1;
+        return (count + leaves - 1) / leaves;
+    }
+
+    private static boolean standsStill(Page page, Fact fact) {
+        return page.fits(fact.value()) && page.height() > 2 * Font.LINE;
+    }
+
+    private static int labelInk(Page page, Fact fact) {
+        return fact.starred() ? page.theme().accent() : page.theme().dim();
+    }
+
+    private static int valueInk(Page page, Fact fact) {
+        return fact.starred() ? page.theme().highlight() : page.theme().text();
+    }
+}

@@ -1,0 +1,188 @@
+package dev.wallkick.firmware.ui.widget;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.theme.Theme;
+import java.util.Arrays;
+
+/** Three characters, chosen one at a time. */
+public final class InitialsEntry {
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+    private static final int LETTERS = 3;
+    private static final String QUESTION = "NAME?";
+
+    private final Page page;
+    private final int[] letters = new int[LETTERS];
+    private int cursor;
+    private boolean listening = true;
+    private boolean touched;
+    private int age;
+    private int touchedAt;
+
+    /** It starts on the name that is offered, or with none on AAA. */
+    public InitialsEntry(Page page, String offered) {
+        this.page = page;
+        for (int index = 0; index < LETTERS && !offered.isEmpty(); index++) {
+            letters[index] = Math.max(0, ALPHABET.indexOf(index < offered.length() ? offered.charAt(index) : ' '));
+        }
+    }
+
+    public void step(int step) {
+        touch();
+        letters[cursor] = Math.floorMod(letters[cursor] + step, ALPHABET.length());
+    }
+
+    /** Returns false if there is no earlier letter. */
+    public boolean back() {
+        return moveTo(cursor - 1);
+    }
+
+    /** Returns false if this is the last letter. */
+    public boolean forward() {
+        return moveTo(cursor + 1);
+    }
+
+    private boolean moveTo(int place) {
+        if (place < 0 || place == LETTERS) {
+            return false;
+        }
+        touch();
+        cursor = place;
+        return true;
+    }
+
+    private void touch() {
+        touched = true;
+        touchedAt = age;
+    }
+
+    public void restart() {
+        Arrays.fill(letters, 0);
+        moveTo(0);
+    }
+
+    public String name() {
+        StringBuilder name = new StringBuilder();
+        for (int letter : letters) {
+            name.append(ALPHABET.charAt(letter));
+        }
+        return name.toString();
+    }
+
+    /** The cursor shows only while presses count. */
+    public void setListening(boolean listening) {
+        this.listening = listening;
+    }
+
+    public void tick() {
+        age++;
+    }
+
+    /** A notice, unless it is empty, takes the question's place. Returns the row that is free for a gauge, or -1. */
+    public int draw(String title, String notice) {
+        if (page.width() >= Page.WIDE && page.height() >= 5 * Font.LINE) {
+            return drawWithWords(title, notice);
+        } else if (!notice.isEmpty() || (!touched && age < page.tickerTicks(QUESTION, ""))) {
+            int top = (page.height() - Font.HEIGHT) / 2 - 1;
+            page.ticker(notice.isEmpty() ? QUESTION : notice, page.theme().text(), "", 0, top, age);
+            return top + Font.LINE + 1;
+        } else if (page.width() >= LETTERS * Font.HEIGHT) {
+            drawRow((page.height() - Page.BOLD) / 2, Font.HEIGHT);
+        } else if (page.height() >= LETTERS * Font.LINE - 1) {
+            drawColumn();
+        } else {
+            // Only the letter being chosen has room, over dots that say which it is.
+            int top = (page.height() - Page.BOLD - 2) / 2;
+            drawLetter(cursor, 0, top, page.width(), Page.BOLD);
+            page.dots(top + Page.BOLD + 1, LETTERS, cursor);
+        }
+        return -1;
+    }
+
+    private int drawWithWords(String title, String notice) {
+        Theme theme = page.theme();
+        boolean tall = page.height() >= 10 * Font.LINE;
+        int words = page.isRoomy() ? Page.BOLD : Font.HEIGHT;
+        int rows =
+                page.heightOf("W", page.width() / LETTERS - 2, Math.min(2 * Page.BOLD, page.height() - 2 * words - 7));
+        int top = (page.height() - rows - 2) / 2;
+        int foot = page.height() - words - (tall ? 3 : 1);
+        page.heading(title, tall ? 1 : 0, words, theme.highlight(), 0);
+        drawRow(top, rows);
+        if (tall && listening) {
+            // The letters that Left and Right would bring.
+            int left = letterLeft(cursor, rows);
+            int letter = letters[cursor];
+            page.write(
+                    page.compose().add(ALPHABET.charAt(Math.floorMod(letter - 1, ALPHABET.length()))),
+                    left,
+                    top - Page.BOLD - 2,
+                    letterPitch(rows) - 1,
+                    Font.HEIGHT,
+                    theme.dim(),
+                    0);
+            page.write(
+                    page.compose().add(ALPHABET.charAt((letter + 1) % ALPHABET.length())),
+                    left,
+                    top + rows + Font.LINE,
+                    letterPitch(rows) - 1,
+                    Font.HEIGHT,
+                    theme.dim(),
+                    0);
+        }
+        page.line(
+                !notice.isEmpty() ? notice : page.either("YOUR NAME", QUESTION),
+                foot,
+                words,
+                !notice.isEmpty() ? theme.text() : theme.accent(),
+                0);
+        return top + rows + 1;
+    }
+
+    private int letterPitch(int rows) {
+        return Math.max(Font.LINE, Math.min(rows + 4, (page.width() + 1) / LETTERS));
+    }
+
+    private int letterLeft(int index, int rows) {
+        int left = Math.max(0, (page.width() + 2 - LETTERS * letterPitch(rows)) / 2) + index * letterPitch(rows);
+        return Math.min(left, page.width() - Font.HEIGHT);
+    }
+
+    private void drawRow(int top, int rows) {
+        int width = letterPitch(rows) - 1;
+        for (int index = 0; index < LETTERS; index++) {
+            drawLetter(index, letterLeft(index, rows), top, width, rows);
+            page.fill(
+                    letterLeft(index, rows) + (width > Font.HEIGHT ? 0 : 1),
+                    top + rows + 1,
+                    width - (width > Font.HEIGHT ? 0 : 2),
+                    1 + rows / 10,
+                    markColour(index));
+        }
+    }
+
+    private void drawColumn() {
+        int rows = page.height() >= LETTERS * (Page.BOLD + 2) ? Page.BOLD : Font.HEIGHT;
+        int pitch = Math.min(rows + 3, (page.height() - rows) / (LETTERS - 1));
+        int top = (page.height() - (LETTERS - 1) * pitch - rows) / 2;
+        for (int index = 0; index < LETTERS; index++, top += pitch) {
+            drawLetter(index, 2, top, page.width() - 3, rows);
+            page.fill(0, top + 1, 1, rows - 2, markColour(index));
+        }
+    }
+
+    private void drawLetter(int index, int left, int top, int span, int rows) {
+        Theme theme = page.theme();
+        int colour = index == cursor && listening ? theme.text() : index < cursor ? theme.good() : theme.dim();
+        page.write(page.compose().add(ALPHABET.charAt(letters[index])), left, top, span, rows, colour, 0);
+    }
+
+    /** The cursor appears only once presses count. */
+    private int markColour(int index) {
+        int glow = Colours.FULL - Colours.pulse(age - touchedAt, Match.TICKS_PER_SECOND) / 2;
+        return index == cursor && listening
+                ? Colours.scale(page.theme().accent(), glow)
+                : page.theme().faint();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.wallkick.firmware.ui.widget;
+
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.theme.Theme;
+import java.util.List;
+
+/**
+ * A top ten, each entry with its rank, its name and its whole figure. An entry takes one line where that fits, or else
+ * two. A narrow panel shows one at a time: the rank stands still, and the name and figure pass by under it.
+ */
+public final class Leaderboard {
+    static final int NOBODY = -1;
+
+    private static final int GAP = 3;
+    private static final int COLUMN_GAP = 6;
+    private static final int WIDEST_COLUMN = 104;
+    private static final int TICKS_PER_ENTRY = 50;
+
+    public final Booklet leaves;
+
+    private final Page page;
+    private final String title;
+    private final List<Fact> entries;
+    /** The height of the letters, and of an entry with the gap under it. */
+    private final int rows;
+
+    private final int pitch;
+    private final int columns;
+    private final int columnWidth;
+    private final int perColumn;
+    private final int firstRow;
+    private final boolean twoLines;
+    private int marked = NOBODY;
+
+    /** Each entry is a name and a figure, best first. */
+    Leaderboard(Page page, String title, List<Fact> entries) {
+        this.page = page;
+        this.title = title;
+        this.entries = entries;
+        leaves = new Booklet(page);
+        boolean narrow = page.width() < Page.WIDE
+                || page.height() < 2 * Font.LINE + 2
+                || !entries.stream().allMatch(entry -> page.fits(entry.value()));
+        int half = (page.width() - COLUMN_GAP) / 2;
+        columns = entries.size() > 5 && lineWidth(Font.HEIGHT) <= half ? 2 : 1;
+        columnWidth = columns == 2
+                ? half
+                : Math.min(WIDEST_COLUMN, page.width() - (lineWidth(Font.HEIGHT) + 4 <= page.width() ? 2 : 0));
+        rows = page.isRoomy() && lineWidth(Page.BOLD) <= columnWidth ? Page.BOLD : Font.HEIGHT;
+        twoLines = lineWidth(rows) > columnWidth;
+        firstRow = narrow ? 0 : FactSheet.headingRows(page, title);
+        int room = page.height() - firstRow - 1;
+        int least = twoLines ? 2 * Font.LINE : rows + 1;
+        int needed = (entries.size() + columns - 1) / columns;
+        perColumn = narrow ? 1 : FactSheet.evenShare(needed, room / least);
+        pitch = Math.min(room / perColumn, least + (twoLines ? 3 : 5));
+        for (int start = 0; start < entries.size(); start += perLeaf()) {
+            int first = start;
+            Fact entry = entries.get(first);
+            Numeral rank = new Numeral(first + 1);
+            if (narrow) {
+                // With room for only one line, the rank passes by too.
+                Fact worded = hasRoomForRank() ? entry : new Fact(rank.number() + ". " + entry.label(), entry.value());
+                leaves.add(page.tickerTicks(worded.label(), worded.value()), ticks -> drawAlone(worded, rank, ticks));
+            } else {
+                leaves.add(Math.max(2, perLeaf()) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
+            }
+        }
+    }
+
+    /** Whether the title has room over the entries. */
+    public boolean isTitled() {
+        return firstRow > 0;
+    }
+
+    /** Picks out one entry, and stays on its leaf. */
+    public void mark(int place) {
+        marked = place;
+        leaves.openAt(place / perLeaf());
+    }
+
+    /** How long the leaf of one entry takes to read. */
+    public int readingTicks(int place) {
+        return leaves.readingTicks(place / perLeaf() + 1) - leaves.readingTicks(place / perLeaf());
+    }
+
+    private boolean hasRoomForRank() {
+        return page.height() - Booklet.DOT_ROWS > 2 * Font.HEIGHT;
+    }
+
+    private int perLeaf() {
+        return perColumn * columns;
+    }
+
+    private int rankWidth(int letterRows) {
+        return entries.size() < 10 ? page.widthOf("8", letterRows) : page.widthOf("10", Font.HEIGHT);
+    }
+
+    private int lineWidth(int letterRows) {
+        int widest = 0;
+        for (Fact entry : entries) {
+            widest =
+                    Math.max(widest, page.widthOf(entry.label(), letterRows) + page.widthOf(entry.value(), letterRows));
+        }
+        return rankWidth(letterRows) + 2 * GAP + widest;
+    }
+
+    private void drawAlone(Fact entry, Numeral rank, int ticks) {
+        Theme theme = page.theme();
+        int room = page.height() - Booklet.DOT_ROWS;
+        int rankRows =
+                page.heightOf(page.compose().number(rank.number()), page.width(), Math.min(10, room - Font.LINE));
+        int top = Math.max(0, (room - (hasRoomForRank() ? rankRows + Font.LINE : Font.HEIGHT)) / 2);
+        if (hasRoomForRank()) {
+            page.line(page.compose().number(rank.number()), top, rankRows, theme.accent(), 0);
+            top = Math.min(top + rankRows + 2, room - Font.HEIGHT);
+        }
+        page.ticker(entry.label(), theme.text(), entry.value(), theme.highlight(), top, ticks);
+    }
+
+    private void drawLeaf(int first, int ticks) {
+        Theme theme = page.theme();
+        FactSheet.drawHeading(page, title, ticks);
+        for (int place = first; place < Math.min(first + perLeaf(), entries.size()); place++) {
+            Fact entry = entries.get(place);
+            int left = columns == 2
+                    ? (place - first) / perColumn * (page.width() - columnWidth)
+                    : (page.width() - columnWidth) / 2;
+            int height = twoLines ? Font.LINE + rows : rows;
+            int top = firstRow + (place - first) % perColumn * pitch + (pitch - height) / 2;
+            int ink = place == 0
+                    ? theme.highlight()
+                    : Colours.mix(theme.festive(place + 1), theme.text(), Colours.FULL / 3);
+            int rankInk = theme.dim();
+            if (place == marked) {
+                // A mono panel has no dark colour for the bar, so the entry is inverted instead.
+                page.fill(
+                        left - 1,
+                        top - 1,
+                        columnWidth + 2,
+                        height + 2,
+                        page.mono() ? theme.text() : Colours.scale(theme.accent(), Colours.FULL / 4));
+                ink = page.mono() ? Colours.BLACK : theme.text();
+                rankInk = ink;
+            }
+            int nameLeft = left + rankWidth(rows) + GAP;
+            page.writeRight(page.compose().number(place + 1), left, top, rankWidth(rows), rows, rankInk);
+            page.writeLeft(entry.label(), nameLeft, top, left + columnWidth - nameLeft, rows, ink);
+            page.writeRight(entry.value(), left, top + height - rows, columnWidth, rows, ink);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.wallkick.firmware.ui.widget;
+
+/** Something drawn on a square of {@link #CELLS} by {@link #CELLS} cells, which fits the narrowest panel. */
+public interface Picture {
+    int CELLS = 8;
+
+    /**
+     * Draws it with its top left corner at a point of the page.
+     *
+     * @param cell the side of one cell
+     * @param ticks how long it has been on show
+     */
+    void draw(Page page, int left, int top, int cell, int ticks);
+
+    /** Its side, which may be less. */
+    default int cells() {
+        return CELLS;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.wallkick.firmware.ui.widget;
+
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.visit.Selection;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A top ten as it is shown.
+ *
+ * @param title which of a game's tables it is, or empty for the one of all time
+ * @param rules how its rules differ from the standard ones, or empty
+ */
+public record TopTen(Selection game, String title, String rules, List<Score> scores) {
+    /** What a game is ranked by: its time, or its points. */
+    public static String figure(Mode mode, long score, int ticks) {
+        return mode.ranking() == Mode.SHORTEST_TIME ? FigureText.time(ticks) : Long.toString(score);
+    }
+
+    public String figure(int place) {
+        return figure(game.mode(), scores.get(place).score(), scores.get(place).ticks());
+    }
+
+    /** Each name with its figure. */
+    public List<Fact> entries() {
+        List<Fact> entries = new ArrayList<>();
+        for (Score score : scores) {
+            entries.add(new Fact(score.name(), figure(entries.size())));
+        }
+        return entries;
+    }
+
+    public Leaderboard leaderboard(Page page) {
+        return new Leaderboard(page, title.isEmpty() ? game.label() : title, entries());
+    }
+
+    /** Says whose table it is. */
+    public Card card(Page page) {
+        String caption = rules.isEmpty() ? title : (title + " HOUSE RULES: " + rules).strip();
+        return new Card(Sprites.of(game.mode().id()), game.label(), caption).inFull(page);
+    }
+
+    public static TopTen allTime(Selection game, TableId table, Store store) {
+        return new TopTen(game, "", table.rules(), store.scores(table));
+    }
+
+    /** The table of the day, or of the event that the owner has begun. */
+    public static TopTen event(Selection game, TableId table, Store store) {
+        return new TopTen(game, store.hasEvent() ? "EVENT" : "TODAY", table.rules(), store.eventScores(table));
+    }
+}

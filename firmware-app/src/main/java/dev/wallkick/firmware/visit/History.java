@@ -1,0 +1,194 @@
+package dev.wallkick.firmware.visit;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.play.InputFeed;
+import java.util.Arrays;
+
+/**
+ * A match for one that can be taken back to any of its pieces. It keeps every input, in chapters that each open with a
+ * copy of the match, so going back replays at most one chapter. When all are full the oldest is written over. Only
+ * {@link #begin} allocates.
+ */
+final class History {
+    private static final int ENTRIES = 2048;
+
+    /** An input, the lock that it causes, and a return to that lock. */
+    private static final int MOST_ENTRIES_AT_ONCE = 3;
+
+    /** Keeps a chapter quick to replay, however long the match has been left alone. */
+    private static final int MOST_TICKS_IN_AN_ENTRY = 600;
+
+    // An entry is one of these kinds, under its value.
+    private static final int TICKS = 0;
+    private static final int INPUT = 1;
+    private static final int LOCK = 2;
+    private static final int RESUME = 3;
+    private static final int KIND_BITS = 2;
+    private static final int KIND_MASK = (1 << KIND_BITS) - 1;
+
+    private static final class Chapter {
+        final Match opening;
+        final int[] entries = new int[ENTRIES];
+        boolean gravity;
+        int size;
+
+        Chapter(MatchSetup setup) {
+            opening = new Match(setup);
+        }
+    }
+
+    private final Chapter[] chapters;
+    private Match falling;
+    private Match hanging;
+    private boolean gravity;
+
+    // Chapters are numbered from the start of the match.
+    private int first;
+    private int last;
+    private int soughtChapter;
+    private int soughtSize;
+
+    /** The two set-ups differ only in their handling: the first has gravity. */
+    History(MatchSetup withGravity, MatchSetup without, boolean gravity, int chapterCount) {
+        this.gravity = gravity;
+        chapters = new Chapter[chapterCount];
+        // A copy keeps the time on a lock timer only if it has one too.
+        Arrays.setAll(chapters, index -> new Chapter(withGravity));
+        begin(withGravity, without);
+    }
+
+    /** Forgets everything, for a new match on the same rules. */
+    void begin(MatchSetup withGravity, MatchSetup without) {
+        falling = new Match(withGravity);
+        hanging = new Match(without);
+        first = 0;
+        open(0);
+    }
+
+    /** Another object once gravity has been switched. */
+    Match match() {
+        return gravity ? falling : hanging;
+    }
+
+    boolean hasGravity() {
+        return gravity;
+    }
+
+    void setGravity(boolean on) {
+        makeRoom();
+        add(RESUME, on ? 1 : 0);
+        resume(on);
+    }
+
+    void apply(int input) {
+        makeRoom();
+        add(INPUT, input);
+        match().apply(input);
+    }
+
+    void tick() {
+        makeRoom();
+        Chapter chapter = chapter(last);
+        int latest = chapter.size == 0 ? INPUT : chapter.entries[chapter.size - 1];
+        if ((latest & KIND_MASK) == TICKS && latest >> KIND_BITS < MOST_TICKS_IN_AN_ENTRY) {
+            chapter.entries[chapter.size - 1] += 1 << KIND_BITS;
+        } else {
+            add(TICKS, 1);
+        }
+        match().tick();
+    }
+
+    /** Must follow the input or tick in which a piece locked. {@link #seek} gives the note back. */
+    void noteLock(int note) {
+        add(LOCK, note);
+    }
+
+    /** The fewest pieces that {@link #seek} can leave. */
+    int earliest() {
+        return first == 0 ? 0 : pieces(chapter(first).opening) + 1;
+    }
+
+    /**
+     * Puts the match where it was with so many pieces locked, the next just entered and no button down. What came after
+     * can still be sought, until {@link #playOn}, which must come before any further input or tick.
+     *
+     * @return the note of that lock, or 0 before the first
+     */
+    int seek(int pieces) {
+        boolean wanted = gravity;
+        soughtChapter = last;
+        while (soughtChapter > first && pieces(chapter(soughtChapter).opening) >= pieces) {
+            soughtChapter--;
+        }
+        Chapter chapter = chapter(soughtChapter);
+        gravity = chapter.gravity;
+        match().copyFrom(chapter.opening);
+        int note = 0;
+        boolean found = pieces == 0;
+        for (soughtSize = 0; soughtSize < chapter.size && !found; soughtSize++) {
+            int value = chapter.entries[soughtSize] >> KIND_BITS;
+            switch (chapter.entries[soughtSize] & KIND_MASK) {
+                case TICKS -> pass(value);
+                case INPUT -> match().apply(value);
+                case RESUME -> resume(value == 1);
+                default -> {
+                    note = value;
+                    found = pieces(match()) >= pieces;
+                }
+            }
+        }
+        resume(wanted);
+        return note;
+    }
+
+    /** Forgets what came after the place that was sought. */
+    void playOn() {
+        last = soughtChapter;
+        chapter(last).size = soughtSize;
+        add(RESUME, gravity ? 1 : 0);
+    }
+
+    private void pass(int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            match().tick();
+        }
+    }
+
+    private void resume(boolean withGravity) {
+        if (withGravity != gravity) {
+            Match before = match();
+            gravity = withGravity;
+            match().copyFrom(before);
+        }
+        InputFeed.awaitPiece(match());
+    }
+
+    private void makeRoom() {
+        if (chapter(last).size > ENTRIES - MOST_ENTRIES_AT_ONCE) {
+            open(last + 1);
+        }
+    }
+
+    private void open(int number) {
+        last = number;
+        first = Math.max(first, last - chapters.length + 1);
+        Chapter chapter = chapter(last);
+        chapter.opening.copyFrom(match());
+        chapter.gravity = gravity;
+        chapter.size = 0;
+    }
+
+    private void add(int kind, int value) {
+        Chapter chapter = chapter(last);
+        chapter.entries[chapter.size++] = value << KIND_BITS | kind;
+    }
+
+    private Chapter chapter(int number) {
+        return chapters[number % chapters.length];
+    }
+
+    private static int pieces(Match match) {
+        return match.game(0).stats().pieces();
+    }
+}

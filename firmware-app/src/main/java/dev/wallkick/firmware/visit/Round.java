@@ -1,0 +1,251 @@
+package dev.wallkick.firmware.visit;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.play.InputFeed;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Finesse;
+import dev.wallkick.firmware.play.replay.Recorder;
+import dev.wallkick.firmware.play.replay.Replay;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.visit.controls.HeldButtons;
+import dev.wallkick.firmware.visit.controls.PlayerControls;
+import dev.wallkick.firmware.visit.controls.Profile;
+import dev.wallkick.firmware.visit.owner.Coins;
+import dev.wallkick.hal.Button;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** One game played by people, from its countdown to its saved score. Every input reaches the match through it. */
+public final class Round {
+    private final OfferedGames offered;
+    private final Store store;
+    private final Coins coins;
+    public final Selection selection;
+    public final @Nullable Lesson lesson;
+    public final boolean timesOut;
+    public final Match match;
+    private final Recorder recorder;
+    private final @Nullable TargetMarker marker;
+    public final MatchPresenter presenter;
+    private final PlayerControls[] controls;
+    private final Finesse[] finesse;
+    private final @Nullable Bot rival;
+    private final IntConsumer apply = this::apply;
+    private boolean begun;
+    private boolean closed;
+    private int place = Store.NO_PLACE;
+    private int eventPlace = Store.NO_PLACE;
+    private final @Nullable Score bestBefore;
+    private int winnerByDefault = Match.NOBODY;
+
+    /** A game, or a try at a lesson's drill. One that was started from the command line does not time out. */
+    public Round(
+            Selection selection,
+            @Nullable Lesson lesson,
+            boolean timesOut,
+            MatchPresenter presenter,
+            OfferedGames offered,
+            Store store,
+            Coins coins) {
+        this.selection = selection;
+        this.lesson = lesson;
+        this.timesOut = timesOut;
+        this.presenter = presenter;
+        this.offered = offered;
+        this.store = store;
+        this.coins = coins;
+        match = presenter.match;
+        recorder = new Recorder(match, offered.tape());
+        marker = lesson == null ? null : lesson.newMarker();
+        controls = new PlayerControls[selection.people()];
+        finesse = new Finesse[selection.people()];
+        VisitSettings settings = offered.settings;
+        for (int player = 0; player < controls.length; player++) {
+            controls[player] = new PlayerControls(
+                    settings.scheme(),
+                    selection.profileOf(player),
+                    settings.holdChord(),
+                    match.game(player),
+                    player,
+                    apply);
+            finesse[player] = new Finesse(match.game(player), offered.turns());
+        }
+        rival = selection.isAgainstBot() ? new Bot(match, 1, selection.rival().pace()) : null;
+        markTarget();
+        showWins();
+        List<Score> table = store.scores(offered.table(selection));
+        bestBefore = table.isEmpty() ? null : table.get(0);
+        if (selection.mode().ranking() != Mode.UNRANKED) {
+            presenter.view.showRecord(
+                    bestBefore == null ? 0 : bestBefore.score(), bestBefore == null ? 0 : bestBefore.ticks());
+        }
+    }
+
+    public boolean hasBegun() {
+        return begun;
+    }
+
+    /** A panel with no Start button needs some way to ask for a drill's solution, to leave drills, and for Pro's retry. */
+    public boolean isPauseChordDown(HeldButtons buttons) {
+        boolean down = false;
+        for (int seat = 0; seat < 2; seat++) {
+            boolean allowed = lesson != null || selection.profileOf(selection.playerAt(seat)) == Profile.PRO;
+            down |= allowed && selection.includes(seat) && buttons.isChordDown(seat);
+        }
+        return down;
+    }
+
+    public PlayerControls controlsAt(int seat) {
+        return controls[selection.playerAt(seat)];
+    }
+
+    public int wastedPresses(int player) {
+        return finesse[player].extraPresses();
+    }
+
+    /** Its place in the top ten, from 0, once it is finished; or {@link Store#NO_PLACE}. */
+    public int place() {
+        return place;
+    }
+
+    /** The same in the top ten of the day or the event. */
+    public int eventPlace() {
+        return eventPlace;
+    }
+
+    /** Whether it is in a top ten and worth celebrating. A game with no lines is saved, but no more. */
+    public boolean earnsName() {
+        return (place != Store.NO_PLACE || eventPlace != Store.NO_PLACE)
+                && match.game(0).stats().lines() > 0;
+    }
+
+    public boolean isRecord() {
+        return place == 0 && earnsName();
+    }
+
+    /** The score that led its table as it began. */
+    public Optional<Score> recordBefore() {
+        return Optional.ofNullable(bestBefore);
+    }
+
+    /** The tally of this visit's Versus games, this one included once it is won. */
+    public Wins wins() {
+        return selection.wins().after(winner());
+    }
+
+    /** The game so far, or null if it has not begun or is already saved. */
+    public @Nullable Replay unsavedReplay() {
+        return begun && !closed ? recorder.replay() : null;
+    }
+
+    public void resume() {
+        if (lesson == null && begun) {
+            presenter.sound.resumeTune();
+        } else if (lesson == null) {
+            presenter.sound.startTune();
+        }
+        begun = true;
+    }
+
+    /** Lets go of every button, so that none stays down in the engine or the replay while play is interrupted. */
+    public void suspend() {
+        presenter.sound.stopTune();
+        for (PlayerControls each : controls) {
+            each.releaseAll();
+        }
+    }
+
+    public void takeUpHeldButtons(HeldButtons buttons) {
+        for (int seat = 0; seat < 2; seat++) {
+            if (selection.includes(seat)) {
+                controlsAt(seat).takeUpInitialActions(buttons, seat, match.ticks() == 0);
+            }
+            boolean left = buttons.isDown(seat, Button.LEFT);
+            if (selection.includes(seat) && left != buttons.isDown(seat, Button.RIGHT)) {
+                controlsAt(seat).pressCharged(left ? Button.LEFT : Button.RIGHT);
+            }
+        }
+    }
+
+    public void tick() {
+        for (PlayerControls each : controls) {
+            each.tick();
+        }
+        if (rival != null) {
+            InputFeed.drain(rival, apply);
+        }
+        recorder.tick();
+        observe();
+        presenter.view.tick();
+    }
+
+    /** Saves the replay, and the score if it earns a place. Only the first call counts. */
+    public void finish() {
+        suspend();
+        if (!begun && !closed && !coins.isFreePlay()) {
+            // Only a game that was paid for has a countdown to be cut short.
+            store.addCredits(selection.people());
+        }
+        Replay replay = unsavedReplay();
+        closed = true;
+        if (replay == null) {
+            return;
+        }
+        showWins();
+        byte[] bytes = ReplayFormat.write(replay);
+        Stats stats = match.game(0).stats();
+        boolean race = selection.mode().ranking() == Mode.SHORTEST_TIME;
+        boolean hasResult = race ? match.isCompleted() : (match.isOver() || stats.score() > 0);
+        if (hasResult && selection.mode().ranking() != Mode.UNRANKED) {
+            Ranking ranking = race ? Ranking.SHORTEST_TIME : Ranking.HIGHEST_SCORE;
+            place = store.add(offered.table(selection), ranking, stats.score(), stats.lines(), match.ticks(), bytes);
+            eventPlace = store.latestEventPlace();
+        }
+        store.keepLatestReplay(bytes);
+        store.countGame(match.ticks());
+    }
+
+    /** Ends the game at one player's wish. In Versus for two, the other has won. */
+    public void giveUp(int seat) {
+        winnerByDefault = selection.people() == 2 && begun ? 1 - seat : Match.NOBODY;
+        finish();
+    }
+
+    public int winner() {
+        return match.isOver() ? match.winner() : winnerByDefault;
+    }
+
+    private void apply(int input) {
+        recorder.apply(input);
+        observe();
+    }
+
+    private void observe() {
+        presenter.observe();
+
+        for (Finesse each : finesse) {
+            each.update();
+        }
+        markTarget();
+    }
+
+    private void showWins() {
+        if (match.players() == 2) {
+            presenter.view.showWins(0, wins().first());
+            presenter.view.showWins(1, wins().second());
+        }
+    }
+
+    private void markTarget() {
+        if (marker != null) {
+            marker.mark(presenter.view, match.game(0));
+        }
+    }
+}

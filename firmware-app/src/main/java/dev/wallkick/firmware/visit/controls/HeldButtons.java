@@ -1,0 +1,63 @@
+package dev.wallkick.firmware.visit.controls;
+
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Switches;
+
+/** Which buttons of each control panel are down, whatever the screen has made of them. */
+public final class HeldButtons {
+    private final int[] masks = new int[2];
+    private final Scheme scheme;
+    private final Switches switches;
+    private final Chord chord;
+    private long idleTicks;
+
+    public HeldButtons(Scheme scheme, Switches switches) {
+        this.switches = switches;
+        this.scheme = scheme;
+        this.chord = Chord.of(scheme);
+    }
+
+    /** Returns false if the button was already in that state. */
+    public boolean set(int seat, Button button, boolean down) {
+        if (isDown(seat, button) == down) {
+            return false;
+        }
+        masks[seat] ^= 1 << button.ordinal();
+        return true;
+    }
+
+    public boolean isDown(int seat, Button button) {
+        return (masks[seat] >> button.ordinal() & 1) != 0;
+    }
+
+    public boolean isChordDown(int seat) {
+        return isDown(seat, chord.first()) && isDown(seat, chord.second());
+    }
+
+    /** Whether the hard drop is the Up of a stick. A USB control says so itself; for a pin, the scheme does. */
+    public boolean dropsWithStick(int seat) {
+        return switches.dropsWithStick(seat, scheme.hasStick());
+    }
+
+    /** What a press means in a menu. The second half of a stick's diagonal means nothing. */
+    public MenuKey keyOf(int seat, Button button) {
+        MenuKey key = MenuKey.of(scheme, dropsWithStick(seat), button);
+        boolean diagonal = (button == Button.LEFT || button == Button.RIGHT)
+                ? isDown(seat, Button.HARD_DROP) || isDown(seat, Button.SOFT_DROP)
+                : isDown(seat, Button.LEFT) || isDown(seat, Button.RIGHT);
+        return diagonal && key.isChoosing() && (scheme.hasStick() || dropsWithStick(seat)) ? MenuKey.NONE : key;
+    }
+
+    public void tick() {
+        idleTicks++;
+    }
+
+    public void notePress() {
+        idleTicks = 0;
+    }
+
+    /** The ticks since a button was last pressed, on whichever screen. During a press, the rest that came before it. */
+    public long idleTicks() {
+        return idleTicks;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.wallkick.firmware.web;
+
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+import static java.net.HttpURLConnection.HTTP_OK;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Answers requests. Nothing that a client sends is stored, echoed or used as a file's name. */
+final class RequestHandler implements HttpHandler {
+    private static final Pattern REPLAY = Pattern.compile("/replays/([0-9a-f]{16})\\.wkr");
+    private static final String JSON = "application/json";
+    private static final int NO_BODY = -1;
+
+    /** The server keeps a buffer of twice the largest write for each connection. */
+    private static final int WRITE_BYTES = 4096;
+
+    /** A replay can take a megabyte, so only this many are in memory at once. All clients share the tables. */
+    static final int REPLAYS_AT_ONCE = 3;
+
+    private static final int TURN_SECONDS = 10;
+
+    private final PublishedScores scores;
+    private final Broadcast broadcast;
+    private final Semaphore turns = new Semaphore(REPLAYS_AT_ONCE, true);
+    private final byte[] page = resource("page.html");
+    private final byte[] style = resource("page.css");
+    private final byte[] script = resource("page.js");
+
+    RequestHandler(PublishedScores scores, Broadcast broadcast) throws IOException {
+        this.scores = scores;
+        this.broadcast = broadcast;
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (InputStream file = Objects.requireNonNull(RequestHandler.class.getResourceAsStream(name))) {
+            return file.readAllBytes();
+        }
+    }
+
+    @Override
+    public void handle(HttpExchange exchange) throws IOException {
+        Headers headers = exchange.getResponseHeaders();
+        headers.set("Connection", "close");
+        headers.set("Cache-Control", "no-store");
+        headers.set("Content-Security-Policy", "default-src 'self'; img-src data:");
+        headers.set("X-Content-Type-Options", "nosniff");
+        try (exchange) {
+            if (exchange.getRequestMethod().equals("GET")) {
+                route(exchange, String.valueOf(exchange.getRequestURI().getRawPath()));
+            } else {
+                headers.set("Allow", "GET");
+                exchange.sendResponseHeaders(HTTP_BAD_METHOD, NO_BODY);
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void route(HttpExchange exchange, String path) throws IOException, InterruptedException {
+        switch (path) {
+            case "/" -> send(exchange, "text/html; charset=utf-8", page);
+            case "/page.css" -> send(exchange, "text/css; charset=utf-8", style);
+            case "/page.js" -> send(exchange, "text/javascript; charset=utf-8", script);
+            case "/live" -> stream(exchange);
+            case "/scores.json" -> send(exchange, JSON, scores.scores());
+            case "/tables.json" -> send(exchange, JSON, scores.tables());
+            default -> sendReplay(exchange, REPLAY.matcher(path));
+        }
+    }
+
+    private void sendReplay(HttpExchange exchange, Matcher path) throws IOException, InterruptedException {
+        if (!path.matches()) {
+            exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
+        } else if (turns.tryAcquire(TURN_SECONDS, TimeUnit.SECONDS)) {
+            try {
+                send(exchange, "application/octet-stream", scores.replay(path.group(1)));
+            } finally {
+                turns.release();
+            }
+        } else {
+            exchange.sendResponseHeaders(HTTP_UNAVAILABLE, NO_BODY);
+        }
+    }
+
+    private void stream(HttpExchange exchange) throws IOException, InterruptedException {
+        if (!broadcast.join()) {
+            exchange.sendResponseHeaders(HTTP_UNAVAILABLE, NO_BODY);
+            return;
+        }
+        try {
+            exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
+            exchange.sendResponseHeaders(HTTP_OK, 0);
+            broadcast.stream(exchange.getResponseBody());
+        } finally {
+            broadcast.leave();
+        }
+    }
+
+    private static void send(HttpExchange exchange, String type, byte @Nullable [] body) throws IOException {
+        if (body == null) {
+            exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
+            return;
+        }
+        exchange.getResponseHeaders().set("Content-Type", type);
+        exchange.sendResponseHeaders(HTTP_OK, body.length);
+        for (int at = 0; at < body.length; at += WRITE_BYTES) {
+            exchange.getResponseBody().write(body, at, Math.min(WRITE_BYTES, body.length - at));
+        }
+    }
+}

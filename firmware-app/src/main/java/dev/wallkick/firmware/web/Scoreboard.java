@@ -1,0 +1,63 @@
+package dev.wallkick.firmware.web;
+
+import dev.wallkick.firmware.engine.Match;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.BitSet;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** All that the frame thread and the {@link ScoreboardServer} share. It opens nothing, so the simulator has one too. */
+public final class Scoreboard {
+    /** An address set aside for examples. It stands in for the cabinet's own until a server has found that. */
+    private static final String EXAMPLE_HOST = "192.0.2.1";
+
+    final InetSocketAddress listen;
+    final LiveGame liveGame = new LiveGame();
+    private volatile @Nullable QrCode code;
+    private volatile @Nullable String fault;
+
+    public Scoreboard(InetSocketAddress listen) {
+        this.listen = listen;
+        code = encode(listen.getAddress().isAnyLocalAddress() ? EXAMPLE_HOST : host(listen.getAddress()));
+    }
+
+    /** The frame thread calls this after each frame. It neither waits nor allocates. */
+    public void offer(@Nullable Match match, String screenName) {
+        liveGame.offer(match, screenName);
+    }
+
+    /** Null while there is no page to point to. */
+    public @Nullable QrCode code() {
+        return code;
+    }
+
+    /** Why the page is not served, or null. */
+    public @Nullable String fault() {
+        return fault;
+    }
+
+    void setFault(@Nullable String problem) {
+        fault = problem;
+    }
+
+    void advertise(@Nullable InetAddress address) {
+        code = address == null ? null : encode(host(address));
+    }
+
+    static String host(InetAddress address) {
+        return address instanceof Inet6Address ? "[" + address.getHostAddress() + "]" : address.getHostAddress();
+    }
+
+    /** Capitals pack tighter, which usually saves four rows. */
+    private QrCode encode(String host) {
+        String address = (host + ":" + listen.getPort()).toUpperCase(Locale.ROOT);
+        var symbol = io.nayuki.qrcodegen.QrCode.encodeText("HTTP://" + address, io.nayuki.qrcodegen.QrCode.Ecc.LOW);
+        BitSet dark = new BitSet();
+        for (int at = 0; at < symbol.size * symbol.size; at++) {
+            dark.set(at, symbol.getModule(at % symbol.size, at / symbol.size));
+        }
+        return new QrCode(address, symbol.size, dark);
+    }
+}

@@ -1,0 +1,5 @@
+/** The read-only web page of scores. None of this is loaded unless the config has {@code [scoreboard] listen}. */
+@NullMarked
+package dev.wallkick.firmware.web;
+
+import org.jspecify.annotations.NullMarked;

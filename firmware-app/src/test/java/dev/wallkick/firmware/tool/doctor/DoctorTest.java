@@ -1,0 +1,390 @@
+package dev.wallkick.firmware.tool.doctor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.tool.host.CoreClock;
+import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.linux.FolderStorage;
+import dev.wallkick.hal.linux.LinuxHost;
+import dev.wallkick.hal.linux.LinuxPlatform;
+import dev.wallkick.hal.mock.MockPlatform;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each test breaks one thing on a healthy Pi 4, which a folder stands for. */
+class DoctorTest {
+    private static final String BOOT = "boot/firmware/config.txt";
+    private static final String MODEL = "proc/device-tree/model";
+    private static final String HEALTHY_BOOT = "dtparam=spi=on\ncore_freq=500\ncore_freq_min=500\n";
+    private static final String WALL = """
+            [display]
+            type = "ws2812"
+            width = 10
+            height = 20
+            [gpio]
+            left = 5
+            right = 6
+            soft_drop = 16
+            rotate_cw = 4
+            """;
+    private static final String HUB75 = """
+            [display]
+            type = "hub75"
+            width = 64
+            height = 64
+            host = "127.0.0.1"
+            """;
+
+    @TempDir
+    Path root;
+
+    private MockPlatform platform = new MockPlatform();
+    private String architecture = "aarch64";
+    private Duration liveTime = Duration.ZERO;
+    private boolean healthy;
+
+    @BeforeEach
+    void buildHealthyPi() throws IOException {
+        write(MODEL, "Raspberry Pi 4 Model B Rev 1.4\0");
+        write(BOOT, HEALTHY_BOOT);
+        write("dev/spidev0.0", "");
+        write("dev/gpiochip0", "");
+        write("etc/passwd", "wallkick:x:999:999::/var/lib/wallkick:/usr/sbin/nologin\n");
+        write("etc/group", "spi:x:989:pi,wallkick\ngpio:x:993:wallkick\ninput:x:102:pi\n");
+        write("proc/mounts", "/dev/mmcblk0p2 / ext4 rw,errors=remount-ro 0 0\ntmpfs /srv/s tmpfs ro 0 0\n");
+    }
+
+    @Test
+    void healthyPiHasNothingToMendAndIsNotChanged() throws BadInputException {
+        assertThat(examine(WALL))
+                .isEqualToNormalizingNewlines("""
+                ok    board        Raspberry Pi 4 Model B Rev 1.4
+                ok    Java         %d for aarch64
+                ok    SPI          /dev/spidev0.0 opens
+                ok    SPI buffer   spidev.bufsiz is 4096, and the display needs 2540
+                ok    core clock   held at 500 MHz
+                ok    pins         no line of config.txt takes a pin that the cabinet uses
+                ok    permissions  the service's user is in the groups that it needs
+                ok    state        /srv/state can be written
+                ok    buttons      every pin is free, and no switch is closed
+
+                Nothing to mend.
+                For the test pattern and the buttons, run this in a terminal or add --live 30.
+                """.formatted(Runtime.version().feature()));
+        assertThat(healthy).isTrue();
+        assertThat(root.resolve("srv")).doesNotExist();
+        assertThat(platform.spiLink(0, 0).count()).isZero();
+    }
+
+    @Test
+    void allFaultsComeAtOnceEachWithItsLine() throws IOException, BadInputException {
+        architecture = "arm";
+        Files.delete(root.resolve("dev/spidev0.0"));
+        write(BOOT, "#dtparam=spi=on\n");
+        write("etc/group", "spi:x:989:wallkicker\ngpio:x:993:\n");
+
+        assertThat(examine(WALL.replace("width = 10", "width = 32").replace("20", "32")))
+                .containsSubsequence(
+                        "FAIL  Java ",
+                        "Install 64-bit",
+                        "FAIL  SPI ",
+                        "\"dtparam=spi=on\"",
+                        "FAIL  SPI buffer",
+                        "\"spidev.bufsiz=65536\"",
+                        "FAIL  core clock",
+                        "\"core_freq=500\" and \"core_freq_min=500\"",
+                        "FAIL  permissions",
+                        "\"sudo usermod -aG spi,gpio wallkick\"",
+                        "5 faults and 0 warnings.");
+        assertThat(healthy).isFalse();
+    }
+
+    @Test
+    void pcFailsOnlyAConfigThatNeedsTheHeader() throws IOException, BadInputException {
+        Files.delete(root.resolve(MODEL));
+
+        assertThat(examine(WALL)).contains("FAIL  board        This is not a Raspberry Pi", "1 fault and");
+        assertThat(examine(HUB75)).doesNotContain("FAIL").contains("so nobody can play");
+    }
+
+    @ParameterizedTest(name = "{0} with {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            4 Model B         | core_freq=500                              | "core_freq=500"
+            4 Model B         | core_freq_min=500 # for the LEDs           | held at 500
+            4 Model B         | core_freq=250;core_freq_min=500            | (500 MHz) is above its most
+            4 Model B         | core_freq=250;core_freq_min=500;force_turbo=1 | (500 MHz) is above its most
+            4 Model B         | core_freq_fixed=1                          | held at 500
+            4 Model B         | core_freq_min=500;gpu_freq=750             | between 500 and 750
+            4 Model B         | core_freq_min=500;hdmi_enable_4kp60=1      | between 500 and 550
+            4 Model B         | force_turbo=1                              | held at 500
+            4 Model B         | [cm4];core_freq_min=500                    | "core_freq=500"
+            4 Model B         | [pi5];[all];core_freq_min=500              | held at 500
+            4 Model B         | include leds.txt                           | held at 500
+            4 Model B         | include config.txt                         | "core_freq=500"
+            Compute Module 4  | [cm4];core_freq_min=500                    | held at 500
+            400 Rev 1.0       | [pi400];core_freq_min=500                  | held at 500
+            3 Model B Plus    | [pi3+];core_freq=250                       | held at 250
+            3 Model B         | core_freq=250;core_freq=400                | "core_freq=250"
+            Zero 2 W          | [pi3];core_freq=250                        | "core_freq=250"
+            Zero 2 W          | [pi02];core_freq=250                       | held at 250
+            Compute Module 5  | core_freq=fast                             | needs no setting
+            """)
+    void coreClockGoesByTheLinesThatApplyToTheBoard(String board, String lines, String verdict)
+            throws IOException, BadInputException {
+        write(MODEL, "Raspberry Pi " + board);
+        write(BOOT, lines.replace(";", "\r\n"));
+        write("boot/firmware/leds.txt", "core_freq_min=500");
+
+        assertThat(examine(WALL)).contains(verdict);
+        assertThat(healthy).isEqualTo(verdict.matches("(held|needs) .*"));
+    }
+
+    @Test
+    void overlayOnAPinOfTheCabinetIsNamed() throws IOException, BadInputException {
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=w1-gpio\ndtoverlay=gpio-shutdown,gpio_pin=10\ndtparam=i2c_arm=on\n");
+
+        assertThat(examine(WALL))
+                .containsSubsequence(
+                        "GPIO 4 (header pin 7) is for the rotate_cw button",
+                        "Remove \"dtoverlay=w1-gpio\"",
+                        "GPIO 10 (header pin 19) is for the display's SPI0 data",
+                        "2 faults");
+        assertThat(examine(HUB75 + "board = \"regular\"")).contains("Remove \"dtparam=spi=on\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s (GPIO UNCLAIMED) function alt0", "device %s function alt0"})
+    void theKernelIsAskedAboutPinsAndAnUnknownOverlayEarnsNoAllClear(String held)
+            throws IOException, BadInputException {
+        String config = WALL + "hold = 19";
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=hifiberry-dac\n");
+        assertThat(examine(config)).contains("FAIL  pins", "Remove \"dtoverlay=hifiberry-dac\"");
+
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=vc4-kms-v3d\ndtoverlay=some-dac\n");
+        assertThat(examine(config)).contains("warn  pins         dtoverlay=some-dac may take pins");
+
+        write(
+                "sys/kernel/debug/pinctrl/fe200000.gpio-pinctrl-bcm2711/pinmux-pins",
+                "pin 4 (gpio4): UNCLAIMED\npin 5 (gpio5): (MUX UNCLAIMED) pinctrl-bcm2711:517\n"
+                        + "pin 6 (gpio6): GPIO pinctrl-bcm2711:518\n"
+                        + "pin 10 (gpio10): " + held.formatted("fe204000.spi")
+                        + "\npin 19 (gpio19): " + held.formatted("fe203000.i2s"));
+        assertThat(examine(config)).contains("the kernel has given it to fe203000.i2s", "some-dac?", "1 fault and");
+        assertThat(examine(WALL)).contains("ok    pins         the kernel has given none");
+    }
+
+    @Test
+    void oneWireLedsOnSpi1FailUpToThePi4() throws IOException, BadInputException {
+        String config = WALL.replace("[gpio]", "spi_bus = 1\n[gpio]");
+        write("dev/spidev1.0", "");
+        assertThat(examine(config)).contains("FAIL  SPI          On this Pi, SPI1 pauses", "(header pin 19)");
+
+        write(MODEL, "Raspberry Pi 5 Model B");
+        examine(config);
+        assertThat(healthy).isTrue();
+    }
+
+    @Test
+    void hub75FailsWithTheNextStepUntilAServerListensWithTheRightFlags() throws IOException, BadInputException {
+        int port;
+        try (DatagramSocket server = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+            port = server.getLocalPort();
+            assertThat(examineOnLoopback(HUB75 + "port = " + port)).contains("ok    HUB75        a server listens");
+        }
+        assertThat(examineOnLoopback(HUB75 + "port = " + port))
+                .contains("FAIL  HUB75        Nothing listens", "install it as /usr/local/bin/ft-server");
+
+        write("run/wallkick-hub75/flags", "--led-rows=32");
+        assertThat(examine(HUB75 + "board = 'adafruit-hat'\n[hub75]\npanel_width = 64\npanel_height = 64"))
+                .contains("FAIL  HUB75        The server runs with other flags", "restart wallkick-hub75");
+    }
+
+    @Test
+    void fixMakesTheAdvisedChangesAndTheFaultLastsUntilTheReboot() throws IOException, BadInputException {
+        Config config = Config.parse("cabinet.toml", WALL);
+        LinuxHost host = new LinuxHost(root, architecture);
+        Files.createDirectory(root.resolve("run"));
+        write(BOOT, "dtparam=spi=on\n");
+        assertThat(examine(WALL)).contains("run this with sudo and --fix");
+
+        Doctor.mendBootFiles(config, host, new PrintWriter(new StringWriter()));
+        assertThat(examine(WALL)).contains("FAIL  reboot", "already, so reboot").doesNotContain("--fix", "buttons");
+        assertThat(CoreClock.faultFor(config, host)).contains("until the reboot");
+
+        Files.delete(root.resolve("run/wallkick-reboot-needed"));
+        assertThat(examine(WALL)).contains("Nothing to mend");
+        assertThat(CoreClock.faultFor(config, host)).isNull();
+    }
+
+    @Test
+    void busyPinAndClosedSwitchAreFoundByClaimingThem() throws IOException, BadInputException {
+        platform.scriptedPin(6).press();
+        assertThat(examine(WALL)).contains("right on GPIO 6 (header pin 31) reads as pressed");
+
+        platform = new MockPlatform();
+        platform.pin(16, true);
+        assertThat(examine(WALL)).contains("FAIL  start-up     GPIO 16 is in use.");
+    }
+
+    @Test
+    void onBoardSoundClashesWithHub75() throws IOException, BadInputException {
+        assertThat(examine(HUB75)).doesNotContain("snd_bcm2835");
+
+        write("proc/modules", "spidev 16384 0 - Live 0x0\nsnd_bcm2835 24576 0 - Live 0x0\n");
+
+        for (String board : List.of("regular", "adafruit-hat-pwm")) {
+            assertThat(examine(HUB75 + "board = '" + board + "'"))
+                    .containsSubsequence("FAIL  sound", "dtparam=audio=off", "modprobe.blacklist=snd_bcm2835");
+        }
+        assertThat(examine(HUB75)).contains("warn  sound", "Name the board");
+        assertThat(examine(HUB75 + "board = 'adafruit-hat'")).doesNotContain("snd_bcm2835");
+        assertThat(examine(WALL)).doesNotContain("snd_bcm2835");
+    }
+
+    @Test
+    void buzzerNeedsTheOverlayOnItsOwnPinAndNoOnBoardSound() throws IOException, BadInputException {
+        String config = WALL + "[sound]\nbuzzer = 12\n";
+        write("sys/class/pwm/pwmchip0/npwm", "2");
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=pwm\n");
+        assertThat(examine(config)).contains("the game is silent", "\"dtoverlay=pwm,pin=12,func=4\"");
+
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=gpio-fan\n");
+        assertThat(examine(config)).contains("is for the buzzer", "Remove \"dtoverlay=gpio-fan\"");
+
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=pwm,pin=12,func=4\n");
+        assertThat(examine(config)).contains("the buzzer has PWM on GPIO 12", "Nothing to mend");
+
+        write("proc/modules", "snd_bcm2835 24576 0 - Live 0x0\n");
+        assertThat(examine(config)).contains("Nothing to mend");
+
+        write("proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n");
+        assertThat(examine(config)).contains("\"dtparam=audio=off\"");
+        assertThat(examine(config + "output = 'plughw:CARD=Headphones'"))
+                .contains("there is a sound card", "or remove buzzer")
+                .doesNotContain("audio=off");
+        assertThat(examine(config + "output = 'plughw:CARD=Device'")).contains("There is no sound card for");
+    }
+
+    @Test
+    void wrongUsbDeviceGetsTheListOfRightOnes() throws IOException, BadInputException {
+        write("dev/input/js0", "");
+        write("dev/input/by-id/usb-pad-event-joystick", "");
+        write("dev/input/by-id/usb-pad-joystick", "");
+        String config = HUB75 + "[usb]\ndevice = \"/dev/input/";
+        String list = "one of these: /dev/input/by-id/usb-pad-event-joystick" + System.lineSeparator();
+
+        assertThat(examine(config + "event9\"")).contains("There is no /dev/input/event9.", list, "-aG input wallkick");
+        assertThat(examine(config + "by-id\"")).contains("does not give evdev records", list);
+        assertThat(examine(config + "by-id/usb-pad-event-joystick\"")).contains("ok    USB");
+    }
+
+    @Test
+    void autoListsThePadsThatItWouldTake() throws IOException, BadInputException {
+        String config = HUB75 + "[usb]\ndevice = \"auto\"";
+        assertThat(examine(config)).contains("No pad or encoder is connected.").doesNotContain("FAIL  USB");
+
+        write("dev/input/event4", "");
+        write("proc/bus/input/devices", """
+                I: Bus=0005 Vendor=054c Product=09cc Version=8100
+                N: Name="Wireless Controller"
+                S: Sysfs=/devices/virtual/input/input7
+                H: Handlers=event4 js0
+                B: KEY=7fdb000000000000 0 0 0 0
+                """);
+        assertThat(examine(config)).contains("ok    USB", "Wireless Controller (/dev/input/event4)");
+    }
+
+    @Test
+    void stateThatWouldLoseScoresIsReported() throws IOException, BadInputException {
+        write("proc/mounts", "overlayroot / overlay rw,lowerdir=/media/root-ro 0 0\n");
+        assertThat(examine(WALL)).contains("lost at each reboot", "overlayroot=tmpfs:recurse=0");
+
+        write("proc/mounts", "/dev/mmcblk0p3 /srv ext4 ro,noatime 0 0\n/dev/mmcblk0p2 / ext4 rw 0 0\n");
+        assertThat(examine(WALL)).contains("FAIL  state", "sudo mount -o remount,rw /srv");
+
+        write("srv", "");
+        assertThat(examine(WALL)).contains("A file stands where /srv/state should be");
+    }
+
+    @Test
+    void anOversightInTheConfigIsSomethingToMend() throws BadInputException {
+        assertThat(examine(WALL + "[operator]\nfree_play = false"))
+                .containsSubsequence(
+                        "warn  config", "no coin switch", "  Add coin to [gpio]", "0 faults and 1 warning.");
+        assertThat(healthy).isTrue();
+    }
+
+    @Test
+    void liveTestSaysWhyNoPatternCouldBeSent() throws BadInputException {
+        liveTime = Duration.ofSeconds(1);
+        platform.spiLink(0, 0).setFailing(true);
+        assertThat(examine(WALL)).contains("The pattern did not reach the display: ");
+    }
+
+    @Test
+    void runningCabinetIsLeftItsHardware() throws IOException, BadInputException {
+        liveTime = Duration.ofSeconds(1);
+        FolderStorage running = FolderStorage.open(root.resolve("srv/state"));
+        try (running) {
+            assertThat(examine(WALL)).contains("A cabinet is running", "sudo systemctl stop wallkick");
+        }
+        assertThat(platform.spiHertz(0, 0)).isZero();
+    }
+
+    @Test
+    void liveTestShowsThePatternAndTheButtonsAndEndsDark() throws BadInputException {
+        liveTime = Duration.ofSeconds(1);
+        platform.scriptedPin(5).pressAt(100).releaseAt(200);
+        platform.scriptedPin(4).pressAt(150);
+
+        assertThat(examine(WALL))
+                .containsSubsequence(
+                        "you should see a solid red line",
+                        "left down",
+                        "rotate_cw down",
+                        "left up",
+                        "Not pressed: right, soft_drop.");
+        List<byte[]> sent = platform.spiLink(0, 0).sent();
+        byte[] last = sent.get(sent.size() - 1);
+        int twoZeroPulses = 0x88;
+        assertThat(last).containsOnly(0, twoZeroPulses).isNotEqualTo(sent.get(0));
+    }
+
+    private String examineOnLoopback(String toml) throws BadInputException {
+        return examine(toml, LinuxPlatform.withoutState());
+    }
+
+    private String examine(String toml) throws BadInputException {
+        return examine(toml, platform);
+    }
+
+    private String examine(String toml, Platform platform) throws BadInputException {
+        StringWriter report = new StringWriter();
+        Config config = Config.parse("cabinet.toml", toml);
+        healthy = new Doctor(config, new LinuxHost(root, architecture), new PrintWriter(report))
+                .examine(Path.of("/srv/state"), platform, liveTime);
+        platform.close();
+        return report.toString();
+    }
+
+    private void write(String path, String text) throws IOException {
+        Path file = root.resolve(path);
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, text);
+    }
+}

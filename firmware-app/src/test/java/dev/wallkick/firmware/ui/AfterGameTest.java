@@ -1,0 +1,280 @@
+package dev.wallkick.firmware.ui;
+
+import static dev.wallkick.firmware.ui.Booth.SECOND;
+import static dev.wallkick.hal.Button.HARD_DROP;
+import static dev.wallkick.hal.Button.LEFT;
+import static dev.wallkick.hal.Button.RIGHT;
+import static dev.wallkick.hal.Button.ROTATE_CCW;
+import static dev.wallkick.hal.Button.ROTATE_CW;
+import static dev.wallkick.hal.Button.START;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.controls.Profile;
+import dev.wallkick.firmware.visit.controls.Scheme;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Frame;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class AfterGameTest {
+
+    @Test
+    void scoreIsOnTheDiskBeforeAnyNameIsAsked() {
+        Booth booth = new Booth().playing().topOut().run(1).expect("game-over");
+        assertThat(booth.savedScores("marathon", "normal")).singleElement().satisfies(saved -> {
+            assertThat(saved.score()).isEqualTo(booth.game().stats().score());
+            assertThat(saved.name()).isEqualTo(Score.UNNAMED);
+        });
+    }
+
+    @Test
+    void initialsWrapRoundGoBackAndAreOfferedToTheNextPlayer() {
+        Booth booth = atInitials(new Booth().playing());
+        booth.tap(RIGHT, ROTATE_CW, LEFT, LEFT, ROTATE_CW, ROTATE_CCW, LEFT, ROTATE_CW, ROTATE_CW)
+                .expect("scores");
+        assertThat(names(booth)).containsExactly("B8A");
+
+        atInitials(booth.await("menu-again").tap(START).await("play")).tap(START);
+        assertThat(names(booth)).containsExactly("B8A", "B8A");
+    }
+
+    @Test
+    void heldDirectionRepeatsAndIdlingKeepsWhatWasChosen() {
+        Booth booth = atInitials(new Booth().playing()).press(RIGHT).run(SECOND).release(RIGHT);
+        booth.run(19 * SECOND).expect("initials").run(SECOND).expect("scores");
+        assertThat(names(booth)).containsExactly("FAA");
+    }
+
+    @Test
+    void untouchedInitialsDoNotCreditThePreviousPlayer() {
+        Booth booth = atInitials(new Booth().playing()).tap(START);
+        atInitials(booth.await("menu-again").tap(START).await("play")).await("title");
+        assertThat(names(booth)).containsExactlyInAnyOrder("AAA", Score.UNNAMED);
+    }
+
+    @Test
+    void sprintRanksOnlyWhenFinishedAndLeadsWithItsTime() {
+        Booth booth = new Booth();
+        booth.mode = Modes.SPRINT;
+        booth.playing().topOut().passResults().expect("menu-again");
+        assertThat(booth.savedScores("sprint", "normal")).isEmpty();
+
+        booth.tap(START).await("play").playWell(120 * SECOND).run(1);
+        assertThat(booth.savedScores("sprint", "normal"))
+                .singleElement()
+                .extracting(Score::ticks)
+                .isEqualTo(booth.match().ticks());
+    }
+
+    @Test
+    void abandonedGameEndsAfterAMinuteWithItsScoreSaved() {
+        Booth booth = new Booth()
+                .playing()
+                .tap(HARD_DROP)
+                .run(59 * SECOND)
+                .expect("play")
+                .run(SECOND)
+                .expect("title");
+        assertThat(names(booth)).containsExactly(Score.UNNAMED);
+    }
+
+    @Test
+    void shutdownSavesAGameInProgressOnce() {
+        Booth booth = new Booth().playing().tap(HARD_DROP);
+        booth.flow.shutdown();
+        booth.flow.shutdown();
+        assertThat(names(booth)).hasSize(1);
+        assertThat(booth.buzzer.hertz()).isZero();
+    }
+
+    @Test
+    void stopOrServiceSwitchDuringNameEntryKeepsTheLetters() {
+        Booth stopped = atInitials(new Booth().playing()).tap(RIGHT, ROTATE_CW, LEFT, LEFT);
+        stopped.flow.shutdown();
+        assertThat(names(stopped)).containsExactly("B9A");
+        assertThat(names(atInitials(new Booth().playing()).tap(RIGHT, Button.SERVICE)))
+                .containsExactly("BAA");
+    }
+
+    @Test
+    void playGoesOnWithAReadOnlyDisk() {
+        Booth booth = new Booth().playing();
+        booth.disk.setReadOnly(true);
+        atInitials(booth)
+                .tap(START)
+                .expect("scores")
+                .await("menu-again")
+                .tap(START)
+                .await("play");
+        assertThat(booth.store.lastName()).isEqualTo("AAA");
+    }
+
+    private static List<String> names(Booth booth) {
+        return booth.run(1).savedScores("marathon", "normal").stream()
+                .map(Score::name)
+                .toList();
+    }
+
+    @Test
+    void mashingHoweverLongEntersNothing() {
+        Booth booth = Booth.with(Scheme.STICK_FULL).playing().scoreAndTopOut();
+        List<Button> buttons = List.copyOf(EnumSet.range(LEFT, START));
+        Random random = new Random(1);
+        int resultsTicks = 0;
+        while (!booth.screen().equals("scores")) {
+            booth.tap(buttons.get(random.nextInt(buttons.size())));
+            int wait = 1 + random.nextInt(SECOND / 3 - 1);
+            resultsTicks += booth.run(wait).screen().equals("results") ? wait : 0;
+        }
+        assertThat(resultsTicks).isGreaterThan(5 * SECOND);
+        assertThat(names(booth)).containsExactly(Score.UNNAMED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "START, 8, PRO, 32, 32",
+        "START, 25, NORMAL, 10, 20",
+        "ROTATE_CW, 55, NORMAL, 16, 16",
+        "HARD_DROP, 45, NORMAL, 64, 64",
+        "HOLD, 45, NORMAL, 8, 32"
+    })
+    void thumpingOneButtonIsAlwaysAnsweredAndEntersNoName(
+            Button button, int gap, Profile profile, int width, int height) {
+        Booth booth = new Booth().sized(width, height);
+        booth.profile = profile;
+        booth.mono = width == 8;
+        booth.playing().scoreAndTopOut();
+        Set<String> seen = new HashSet<>();
+        while (List.of("game-over", "results", "initials").contains(booth.screen())) {
+            Frame before = booth.picture();
+            assertThat(booth.tap(button).picture().looksLike(before))
+                    .as("no answer on %s", booth.screen())
+                    .isFalse();
+            seen.add(booth.run(gap).screen());
+        }
+        assertThat(seen).contains("initials");
+        assertThat(booth.store.lastName()).isEmpty();
+    }
+
+    @Test
+    void nameCanBeEnteredOnceTheButtonsHaveRestedForASecond() {
+        Booth booth = new Booth().playing().scoreAndTopOut().passResults();
+        booth.run(SECOND - 1).tap(RIGHT).run(SECOND).tap(RIGHT, START);
+        assertThat(names(booth)).containsExactly("BAA");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 20", "16, 16", "32, 32", "64, 64"})
+    void scoreCountsUpAndStaysToBeReadHoweverItIsPressed(int width, int height) {
+        Booth booth = new Booth().sized(width, height).playing().topOut().await("results");
+        Frame start = booth.picture();
+        assertThat(booth.run(SECOND / 2).picture().looksLike(start)).isFalse();
+        for (int press = 0; press < 3; press++) {
+            booth.tap(START).expect("results").run(SECOND / 2);
+        }
+        booth.tap(START).expect("results").passResults().expect("menu-again");
+    }
+
+    @Test
+    void recordIsShownWithTheScoreThatItBeat() {
+        assertThat(recordOver(11).looksLike(recordOver(11))).isTrue();
+        assertThat(recordOver(11).looksLike(recordOver(12))).isFalse();
+    }
+
+    private static Frame recordOver(long old) {
+        Booth booth = new Booth().sized(64, 64).on();
+        booth.store.add(new TableId("marathon", "normal", 10, 20), Ranking.HIGHEST_SCORE, old, 1, 1, new byte[0]);
+        return booth.tap(START)
+                .await("play")
+                .scoreAndTopOut()
+                .await("results")
+                .run(3 * SECOND)
+                .picture();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "8, 16",
+        "8, 32",
+        "10, 20",
+        "16, 16",
+        "16, 32",
+        "32, 16",
+        "32, 32",
+        "64, 32",
+        "32, 64",
+        "64, 64",
+        "256, 128"
+    })
+    void gameWithNoLinesIsSavedButNotNamedAndIsGoneWithinTwentySeconds(int width, int height) {
+        for (Mode mode : List.of(Modes.MARATHON, Modes.VERSUS)) {
+            Booth booth = new Booth().sized(width, height);
+            booth.mode = mode;
+            Round round = booth.playing().flow.round();
+            booth.topOut();
+            Set<String> seen = new HashSet<>();
+            for (int tick = 0; tick < 20 * SECOND; tick++) {
+                seen.add(booth.run(1).screen());
+            }
+            assertThat(seen).containsExactlyInAnyOrder("game-over", "results", "menu-again", "title");
+            assertThat(round.place()).isEqualTo(mode.equals(Modes.MARATHON) ? 0 : Store.NO_PLACE);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void againKeepsTheModeAndProfileThoughDropIsThumped(Profile profile) {
+        Booth booth = Booth.with(Scheme.FOUR_BUTTON)
+                .on()
+                .menu("ULTRA", profile.name())
+                .await("play");
+        Rules first = booth.game().rules();
+        booth.topOut();
+        while (!booth.screen().equals("menu-again")) {
+            booth.tap(Button.SOFT_DROP).run(3 * SECOND / 4);
+        }
+        booth.tap(Button.SOFT_DROP).expect("menu-again").tap(ROTATE_CW).await("play");
+        assertThat(booth.match().setup().mode()).isEqualTo(Modes.ULTRA);
+        assertThat(booth.game().rules().handling()).usingRecursiveComparison().isEqualTo(first.handling());
+    }
+
+    @Test
+    void againWaitsForACoinAndAPress() {
+        Booth booth = new Booth();
+        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.on()
+                .tap(Button.COIN)
+                .menu("ENDLESS", "EASY")
+                .await("play")
+                .tap(START, LEFT, START)
+                .passResults();
+        booth.run(SECOND)
+                .tap(START)
+                .run(9 * SECOND)
+                .tap(Button.COIN)
+                .run(9 * SECOND)
+                .expect("menu-again");
+        assertThat(booth.tap(START).match().setup().mode()).isEqualTo(Modes.ENDLESS);
+        assertThat(booth.expect("countdown").store.ledger().credits()).isZero();
+    }
+
+    private static Booth atInitials(Booth playing) {
+        return playing.scoreAndTopOut().passResults().expect("initials").run(SECOND);
+    }
+}

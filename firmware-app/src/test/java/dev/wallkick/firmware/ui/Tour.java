@@ -1,0 +1,163 @@
+package dev.wallkick.firmware.ui;
+
+import static dev.wallkick.firmware.ui.Booth.SECOND;
+import static dev.wallkick.hal.Button.COIN;
+import static dev.wallkick.hal.Button.HARD_DROP;
+import static dev.wallkick.hal.Button.LEFT;
+import static dev.wallkick.hal.Button.RIGHT;
+import static dev.wallkick.hal.Button.ROTATE_CCW;
+import static dev.wallkick.hal.Button.ROTATE_CW;
+import static dev.wallkick.hal.Button.SERVICE;
+import static dev.wallkick.hal.Button.START;
+
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.hal.Button;
+import java.util.function.Consumer;
+
+/** Visits every screen by pressing buttons, and stops at each for a look. */
+final class Tour {
+    private final Booth booth;
+    private final Consumer<Booth> visitor;
+
+    /** The best score in the table that the visitor finds. */
+    long record = 90;
+
+    Tour(Booth booth, Consumer<Booth> visitor) {
+        this.booth = booth;
+        this.visitor = visitor;
+    }
+
+    void go() {
+        booth.players = 2;
+        game();
+        attract();
+        menus();
+        drills();
+        practice();
+        versus();
+        coins();
+    }
+
+    void game() {
+        look(booth.on().run(SECOND));
+        fillTable();
+        look(booth.run(6 * SECOND));
+        look(booth.tap(ROTATE_CW).expect("countdown"));
+        look(booth.await("play").playWell(8 * SECOND));
+        look(booth.tap(START).expect("pause"));
+        look(booth.run(4 * SECOND));
+        look(booth.tap(RIGHT));
+        booth.tap(LEFT, START).await("play");
+        look(booth.scoreAndTopOut().run(SECOND).expect("game-over"));
+        look(booth.await("results").run(SECOND / 2).tap(HARD_DROP));
+        look(booth.run(SECOND));
+        while (booth.run(2 * SECOND).screen().equals("results")
+                && booth.flow.screen().age() < 12 * SECOND) {
+            look(booth);
+        }
+        for (int leaf = 0; leaf < 3 && booth.screen().equals("results"); leaf++) {
+            look(booth.tap(RIGHT).run(SECOND / 2));
+        }
+        look(booth.await("initials").run(SECOND).tap(LEFT, LEFT, LEFT, ROTATE_CW, RIGHT));
+        look(booth.tap(ROTATE_CW, ROTATE_CW).expect("scores"));
+        look(booth.await("menu-again").run(SECOND / 2));
+    }
+
+    private void fillTable() {
+        Layout layout = Layout.of(booth.width, booth.height, booth.mono, 1, booth.bigCells);
+        TableId table = new TableId("marathon", "normal", layout.columns(), layout.rows());
+        String[] names = {"WMW", "ZOE", "K 9", "SAM", "IVY", "NED", "BOB", "QX8", "VAN"};
+        for (int index = 0; index < names.length; index++) {
+            booth.store.add(table, Ranking.HIGHEST_SCORE, record / (1 + index * index), 1, 1, new byte[0]);
+            booth.store.nameLatest(names[index]);
+        }
+    }
+
+    void attract() {
+        look(booth.await("demo").run(9 * SECOND));
+        look(booth.await("best-replay"));
+        while (booth.flow.match().ticks() < 3 * SECOND) {
+            booth.run(SECOND);
+        }
+        look(booth);
+        look(booth.await("scores"));
+        look(booth.run(4 * SECOND));
+        look(booth.run(4 * SECOND));
+        booth.await("controls");
+        for (int card = 0; card < 3; card++) {
+            look(booth.run(SECOND / 2).expect("controls"));
+            booth.run(3 * SECOND);
+        }
+    }
+
+    void menus() {
+        look(booth.tap(RIGHT).expect("menu-mode"));
+        look(booth.turnTo("SPRINT"));
+        look(booth.tap(ROTATE_CW).expect("menu-profile"));
+        look(booth.tap(ROTATE_CCW).turnTo("SCORES"));
+        look(booth.tap(ROTATE_CW).expect("menu-scores"));
+        look(booth.tap(ROTATE_CW, LEFT).expect("top-ten"));
+        look(booth.tap(ROTATE_CW).run(2 * SECOND + 1));
+        look(booth.tap(RIGHT, ROTATE_CW).await("replay"));
+        booth.await("title");
+    }
+
+    void drills() {
+        look(booth.menu("DRILLS").expect("menu-drill-group"));
+        look(booth.pick("KICKS").tap(LEFT).expect("menu-drill"));
+        look(booth.tap(RIGHT, RIGHT, ROTATE_CW).expect("drill-intro"));
+        look(booth.await("play").tap(START, RIGHT));
+        look(booth.tap(ROTATE_CW).expect("drill-demo"));
+        look(booth.run(3 * SECOND));
+        booth.await("play").tap(START, LEFT, ROTATE_CW).expect("title");
+    }
+
+    void practice() {
+        look(booth.tap(RIGHT).turnTo("PRACTICE"));
+        look(booth.tap(ROTATE_CW, ROTATE_CW).expect("practice-menu"));
+        look(booth.pick("FINESSE"));
+        look(booth.pick("PLAY").tap(LEFT, ROTATE_CW, LEFT, LEFT, LEFT, LEFT, LEFT, RIGHT, LEFT, HARD_DROP));
+        booth.tap(HARD_DROP).run(SECOND / 4).tap(HARD_DROP).run(SECOND / 4);
+        look(booth.tap(START).pick("HINT").run(SECOND));
+        look(booth.run(SECOND).expect("practice"));
+        look(booth.tap(START).pick("UNDO").expect("practice-undo"));
+        booth.tap(START, START).pick("QUIT").expect("title");
+    }
+
+    void versus() {
+        look(booth.menu("VERSUS").expect("menu-rival"));
+        look(booth.tap(RIGHT, RIGHT));
+        if (booth.tap(ROTATE_CW).screen().equals("join")) {
+            look(booth);
+            booth.tapSecond(Button.HOLD);
+        }
+        look(booth.expect("menu-profile").tap(LEFT, ROTATE_CW));
+        look(booth.await("countdown"));
+        look(booth.await("play").playWell(10 * SECOND));
+        while (booth.screen().equals("play")) {
+            booth.press(Button.SOFT_DROP).run(SECOND).release(Button.SOFT_DROP);
+        }
+        look(booth.run(SECOND / 2));
+        look(booth.await("results"));
+        look(booth.run(5 * SECOND));
+        look(booth.await("menu-again"));
+        look(booth.tap(SERVICE).expect("service"));
+    }
+
+    void coins() {
+        booth.operator = new OperatorSettings(false, 2, 0, 0);
+        look(booth.on().run(6 * SECOND));
+        look(booth.await("demo").run(5 * SECOND));
+        look(booth.tap(ROTATE_CW).expect("coin"));
+        look(booth.tap(COIN, COIN).await("title"));
+        look(booth.tap(START).await("play").topOut().await("results").run(2 * SECOND));
+        look(booth.await("menu-again"));
+    }
+
+    private void look(Booth arrived) {
+        visitor.accept(arrived);
+    }
+}

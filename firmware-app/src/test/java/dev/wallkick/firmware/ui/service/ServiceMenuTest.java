@@ -1,0 +1,188 @@
+package dev.wallkick.firmware.ui.service;
+
+import static dev.wallkick.firmware.ui.service.Bench.repeat;
+import static dev.wallkick.firmware.ui.service.Bench.sketch;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.ui.service.Bench.Entry;
+import dev.wallkick.firmware.visit.owner.Adjustments;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Edge;
+import dev.wallkick.hal.Switches;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ServiceMenuTest {
+    private static final TableId TABLE = new TableId("marathon", "normal", 10, 20);
+
+    private final Bench bench = new Bench();
+
+    @Test
+    void everySettingAppliesAtOnceAndSurvivesARestart() {
+        bench.opened(Entry.BRIGHTNESS).next();
+        bench.opened(Entry.VOLUME).previous();
+        bench.opened(Entry.ATTRACT_SOUND);
+        bench.opened(Entry.THEME).previous();
+        bench.opened(Entry.FREE_PLAY);
+        bench.opened(Entry.PULSES_PER_CREDIT).next();
+        bench.opened(Entry.CREDITS).next();
+
+        for (Bench cabinet : List.of(bench, bench.restarted())) {
+            assertThat(cabinet.adjustments.brightness()).isEqualTo(45);
+            assertThat(cabinet.adjustments.volume()).isEqualTo(40);
+            assertThat(cabinet.adjustments.attractSound()).isTrue();
+            assertThat(cabinet.adjustments.theme()).isEqualTo("holiday");
+            assertThat(cabinet.coins.isFreePlay()).isFalse();
+            assertThat(cabinet.coins.pulsesPerCredit()).isEqualTo(2);
+            assertThat(cabinet.coins.credits()).isOne();
+            assertThat(cabinet.store.ledger().coins()).isZero();
+        }
+    }
+
+    @Test
+    void brightnessStopsAtItsEndsAndNeverGoesDark() {
+        ServiceMenu menu = bench.opened(Entry.BRIGHTNESS);
+        repeat(50, menu::previous);
+        assertThat(bench.adjustments.brightness()).isEqualTo(5);
+        repeat(8, menu::next);
+        assertThat(bench.adjustments.brightness()).isEqualTo(42);
+        repeat(50, menu::next);
+        assertThat(bench.adjustments.brightness()).isEqualTo(100);
+    }
+
+    @Test
+    void editingTheConfigOvertakesAMenuChoiceForGood() {
+        bench.opened(Entry.BRIGHTNESS).next();
+        bench.opened(Entry.VOLUME).next();
+        Bench edited = bench.restartedWith(new Adjustments.Configured(20, 50, false, "standard", List.of()));
+        assertThat(edited.adjustments.brightness()).isEqualTo(20);
+        assertThat(edited.adjustments.volume()).isEqualTo(60);
+        assertThat(edited.restarted().adjustments.brightness()).isEqualTo(42);
+    }
+
+    @Test
+    void aChosenThemeThatIsGoneGivesWayToTheConfigs() {
+        bench.opened(Entry.THEME).next();
+        Bench without = bench.restartedWith(new Adjustments.Configured(42, 50, false, "standard", List.of()));
+        assertThat(without.adjustments.theme()).isEqualTo("standard");
+    }
+
+    @Test
+    void scoresAreResetOnlyByChoosingYes() {
+        bench.store.add(TABLE, Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[0]);
+        ServiceMenu menu = bench.menuAt(Entry.RESET_SCORES);
+        repeat(11, menu::accept);
+        menu.next();
+        menu.back();
+        menu.accept();
+        assertThat(bench.store.scores(TABLE)).hasSize(1);
+
+        menu.next();
+        menu.accept();
+        assertThat(bench.restarted().store.scores(TABLE)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EXIT")
+    void everyPageTimesOutAfterAMinute(Entry entry) {
+        ServiceMenu menu = bench.opened(entry);
+        repeat(ServiceMenu.TIMEOUT_TICKS - 1, menu::tick);
+        assertThat(menu.isDone()).isFalse();
+        menu.tick();
+        assertThat(menu.isDone()).isTrue();
+    }
+
+    @Test
+    void backExitAndTheServiceSwitchEachLeave() {
+        assertThat(bench.opened(Entry.EXIT).isDone()).isTrue();
+
+        ServiceMenu menu = bench.opened(Entry.AUDITS);
+        menu.back();
+        assertThat(menu.isDone()).isFalse();
+        menu.back();
+        assertThat(menu.isDone()).isTrue();
+
+        menu = bench.opened(Entry.VOLUME);
+        menu.edge(Edge.of(0, Button.SERVICE, false));
+        assertThat(menu.isDone()).isFalse();
+        menu.edge(Edge.of(0, Button.SERVICE, true));
+        assertThat(menu.isDone()).isTrue();
+    }
+
+    @Test
+    void theSwitchTestTakesEveryButtonAndEndsOnlyOnALongHold() {
+        String list = sketch(bench.menuAt(Entry.SWITCH_TEST), 32, 32);
+        ServiceMenu menu = bench.opened(Entry.SWITCH_TEST);
+        repeat(SwitchTestPage.EXIT_TICKS, menu::tick);
+        menu.edge(Edge.of(0, Button.ROTATE_CW, false));
+        for (Button button : Button.values()) {
+            menu.edge(Edge.of(0, button, true));
+            menu.back();
+            menu.accept();
+            repeat(SwitchTestPage.EXIT_TICKS - 1, menu::tick);
+            menu.edge(Edge.of(0, button, false));
+        }
+        assertThat(sketch(menu, 32, 32)).isNotEqualTo(list);
+
+        menu.edge(Edge.of(1, Button.LEFT, true));
+        repeat(SwitchTestPage.EXIT_TICKS, menu::tick);
+        menu.edge(Edge.of(1, Button.LEFT, false));
+        assertThat(sketch(menu, 32, 32)).isEqualTo(list);
+        assertThat(menu.isDone()).isFalse();
+    }
+
+    @Test
+    void faultsComeFromTheStoreTheCabinetAndTheSwitchesAndClearByThemselves() {
+        List<String> display = new ArrayList<>(List.of("Display: unplugged."));
+        bench.faults.watch(() -> display);
+        bench.card.setReadOnly(true);
+        bench.store.addCredits(1);
+        bench.store.worker().step();
+        bench.switches.setFault(0, Button.HOLD, Switches.Fault.STUCK);
+        bench.switches.setFault(1, Button.LEFT, Switches.Fault.FLOODING);
+        bench.switches.setUnpluggedDevices(1);
+
+        FaultList faults = new FaultList(bench.faults, bench.switches, bench.adjustments);
+        assertThat(List.of(faults.get(0), faults.get(1), faults.get(2), faults.get(3), faults.get(4)))
+                .containsExactly(
+                        "Nothing is saved: scores-a.bin: Read-only file system",
+                        "Display: unplugged.",
+                        "HOLD is stuck, and is ignored.",
+                        "2P LEFT is chattering, and is ignored.",
+                        "A USB device is unplugged.");
+        display.clear();
+        repeat(60, faults::tick);
+        assertThat(faults.size()).isEqualTo(4);
+    }
+
+    @Test
+    void theMenuOpensOnTheFaultsWhenThereAreAny() {
+        bench.switches.setUnpluggedDevices(2);
+        ServiceMenu menu = bench.menu();
+        repeat(Entry.EXIT.ordinal() - Entry.FAULTS.ordinal(), menu::next);
+        menu.accept();
+        assertThat(menu.isDone()).isTrue();
+    }
+
+    @Test
+    void chargingForGamesWithNoCoinSwitchIsAFault() {
+        Bench paid = new Bench(new OperatorSettings(false, 1, 0, 0));
+        FaultList faults = new FaultList(paid.faults, paid.switches, paid.adjustments);
+        assertThat(faults.size()).isZero();
+
+        for (Bench coinless : List.of(paid, bench)) {
+            coinless.switches.setWired(0, Button.COIN, false);
+            coinless.switches.setWired(1, Button.COIN, false);
+        }
+        repeat(60, faults::tick);
+        assertThat(faults.get(0)).isEqualTo("Free play is off, and no coin switch is wired.");
+        assertThat(new FaultList(bench.faults, bench.switches, bench.adjustments).size())
+                .isZero();
+    }
+}

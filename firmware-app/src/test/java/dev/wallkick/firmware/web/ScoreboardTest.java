@@ -1,0 +1,150 @@
+package dev.wallkick.firmware.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import com.sun.net.httpserver.HttpServer;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.store.Ranking;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockStorage;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class ScoreboardTest {
+    private final LiveGame live = new LiveGame();
+    private final Store store = Store.open(new MockStorage(), new ManualClock());
+    private final PublishedScores scores = new PublishedScores(store, name -> name);
+
+    @Test
+    void liveGameHasTheStackTheGhostAndThePieceFromTheFloorUp() {
+        Rules small = Rules.STANDARD.withField(4, 6, 2).withPreviews(1);
+        Match match = new Match(new MatchSetup(
+                Modes.ENDLESS, small, 1, new Scenario(new int[] {0b0011}, new Piece[] {Piece.O, Piece.T})));
+        assertThat(live.takeAndAsk()).isEqualTo("null");
+        assertThat(live.takeAndAsk()).isNull();
+        live.offer(match, "play");
+        assertThat(live.takeAndAsk()).contains("\"next\":\"T\"", "##.." + ".++." + ".++." + "...." + ".OO." + ".OO.\"");
+    }
+
+    @Test
+    void handingOverTheLargestMatchAllocatesNothingOnTheFrameThread() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Match match = new Match(new MatchSetup(Modes.VERSUS, Rules.STANDARD.withField(16, 32, 1), 1));
+        long allocated = 0;
+        for (int frame = 0; frame < 2; frame++) {
+            live.takeAndAsk();
+            long before = threads.getCurrentThreadAllocatedBytes();
+            live.offer(match, "play");
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        assertThat(allocated).isZero();
+        assertThat(live.takeAndAsk()).hasSizeGreaterThan(2 * 16 * 32);
+    }
+
+    @Test
+    void newestRecordIsTheLatestFirstPlaceOfAnyTable() throws IOException {
+        assertThat(recordAfter("ultra", 900, "AAA")).isEqualTo("AAA");
+        assertThat(recordAfter("marathon", 500, "BBB")).isEqualTo("BBB");
+        assertThat(recordAfter("ultra", 800, "CCC")).isEqualTo("BBB");
+        assertThat(recordAfter("ultra", 1000, "DDD")).isEqualTo("DDD");
+    }
+
+    @Test
+    void allClientsShareOneCopyOfTheScoresUntilAScoreChanges() throws IOException {
+        recordAfter("ultra", 900, "AAA");
+        byte[] list = scores.scores();
+        byte[] tables = scores.tables();
+        store.countFreePulse();
+        assertThat(scores.scores()).isSameAs(list);
+        assertThat(scores.tables()).isSameAs(tables);
+        store.nameLatest("BBB");
+        assertThat(new String(scores.scores(), UTF_8)).contains("BBB");
+    }
+
+    @Test
+    void anErrorOnAThreadThatTheServerStartedIsOnlyAFault() throws InterruptedException {
+        Scoreboard scoreboard = new Scoreboard(new InetSocketAddress(InetAddress.getLoopbackAddress(), 8080));
+        Thread client = new Thread(
+                ScoreboardServer.sparingTheGame(scoreboard),
+                () -> {
+                    throw new OutOfMemoryError("no room for another thread");
+                },
+                "client");
+        client.start();
+        client.join();
+        assertThat(scoreboard.fault()).contains("had an error");
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void downloadsThatStallKeepTheTablesFromNoOne() throws Exception {
+        store.add(new TableId("ultra", "normal", 10, 20), Ranking.HIGHEST_SCORE, 900, 4, 600, new byte[1]);
+        String id = store.listing(name -> name).tables().get(0).scores().get(0).id();
+        RequestHandler handler = new RequestHandler(scores, new Broadcast());
+        CountDownLatch stalled = new CountDownLatch(RequestHandler.REPLAYS_AT_ONCE);
+        Semaphore taken = new Semaphore(0);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.setExecutor(threads);
+        server.createContext("/", handler);
+        server.createContext("/replays/", exchange -> {
+            exchange.setStreams(null, new FilterOutputStream(exchange.getResponseBody()) {
+                @Override
+                public void write(byte[] bytes, int from, int length) {
+                    stalled.countDown();
+                    taken.acquireUninterruptibly();
+                }
+            });
+            handler.handle(exchange);
+        });
+        server.start();
+        try {
+            for (int client = 0; client < RequestHandler.REPLAYS_AT_ONCE; client++) {
+                threads.execute(() -> get(server, "/replays/" + id + ".wkr"));
+            }
+            stalled.await();
+            assertThat(get(server, "/tables.json")).contains(id);
+            assertThat(get(server, "/scores.json")).contains(id);
+        } finally {
+            taken.release(RequestHandler.REPLAYS_AT_ONCE);
+            server.stop(0);
+            threads.shutdown();
+        }
+    }
+
+    private static String get(HttpServer server, String path) {
+        try (Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), server.getAddress().getPort())) {
+            socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\n\r\n").getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        } catch (IOException dropped) {
+            return "";
+        }
+    }
+
+    private String recordAfter(String mode, long score, String name) throws IOException {
+        store.add(new TableId(mode, "normal", 10, 20), Ranking.HIGHEST_SCORE, score, 4, 600, new byte[0]);
+        store.nameLatest(name);
+        return new String(scores.tables(), UTF_8)
+                .replaceAll("^.\"record\":(\"\\w+\").*\"id\":\\1,\"name\":\"(\\w+)\".*", "$2");
+    }
+}

@@ -1,0 +1,225 @@
+package dev.wallkick.sim;
+
+import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.Examples;
+import dev.wallkick.firmware.config.ModeName;
+import dev.wallkick.firmware.config.ReplayFile;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.linux.FolderStorage;
+import dev.wallkick.hal.mock.MockStorage;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Programme;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The simulator's command. */
+@Command(
+        name = "wallkick-sim",
+        description = "Runs the Wallkick firmware on simulated LEDs and buttons.",
+        mixinStandardHelpOptions = true,
+        versionProvider = SimulatorCommand.Version.class,
+        abbreviateSynopsis = true,
+        sortOptions = false)
+public final class SimulatorCommand implements Callable<Integer> {
+    private static final int LONGEST_SIDE = 4096;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    private CommandSpec spec;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "The cabinet. Default: a 64x64 HUB75 panel.")
+    private @Nullable Path config;
+
+    @Option(
+            names = "--example",
+            paramLabel = "NAME",
+            completionCandidates = ExampleNames.class,
+            description = "An example cabinet: ${COMPLETION-CANDIDATES}.")
+    private @Nullable String example;
+
+    @Option(
+            names = "--state",
+            paramLabel = "DIR",
+            description =
+                    "Keep scores, replays and keys here. Default: a folder of this user's, or none with --headless.")
+    private @Nullable Path state;
+
+    @Option(names = "--mode", paramLabel = "ID", description = "Start this mode at once, on the Normal profile.")
+    private @Nullable String mode;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of the first game. Default: any, or 0 with --headless.")
+    private @Nullable Long seed;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Show this replay.")
+    private @Nullable Path replay;
+
+    @Option(names = "--drill", paramLabel = "FILE", description = "Play this drill.")
+    private @Nullable Path drill;
+
+    @Option(names = "--scale", paramLabel = "N", description = "Pixels to an LED. At 1 and 2 they are plain squares.")
+    private @Nullable Integer scale;
+
+    @Mixin
+    private final HeadlessOptions headless = new HeadlessOptions();
+
+    private SimulatorCommand() {}
+
+    public static void main(String[] args) {
+        if (List.of(args).contains("--headless")) {
+            // Otherwise Java would connect to whatever DISPLAY names, and fail if that is gone.
+            System.setProperty("java.awt.headless", "true");
+        }
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new SimulatorCommand())
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof BadInputException || failure instanceof IOException)) {
+                        throw failure;
+                    }
+                    command.getErr().println(failure.getMessage());
+                    return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+                });
+    }
+
+    @Override
+    public Integer call() throws BadInputException, IOException, InterruptedException {
+        Build build = build();
+        if (headless.wanted) {
+            runHeadless(build);
+        } else {
+            runInWindow(build);
+        }
+        return ExitCode.OK;
+    }
+
+    private void runHeadless(Build build) throws BadInputException, IOException {
+        Headless run = new Headless(headless, build, programme(build));
+        int pitch = pitch(build);
+        if (state == null) {
+            run.run(new MockStorage(), pitch);
+            return;
+        }
+        try (FolderStorage folder = FolderStorage.open(state)) {
+            run.run(folder, pitch);
+        }
+    }
+
+    private void runInWindow(Build build) throws BadInputException, IOException, InterruptedException {
+        if (headless.anyIsSet()) {
+            throw new BadInputException(
+                    "--ticks, --script, --png, --gif, --wav and --from are for a run with no window. Add --headless.");
+        }
+        Windowed run =
+                new Windowed(build, programme(build), state == null ? StateFolder.forThisUser() : state, pitch(build));
+        Windowed.requireDisplay();
+        FolderStorage folder;
+        try {
+            folder = FolderStorage.open(run.stateFolder());
+        } catch (HardwareException taken) {
+            if (state != null) {
+                throw taken;
+            }
+            run.run(new MockStorage(), "This window keeps no scores. " + taken.getMessage());
+            return;
+        }
+        try (folder) {
+            run.run(folder, "");
+        }
+    }
+
+    private Build build() throws BadInputException {
+        if (config != null && example != null) {
+            throw new BadInputException("--config and --example each name a cabinet. Give one of them.");
+        }
+        if (config != null) {
+            Config loaded = Config.load(config);
+            PrintWriter errors = spec.commandLine().getErr();
+            loaded.skipped().forEach(problem -> errors.println("skipped: " + problem));
+            loaded.warnings().forEach(warning -> errors.println("warning: " + warning));
+            return Build.of(config, loaded);
+        }
+        if (example == null) {
+            return Build.builtIn();
+        }
+        String name = example.toLowerCase(Locale.ROOT);
+        if (!Examples.NAMES.contains(name)) {
+            throw new BadInputException("--example: there is no example " + Words.quote(example) + ". Use "
+                    + Words.either(Examples.NAMES) + ".");
+        }
+        return Build.example(name);
+    }
+
+    private Programme programme(Build build) throws BadInputException {
+        if (Stream.of(mode == null ? seed : mode, replay, drill)
+                        .filter(Objects::nonNull)
+                        .count()
+                > 1) {
+            throw new BadInputException(
+                    "--replay and --drill each bring their own game. Give one alone, with no --mode or --seed.");
+        }
+        if (replay != null) {
+            return Programme.of(ReplayFile.readToShow(replay));
+        }
+        if (drill != null) {
+            return Programme.ofDrill(drill, build);
+        }
+        long usualSeed = headless.wanted ? 0 : ThreadLocalRandom.current().nextLong();
+        return Programme.of(mode == null ? null : ModeName.parse(mode), seed == null ? usualSeed : seed);
+    }
+
+    /** Returns 0 if none was asked for. */
+    private int pitch(Build build) throws BadInputException {
+        if (scale == null) {
+            return 0;
+        }
+        int largest = LONGEST_SIDE
+                / Math.max(
+                        build.config().display().width(),
+                        build.config().display().height());
+        if (scale < 1 || scale > largest) {
+            throw new BadInputException("--scale: " + scale + " does not suit this panel. Use 1 to " + largest + ".");
+        }
+        return scale;
+    }
+
+    static final class ExampleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Examples.NAMES.iterator();
+        }
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "wallkick-sim " + SimulatorCommand.class.getPackage().getImplementationVersion()
+            };
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Runs a simulated cabinet: its power, its time and the files that it was built from. */
-@NullMarked
-package dev.wallkick.sim.bench;
-
-import org.jspecify.annotations.NullMarked;

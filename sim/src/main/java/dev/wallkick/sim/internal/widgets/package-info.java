@@ -1,5 +1,0 @@
-/** What the window's views are made of: colours, drawing, widgets, dialogs and the clipboard. */
-@NullMarked
-package dev.wallkick.sim.internal.widgets;
-
-import org.jspecify.annotations.NullMarked;
