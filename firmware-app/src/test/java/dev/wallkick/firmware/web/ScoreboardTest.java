@@ -21,11 +21,17 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.Socket;
-import java.util.concurrent.CountDownLatch;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -100,17 +106,20 @@ class ScoreboardTest {
         store.add(new TableId("ultra", "normal", 10, 20), Ranking.HIGHEST_SCORE, 900, 4, 600, new byte[1]);
         String id = store.listing(name -> name).tables().get(0).scores().get(0).id();
         RequestHandler handler = new RequestHandler(scores, new Broadcast());
-        CountDownLatch stalled = new CountDownLatch(RequestHandler.REPLAYS_AT_ONCE);
+        AtomicInteger writing = new AtomicInteger();
+        CompletableFuture<String> stalled = new CompletableFuture<>();
         Semaphore taken = new Semaphore(0);
         ExecutorService threads = Executors.newCachedThreadPool();
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
         server.setExecutor(threads);
         server.createContext("/", handler);
         server.createContext("/replays/", exchange -> {
             exchange.setStreams(null, new FilterOutputStream(exchange.getResponseBody()) {
                 @Override
                 public void write(byte[] bytes, int from, int length) {
-                    stalled.countDown();
+                    if (writing.incrementAndGet() == RequestHandler.REPLAYS_AT_ONCE) {
+stalled.complete("all stalled");
+}
                     taken.acquireUninterruptibly();
                 }
             });
@@ -118,12 +127,15 @@ class ScoreboardTest {
         });
         server.start();
         try {
-            for (int client = 0; client < RequestHandler.REPLAYS_AT_ONCE; client++) {
-                threads.execute(() -> get(server, "/replays/" + id + ".wkr"));
+            List<CompletableFuture<String>> downloads = new ArrayList<>();
+            for (int download = 0; download < RequestHandler.REPLAYS_AT_ONCE; download++) {
+                downloads.add(get(server, "/replays/" + id + ".wkr"));
             }
-            stalled.await();
-            assertThat(get(server, "/tables.json")).contains(id);
-            assertThat(get(server, "/scores.json")).contains(id);
+            // A download that ends instead of stalling ends the wait too, and says how.
+            assertThat(CompletableFuture.anyOf(stalled, CompletableFuture.anyOf(downloads.toArray(CompletableFuture[]::new))).get())
+                    .isEqualTo("all stalled");
+            assertThat(get(server, "/tables.json").get()).startsWith("200 ").contains(id);
+            assertThat(get(server, "/scores.json").get()).startsWith("200 ").contains(id);
         } finally {
             taken.release(RequestHandler.REPLAYS_AT_ONCE);
             server.stop(0);
@@ -131,14 +143,12 @@ class ScoreboardTest {
         }
     }
 
-    private static String get(HttpServer server, String path) {
-        try (Socket socket =
-                new Socket(InetAddress.getLoopbackAddress(), server.getAddress().getPort())) {
-            socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\n\r\n").getBytes(UTF_8));
-            return new String(socket.getInputStream().readAllBytes(), UTF_8);
-        } catch (IOException dropped) {
-            return "";
-        }
+    /** The status and the body. */
+    private static CompletableFuture<String> get(HttpServer server, String path) {
+        URI uri = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + path);
+        return HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).version(HttpClient.Version.HTTP_1_1).build()
+                .sendAsync(HttpRequest.newBuilder(uri).build(), BodyHandlers.ofString())
+                .thenApply(answer -> answer.statusCode() + " " + answer.body());
     }
 
     private String recordAfter(String mode, long score, String name) throws IOException {
