@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.wallkick</groupId>
   <artifactId>wallkick</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Wallkick</name>
   <description>Falling-block arcade firmware for LED cabinets</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.wallkick</groupId>
     <artifactId>wallkick</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>sim</artifactId>
   <name>Wallkick simulator</name>

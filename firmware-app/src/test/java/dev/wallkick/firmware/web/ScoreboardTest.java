@@ -118,8 +118,8 @@ class ScoreboardTest {
                 @Override
                 public void write(byte[] bytes, int from, int length) {
                     if (writing.incrementAndGet() == RequestHandler.REPLAYS_AT_ONCE) {
-stalled.complete("all stalled");
-}
+                        stalled.complete("all stalled");
+                    }
                     taken.acquireUninterruptibly();
                 }
             });
@@ -132,7 +132,9 @@ stalled.complete("all stalled");
                 downloads.add(get(server, "/replays/" + id + ".wkr"));
             }
             // A download that ends instead of stalling ends the wait too, and says how.
-            assertThat(CompletableFuture.anyOf(stalled, CompletableFuture.anyOf(downloads.toArray(CompletableFuture[]::new))).get())
+            assertThat(CompletableFuture.anyOf(
+                                    stalled, CompletableFuture.anyOf(downloads.toArray(CompletableFuture[]::new)))
+                            .get())
                     .isEqualTo("all stalled");
             assertThat(get(server, "/tables.json").get()).startsWith("200 ").contains(id);
             assertThat(get(server, "/scores.json").get()).startsWith("200 ").contains(id);
@@ -146,7 +148,10 @@ stalled.complete("all stalled");
     /** The status and the body. */
     private static CompletableFuture<String> get(HttpServer server, String path) {
         URI uri = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + path);
-        return HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).version(HttpClient.Version.HTTP_1_1).build()
+        return HttpClient.newBuilder()
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .version(HttpClient.Version.HTTP_1_1)
+                .build()
                 .sendAsync(HttpRequest.newBuilder(uri).build(), BodyHandlers.ofString())
                 .thenApply(answer -> answer.statusCode() + " " + answer.body());
     }
