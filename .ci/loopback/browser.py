@@ -3,41 +3,27 @@ import base64
 import json
 import os
 import shutil
-import socket
 import subprocess
-import time
+import tempfile
+import urllib.error
 import urllib.request
+from pathlib import Path
 
-PATIENCE = 90
+from cabinet import PATIENCE, free_port, wait_for
+
 QUIET = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--hide-scrollbars",
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def wait_for(what, condition):
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        try:
-            if result := condition():
-                return result
-        except OSError:
-            pass
-        time.sleep(0.1)
-    raise AssertionError(f"waited in vain for {what}")
-
-
 class Browser:
     def __enter__(self):
         port = free_port()
-        self.driver = subprocess.Popen(["chromedriver", f"--port={port}"], stdout=subprocess.DEVNULL)
+        self.log = tempfile.NamedTemporaryFile()
+        self.driver = subprocess.Popen(["chromedriver", f"--port={port}"], stdout=self.log, stderr=self.log)
         self.address = f"http://127.0.0.1:{port}"
-        wait_for("chromedriver", lambda: self.call("GET", "/status"))
+        wait_for("chromedriver", lambda: self.call("GET", "/status"), self.driver, Path(self.log.name).read_text)
         options = {"binary": shutil.which("chromium"), "args": QUIET + ["--no-sandbox"] * (os.geteuid() == 0)}
         opened = self.call("POST", "/session", capabilities={"alwaysMatch": {"goog:chromeOptions": options}})
         self.address += "/session/" + opened["sessionId"]
@@ -49,11 +35,15 @@ class Browser:
         finally:
             self.driver.kill()
             self.driver.wait()
+            self.log.close()
 
     def call(self, method, path, **body):
         request = urllib.request.Request(self.address + path, json.dumps(body).encode() if body else None, method=method)
-        with LOOPBACK.open(request, timeout=PATIENCE) as answer:
-            return json.load(answer)["value"]
+        try:
+            with LOOPBACK.open(request, timeout=PATIENCE) as answer:
+                return json.load(answer)["value"]
+        except urllib.error.HTTPError as refusal:
+            raise AssertionError(f"chromedriver refused {path} {body}: {refusal.read().decode()}") from None
 
     def open(self, url):
         self.call("POST", "/url", url=url)

@@ -1,26 +1,19 @@
-#!/usr/bin/env python3
-"""kill-while-saving ROUNDS COMMAND...: starts COMMAND as a cabinet, and kills it while it saves, ROUNDS times.
+"""kill_while_saving.py ROUNDS: kills a cabinet while it saves, ROUNDS times over one state folder.
 
-The panel is a loopback socket and the buttons are a FIFO, both made here; all rounds share one state folder. Coins and
-hard drops cause the saves. The process is frozen first, and killed only if its files show a save to be under way.
+Coins and hard drops cause the saves. The process is frozen first, and killed only if its files show a save under way.
 """
 import collections
-import json
 import os
-import pathlib
 import random
 import signal
-import socket
 import struct
-import subprocess
 import sys
-import tempfile
 import time
 import zlib
 
-KEY_5, KEY_SPACE = 6, 57
+from cabinet import COIN, HARD_DROP, Cabinet
+
 SECONDS_BETWEEN_TAPS = 0.04  # Any faster, and the cabinet takes the switch for a broken one.
-PATIENCE_SECONDS = 120
 PLACES = 10
 COPIES = ("scores-a.bin", "scores-b.bin")
 Header = collections.namedtuple("Header", "sequence coins plays")
@@ -29,11 +22,6 @@ Header = collections.namedtuple("Header", "sequence coins plays")
 def require(holds, complaint):
     if not holds:
         sys.exit(f"FAILED: {complaint}")
-
-
-def tap(buttons, key):
-    for value in (1, 0):
-        os.write(buttons, struct.pack("qqHHi", 0, 0, 1, key, value) + struct.pack("qqHHi", 0, 0, 0, 0, 0))
 
 
 def header(file):
@@ -68,61 +56,45 @@ def save_in_progress(state, started):
     return "between the two copies" if copies_differ(state) else None
 
 
-def play_until_caught_saving(cabinet, buttons, state, started, at_game_over, dice):
+def play_until_caught_saving(cabinet, started, at_game_over, dice):
     """Drops pieces to game over, then puts in coins. Returns with the cabinet frozen in a save for one or the other."""
-    skip = dice.randrange(4)
-    next_tap = 0
-    while time.time() < started + PATIENCE_SECONDS:
+    state, skip, next_tap = cabinet.state, dice.randrange(4), 0
+
+    def caught():
+        nonlocal skip, next_tap
         game_is_saved = written_since(state / "latest.wkr", started)
         if time.monotonic() >= next_tap:
             next_tap = time.monotonic() + SECONDS_BETWEEN_TAPS
-            require(cabinet.poll() is None, f"the cabinet ended with {cabinet.returncode}")
-            tap(buttons, KEY_5 if game_is_saved else KEY_SPACE)
+            cabinet.tap(COIN if game_is_saved else HARD_DROP, 0)
         if not (at_game_over or game_is_saved) or not written_since(state / ".writing", started):
-            time.sleep(0.0001)
-            continue
+            return False
         time.sleep(dice.uniform(0, 0.001))
-        cabinet.send_signal(signal.SIGSTOP)
-        os.waitpid(cabinet.pid, os.WUNTRACED)
+        cabinet.process.send_signal(signal.SIGSTOP)
+        os.waitpid(cabinet.process.pid, os.WUNTRACED)
         if save_in_progress(state, started) and (skip := skip - 1) < 0:
-            return
-        cabinet.send_signal(signal.SIGCONT)
-    require(False, "the cabinet was never seen saving")
+            return True
+        cabinet.process.send_signal(signal.SIGCONT)
+        return False
+
+    cabinet.wait_for("the cabinet was seen saving", caught, 0.0001)
 
 
-def kill_one(number, command, folder, state, dice):
+def kill_one(number, cabinet, dice):
     """Rounds vary the mode and the field size, so that several tables are at stake."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as panel:
-        panel.bind(("127.0.0.1", 0))
-        panel.settimeout(PATIENCE_SECONDS)
-        config = folder / "cabinet.toml"
-        config.write_text(f'[display]\ntype = "ddp"\nwidth = 10\nheight = {dice.randint(16, 20)}\nhost = "127.0.0.1"\n'
-                          f'port = {panel.getsockname()[1]}\n[usb]\ndevice = "{folder}/buttons"\n'
-                          '[game]\nentry_delay = 0\n[operator]\nfree_play = false\n')
-        started = time.time()
-        mode = dice.choice(["marathon", "endless", "ultra"])
-        buttons = os.open(folder / "buttons", os.O_RDWR)
-        cabinet = subprocess.Popen(command + ["run", "--config", str(config), "--state", str(state),
-                                              "--mode", mode, "--seed", str(number)])
-        try:
-            panel.recv(65536)
-            while copies_differ(state):
-                require(time.time() < started + PATIENCE_SECONDS, "the save that the last kill cut was not finished")
-                time.sleep(0.01)
-            play_until_caught_saving(cabinet, buttons, state, started, number % 2 == 0, dice)
-        finally:
-            cabinet.kill()
-            cabinet.wait()
-            os.close(buttons)
-    require(cabinet.returncode == -signal.SIGKILL, f"the cabinet ended with {cabinet.returncode}")
-    return save_in_progress(state, started)
+    cabinet.configure("[game]\nentry_delay = 0\n[operator]\nfree_play = false\n", height=dice.randint(16, 20))
+    started = time.time()
+    cabinet.start("--mode", dice.choice(["marathon", "endless", "ultra"]), "--seed", str(number))
+    cabinet.wait_for("the end of the save that the last kill cut", lambda: not copies_differ(cabinet.state), 0.01)
+    play_until_caught_saving(cabinet, started, number % 2 == 0, dice)
+    cabinet.kill()
+    code = cabinet.process.returncode
+    require(code == -signal.SIGKILL, f"the cabinet ended with {code}:\n{cabinet.log()}")
+    return save_in_progress(cabinet.state, started)
 
 
-def tables(command, state):
-    listing = subprocess.run(command + ["scores", "--state", str(state), "--json"], capture_output=True, text=True)
-    require(listing.returncode == 0 and not listing.stderr, f"scores said: {listing.stderr}")
+def tables(cabinet):
     found = collections.defaultdict(list)
-    for entry in map(json.loads, listing.stdout.splitlines()):
+    for entry in cabinet.scores():
         require(entry["replay"], f"the replay of {entry} is lost")
         found[entry["mode"], tuple(entry["field"])].append((entry["score"], entry["ticks"], entry["replay"]))
     return found
@@ -136,19 +108,17 @@ def require_none_lost(before, after):
 
 
 def main():
-    rounds, command = int(sys.argv[1]), sys.argv[2:]
+    rounds = int(sys.argv[1])
     dice = random.Random(1)
     landed = collections.Counter()
     known, counters = {}, Header(0, 0, 0)
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = pathlib.Path(temporary)
-        state = folder / "state"
-        os.mkfifo(folder / "buttons")
+    with Cabinet() as cabinet:
+        state = cabinet.state
         for number in range(1, rounds + 1):
-            where = kill_one(number, command, folder, state, dice)
+            where = kill_one(number, cabinet, dice)
             require(where, f"kill {number} missed the save")
             landed[where] += 1
-            found, now = tables(command, state), newest(state)
+            found, now = tables(cabinet), newest(state)
             require_none_lost(known, found)
             require(now.coins >= counters.coins and now.plays >= counters.plays, f"{counters} became {now}")
             require(not list(state.glob("damaged-*")), "a file was set aside as damaged")
@@ -156,8 +126,7 @@ def main():
         entries = [entry for table in known.values() for entry in table]
         require(entries, "no score was ever saved, so none could be lost")
         best = max(entries)
-        verified = subprocess.run(command + ["replay", "verify", best[2]], stdout=subprocess.PIPE, check=True)
-        require(json.loads(verified.stdout)["score"] == best[0], f"the replay of {best} is another game's")
+        require(cabinet.verified(best[2])["score"] == best[0], f"the replay of {best} is another game's")
     print(f"{rounds} kills, each inside a save:", ", ".join(f"{count} {where}" for where, count in landed.most_common()))
     print(f"Nothing lost: {len(entries)} scores in {len(known)} tables, {counters.plays} plays, {counters.coins} coins")
 
