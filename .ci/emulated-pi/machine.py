@@ -39,10 +39,11 @@ def install():
 exec '{CACHE}/qemu/root/usr/bin/qemu-aarch64-static' -cpu cortex-a72 -L "${{PI_ROOT:-{SYSROOT}}}" \\
     -E LD_PRELOAD='{WORK}/fakepi.so' '{SYSROOT}/usr/lib/jvm/java-17-openjdk-arm64/bin/java' "$@"
 """)
-    subprocess.run(
+    dump = subprocess.run(
         [java, "-XX:+UseSerialGC", "-Xmx64m", "-Xshare:dump", f"-XX:SharedArchiveFile={ARCHIVE}",
          f"-XX:SharedClassListFile={PACKAGING}/run.classlist", "-cp", JAR],
-        check=True, stdout=subprocess.DEVNULL)
+        stdout=subprocess.PIPE, text=True)
+    assert dump.returncode == 0, f"no class-data archive was made:\n{dump.stdout[-2000:]}"
 
 
 def write_script(path, text):
@@ -146,7 +147,8 @@ class Pi:
         return self.was_starting and "start-up" not in names
 
     def exit_code(self):
-        return self.process.wait(PATIENCE_SECONDS)
+        self.wait_for("the exit", lambda: self.process.poll() is not None)
+        return self.process.returncode
 
     def terminate(self):
         self.process.send_signal(signal.SIGTERM)

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import select
 import shlex
 import socket
 import struct
@@ -31,7 +32,7 @@ def wait_for(what, probe, pause=0.1):
     """Returns the probe's first true answer."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (answer := probe()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        assert time.monotonic() < deadline, f"gave up waiting for {what}; the last answer was {answer!r}"
         time.sleep(pause)
     return answer
 
@@ -48,7 +49,9 @@ class Pi:
     def __enter__(self):
         return self
 
-    def __exit__(self, *failure):
+    def __exit__(self, kind, failure, trace):
+        if failure and self.process:
+            failure.add_note(f"The console's last words:\n{self.console()[-2000:]}")
         self.cut_power()
 
     def boot(self):
@@ -64,8 +67,13 @@ class Pi:
         wait_for("a moment with no interrupt pending", self.stop_between_interrupts)
         self.monitor("migrate-set-parameters", **{"max-bandwidth": 1 << 34})
         self.monitor("migrate", uri="file:memory")
-        wait_for("the snapshot", lambda: self.monitor("query-migrate")["status"] == "completed")
+        wait_for("the snapshot", self.has_migrated)
         self.cut_power()
+
+    def has_migrated(self):
+        migration = self.monitor("query-migrate")
+        assert migration["status"] != "failed", migration
+        return migration["status"] == "completed"
 
     def stop_between_interrupts(self):
         """A snapshot forgets pending interrupts, and a core that loses its timer's never wakes again."""
@@ -91,7 +99,13 @@ class Pi:
 
     def wait_until_down(self):
         """Returns the kernel's last words, such as "Power down" or "Restarting system"."""
-        words = wait_for("the kernel to stop", lambda: re.search(r"reboot: (.*)\n", self.console()), 0.5)[1]
+        def stopped():
+            code, console = self.process.poll(), self.console()
+            found = re.search(r"reboot: (.*)\n", console)
+            assert found or code is None, f"qemu ended with {code} before the kernel stopped"
+            return found
+
+        words = wait_for("the kernel to stop", stopped, 0.5)[1]
         self.cut_power()
         return words
 
@@ -102,7 +116,8 @@ class Pi:
         self.boot()
 
     def console(self):
-        return (self.folder / "console.log").read_text(errors="replace")
+        log = self.folder / "console.log"
+        return log.read_text(errors="replace") if log.exists() else ""
 
     def boot_settings(self):
         """Does the firmware's work: the device tree that config.txt asks for, and spidev's part of cmdline.txt."""
@@ -139,11 +154,14 @@ class Pi:
     def listen(self, name):
         (self.folder / name).unlink(missing_ok=True)
         listener = socket.create_server(str(self.folder / name), family=socket.AF_UNIX)
-        listener.settimeout(PATIENCE_SECONDS)
         return listener
 
-    @staticmethod
-    def accept(listener):
+    def accept(self, listener):
+        def called():
+            assert self.process.poll() is None, f"qemu ended with {self.process.returncode} as it started"
+            return select.select([listener], [], [], 0.1)[0]
+
+        wait_for("qemu to connect", called, 0)
         with listener, listener.accept()[0] as connection:
             connection.settimeout(PATIENCE_SECONDS)
             return connection.makefile("rwb")
@@ -161,7 +179,10 @@ class Pi:
         """Runs a command in the one root shell, which keeps its variables and jobs, and returns all that it printed."""
         output = self.line(self.shell, f"{{ {command}\n}} </dev/null 2>&1; printf '\\n@@%d\\n' $?")
         while not (end := re.search(r"^@@(\d+)$", output, re.M)):
-            output += self.line(self.shell)
+            try:
+                output += self.line(self.shell)
+            except (AssertionError, TimeoutError) as silence:
+                raise AssertionError(f"{command}\ndid not end. It had printed:\n{output}") from silence
         assert not check or end[1] == "0", f"{command}\n{output}"
         return output[:end.start()].strip()
 
