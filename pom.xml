@@ -75,9 +75,11 @@
           <version>3.5.4</version>
           <configuration>
             <!-- The cabinet's own compiler: it has no escape analysis to hide an allocation from the tests. -->
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dtinylog.level=off</argLine>
+            <!-- JNA needs native access, which the jars grant in their manifests. -->
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dtinylog.level=off --enable-native-access=ALL-UNNAMED</argLine>
             <properties>
               <configurationParameters>
+                junit.jupiter.execution.timeout.threaddump.enabled = true
                 jqwik.reporting.onlyfailures = true
                 jqwik.seeds.whenfixed = ALLOW
                 jqwik.database =
