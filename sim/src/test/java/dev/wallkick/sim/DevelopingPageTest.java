@@ -18,33 +18,50 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Follows docs/developing.md on a copy of the source. */
+/**
+ * Follows docs/developing.md on a copy of the source: today's page, and the page of each release that promised its
+ * examples. The diffs are always today's, since they quote the source, which is not promised.
+ */
 @Tag("slow")
+@ParameterizedClass(name = "{0}")
+@ValueSource(strings = {DevelopingPageTest.TODAY, "b3a6dd3"})
 class DevelopingPageTest {
+    static final String TODAY = "today";
+    private static final String PAGE = "docs/developing.md";
     private static final Path PROJECT = Path.of("..");
     private static final String SIMULATOR = "java -jar sim/target/wallkick-sim.jar ";
 
-    @TempDir
-    static Path copy;
+    private static Path copy;
+    private static String page;
 
-    @BeforeAll
-    static void followThePage() throws IOException {
+    @Parameter
+    String release;
+
+    @BeforeParameterizedClassInvocation
+    static void followThePage(String release, @TempDir Path folder) throws IOException, InterruptedException {
+        String today = Files.readString(PROJECT.resolve(PAGE));
+        page = release.equals(TODAY) ? today : run(PROJECT, List.of("git", "show", release + ":" + PAGE));
+        copy = folder;
         for (String module : List.of("hal", "firmware-app", "sim")) {
             for (Path source : javaFiles(PROJECT.resolve(module + "/src/main/java"))) {
                 write(PROJECT.relativize(source).toString(), Files.readString(source));
             }
         }
         for (String language : List.of("java", "toml")) {
-            for (String file : blocks(language)) {
+            // A release's files go over today's, which today's diffs may need.
+            for (String file : blocks(today + page, language)) {
                 write(file.substring(file.indexOf(' ') + 1, file.indexOf('\n')), file);
             }
         }
-        for (String diff : blocks("diff")) {
+        for (String diff : blocks(today, "diff")) {
             for (String section : diff.substring("--- ".length()).split("(?m)^--- ", -1)) {
                 patch(section);
             }
@@ -72,20 +89,20 @@ class DevelopingPageTest {
 
     @Test
     void newModeEndsWhileUltraWouldGoOn() throws Exception {
-        String command = blocks("sh").get(0);
+        String command = blocks(page, "sh").get(0);
         assertThat(picture(command)).isNotEqualTo(picture(command.replace("--mode dash", "--mode ultra")));
     }
 
     @Test
     void newDisplayShowsWhatAnApa102Shows() throws Exception {
-        write("apa102.toml", blocks("toml").get(0).replace("p9813", "apa102"));
-        String command = blocks("sh").get(1);
+        write("apa102.toml", blocks(page, "toml").get(0).replace("p9813", "apa102"));
+        String command = blocks(page, "sh").get(1);
         assertThat(picture(command)).isEqualTo(picture(command.replace("p9813", "apa102")));
     }
 
-    private static List<String> blocks(String language) throws IOException {
+    private static List<String> blocks(String text, String language) {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(Files.readString(PROJECT.resolve("docs/developing.md")))
+                .matcher(text)
                 .results()
                 .map(block -> block.group(1))
                 .toList();
@@ -128,13 +145,18 @@ class DevelopingPageTest {
         List<String> words = new ArrayList<>(
                 List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classPath(), SimulatorCommand.class.getName()));
         words.addAll(List.of(command.substring(SIMULATOR.length()).strip().split(" ")));
+        run(copy, words);
+        return Files.readAllBytes(copy.resolve(words.get(words.size() - 1)));
+    }
+
+    private static String run(Path folder, List<String> words) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(words)
-                .directory(copy.toFile())
+                .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
-        return Files.readAllBytes(copy.resolve(words.get(words.size() - 1)));
+        return output;
     }
 
     /** The changed classes come first; the resources and libraries are the build's own. */
