@@ -27,7 +27,6 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
@@ -41,7 +40,7 @@ class ApplianceTest {
     private static final int DDP_HEADER = 10;
 
     private final MockPlatform mocks = new MockPlatform();
-    private final CountDownLatch lit = new CountDownLatch(1);
+    private final CompletableFuture<Boolean> lit = new CompletableFuture<>();
     private final AtomicReference<String> threadToFail = new AtomicReference<>("");
     private Store store;
     private volatile boolean dark;
@@ -49,9 +48,9 @@ class ApplianceTest {
     private volatile boolean released;
     private volatile boolean displayIsBroken;
     private volatile boolean frameThreadHangs;
-    private final CountDownLatch hung = new CountDownLatch(1);
+    private final CompletableFuture<Boolean> hung = new CompletableFuture<>();
     private final Semaphore unhang = new Semaphore(0);
-    private final CountDownLatch writing = new CountDownLatch(1);
+    private final CompletableFuture<Boolean> writing = new CompletableFuture<>();
     private final Semaphore writes = new Semaphore(100);
     private final Semaphore feeds = new Semaphore(0);
 
@@ -72,7 +71,7 @@ class ApplianceTest {
 
         @Override
         public void write(String name, byte[] data) throws IOException {
-            writing.countDown();
+            writing.complete(true);
             writes.acquireUninterruptibly();
             if (released) {
                 throw new IOException("Not open for writing");
@@ -99,7 +98,7 @@ class ApplianceTest {
                     throw new IllegalStateException("a bug in every send");
                 }
                 dark = Arrays.equals(data, DDP_HEADER, length, new byte[length], DDP_HEADER, length);
-                lit.countDown();
+                lit.complete(true);
             }
         };
         Pin pin = () -> {
@@ -110,7 +109,7 @@ class ApplianceTest {
             failIfChosen();
             hertz = pitch;
             if (pitch > 0 && frameThreadHangs) {
-                hung.countDown();
+                hung.complete(true);
                 unhang.acquireUninterruptibly();
             }
         };
@@ -140,10 +139,16 @@ class ApplianceTest {
         return port.cast(Proxy.newProxyInstance(port.getClassLoader(), new Class<?>[] {port}, handler));
     }
 
-    private CompletableFuture<Boolean> start(Appliance appliance) throws InterruptedException {
+    /** A cabinet that ends first ends the wait too, with what it threw. */
+    private static void await(CompletableFuture<Boolean> sign, CompletableFuture<Boolean> ended) throws Exception {
+        CompletableFuture.anyOf(sign, ended).get();
+        assertThat(sign).as("the cabinet ended too soon: %s", ended).isDone();
+    }
+
+    private CompletableFuture<Boolean> start(Appliance appliance) throws Exception {
         CompletableFuture<Boolean> ended =
                 CompletableFuture.supplyAsync(appliance::run, work -> new Thread(work, "frame").start());
-        lit.await();
+        await(lit, ended);
         assertThat(dark).isFalse();
         return ended;
     }
@@ -165,7 +170,7 @@ class ApplianceTest {
         Appliance appliance = appliance();
         CompletableFuture<Boolean> ended = start(appliance);
         frameThreadHangs = true;
-        hung.await();
+        await(hung, ended);
         appliance.stop();
         assertThat(dark).isTrue();
         assertThat(hertz).isZero();
@@ -182,7 +187,7 @@ class ApplianceTest {
         CompletableFuture<Boolean> ended = start(appliance);
         TableId table = new TableId("ultra", "normal", 10, 20);
         store.add(table, Ranking.HIGHEST_SCORE, 700, 1, 60, new byte[] {1});
-        writing.await();
+        await(writing, ended);
         CompletableFuture<Void> stopped = CompletableFuture.runAsync(appliance::stop, work -> new Thread(work).start());
         // The watchdog is fed four times a second, so these outlast the wait for a hung frame thread.
         feeds.drainPermits();

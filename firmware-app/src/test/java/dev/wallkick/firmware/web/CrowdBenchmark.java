@@ -15,12 +15,16 @@ import dev.wallkick.firmware.tool.analyze.BotGame;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockPlatform;
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -164,23 +168,23 @@ final class CrowdBenchmark {
 
     private static String crowd(int port) throws IOException, InterruptedException {
         Thread.sleep(WARM_UP_SECONDS * 1000);
-        List<Socket> watchers = new ArrayList<>();
+        List<InputStream> watchers = new ArrayList<>();
         for (int watcher = 0; watcher < WATCHERS + DEAF_WATCHERS; watcher++) {
-            watchers.add(ask(port, "GET /live HTTP/1.1\r\n\r\n"));
-            try (Socket tables = ask(port, "GET /tables.json HTTP/1.1\r\n\r\n")) {
-                tables.getInputStream().readAllBytes();
+            watchers.add(get(port, "/live"));
+            try (InputStream tables = get(port, "/tables.json")) {
+                tables.readAllBytes();
             }
         }
         long[] heard = new long[WATCHERS];
         for (int round = 0; round < SECONDS / STALL_SECONDS; round++) {
             List<Socket> stalled = new ArrayList<>();
             while (stalled.size() < STALLED) {
-                stalled.add(ask(port, stalled.size() % 2 == 0 ? "" : "GET / HT"));
+                stalled.add(stall(port, stalled.size() % 2 == 0 ? "" : "GET / HT"));
             }
             for (int second = 0; second < STALL_SECONDS; second++) {
                 Thread.sleep(1000);
                 for (int watcher = 0; watcher < WATCHERS; watcher++) {
-                    var in = watchers.get(watcher).getInputStream();
+                    var in = watchers.get(watcher);
                     heard[watcher] += in.skip(in.available());
                 }
             }
@@ -190,15 +194,22 @@ final class CrowdBenchmark {
         return "each watcher was sent at least " + Arrays.stream(heard).min().orElseThrow() + " bytes";
     }
 
-    private static Socket ask(int port, String request) throws IOException {
+    private static InputStream get(int port, String path) throws IOException {
+        return URI.create("http://127.0.0.1:" + port + path)
+                .toURL()
+                .openConnection(Proxy.NO_PROXY)
+                .getInputStream();
+    }
+
+    private static Socket stall(int port, String request) throws IOException {
         Socket socket = new Socket(LOOPBACK, port);
         socket.getOutputStream().write(request.getBytes(US_ASCII));
         return socket;
     }
 
-    private static void close(List<Socket> sockets) throws IOException {
-        for (Socket socket : sockets) {
-            socket.close();
+    private static void close(List<? extends Closeable> clients) throws IOException {
+        for (Closeable client : clients) {
+            client.close();
         }
     }
 }

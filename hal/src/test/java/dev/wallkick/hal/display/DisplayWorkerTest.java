@@ -9,9 +9,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -118,21 +118,18 @@ class DisplayWorkerTest {
     }
 
     @Test
-    void theMailboxNeverHandsOverATornOrOlderFrame() throws InterruptedException {
+    void theMailboxNeverHandsOverATornOrOlderFrame() {
         FrameMailbox mailbox = new FrameMailbox(16, 16);
-        AtomicBoolean writing = new AtomicBoolean(true);
-        Thread writer = new Thread(() -> {
+        CompletableFuture<Void> writer = CompletableFuture.runAsync(() -> {
             Frame frame = new Frame(16, 16);
             for (int colour = 1; colour <= 20_000; colour++) {
                 frame.fill(0, 0, 16, 16, colour);
                 mailbox.put(frame);
             }
-            writing.set(false);
         });
-        writer.start();
         int latest = 0;
         boolean sound = true;
-        while (writing.get()) {
+        while (!writer.isDone()) {
             Frame frame = mailbox.newest();
             int first = frame.get(0);
             sound &= first >= latest && frame.get(255) == first;

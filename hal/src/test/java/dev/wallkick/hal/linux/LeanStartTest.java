@@ -37,6 +37,7 @@ class LeanStartTest {
     @Test
     void networkCabinetLoadsNeitherPi4jNorJnaNorTheLog(@TempDir Path folder) throws IOException, InterruptedException {
         Process process = OtherJvm.running("-verbose:class", Program.class, folder.toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         String loaded = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
 
