@@ -110,7 +110,7 @@ class ScoreboardTest {
         CompletableFuture<String> stalled = new CompletableFuture<>();
         Semaphore taken = new Semaphore(0);
         ExecutorService threads = Executors.newCachedThreadPool();
-        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.setExecutor(threads);
         server.createContext("/", handler);
         server.createContext("/replays/", exchange -> {
@@ -147,7 +147,7 @@ class ScoreboardTest {
 
     /** The status and the body. */
     private static CompletableFuture<String> get(HttpServer server, String path) {
-        URI uri = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + path);
+        URI uri = URI.create("http://localhost:" + server.getAddress().getPort() + path);
         return HttpClient.newBuilder()
                 .proxy(HttpClient.Builder.NO_PROXY)
                 .version(HttpClient.Version.HTTP_1_1)
