@@ -105,7 +105,7 @@ enum FuzzedReader {
             platform.storage().put("scores-a.bin", withRightChecksum(bytes));
             platform.storage().put("scores-b.bin", Arrays.copyOf(bytes, bytes.length / 2));
             Store store = Store.open(platform.storage(), platform.clock());
-            TableId table = new TableId("marathon", "normal", 10, 20);
+            TableId table = new TableId("marathon", "normal", 10, 20, "");
             store.add(table, Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[] {1});
             store.countPaidPulse(2);
             store.countGame(60);
@@ -132,7 +132,7 @@ enum FuzzedReader {
         private void restore(Storage backup) throws BadInputException, IOException {
             MockPlatform platform = new MockPlatform();
             Store store = Store.visit(platform.storage(), platform.clock());
-            store.add(new TableId("marathon", "normal", 10, 20), Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[] {1});
+            store.add(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[] {1});
             store.restore(backup, name -> name);
             store.undo();
             assertThat(store.worker().flush()).isTrue();
@@ -165,7 +165,7 @@ enum FuzzedReader {
             // Counting four pieces or more is slow by nature, and would only starve the fuzzer.
             String shortened = LONG_QUEUE.matcher(new String(bytes, ISO_8859_1)).replaceAll("$1");
             try {
-                new Analyzer(KickTable.SRS, "own.jsonl")
+                new Analyzer(KickTable.SRS, "own.jsonl", Analyzer.COUNT_BUDGET)
                         .answerAll(
                                 new ByteArrayInputStream(shortened.getBytes(ISO_8859_1)),
                                 new PrintWriter(Writer.nullWriter()));

@@ -71,11 +71,11 @@ public final class KickFile {
         Json matrix = reader.member(group, name + ".", MATRIX);
         if (matrix != null && isSquare(matrix, name + "." + MATRIX) && !patterns.isEmpty()) {
             for (int from = 0; from < FACINGS; from++) {
-                for (boolean clockwise : new boolean[] {true, false}) {
-                    int to = Math.floorMod(from + (clockwise ? 1 : -1), FACINGS);
+                for (int quarters : new int[] {Facing.CLOCKWISE, Facing.ANTICLOCKWISE}) {
+                    int to = Facing.turned(from, quarters);
                     Json choice = matrix.children().get(from).children().get(to);
                     String key = name + "." + MATRIX + "[" + from + "][" + to + "]";
-                    turns.quarterTurns[KickTable.turnIndex(from, clockwise)] =
+                    turns.quarterTurns[KickTable.turnIndex(from, quarters)] =
                             patterns.get(reader.number(choice, key, "the index of a pattern", 0, patterns.size() - 1));
                 }
             }

@@ -3,12 +3,10 @@ package dev.wallkick.firmware.engine;
 import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.SeededRandom;
-import dev.wallkick.firmware.engine.rules.ModernScoring;
 import dev.wallkick.firmware.engine.rules.Scoring;
 
 /** One player's score and counts. */
 public final class Stats {
-    static final int LINES_PER_LEVEL = ModernScoring.LINES_PER_LEVEL;
 
     private final Scoring scoring;
     private int lines;

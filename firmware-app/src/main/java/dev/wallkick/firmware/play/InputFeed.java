@@ -19,7 +19,7 @@ public final class InputFeed {
 
     /** Lets go of the first player's buttons, and ticks until they have a piece in play or the match is over. */
     public static void awaitPiece(Match match) {
-        for (int action = 0; action < Action.count(); action++) {
+        for (int action = 0; action < Action.COUNT; action++) {
             match.apply(Input.of(0, action, false));
         }
         while (!match.game(0).hasPiece() && !match.isOver()) {

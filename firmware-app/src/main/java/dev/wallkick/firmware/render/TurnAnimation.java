@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Placement;
 import dev.wallkick.firmware.engine.field.Turn;
@@ -34,7 +35,7 @@ final class TurnAnimation {
     /** A turn during another carries on from where the picture is. */
     void start(Turn turn) {
         double lag = lag();
-        angle = angle * lag + (turn.isClockwise() ? turn.quarters() : -1) * QUARTER_TURN;
+        angle = angle * lag + (turn.quarters() == Facing.ANTICLOCKWISE ? -1 : turn.quarters()) * QUARTER_TURN;
         kickX = kickX * lag + turn.to().x() - turn.from().x();
         kickY = kickY * lag + turn.to().y() - turn.from().y();
         timer.start(LAG.length);

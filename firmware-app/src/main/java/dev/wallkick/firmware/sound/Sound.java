@@ -26,11 +26,6 @@ public final class Sound {
     private boolean tunePlaying;
     private int countedTick;
 
-    /** With a buzzer alone. */
-    public Sound(Buzzer buzzer, SoundSettings settings) {
-        this(buzzer, null, settings);
-    }
-
     public Sound(Buzzer buzzer, @Nullable Speaker speaker, SoundSettings settings) {
         List<Performer> present = new ArrayList<>();
         if (buzzer != Buzzer.SILENT) {

@@ -10,10 +10,5 @@ package dev.wallkick.firmware.sound;
  */
 public record SoundSettings(int pin, int volume, boolean music, String output) {
     public static final int NO_BUZZER = -1;
-    public static final SoundSettings DEFAULT = new SoundSettings(NO_BUZZER, 60, true);
-
-    /** With no speaker. */
-    public SoundSettings(int pin, int volume, boolean music) {
-        this(pin, volume, music, "");
-    }
+    public static final SoundSettings DEFAULT = new SoundSettings(NO_BUZZER, 60, true, "");
 }

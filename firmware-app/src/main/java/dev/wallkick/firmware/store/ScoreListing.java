@@ -2,7 +2,6 @@ package dev.wallkick.firmware.store;
 
 import dev.wallkick.firmware.store.report.ListedScore;
 import dev.wallkick.firmware.store.report.ListedTable;
-import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.WallClock;
@@ -10,7 +9,6 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -122,14 +120,6 @@ public final class ScoreListing {
             }
         }
         return null;
-    }
-
-    void printTables(PrintWriter out) {
-        ScoreReport.printTables(tables(), out);
-    }
-
-    void printJsonLines(PrintWriter out) throws IOException {
-        ScoreReport.jsonObjects(tables()).forEach(out::println);
     }
 
     List<TableId> ids() {

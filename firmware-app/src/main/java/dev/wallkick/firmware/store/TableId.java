@@ -11,10 +11,6 @@ import dev.wallkick.firmware.store.value.HouseRules;
  * @param rules how the config changed the game, such as {@code level 15, lock 60}; empty for the usual rules
  */
 public record TableId(String mode, String profile, int columns, int rows, String rules) {
-    /** A table for the usual rules. */
-    public TableId(String mode, String profile, int columns, int rows) {
-        this(mode, profile, columns, rows, "");
-    }
 
     /** The table of a game that is played by these rules, the profile's handling included. */
     public static TableId of(String mode, String profile, Rules played) {

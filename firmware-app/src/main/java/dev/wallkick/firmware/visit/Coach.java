@@ -5,8 +5,7 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.rules.Action;
-import dev.wallkick.firmware.play.Guide;
-import dev.wallkick.firmware.play.bot.Finesse;
+import dev.wallkick.firmware.play.bot.Guide;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.render.MatchView;
 import dev.wallkick.firmware.render.canvas.Icon;
@@ -43,7 +42,7 @@ final class Coach {
         game = match.game(0);
         view = presenter.view;
         this.panel = panel;
-        guide = Finesse.guide(match, Turns.of(panel.has(Action.ROTATE_CCW), false));
+        guide = new Guide(match, Turns.of(panel.has(Action.ROTATE_CCW), false));
         pieceStart = match.copy();
     }
 

@@ -59,7 +59,7 @@ public final class OfferedGames {
 
     public TableId table(Selection selection) {
         if (!selection.isModern()) {
-            return new TableId(selection.mode().id(), selection.profile().id(), solo().columns(), solo().rows());
+            return new TableId(selection.mode().id(), selection.profile().id(), solo().columns(), solo().rows(), "");
         }
         return TableId.of(selection.mode().id(), selection.profile().id(), rules(solo(), selection.profile()));
     }

@@ -185,7 +185,7 @@ class ApplianceTest {
         writes.drainPermits();
         Appliance appliance = appliance();
         CompletableFuture<Boolean> ended = start(appliance);
-        TableId table = new TableId("ultra", "normal", 10, 20);
+        TableId table = new TableId("ultra", "normal", 10, 20, "");
         store.add(table, Ranking.HIGHEST_SCORE, 700, 1, 60, new byte[] {1});
         await(writing, ended);
         CompletableFuture<Void> stopped = CompletableFuture.runAsync(appliance::stop, work -> new Thread(work).start());

@@ -30,9 +30,9 @@ class KickFileTest {
         for (Piece piece : List.of(Piece.T, Piece.I)) {
             for (int turn = 0; turn < KickTable.TURNS; turn++) {
                 int from = turn / 2;
-                boolean clockwise = turn % 2 == 0;
-                for (int kick = 0; kick < table.count(piece, from, clockwise); kick++) {
-                    kicks.add(table.dx(piece, from, clockwise, kick) + "," + table.dy(piece, from, clockwise, kick));
+                int quarters = turn % 2 == 0 ? Facing.CLOCKWISE : Facing.ANTICLOCKWISE;
+                for (int kick = 0; kick < table.count(piece, from, quarters); kick++) {
+                    kicks.add(table.dx(piece, from, quarters, kick) + "," + table.dy(piece, from, quarters, kick));
                 }
             }
         }

@@ -61,12 +61,12 @@ class ArcadeTest {
     void firstBlockedCellInTheCentreColumnForbidsTheKick() {
         Piece l = Rules.ARCADE.piece(Piece.L.index());
         Playfield overCentre = new Playfield(10, Play.terrain("....#.....\n..........\n.........."));
-        Turn refused = Turn.of(overCentre, KickTable.ARCADE, l, Facing.SPAWN, 3, 0, true);
+        Turn refused = Turn.of(overCentre, KickTable.ARCADE, l, Facing.SPAWN, 3, 0, Facing.CLOCKWISE);
         assertThat(refused.kick()).isEqualTo(Turn.FAILED);
         assertThat(refused.isRefusedByCentreColumn()).isTrue();
 
         Playfield leftComesFirst = new Playfield(10, Play.terrain("...#......\n..........\n....#....."));
-        Turn kicked = Turn.of(leftComesFirst, KickTable.ARCADE, l, Facing.SPAWN, 3, 0, true);
+        Turn kicked = Turn.of(leftComesFirst, KickTable.ARCADE, l, Facing.SPAWN, 3, 0, Facing.CLOCKWISE);
         assertThat(kicked.kick()).isEqualTo(1);
         assertThat(kicked.isRefusedByCentreColumn()).isFalse();
     }

@@ -73,10 +73,10 @@ class HalfTurnTest {
         for (int from = 0; from < Facing.COUNT; from++) {
             int mirrored = Facing.turned(0, -from);
             for (int kick = 0; kick < 5; kick++) {
-                assertThat(KickTable.SRS_PLUS.dx(Piece.I, from, true, kick))
-                        .isEqualTo(-KickTable.SRS_PLUS.dx(Piece.I, mirrored, false, kick));
-                assertThat(KickTable.SRS_PLUS.dy(Piece.I, from, true, kick))
-                        .isEqualTo(KickTable.SRS_PLUS.dy(Piece.I, mirrored, false, kick));
+                assertThat(KickTable.SRS_PLUS.dx(Piece.I, from, Facing.CLOCKWISE, kick))
+                        .isEqualTo(-KickTable.SRS_PLUS.dx(Piece.I, mirrored, Facing.ANTICLOCKWISE, kick));
+                assertThat(KickTable.SRS_PLUS.dy(Piece.I, from, Facing.CLOCKWISE, kick))
+                        .isEqualTo(KickTable.SRS_PLUS.dy(Piece.I, mirrored, Facing.ANTICLOCKWISE, kick));
             }
         }
     }

@@ -52,7 +52,7 @@ final class RandomPlay {
             match.tick();
             return;
         }
-        int action = random.nextInt(Action.count());
+        int action = random.nextInt(Action.COUNT);
         match.apply(Input.of(random.nextInt(2), action, random.nextInt(action == Action.HARD_DROP ? 8 : 2) == 0));
     }
 }

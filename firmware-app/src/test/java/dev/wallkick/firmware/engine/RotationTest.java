@@ -49,11 +49,11 @@ class RotationTest {
     void kicksAreThoseOfSrs(char letter, char from, char to, String kicks) {
         Piece piece = Piece.ofLetter(letter);
         int facing = Facing.ofLetter(from);
-        boolean clockwise = Facing.letter(Facing.turned(facing, true)) == to;
+        int quarters = Facing.turned(Facing.ofLetter(to), -facing);
         StringBuilder table = new StringBuilder();
-        for (int kick = 0; kick < KickTable.SRS.count(piece, facing, clockwise); kick++) {
-            table.append(KickTable.SRS.dx(piece, facing, clockwise, kick)).append(' ');
-            table.append(KickTable.SRS.dy(piece, facing, clockwise, kick)).append(' ');
+        for (int kick = 0; kick < KickTable.SRS.count(piece, facing, quarters); kick++) {
+            table.append(KickTable.SRS.dx(piece, facing, quarters, kick)).append(' ');
+            table.append(KickTable.SRS.dy(piece, facing, quarters, kick)).append(' ');
         }
         assertThat(table.toString().strip()).isEqualTo("0 0 " + kicks);
     }
@@ -64,7 +64,7 @@ class RotationTest {
         assertThat(play.game.report().has(Report.KICKED)).isTrue();
         Turn turn = play.game.lastTurn();
         assertThat(turn.attempts()).isEqualTo(2);
-        assertThat(turn.isClockwise()).isTrue();
+        assertThat(turn.quarters()).isEqualTo(Facing.CLOCKWISE);
         assertThat(turn.kick()).isEqualTo(2);
         assertThat(turn.from().x()).isEqualTo(-2);
         assertThat(turn.from().facing()).isEqualTo(Facing.RIGHT);
@@ -86,7 +86,7 @@ class RotationTest {
     @Test
     void floorKickLiftsThePiece() {
         Play play = Play.on("", "T").play("down ccw");
-        assertThat(play.game.lastTurn().isClockwise()).isFalse();
+        assertThat(play.game.lastTurn().quarters()).isEqualTo(Facing.ANTICLOCKWISE);
         assertThat(play.game.lastTurn().kick()).isEqualTo(2);
         assertThat(play.play("drop").picture()).isEqualTo("""
                 .....T....

@@ -77,7 +77,8 @@ class SpinTest {
     private static ActivePiece spunT(String board, int x, int y, int fromFacing, boolean clockwise) {
         Playfield field = new Playfield(10, Play.terrain(board));
         ActivePiece piece = new ActivePiece(field);
-        piece.follow(Turn.of(field, KickTable.SRS, Piece.T, fromFacing, x, y, clockwise));
+        piece.follow(Turn.of(
+                field, KickTable.SRS, Piece.T, fromFacing, x, y, clockwise ? Facing.CLOCKWISE : Facing.ANTICLOCKWISE));
         return piece;
     }
 
@@ -99,7 +100,7 @@ class SpinTest {
         assertThat(Play.on("####.#####", "T").play("cw down cw drop").lock().spin())
                 .isEqualTo(Spin.NONE);
         Playfield field = new Playfield(10, Play.terrain("...#.#....\n..........\n...#......"));
-        assertThat(Turn.of(field, KickTable.SRS, Piece.J, Facing.RIGHT, 3, 0, true)
+        assertThat(Turn.of(field, KickTable.SRS, Piece.J, Facing.RIGHT, 3, 0, Facing.CLOCKWISE)
                         .spin())
                 .isEqualTo(Spin.NONE);
     }

@@ -107,7 +107,7 @@ class VersusTest {
             Match swapped = new Match(setup);
             while (!match.isOver()) {
                 for (int player = 0; player < match.players(); player++) {
-                    int action = random.nextInt(Action.count());
+                    int action = random.nextInt(Action.COUNT);
                     boolean pressed = random.nextBoolean();
                     match.apply(Input.of(player, action, pressed));
                     garbageRises += match.game(player).report().has(Report.GARBAGE_ROSE) ? 1 : 0;

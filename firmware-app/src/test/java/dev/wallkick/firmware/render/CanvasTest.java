@@ -44,13 +44,6 @@ class CanvasTest {
     }
 
     @Test
-    void scaledTextIsRightAligned() {
-        Canvas canvas = canvas(8, 2);
-        canvas.rightAligned("7", 8, 0, Colours.WHITE, 2);
-        assertThat(lit(canvas)).isEqualTo("..######\n..######\n");
-    }
-
-    @Test
     void monoPixelsAreFullyOnOrOff() {
         Canvas canvas = new Canvas(new Frame(2, 1), true);
         for (String name : Themes.NAMES) {

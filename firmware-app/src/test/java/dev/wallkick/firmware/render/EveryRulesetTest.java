@@ -49,7 +49,7 @@ class EveryRulesetTest {
                 games++;
             }
             long before = threads.getCurrentThreadAllocatedBytes();
-            int action = tick % 4 == 0 ? random.nextInt(Action.count()) : Action.SOFT_DROP;
+            int action = tick % 4 == 0 ? random.nextInt(Action.COUNT) : Action.SOFT_DROP;
             scene.apply(Input.of(0, action, action == Action.SOFT_DROP ? tick % 40 > 1 : random.nextBoolean()));
             scene.ticks(1).view.draw(canvas);
             // The second half repeats the first, which has loaded the classes and their constants.

@@ -27,7 +27,8 @@ class SoundTest {
         now = 0;
         return new Sound(
                 (hertz, loudness) -> heard.add(now + ": " + hertz + " Hz " + loudness + "%"),
-                new SoundSettings(12, volume, music));
+                null,
+                new SoundSettings(12, volume, music, ""));
     }
 
     private void run(Sound sound, int ticks) {

@@ -47,10 +47,10 @@ class StoreTest {
     void eachModeProfileAndFieldSizeHasItsOwnTable() {
         play(store, 100);
         assertThat(List.of(
-                        new TableId("ultra", "normal", 10, 20),
-                        new TableId("marathon", "easy", 10, 20),
-                        new TableId("marathon", "normal", 8, 20),
-                        new TableId("marathon", "normal", 10, 16)))
+                        new TableId("ultra", "normal", 10, 20, ""),
+                        new TableId("marathon", "easy", 10, 20, ""),
+                        new TableId("marathon", "normal", 8, 20, ""),
+                        new TableId("marathon", "normal", 10, 16, "")))
                 .allMatch(other -> store.scores(other).isEmpty());
     }
 
@@ -157,12 +157,14 @@ class StoreTest {
     @Test
     void theStalestTableMakesRoomWhenThereAreTooMany() {
         for (int rows = 0; rows <= Tables.MOST; rows++) {
-            store.add(new TableId("marathon", "normal", 8, rows), Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[0]);
+            store.add(new TableId("marathon", "normal", 8, rows, ""), Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[0]);
         }
         store.worker().step();
         Store restarted = boot(card);
-        assertThat(restarted.scores(new TableId("marathon", "normal", 8, 0))).isEmpty();
-        assertThat(restarted.scores(new TableId("marathon", "normal", 8, 1))).hasSize(1);
+        assertThat(restarted.scores(new TableId("marathon", "normal", 8, 0, "")))
+                .isEmpty();
+        assertThat(restarted.scores(new TableId("marathon", "normal", 8, 1, "")))
+                .hasSize(1);
     }
 
     @Test

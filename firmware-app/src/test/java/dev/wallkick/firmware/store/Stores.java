@@ -12,8 +12,8 @@ import java.util.List;
 
 /** What the store's tests share. */
 final class Stores {
-    static final TableId MARATHON = new TableId("marathon", "normal", 10, 20);
-    static final TableId SPRINT = new TableId("sprint", "pro", 10, 20);
+    static final TableId MARATHON = new TableId("marathon", "normal", 10, 20, "");
+    static final TableId SPRINT = new TableId("sprint", "pro", 10, 20, "");
     static final String COPY_A = "scores-a.bin";
     static final String COPY_B = "scores-b.bin";
 

@@ -34,9 +34,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands that change scores, each run beside a cabinet that holds the folder. */
 class OwnerCommandsTest {
-    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20);
+    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20, "");
     private static final TableId FAST_MARATHON = new TableId("marathon", "normal", 10, 20, "level 15");
-    private static final TableId ULTRA = new TableId("ultra", "pro", 10, 20);
+    private static final TableId ULTRA = new TableId("ultra", "pro", 10, 20, "");
 
     private final ManualClock clock = new ManualClock();
     private String out = "";

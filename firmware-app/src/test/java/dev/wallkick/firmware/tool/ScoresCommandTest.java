@@ -32,8 +32,8 @@ class ScoresCommandTest {
         folder = temporary.toRealPath();
         cabinet = FolderStorage.open(folder);
         Store store = Store.open(cabinet, new ManualClock());
-        store.add(new TableId("sprint", "pro", 10, 16), Ranking.SHORTEST_TIME, 5000, 40, 4335, new byte[0]);
-        store.add(new TableId("marathon", "normal", 10, 20), Ranking.HIGHEST_SCORE, 1200, 9, 600, new byte[] {7});
+        store.add(new TableId("sprint", "pro", 10, 16, ""), Ranking.SHORTEST_TIME, 5000, 40, 4335, new byte[0]);
+        store.add(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 1200, 9, 600, new byte[] {7});
         store.nameLatest("A\"\033");
         store.worker().step();
     }

@@ -19,7 +19,7 @@ import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.util.EnumSet;
@@ -199,7 +199,7 @@ class AfterGameTest {
 
     private static Frame recordOver(long old) {
         Booth booth = new Booth().sized(64, 64).on();
-        booth.store.add(new TableId("marathon", "normal", 10, 20), Ranking.HIGHEST_SCORE, old, 1, 1, new byte[0]);
+        booth.store.add(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, old, 1, 1, new byte[0]);
         return booth.tap(START)
                 .await("play")
                 .scoreAndTopOut()
@@ -257,7 +257,7 @@ class AfterGameTest {
     @Test
     void againWaitsForACoinAndAPress() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.operator = Owners.charging(1);
         booth.on()
                 .tap(Button.COIN)
                 .menu("ENDLESS", "EASY")

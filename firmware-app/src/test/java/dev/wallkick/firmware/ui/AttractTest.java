@@ -16,6 +16,7 @@ import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AttractTest {
-    private static final OperatorSettings COIN_PLAY = new OperatorSettings(false, 1, 0, 0);
+    private static final OperatorSettings COIN_PLAY = Owners.charging(1);
 
     @Test
     void showGainsTheBestReplayAndTheScoresOnceThereAreSome() {
@@ -75,7 +76,7 @@ class AttractTest {
     @Test
     void panelDimsThenSleepsAndTheWakingPressStartsNothing() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(true, 1, 2, 6);
+        booth.operator = Owners.of(true, 1, 2, 6);
         int awake = booth.on().picture().brightness();
         assertThat(booth.run(5 * SECOND).picture().brightness()).isLessThan(awake);
 
@@ -177,7 +178,7 @@ class AttractTest {
     @Test
     void twoFriendsMayTakeTheirTimeOverEachCoin() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(false, 3, 0, 0);
+        booth.operator = Owners.charging(3);
         booth.on().tap(COIN, COIN, COIN, RIGHT).tapSecond(START).tap(START);
         for (int coin = 0; coin < 3; coin++) {
             booth.run(8 * SECOND).expect("coin").tap(COIN);
@@ -213,7 +214,7 @@ class AttractTest {
 
     private static Booth sprintTable(int ticks) {
         Booth booth = new Booth().on();
-        booth.store.add(new TableId("sprint", "pro", 10, 20), Ranking.SHORTEST_TIME, 0, 40, ticks, new byte[0]);
+        booth.store.add(new TableId("sprint", "pro", 10, 20, ""), Ranking.SHORTEST_TIME, 0, 40, ticks, new byte[0]);
         return booth.await("scores");
     }
 

@@ -81,7 +81,7 @@ final class Booth {
     /** Powers it on, or on again with the same disk. */
     Booth on() {
         store = Store.open(disk, new ManualClock());
-        sound = new Sound(buzzer, SoundSettings.DEFAULT);
+        sound = new Sound(buzzer, null, SoundSettings.DEFAULT);
         Adjustments adjustments =
                 new Adjustments(store, operator, new Adjustments.Configured(60, 60, attractSound, theme, Themes.NAMES));
         LookSettings look =
@@ -256,7 +256,7 @@ final class Booth {
 
     /** A 10x20 table as a cabinet that is switched on now would find it on the disk. */
     List<Score> savedScores(String mode, String profile) {
-        return Store.open(disk, new ManualClock()).scores(new TableId(mode, profile, 10, 20));
+        return Store.open(disk, new ManualClock()).scores(new TableId(mode, profile, 10, 20, ""));
     }
 
     Frame picture() {

@@ -13,7 +13,7 @@ import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.controls.Profile;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +25,7 @@ class LaunchTest {
     void modeStartsAtOnceOnNormalWithoutCoinsAndRunsToItsEndUnattended() throws BadInputException {
         Booth booth = new Booth();
         booth.profile = Profile.EASY;
-        booth.operator = new OperatorSettings(false, 1, 5, 10);
+        booth.operator = Owners.of(false, 1, 5, 10);
         booth.on().flow.seedNextGame(7);
         booth.flow.start(Modes.ULTRA);
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** The tables of house rules and of events, as a player meets them. */
 class OwnTablesTest {
-    private static final TableId USUAL = new TableId("marathon", "normal", 10, 20);
+    private static final TableId USUAL = new TableId("marathon", "normal", 10, 20, "");
     private static final TableId FAST = new TableId("marathon", "normal", 10, 20, "level 9");
 
     private static Booth withScore(Booth booth, TableId table, int score) {

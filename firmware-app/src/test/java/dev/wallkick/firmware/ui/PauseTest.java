@@ -15,7 +15,7 @@ import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.visit.Wins;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Edge;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,7 +129,7 @@ class PauseTest {
     @Test
     void paidRetrySpendsACreditOnlyOnASecondPress() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.operator = Owners.charging(1);
         booth.on()
                 .tap(COIN, COIN, START)
                 .await("play")
@@ -176,7 +176,7 @@ class PauseTest {
 
     private static Booth paidVersus() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.operator = Owners.charging(1);
         return booth.on().tap(COIN, COIN, COIN, COIN, START).tapSecond(START).await("play");
     }
 }

@@ -25,7 +25,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.practice.PracticePlayScreen;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
@@ -262,7 +262,7 @@ class PracticeTest {
     @Test
     void oneCreditPaysForTheVisitAndNoScoreOrReplayIsKept() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.operator = Owners.charging(1);
         booth.on().tap(COIN, COIN).menu("PRACTICE", "NORMAL", "PLAY").playWell(10 * SECOND);
         assertThat(booth.game().stats().lines()).isPositive();
         booth.tap(START).pick("NEW BAG").tap(HARD_DROP, START).pick("QUIT").expect("title");

@@ -15,7 +15,7 @@ import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.TableId;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Frame;
 import java.util.HashSet;
 import java.util.Set;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ScoreBrowserTest {
-    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20);
+    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20, "");
 
     @Test
     void anyEntrysWholeGameCanBeWatchedAfterARestart() {
@@ -61,7 +61,7 @@ class ScoreBrowserTest {
     @Test
     void menuIsFreeToBrowseAndAChosenGameStartsOnceItIsPaidFor() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.operator = Owners.charging(1);
         booth.on()
                 .menu("SCORES", "NONE YET", "SPRINT", "PRO")
                 .expect("coin")
@@ -86,7 +86,7 @@ class ScoreBrowserTest {
         Booth booth = new Booth().sized(width, height).on();
         Layout layout = Layout.of(width, height, false, 1, false);
         booth.store.add(
-                new TableId("marathon", "normal", layout.columns(), layout.rows()),
+                new TableId("marathon", "normal", layout.columns(), layout.rows(), ""),
                 Ranking.HIGHEST_SCORE,
                 score,
                 1,

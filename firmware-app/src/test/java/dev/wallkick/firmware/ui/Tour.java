@@ -13,7 +13,7 @@ import static dev.wallkick.hal.Button.START;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.TableId;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import java.util.function.Consumer;
 
@@ -68,7 +68,7 @@ final class Tour {
 
     private void fillTable() {
         Layout layout = Layout.of(booth.width, booth.height, booth.mono, 1, booth.bigCells);
-        TableId table = new TableId("marathon", "normal", layout.columns(), layout.rows());
+        TableId table = new TableId("marathon", "normal", layout.columns(), layout.rows(), "");
         String[] names = {"WMW", "ZOE", "K 9", "SAM", "IVY", "NED", "BOB", "QX8", "VAN"};
         for (int index = 0; index < names.length; index++) {
             booth.store.add(table, Ranking.HIGHEST_SCORE, record / (1 + index * index), 1, 1, new byte[0]);
@@ -148,7 +148,7 @@ final class Tour {
     }
 
     void coins() {
-        booth.operator = new OperatorSettings(false, 2, 0, 0);
+        booth.operator = Owners.charging(2);
         look(booth.on().run(6 * SECOND));
         look(booth.await("demo").run(5 * SECOND));
         look(booth.tap(ROTATE_CW).expect("coin"));

@@ -14,7 +14,7 @@ import dev.wallkick.firmware.ui.game.VersusReport;
 import dev.wallkick.firmware.visit.Wins;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -172,7 +172,7 @@ class TwoPlayerTest {
     @Test
     void friendsWhoChooseProfilesPayOneCreditEachAsTheGameStarts() {
         Booth booth = new Booth();
-        booth.operator = new OperatorSettings(false, 1, 0, 0);
+        booth.operator = Owners.charging(1);
         booth.on().tap(Button.COIN, START).tapSecond(ROTATE_CW).expect("countdown");
         booth.tap(Button.COIN).tapSecond(ROTATE_CW).expect("menu-profile");
         assertThat(booth.store.ledger().credits()).isEqualTo(2);

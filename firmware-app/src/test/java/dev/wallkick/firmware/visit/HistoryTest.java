@@ -60,7 +60,7 @@ class HistoryTest {
     }
 
     private static void play(History history, Random random, List<Long> hashes) {
-        int action = random.nextInt(Action.count());
+        int action = random.nextInt(Action.COUNT);
         if (random.nextBoolean() || (action == Action.HARD_DROP && random.nextInt(20) > 0)) {
             history.tick();
         } else {

@@ -142,7 +142,7 @@ final class CrowdBenchmark {
             Store store = Store.open(storage, new ManualClock());
             byte[] bytes = Files.readAllBytes(replay);
             for (int game = 0; game < TABLES * Store.PLACES; game++) {
-                TableId table = new TableId("marathon", "normal", 10, 10 + game % TABLES);
+                TableId table = new TableId("marathon", "normal", 10, 10 + game % TABLES, "");
                 store.add(table, Ranking.HIGHEST_SCORE, game, 4, 600, bytes);
             }
             store.worker().flush();

@@ -103,7 +103,7 @@ class ScoreboardTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void downloadsThatStallKeepTheTablesFromNoOne() throws Exception {
-        store.add(new TableId("ultra", "normal", 10, 20), Ranking.HIGHEST_SCORE, 900, 4, 600, new byte[1]);
+        store.add(new TableId("ultra", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 900, 4, 600, new byte[1]);
         String id = store.listing(name -> name).tables().get(0).scores().get(0).id();
         RequestHandler handler = new RequestHandler(scores, new Broadcast());
         AtomicInteger writing = new AtomicInteger();
@@ -157,7 +157,7 @@ class ScoreboardTest {
     }
 
     private String recordAfter(String mode, long score, String name) throws IOException {
-        store.add(new TableId(mode, "normal", 10, 20), Ranking.HIGHEST_SCORE, score, 4, 600, new byte[0]);
+        store.add(new TableId(mode, "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, score, 4, 600, new byte[0]);
         store.nameLatest(name);
         return new String(scores.tables(), UTF_8)
                 .replaceAll("^.\"record\":(\"\\w+\").*\"id\":\\1,\"name\":\"(\\w+)\".*", "$2");

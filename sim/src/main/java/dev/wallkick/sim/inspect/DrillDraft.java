@@ -35,8 +35,8 @@ public record DrillDraft(
     }
 
     /** With no hold and no solution. */
-    public DrillDraft(String name, String queue, String goal, FilledCells board) {
-        this(name, queue, goal, board, false, "", List.of());
+    public static DrillDraft unsolved(String name, String queue, String goal, FilledCells board) {
+        return new DrillDraft(name, queue, goal, board, false, "", List.of());
     }
 
     /** Pieces as the queue has them. */
@@ -69,11 +69,6 @@ public record DrillDraft(
     }
 
     /** The text of the drill's file. A cabinet skips a drill that cannot be solved, so this searches first. */
-    String toFile(KickTable kicks) throws BadInputException {
-        return toFile(kicks, false);
-    }
-
-    /** The same for a cabinet that may have a button for half turns. */
     public String toFile(KickTable kicks, boolean halfTurns) throws BadInputException {
         if (isFreePlay()) {
             throw new BadInputException("A drill needs a goal. Choose or type one.");

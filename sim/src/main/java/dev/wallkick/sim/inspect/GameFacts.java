@@ -32,32 +32,6 @@ public record GameFacts(
         @Nullable TurnStory lastTurn,
         boolean modern) {
 
-    /** Under the modern rules. */
-    public GameFacts(
-            FilledCells board,
-            List<Piece> queue,
-            List<Piece> bag,
-            Handling handling,
-            boolean resting,
-            int lockFramesLeft,
-            int resetsLeft,
-            int shiftDirection,
-            int shiftCharge,
-            @Nullable TurnStory lastTurn) {
-        this(
-                board,
-                queue,
-                bag,
-                handling,
-                resting,
-                lockFramesLeft,
-                resetsLeft,
-                shiftDirection,
-                shiftCharge,
-                lastTurn,
-                true);
-    }
-
     public static GameFacts of(Game game) {
         List<Piece> queue = new ArrayList<>();
         if (game.hasPiece()) {

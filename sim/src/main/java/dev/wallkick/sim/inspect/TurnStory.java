@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One turn of a piece, told step by step. The winning kick and the spin are the engine's own verdicts.
  *
  * @param box the bottom left cell of the box in which the piece turned
- * @param half whether it was a half turn, which counts as clockwise
+ * @param quarters 1, 2 or 3, clockwise
  * @param corners the four cells diagonal to a T's centre after the turn; empty for other pieces and failed turns
  */
 public record TurnStory(
@@ -23,24 +23,10 @@ public record TurnStory(
         Piece piece,
         int facing,
         Cell box,
-        boolean clockwise,
+        int quarters,
         List<Kick> kicks,
         List<Corner> corners,
-        int spin,
-        boolean half) {
-
-    /** A quarter turn. */
-    public TurnStory(
-            FilledCells board,
-            Piece piece,
-            int facing,
-            Cell box,
-            boolean clockwise,
-            List<Kick> kicks,
-            List<Corner> corners,
-            int spin) {
-        this(board, piece, facing, box, clockwise, kicks, corners, spin, false);
-    }
+        int spin) {
 
     /** A front corner lies beside the T's nub. */
     public record Corner(Cell cell, boolean front, boolean filled) {}
@@ -63,11 +49,10 @@ public record TurnStory(
                 from.piece(),
                 from.facing(),
                 new Cell(from.x(), from.y()),
-                turn.isClockwise(),
+                turn.quarters(),
                 List.copyOf(kicks),
                 hasCorners ? corners(board, turn.to()) : List.of(),
-                turn.spin(),
-                turn.quarters() == Facing.HALF_TURN);
+                turn.spin());
     }
 
     /** The turn into a T-spin triple, which needs every kick of the list. */
@@ -75,7 +60,7 @@ public record TurnStory(
         int[] terrainFromFloor = {0b1111110111, 0b1111100111, 0b1111110111, 0b0000000111, 0b0000001111};
         int width = 10;
         Playfield field = new Playfield(width, terrainFromFloor);
-        return of(Turn.of(field, KickTable.SRS, Piece.T, Facing.SPAWN, 3, 2, true), width);
+        return of(Turn.of(field, KickTable.SRS, Piece.T, Facing.SPAWN, 3, 2, Facing.CLOCKWISE), width);
     }
 
     private static Kick.Outcome outcome(Turn turn, int number) {
@@ -110,9 +95,11 @@ public record TurnStory(
     }
 
     public String headline() {
-        int turned = half ? Facing.turned(facing, Facing.HALF_TURN) : Facing.turned(facing, clockwise);
+        int turned = Facing.turned(facing, quarters);
         return piece + (winner() == null ? " could not turn " : " turned ")
-                + (half ? "by half" : clockwise ? "clockwise" : "anticlockwise")
+                + (quarters == Facing.HALF_TURN
+                        ? "by half"
+                        : quarters == Facing.CLOCKWISE ? "clockwise" : "anticlockwise")
                 + ", from facing " + Facing.letter(facing) + " to " + Facing.letter(turned);
     }
 
@@ -123,7 +110,7 @@ public record TurnStory(
         } else if (kicks.size() == 1 && piece != Piece.O) {
             return "Under these rules this piece has no kicks: it turns in place or not at all.";
         }
-        String rule = half
+        String rule = quarters == Facing.HALF_TURN
                 ? "A half turn is one jump, with a list of kicks of its own, and takes the first that fits. "
                 : "A turn tries a fixed list of offsets, its kicks, and takes the first that fits. ";
         if (winner == null) {

@@ -72,7 +72,7 @@ final class DraftForm extends JPanel {
                 field("Name", name),
                 buttons));
         suit(rules);
-        noted = new DrillDraft(name.getText(), queue.getText(), "", canvas.board());
+        noted = DrillDraft.unsolved(name.getText(), queue.getText(), "", canvas.board());
         history = new UndoStack<>(noted);
     }
 

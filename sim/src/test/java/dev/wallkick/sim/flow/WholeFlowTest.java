@@ -69,7 +69,7 @@ class WholeFlowTest {
         while (!match.isOver()) {
             dropOnePiece(visitor, scheme, match);
         }
-        TableId endless = new TableId("endless", "normal", 10, 20);
+        TableId endless = new TableId("endless", "normal", 10, 20, "");
         assertThat(visitor.onDisk().scores(endless)).extracting(Score::name).containsExactly(Score.UNNAMED);
 
         visitor.tap(ROTATE_CW, ROTATE_CW, ROTATE_CW)

@@ -16,7 +16,7 @@ class DrillDraftTest {
 
     @Test
     void solvableDraftBecomesADrillFile() throws BadInputException {
-        assertThat(new DrillDraft("Gap", "t", "Single", GAP).toFile(KickTable.SRS))
+        assertThat(DrillDraft.unsolved("Gap", "t", "Single", GAP).toFile(KickTable.SRS, false))
                 .isEqualTo("""
                 version: 1
                 name: Gap
@@ -29,7 +29,7 @@ class DrillDraftTest {
 
     @Test
     void withNoNameItIsKnownByItsFile() throws BadInputException {
-        String text = new DrillDraft(" ", "t", "Single", GAP).toFile(KickTable.SRS);
+        String text = DrillDraft.unsolved(" ", "t", "Single", GAP).toFile(KickTable.SRS, false);
         assertThat(DrillFormat.parse("drills/gap.drill", text).name()).isEqualTo("gap");
     }
 
@@ -46,26 +46,27 @@ class DrillDraftTest {
 
     @Test
     void withNoGoalItIsFreePlayAndCannotBeSaved() throws BadInputException {
-        DrillDraft draft = new DrillDraft("Gap", "TO", " ", GAP);
+        DrillDraft draft = DrillDraft.unsolved("Gap", "TO", " ", GAP);
         Scenario scenario = draft.toPlay().scenario();
         assertThat(scenario.hasGoal()).isFalse();
         assertThat(scenario.pieceCount()).isEqualTo(2);
         assertThat(scenario.terrain()).containsExactly(0b11100011);
-        assertThatThrownBy(() -> draft.toFile(KickTable.SRS)).hasMessageContaining("needs a goal");
+        assertThatThrownBy(() -> draft.toFile(KickTable.SRS, false)).hasMessageContaining("needs a goal");
     }
 
     @Test
     void unsolvableDraftCanBeTriedButNotSaved() throws BadInputException {
-        DrillDraft draft = new DrillDraft("Gap", "O", "quad", GAP);
+        DrillDraft draft = DrillDraft.unsolved("Gap", "O", "quad", GAP);
         assertThat(draft.toPlay().scenario().hasGoal()).isTrue();
-        assertThatThrownBy(() -> draft.toFile(KickTable.SRS)).hasMessageStartingWith("goal: no way of placing");
+        assertThatThrownBy(() -> draft.toFile(KickTable.SRS, false)).hasMessageStartingWith("goal: no way of placing");
     }
 
     @Test
     void mistakeNamesTheFieldRatherThanALine() {
-        assertThatThrownBy(() -> new DrillDraft("Gap", "TQ", "", GAP).toPlay())
+        assertThatThrownBy(() -> DrillDraft.unsolved("Gap", "TQ", "", GAP).toPlay())
                 .hasMessageStartingWith("queue: \"Q\" is not a piece.");
-        assertThatThrownBy(() -> new DrillDraft("Full", "T", "", FilledCells.of(8, (x, y) -> y < 2)).toPlay())
+        assertThatThrownBy(() -> DrillDraft.unsolved("Full", "T", "", FilledCells.of(8, (x, y) -> y < 2))
+                        .toPlay())
                 .hasMessage("board: this row is full, so it would have cleared. Empty one of its cells.");
     }
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 
 class FumensTest {
     private static final FilledCells EMPTY = new FilledCells(10, Set.of());
-    private static final DrillDraft BEFORE = new DrillDraft("Mine", "S T", "quad", EMPTY);
+    private static final DrillDraft BEFORE = DrillDraft.unsolved("Mine", "S T", "quad", EMPTY);
     private static final FumenPage ROOFED =
             new FumenPage(List.of("XXXXXXXXX.", "XX....XXX."), new PlacedPiece(Piece.O, Facing.SPAWN, 0, 2), "");
     private static final PlacedPiece SEALED_IN = new PlacedPiece(Piece.I, Facing.SPAWN, 2, 0);
@@ -52,7 +52,7 @@ class FumensTest {
 
             assertThat(pasted.faults()).isEmpty();
             assertThat(pasted.comments()).isEmpty();
-            assertThat(pasted.draft().toFile(KickTable.SRS))
+            assertThat(pasted.draft().toFile(KickTable.SRS, false))
                     .isEqualTo(DrillFormat.write(new Drill("Mine", "", 10, opener.scenario(), opener.solution())));
         }
     }
@@ -64,11 +64,11 @@ class FumensTest {
                 IntStream.rangeClosed(0, 10)
                         .mapToObj(index -> new Cell(index % 10, index / 10))
                         .collect(Collectors.toSet()));
-        String fumen = Fumens.of(new DrillDraft("", "", "", board));
+        String fumen = Fumens.of(DrillDraft.unsolved("", "", "", board));
 
         assertThat(Fumen.read("", 1, fumen))
                 .containsExactly(new FumenPage(List.of("X.........", "XXXXXXXXXX"), null, ""));
-        assertThat(paste(fumen).draft()).isEqualTo(new DrillDraft("Mine", "S T", "", board));
+        assertThat(paste(fumen).draft()).isEqualTo(DrillDraft.unsolved("Mine", "S T", "", board));
         assertThat(paste(fumen).faults()).singleElement().asString().contains("full");
     }
 
@@ -78,7 +78,7 @@ class FumensTest {
         String message = "solution: the I of page 3 is where no presses can bring it.";
 
         assertThat(pasted.faults()).singleElement().asString().startsWith(message);
-        assertThatThrownBy(() -> pasted.draft().toFile(KickTable.SRS)).hasMessageStartingWith(message);
+        assertThatThrownBy(() -> pasted.draft().toFile(KickTable.SRS, false)).hasMessageStartingWith(message);
     }
 
     @Test
@@ -125,11 +125,12 @@ class FumensTest {
 
     @Test
     void whatAFumenCannotHoldIsRefused() {
-        DrillDraft narrow = new DrillDraft("", "T", "", new FilledCells(8, Set.of()));
+        DrillDraft narrow = DrillDraft.unsolved("", "T", "", new FilledCells(8, Set.of()));
         assertThatThrownBy(() -> Fumens.of(narrow)).hasMessageContaining("this field is 8");
         assertThatThrownBy(() -> Fumens.paste("v115@vhAAgH", narrow, KickTable.SRS, false))
                 .hasMessageContaining("this field is 8");
-        assertThatThrownBy(() -> Fumens.of(new DrillDraft("", "T", "", new FilledCells(10, Set.of(new Cell(0, 23))))))
+        assertThatThrownBy(() ->
+                        Fumens.of(DrillDraft.unsolved("", "T", "", new FilledCells(10, Set.of(new Cell(0, 23))))))
                 .hasMessageContaining("this stack is 24");
         assertThatThrownBy(() -> paste(" ")).hasMessageStartingWith("The clipboard holds no text.");
     }

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 
 class TurnStoryTest {
     private static TurnStory clockwise(int[] terrain, Piece piece, int facing, int x, int y) {
-        return TurnStory.of(Turn.of(new Playfield(10, terrain), KickTable.SRS, piece, facing, x, y, true), 10);
+        return TurnStory.of(
+                Turn.of(new Playfield(10, terrain), KickTable.SRS, piece, facing, x, y, Facing.CLOCKWISE), 10);
     }
 
     private static List<String> captions(TurnStory story) {
@@ -67,7 +68,8 @@ class TurnStoryTest {
     void centreColumnRefusalShowsTheKickThatWouldHaveFitted() {
         Playfield field = new Playfield(10, new int[] {0, 0, 1 << 4});
         Piece piece = Rules.ARCADE.piece(Piece.T.index());
-        TurnStory story = TurnStory.of(Turn.of(field, Rules.ARCADE.kicks(), piece, Facing.SPAWN, 3, 0, true), 10);
+        TurnStory story =
+                TurnStory.of(Turn.of(field, Rules.ARCADE.kicks(), piece, Facing.SPAWN, 3, 0, Facing.CLOCKWISE), 10);
         assertThat(story.headline()).isEqualTo("T could not turn clockwise, from facing 0 to R");
         assertThat(story.summary()).contains("centre column");
         assertThat(captions(story))

@@ -142,7 +142,7 @@ final class GameCheck {
         }
         Rules rules = match.setup().rules();
         List<Score> table =
-                store.scores(new TableId(mode.id(), round.selection.profile().id(), rules.width(), rules.height()));
+                store.scores(new TableId(mode.id(), round.selection.profile().id(), rules.width(), rules.height(), ""));
         if (table.stream().anyMatch(score -> score.score() == points && score.ticks() == match.ticks())) {
             tally.add(Count.SCORES_FOUND_IN_TABLES);
         } else {

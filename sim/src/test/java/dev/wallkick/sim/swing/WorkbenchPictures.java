@@ -65,7 +65,8 @@ public final class WorkbenchPictures {
         paint("simulator", WIDTH - 360);
 
         bench.run(Programme.of(
-                new DrillDraft("Triple", "T I O", "", TurnStory.example().board()).toPlay()));
+                DrillDraft.unsolved("Triple", "T I O", "", TurnStory.example().board())
+                        .toPlay()));
         workbench.toggle(Tool.BOARD_EDITOR);
         runTo(30, Script.EMPTY);
         Parts.find(root, JButton.class, "Copy the board on show").doClick(0);

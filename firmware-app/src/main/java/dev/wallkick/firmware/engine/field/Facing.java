@@ -17,17 +17,9 @@ public final class Facing {
 
     private Facing() {}
 
-    public static int turned(int facing, boolean clockwise) {
-        return turned(facing, quarters(clockwise));
-    }
-
     /** A negative number of quarters turns back. */
     public static int turned(int facing, int quarters) {
         return (facing + quarters) & (COUNT - 1);
-    }
-
-    public static int quarters(boolean clockwise) {
-        return clockwise ? CLOCKWISE : ANTICLOCKWISE;
     }
 
     /** The usual name: 0, R, 2 or L. */

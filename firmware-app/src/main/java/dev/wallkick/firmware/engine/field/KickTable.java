@@ -137,8 +137,8 @@ public final class KickTable {
         return copy;
     }
 
-    public static int turnIndex(int fromFacing, boolean clockwise) {
-        return fromFacing * 2 + (clockwise ? 0 : 1);
+    public static int turnIndex(int fromFacing, int quarters) {
+        return fromFacing * 2 + (quarters == Facing.CLOCKWISE ? 0 : 1);
     }
 
     /** Whether a turn may not kick when the first blocked cell, read like a page, is in the box's middle column. */
@@ -157,25 +157,13 @@ public final class KickTable {
         return kick == Spin.UPGRADING_KICK && quarters != Facing.HALF_TURN && (flat || !upgradesOnlyFromFlat);
     }
 
-    public int count(Piece piece, int fromFacing, boolean clockwise) {
-        return count(piece, fromFacing, Facing.quarters(clockwise));
-    }
-
     /** The kicks of a turn by 1, 2 or 3 quarters, clockwise. With none there is no such turn. */
     public int count(Piece piece, int fromFacing, int quarters) {
         return offsets(piece, fromFacing, quarters).length / 2;
     }
 
-    public int dx(Piece piece, int fromFacing, boolean clockwise, int kick) {
-        return dx(piece, fromFacing, Facing.quarters(clockwise), kick);
-    }
-
     public int dx(Piece piece, int fromFacing, int quarters, int kick) {
         return offsets(piece, fromFacing, quarters)[kick * 2];
-    }
-
-    public int dy(Piece piece, int fromFacing, boolean clockwise, int kick) {
-        return dy(piece, fromFacing, Facing.quarters(clockwise), kick);
     }
 
     public int dy(Piece piece, int fromFacing, int quarters, int kick) {
@@ -192,7 +180,7 @@ public final class KickTable {
         boolean isI = piece.index() == Piece.I.index();
         int[] offsets = quarters == Facing.HALF_TURN
                 ? (isI ? halfForI : commonHalf)[fromFacing]
-                : (isI ? forI : common)[turnIndex(fromFacing, quarters == Facing.CLOCKWISE)];
+                : (isI ? forI : common)[turnIndex(fromFacing, quarters)];
         return piece == Piece.O && offsets.length > 0 ? IN_PLACE : offsets;
     }
 }

@@ -24,7 +24,7 @@ public final class Spin {
 
     /** Whether that corner lies beside the T's nub. */
     public static boolean isFrontCorner(int facing, int corner) {
-        return corner == facing || corner == Facing.turned(facing, true);
+        return corner == facing || corner == Facing.turned(facing, Facing.CLOCKWISE);
     }
 
     /** Judges a T whose box a turn has just brought to (x, y). */

@@ -21,12 +21,7 @@ public final class Turn {
         this.outline = new Playfield(width, new int[0]);
     }
 
-    /** Works out a quarter turn from any position, outside a game. */
-    public static Turn of(Playfield field, KickTable kicks, Piece piece, int facing, int x, int y, boolean clockwise) {
-        return of(field, kicks, piece, facing, x, y, Facing.quarters(clockwise));
-    }
-
-    /** Works out a turn by 1, 2 or 3 quarters, clockwise. */
+    /** Works out a turn by 1, 2 or 3 quarters, clockwise, from any position outside a game. */
     public static Turn of(Playfield field, KickTable kicks, Piece piece, int facing, int x, int y, int quarters) {
         Placement start = new Placement();
         start.set(piece, facing, x, y);
@@ -87,11 +82,6 @@ public final class Turn {
     /** Where the piece ended, which after a failure is where it started. */
     public Placement to() {
         return to;
-    }
-
-    /** True for a half turn too. */
-    public boolean isClockwise() {
-        return quarters != Facing.ANTICLOCKWISE;
     }
 
     /** How far it turned, or would have: 1, 2 or 3 quarters clockwise. */

@@ -15,22 +15,15 @@ public final class Action {
     /** No button: a tap fills the auto-shift of a held direction, as after holding it through a countdown. */
     public static final int CHARGE = 7;
 
-    /** The actions up to {@link #CHARGE}. {@link #count} includes those that came later. */
-    public static final int COUNT = 8;
-
     public static final int ROTATE_HALF = 8;
+    public static final int COUNT = 9;
 
     private Action() {}
-
-    /** One more than the highest action. */
-    public static int count() {
-        return ROTATE_HALF + 1;
-    }
 
     /** How many quarters clockwise an action turns the piece: 0 if it is no turn. */
     public static int quarters(int action) {
         if (action == ROTATE_CW || action == ROTATE_CCW) {
-            return Facing.quarters(action == ROTATE_CW);
+            return action == ROTATE_CW ? Facing.CLOCKWISE : Facing.ANTICLOCKWISE;
         }
         return action == ROTATE_HALF ? Facing.HALF_TURN : 0;
     }

@@ -1,10 +1,8 @@
 package dev.wallkick.firmware.play.bot;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.rules.Action;
-import dev.wallkick.firmware.play.Guide;
 
 /**
  * Counts one player's shifts and turns beyond the fewest that would have put each piece where it locked, with the same
@@ -32,11 +30,6 @@ public final class Finesse {
         beforeLock = new Board(game.rules().width());
         router = new Router(game.rules().width(), shapes[0], true);
         awaitNextLock();
-    }
-
-    /** Shows the player of a match for one the fewest presses to a place, and the bot's choice among those turns. */
-    public static Guide guide(Match match, Turns turns) {
-        return new BotGuide(match, turns);
     }
 
     /** Call this after every {@code apply} and {@code tick} of the match. */

@@ -99,7 +99,7 @@ public final class ReplayFormat {
         for (int position = 0; position < end; position = codes.after(position)) {
             require(codes.after(position) <= end, "its last input is cut");
             require(codes.playerAt(position) < players, "it has inputs for a player who is not there");
-            require(codes.actionAt(position) < Action.count(), "it has an action that this release does not know");
+            require(codes.actionAt(position) < Action.COUNT, "it has an action that this release does not know");
             tick += codes.waitAt(position);
             require(tick <= replay.ticks(), "it has inputs after its end");
         }

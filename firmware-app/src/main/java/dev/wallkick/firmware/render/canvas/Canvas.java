@@ -150,11 +150,6 @@ public final class Canvas {
         return glyphs(text, left, top, rgb, Font.SMALL, scale);
     }
 
-    /** Draws text whose last column is {@code right - 1}. */
-    public void rightAligned(CharSequence text, int right, int top, int rgb, int scale) {
-        text(text, right - Font.width(text) * scale, top, rgb, scale);
-    }
-
     /** Centres text across the whole canvas. */
     public void centred(CharSequence text, int top, int rgb) {
         centred(text, 0, top, width(), rgb, 1);
@@ -164,11 +159,6 @@ public final class Canvas {
     public void centred(CharSequence text, int left, int top, int width, int rgb, int scale) {
         Face face = Font.largest(text, width / scale, Font.HEIGHT);
         glyphs(text, left + (width - face.width(text) * scale) / 2, top, rgb, face, scale);
-    }
-
-    /** A {@link #label(CharSequence, int, int, int, int, int, int) label} across the whole canvas. */
-    void label(CharSequence text, int top, int rgb, int ticks) {
-        label(text, 0, top, width(), rgb, 1, ticks);
     }
 
     /**

@@ -46,24 +46,6 @@ public final class Text implements CharSequence {
         return this;
     }
 
-    /** Adds a count in at most so many characters, rounding down to {@code 123K} or {@code 12M} where it must. */
-    Text compact(long value, int room) {
-        if (digits(value) <= room) {
-            return number(value);
-        }
-        long rounded = value / 1000;
-        for (int unit = 0; rounded > 0; unit++, rounded /= 1000) {
-            if (digits(rounded) < room) {
-                return number(rounded).add(THOUSANDS.charAt(unit));
-            }
-        }
-        // No unit helps, as with 123 in two characters: say "at least this much".
-        for (int place = 1; place < room; place++) {
-            add('9');
-        }
-        return add('+');
-    }
-
     /**
      * Adds a count so that the whole text {@linkplain Font#fits fits} in so many pixels, rounding down to {@code 8345K}
      * or {@code 8.3M} where it must. If nothing fits, the count is added whole, to scroll.

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.value;
 
+import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.rules.Handling;
@@ -48,12 +49,12 @@ public final class HouseRules {
         long hash = 0;
         for (Piece piece : new Piece[] {Piece.T, Piece.I}) {
             for (int turn = 0; turn < 2 * FACINGS; turn++) {
-                boolean clockwise = turn % 2 == 0;
-                int count = kicks.count(piece, turn / 2, clockwise);
+                int quarters = turn % 2 == 0 ? Facing.CLOCKWISE : Facing.ANTICLOCKWISE;
+                int count = kicks.count(piece, turn / 2, quarters);
                 hash = Hashes.mix(hash, count);
                 for (int kick = 0; kick < count; kick++) {
-                    hash = Hashes.mix(hash, kicks.dx(piece, turn / 2, clockwise, kick));
-                    hash = Hashes.mix(hash, kicks.dy(piece, turn / 2, clockwise, kick));
+                    hash = Hashes.mix(hash, kicks.dx(piece, turn / 2, quarters, kick));
+                    hash = Hashes.mix(hash, kicks.dy(piece, turn / 2, quarters, kick));
                 }
             }
         }

@@ -29,10 +29,6 @@ public final class Analyzer {
     private final long countBudget;
 
     /** The file's name is for errors. */
-    public Analyzer(KickTable kicks, String file) {
-        this(kicks, file, COUNT_BUDGET);
-    }
-
     public Analyzer(KickTable kicks, String file, long countBudget) {
         this.countBudget = countBudget;
         this.rules = Rules.STANDARD.withKicks(kicks);

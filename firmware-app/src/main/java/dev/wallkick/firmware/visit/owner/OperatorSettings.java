@@ -27,10 +27,6 @@ public record OperatorSettings(
     private static final List<String> USUALLY_REFUSED = List.of(
             "ASS", "CNT", "COK", "CUM", "DIC", "DIK", "FAG", "FCK", "FUC", "FUK", "JIZ", "KKK", "NIG", "SEX", "TIT");
 
-    public static final OperatorSettings DEFAULTS = new OperatorSettings(true, 1, 600, 1800);
-
-    /** No lock, the usual refused initials, and always open. */
-    public OperatorSettings(boolean freePlay, int pulsesPerCredit, int dimAfterSeconds, int sleepAfterSeconds) {
-        this(freePlay, pulsesPerCredit, dimAfterSeconds, sleepAfterSeconds, List.of(), USUALLY_REFUSED, List.of());
-    }
+    public static final OperatorSettings DEFAULTS =
+            new OperatorSettings(true, 1, 600, 1800, List.of(), USUALLY_REFUSED, List.of());
 }

@@ -35,7 +35,7 @@ class ReplayTest {
         Random random = new Random(seed);
         Recorder recorder = new Recorder(new Match(setup));
         for (int step = 0; step < 300; step++) {
-            recorder.apply(Input.of(random.nextInt(2), random.nextInt(Action.count()), random.nextBoolean()));
+            recorder.apply(Input.of(random.nextInt(2), random.nextInt(Action.COUNT), random.nextBoolean()));
             for (int wait = random.nextInt(4) == 0 ? random.nextInt(20) : 0; wait > 0; wait--) {
                 recorder.tick();
             }

@@ -36,8 +36,8 @@ class AnalyzerTest {
     private List<String> ask(String questions, Charset charset) throws IOException {
         StringWriter out = new StringWriter();
         byte[] bytes = questions.replace('\'', '"').getBytes(charset);
-        refused =
-                new Analyzer(KickTable.SRS, "q.jsonl").answerAll(new ByteArrayInputStream(bytes), new PrintWriter(out));
+        refused = new Analyzer(KickTable.SRS, "q.jsonl", Analyzer.COUNT_BUDGET)
+                .answerAll(new ByteArrayInputStream(bytes), new PrintWriter(out));
         return out.toString().replace('"', '\'').lines().toList();
     }
 
@@ -130,7 +130,7 @@ class AnalyzerTest {
                 return -1;
             }
         });
-        assertThat(new Analyzer(KickTable.SRS, "q").answerAll(pipe, new PrintWriter(out)))
+        assertThat(new Analyzer(KickTable.SRS, "q", Analyzer.COUNT_BUDGET).answerAll(pipe, new PrintWriter(out)))
                 .isZero();
         assertThat(out.toString()).hasLineCount(1);
     }

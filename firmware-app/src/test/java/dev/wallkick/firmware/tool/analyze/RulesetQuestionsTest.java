@@ -16,7 +16,8 @@ class RulesetQuestionsTest {
     private static String ask(String question) throws IOException {
         StringWriter out = new StringWriter();
         byte[] bytes = question.replace('\'', '"').getBytes(UTF_8);
-        new Analyzer(KickTable.SRS, "q.jsonl").answerAll(new ByteArrayInputStream(bytes), new PrintWriter(out));
+        new Analyzer(KickTable.SRS, "q.jsonl", Analyzer.COUNT_BUDGET)
+                .answerAll(new ByteArrayInputStream(bytes), new PrintWriter(out));
         return out.toString().replace('"', '\'');
     }
 

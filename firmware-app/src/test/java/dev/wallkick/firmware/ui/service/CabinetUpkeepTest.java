@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Coins and saving in a whole cabinet, from the levels on its pins. */
 class CabinetUpkeepTest {
-    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20);
+    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20, "");
     private static final int HARD_DROP_PIN = 26;
     private static final int COIN_PIN = 24;
     private static final String CONFIG = """

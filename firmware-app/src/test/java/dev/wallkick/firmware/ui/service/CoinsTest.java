@@ -4,11 +4,11 @@ import static dev.wallkick.firmware.ui.service.Bench.repeat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.visit.owner.Coins;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import org.junit.jupiter.api.Test;
 
 class CoinsTest {
-    private final Bench bench = new Bench(new OperatorSettings(false, 3, 0, 0));
+    private final Bench bench = new Bench(Owners.charging(3));
     private final Coins coins = bench.coins;
 
     @Test

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.visit.owner.IdleDimmer;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class IdleDimmerTest {
-    private final IdleDimmer dimmer = new IdleDimmer(new OperatorSettings(true, 1, 10, 30));
+    private final IdleDimmer dimmer = new IdleDimmer(Owners.of(true, 1, 10, 30));
 
     @Test
     void fadesToAQuarterAndThenSleeps() {
@@ -38,7 +39,7 @@ class IdleDimmerTest {
 
     @Test
     void zeroMeansNever() {
-        IdleDimmer never = new IdleDimmer(new OperatorSettings(true, 1, 0, 0));
+        IdleDimmer never = new IdleDimmer(Owners.of(true, 1, 0, 0));
         repeat(100_000, never::tick);
         assertThat(never.isAsleep()).isFalse();
         assertThat(never.brightness(80)).isEqualTo(80);

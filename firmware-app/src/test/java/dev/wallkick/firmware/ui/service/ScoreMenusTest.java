@@ -15,8 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ScoreMenusTest {
-    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20);
-    private static final TableId ULTRA = new TableId("ultra", "normal", 10, 20);
+    private static final TableId MARATHON = new TableId("marathon", "normal", 10, 20, "");
+    private static final TableId ULTRA = new TableId("ultra", "normal", 10, 20, "");
 
     private final Bench bench = new Bench();
 

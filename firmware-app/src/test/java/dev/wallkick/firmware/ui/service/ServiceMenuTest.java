@@ -8,7 +8,7 @@ import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.ui.service.Bench.Entry;
 import dev.wallkick.firmware.visit.owner.Adjustments;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Switches;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ServiceMenuTest {
-    private static final TableId TABLE = new TableId("marathon", "normal", 10, 20);
+    private static final TableId TABLE = new TableId("marathon", "normal", 10, 20, "");
 
     private final Bench bench = new Bench();
 
@@ -172,7 +172,7 @@ class ServiceMenuTest {
 
     @Test
     void chargingForGamesWithNoCoinSwitchIsAFault() {
-        Bench paid = new Bench(new OperatorSettings(false, 1, 0, 0));
+        Bench paid = new Bench(Owners.charging(1));
         FaultList faults = new FaultList(paid.faults, paid.switches, paid.adjustments);
         assertThat(faults.size()).isZero();
 

@@ -196,7 +196,7 @@ class ServicePicturesTest {
         bench.opened(Entry.BRIGHTNESS).next();
         ServiceMenu menu = bench.menu();
         Canvas canvas = new Canvas(new Frame(32, 32), false);
-        TableId table = new TableId("marathon", "normal", 10, 20);
+        TableId table = new TableId("marathon", "normal", 10, 20, "");
         bench.store.add(table, Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[] {1});
         Runnable frame = () -> {
             canvas.frame()

@@ -13,11 +13,19 @@ import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.engine.rules.LockTimer;
 import dev.wallkick.firmware.engine.rules.Rules;
-import dev.wallkick.firmware.play.Guide;
 import dev.wallkick.firmware.play.InputFeed;
 
-/** Takes its targets from the bot's planner, and makes each press of a route on a spare match to find the next. */
-final class BotGuide implements Guide {
+/**
+ * Holds a target for the piece in play of a match for one, and finds the presses that reach it, by making each on a
+ * spare match. It never allocates.
+ */
+public final class Guide {
+    /** Added to a step whose button is kept down until the piece stops. */
+    public static final int KEPT_DOWN = 1 << 8;
+
+    /** The most steps that a route has. */
+    public static final int MOST_STEPS = 24;
+
     /** The piece stays where the presses leave it. */
     private static final Handling STILL = new Handling(1, 1, 1, Handling.NO_LOCK_TIMER, 1, 0).withGravity(false);
 
@@ -45,7 +53,7 @@ final class BotGuide implements Guide {
     private int presses;
 
     /** The bot chooses among the places that those turns reach. */
-    BotGuide(Match match, Turns turns) {
+    public Guide(Match match, Turns turns) {
         this.match = match;
         game = match.game(0);
         Rules rules = game.rules();
@@ -61,14 +69,14 @@ final class BotGuide implements Guide {
         router = new Router(rules.width(), shapes[0], true);
     }
 
-    @Override
+    /** Routes use only these buttons. Bit n stands for the {@link Action} n. */
     public void allow(int actions) {
         allowed = actions;
         shapes = shapesByTurns[
                 Turns.of(allows(Action.ROTATE_CCW), allows(Action.ROTATE_HALF)).ordinal()];
     }
 
-    @Override
+    /** Sets the bot thinking about the piece in play, from where it is now. */
     public void beginChoosing() {
         plan(Pose.NONE);
     }
@@ -81,7 +89,7 @@ final class BotGuide implements Guide {
         forget();
     }
 
-    @Override
+    /** Does one tick's thinking. Returns whether it is done, and then the bot's choice is the target. */
     public boolean choose() {
         if (!planner.think()) {
             return false;
@@ -98,7 +106,7 @@ final class BotGuide implements Guide {
         return true;
     }
 
-    @Override
+    /** Takes the place where the latest piece locked, with its spin, as the target. */
     public void aimAtLastLock() {
         Lock lock = game.lastLock();
         piece = lock.piece().index();
@@ -106,38 +114,41 @@ final class BotGuide implements Guide {
         wantsHold = false;
     }
 
-    @Override
+    /** Has there been a target since the last {@link #forget}? The bot has none where every move loses. */
     public boolean isAimed() {
         return target != Pose.NONE;
     }
 
-    @Override
+    /** Whether the target is for the piece that hold would bring. */
     public boolean wantsHold() {
         return wantsHold;
     }
 
-    @Override
+    /** Tells it that the player has held, as it wanted. */
     public void held() {
         wantsHold = false;
     }
 
-    @Override
     public void forget() {
         target = Pose.NONE;
         wantsHold = false;
     }
 
-    @Override
+    /** The column of one cell of the target, numbered 0 to 3. */
     public int cellX(int cell) {
         return Pose.x(target) + shapes[piece].cellXs(Pose.facing(target))[cell];
     }
 
-    @Override
     public int cellY(int cell) {
         return Pose.y(target) + shapes[piece].cellYs(Pose.facing(target))[cell];
     }
 
-    @Override
+    /**
+     * Finds the shortest route to the target, short of the last drop, and returns whether there is one.
+     *
+     * @param from the guide's own match or a copy of it. Between pieces, the route is that of the next to enter.
+     * @param holdsFirst whether the route begins with hold
+     */
     public boolean trace(Match from, boolean holdsFirst) {
         stepCount = 0;
         presses = 0;
@@ -229,22 +240,21 @@ final class BotGuide implements Guide {
         return (allowed >> action & 1) != 0;
     }
 
-    @Override
+    /** Whether the route leaves the piece above the target. */
     public boolean endsInTheAir() {
         return !trial.game(0).piece().isResting();
     }
 
-    @Override
     public int steps() {
         return stepCount;
     }
 
-    @Override
+    /** An {@link Action}, perhaps with {@link #KEPT_DOWN}. */
     public int step(int index) {
         return steps[index];
     }
 
-    @Override
+    /** The route's shifts and turns, which are what finesse counts. */
     public int presses() {
         return presses;
     }

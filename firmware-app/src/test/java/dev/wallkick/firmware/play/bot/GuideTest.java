@@ -11,13 +11,12 @@ import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.engine.rules.Rules;
-import dev.wallkick.firmware.play.Guide;
 import dev.wallkick.firmware.play.InputFeed;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class BotGuideTest {
+class GuideTest {
     private static final Rules STILL =
             Rules.STANDARD.withHandling(new Handling(2, 0, 1200, Handling.NO_LOCK_TIMER, 1, 0).withGravity(false));
 
@@ -33,12 +32,12 @@ class BotGuideTest {
         int lowered = 0;
         for (int seed = 0; seed < 40; seed++) {
             Match match = new Match(new MatchSetup(Modes.PRACTICE, STILL, seed));
-            Guide guide = Finesse.guide(match, turns);
+            Guide guide = new Guide(match, turns);
             guide.allow(allowed);
             while (!match.isOver()) {
                 Match pupil = match.copy();
                 for (int press = 0; press < 12; press++) {
-                    int action = random.nextInt(Action.count());
+                    int action = random.nextInt(Action.COUNT);
                     if ((allowed >> action & 1) != 0) {
                         make(match, action | (random.nextBoolean() ? Guide.KEPT_DOWN : 0));
                     }
