@@ -14,12 +14,8 @@ public interface Clock {
     void wake();
 
     /** Seconds since 1970, or {@link #NO_DATE} unless the date is known to be right. It may block, so no frame asks. */
-    default long epochSeconds() {
-        return NO_DATE;
-    }
+    long epochSeconds();
 
     /** How far local time is ahead of UTC now. It may block too. */
-    default int utcOffsetMinutes() {
-        return 0;
-    }
+    int utcOffsetMinutes();
 }

@@ -1,7 +1,6 @@
 package dev.wallkick.hal;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,31 +15,25 @@ public interface Platform extends AutoCloseable {
     /** Claims a GPIO line as an input, pulled up or else down. */
     Pin pin(int bcm, boolean pullUp) throws HardwareException;
 
-    /** Opens a stream of evdev records. Opening and reading may block; both fail while the device is unplugged. */
-    InputStream events(String device) throws IOException;
-
-    /** Opens a device as {@link #events} does. A grab keeps its records from the console and from other programs. */
-    default EventStream connect(String device, boolean grab) throws IOException {
-        return new EventStream(events(device));
-    }
+    /**
+     * Opens a stream of evdev records. Opening and reading may block; both fail while the device is unplugged. A grab
+     * keeps its records from the console and from other programs.
+     */
+    EventStream connect(String device, boolean grab) throws IOException;
 
     /** The input devices that are connected now, but for those at these paths. It is asked four times a second. */
-    default List<Controller> controllers(List<String> exceptPaths) {
-        return List.of();
-    }
+    List<Controller> controllers(List<String> exceptPaths);
 
     /** The range that an evdev device declares for one of its axes, or null if the stream cannot say. */
-    default @Nullable AxisRange axisRange(String device, int axis) {
-        return null;
-    }
+    @Nullable
+    AxisRange axisRange(String device, int axis);
 
     /** Opens the buzzer on a PWM pin. Without a usable device it returns {@link Buzzer#SILENT}. */
     Buzzer buzzer(int bcm);
 
     /** Opens a speaker by its ALSA name, and returns at once. Null if the name is empty or the platform has none. */
-    default @Nullable Speaker speaker(String device) {
-        return null;
-    }
+    @Nullable
+    Speaker speaker(String device);
 
     Clock clock();
 

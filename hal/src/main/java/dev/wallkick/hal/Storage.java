@@ -17,25 +17,21 @@ public interface Storage {
     /** Replaces a file, and has it on the medium on return. A power cut during the call may leave it torn. */
     void write(String name, byte[] data) throws IOException;
 
-    /** Moves a foreign file, which cannot be read and copied, to a name that reads as empty. Not every storage can. */
-    default void rename(String name, String unusedName) throws IOException {
-        throw new IOException(name + ": Cannot be renamed");
-    }
+    /** Moves a foreign file, which cannot be read and copied, to a name that reads as empty. */
+    void rename(String name, String unusedName) throws IOException;
 
     /** Fails as {@link #write} would, if that can be told without writing. */
-    default void requireWritable() throws IOException {}
+    void requireWritable() throws IOException;
 
-    /** A number that changes when the file does, and is cheaper than reading it. Not every storage can tell. */
-    default long stamp(String name) {
-        return 0;
-    }
+    /** A number that changes when the file does, and is cheaper than reading it. It is 0 if the storage cannot tell. */
+    long stamp(String name);
 
     /**
      * Keeps other programs from saving until {@link #endSave}, so that what has been read stays true.
      *
      * @throws IOException if another program's save does not end in time
      */
-    default void beginSave() throws IOException {}
+    void beginSave() throws IOException;
 
-    default void endSave() {}
+    void endSave();
 }

@@ -26,12 +26,8 @@ public interface Switches {
     int unpluggedDevices();
 
     /** How many times the device that this player was steering with has been unplugged or switched off. */
-    default int losses(int player) {
-        return 0;
-    }
+    int losses(int player);
 
     /** Whether this player's last hard drop was the Up of a stick or D-pad. A pin or a plain key cannot tell. */
-    default boolean dropsWithStick(int player, boolean ifUnknown) {
-        return ifUnknown;
-    }
+    boolean dropsWithStick(int player, boolean ifUnknown);
 }

@@ -17,6 +17,7 @@ import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import dev.wallkick.hal.mock.MockPlatform;
+import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
 import java.io.StringReader;
 import java.lang.reflect.InvocationHandler;
@@ -63,7 +64,8 @@ class ApplianceTest {
     }
 
     /** Closed with the hardware, as the real folder is. Each write waits for a permit. */
-    private final Storage card = new Storage() {
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // A write that hangs must not hold up reads.
+    private final Storage card = new MockStorage() {
         @Override
         public byte[] read(String name) throws IOException {
             return mocks.storage().read(name);

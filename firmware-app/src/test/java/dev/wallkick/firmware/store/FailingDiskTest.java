@@ -29,9 +29,9 @@ class FailingDiskTest {
     private final MockStorage card = cardWith(100);
     private final ManualClock clock = new ManualClock();
     private final Set<String> unreadable = new HashSet<>();
-    private final Storage patchyCard = new Storage() {
+    private final Storage patchyCard = new MockStorage() {
         @Override
-        public byte[] read(String name) throws IOException {
+        public synchronized byte[] read(String name) throws IOException {
             if (unreadable.contains(name)) {
                 throw new IOException(name + ": Input/output error");
             }
@@ -39,7 +39,7 @@ class FailingDiskTest {
         }
 
         @Override
-        public void write(String name, byte[] data) throws IOException {
+        public synchronized void write(String name, byte[] data) throws IOException {
             card.write(name, data);
         }
     };
@@ -189,14 +189,14 @@ class FailingDiskTest {
     @Test
     void aWriteThatFailedAfterReachingTheDiskIsNotCountedTwice() {
         MockStorage fresh = new MockStorage();
-        Store store = boot(new Storage() {
+        Store store = boot(new MockStorage() {
             @Override
-            public byte[] read(String name) throws IOException {
+            public synchronized byte[] read(String name) throws IOException {
                 return fresh.read(name);
             }
 
             @Override
-            public void write(String name, byte[] data) throws IOException {
+            public synchronized void write(String name, byte[] data) throws IOException {
                 fresh.write(name, data);
                 throw new IOException("The folder cannot be synced");
             }

@@ -1,11 +1,10 @@
 package dev.wallkick.hal.input;
 
-import dev.wallkick.hal.Buttons;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Edge;
 
 /** Carries edges to the frame thread in order. Writers take turns; the reader never waits for one. */
-final class EdgeRing implements Buttons {
+final class EdgeRing {
     static final int CAPACITY = 1024;
 
     private final int[] edges = new int[CAPACITY];
@@ -29,8 +28,7 @@ final class EdgeRing implements Buttons {
         clock.wake();
     }
 
-    @Override
-    public int nextEdge() {
+    int nextEdge() {
         long position = taken;
         if (position == written) {
             return Edge.NONE;

@@ -1,8 +1,8 @@
 package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.Buttons;
 import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
  * All the buttons of a cabinet. One thread calls {@link #step} every {@link #pollNanos}, and each of the
  * {@link #usbReaders} has another. Edges wait in a ring until the frame thread takes them.
  */
-public final class Inputs implements Buttons, Switches, AutoCloseable {
+public final class Inputs implements Switches, AutoCloseable {
     private static final long PIN_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
     /** Under a third of the shortest coin pulse, so that one that is seen late still has time to settle. */
@@ -97,7 +97,7 @@ public final class Inputs implements Buttons, Switches, AutoCloseable {
         return List.of(readers);
     }
 
-    @Override
+    /** The oldest edge not yet taken, or {@link Edge#NONE}. Only the frame thread calls it, and it never blocks. */
     public int nextEdge() {
         return ring.nextEdge();
     }

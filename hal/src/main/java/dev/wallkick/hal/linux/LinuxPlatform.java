@@ -13,7 +13,6 @@ import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -68,11 +67,6 @@ public final class LinuxPlatform implements Platform {
             pins = keep(GpioPins.open());
         }
         return pins.claim(bcm, pullUp);
-    }
-
-    @Override
-    public InputStream events(String device) throws IOException {
-        return connect(device, false);
     }
 
     @Override

@@ -8,8 +8,8 @@ import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Speaker;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -106,11 +106,6 @@ public final class MockPlatform implements Platform {
     }
 
     @Override
-    public InputStream events(String device) throws IOException {
-        return eventDevice(device).open();
-    }
-
-    @Override
     public EventStream connect(String device, boolean grab) throws IOException {
         return eventDevice(device).connect(grab);
     }
@@ -151,6 +146,11 @@ public final class MockPlatform implements Platform {
     public void close() {
         claimedPins.clear();
         closed = true;
+    }
+
+    @Override
+    public @Nullable Speaker speaker(String device) {
+        return null;
     }
 
     private static String spiName(int bus, int chipSelect) {

@@ -9,7 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Files in memory, on a card that can be full or read-only, or lose power at any byte of a write. */
-public final class MockStorage implements Storage {
+public class MockStorage implements Storage {
     private static final long UNLIMITED = Long.MAX_VALUE;
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
@@ -104,6 +104,20 @@ public final class MockStorage implements Storage {
         }
         files.put(unusedName, files.remove(name));
     }
+
+    @Override
+    public void requireWritable() {}
+
+    @Override
+    public long stamp(String name) {
+        return 0;
+    }
+
+    @Override
+    public void beginSave() {}
+
+    @Override
+    public void endSave() {}
 
     private void requireWritable(String name) throws IOException {
         requirePower();

@@ -63,6 +63,16 @@ public final class MockSwitches implements Switches {
         return unpluggedDevices;
     }
 
+    @Override
+    public int losses(int player) {
+        return 0;
+    }
+
+    @Override
+    public boolean dropsWithStick(int player, boolean ifUnknown) {
+        return ifUnknown;
+    }
+
     private static int index(int player, Button button) {
         return button.ordinal() * 2 + player;
     }

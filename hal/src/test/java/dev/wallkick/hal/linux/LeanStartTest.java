@@ -24,7 +24,7 @@ class LeanStartTest {
             try (DatagramSocket server = new DatagramSocket(0, loopback);
                     LinuxPlatform platform = LinuxPlatform.open(folder)) {
                 platform.udp(loopback.getHostAddress(), server.getLocalPort()).send(new byte[1], 1);
-                platform.events(device).close();
+                platform.connect(device, false).close();
                 platform.axisRange(device, 0);
                 platform.storage().write("scores", new byte[1]);
                 platform.watchdog().ready();

@@ -21,7 +21,6 @@ import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.hal.mock.RecordingWatchdog;
 import dev.wallkick.sim.chip.Panel;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -154,11 +153,6 @@ public final class Rig implements Platform {
     @Override
     public Pin pin(int bcm, boolean pullUp) {
         return controls.pin(bcm, pullUp);
-    }
-
-    @Override
-    public InputStream events(String device) throws IOException {
-        return connect(device, false);
     }
 
     @Override

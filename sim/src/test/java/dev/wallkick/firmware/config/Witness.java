@@ -6,9 +6,11 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.InputFeed;
 import dev.wallkick.firmware.play.bot.Bot;
 import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
@@ -18,9 +20,10 @@ import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.sim.rig.Rig;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a cabinet on a rig's buttons, and sums up every byte and tone that leaves it, with where it went. */
 final class Witness implements Platform {
@@ -119,11 +122,6 @@ final class Witness implements Platform {
     }
 
     @Override
-    public InputStream events(String device) throws IOException {
-        return rig.events(device);
-    }
-
-    @Override
     public EventStream connect(String device, boolean grab) throws IOException {
         note("grab " + grab);
         return rig.connect(device, grab);
@@ -147,5 +145,15 @@ final class Witness implements Platform {
     @Override
     public void close() {
         cabinet.close();
+    }
+
+    @Override
+    public List<Controller> controllers(List<String> exceptPaths) {
+        return List.of();
+    }
+
+    @Override
+    public @Nullable AxisRange axisRange(String device, int axis) {
+        return null;
     }
 }

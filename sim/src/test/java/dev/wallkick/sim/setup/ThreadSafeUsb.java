@@ -1,19 +1,21 @@
 package dev.wallkick.sim.setup;
 
+import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.sim.rig.Rig;
-import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A rig whose USB devices can be read from another thread, and give no end of stream while they are idle. */
 final class ThreadSafeUsb implements Platform {
@@ -24,8 +26,8 @@ final class ThreadSafeUsb implements Platform {
     }
 
     @Override
-    public InputStream events(String device) throws IOException {
-        return new FilterInputStream(rig.events(device)) {
+    public EventStream connect(String device, boolean grab) throws IOException {
+        return new EventStream(rig.connect(device, false)) {
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
                 synchronized (rig) {
@@ -78,5 +80,15 @@ final class ThreadSafeUsb implements Platform {
     @Override
     public void close() {
         rig.close();
+    }
+
+    @Override
+    public @Nullable AxisRange axisRange(String device, int axis) {
+        return null;
+    }
+
+    @Override
+    public @Nullable Speaker speaker(String device) {
+        return null;
     }
 }

@@ -54,14 +54,14 @@ final class StoreCheck {
 
     /** The card, noting each try at a write. */
     Storage watchedCard() {
-        return new Storage() {
+        return new MockStorage() {
             @Override
-            public byte[] read(String name) throws IOException {
+            public synchronized byte[] read(String name) throws IOException {
                 return card.read(name);
             }
 
             @Override
-            public void write(String name, byte[] data) throws IOException {
+            public synchronized void write(String name, byte[] data) throws IOException {
                 written = true;
                 card.write(name, data);
             }

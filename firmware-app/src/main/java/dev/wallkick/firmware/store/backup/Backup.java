@@ -100,6 +100,25 @@ public final class Backup implements Storage, AutoCloseable {
         zip.close();
     }
 
+    @Override
+    public void rename(String name, String unusedName) throws IOException {
+        throw new IOException(name + ": Cannot be renamed");
+    }
+
+    @Override
+    public void requireWritable() {}
+
+    @Override
+    public long stamp(String name) {
+        return 0;
+    }
+
+    @Override
+    public void beginSave() {}
+
+    @Override
+    public void endSave() {}
+
     /** Returns the folders that have a score file. */
     private Set<String> checkEntries() throws IOException, BadInputException {
         if (zip.size() > MAX_FILES) {

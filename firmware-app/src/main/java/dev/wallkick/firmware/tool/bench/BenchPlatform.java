@@ -1,25 +1,29 @@
 package dev.wallkick.firmware.tool.bench;
 
+import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Controller;
+import dev.wallkick.hal.EventStream;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.Pin;
 import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.Watchdog;
+import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Pins that a benchmark sets, one display, and nothing else: no watchdog, sound that is not heard and a disk in memory. */
-final class BenchPlatform implements Platform, Storage, Watchdog {
+final class BenchPlatform implements Platform, Watchdog {
     private final Clock clock;
     private final Link display;
     private final AtomicInteger lowPins = new AtomicInteger();
-    private final Map<String, byte[]> files = new ConcurrentHashMap<>();
+    private final Storage storage = new MockStorage();
 
     BenchPlatform(Clock clock, Link display) {
         this.clock = clock;
@@ -62,7 +66,7 @@ final class BenchPlatform implements Platform, Storage, Watchdog {
     }
 
     @Override
-    public InputStream events(String device) throws IOException {
+    public EventStream connect(String device, boolean grab) throws IOException {
         throw new HardwareException("The benchmark has no USB device. Use pins.");
     }
 
@@ -78,17 +82,7 @@ final class BenchPlatform implements Platform, Storage, Watchdog {
 
     @Override
     public Storage storage() {
-        return this;
-    }
-
-    @Override
-    public byte[] read(String name) {
-        return files.getOrDefault(name, new byte[0]);
-    }
-
-    @Override
-    public void write(String name, byte[] data) {
-        files.put(name, data);
+        return storage;
     }
 
     @Override
@@ -104,4 +98,19 @@ final class BenchPlatform implements Platform, Storage, Watchdog {
 
     @Override
     public void close() {}
+
+    @Override
+    public @Nullable AxisRange axisRange(String device, int axis) {
+        return null;
+    }
+
+    @Override
+    public @Nullable Speaker speaker(String device) {
+        return null;
+    }
+
+    @Override
+    public List<Controller> controllers(List<String> exceptPaths) {
+        return List.of();
+    }
 }

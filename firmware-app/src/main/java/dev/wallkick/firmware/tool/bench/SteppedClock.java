@@ -22,4 +22,14 @@ final class SteppedClock implements Clock {
     void advance(long nanos) {
         sleepUntil(now + nanos);
     }
+
+    @Override
+    public long epochSeconds() {
+        return NO_DATE;
+    }
+
+    @Override
+    public int utcOffsetMinutes() {
+        return 0;
+    }
 }
