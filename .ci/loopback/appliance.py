@@ -11,9 +11,11 @@ class ApplianceTest(unittest.TestCase):
         self.cabinet = self.enterContext(Cabinet())
 
     def assertRefused(self, code, line):
-        done = subprocess.run(self.cabinet.run_command(), stderr=subprocess.PIPE, text=True, timeout=PATIENCE)
-        self.assertEqual(done.returncode, code, done.stderr)
-        self.assertRegex(done.stderr, rf"\A.*{line}.*\n\Z")
+        process = self.enterContext(self.cabinet.launch(stderr=subprocess.PIPE))
+        self.addCleanup(process.kill)
+        errors = process.communicate(timeout=PATIENCE)[1]
+        self.assertEqual(process.returncode, code, errors)
+        self.assertRegex(errors, rf"\A.*{line}.*\n\Z")
 
     def test_sigterm_in_play_saves_blanks_and_exits_within_two_seconds(self):
         cabinet = self.cabinet

@@ -64,8 +64,10 @@ class Cabinet(contextlib.ExitStack):
         self.config.write_text(f'[display]\ntype = "ddp"\nwidth = {width}\nheight = {height}\nhost = "127.0.0.1"\n'
                                f'port = {self.leds.getsockname()[1]}\n[usb]\ndevice = "keys"\n{more}')
 
-    def run_command(self, *options):
-        return [*self.command, "run", "--config", self.config, "--state", self.state, *options]
+    def launch(self, *options, stderr):
+        """As the service does it: a flag for the state folder would load the whole command-line parser."""
+        return subprocess.Popen([*self.command, "run", "--config", self.config, *options],
+                                env={**os.environ, "STATE_DIRECTORY": str(self.state)}, stderr=stderr, text=True)
 
     def start(self, *options):
         """Returns the first frame. Frames and presses that an earlier run left behind are thrown away."""
@@ -73,7 +75,7 @@ class Cabinet(contextlib.ExitStack):
         with contextlib.suppress(BlockingIOError):
             os.read(self.keys, 1 << 20)
         with open(self.folder / "log", "w") as log:
-            self.process = subprocess.Popen(self.run_command(*options), stderr=log)
+            self.process = self.launch(*options, stderr=log)
         return self.frame()
 
     def log(self):
