@@ -79,14 +79,6 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/wallkick.jar</outputFile>
-              <filters combine.children="append">
-                <filter>
-                  <artifact>dev.wallkick:hal</artifact>
-                  <excludes>
-                    <exclude>dev/wallkick/hal/mock/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
             </configuration>
           </execution>
         </executions>
