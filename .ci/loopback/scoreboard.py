@@ -97,7 +97,7 @@ class ScoreboardTest(unittest.TestCase):
         self.assertDropped(stalled[-1])
         self.cabinet.tap(HARD_DROP)
         for watcher in watchers:
-            scored = (b'"score":' in line and b'"score":0,' not in line for line in watcher)
+            scored = (b'"SCORE"' in line and b'"SCORE","0"' not in line for line in watcher)
             self.assertTrue(any(scored), f"a watcher's stream ended before the score:\n{self.cabinet.log()}")
         for client in stalled:
             self.assertDropped(client)

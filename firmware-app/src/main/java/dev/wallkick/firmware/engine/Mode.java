@@ -2,7 +2,7 @@ package dev.wallkick.firmware.engine;
 
 import dev.wallkick.firmware.engine.rules.Rules;
 
-/** A way to play: who takes part, when it is complete and how results rank. It neither draws nor saves. */
+/** A way to play: who takes part, when it is complete, how results rank and what it shows. It neither draws nor saves. */
 public abstract class Mode {
     public static final int UNRANKED = 0;
     public static final int HIGHEST_SCORE = 1;
@@ -12,6 +12,16 @@ public abstract class Mode {
 
     /** The name in commands, replays and score tables. */
     public abstract String id();
+
+    /** What menus call it. */
+    public String name() {
+        return id();
+    }
+
+    /** What its card in the menu says, if it has no goal to name. */
+    public String motto() {
+        return "SURVIVE";
+    }
 
     /** How results are ordered. */
     public int ranking() {
@@ -25,6 +35,21 @@ public abstract class Mode {
     /** Whether the level rises. */
     public boolean levelsUp() {
         return true;
+    }
+
+    /** How many levels, counted from 0, a player may choose to start at. */
+    public int startLevels() {
+        return 0;
+    }
+
+    /** Whether its matches are the drills of a course. */
+    public boolean playsDrills() {
+        return false;
+    }
+
+    /** Whether pieces can be taken back. */
+    public boolean allowsUndo() {
+        return false;
     }
 
     /** The lines that complete it, or 0. */
@@ -49,9 +74,8 @@ public abstract class Mode {
         return given;
     }
 
-    /** Whether points mean anything in it. */
-    public boolean showsScore() {
-        return true;
+    public final boolean isModern() {
+        return rulesFrom(Rules.STANDARD).isModern();
     }
 
     /** Whether its pieces take their colours from the level. */
@@ -81,5 +105,51 @@ public abstract class Mode {
     /** Asked after each lock. The tick limit is the match's to watch. */
     public boolean isCompletedBy(Game game) {
         return (lineGoal() > 0 || garbageGoal() > 0) && linesLeft(game) == 0;
+    }
+
+    /** What its tables are ordered by. */
+    public final Figure rankedBy() {
+        return ranking() == SHORTEST_TIME ? Figure.TIME : Figure.SCORE;
+    }
+
+    /** What stands largest during play. */
+    public Figure mainFigure(Scenario scenario) {
+        return scenario.hasGoal() ? Figure.GOAL : rankedBy();
+    }
+
+    /**
+     * What stands beside the main figure. The panel has up to three places: the second, for how far the match has come,
+     * is the last to go where room is short. The page shows them all.
+     */
+    public Figure[] sideFigures(Scenario scenario) {
+        if (scenario.hasGoal()) {
+            return new Figure[0];
+        } else if (ranking() == SHORTEST_TIME) {
+            return new Figure[] {Figure.PIECES, Figure.LINES_LEFT};
+        }
+        boolean timed = tickLimit() > 0;
+        Figure first = levelsUp() ? Figure.LEVEL : timed ? Figure.LINES : Figure.PIECES;
+        return new Figure[] {first, timed ? Figure.TIME_LEFT : Figure.LINES, Figure.COMBO};
+    }
+
+    /** What its results give next after the score or the time. */
+    public Figure[] resultFigures() {
+        return levelsUp() ? new Figure[] {Figure.LINES, Figure.LEVEL} : new Figure[] {Figure.LINES};
+    }
+
+    /** What its tables list for each game. */
+    public Figure[] tableColumns() {
+        return new Figure[] {Figure.SCORE, Figure.LINES, Figure.TIME};
+    }
+
+    public Outcome outcome(Match match, int player) {
+        if (!match.isOver()) {
+            return Outcome.UNDECIDED;
+        } else if (match.players() == 2) {
+            return match.winner() == player
+                    ? Outcome.WIN
+                    : match.winner() == Match.NOBODY ? Outcome.DRAW : Outcome.LOSE;
+        }
+        return !match.isCompleted() ? Outcome.GAME_OVER : tickLimit() > 0 ? Outcome.TIME_UP : Outcome.WELL_DONE;
     }
 }

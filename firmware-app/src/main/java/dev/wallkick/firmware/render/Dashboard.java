@@ -41,7 +41,7 @@ final class Dashboard {
     /** The seat's plates, less the room of figures, previews and a hold that this match does not have. */
     Box[] plates() {
         List<Box> plates = new ArrayList<>(seat.plates);
-        if (Figure.third(standing) == Figure.NONE) {
+        if (standing.side(1) == null) {
             plates.removeIf(plate -> plate.holds(seat.second.value()) || plate.holds(seat.third.value()));
         }
         if (standing.hasHold()) {

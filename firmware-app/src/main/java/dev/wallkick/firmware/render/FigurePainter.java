@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
@@ -69,14 +70,15 @@ final class FigurePainter {
     void draw(Canvas canvas, boolean withHeadline, int ticks) {
         boolean alone = standing.match.players() == 1;
         if (withHeadline) {
-            Figure figure = Figure.headline(standing);
+            Figure figure = standing.main;
             boolean fits = Font.fits(
-                    figure.write(text, standing, longHeadline.value().width()),
+                    FigureWriter.write(
+                            text, figure, standing, longHeadline.value().width()),
                     headline.value().width());
             draw(canvas, fits ? headline : longHeadline, figure, headlineColour(), ticks);
         }
-        Figure second = Figure.second(standing);
-        Figure third = Figure.third(standing);
+        Figure second = standing.side(0);
+        Figure third = standing.side(1);
         if (standing.wins == PlayerStatus.NO_TALLY) {
             drawRecord(canvas, ticks);
         } else if (seat.record.exists()) {
@@ -88,25 +90,25 @@ final class FigurePainter {
         }
         draw(canvas, seat.second, second, second == Figure.PACE ? paceColour() : theme.good(), ticks);
         draw(canvas, seat.third, third, alone ? theme.accent() : side(), ticks);
-        Figure fourth = Figure.fourth(standing);
+        Figure fourth = standing.side(2);
         if (fourth == Figure.COMBO) {
             drawLoose(canvas, seat.backToBacks, Figure.BACK_TO_BACKS, standing.backToBacks > 0, theme.highlight());
             drawLoose(canvas, seat.combo, Figure.COMBO, standing.game.lastLock().combo() > 0, theme.accent());
         } else {
-            drawLoose(canvas, seat.combo, fourth, fourth != Figure.NONE, theme.text());
+            drawLoose(canvas, seat.combo, fourth, fourth != null, theme.text());
         }
     }
 
     /** A seat with no place for the headline has it faintly in the field, until the stack comes near. */
     void drawInField(Canvas canvas, int ticks) {
         Box box = seat.headlineInField;
-        Figure figure = Figure.headline(standing);
+        Figure figure = standing.main;
         int stackTop = seat.field.bottom() - standing.game.field().stackHeight() * seat.cell;
         // Before and after the match, screens write there.
         boolean playing = standing.match.ticks() > 0 && !standing.match.isOver();
         if (box.exists() && playing && figure != Figure.GOAL && stackTop > box.bottom()) {
             int rgb = Colours.duty(headlineColour(), IN_FIELD_PERCENT);
-            canvas.write(figure.write(text, standing, box.width()), box, rgb, ticks);
+            canvas.write(FigureWriter.write(text, figure, standing, box.width()), box, rgb, ticks);
         }
     }
 
@@ -132,12 +134,12 @@ final class FigurePainter {
         } else if (standing.record != PlayerStatus.NO_TALLY) {
             draw(canvas, seat.record, Figure.BEST, theme.highlight(), ticks);
         } else if (box.exists() && !headline.label().exists() && !seat.headlineOnTop) {
-            canvas.write(Figure.headline(standing).label, box, labelColour(), 0);
+            canvas.write(standing.main.label, box, labelColour(), 0);
         }
     }
 
     /** A figure with no plate of its own brings its own black. A chain shows only for as long as it lasts. */
-    private void drawLoose(Canvas canvas, Readout readout, Figure figure, boolean alive, int ink) {
+    private void drawLoose(Canvas canvas, Readout readout, @Nullable Figure figure, boolean alive, int ink) {
         if (alive && readout.exists()) {
             boolean isChain = figure == Figure.COMBO || figure == Figure.BACK_TO_BACKS;
             Box box = readout.value();
@@ -149,17 +151,17 @@ final class FigurePainter {
         }
     }
 
-    private void draw(Canvas canvas, Readout readout, Figure figure, int ink, int ticks) {
+    private void draw(Canvas canvas, Readout readout, @Nullable Figure figure, int ink, int ticks) {
         draw(canvas, readout, figure, labelColour(), ink, ticks);
     }
 
-    private void draw(Canvas canvas, Readout readout, Figure figure, int labelRgb, int ink, int ticks) {
+    private void draw(Canvas canvas, Readout readout, @Nullable Figure figure, int labelRgb, int ink, int ticks) {
         Box box = readout.value();
-        if (!box.exists() || figure == Figure.NONE) {
+        if (!box.exists() || figure == null) {
             return;
         }
         int rgb = Colours.duty(ink, VALUE_PERCENT);
-        figure.write(text, standing, box.width());
+        FigureWriter.write(text, figure, standing, box.width());
         if (readout.isRow() || (figure == Figure.WINS && !readout.label().exists())) {
             drawRow(canvas, box, figure, labelRgb, rgb, ticks);
             return;
@@ -199,15 +201,14 @@ final class FigurePainter {
 
     /** What stands for a label that has no room as a whole word. */
     private static @Nullable Icon sign(Figure figure) {
-        return switch (figure) {
-            case BEST, WINS -> TROPHY;
-            case LEVEL -> RAMP;
-            case LINES, LINES_LEFT -> BARS;
-            case PIECES -> PIECE;
-            case TIME, TIME_LEFT -> HOURGLASS;
-            case GRADE -> STAR;
-            default -> null;
-        };
+        if (figure == Figure.BEST || figure == Figure.WINS) {
+            return TROPHY;
+        } else if (figure == Figure.LINES || figure == Figure.LINES_LEFT) {
+            return BARS;
+        } else if (figure == Figure.TIME || figure == Figure.TIME_LEFT) {
+            return HOURGLASS;
+        }
+        return figure == Figure.LEVEL ? RAMP : figure == Figure.PIECES ? PIECE : figure == Figure.GRADE ? STAR : null;
     }
 
     /** Each player's text has a colour of its own, since the two sides may nearly touch. */

@@ -61,7 +61,7 @@ public final class MatchView {
             for (int player = 0; player < seats.length; player++) {
                 seats[player].end(match.isCompleted() || match.winner() == player);
                 if (match.players() == 2) {
-                    seats[player].verdict().show(player, match.winner(), theme);
+                    seats[player].verdict().show(match.setup().mode().outcome(match, player), theme);
                 }
             }
         }

@@ -1,11 +1,13 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.rules.Action;
+import org.jspecify.annotations.Nullable;
 
 /** How a player stands in ways that the engine does not keep: against the record, in games won and in back-to-backs. */
 final class PlayerStatus {
@@ -14,7 +16,10 @@ final class PlayerStatus {
 
     final Match match;
     final Game game;
+    final int player;
     final Mode mode;
+    final Figure main;
+    private final Figure[] sides;
 
     /** Points, or ticks in a race; 0 if there is none yet. */
     long record = NO_TALLY;
@@ -30,7 +35,19 @@ final class PlayerStatus {
     PlayerStatus(Match match, int player) {
         this.match = match;
         this.game = match.game(player);
+        this.player = player;
         this.mode = match.setup().mode();
+        this.main = mode.mainFigure(match.setup().scenario());
+        this.sides = mode.sideFigures(match.setup().scenario());
+    }
+
+    /** The mode's figure for one of the three places. The pace takes the first, whose own moves to the last. */
+    @Nullable
+    Figure side(int place) {
+        if (hasPace() && place != 1) {
+            return place == 0 ? Figure.PACE : sides[0];
+        }
+        return place < sides.length ? sides[place] : null;
     }
 
     void locked(Lock lock) {
@@ -41,7 +58,7 @@ final class PlayerStatus {
     }
 
     boolean isRace() {
-        return mode.ranking() == Mode.SHORTEST_TIME;
+        return mode.rankedBy() == Figure.TIME;
     }
 
     boolean hasPace() {
@@ -68,10 +85,6 @@ final class PlayerStatus {
         return game.rules().allows(Action.HOLD) && match.setup().scenario().allowsHold();
     }
 
-    boolean isGraded() {
-        return !game.stats().grade().isEmpty();
-    }
-
     /**
      * The ticks by which the latest clear was behind an even run at the record's time; negative if ahead. It holds still
      * between clears, until even a quad could not keep it.
@@ -85,7 +98,7 @@ final class PlayerStatus {
 
     /** What the backdrop follows, from 1: each level, each hundred of a graded mode's, or else every ten lines. */
     int stage() {
-        if (isGraded()) {
+        if (!game.stats().grade().isEmpty()) {
             return 1 + game.stats().level() / 100;
         }
         return mode.levelsUp() ? game.stats().stage() : 1 + game.stats().lines() / 10;

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.PieceQueue;
 import dev.wallkick.firmware.engine.field.Piece;
@@ -107,17 +108,21 @@ public final class SideView {
 
     /** A display too narrow for a useful part of the score scrolls all of it. */
     private void writeHeadline(PlayerStatus standing, int width) {
-        Figure.headline(standing).write(figure, standing, width < Font.digitsWidth(4) ? Integer.MAX_VALUE : width);
+        FigureWriter.write(figure, standing.main, standing, width < Font.digitsWidth(4) ? Integer.MAX_VALUE : width);
     }
 
     /** Writes the level or what takes its place, with its label if that fits too. Returns whether it fits at all. */
     private boolean writeLesser(PlayerStatus standing, int width) {
-        Figure which = standing.mode.levelsUp() ? Figure.second(standing) : Figure.third(standing);
-        which.write(value, standing, SIX_DIGITS);
+        Figure which = standing.mode.levelsUp() ? standing.side(0) : standing.side(1);
+        if (which == null) {
+            lesser.clear();
+            return false;
+        }
+        FigureWriter.write(value, which, standing, SIX_DIGITS);
         if (!Font.fits(lesser.clear().add(which.label).add(' ').add(value), width)) {
             lesser.clear().add(value);
         }
-        return which != Figure.NONE && Font.fits(lesser, width);
+        return Font.fits(lesser, width);
     }
 
     private static void drawPiece(Canvas canvas, Theme theme, Piece piece, int left, int top, int cell) {

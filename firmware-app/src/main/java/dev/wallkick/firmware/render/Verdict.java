@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Outcome;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
@@ -32,10 +32,10 @@ final class Verdict {
                 : new Box(Math.max(seat.area.left(), field.left() - (width - field.width()) / 2), 0, width, 0);
     }
 
-    void show(int player, int winner, Theme theme) {
-        won = winner == player;
-        word = won ? "WIN" : winner == Match.NOBODY ? "DRAW" : "LOSE";
-        rgb = won ? theme.highlight() : winner == Match.NOBODY ? theme.text() : theme.danger();
+    void show(Outcome outcome, Theme theme) {
+        won = outcome == Outcome.WIN;
+        word = outcome.words;
+        rgb = won ? theme.highlight() : outcome == Outcome.DRAW ? theme.text() : theme.danger();
         timer.start(Integer.MAX_VALUE);
     }
 

@@ -33,7 +33,7 @@ public final class Score {
         return score;
     }
 
-    int lines() {
+    public int lines() {
         return lines;
     }
 

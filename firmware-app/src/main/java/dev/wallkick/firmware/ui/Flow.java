@@ -89,11 +89,11 @@ public final class Flow {
     public void start(Mode mode) throws BadInputException {
         if (!offered.offers(mode)) {
             throw new BadInputException(offered.solo().refusal(mode).orElseThrow());
-        } else if (mode.equals(Modes.DRILL)) {
+        } else if (mode.playsDrills()) {
             start(offered.drills().all());
             return;
         }
-        if (mode.equals(Modes.PRACTICE)) {
+        if (mode.allowsUndo()) {
             leaveForLaunch();
             navigator.practise(navigator.practice(new Selection(0, mode, Profile.NORMAL, Rival.REGULAR), false));
             return;

@@ -31,8 +31,6 @@ import java.util.function.IntPredicate;
 /** The questions of the menu, and where each answer leads. */
 final class Menus {
 
-    private static final int CLASSIC_START_LEVELS = 20;
-
     private final Navigator go;
     private final ScreenContext context;
     private final OfferedGames offered;
@@ -84,11 +82,11 @@ final class Menus {
     }
 
     private void askAboutMode(Selection selection) {
-        if (selection.mode().equals(Modes.DRILL)) {
+        if (selection.mode().playsDrills()) {
             askDrillGroup(selection, DrillGroup.KICKS);
         } else if (selection.mode().players() == 2) {
             askRival(selection);
-        } else if (selection.mode().equals(Modes.CLASSIC)) {
+        } else if (selection.mode().startLevels() > 0) {
             askLevel(selection);
         } else if (selection.isModern()) {
             askProfile(selection);
@@ -99,7 +97,7 @@ final class Menus {
 
     private void askLevel(Selection selection) {
         Menu menu = ask("menu-level", "START AT", selection, () -> askMode(selection));
-        for (int level = 0; level < CLASSIC_START_LEVELS; level++) {
+        for (int level = 0; level < selection.mode().startLevels(); level++) {
             Selection chosen = selection.atLevel(level);
             menu.add(new Card(new Numeral(level), "LEVEL", ""), level == selection.level(), () -> go.game(chosen));
         }
@@ -212,18 +210,8 @@ final class Menus {
             return mode.lineGoal() + " LINES";
         } else if (mode.tickLimit() > 0) {
             return new Text().time(mode.tickLimit()).toString();
-        } else if (mode.players() == 2) {
-            return "BATTLE";
-        } else if (mode.garbageGoal() > 0) {
-            return mode.garbageGoal() + " ROWS";
-        } else if (mode.equals(Modes.CLASSIC)) {
-            return "8-BIT";
-        } else if (mode.equals(Modes.ARCADE)) {
-            return "TO 999";
-        } else if (mode.equals(Modes.PRACTICE)) {
-            return "UNDO";
         }
-        return mode.equals(Modes.DRILL) ? "LEARN" : "SURVIVE";
+        return mode.garbageGoal() > 0 ? mode.garbageGoal() + " ROWS" : mode.motto();
     }
 
     private static String summary(Profile profile) {

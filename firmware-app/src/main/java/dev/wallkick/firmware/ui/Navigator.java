@@ -162,9 +162,9 @@ final class Navigator implements Routes {
 
     @Override
     public void game(Selection selection) {
-        if (selection.mode().equals(Modes.DRILL)) {
+        if (selection.mode().playsDrills()) {
             lesson(new Lesson(offered.drills(), selection, offered.drills().all(), 0, true));
-        } else if (selection.mode().equals(Modes.PRACTICE)) {
+        } else if (selection.mode().allowsUndo()) {
             if (pay(selection)) {
                 practiceMenu(practice(selection, true));
             }

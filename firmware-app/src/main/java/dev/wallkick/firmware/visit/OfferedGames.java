@@ -131,8 +131,7 @@ public final class OfferedGames {
         Mode mode = selection.mode();
         Rules rules = mode.rulesFrom(rules(layout, selection.profile()));
         if (!rules.isModern()) {
-            return new MatchSetup(
-                    mode, mode.equals(Modes.CLASSIC) ? rules.withStartLevel(selection.level()) : rules, seed);
+            return new MatchSetup(mode, mode.startLevels() > 0 ? rules.withStartLevel(selection.level()) : rules, seed);
         }
         Handling own = selection.own().over(rules.handling());
         int visitor = selection.playerAt(selection.seat());

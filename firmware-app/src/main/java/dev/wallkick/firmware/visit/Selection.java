@@ -1,8 +1,6 @@
 package dev.wallkick.firmware.visit;
 
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.visit.controls.Profile;
 import java.util.Locale;
 
@@ -69,7 +67,7 @@ public record Selection(
     }
 
     public boolean isModern() {
-        return mode.rulesFrom(Rules.STANDARD).isModern();
+        return mode.isModern();
     }
 
     /** Such as {@code SPRINT PRO}. The Normal profile goes without saying. */
@@ -78,7 +76,7 @@ public record Selection(
     }
 
     public String modeLabel() {
-        return mode.equals(Modes.DRILL) ? "DRILLS" : mode.id().toUpperCase(Locale.ROOT);
+        return mode.name().toUpperCase(Locale.ROOT);
     }
 
     public int people() {

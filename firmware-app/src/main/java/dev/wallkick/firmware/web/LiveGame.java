@@ -1,10 +1,14 @@
 package dev.wallkick.firmware.web;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.field.ActivePiece;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.render.FigureWriter;
+import dev.wallkick.firmware.render.canvas.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +20,13 @@ final class LiveGame {
     private static final int CAPACITY = 4096;
 
     private final StringBuilder json = new StringBuilder(CAPACITY).append("null");
+    private final Text text = new Text();
     private volatile boolean asked;
+
+    /** A mode makes its list anew for each who asks, so it is asked once a match. */
+    private @Nullable MatchSetup shown;
+
+    private Figure[] sides = {};
 
     /** Returns what the last asking brought and asks again, or returns null if no frame has answered yet. */
     @Nullable
@@ -29,7 +39,7 @@ final class LiveGame {
         return taken;
     }
 
-    /** Mode ids and screen names are our own words, and need no escaping. */
+    /** Mode ids, labels and screen names are our own words, and need no escaping. */
     void offer(@Nullable Match match, String screenName) {
         if (!asked) {
             return;
@@ -40,21 +50,35 @@ final class LiveGame {
         } else {
             json.append("{\"screen\":\"").append(screenName);
             json.append("\",\"mode\":\"").append(match.setup().mode().id());
-            json.append("\",\"seconds\":").append(match.ticks() / Match.TICKS_PER_SECOND);
-            json.append(",\"over\":").append(match.isOver()).append(",\"players\":[");
+            json.append("\",\"over\":").append(match.isOver()).append(",\"players\":[");
             for (int player = 0; player < match.players(); player++) {
-                write(match.game(player), json.append(player == 0 ? "" : ","));
+                json.append(player == 0 ? "" : ",");
+                write(match, player);
             }
             json.append("]}");
         }
         asked = false;
     }
 
-    private static void write(Game game, StringBuilder json) {
-        json.append("{\"score\":").append(game.stats().score());
-        json.append(",\"level\":").append(game.stats().level());
-        json.append(",\"lines\":").append(game.stats().lines());
-        json.append(",\"columns\":").append(game.rules().width()).append(",\"next\":\"");
+    /** Each figure is a label and a text, and the main one comes first. */
+    private void write(Match match, int player) {
+        MatchSetup setup = match.setup();
+        Game game = match.game(player);
+        if (setup != shown) {
+            shown = setup;
+            sides = setup.mode().sideFigures(setup.scenario());
+        }
+        json.append("{\"outcome\":\"").append(setup.mode().outcome(match, player).words);
+        json.append("\",\"figures\":[");
+        write(setup.mode().mainFigure(setup.scenario()), match, player);
+        for (Figure side : sides) {
+            // As on the panel, a combo shows only for as long as it lasts.
+            if (side != Figure.COMBO || side.of(match, player) > 0) {
+                json.append(',');
+                write(side, match, player);
+            }
+        }
+        json.append("],\"columns\":").append(game.rules().width()).append(",\"next\":\"");
         for (int index = 0; index < game.queue().previewCount(); index++) {
             json.append(game.queue().preview(index).letter());
         }
@@ -62,6 +86,11 @@ final class LiveGame {
         json.append("\",\"hold\":\"").append(held == null ? '.' : held.letter()).append("\",\"cells\":\"");
         writeCells(game, json);
         json.append("\"}");
+    }
+
+    private void write(Figure figure, Match match, int player) {
+        FigureWriter.write(text, figure, match, player, Integer.MAX_VALUE);
+        json.append("[\"").append(figure.label).append("\",\"").append(text).append("\"]");
     }
 
     /** From the floor up: a piece's letter, # for garbage, + for the ghost and a dot for nothing. */
@@ -81,7 +110,9 @@ final class LiveGame {
         }
         if (game.hasPiece()) {
             ActivePiece piece = game.piece();
-            stamp(piece, first - piece.dropRoom() * width, width, '+', json);
+            if (game.hasGhost()) {
+                stamp(piece, first - piece.dropRoom() * width, width, '+', json);
+            }
             stamp(piece, first, width, piece.piece().letter(), json);
         }
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.store.ScoreListing;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.report.ListedScore;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -115,20 +115,17 @@ final class PublishedScores {
     private static void write(ListedTable table, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeStringField("mode", table.mode());
-        json.writeStringField("profile", table.profile());
+        json.writeStringField("profile", table.playedAs().isModern() ? table.profile() : "");
         json.writeStringField("field", table.columns() + "×" + table.rows());
         json.writeStringField("rules", table.rules());
         json.writeStringField("period", table.period());
         json.writeArrayFieldStart("scores");
+        Figure rankedBy = table.rankedByTime() ? Figure.TIME : Figure.SCORE;
         for (ListedScore score : table.scores()) {
             json.writeStartObject();
             json.writeStringField("id", score.id());
             json.writeStringField("name", score.name());
-            json.writeStringField(
-                    "result",
-                    table.rankedByTime()
-                            ? ScoreReport.time(score.ticks())
-                            : String.format(Locale.ROOT, "%,d", score.score()));
+            json.writeStringField("result", rankedBy.text(score.number(rankedBy)));
             json.writeNumberField("lines", score.lines());
             json.writeStringField("date", score.date());
             json.writeBooleanField("replay", score.replay() != null);

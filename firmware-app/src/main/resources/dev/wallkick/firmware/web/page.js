@@ -13,10 +13,11 @@ const COLOURS = {
 const SHAPES = {
   I: ["XXXX"], O: [".XX", ".XX"], T: [".X", "XXX"], S: [".XX", "XX"], Z: ["XX", ".XX"], J: ["X", "XXX"], L: ["..X", "XXX"],
 };
-const NO_GAME = { score: null, columns: 10, cells: ".".repeat(200), next: "", hold: "." };
+const NO_GAME = { outcome: "", figures: [["", "Your turn"]], columns: 10, cells: ".".repeat(200), next: "", hold: "." };
 
 const find = (selector) => document.querySelector(selector);
-const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+const grouped = (figure) => figure.replace(/\B(?=(\d{3})+$)/g, ",");
 
 let tablesVersion = null;
 let knownScores = null;
@@ -38,7 +39,7 @@ function describe(table) {
 }
 
 function scoreRow(score, index) {
-  const row = copyOf("#score", { place: index + 1, name: score.name, result: score.result });
+  const row = copyOf("#score", { place: index + 1, name: score.name, result: grouped(score.result) });
   row.title = score.lines + " lines" + (score.date ? ", " + score.date.slice(0, 16).replace("T", " ") : "");
   row.classList.toggle("new", knownScores !== null && Date.now() - (knownScores.get(score.id) ?? Date.now()) < 60000);
   if (score.replay) Object.assign(row.querySelector("a"), { href: `replays/${score.id}.wkr`, download: "" });
@@ -66,7 +67,7 @@ function showRecord(id, tables) {
   banner.hidden = !table;
   if (table) {
     const { name, result } = table.scores[0];
-    fill(banner, { name, result, game: capital(table.mode) + " · " + describe(table) });
+    fill(banner, { name, result: grouped(result), game: capital(table.mode) + " · " + describe(table) });
     if (knownScores !== null && id !== shownRecord) banner.classList.add("fresh");
   }
   shownRecord = id;
@@ -122,17 +123,19 @@ function showGame(game) {
     turnTo(0);
   }
   players.forEach((player, index) => {
-    const clock = game && Math.floor(game.seconds / 60) + ":" + String(game.seconds % 60).padStart(2, "0");
+    const [[about, main], ...sides] = player.figures;
     fill(box.children[index], {
-      score: game ? player.score.toLocaleString("en") : "Your turn",
-      facts: game ? `Level ${player.level} · ${player.lines} lines · ${clock}` : "The cabinet is free",
+      about: capital(about),
+      score: grouped(main),
+      facts: game ? sides.map(([label, text]) => capital(label) + "\u00a0" + grouped(text)).join(" · ") : "The cabinet is free",
+      outcome: player.outcome,
     });
     drawField(box.children[index].querySelector("canvas"), player);
   });
   find("#live").classList.toggle("idle", !game || game.over);
   if (!game) setStatus("Ready", "");
   else if (/demo|replay/.test(game.screen)) setStatus(game.screen.includes("demo") ? "Demo" : "Replay", "");
-  else if (game.over) setStatus("Game over", "");
+  else if (game.over) setStatus((players.length > 1 ? "Game over" : capital(players[0].outcome)) + " · " + game.mode, "");
   else setStatus((game.screen === "pause" ? "Paused" : "Live") + " · " + game.mode, "playing");
 }
 

@@ -5,6 +5,7 @@ import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Scenario;
@@ -191,7 +192,7 @@ class MatchViewTest {
         Scene sprint = scene(32, 32, Modes.SPRINT).ticks(65 * 60);
         assertThat(lit(sprint.draw(), banner(sprint))).isEqualTo(words("1:05.0"));
         Scene ultra = scene(64, 64, Modes.ULTRA).ticks(61);
-        assertThat(Figure.TIME_LEFT.write(new Text(), new PlayerStatus(ultra.match, 0), 15))
+        assertThat(FigureWriter.write(new Text(), Figure.TIME_LEFT, ultra.match, 0, 15))
                 .hasToString("1:59");
     }
 

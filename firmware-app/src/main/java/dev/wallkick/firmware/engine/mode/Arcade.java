@@ -1,7 +1,9 @@
 package dev.wallkick.firmware.engine.mode;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.rules.Rules;
 
 /** The arcade master's game, to level 999. */
@@ -27,5 +29,17 @@ final class Arcade extends Mode {
 
     public boolean isCompletedBy(Game game) {
         return game.stats().level() == LAST_LEVEL;
+    }
+
+    public String motto() {
+        return "TO 999";
+    }
+
+    public Figure[] sideFigures(Scenario scenario) {
+        return new Figure[] {Figure.GRADE, Figure.LEVEL, Figure.TIME};
+    }
+
+    public Figure[] resultFigures() {
+        return new Figure[] {Figure.GRADE, Figure.LINES, Figure.LEVEL};
     }
 }

@@ -21,4 +21,16 @@ final class DrillMode extends Mode {
     public boolean isCompletedBy(Game game) {
         return game.ending() == Ending.GOALS_MET;
     }
+
+    public String name() {
+        return "drills";
+    }
+
+    public String motto() {
+        return "LEARN";
+    }
+
+    public boolean playsDrills() {
+        return true;
+    }
 }

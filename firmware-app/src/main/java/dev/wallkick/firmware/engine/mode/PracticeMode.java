@@ -1,6 +1,8 @@
 package dev.wallkick.firmware.engine.mode;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Scenario;
 
 /** Free play at one speed, with no goal and no score. */
 final class PracticeMode extends Mode {
@@ -16,7 +18,19 @@ final class PracticeMode extends Mode {
         return false;
     }
 
-    public boolean showsScore() {
-        return false;
+    public String motto() {
+        return "UNDO";
+    }
+
+    public boolean allowsUndo() {
+        return true;
+    }
+
+    public Figure mainFigure(Scenario scenario) {
+        return Figure.LINES;
+    }
+
+    public Figure[] sideFigures(Scenario scenario) {
+        return new Figure[] {Figure.TIME, Figure.PIECES, Figure.COMBO};
     }
 }

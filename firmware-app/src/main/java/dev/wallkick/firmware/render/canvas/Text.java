@@ -76,11 +76,6 @@ public final class Text implements CharSequence {
         return number(seconds / 60).add(':').number(seconds % 60, 2);
     }
 
-    /** Adds a time as {@code 1:05.25}. */
-    public Text preciseTime(long ticks) {
-        return time(ticks).add('.').number(ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND, 2);
-    }
-
     @Override
     public int length() {
         return length;

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.report;
 
+import dev.wallkick.firmware.engine.Figure;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,4 +19,8 @@ public record ListedScore(
         int lines,
         int ticks,
         @Nullable String date,
-        @Nullable String replay) {}
+        @Nullable String replay) {
+    public long number(Figure column) {
+        return column.of(score, lines, ticks);
+    }
+}

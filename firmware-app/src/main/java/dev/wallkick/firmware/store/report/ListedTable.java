@@ -1,6 +1,9 @@
 package dev.wallkick.firmware.store.report;
 
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,11 @@ public record ListedTable(
     public static final String ALL_TIME = "all-time";
     public static final String TODAY = "today";
     public static final String EVENT = "event";
+
+    /** A table from a build with other modes is listed as a Marathon's is. */
+    public Mode playedAs() {
+        return Objects.requireNonNullElse(Modes.byId(mode), Modes.MARATHON);
+    }
 
     /** Such as {@code marathon, normal, 10x20, house rules: level 15}. */
     String title() {

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
@@ -11,12 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tables as text for a terminal, as JSON for a script and as CSV for a spreadsheet. */
 public final class ScoreReport {
-    private static final String COLUMNS = "%5s  %-4s  %10s  %5s  %9s  %s%s%n";
+    private static final String COLUMNS = "%5s  %-4s  %s%s%s%n";
     private static final String DATE_COLUMN = "%-16s  ";
     private static final int DATE_TO_THE_MINUTE = 16;
 
@@ -35,17 +37,17 @@ public final class ScoreReport {
             separator = System.lineSeparator();
             out.println(Words.printable(table.title()) + period(table));
             String dates = table.scores().stream().anyMatch(score -> score.date() != null) ? DATE_COLUMN : "";
-            out.printf(
-                    Locale.ROOT, COLUMNS, "Place", "Name", "Score", "Lines", "Time", dates.formatted("Date"), "Replay");
+            String headings = cells(
+                    table,
+                    column -> column.label.charAt(0) + column.label.substring(1).toLowerCase(Locale.ROOT));
+            out.printf(Locale.ROOT, COLUMNS, "Place", "Name", headings, dates.formatted("Date"), "Replay");
             for (ListedScore score : table.scores()) {
                 out.printf(
                         Locale.ROOT,
                         COLUMNS,
                         score.place(),
                         Words.printable(score.name()),
-                        score.score(),
-                        score.lines(),
-                        time(score.ticks()),
+                        cells(table, column -> column.text(score.number(column))),
                         dates.formatted(toTheMinute(score.date())),
                         Objects.requireNonNullElse(score.replay(), "-"));
             }
@@ -92,11 +94,13 @@ public final class ScoreReport {
         }
     }
 
-    /** Such as {@code 1:12.25}. */
-    public static String time(int ticks) {
-        int seconds = ticks / Match.TICKS_PER_SECOND;
-        int hundredths = ticks % Match.TICKS_PER_SECOND * 100 / Match.TICKS_PER_SECOND;
-        return String.format(Locale.ROOT, "%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
+    private static String cells(ListedTable table, Function<Figure, String> cell) {
+        StringBuilder line = new StringBuilder();
+        for (Figure column : table.playedAs().tableColumns()) {
+            int width = column == Figure.SCORE ? 10 : column == Figure.TIME ? 9 : 5;
+            line.append(("%" + width + "s  ").formatted(cell.apply(column)));
+        }
+        return line.toString();
     }
 
     private static void writeJson(JsonGenerator json, ListedTable table, ListedScore score) throws IOException {

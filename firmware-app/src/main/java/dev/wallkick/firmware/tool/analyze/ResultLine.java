@@ -1,8 +1,11 @@
 package dev.wallkick.firmware.tool.analyze;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The line of JSON that {@code bot} and {@code replay verify} print. Its counts are the first player's. */
@@ -14,22 +17,14 @@ public final class ResultLine {
         Map<String, Object> result = new LinkedHashMap<>();
         result.put("mode", match.setup().mode().id());
         result.put("seed", match.setup().seed());
-        result.put("score", game.stats().score());
-        result.put("lines", game.stats().lines());
-        result.put("level", game.stats().level());
-        result.put("pieces", game.stats().pieces());
-        result.put("ticks", match.ticks());
-        result.put("tspins", game.stats().tSpins());
-        if (game.rules().isModern()) {
-            result.put("attack", game.stats().attack());
-        } else {
-            result.put("quad_percent", game.stats().quadPercent());
-            result.put("longest_drought", game.stats().longestDrought());
+        List<Figure> figures = new ArrayList<>(
+                List.of(Figure.SCORE, Figure.LINES, Figure.LEVEL, Figure.PIECES, Figure.TIME, Figure.T_SPINS));
+        figures.addAll(game.rules().isModern() ? List.of(Figure.ROWS_SENT) : List.of(Figure.QUADS, Figure.DROUGHT));
+        figures.addAll(List.of(match.setup().mode().resultFigures()));
+        figures.add(Figure.BEST_COMBO);
+        for (Figure figure : figures) {
+            result.put(figure.id, figure == Figure.GRADE ? figure.text(match, 0) : figure.of(match, 0));
         }
-        if (!game.stats().grade().isEmpty()) {
-            result.put("grade", game.stats().grade());
-        }
-        result.put("longest_combo", game.stats().longestCombo());
         result.put("topped_out", game.isToppedOut());
         result.put("completed", match.isCompleted());
         if (match.winner() != Match.NOBODY) {

@@ -23,14 +23,9 @@ public final class GameOverScreen extends AfterGameScreen {
         super(context, "game-over", round);
         Match match = round.match;
         won = match.isCompleted() || (match.winner() != Match.NOBODY && match.winner() < round.selection.people());
-        if (match.isCompleted()) {
-            boolean timed = match.setup().mode().tickLimit() > 0;
-            first = timed ? "TIME" : "WELL";
-            second = timed ? "UP" : "DONE";
-        } else {
-            first = "GAME";
-            second = "OVER";
-        }
+        String[] words = match.setup().mode().outcome(match, 0).words.split(" ", 2);
+        first = words[0];
+        second = words[words.length - 1];
         int passing = match.players() == 1 ? Banner.passingTicks(page, first, second) : 0;
         length = Math.max(SHORTEST, BANNER_FROM + passing - 1);
         sound.play(won ? Cue.WIN : Cue.GAME_OVER);

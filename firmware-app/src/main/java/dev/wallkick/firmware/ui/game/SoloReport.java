@@ -1,19 +1,15 @@
 package dev.wallkick.firmware.ui.game;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.Stats;
-import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
-import dev.wallkick.firmware.ui.widget.FigureText;
 import dev.wallkick.firmware.ui.widget.Fireworks;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
@@ -59,12 +55,10 @@ public final class SoloReport implements ResultsReport {
         fireworks = new Fireworks(page);
         List<Fact> facts = facts(round);
         Match match = round.match;
-        long score = match.game(0).stats().score();
+        Figure counted = headline(match);
         for (int step = 0; step <= STEPS; step++) {
-            String figure =
-                    isRace(match) ? FigureText.time(match.ticks() * step / STEPS) : Long.toString(score * step / STEPS);
-            count[step] =
-                    new Fact(facts.get(0).label(), figure, true, facts.get(0).picture());
+            String figure = counted.text(counted.of(match, 0) * step / STEPS);
+            count[step] = new Fact(counted.label, figure, true, facts.get(0).picture());
         }
         opening = page.isRoomy()
                 ? page.either(round.selection.label(), round.selection.modeLabel())
@@ -76,16 +70,17 @@ public final class SoloReport implements ResultsReport {
         columns = page.width() >= WIDTH_FOR_TWO_COLUMNS ? 2 : 1;
         columnWidth = page.width() / columns - (page.width() < 2 * Page.WIDE ? 0 : 4 * columns);
 
+        Figure rankedBy = match.setup().mode().rankedBy();
         List<Fact> main = new ArrayList<>();
         if (record) {
             round.recordBefore()
-                    .ifPresent(old -> main.add(new Fact("OLD BEST", figureOf(round, old)).with(Sprites.CUP)));
+                    .ifPresent(old -> main.add(new Fact("OLD BEST", TopTen.figure(rankedBy, old)).with(Sprites.CUP)));
         }
         main.add(facts.remove(1));
         facts.remove(0);
         if (!record) {
             round.recordBefore()
-                    .ifPresent(best -> facts.add(0, new Fact("BEST", figureOf(round, best)).with(Sprites.CUP)));
+                    .ifPresent(best -> facts.add(0, new Fact("BEST", TopTen.figure(rankedBy, best)).with(Sprites.CUP)));
         }
         if (summarised) {
             moveToSummary(main);
@@ -105,32 +100,20 @@ public final class SoloReport implements ResultsReport {
         FactSheet.addTo(leaves, page, page.isRoomy() ? opening : "", facts);
     }
 
-    /** The figure that the game is played for, its lines, and then the lesser ones. */
+    /** The figure that the game is played for, the mode's own, and then the lesser ones. */
     public static List<Fact> facts(Round round) {
         Match match = round.match;
-        Stats stats = match.game(0).stats();
-        Fact score = new Fact("SCORE", stats.score()).with(Sprites.STAR);
-        Fact time = new Fact("TIME", FigureText.time(match.ticks())).with(Sprites.of("sprint"));
-        List<Fact> facts = new ArrayList<>();
-        facts.add(isRace(match) ? time : score);
-        if (!stats.grade().isEmpty()) {
-            facts.add(new Fact("GRADE", stats.grade()));
+        Figure headline = headline(match);
+        List<Fact> facts = new ArrayList<>(List.of(pictured(headline, match)));
+        for (Figure figure : match.setup().mode().resultFigures()) {
+            facts.add(fact(figure, match));
         }
-        facts.add(new Fact("LINES", stats.lines()));
-        if (match.setup().mode().levelsUp()) {
-            facts.add(new Fact("LEVEL", stats.level()));
-        }
-        if (match.setup().mode().equals(Modes.CLASSIC)) {
-            facts.add(new Fact("QUADS", stats.quadPercent() + "%"));
-            facts.add(new Fact("DROUGHT", stats.longestDrought()));
-        }
-        facts.add(isRace(match) ? score : time);
-        facts.add(new Fact("PIECES/SEC", FigureText.perSecond(stats.pieces(), match.ticks())));
-        if (stats.tSpins() > 0) {
-            facts.add(new Fact("T-SPINS", stats.tSpins()));
-        }
-        if (stats.longestCombo() > 0) {
-            facts.add(new Fact("BEST COMBO", stats.longestCombo()));
+        facts.add(pictured(headline == Figure.TIME ? Figure.SCORE : Figure.TIME, match));
+        facts.add(fact(Figure.SPEED, match));
+        for (Figure feat : List.of(Figure.T_SPINS, Figure.BEST_COMBO)) {
+            if (feat.of(match, 0) > 0) {
+                facts.add(fact(feat, match));
+            }
         }
         if (round.selection.isModern()) {
             facts.add(new Fact("EXTRA MOVES", round.wastedPresses(0)));
@@ -138,8 +121,17 @@ public final class SoloReport implements ResultsReport {
         return facts;
     }
 
-    private static boolean isRace(Match match) {
-        return match.setup().mode().ranking() == Mode.SHORTEST_TIME && match.isCompleted();
+    /** A race that was not finished has no time to show. */
+    private static Figure headline(Match match) {
+        return match.isCompleted() ? match.setup().mode().rankedBy() : Figure.SCORE;
+    }
+
+    private static Fact fact(Figure figure, Match match) {
+        return new Fact(figure.label, figure.text(match, 0));
+    }
+
+    private static Fact pictured(Figure figure, Match match) {
+        return fact(figure, match).with(figure == Figure.TIME ? Sprites.of("sprint") : Sprites.STAR);
     }
 
     /** The beaten record has a shorter label for where its own has no room. */
@@ -250,9 +242,5 @@ public final class SoloReport implements ResultsReport {
                 FactSheet.drawOverLine(page, Sprites.CUP, 0, page.height() - Booklet.DOT_ROWS, ticks),
                 ticks);
         fireworks.draw(ticks);
-    }
-
-    private static String figureOf(Round round, Score score) {
-        return TopTen.figure(round.selection.mode(), score.score(), score.ticks());
     }
 }

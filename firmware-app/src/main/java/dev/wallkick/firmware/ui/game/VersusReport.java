@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.ui.game;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.ui.screen.Screen;
@@ -12,6 +12,7 @@ import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Round;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The results of Versus, in a column for each side. A narrow panel gives each pair of figures as a score is given. */
@@ -23,7 +24,7 @@ public final class VersusReport implements ResultsReport {
     private static final int WIDEST = 104;
     private static final int WIDTH_FOR_ROWS = 48;
 
-    private static final String ROWS_SENT = "ROWS SENT";
+    private static final String ROWS_SENT = Figure.ROWS_SENT.label;
 
     /** The wins and the rows sent. */
     private static final int MAIN_PAIRS = 2;
@@ -72,13 +73,13 @@ public final class VersusReport implements ResultsReport {
     }
 
     public static List<Pair> pairs(Round round) {
-        Stats first = round.match.game(0).stats();
-        Stats second = round.match.game(1).stats();
-        return List.of(
-                new Pair("WINS", round.wins().first(), round.wins().second()),
-                new Pair(ROWS_SENT, first.attack(), second.attack()),
-                new Pair("LINES", first.lines(), second.lines()),
-                new Pair("PIECES", first.pieces(), second.pieces()));
+        Match match = round.match;
+        List<Pair> pairs = new ArrayList<>();
+        pairs.add(new Pair(Figure.WINS.label, round.wins().first(), round.wins().second()));
+        for (Figure figure : match.setup().mode().resultFigures()) {
+            pairs.add(new Pair(figure.label, figure.of(match, 0), figure.of(match, 1)));
+        }
+        return pairs;
     }
 
     @Override

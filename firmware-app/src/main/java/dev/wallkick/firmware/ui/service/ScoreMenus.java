@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.ui.service;
 
-import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
@@ -8,6 +8,7 @@ import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Dialog;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.TopTen;
 import java.util.List;
 import java.util.Locale;
 
@@ -51,7 +52,7 @@ final class ScoreMenus {
     /** The all-time top ten, and then the event's games that are not in it, their places marked with an E. */
     private Menu scores(Menu tables, TableId table) {
         Menu menu = new Menu("SCORES", true);
-        boolean race = store.ranking(table) == Ranking.SHORTEST_TIME;
+        Figure rankedBy = store.ranking(table) == Ranking.SHORTEST_TIME ? Figure.TIME : Figure.SCORE;
         List<Score> allTime = store.scores(table);
         List<Score> event = store.eventScores(table);
         for (int index = 0; index < allTime.size() + event.size(); index++) {
@@ -61,7 +62,8 @@ final class ScoreMenus {
             if (!ofEvent || allTime.stream().noneMatch(game::isSameGameAs)) {
                 // The name comes first, since a narrow panel shows only the start at once.
                 String label = game.name().strip() + (ofEvent ? " E" : " #") + (place + 1);
-                Card card = new Card(Signs.CUP, label, "", text -> writeResult(text, game, race));
+                String result = TopTen.figure(rankedBy, game);
+                Card card = new Card(Signs.CUP, label, "", text -> text.add(result));
                 menu.add(card, () -> menu.open(actions(tables, game)));
             }
         }
@@ -91,13 +93,5 @@ final class ScoreMenus {
                     tables.open(Notice.done("REMOVED"));
                 })));
         return menu;
-    }
-
-    private static void writeResult(Text text, Score game, boolean race) {
-        if (race) {
-            text.preciseTime(game.ticks());
-        } else {
-            text.number(game.score());
-        }
     }
 }

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.ui.widget;
 
-import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.TableId;
@@ -16,12 +16,12 @@ import java.util.List;
  */
 public record TopTen(Selection game, String title, String rules, List<Score> scores) {
     /** What a game is ranked by: its time, or its points. */
-    public static String figure(Mode mode, long score, int ticks) {
-        return mode.ranking() == Mode.SHORTEST_TIME ? FigureText.time(ticks) : Long.toString(score);
+    public static String figure(Figure rankedBy, Score game) {
+        return rankedBy.text(rankedBy.of(game.score(), game.lines(), game.ticks()));
     }
 
     public String figure(int place) {
-        return figure(game.mode(), scores.get(place).score(), scores.get(place).ticks());
+        return figure(game.mode().rankedBy(), scores.get(place));
     }
 
     /** Each name with its figure. */

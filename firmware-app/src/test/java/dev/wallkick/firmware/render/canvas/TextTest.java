@@ -15,7 +15,6 @@ class TextTest {
     @Test
     void ticksReadAsTime() {
         assertThat(new Text().time(65 * 60 + 59)).hasToString("1:05");
-        assertThat(new Text().preciseTime(65 * 60 + 15)).hasToString("1:05.25");
     }
 
     @Test
