@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.cabinet;
 
 import dev.wallkick.firmware.store.StorageWorker;
-import dev.wallkick.hal.input.UsbReader;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -148,9 +147,7 @@ public final class Appliance {
             start(output.name(), output.worker());
         }
         start("input", this::pollInputs);
-        for (UsbReader reader : cabinet.usbReaders) {
-            start("usb", reader);
-        }
+        cabinet.inputs.start(this::start);
         start("storage", this::save);
         start("watchdog", this::feedWatchdog);
         start("start-up", cabinet::finishStartUp);
@@ -166,7 +163,7 @@ public final class Appliance {
 
     private void pollInputs() {
         while (!stopping) {
-            cabinet.inputs.step();
+            cabinet.inputs.poll();
             LockSupport.parkNanos(cabinet.inputs.pollNanos());
         }
     }

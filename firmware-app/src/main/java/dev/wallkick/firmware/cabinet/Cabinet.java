@@ -22,7 +22,6 @@ import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.Inputs;
-import dev.wallkick.hal.input.UsbReader;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,7 +38,6 @@ public final class Cabinet implements AutoCloseable {
     final Clock clock;
     final Output[] outputs;
     final Inputs inputs;
-    final UsbReader[] usbReaders;
     final FrameLoop frameLoop;
     final Heartbeat heartbeat;
 
@@ -61,7 +59,6 @@ public final class Cabinet implements AutoCloseable {
         Output second = secondDisplay == null ? null : Output.open("second display", secondDisplay, platform);
         outputs = second == null ? new Output[] {main} : new Output[] {main, second};
         inputs = Inputs.open(config.inputs(), platform);
-        usbReaders = inputs.usbReaders().toArray(new UsbReader[0]);
         store = Store.open(platform.storage(), clock);
         buzzer = platform.buzzer(config.sound().pin());
         speaker = platform.speaker(config.sound().output());
@@ -161,9 +158,6 @@ public final class Cabinet implements AutoCloseable {
     /** Only reads the buttons, as happens on a Pi while the frame thread is stalled. */
     public void stepInputs() {
         inputs.step();
-        for (UsbReader reader : usbReaders) {
-            reader.step();
-        }
     }
 
     /** Runs that many ticks at once, unseen and unheard, while the clock stands still. It is for seeking in a replay. */

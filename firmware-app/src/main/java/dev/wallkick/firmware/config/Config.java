@@ -42,38 +42,6 @@ public record Config(
 
     public static final int MAX_BYTES = 64 * 1024;
 
-    public Config(
-            DisplaySettings display,
-            @Nullable DisplaySettings secondDisplay,
-            InputSettings inputs,
-            boolean upKeyDrops,
-            VisitSettings flow,
-            LookSettings look,
-            ThemeShelf themes,
-            SoundSettings sound,
-            boolean attractSound,
-            OperatorSettings operator,
-            List<String> skipped,
-            List<String> warnings,
-            String toml) {
-        this(
-                display,
-                secondDisplay,
-                inputs,
-                upKeyDrops,
-                flow,
-                look,
-                themes,
-                sound,
-                attractSound,
-                operator,
-                skipped,
-                warnings,
-                toml,
-                null,
-                null);
-    }
-
     public static Config load(Path file) throws BadInputException {
         return ConfigReading.of(file).config();
     }

@@ -8,7 +8,6 @@ import dev.wallkick.firmware.visit.controls.ServiceChord;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbSettings;
 import java.nio.file.Files;
@@ -55,7 +54,7 @@ final class ConfigWarnings {
 
     void checkHub75Board(DisplaySettings display) {
         Key board = document.key("display", "board");
-        if (display.type() == DisplayType.HUB75
+        if (display.type().needsHub75Server()
                 && display.connection().isThisMachine()
                 && !board.isGiven()
                 && !inputs.gpio().isEmpty()) {

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.config;
 import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Table;
 import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.Topology;
 import dev.wallkick.hal.display.wiring.Route;
 
 /** The keys of a display's table, of which each type takes only some. */
@@ -28,9 +29,13 @@ final class DisplayKeys {
         return table.key(key).onlyIf(thisType || !typeIsKnown, doesNothing());
     }
 
+    Key onlyFor(Topology topology, String key) {
+        return onlyFor(type.topology() == topology, key);
+    }
+
     /** The usual config spells out a strip's defaults, and whoever changes its type should not be stopped by them. */
     void passOverDefaultWiring() {
-        if (typeIsKnown && !type.isStrip()) {
+        if (typeIsKnown && type.topology() != Topology.STRIP) {
             table.key("start").passOverIf(Route.DEFAULT.start().key(), doesNothing());
             table.key("lines").passOverIf(Route.DEFAULT.lines().key(), doesNothing());
             table.key("serpentine").passOverIf(String.valueOf(Route.DEFAULT.serpentine()), doesNothing());

@@ -154,7 +154,7 @@ final class DisplayTable {
     private Light light(Light usual) {
         return new Light(
                 keys.onlyFor(!keys.type().isMono(), "color_order").choice(ColourOrder.values(), usual.order()),
-                keys.onlyFor(keys.type().isStrip(), "gamma").decimal(MIN_GAMMA, MAX_GAMMA, usual.gamma()),
+                keys.onlyFor(keys.type().takesGamma(), "gamma").decimal(MIN_GAMMA, MAX_GAMMA, usual.gamma()),
                 table.key("brightness").number(1, PERCENT, usual.brightness()),
                 table.key("max_milliamps").number(Light.NO_BUDGET, MAX_MILLIAMPS, usual.maxMilliamps()));
     }
@@ -167,7 +167,7 @@ final class DisplayTable {
                 keys.onlyFor(!network, "spi_hertz").number(MIN_SPI_HERTZ, MAX_SPI_HERTZ, usual.spiHertz()),
                 host(keys.onlyFor(network, "host")),
                 keys.onlyFor(network, "port").number(1, MAX_PORT, usual.port()),
-                keys.onlyFor(keys.type() == DisplayType.HUB75, "board").choice(Hub75Board.values(), usual.board()));
+                keys.onlyFor(keys.type().needsHub75Server(), "board").choice(Hub75Board.values(), usual.board()));
     }
 
     /** Judges only the spelling: looking the name up could take seconds, and its owner may be switched off. */

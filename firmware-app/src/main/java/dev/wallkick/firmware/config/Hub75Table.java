@@ -6,7 +6,6 @@ import dev.wallkick.firmware.text.Table;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Hub75Board;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +57,7 @@ final class Hub75Table {
 
     private boolean isOnThisPi(DisplaySettings display) {
         Connection connection = display.connection();
-        if (display.type() != DisplayType.HUB75) {
+        if (!display.type().needsHub75Server()) {
             return refuse(document.key("display", "type"), "[hub75] is only for type hub75", "Remove that table");
         } else if (!connection.isThisMachine()) {
             return refuse(

@@ -2,7 +2,7 @@ package dev.wallkick.firmware.config;
 
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Key;
-import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.Topology;
 import dev.wallkick.hal.display.wiring.Modules;
 import dev.wallkick.hal.display.wiring.Route;
 import dev.wallkick.hal.display.wiring.Tiles;
@@ -29,7 +29,7 @@ final class WiringKeys {
     }
 
     Wiring strip(int panelWidth) {
-        Key map = keys.onlyFor(keys.type().isStrip(), "map");
+        Key map = keys.onlyFor(Topology.STRIP, "map");
         boolean mapped = map.isGiven();
         keys.passOverDefaultWiring();
         Route route = route(Route.DEFAULT, strip("start", mapped), strip("lines", mapped), strip("serpentine", mapped));
@@ -82,7 +82,7 @@ final class WiringKeys {
     }
 
     private Key strip(String key, boolean mapped) {
-        return keys.onlyFor(keys.type().isStrip(), key).onlyIf(!mapped, "the map file places every LED");
+        return keys.onlyFor(Topology.STRIP, key).onlyIf(!mapped, "the map file places every LED");
     }
 
     private Key tile(String key, boolean mapped, boolean tiled) {
@@ -90,6 +90,6 @@ final class WiringKeys {
     }
 
     private Key module(String key) {
-        return keys.onlyFor(keys.type() == DisplayType.MAX7219, key);
+        return keys.onlyFor(Topology.MODULES, key);
     }
 }

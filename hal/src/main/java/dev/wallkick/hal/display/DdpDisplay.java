@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The Distributed Display Protocol, as WLED reads it. */
 final class DdpDisplay extends ColourDisplay {
+    static final String ADVICE =
+            "In WLED's sync settings, tick \"Force max brightness\", or the game will be half as bright"
+                    + " and its ghost piece may vanish.";
+
     private static final int HEADER_BYTES = 10;
     private static final int MAX_DATA_BYTES = 1440;
     private static final int VERSION_1 = 0x40;

@@ -41,7 +41,7 @@ final class Dimmer {
     private int scale = DARK;
 
     Dimmer(DisplaySettings settings, int leds) {
-        serverAppliesCurve = settings.type() == DisplayType.HUB75;
+        serverAppliesCurve = settings.type().hasOwnCurve();
         spareMicroamps = Power.spareMicroamps(settings, leds);
         double gamma = serverAppliesCurve ? 1 : settings.light().gamma();
         int channelMicroamps = settings.type().power.channelMicroamps();

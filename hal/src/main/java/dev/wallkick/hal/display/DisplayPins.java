@@ -17,7 +17,7 @@ final class DisplayPins {
     static SortedMap<Integer, String> of(DisplaySettings settings) {
         SortedMap<Integer, String> pins = new TreeMap<>();
         Connection connection = settings.connection();
-        if (settings.type() == DisplayType.HUB75) {
+        if (settings.type().needsHub75Server()) {
             for (int pin : connection.board().pins()) {
                 pins.put(pin, "HUB75 board (" + connection.board().key() + ")");
             }

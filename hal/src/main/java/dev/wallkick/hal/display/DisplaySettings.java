@@ -12,8 +12,8 @@ import java.util.SortedMap;
  * @param height of the picture as the player sees it
  * @param rotation the degrees clockwise by which the picture is turned on the panel. {@code wiring} and
  *     {@code modules} describe the panel's own grid, whose sides are swapped at 90 and 270.
- * @param wiring for the types that are {@linkplain DisplayType#isStrip strips}
- * @param modules for MAX7219
+ * @param wiring for an {@link Topology#STRIP}
+ * @param modules for {@link Topology#MODULES}
  */
 public record DisplaySettings(
         DisplayType type,
@@ -87,7 +87,7 @@ public record DisplaySettings(
 
     /** The LEDs on the wire, unused ones included. */
     public int ledCount() {
-        return type.isStrip() ? new LedMap(this).ledCount() : width * height;
+        return type.topology() == Topology.STRIP ? new LedMap(this).ledCount() : width * height;
     }
 
     /** The least {@code spidev.bufsiz} that it works with, or 0 over the network. */

@@ -4,6 +4,7 @@ import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Display;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
+import java.util.List;
 import java.util.Locale;
 
 /** The kinds of panel, named as in the config's {@code display.type}, each with all that sets it apart. */
@@ -17,11 +18,21 @@ public enum DisplayType {
             Max7219Display::new,
             Wire.clocked(1_000_000, 10_000_000, Max7219Display::transferBytes),
             ColourOrder.RGB,
-            Power.MODULE),
+            Power.MODULE,
+            Topology.MODULES,
+            Trait.MONO,
+            Trait.CHIP_SELECT),
     /** A HUB75 panel behind a Flaschen-Taschen server. */
-    HUB75(Hub75Display::new, Wire.udp(1337), ColourOrder.RGB, Power.HUB75),
+    HUB75(
+            Hub75Display::new,
+            Wire.udp(1337, "server", ""),
+            ColourOrder.RGB,
+            Power.HUB75,
+            Topology.SCANNED,
+            Trait.OWN_CURVE,
+            Trait.HUB75_SERVER),
     /** Any LEDs behind WLED. */
-    DDP(DdpDisplay::new, Wire.udp(4048), ColourOrder.RGB, Power.STRIP),
+    DDP(DdpDisplay::new, Wire.udp(4048, "WLED controller", DdpDisplay.ADVICE), ColourOrder.RGB, Power.STRIP),
     /** The WS2812B-V5, whose datasheet asks for a longer rest after a 1. */
     WS2812B_V5(Ws2812Display::new, Wire.pulses(3_400_000), ColourOrder.GRB, Power.STRIP),
     WS2801(Ws2801Display::new, Wire.clocked(1_000_000, 25_000_000, leds -> 3 * leds), ColourOrder.RGB, Power.STRIP);
@@ -30,16 +41,32 @@ public enum DisplayType {
         Display open(DisplaySettings settings, Link link, Clock clock) throws HardwareException;
     }
 
+    private enum Trait {
+        MONO,
+        CHIP_SELECT,
+        OWN_CURVE,
+        HUB75_SERVER
+    }
+
     final Driver driver;
     final Wire wire;
     final ColourOrder usualOrder;
     final Power power;
+    private final Topology topology;
+    private final List<Trait> traits;
 
+    /** A plain strip of colour LEDs. */
     DisplayType(Driver driver, Wire wire, ColourOrder usualOrder, Power power) {
+        this(driver, wire, usualOrder, power, Topology.STRIP);
+    }
+
+    DisplayType(Driver driver, Wire wire, ColourOrder usualOrder, Power power, Topology topology, Trait... traits) {
         this.driver = driver;
         this.wire = wire;
         this.usualOrder = usualOrder;
         this.power = power;
+        this.topology = topology;
+        this.traits = List.of(traits);
     }
 
     /** The name that people type, such as {@code ws2812}. */
@@ -59,16 +86,39 @@ public enum DisplayType {
 
     /** Whether its LEDs are only on or off. Any pixel that is not black is on. */
     public boolean isMono() {
-        return this == MAX7219;
+        return traits.contains(Trait.MONO);
     }
 
-    /** Whether its LEDs hang on one wire, so that {@link Wiring} applies. */
-    public boolean isStrip() {
-        return this != MAX7219 && this != HUB75;
+    public Topology topology() {
+        return topology;
+    }
+
+    /** Whether its levels are ours to correct. Otherwise it has none, or applies a curve of its own. */
+    public boolean takesGamma() {
+        return !isMono() && !hasOwnCurve();
+    }
+
+    boolean hasOwnCurve() {
+        return traits.contains(Trait.OWN_CURVE);
+    }
+
+    /** Whether a HUB75 server drives it, through a {@link Hub75Board} that takes pins and the PWM. */
+    public boolean needsHub75Server() {
+        return traits.contains(Trait.HUB75_SERVER);
+    }
+
+    /** What people call the thing at its network address. */
+    public String receiver() {
+        return wire.receiver();
+    }
+
+    /** What its owner must set on that receiver, or nothing. */
+    public String receiverAdvice() {
+        return wire.advice();
     }
 
     /** Whether it lacks a chip select, and so takes every byte on its SPI bus as its own. */
     public boolean needsWholeBus() {
-        return isStrip() && !isNetwork();
+        return !isNetwork() && !traits.contains(Trait.CHIP_SELECT);
     }
 }

@@ -54,10 +54,10 @@ final class LedMap {
     }
 
     private static Wiring wiringOf(DisplaySettings settings) {
-        return switch (settings.type()) {
-            case HUB75 -> Wiring.DEFAULT;
-            case MAX7219 -> asTiles(settings.modules());
-            default -> settings.wiring();
+        return switch (settings.type().topology()) {
+            case SCANNED -> Wiring.DEFAULT;
+            case MODULES -> asTiles(settings.modules());
+            case STRIP -> settings.wiring();
         };
     }
 

@@ -32,14 +32,15 @@ final class SettingsCheck {
     private void checkGeometry() {
         checkQuarterTurns("rotation", settings.rotation());
         Wiring wiring = settings.wiring();
-        if (settings.type() == DisplayType.MAX7219) {
+        Topology topology = settings.type().topology();
+        if (topology == Topology.MODULES) {
             checkQuarterTurns("module_rotation", settings.modules().rotation());
             checkWholeModules("width", settings.width());
             checkWholeModules("height", settings.height());
-        } else if (settings.type().isStrip() && wiring.map().isEmpty()) {
+        } else if (topology == Topology.STRIP && wiring.map().isEmpty()) {
             checkWholeTiles("tile_width", wiring.tiles().width(), settings.panelWidth());
             checkWholeTiles("tile_height", wiring.tiles().height(), settings.panelHeight());
-        } else if (settings.type().isStrip()) {
+        } else if (topology == Topology.STRIP) {
             checkMap(wiring.map());
         }
     }

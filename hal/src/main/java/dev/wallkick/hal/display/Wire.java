@@ -13,17 +13,19 @@ record Wire(
         int slowestHertz,
         int fastestHertz,
         int usualPort,
+        String receiver,
+        String advice,
         ToIntBiFunction<DisplaySettings, Integer> leastBuffer) {
     /** Outside these clocks, pulses of whole SPI bits leave the LEDs' timing windows. */
     static Wire pulses(int fastestHertz) {
-        return new Wire(3_200_000, 3_000_000, fastestHertz, 0, Ws2812Display::frameBytes);
+        return new Wire(3_200_000, 3_000_000, fastestHertz, 0, "", "", Ws2812Display::frameBytes);
     }
 
     static Wire clocked(int usualHertz, int fastestHertz, IntUnaryOperator bufferForLeds) {
-        return new Wire(usualHertz, 0, fastestHertz, 0, (settings, leds) -> bufferForLeds.applyAsInt(leds));
+        return new Wire(usualHertz, 0, fastestHertz, 0, "", "", (settings, leds) -> bufferForLeds.applyAsInt(leds));
     }
 
-    static Wire udp(int usualPort) {
-        return new Wire(0, 0, 0, usualPort, (settings, leds) -> 0);
+    static Wire udp(int usualPort, String receiver, String advice) {
+        return new Wire(0, 0, 0, usualPort, receiver, advice, (settings, leds) -> 0);
     }
 }

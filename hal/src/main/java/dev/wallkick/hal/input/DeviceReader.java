@@ -11,8 +11,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one device open, and passes its records to the lines of the players who use it. */
-final class DeviceReader implements UsbSource {
+/** Keeps one device open, and passes its records to the lines of its players. While it is away, they are open. */
+final class DeviceReader implements UsbSource.Reader {
     static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     /** While a release waits out the debounce time, the device is polled this often instead of blocked on. */
@@ -48,8 +48,8 @@ final class DeviceReader implements UsbSource {
             everyoneGrabs &= settings.grab();
             for (Button button : Button.values()) {
                 for (UsbControl control : settings.controlsOf(button)) {
-                    Line line = board.add(settings.player(), button, Line.STREAM_BURST);
-                    line.belongTo(this, shapeOf(control, settings));
+                    Line line =
+                            board.add(this, settings.player(), button, shapeOf(control, settings), Line.STREAM_BURST);
                     bound.add(new UsbBinding(control, settings, line, board));
                 }
             }

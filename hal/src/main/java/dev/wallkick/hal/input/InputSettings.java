@@ -1,6 +1,8 @@
 package dev.wallkick.hal.input;
 
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Platform;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +20,15 @@ public record InputSettings(List<GpioSettings> gpio, List<UsbSettings> usb) {
     public InputSettings {
         gpio = List.copyOf(gpio);
         usb = List.copyOf(usb);
+    }
+
+    void addSources(Inputs inputs, Platform platform) throws HardwareException {
+        if (!gpio.isEmpty()) {
+            inputs.add(new GpioSource(gpio, inputs.board(), platform));
+        }
+        if (!usb.isEmpty()) {
+            inputs.add(new UsbSource(usb, inputs.board(), platform));
+        }
     }
 
     /** The buttons of this player that have a GPIO pin. */

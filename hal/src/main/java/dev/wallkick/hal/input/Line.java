@@ -3,12 +3,11 @@ package dev.wallkick.hal.input;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Switches.Fault;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
-/** One source of a button, either a pin or a USB control, and whether it can be believed. */
-final class Line {
+/** One switch that works a button, and whether it can be believed. */
+public final class Line {
     /** What the player's hand is on. A pin cannot tell. */
-    enum Shape {
+    public enum Shape {
         STICK,
         BUTTON,
         UNKNOWN
@@ -18,7 +17,7 @@ final class Line {
     static final int PIN_BURST = 20;
 
     /** A stream can hand over seconds of honest presses in one read. */
-    static final int STREAM_BURST = 200;
+    public static final int STREAM_BURST = 200;
 
     private static final long STUCK_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(2);
@@ -29,29 +28,24 @@ final class Line {
     private final int player;
     private final Button button;
     private final long allowedBacklogNanos;
-    private @Nullable UsbSource device;
-    private Shape shape = Shape.UNKNOWN;
+    private final Object device;
+    private final Shape shape;
     private long backlogNanos;
     private long closedAt;
     private boolean pressing;
     private volatile boolean closed;
     private volatile Fault fault = Fault.NONE;
 
-    Line(int player, Button button, int burst, long now) {
+    Line(Object device, int player, Button button, Shape shape, int burst, long now) {
+        this.device = device;
+        this.shape = shape;
         this.player = player;
         this.button = button;
         this.allowedBacklogNanos = burst * NANOS_PER_PRESS;
         this.closedAt = now;
     }
 
-    void belongTo(UsbSource source, Shape controlShape) {
-        device = source;
-        shape = controlShape;
-    }
-
-    /** Null for a pin. */
-    @Nullable
-    UsbSource device() {
+    Object device() {
         return device;
     }
 

@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** {@code device = "auto"}: keeps a reader on every pad and encoder, from when it appears until it goes. */
-final class PadFinder implements UsbSource {
+final class PadFinder implements UsbSource.Reader {
     private record Found(Controller pad, DeviceReader reader, Sides.@Nullable Place place) {}
 
     private final List<UsbSettings> players;

@@ -21,7 +21,6 @@ final class PolledPin {
     private final long settleNanos;
     private final Switchboard board;
     private final Line line;
-    private final boolean closedAtPowerOn;
 
     private boolean sampledClosed;
     private long steadySince;
@@ -37,16 +36,15 @@ final class PolledPin {
         int millis = coin ? Math.min(settings.debounceMillis(), MAX_COIN_SETTLE_MILLIS) : settings.debounceMillis();
         this.settleNanos = TimeUnit.MILLISECONDS.toNanos(millis);
         this.board = board;
-        this.line = board.add(settings.player(), button, Line.PIN_BURST);
-        this.closedAtPowerOn = pin.isHigh() == activeHigh;
-        this.sampledClosed = closedAtPowerOn;
-        if (closedAtPowerOn) {
-            board.close(line);
+        this.line = board.add(pin, settings.player(), button, Line.Shape.UNKNOWN, Line.PIN_BURST);
+        this.sampledClosed = pin.isHigh() == activeHigh;
+        if (sampledClosed) {
+            board.closeAtPowerOn(line);
         }
     }
 
-    boolean wasDownAtPowerOn(int player, Button button) {
-        return closedAtPowerOn && line.standsFor(player, button);
+    boolean standsFor(int player, Button button) {
+        return line.standsFor(player, button);
     }
 
     /** Returns whether the level has changed. The blind time is how much longer than usual it went unwatched. */

@@ -12,15 +12,16 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins all the lines of a button into one, so that its presses and releases strictly alternate. Every input thread
- * reports here. A pad's lines come and go with it.
+ * Joins all the lines of a button into one, so that its presses and releases strictly alternate. Every
+ * {@link PressSource} reports here, from any thread. A device's lines may come and go with it.
  */
-final class Switchboard {
+public final class Switchboard {
     private static final int BUTTONS = InputSettings.PLAYERS * Button.values().length;
 
     private final Clock clock;
     private final EdgeRing ring;
     private final boolean[] reportedDown = new boolean[BUTTONS];
+    private final boolean[] closedAtPowerOn = new boolean[BUTTONS];
     private final @Nullable Line[] lastSteered = new Line[InputSettings.PLAYERS];
     private final AtomicIntegerArray losses = new AtomicIntegerArray(InputSettings.PLAYERS);
     private final AtomicReferenceArray<Line.Shape> lastDrop =
@@ -35,8 +36,14 @@ final class Switchboard {
         this.ring = ring;
     }
 
-    synchronized Line add(int player, Button button, int burst) {
-        Line line = new Line(player, button, burst, clock.nanos());
+    /**
+     * Makes an open line for one switch.
+     *
+     * @param device stands, by its identity, for all the lines that would be unplugged together
+     * @param burst how many presses may honestly come at once, such as {@link Line#STREAM_BURST}
+     */
+    public synchronized Line add(Object device, int player, Button button, Line.Shape shape, int burst) {
+        Line line = new Line(device, player, button, shape, burst, clock.nanos());
         Line[] more = Arrays.copyOf(lines, lines.length + 1);
         more[more.length - 1] = line;
         lines = more;
@@ -44,7 +51,7 @@ final class Switchboard {
     }
 
     /** Lets go of a device's lines, and forgets them. */
-    synchronized void remove(UsbSource device) {
+    public synchronized void remove(Object device) {
         List<Line> kept = new ArrayList<>();
         for (Line line : lines) {
             if (line.device() == device) {
@@ -57,7 +64,7 @@ final class Switchboard {
     }
 
     /** One of a player's devices has gone. That is a loss, unless they last steered with something else. */
-    synchronized void lose(UsbSource device, int player) {
+    public synchronized void lose(Object device, int player) {
         Line steered = lastSteered[player];
         if (steered == null || steered.device() == device) {
             lastSteered[player] = null;
@@ -72,6 +79,16 @@ final class Switchboard {
 
     Line.Shape lastDrop(int player) {
         return lastDrop.get(player);
+    }
+
+    /** Notes that a switch was closed from the start, which presses nothing. */
+    void closeAtPowerOn(Line line) {
+        closedAtPowerOn[index(line.player(), line.button())] = true;
+        close(line);
+    }
+
+    boolean wasClosedAtPowerOn(int player, Button button) {
+        return closedAtPowerOn[index(player, button)];
     }
 
     /** Notes that a switch has closed, without pressing its button. */
@@ -99,7 +116,7 @@ final class Switchboard {
     }
 
     /** Closes and presses, or opens. Does nothing if the switch is that way already. */
-    synchronized void set(Line line, boolean closed) {
+    public synchronized void set(Line line, boolean closed) {
         if (closed && !line.isClosed()) {
             close(line);
             press(line);
@@ -146,8 +163,12 @@ final class Switchboard {
         report(freed, false);
     }
 
+    private static int index(int player, Button button) {
+        return button.ordinal() * InputSettings.PLAYERS + player;
+    }
+
     private void report(Line line, boolean down) {
-        int index = line.button().ordinal() * InputSettings.PLAYERS + line.player();
+        int index = index(line.player(), line.button());
         if (reportedDown[index] != down) {
             reportedDown[index] = down;
             ring.put(Edge.of(line.player(), line.button(), down));

@@ -9,14 +9,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** Watches every key and axis of a USB device, to learn what a switch is wired to. */
-public final class UsbProbe implements AutoCloseable {
-    private final UsbBinding[] bindings;
-    private final UsbReader reader;
-
-    /** Leaves the device to the console too, since it may be the keyboard that somebody is typing on. */
-    UsbProbe(String device, Platform platform) {
-        this(device, platform, false);
-    }
+public final class UsbProbe implements Runnable, AutoCloseable {
+    private final DeviceReader reader;
 
     public UsbProbe(String device, Platform platform, boolean grab) {
         List<UsbControl> all = new ArrayList<>();
@@ -30,14 +24,7 @@ public final class UsbProbe implements AutoCloseable {
         // Nothing reads the board's edges, so any button will do.
         UsbSettings settings = new UsbSettings(0, device, Map.of(Button.START, all), null, Map.of(), grab, 0);
         Switchboard board = new Switchboard(platform.clock(), new EdgeRing(platform.clock()));
-        DeviceReader source = new DeviceReader(device, List.of(settings), null, board, platform);
-        bindings = source.bindings();
-        reader = new UsbReader(source);
-    }
-
-    /** Run this on a daemon thread. */
-    public UsbReader reader() {
-        return reader;
+        reader = new DeviceReader(device, List.of(settings), null, board, platform);
     }
 
     /**
@@ -47,7 +34,7 @@ public final class UsbProbe implements AutoCloseable {
     public Set<UsbControl> held() {
         Set<UsbControl> held = new LinkedHashSet<>();
         UsbControl first = null;
-        for (UsbBinding binding : bindings) {
+        for (UsbBinding binding : reader.bindings()) {
             UsbControl control = binding.control();
             if (binding.line().isClosed()) {
                 first = first == null ? control : first;
@@ -58,6 +45,16 @@ public final class UsbProbe implements AutoCloseable {
             }
         }
         return held;
+    }
+
+    /** Blocks, so give it a daemon thread. */
+    @Override
+    public void run() {
+        reader.run();
+    }
+
+    void step() {
+        reader.step();
     }
 
     @Override

@@ -33,15 +33,16 @@ public record UsbSettings(
         namedControls = Map.copyOf(namedControls);
     }
 
-    /** A device that is grabbed, with the default debounce time. */
-    public UsbSettings(
-            int player, String device, Map<Button, List<UsbControl>> controls, @Nullable AxisRange axisRange) {
-        this(player, device, controls, axisRange, Map.of(), true, GpioSettings.DEFAULT_DEBOUNCE_MILLIS);
-    }
-
-    /** A device with the standard layout. */
+    /** A grabbed device with the standard layout and the default debounce time. */
     public static UsbSettings of(int player, String device) {
-        return new UsbSettings(player, device, UsbLayout.STANDARD.with(Map.of()), null);
+        return new UsbSettings(
+                player,
+                device,
+                UsbLayout.STANDARD.with(Map.of()),
+                null,
+                Map.of(),
+                true,
+                GpioSettings.DEFAULT_DEBOUNCE_MILLIS);
     }
 
     public boolean isAuto() {
@@ -52,7 +53,7 @@ public record UsbSettings(
         return controls.getOrDefault(button, List.of());
     }
 
-    UsbSettings withControls(Map<Button, List<UsbControl>> others) {
+    public UsbSettings withControls(Map<Button, List<UsbControl>> others) {
         return new UsbSettings(player, device, others, axisRange, namedControls, grab, debounceMillis);
     }
 }

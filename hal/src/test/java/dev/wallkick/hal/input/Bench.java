@@ -17,7 +17,6 @@ final class Bench {
 
     final MockPlatform platform;
     final Inputs inputs;
-    private final UsbReader[] readers;
 
     Bench(InputSettings settings) throws HardwareException {
         this(settings, new MockPlatform());
@@ -26,7 +25,6 @@ final class Bench {
     Bench(InputSettings settings, MockPlatform platform) throws HardwareException {
         this.platform = platform;
         inputs = Inputs.open(settings, platform);
-        readers = inputs.usbReaders().toArray(new UsbReader[0]);
     }
 
     ScriptedPin pin(Button button) {
@@ -45,9 +43,6 @@ final class Bench {
     void stall(int millis) {
         for (int step = 0; step < millis; step++) {
             inputs.step();
-            for (UsbReader reader : readers) {
-                reader.step();
-            }
             platform.clock().advanceMillis(1);
         }
     }

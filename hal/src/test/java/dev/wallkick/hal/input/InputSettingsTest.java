@@ -87,7 +87,8 @@ class InputSettingsTest {
         UsbControl space = UsbControl.named("key_space");
         Map<Button, List<UsbControl>> layout =
                 UsbLayout.STANDARD.with(Map.of(Button.HOLD, List.of(space), Button.COIN, List.of()));
-        InputSettings settings = new InputSettings(List.of(), List.of(new UsbSettings(0, "pad", layout, null)));
+        InputSettings settings =
+                new InputSettings(List.of(), List.of(UsbSettings.of(0, "pad").withControls(layout)));
 
         assertThat(layout.get(Button.HOLD)).containsExactly(space);
         assertThat(layout.get(Button.HARD_DROP)).isNotEmpty().doesNotContain(space);

@@ -136,7 +136,7 @@ class UsbControlsTest {
     @Test
     void theProbeHearsAnyAxisAndNamesOneSwitchOnce() {
         pad.declareAxis(5, BYTE, 0);
-        try (UsbProbe probe = new UsbProbe(NODE, platform)) {
+        try (UsbProbe probe = new UsbProbe(NODE, platform, false)) {
             assertThat(held(probe)).isEmpty();
             pad.axis(5, 255);
             assertThat(held(probe)).containsExactly("abs_rz+");
@@ -153,13 +153,13 @@ class UsbControlsTest {
     }
 
     private List<String> held(UsbProbe probe) {
-        probe.reader().step();
+        probe.step();
         platform.clock().advanceMillis(150);
         return probe.held().stream().map(UsbControl::name).toList();
     }
 
     private Bench bench(Map<Button, List<UsbControl>> named) throws HardwareException {
-        UsbSettings settings = new UsbSettings(0, NODE, UsbLayout.STANDARD.with(named), null);
+        UsbSettings settings = UsbSettings.of(0, NODE).withControls(UsbLayout.STANDARD.with(named));
         return new Bench(new InputSettings(List.of(), List.of(settings)), platform);
     }
 }

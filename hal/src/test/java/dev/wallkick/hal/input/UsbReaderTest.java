@@ -6,6 +6,7 @@ import dev.wallkick.hal.AxisRange;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.mock.MockEventDevice;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -129,7 +130,14 @@ class UsbReaderTest {
 
     @Test
     void configuredRangeOverridesTheGuess() throws HardwareException {
-        UsbSettings wide = new UsbSettings(0, Bench.DEVICE, UsbLayout.STANDARD.with(Map.of()), new AxisRange(0, 1023));
+        UsbSettings wide = new UsbSettings(
+                0,
+                Bench.DEVICE,
+                UsbLayout.STANDARD.with(Map.of()),
+                new AxisRange(0, 1023),
+                Map.of(),
+                true,
+                GpioSettings.DEFAULT_DEBOUNCE_MILLIS);
 
         assertThat(moves(new Bench(new InputSettings(List.of(), List.of(wide))), AXIS_X, 512, 200, 500, 1023))
                 .containsExactly("+left", "-left", "+right");
@@ -140,12 +148,14 @@ class UsbReaderTest {
         Bench shared = new Bench(new InputSettings(
                 List.of(),
                 List.of(
-                        new UsbSettings(0, Bench.DEVICE, UsbLayout.STICK.with(Map.of()), null),
-                        new UsbSettings(1, Bench.DEVICE, UsbLayout.SECOND_PLAYER.with(Map.of()), null))));
+                        UsbSettings.of(0, Bench.DEVICE).withControls(UsbLayout.STICK.with(Map.of())),
+                        UsbSettings.of(1, Bench.DEVICE).withControls(UsbLayout.SECOND_PLAYER.with(Map.of())))));
         shared.device().key(103, true);
         shared.device().key(32, true);
 
-        assertThat(shared.inputs.usbReaders()).hasSize(1);
+        List<String> threads = new ArrayList<>();
+        shared.inputs.start((name, job) -> threads.add(name));
+        assertThat(threads).containsExactly("usb");
         assertThat(shared.edgesAfter(1)).containsExactly("+hard_drop", "+left2");
     }
 

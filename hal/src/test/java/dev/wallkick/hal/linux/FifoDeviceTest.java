@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -40,7 +41,9 @@ class FifoDeviceTest {
     FifoDeviceTest(@TempDir Path folder) throws IOException {
         device = folder.resolve("encoder");
         inputs = Inputs.open(new InputSettings(List.of(), List.of(UsbSettings.of(0, device.toString()))), platform);
-        reader = new Thread(inputs.usbReaders().get(0));
+        List<Thread> threads = new ArrayList<>();
+        inputs.start((name, job) -> threads.add(new Thread(job)));
+        reader = threads.get(0);
         reader.setDaemon(true);
     }
 

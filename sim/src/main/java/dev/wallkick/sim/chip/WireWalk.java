@@ -42,10 +42,10 @@ final class WireWalk {
     /** As {@link Panel#wirePath}. */
     static int[] pathOf(DisplaySettings hardware) {
         WireWalk walk = new WireWalk(hardware);
-        switch (hardware.type()) {
-            case HUB75 -> walk.layStrip(Wiring.DEFAULT);
-            case MAX7219 -> walk.layModules(hardware.modules());
-            default -> {
+        switch (hardware.type().topology()) {
+            case SCANNED -> walk.layStrip(Wiring.DEFAULT);
+            case MODULES -> walk.layModules(hardware.modules());
+            case STRIP -> {
                 if (hardware.wiring().map().isEmpty()) {
                     walk.layStrip(hardware.wiring());
                 } else {

@@ -13,6 +13,7 @@ import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.display.Topology;
 import dev.wallkick.hal.display.wiring.Route;
 import dev.wallkick.hal.display.wiring.Wiring;
 import dev.wallkick.hal.input.InputSettings;
@@ -208,7 +209,7 @@ public final class Rig implements Platform {
 
     private static DisplaySettings wronglyWired(DisplaySettings right) {
         Wiring wiring = right.wiring();
-        if (!right.type().isStrip() || !wiring.map().isEmpty()) {
+        if (right.type().topology() != Topology.STRIP || !wiring.map().isEmpty()) {
             return right.withRotation((right.rotation() + HALF_TURN) % (2 * HALF_TURN));
         }
         Route route = wiring.route();

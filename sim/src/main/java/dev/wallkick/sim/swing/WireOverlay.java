@@ -1,6 +1,7 @@
 package dev.wallkick.sim.swing;
 
 import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.Topology;
 import dev.wallkick.sim.chip.Panel;
 import dev.wallkick.sim.machine.PanelFacts;
 import dev.wallkick.sim.swing.widget.Look;
@@ -24,7 +25,7 @@ final class WireOverlay {
 
     /** A HUB75 panel is scanned, not chained, so it has no path to draw. */
     static boolean hasPath(DisplayType type) {
-        return type != DisplayType.HUB75;
+        return type.topology() != Topology.SCANNED;
     }
 
     /** The place is in the screen's pixels, of which the scale make one of Swing's. */
@@ -56,7 +57,7 @@ final class WireOverlay {
 
     /** The middle of each LED in turn or, on a MAX7219 chain, of each module. */
     private static List<Point2D> stops(PanelFacts panel, Rectangle place, double pitch) {
-        int ledsPerStop = panel.hardware().type().isMono() ? LEDS_PER_MODULE : 1;
+        int ledsPerStop = panel.hardware().type().topology() == Topology.MODULES ? LEDS_PER_MODULE : 1;
         List<Integer> path =
                 panel.wirePath().stream().filter(pixel -> pixel != Panel.HIDDEN).toList();
         int columns = panel.leds().width();

@@ -17,7 +17,6 @@ import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.Inputs;
 import dev.wallkick.hal.input.UsbControl;
-import dev.wallkick.hal.input.UsbReader;
 import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
@@ -42,7 +41,7 @@ class RigTest {
     }
 
     private static InputSettings usb(String control) {
-        UsbSettings device = new UsbSettings(0, "pad", Map.of(LEFT, List.of(UsbControl.named(control))), null);
+        UsbSettings device = UsbSettings.of(0, "pad").withControls(Map.of(LEFT, List.of(UsbControl.named(control))));
         return new InputSettings(List.of(), List.of(device));
     }
 
@@ -162,7 +161,6 @@ class RigTest {
         for (int step = 0; step < steps; step++) {
             rig.clock().advanceMillis(stepMillis);
             inputs.step();
-            inputs.usbReaders().forEach(UsbReader::step);
         }
         StringBuilder edges = new StringBuilder();
         for (int edge = inputs.nextEdge(); edge != Edge.NONE; edge = inputs.nextEdge()) {

@@ -211,7 +211,8 @@ class SetupTest {
         assertThat(Config.load(pi.config()).inputs().gpio()).containsExactly(FOUR_BUTTONS);
         assertThat(maker.transcript()).contains("GPIO 4, 5, 6, 13,").doesNotContain("panel");
 
-        assertThatThrownBy(() -> new Wizard(maker, rig, root).redoButtons(root.resolve("absent.toml")))
+        assertThatThrownBy(
+                        () -> new Wizard(maker, rig, root, pi.installation()).redoButtons(root.resolve("absent.toml")))
                 .hasMessageEndingWith("Run this without --buttons.");
     }
 }

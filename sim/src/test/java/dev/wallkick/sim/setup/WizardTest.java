@@ -8,9 +8,11 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.setup.Wizard;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.ColourOrder;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
+import dev.wallkick.hal.display.Topology;
 import dev.wallkick.hal.display.wiring.Modules;
 import dev.wallkick.hal.display.wiring.Route;
 import dev.wallkick.hal.display.wiring.Route.Corner;
@@ -45,9 +47,13 @@ class WizardTest {
     private static final int USUAL_SPI_BUFFER = 4096;
 
     private final SplittableRandom random = new SplittableRandom(3);
+    private String bootLines = "dtparam=spi=on\ncore_freq=500\ncore_freq_min=500\n";
 
     @TempDir
     Path folder;
+
+    @TempDir
+    Path root;
 
     @Test
     void offersACodeOfTheWiredButtonsAndAsksAgainAfterABadOne() throws Exception {
@@ -58,7 +64,7 @@ class WizardTest {
                 .always("usual buttons", "yes")
                 .first("Type a code", "left left", "coin l l l", "L, le ri left");
 
-        new Wizard(maker, new ThreadSafeUsb(rig), folder).run(file());
+        wizard(maker, new ThreadSafeUsb(rig)).run(file());
         assertThat(maker.transcript()).contains("Type 4 to 12 buttons.", "\"coin\" is not one of these");
         assertThat(Config.load(file()).operator().serviceCode())
                 .containsExactly(Button.LEFT, Button.LEFT, Button.RIGHT, Button.LEFT);
@@ -77,8 +83,9 @@ class WizardTest {
 
     @Test
     void worksOutOddSizesTilesAndSpareLedsOnEveryKindOfStrip() throws Exception {
-        List<DisplayType> types =
-                Stream.of(DisplayType.values()).filter(DisplayType::isStrip).toList();
+        List<DisplayType> types = Stream.of(DisplayType.values())
+                .filter(type -> type.topology() == Topology.STRIP)
+                .toList();
         for (int trial = 0; trial < 3 * types.size(); trial++) {
             Wiring wiring = Wiring.of(anyRoute()).withSkips(random.nextInt(3), random.nextInt(3));
             DisplaySettings hardware = trial < types.size()
@@ -141,7 +148,7 @@ class WizardTest {
                 .first("Which device", "/absent", "2")
                 .always("Which device", "1");
 
-        new Wizard(maker, new ThreadSafeUsb(rig), folder).run(file());
+        wizard(maker, new ThreadSafeUsb(rig)).run(file());
         Config config = Config.load(file());
         assertThat(config.inputs().usb()).containsExactly(first, second);
         assertThat(config.upKeyDrops()).isTrue();
@@ -157,7 +164,7 @@ class WizardTest {
                 .always("player 2", "auto")
                 .first("usual buttons", "no", "yes");
 
-        new Wizard(maker, new ThreadSafeUsb(rig), folder).run(file());
+        wizard(maker, new ThreadSafeUsb(rig)).run(file());
         List<UsbSettings> written = Config.load(file()).inputs().usb();
         assertThat(maker.transcript()).contains("auto  any gamepad", "buttons? (auto, gpio, usb, none)", "1  Gamepad");
         assertThat(written).hasSize(2).allMatch(UsbSettings::isAuto);
@@ -167,6 +174,7 @@ class WizardTest {
 
     @Test
     void writesACommentedConfigWithBothPlayersButtons() throws Exception {
+        bootLines += "dtoverlay=pwm,pin=12,func=4\n";
         GpioSettings first = GpioSettings.of(
                 0, Map.of(Button.LEFT, 27, Button.RIGHT, 4, Button.SOFT_DROP, 21, Button.ROTATE_CW, 5, Button.COIN, 6));
         GpioSettings second = GpioSettings.of(1, Map.of(Button.LEFT, 13, Button.RIGHT, 19));
@@ -379,10 +387,10 @@ class WizardTest {
     }
 
     @Test
-    void aFileThatCannotBeWrittenIsRefusedBeforeTheFirstQuestion() {
+    void aFileThatCannotBeWrittenIsRefusedBeforeTheFirstQuestion() throws IOException {
         Rig rig = new Rig(WALL, InputSettings.NONE);
         Maker maker = new Maker(rig);
-        Wizard wizard = new Wizard(maker, rig, folder);
+        Wizard wizard = wizard(maker, rig);
 
         assertThatThrownBy(() -> wizard.run(folder)).hasMessageContaining("is not a file");
         assertThatThrownBy(() -> wizard.run(folder.resolve("absent/cabinet.toml")))
@@ -410,7 +418,16 @@ class WizardTest {
     }
 
     private boolean run(Maker maker, Rig rig) throws BadInputException, IOException {
-        return new Wizard(maker, rig, folder).run(file());
+        return wizard(maker, rig).run(file());
+    }
+
+    /** On a Pi that has booted ready for any LEDs, so that only the config is asked about. */
+    private Wizard wizard(Maker maker, Platform platform) throws IOException {
+        StockPi pi = new StockPi(root);
+        pi.write(StockPi.BOOT, bootLines);
+        pi.write(StockPi.COMMAND_LINE, "rootwait spidev.bufsiz=65536\n");
+        pi.boot();
+        return new Wizard(maker, platform, folder, pi.installation());
     }
 
     private Path file() {
@@ -430,7 +447,7 @@ class WizardTest {
                     button,
                     index < names.length ? List.of(Objects.requireNonNull(UsbControl.named(names[index]))) : List.of());
         }
-        return new UsbSettings(player, device, controls, null);
+        return UsbSettings.of(player, device).withControls(controls);
     }
 
     private Route anyRoute() {

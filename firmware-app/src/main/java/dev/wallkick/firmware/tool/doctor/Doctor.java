@@ -8,7 +8,6 @@ import dev.wallkick.firmware.tool.host.BootEdit;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.io.IOException;
@@ -157,7 +156,7 @@ public final class Doctor {
 
     private List<DisplaySettings> hub75Displays() {
         return displays.stream()
-                .filter(display -> display.type() == DisplayType.HUB75)
+                .filter(display -> display.type().needsHub75Server())
                 .toList();
     }
 

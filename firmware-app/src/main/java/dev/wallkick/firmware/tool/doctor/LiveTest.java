@@ -16,7 +16,6 @@ import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.HeaderPins;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.Inputs;
-import dev.wallkick.hal.input.UsbReader;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -59,11 +58,11 @@ final class LiveTest {
         descriptions.forEach(out::println);
         out.println("Press each button. This ends in " + time.toSeconds() + " s, or with Ctrl-C.");
         out.flush();
-        for (UsbReader reader : inputs.usbReaders()) {
-            Thread thread = new Thread(reader, "wallkick-usb");
+        inputs.start((name, job) -> {
+            Thread thread = new Thread(job, "wallkick-" + name);
             thread.setDaemon(true);
             thread.start();
-        }
+        });
         Thread onInterrupt = new Thread(this::blank);
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         Set<String> unseen = namesWhere(inputs::isWired);
@@ -111,7 +110,7 @@ final class LiveTest {
     private void watch(long until, Set<String> unseen, PrintWriter out) {
         while (until - clock.nanos() > 0) {
             workers.forEach(DisplayWorker::step);
-            inputs.step();
+            inputs.poll();
             for (int edge = inputs.nextEdge(); edge != Edge.NONE; edge = inputs.nextEdge()) {
                 String name = name(Edge.player(edge), Edge.button(edge));
                 unseen.remove(name);

@@ -14,7 +14,6 @@ public final class Installation implements AutoCloseable {
     public static final String CONFIG = "/etc/wallkick/cabinet.toml";
 
     private static final String GAME = "wallkick";
-    private static final Path NOWHERE = Path.of("/dev/null");
 
     private final LinuxHost host;
     private final Systemctl systemctl;
@@ -30,11 +29,6 @@ public final class Installation implements AutoCloseable {
                 && Files.exists(host.path("/usr/lib/systemd/system/" + GAME + ".service"));
     }
 
-    /** A machine with no files to read or change, for a wizard that is only to write a config. */
-    public static Installation none() {
-        return new Installation(new LinuxHost(NOWHERE, ""), words -> false);
-    }
-
     public LinuxHost host() {
         return host;
     }
@@ -44,9 +38,9 @@ public final class Installation implements AutoCloseable {
         return config.resolveSibling(config.getFileName() + ".unfinished");
     }
 
-    /** Whether this is known to be some other machine than a Pi. */
+    /** Whether this is some other machine than a Pi. */
     public boolean lacksHeader() {
-        return !host.isRaspberryPi() && !host.path("/").equals(NOWHERE);
+        return !host.isRaspberryPi();
     }
 
     /** For each pin that config.txt or the kernel has given away, the line or the device that has it. */

@@ -174,7 +174,7 @@ final class ControlsInterview implements AutoCloseable {
         platform.connect(device, grab).close();
         UsbProbe probe = new UsbProbe(device, platform, grab);
         probes.add(probe);
-        Thread reader = new Thread(probe.reader(), "wallkick-usb");
+        Thread reader = new Thread(probe, "wallkick-usb");
         reader.setDaemon(true);
         reader.start();
         return new PressListener<>(prompter, platform.clock(), probe::held, UsbControl::name);

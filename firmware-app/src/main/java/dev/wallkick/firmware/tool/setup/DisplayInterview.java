@@ -116,7 +116,7 @@ final class DisplayInterview {
                     + TestPattern.description(type) + ".");
             if (!prompter.confirm("Is that what you see?")) {
                 throw new DeadEndException(
-                        type == DisplayType.HUB75
+                        type.needsHub75Server()
                                 ? GARBLED_HUB75
                                 : "Then an answer was mistaken, or the wiring is irregular and needs a map file.");
             }
@@ -147,7 +147,7 @@ final class DisplayInterview {
             }
             if (!colours.remove(seen)) {
                 throw new DeadEndException(
-                        unwired.type() == DisplayType.HUB75
+                        unwired.type().needsHub75Server()
                                 ? GARBLED_HUB75
                                 : "Mixed colours mean the wrong type (RGBW LEDs are sk6812), no level shifter,"
                                         + " or a core clock that is not fixed. \"wallkick doctor\" checks the clock.");

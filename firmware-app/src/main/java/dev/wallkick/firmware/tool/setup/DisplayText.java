@@ -32,13 +32,13 @@ final class DisplayText {
         } else if (display.connection().spiBus() != 0) {
             text.key("spi_bus", display.connection().spiBus(), "");
         }
-        if (type.isStrip()) {
-            writeWiring(display.wiring());
-        } else if (type.isMono()) {
-            writeModules(display.modules());
-        } else {
+        if (type.needsHub75Server()) {
             text.key("board", display.connection().board().key(), "buttons are kept off its pins");
-            text.key("rotation", display.rotation(), "degrees clockwise");
+        }
+        switch (type.topology()) {
+            case STRIP -> writeWiring(display.wiring());
+            case MODULES -> writeModules(display.modules());
+            case SCANNED -> text.key("rotation", display.rotation(), "degrees clockwise");
         }
         if (!type.isMono()) {
             text.key("color_order", display.light().order().key(), "");

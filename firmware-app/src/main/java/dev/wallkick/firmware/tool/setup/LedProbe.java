@@ -116,10 +116,10 @@ final class LedProbe {
 
     private DisplaySettings inWireOrder(int leds) {
         DisplayType type = unwired.type();
-        GridSize size = switch (type) {
-            case HUB75 -> HUB75_CANVAS;
-            case MAX7219 -> new GridSize(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
-            default -> new GridSize(leds, 1);
+        GridSize size = switch (type.topology()) {
+            case SCANNED -> HUB75_CANVAS;
+            case MODULES -> new GridSize(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
+            case STRIP -> new GridSize(leds, 1);
         };
         return DisplaySettings.of(type, size.across(), size.down())
                 .withConnection(unwired.connection())

@@ -48,15 +48,14 @@ final class PartsInterview {
         DisplayType type = prompter.choose(
                 "\nWhat type is the panel?", List.of(DisplayType.values()), DisplayType::key, this::whyNotDriven);
         DisplayText text = new DisplayText(draft.answers());
-        Hub75Board board = type == DisplayType.HUB75 ? askBoard() : Hub75Board.NONE;
+        Hub75Board board = type.needsHub75Server() ? askBoard() : Hub75Board.NONE;
         if (board != Hub75Board.NONE) {
             new Hub75Interview(prompter, board).addTo(text);
             return;
         }
         text.write(DisplayText.MAIN, type.isNetwork() ? askAddress(unsized(type)) : unsized(type));
-        if (type == DisplayType.DDP) {
-            prompter.say("In WLED's sync settings, tick \"Force max brightness\", or the game will be half as bright"
-                    + " and its ghost piece may vanish.");
+        if (!type.receiverAdvice().isEmpty()) {
+            prompter.say(type.receiverAdvice());
         } else if (type.needsWholeBus()) {
             prompter.say(DATA_WIRE);
         }
@@ -149,8 +148,7 @@ final class PartsInterview {
     private DisplaySettings askAddress(DisplaySettings usual) throws BadInputException {
         int usualPort = usual.connection().port();
         String host = prompter.ask(
-                "What is the name or address of the "
-                        + (usual.type() == DisplayType.DDP ? "WLED controller?" : "server?"),
+                "What is the name or address of the " + usual.type().receiver() + "?",
                 answer -> checkHost(answer, usual));
         int port = prompter.askNumber("Which port?", 1, LAST_PORT, usualPort);
         return usual.withHost(host, port);

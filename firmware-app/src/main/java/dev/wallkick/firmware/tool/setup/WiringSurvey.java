@@ -41,10 +41,10 @@ final class WiringSurvey {
     /** A HUB75 panel's size before any turn is known already, if its server is ours. */
     DisplaySettings survey(DisplayType type, Optional<GridSize> unturned)
             throws BadInputException, IOException, DeadEndException {
-        return switch (type) {
-            case MAX7219 -> modules();
-            case HUB75 -> hub75(unturned);
-            default -> strip(type);
+        return switch (type.topology()) {
+            case MODULES -> modules(type);
+            case SCANNED -> scanned(type, unturned);
+            case STRIP -> strip(type);
         };
     }
 
@@ -73,7 +73,7 @@ final class WiringSurvey {
                 .withWiring(wiring);
     }
 
-    private DisplaySettings modules() throws BadInputException, IOException, DeadEndException {
+    private DisplaySettings modules(DisplayType type) throws BadInputException, IOException, DeadEndException {
         Optional<GridSize> known = askSize("8x8 modules", "1x4", MODULE, LedProbe.MOST_LEDS);
         if (known.isPresent()) {
             probe.requireReach(known.get().area() * MODULE.area());
@@ -86,11 +86,12 @@ final class WiringSurvey {
         int rotation = QUARTER_TURN * (mirrored ? (quarters + 1) % ORIGINS.size() : quarters);
         boolean flipped = isSecondLineFlipped(chain, parts, within.start());
         GridSize size = chain.size();
-        return DisplaySettings.of(DisplayType.MAX7219, size.across() * MODULE.across(), size.down() * MODULE.down())
+        return DisplaySettings.of(type, size.across() * MODULE.across(), size.down() * MODULE.down())
                 .withModules(new Modules(chain.route(), flipped, rotation, mirrored));
     }
 
-    private DisplaySettings hub75(Optional<GridSize> unturned) throws BadInputException, IOException, DeadEndException {
+    private DisplaySettings scanned(DisplayType type, Optional<GridSize> unturned)
+            throws BadInputException, IOException, DeadEndException {
         Optional<GridSize> known =
                 unturned.isPresent() ? unturned : askSize("LEDs", "64x64", ONE_TILE, Integer.MAX_VALUE);
         GridSurvey leds = ledsOf(PANEL, false);
@@ -102,7 +103,7 @@ final class WiringSurvey {
         if (unturned.isPresent() && route.lines() == Lines.COLUMNS) {
             size = size.turned();
         }
-        return DisplaySettings.of(DisplayType.HUB75, size.across(), size.down())
+        return DisplaySettings.of(type, size.across(), size.down())
                 .withRotation(QUARTER_TURN * ORIGINS.indexOf(route.start()));
     }
 

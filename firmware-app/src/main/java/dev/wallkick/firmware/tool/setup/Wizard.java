@@ -32,12 +32,7 @@ public final class Wizard {
 
     private final List<Topic> afterReboot;
 
-    /** Only writes the config. The folder lists the USB input devices, as {@code /dev/input/by-id} does. */
-    public Wizard(Terminal terminal, Platform platform, Path usbFolder) {
-        this(terminal, platform, usbFolder, Installation.none());
-    }
-
-    /** Also stops the game on that machine, and offers the changes that its boot files need. */
+    /** The folder lists the USB input devices, as {@code /dev/input/by-id} does. */
     public Wizard(Terminal terminal, Platform platform, Path usbFolder, Installation installation) {
         this.prompter = new Prompter(terminal);
         this.platform = platform;

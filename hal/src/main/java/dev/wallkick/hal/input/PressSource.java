@@ -1,0 +1,40 @@
+package dev.wallkick.hal.input;
+
+import dev.wallkick.hal.Button;
+import java.util.function.BiConsumer;
+
+/**
+ * One kind of thing that players press. A source is made with the cabinet's {@link Switchboard}, takes a line from it
+ * for each of its switches, and sets those lines from whichever threads it likes. It debounces them, and opens them when
+ * their device goes. The board does the rest: it joins the sources that share a seat, keeps the order, ignores a line
+ * that sticks or floods, and wakes the frame thread.
+ *
+ * <p>A source that must be sampled works in {@link #poll}. One that blocks works in {@link #start} and {@link #step}.
+ * One that is pushed to leaves all three empty.
+ */
+public interface PressSource {
+    long NO_POLL = Long.MAX_VALUE;
+
+    /** Whether it can press this button. Frames ask, so it neither blocks nor allocates. */
+    boolean isWired(int player, Button button);
+
+    /** How many devices that the config names cannot be read now. Frames ask this too. */
+    int unpluggedDevices();
+
+    /**
+     * Samples its switches on the thread that all sources share, and so neither blocks nor allocates.
+     *
+     * @param resting whether nobody is playing
+     * @return the nanoseconds within which to call again, or {@link #NO_POLL}
+     */
+    long poll(long now, boolean resting);
+
+    /** Hands over, with a name, each job that needs a daemon thread of its own. It is called at most once. */
+    void start(BiConsumer<String, Runnable> threads);
+
+    /** Does what those jobs would have done by now, without blocking. It is called only if {@link #start} is not. */
+    void step();
+
+    /** Tells its jobs to end, and does not wait for them. Any thread may call it, and more than once. */
+    void close();
+}
