@@ -40,7 +40,7 @@ class ArchitectureTest {
             entry("com.pi4j..", "hal.linux"),
             entry("com.sun.jna..", "hal.linux"),
             entry("dev.wallkick.hal.linux..", "hal.linux firmware.tool sim"),
-            entry("dev.wallkick.hal.mock..", "hal.mock sim"),
+            entry("dev.wallkick.hal.mock..", "hal.mock firmware.cabinet firmware.tool.bench sim"),
             entry(
                     "org.tinylog..",
                     "hal.display hal.linux firmware.store firmware.web firmware.cabinet firmware.tool sim"),

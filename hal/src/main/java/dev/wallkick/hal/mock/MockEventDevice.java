@@ -108,10 +108,6 @@ public final class MockEventDevice {
         pluggedIn = true;
     }
 
-    InputStream open() throws IOException {
-        return connect(false);
-    }
-
     public synchronized EventStream connect(boolean grab) throws IOException {
         if (!pluggedIn) {
             throw new IOException("No such file or directory");

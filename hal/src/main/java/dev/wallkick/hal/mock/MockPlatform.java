@@ -34,7 +34,6 @@ public final class MockPlatform implements Platform {
     private final Set<Integer> claimedPins = new HashSet<>();
     private final Map<String, MockEventDevice> eventDevices = new ConcurrentHashMap<>();
     private int spiBufferBytes = DEFAULT_SPI_BUFFER_BYTES;
-    private boolean closed;
 
     public MockPlatform() {
         this(new MockStorage());
@@ -71,17 +70,9 @@ public final class MockPlatform implements Platform {
         return eventDevices.computeIfAbsent(device, path -> new MockEventDevice());
     }
 
-    public RecordingBuzzer buzzer() {
-        return buzzer;
-    }
-
     @Override
     public Buzzer buzzer(int bcm) {
         return buzzer;
-    }
-
-    public boolean isClosed() {
-        return closed;
     }
 
     @Override
@@ -145,7 +136,6 @@ public final class MockPlatform implements Platform {
     @Override
     public void close() {
         claimedPins.clear();
-        closed = true;
     }
 
     @Override
