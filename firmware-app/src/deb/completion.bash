@@ -43,7 +43,7 @@ _wallkick_choices() {
     replay) echo verify ;;
     analyze) echo --kicks --budget ;;
     bot) echo --mode --seed --lines --record --drill ;;
-    bench) echo engine frame search taps process pin wire screens ;;
+    bench) echo engine frame search process ;;
     esac
 }
 

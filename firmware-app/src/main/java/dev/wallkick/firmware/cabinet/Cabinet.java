@@ -179,6 +179,11 @@ public final class Cabinet implements AutoCloseable {
         return flow.screenName();
     }
 
+    /** For a robot to look at. Presses reach it through the inputs. */
+    public Flow flow() {
+        return flow;
+    }
+
     public Store store() {
         return store;
     }

@@ -1,191 +1,116 @@
 package dev.wallkick.firmware.cabinet;
 
-import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
-import static dev.wallkick.hal.Button.COIN;
-import static dev.wallkick.hal.Button.HARD_DROP;
-import static dev.wallkick.hal.Button.LEFT;
-import static dev.wallkick.hal.Button.RIGHT;
-import static dev.wallkick.hal.Button.ROTATE_CCW;
-import static dev.wallkick.hal.Button.ROTATE_CW;
-import static dev.wallkick.hal.Button.SERVICE;
-import static dev.wallkick.hal.Button.START;
-
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.engine.Input;
-import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.play.bot.Bot;
-import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.firmware.sound.Sound;
+import dev.wallkick.firmware.sound.SoundSettings;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.ui.Flow;
+import dev.wallkick.firmware.ui.Robot;
+import dev.wallkick.firmware.visit.CabinetParts;
+import dev.wallkick.firmware.visit.VisitSettings;
+import dev.wallkick.firmware.visit.owner.Adjustments;
+import dev.wallkick.firmware.visit.owner.Faults;
+import dev.wallkick.firmware.visit.owner.IdleDimmer;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Edge;
-import java.util.HashSet;
-import java.util.Set;
+import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockStorage;
+import dev.wallkick.hal.mock.MockSwitches;
+import java.util.List;
 
 /**
- * Walks a {@link StandIn} through the screens, on a spare thread. Java loads a class and links a lambda where it is
- * first used, which would otherwise be on the frame thread. {@code wallkick bench screens} names any that this misses.
+ * Has the {@link Robot} walk a copy of the screens on a spare thread, where nothing is shown, heard or saved. Java loads
+ * a class and links a lambda where it is first used, which would otherwise be on the frame thread.
  */
-public final class Rehearsal {
-    /** At least as many as each menu has. */
-    private static final int PLAYERS_CHOICES = 12;
+public final class Rehearsal implements Robot.Hands {
+    /** With a date, there are tables of the day. */
+    private static final long ANY_DATE = 1_800_000_000;
 
-    private static final int SERVICE_CHOICES = 19;
+    private static final int GLANCE = 2;
+    private static final int THOROUGH = 20;
 
-    /** Ways to go on after a menu's first question: how many cards from the usual one each answer is, over and over. */
-    private static final int[][] HABITS = {{-1}, {0}, {0, 0, 1}, {1}, {2}};
+    private final Flow flow;
+    private final Frame frame;
+    private final Store store;
 
-    /** The scores, which look different while there are none. */
-    private static final int LAST_CHOICE = -1;
-
-    private static final int DEPTH = 8;
-    private static final int SERVICE_DEPTH = 4;
-
-    /** No wait is endless, whatever becomes of the screens. */
-    private static final int PATIENCE_TICKS = 120 * TICKS_PER_SECOND;
-
-    private static final int TICKS_PER_LOOK = 2 * TICKS_PER_SECOND;
-
-    private final StandIn standIn;
-
-    private Rehearsal(StandIn standIn) {
-        this.standIn = standIn;
+    private Rehearsal(Config config) {
+        DisplaySettings display = config.display();
+        frame = new Frame(display.width(), display.height());
+        ManualClock clock = new ManualClock();
+        clock.setDate(ANY_DATE, 0);
+        store = Store.open(new MockStorage(), clock);
+        Buzzer buzzer = config.sound().pin() == SoundSettings.NO_BUZZER ? Buzzer.SILENT : (hertz, volume) -> {};
+        Sound sound = new Sound(buzzer, config.sound().output().isEmpty() ? null : source -> {}, config.sound());
+        OperatorSettings paid = new OperatorSettings(false, 1, 0, 0, Robot.CODE, List.of(), List.of());
+        String theme = config.look().theme().name();
+        VisitSettings usual = VisitSettings.DEFAULTS;
+        flow = new Flow(
+                new VisitSettings(usual.rules(), usual.mode(), usual.profile(), usual.scheme(), true, 2, List.of()),
+                new CabinetParts(
+                        display.width(),
+                        display.height(),
+                        display.type().isMono(),
+                        config.look(),
+                        config.themes()::named,
+                        sound,
+                        store,
+                        new Adjustments(
+                                store,
+                                paid,
+                                new Adjustments.Configured(
+                                        100, 100, true, theme, config.themes().names())),
+                        new IdleDimmer(paid),
+                        new Faults(store),
+                        new MockSwitches(),
+                        0));
+        flow.shortenUndo();
     }
 
-    /** In the order in which a visitor is likely to need them. */
+    /** Menus look different with no credit and no scores, so it glances at them before it has either. */
     public static void run(Config config) {
-        Rehearsal rehearsal = new Rehearsal(new StandIn(config));
-        rehearsal.tap(RIGHT);
-        rehearsal.choose(LAST_CHOICE);
-        rehearsal.recordGame();
-        rehearsal.attract();
-        for (int[] habit : HABITS) {
-            Set<String> answered = new HashSet<>();
-            for (int choice = 0; choice < PLAYERS_CHOICES; choice++) {
-                rehearsal.playersMenu(choice, habit, answered);
-            }
-        }
-        for (int choice = 0; choice < SERVICE_CHOICES; choice++) {
-            for (int[] habit : HABITS) {
-                rehearsal.serviceMenu(choice, habit);
-            }
-        }
+        Rehearsal cabinet = new Rehearsal(config);
+        Robot robot = new Robot(cabinet);
+        robot.explore(GLANCE, () -> cabinet.arrive());
+        cabinet.arrive(Button.COIN);
+        robot.earnScore();
+        cabinet.arrive();
+        robot.watch();
+        robot.explore(THOROUGH, () -> cabinet.arrive(Button.COIN, Button.COIN));
+        robot.explore(THOROUGH, () -> cabinet.arrive(Button.SERVICE));
     }
 
-    private void recordGame() {
-        standIn.flow.shutdown();
-        tap(START, COIN, START);
-        leave("countdown");
-        Match match = standIn.flow.match();
-        if (match == null) {
-            return;
-        }
-        Bot bot = new Bot(match, 0, Pace.FULL);
-        Button[] buttons = Button.values();
-        for (int tick = 0; tick < PATIENCE_TICKS && match.game(0).stats().lines() == 0; tick++) {
-            for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
-                standIn.flow.edge(Edge.of(0, buttons[Input.action(input)], Input.isPress(input)));
-            }
-            standIn.tick();
-        }
+    private void arrive(Button... buttons) {
+        flow.shutdown();
+        store.worker().step();
         for (Button button : buttons) {
-            standIn.flow.edge(Edge.of(0, button, false));
-        }
-        topOut();
-        leave("game-over");
-        leave("results");
-        pass(TICKS_PER_LOOK);
-        tap(RIGHT, ROTATE_CW, START);
-        leave("scores");
-    }
-
-    private void attract() {
-        standIn.flow.shutdown();
-        leave("title");
-        for (int page = 0; page < DEPTH && !isOn("title"); page++) {
-            leave(standIn.flow.screenName());
+            tap(0, button);
         }
     }
 
-    /** Most modes ask the same question, which each habit answers once. */
-    private void playersMenu(int choice, int[] habit, Set<String> answered) {
-        standIn.flow.shutdown();
-        tap(COIN, COIN, RIGHT);
-        choose(choice);
-        boolean playsToTheEnd = habit.length > 1;
-        if (!answered.add(standIn.flow.screenName()) && !playsToTheEnd) {
-            return;
-        }
-        for (int depth = 0; depth < DEPTH && !isOn("play"); depth++) {
-            if (isOn("join")) {
-                standIn.tap(1, ROTATE_CW);
-            } else if (isOn("countdown")) {
-                leave("countdown");
-            } else {
-                standIn.save();
-                choose(habit[depth % habit.length]);
-            }
-        }
-        if (playsToTheEnd) {
-            topOut();
-            leave("game-over");
-        } else {
-            tap(HARD_DROP, START);
-            choose(Math.max(habit[0], 1));
-        }
-        pass(TICKS_PER_LOOK);
+    @Override
+    public Flow flow() {
+        return flow;
     }
 
-    private void serviceMenu(int choice, int[] habit) {
-        standIn.flow.shutdown();
-        tap(SERVICE);
-        StandIn.CODE.forEach(this::tap);
-        pass(TICKS_PER_LOOK);
-        choose(choice);
-        for (int depth = 0; depth < SERVICE_DEPTH; depth++) {
-            choose(habit[depth % habit.length]);
-        }
-        tap(ROTATE_CCW);
+    @Override
+    public void tap(int seat, Button button) {
+        flow.edge(Edge.of(seat, button, true));
+        flow.edge(Edge.of(seat, button, false));
     }
 
-    private void topOut() {
-        for (int tick = 0; tick < PATIENCE_TICKS && isOn("play"); tick++) {
-            standIn.tap(0, HARD_DROP);
-            standIn.tick();
-        }
-        standIn.draw();
-    }
-
-    private void choose(int cardsOn) {
-        for (int card = 0; card < Math.abs(cardsOn); card++) {
-            standIn.tap(0, cardsOn < 0 ? LEFT : RIGHT);
-        }
-        tap(ROTATE_CW);
-    }
-
-    private void tap(Button... buttons) {
-        for (Button button : buttons) {
-            standIn.tap(0, button);
-            pass(1);
-        }
-    }
-
-    private void leave(String screen) {
-        for (int tick = 1; tick <= PATIENCE_TICKS && isOn(screen); tick++) {
-            standIn.tick();
-            if (tick % TICKS_PER_LOOK == 0 || !isOn(screen)) {
-                standIn.draw();
-                standIn.save();
-            }
-        }
-    }
-
-    private void pass(int ticks) {
+    @Override
+    public void pass(int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
-            standIn.tick();
+            flow.tick();
         }
-        standIn.draw();
     }
 
-    private boolean isOn(String screen) {
-        return standIn.flow.screenName().equals(screen);
+    @Override
+    public void look() {
+        flow.draw(frame);
     }
 }

@@ -90,7 +90,7 @@ final class HandlingMenus {
         } else if (players.isEmpty()) {
             askInitials(visitor, () -> done.accept(visitor));
         } else {
-            Menu menu = ask("menu-who", "WHO?", visitor, () -> done.accept(visitor));
+            Menu menu = ask("menu-who", "WHO?", visitor, () -> done.accept(visitor)).alike();
             menu.add(new Card(PLUS, "NEW", "INITIALS"), () -> askInitials(visitor, () -> askWho(visitor)));
             for (String initials : players) {
                 menu.add(new Card(PLAYER, initials, ""), () -> signIn(visitor, initials));
@@ -126,7 +126,8 @@ final class HandlingMenus {
     }
 
     private void askValue(Selection player, Setting setting) {
-        Menu menu = ask("menu-value", label(setting), player, () -> askSetting(player, setting));
+        Menu menu = ask("menu-value", label(setting), player, () -> askSetting(player, setting))
+                .alike();
         for (int choice : setting.choices) {
             menu.add(card(setting, choice), choice <= value(player, setting), () -> {
                 Selection changed = keep(player, player.own().with(setting, choice));

@@ -3,8 +3,6 @@ package dev.wallkick.sim.soak;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.ui.Flow;
 import dev.wallkick.firmware.visit.Round;
-import java.lang.reflect.AccessibleObject;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 
 /** Finds out who is playing what, which a cabinet has no other reason to tell. */
@@ -14,10 +12,9 @@ final class Backstage {
 
     Backstage(Cabinet cabinet) {
         try {
-            Field field = Cabinet.class.getDeclaredField("flow");
             round = Flow.class.getDeclaredMethod("round");
-            AccessibleObject.setAccessible(new AccessibleObject[] {field, round}, true);
-            flow = (Flow) field.get(cabinet);
+            round.setAccessible(true);
+            flow = cabinet.flow();
         } catch (ReflectiveOperationException renamed) {
             throw new LinkageError(renamed.getMessage(), renamed);
         }

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.Flow;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
@@ -54,6 +55,10 @@ final class Machine {
 
     String screen() {
         return screen;
+    }
+
+    Flow flow() {
+        return cabinet.flow();
     }
 
     Store store() {

@@ -13,7 +13,6 @@ import java.util.Random;
 
 /** Wanders through the service menu and changes whatever comes up, after a stranger may have tried the lock. */
 final class Owner {
-    private static final int CARDS = 19;
 
     /** The scores' cards are among these, which end the menu. */
     private static final int LAST_CARDS = 7;
@@ -51,8 +50,9 @@ final class Owner {
             machine.idle(LONGEST_PENALTY_MILLIS);
         }
         for (int errands = 1 + random.nextInt(4); errands > 0 && open(); errands--) {
+            int cards = Math.max(1, hands.robot.offer().cards().size());
             boolean aboutScores = random.nextBoolean();
-            for (int card = 1 + random.nextInt(aboutScores ? LAST_CARDS : CARDS); card > 0; card--) {
+            for (int card = 1 + random.nextInt(aboutScores ? LAST_CARDS : cards); card > 0; card--) {
                 hands.tap(0, aboutScores ? Button.LEFT : Button.RIGHT);
             }
             hands.tap(0, Button.ROTATE_CW);

@@ -5,20 +5,22 @@ import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.play.bot.Bot;
 import dev.wallkick.firmware.play.bot.Pace;
 import dev.wallkick.firmware.play.bot.Solution;
+import dev.wallkick.firmware.ui.Flow;
+import dev.wallkick.firmware.ui.Robot;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.hal.Button;
 import dev.wallkick.sim.soak.Tally.Count;
 import java.util.List;
 import java.util.Random;
 
-/** Someone who pays and then presses buttons, one at a time and mostly at random, in menus and in play alike. */
+/** Someone who pays and then presses buttons, at random in play, and mostly as the {@link Robot} says elsewhere. */
 final class Visitor {
     /** Longer than a contact's bounce and the debounce together. */
     private static final int SETTLE_MILLIS = 25;
 
     private static final int COIN_MILLIS = 70;
     private static final int FRAME_MILLIS = 16;
-    private static final int CARDS = 12;
 
     /** Long enough to finish a Sprint. */
     private static final int GOOD_GAME_MILLIS = 200_000;
@@ -35,16 +37,29 @@ final class Visitor {
             Button.ROTATE_CW,
             Button.ROTATE_CCW,
             Button.HOLD);
-    private static final List<Button> CHOOSING =
-            List.of(Button.LEFT, Button.RIGHT, Button.RIGHT, Button.ROTATE_CW, Button.ROTATE_CW);
 
     private final Machine machine;
     private final Random random;
     private final Tally tally;
+    final Robot robot = new Robot(new Robot.Hands() {
+        @Override
+        public Flow flow() {
+            return machine.flow();
+        }
+
+        @Override
+        public void tap(int whose, Button button) {
+            Visitor.this.tap(withFriend ? seat ^ whose : seat, button);
+        }
+
+        @Override
+        public void pass(int ticks) {
+            machine.idle((long) ticks * FRAME_MILLIS);
+        }
+    });
     private Button stuck;
     private int seat;
     private boolean withFriend;
-    private int cardsChosen;
 
     Visitor(Machine machine, Random random, Tally tally) {
         this.machine = machine;
@@ -64,9 +79,6 @@ final class Visitor {
         for (int coins = 1 + random.nextInt(withFriend ? 8 : 4); coins > 0; coins--) {
             insertCoin();
         }
-        if (machine.screen().equals("title") && random.nextInt(4) > 0) {
-            chooseNextCard();
-        }
         for (int presses = 20 + random.nextInt(200); presses > 0; presses--) {
             int chance = random.nextInt(100);
             if (goodGames > 0 && isAtFirstPiece()) {
@@ -78,26 +90,22 @@ final class Visitor {
                 stall();
             } else if (chance < 6) {
                 tap(anySeat(), Button.START);
+            } else if (isPlaying() || random.nextInt(4) == 0) {
+                tap(anySeat(), pick(PLAYING));
             } else {
-                boolean playing =
-                        machine.screen().equals("play") || machine.screen().equals("practice");
-                tap(anySeat(), pick(!playing && random.nextInt(4) > 0 ? CHOOSING : PLAYING));
+                robot.wander(random);
             }
         }
     }
 
-    /** The visitors take the menu's cards in turn, so that a short run meets every mode. */
-    private void chooseNextCard() {
-        for (int press = 0; press <= cardsChosen % CARDS; press++) {
-            tap(seat, Button.RIGHT);
-        }
-        cardsChosen++;
-        tap(seat, Button.ROTATE_CW);
+    private boolean isPlaying() {
+        return robot.offer().kind() == Offer.Kind.GAME;
     }
 
     private boolean isAtFirstPiece() {
         Round round = machine.round();
-        return machine.screen().equals("play")
+        return isPlaying()
+                && round != null
                 && stuck == null
                 && round.selection.includes(seat)
                 && round.match.game(0).stats().pieces() == 0;
@@ -111,7 +119,7 @@ final class Visitor {
                 : solution.demonstrate(round.match);
         long end = machine.millis() + GOOD_GAME_MILLIS;
         Button down = null;
-        while (machine.round() == round && machine.screen().equals("play") && machine.millis() < end) {
+        while (machine.round() == round && isPlaying() && machine.millis() < end) {
             int input = advice.nextInput();
             if (input == Input.NONE) {
                 machine.idle(FRAME_MILLIS);

@@ -14,11 +14,7 @@ public final class Benchmarks {
         ENGINE,
         FRAME,
         SEARCH,
-        TAPS,
-        PROCESS,
-        PIN,
-        WIRE,
-        SCREENS
+        PROCESS
     }
 
     public static void describeMachine(PrintWriter out) {
@@ -37,14 +33,7 @@ public final class Benchmarks {
             case ENGINE -> EngineBench.measure(figures);
             case FRAME -> FrameBench.measure(figures);
             case SEARCH -> SearchBench.measure(figures);
-            case TAPS -> TapBench.measure(figures);
             case PROCESS -> ProcessBench.measure(figures, mainClass);
-            case PIN -> PinBench.measure(figures);
-            case SCREENS -> ScreensBench.measure(figures);
-            case WIRE -> {
-                PinBench.measureWithWire(figures, 10, 20);
-                PinBench.measureWithWire(figures, 16, 16);
-            }
         }
     }
 }

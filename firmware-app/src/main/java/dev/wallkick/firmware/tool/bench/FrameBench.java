@@ -4,6 +4,7 @@ import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.mock.MockPlatform;
 
 /** Whole frames of the attract demo: tick, bot, draw and, whenever the picture has changed, encode. */
 final class FrameBench {
@@ -11,16 +12,17 @@ final class FrameBench {
     private static final int WARM_UP_FRAMES = 10_000;
     private static final int FRAMES = 20_000;
 
-    private final SteppedClock clock = new SteppedClock();
+    private final MockPlatform platform = new MockPlatform();
     private final Cabinet cabinet;
     private long allocatedBytes;
 
     private FrameBench(int width, int height) throws BadInputException, HardwareException {
         Config config = Config.parse("the benchmark's config", """
-                display = { type = "hub75", width = %d, height = %d, host = "127.0.0.1" }
+                display = { type = "hub75", width = %d, height = %d, host = "127.0.0.1", port = 4048 }
                 operator = { dim_after = 0, sleep_after = 0 }
                 """.formatted(width, height));
-        cabinet = Cabinet.assemble(config, new BenchPlatform(clock));
+        platform.udpLink("127.0.0.1", 4048).keepOnlyLast();
+        cabinet = Cabinet.assemble(config, platform);
     }
 
     static void measure(BenchReport figures) throws BadInputException, HardwareException {
@@ -45,7 +47,7 @@ final class FrameBench {
         allocatedBytes = 0;
         while (!nanos.isFull()) {
             boolean wasDemo = isDemo();
-            clock.advance((long) Math.ceil(BenchReport.FRAME_NANOS));
+            platform.clock().advance((long) Math.ceil(BenchReport.FRAME_NANOS));
             long bytesBefore = ThreadMeter.allocatedBytes();
             long before = System.nanoTime();
             cabinet.step();

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.attract;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 
@@ -21,5 +22,10 @@ public abstract class AttractScreen extends Screen {
     @Override
     public final boolean keepsAwake() {
         return false;
+    }
+
+    @Override
+    public Offer offer() {
+        return Offer.of(Offer.Kind.SHOW);
     }
 }

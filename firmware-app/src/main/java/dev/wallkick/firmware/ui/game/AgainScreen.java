@@ -4,6 +4,7 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Selection;
@@ -76,6 +77,11 @@ public final class AgainScreen extends AfterGameScreen {
         if (ticksLeft() <= 0) {
             go.title();
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return choices.front().offer();
     }
 
     @Override

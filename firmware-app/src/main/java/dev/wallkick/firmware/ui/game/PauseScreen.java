@@ -7,6 +7,7 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.Round;
@@ -99,6 +100,11 @@ public final class PauseScreen extends RoundScreen {
         } else if (round.timesOut && idleTicks() >= TIMEOUT) {
             go.title();
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return choices.front().offer();
     }
 
     @Override

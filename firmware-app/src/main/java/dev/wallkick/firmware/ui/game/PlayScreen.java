@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.ui.game;
 
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.hal.Button;
 
@@ -52,6 +53,11 @@ public final class PlayScreen extends RoundScreen {
         } else if (round.timesOut && idleTicks() >= ABANDONED_AFTER) {
             go.title();
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return Offer.of(Offer.Kind.GAME);
     }
 
     @Override

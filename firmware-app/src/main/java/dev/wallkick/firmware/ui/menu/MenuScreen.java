@@ -4,6 +4,7 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 
@@ -46,6 +47,11 @@ public final class MenuScreen extends Screen {
         if (idleTicks() >= MENU_TIMEOUT) {
             go.title();
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return choices.front().offer();
     }
 
     @Override

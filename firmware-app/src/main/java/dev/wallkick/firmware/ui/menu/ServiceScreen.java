@@ -4,6 +4,7 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.service.ServiceMenu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.controls.KeyRepeat;
 import dev.wallkick.firmware.visit.controls.MenuKey;
@@ -39,6 +40,11 @@ public final class ServiceScreen extends Screen {
     public void tick() {
         menu.tick();
         act(repeat.tick(buttons));
+    }
+
+    @Override
+    public Offer offer() {
+        return menu.offer();
     }
 
     @Override

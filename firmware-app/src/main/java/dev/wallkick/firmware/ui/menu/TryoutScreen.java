@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Tryout;
 import dev.wallkick.hal.Button;
 
@@ -54,6 +55,11 @@ public final class TryoutScreen extends Screen {
 
     private int ticksLeft() {
         return Math.min(REST_TICKS + Math.min(0, activeAt - age()), LONGEST - age());
+    }
+
+    @Override
+    public Offer offer() {
+        return Offer.of(Offer.Kind.GAME);
     }
 
     /** The bar lies across the middle of the field, where neither the piece nor its ghost waits. */

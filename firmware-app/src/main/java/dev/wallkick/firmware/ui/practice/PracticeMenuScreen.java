@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.practice;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.PanelActions;
@@ -103,6 +104,11 @@ public final class PracticeMenuScreen extends PracticeScreen {
         if (startKeptDown && age() == LONG_PRESS) {
             undo();
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return choices.front().offer();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.ui.practice;
 
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Practice;
 import dev.wallkick.hal.Button;
 
@@ -60,6 +61,11 @@ public final class PracticePlayScreen extends PracticeScreen {
         // The press that left the menu may still be down.
         return idleTicks() < age()
                 && (buttons.isDown(seat, Button.ROTATE_CW) || buttons.isDown(seat, Button.ROTATE_CCW));
+    }
+
+    @Override
+    public Offer offer() {
+        return Offer.of(Offer.Kind.GAME);
     }
 
     @Override

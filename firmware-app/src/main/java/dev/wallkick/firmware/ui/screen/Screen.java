@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.MenuKey;
@@ -79,6 +80,11 @@ public abstract class Screen {
     public void key(int seat, MenuKey key) {}
 
     public abstract void tick();
+
+    /** A screen with a menu gives that menu's offer. */
+    public Offer offer() {
+        return Offer.of(Offer.Kind.KEYS);
+    }
 
     /** The page is clear. Changes no state. */
     public abstract void draw();

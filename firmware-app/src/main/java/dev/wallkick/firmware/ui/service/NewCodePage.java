@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.service;
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
 import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.firmware.visit.owner.ServiceLock;
@@ -52,6 +53,11 @@ final class NewCodePage extends RawButtonsPage {
             String why = !first.isEmpty() ? "NOT THE SAME" : count < ServiceCode.SHORTEST ? "TOO SHORT" : "TOO LONG";
             outcome.accept(new Card(Signs.CROSS, why, ""));
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return Offer.of(Offer.Kind.CODE);
     }
 
     @Override

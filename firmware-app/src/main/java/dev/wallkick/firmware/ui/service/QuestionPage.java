@@ -3,8 +3,10 @@ package dev.wallkick.firmware.ui.service;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Dialog;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
+import java.util.List;
 
 /** Asks before something is done. Pressing accept again and again only ever answers no. */
 final class QuestionPage extends Dialog {
@@ -36,6 +38,11 @@ final class QuestionPage extends Dialog {
         if (yes) {
             ifYes.run();
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return new Offer(Offer.Kind.MENU, question.label(), List.of("NO", "YES"), yes ? 1 : 0);
     }
 
     @Override

@@ -25,7 +25,7 @@ final class ScoreMenus {
         if (tables.isEmpty()) {
             return new Notice(new Card(Signs.CUP, "NO SCORES", ""));
         }
-        Menu menu = new Menu("TABLE", false);
+        Menu menu = new Menu("TABLE", false).alike();
         for (TableId table : tables) {
             String details = details(table, tables);
             Card card = new Card(Signs.CUP, table.mode().toUpperCase(Locale.ROOT), "", text -> text.add(details));
@@ -59,7 +59,7 @@ final class ScoreMenus {
             boolean ofEvent = index >= allTime.size();
             int place = ofEvent ? index - allTime.size() : index;
             Score game = (ofEvent ? event : allTime).get(place);
-            if (!ofEvent || allTime.stream().noneMatch(game::isSameGameAs)) {
+            if (allTime.stream().noneMatch(game::isSameGameAs) || !ofEvent) {
                 // The name comes first, since a narrow panel shows only the start at once.
                 String label = game.name().strip() + (ofEvent ? " E" : " #") + (place + 1);
                 String result = TopTen.figure(rankedBy, game);

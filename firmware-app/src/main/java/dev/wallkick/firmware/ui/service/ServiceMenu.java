@@ -7,6 +7,7 @@ import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.widget.Dialog;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.Faults;
@@ -88,6 +89,10 @@ public final class ServiceMenu {
     /** Whether the owner has chosen to switch the machine off, and has had time to read what to do next. */
     public boolean wantsPowerOff() {
         return top.front() instanceof GoodbyePage goodbye && goodbye.hasBeenRead();
+    }
+
+    public Offer offer() {
+        return top.front().offer();
     }
 
     private void act(Consumer<Dialog> action) {

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.service;
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
 import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.owner.ServiceLock;
 import dev.wallkick.hal.Edge;
@@ -57,6 +58,11 @@ final class UnlockPage extends RawButtonsPage {
         } else if (idleTicks >= (verdict == null ? PATIENCE_TICKS : VERDICT_TICKS)) {
             closeMenu.run();
         }
+    }
+
+    @Override
+    public Offer offer() {
+        return Offer.of(Offer.Kind.CODE);
     }
 
     @Override

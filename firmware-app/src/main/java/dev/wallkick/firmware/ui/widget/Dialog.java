@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui.widget;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that previous, next and accept can work: a menu, or what one of its entries opens in front of it. */
@@ -48,6 +49,10 @@ public abstract class Dialog {
 
     public void accept() {
         finish();
+    }
+
+    public Offer offer() {
+        return new Offer(Offer.Kind.KEYS, getClass().getName(), List.of(), 0);
     }
 
     /** The page is clear. Changes no state. */

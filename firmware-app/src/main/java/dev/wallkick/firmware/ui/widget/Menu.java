@@ -20,6 +20,7 @@ public final class Menu extends Dialog {
     private final List<Card> cards = new ArrayList<>();
     private final List<Runnable> actions = new ArrayList<>();
     private int index;
+    private Offer.Kind kind = Offer.Kind.MENU;
 
     /** Rows are for cards whose pictures are no taller than a letter. */
     public Menu(String heading, boolean inRows) {
@@ -43,6 +44,12 @@ public final class Menu extends Dialog {
         add(card, () -> open(new Adjuster(card, change)));
     }
 
+    /** Says that its cards all lead the same way, which shortens the rehearsal. */
+    public Menu alike() {
+        kind = Offer.Kind.LIST;
+        return this;
+    }
+
     /** The label of the chosen card. */
     public String label() {
         return cards.get(index).label();
@@ -64,6 +71,11 @@ public final class Menu extends Dialog {
     @Override
     public void accept() {
         actions.get(index).run();
+    }
+
+    @Override
+    public Offer offer() {
+        return new Offer(kind, heading, cards.stream().map(Card::label).toList(), index);
     }
 
     @Override
@@ -121,6 +133,11 @@ public final class Menu extends Dialog {
         @Override
         protected void moved(int step) {
             change.accept(step);
+        }
+
+        @Override
+        public Offer offer() {
+            return new Offer(Offer.Kind.KEYS, heading, List.of(), 0);
         }
 
         @Override

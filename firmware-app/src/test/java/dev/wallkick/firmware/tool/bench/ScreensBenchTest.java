@@ -14,7 +14,7 @@ class ScreensBenchTest {
     @Test
     void afterTheRehearsalNoFrameLoadsAClass() throws IOException, InterruptedException {
         assertThat(ScreensBench.tour(FLAGS, ScreenTour.Panel.WALL, true).loaded())
-                .as("classes that Rehearsal must learn to reach")
+                .as("classes that the robot did not reach: see \"Add a screen\" in docs/developing.md")
                 .isEmpty();
     }
 

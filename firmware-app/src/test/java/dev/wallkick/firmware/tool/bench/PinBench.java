@@ -6,9 +6,15 @@ import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Link;
+import dev.wallkick.hal.Pin;
+import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.linux.LinuxPlatform;
+import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** From a pin to the panel, through the real threads and clock. The pin itself is a variable. */
 final class PinBench {
@@ -26,7 +32,7 @@ final class PinBench {
             try (LoopbackWall wall = new LoopbackWall();
                     LinuxPlatform linux = LinuxPlatform.withoutState()) {
                 Link link = linux.udp(wall.host(), wall.port());
-                playOneGame(wall, wall.displayTable(), new BenchPlatform(linux.clock(), link), nanos);
+                playOneGame(wall, wall.displayTable(), linux.clock(), link, nanos);
             }
         }
         figures.printLatency("Press to frame, from a pin", nanos);
@@ -40,7 +46,7 @@ final class PinBench {
         while (!nanos.isFull()) {
             try (LinuxPlatform linux = LinuxPlatform.withoutState()) {
                 StripWall wall = new StripWall(width, height);
-                playOneGame(wall, wall.displayTable(), new BenchPlatform(linux.clock(), wall), nanos);
+                playOneGame(wall, wall.displayTable(), linux.clock(), wall, nanos);
                 wireNanos = wall.wireNanos();
             }
         }
@@ -53,15 +59,27 @@ final class PinBench {
                 nanos.count());
     }
 
-    private static void playOneGame(Wall wall, String displayTable, BenchPlatform platform, Samples nanos)
+    private static void playOneGame(Wall wall, String displayTable, Clock clock, Link display, Samples nanos)
             throws BadInputException, IOException, InterruptedException {
         Config config = Config.parse("the benchmark's config", displayTable + PINS);
+        AtomicInteger closedPin = new AtomicInteger();
+        MockPlatform mocks = new MockPlatform();
+        // The mocks, but for what has to run in real time on several threads.
+        Platform platform = (Platform) Proxy.newProxyInstance(
+                Platform.class.getClassLoader(),
+                new Class<?>[] {Platform.class},
+                (proxy, method, args) -> switch (method.getName()) {
+                    case "clock" -> clock;
+                    case "udp", "spi" -> display;
+                    case "pin" -> (Pin) () -> closedPin.get() != (int) args[0];
+                    default -> method.invoke(mocks, args);
+                });
         Appliance appliance =
                 new Appliance(Cabinet.assemble(config, platform, Launch.of(Modes.MARATHON, 1L)), platform::close);
         new Thread(appliance::run, "frame").start();
         try {
             wall.timePresses(
-                    (left, pressed) -> platform.setClosed(left ? LEFT_PIN : RIGHT_PIN, pressed),
+                    (left, pressed) -> closedPin.set(!pressed ? 0 : left ? LEFT_PIN : RIGHT_PIN),
                     wall.awaitGhost(),
                     nanos);
         } finally {

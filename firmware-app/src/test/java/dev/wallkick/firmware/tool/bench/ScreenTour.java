@@ -3,30 +3,28 @@ package dev.wallkick.firmware.tool.bench;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.cabinet.Rehearsal;
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.engine.Input;
-import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.play.bot.Bot;
-import dev.wallkick.firmware.play.bot.Pace;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.Flow;
+import dev.wallkick.firmware.ui.Robot;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.input.GpioSettings;
+import dev.wallkick.hal.mock.MockPlatform;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Visitors who press buttons at random on a simulated clock, and so owe nothing to the {@link Rehearsal}'s route. */
-final class ScreenTour {
+/** Visitors on a simulated clock who mix the robot's moves with random presses, and so owe nothing to the {@link Rehearsal}'s route. */
+final class ScreenTour implements Robot.Hands {
     static final String FRAME_LOADED = "A frame loaded ";
 
     private static final int VISITS = 400;
-    private static final int MOVES_PER_VISIT = 50;
-    private static final int MOST_CARDS = 20;
+    private static final int MOVES_PER_VISIT = 16;
     private static final int FRAMES_PER_EDGE = 2;
     private static final int LONG_REST_FRAMES = 6000;
     private static final int SHORT_REST_FRAMES = 100;
@@ -64,16 +62,18 @@ final class ScreenTour {
 
     private final ClassLoadingMXBean classes = ManagementFactory.getClassLoadingMXBean();
     private final Random random = new Random(1);
-    private final SteppedClock clock = new SteppedClock();
-    private final BenchPlatform platform = new BenchPlatform(clock);
+    private final MockPlatform platform = new MockPlatform();
     private final Set<String> screens = new TreeSet<>();
     private final List<GpioSettings> controls;
+    private final Robot robot = new Robot(this);
     private final Cabinet cabinet;
     private long slowestNanos;
     private String slowestScreen = "";
 
     private ScreenTour(Config config) throws BadInputException, HardwareException {
         controls = config.inputs().gpio();
+        platform.spiLink(0, 0).keepOnlyLast();
+        platform.udpLink("127.0.0.1", 4048).keepOnlyLast();
         cabinet = Cabinet.assemble(config, platform);
         cabinet.step();
     }
@@ -85,6 +85,8 @@ final class ScreenTour {
         if (Boolean.parseBoolean(args[1])) {
             Rehearsal.run(config);
         }
+        // Printing loads classes too, which must not be taken for a frame's.
+        System.out.println("The tour begins");
         for (int visit = 0; visit < VISITS; visit++) {
             tour.visit(visit);
         }
@@ -97,64 +99,48 @@ final class ScreenTour {
                 tour.slowestScreen));
     }
 
-    /** The service switch ends the last visit. Each begins on a card of its own, in one menu or the other. */
+    /** A third of the visits are the owner's. */
     private void visit(int number) {
-        tap(0, Button.SERVICE);
-        if (number % 3 != 0) {
+        cabinet.flow().shutdown();
+        if (number % 3 == 0) {
             tap(0, Button.SERVICE);
+        } else {
             pass(number % 100 == 1 ? LONG_REST_FRAMES : 0);
-            List.of(Button.COIN, Button.COIN, Button.RIGHT).forEach(button -> tap(0, button));
+            tap(0, Button.COIN);
+            tap(0, Button.COIN);
         }
-        for (int card = random.nextInt(MOST_CARDS); card > 0; card--) {
-            tap(0, Button.RIGHT);
-        }
-        tap(0, Button.ROTATE_CW);
         for (int move = 0; move < MOVES_PER_VISIT; move++) {
-            if (isInPlay() && oneIn(40)) {
-                playLikeTheBot(Objects.requireNonNull(cabinet.match()));
-            } else if (isInPlay() && !oneIn(10)) {
-                tap(0, Button.HARD_DROP);
+            if (robot.offer().kind() == Offer.Kind.GAME && oneIn(10)) {
+                robot.earnScore();
+            } else if (oneIn(2)) {
+                robot.wander(random);
             } else {
-                tap(oneIn(5) ? controls.size() - 1 : 0, PRESSED.get(random.nextInt(PRESSED.size())));
+                tap(oneIn(5) ? 1 : 0, PRESSED.get(random.nextInt(PRESSED.size())));
                 pass(oneIn(4) ? SHORT_REST_FRAMES : 0);
             }
         }
-        if (cabinet.screenName().equals("service")) {
-            tap(0, Button.SERVICE);
-        }
     }
 
-    /** Well enough to earn a name in the table. */
-    private void playLikeTheBot(Match match) {
-        Bot bot = new Bot(match, 0, Pace.MEDIUM);
-        for (int frame = 0;
-                frame < LONG_REST_FRAMES && isInPlay() && match.game(0).stats().lines() == 0;
-                frame++) {
-            int input = bot.nextInput();
-            if (input != Input.NONE && Input.isPress(input)) {
-                tap(0, Button.values()[Input.action(input)]);
-            }
-            pass(1);
-        }
+    @Override
+    public Flow flow() {
+        return cabinet.flow();
     }
 
-    private boolean isInPlay() {
-        return cabinet.screenName().equals("play");
-    }
-
-    private void tap(int seat, Button button) {
-        Integer pin = controls.get(seat).pins().get(button);
+    @Override
+    public void tap(int seat, Button button) {
+        Integer pin = controls.get(seat % controls.size()).pins().get(button);
         if (pin != null) {
-            platform.setClosed(pin, true);
+            platform.scriptedPin(pin).press();
             pass(FRAMES_PER_EDGE);
-            platform.setClosed(pin, false);
+            platform.scriptedPin(pin).release();
             pass(FRAMES_PER_EDGE);
         }
     }
 
-    private void pass(int frames) {
+    @Override
+    public void pass(int frames) {
         for (int frame = 0; frame < frames; frame++) {
-            clock.advance((long) Math.ceil(BenchReport.FRAME_NANOS));
+            platform.clock().advance((long) Math.ceil(BenchReport.FRAME_NANOS));
             long before = ThreadMeter.cpuNanos();
             long classesBefore = classes.getTotalLoadedClassCount();
             cabinet.step();

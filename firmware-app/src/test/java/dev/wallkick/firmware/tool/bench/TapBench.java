@@ -6,6 +6,7 @@ import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.Inputs;
+import dev.wallkick.hal.mock.MockPlatform;
 import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
@@ -21,8 +22,7 @@ final class TapBench {
     private static final Button[] BUTTONS = {Button.LEFT, Button.RIGHT, Button.HARD_DROP, Button.ROTATE_CW};
 
     private final Random random = new Random(1);
-    private final SteppedClock clock = new SteppedClock();
-    private final BenchPlatform platform = new BenchPlatform(clock);
+    private final MockPlatform platform = new MockPlatform();
     private final Inputs inputs;
 
     /** The taps made and not yet seen, oldest first. */
@@ -57,8 +57,8 @@ final class TapBench {
     private void settle(int pin, boolean closed, int steadyMillis) {
         int bounceMillis = random.nextInt(LONGEST_BOUNCE_MILLIS + 1);
         for (int millis = 0; millis < bounceMillis + steadyMillis; millis++) {
-            platform.setClosed(pin, millis < bounceMillis ? random.nextBoolean() : closed);
-            clock.advance(MILLISECOND);
+            platform.scriptedPin(pin).setHigh(!(millis < bounceMillis ? random.nextBoolean() : closed));
+            platform.clock().advance(MILLISECOND);
             inputs.step();
             if (stallMillisLeft > 0) {
                 stallMillisLeft--;
