@@ -8,11 +8,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "bench", description = "Measure lag, speed and memory on this machine. It needs no hardware.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -20,29 +19,27 @@ final class BenchCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(
-            paramLabel = "PART",
-            converter = PartName.class,
-            description = "engine, frame, search or process. Default: all.")
-    private List<Benchmarks.Part> parts = List.of(Benchmarks.Part.values());
+    @Parameters(paramLabel = "PART", description = "engine, frame, search or process. Default: all.")
+    private List<String> names = List.of();
 
-    static final class PartName implements ITypeConverter<Benchmarks.Part> {
-        @Override
-        public Benchmarks.Part convert(String name) {
-            for (Benchmarks.Part part : Benchmarks.Part.values()) {
-                if (part.name().equalsIgnoreCase(name)) {
-                    return part;
-                }
+    private Benchmarks.Part part(String name) {
+        for (Benchmarks.Part part : Benchmarks.Part.values()) {
+            if (part.name().equalsIgnoreCase(name)) {
+                return part;
             }
-            String why = name.matches("(?i)taps|pin|wire|screens")
-                    ? "measures the code and not this machine, so it now runs from the source: see docs/performance.md"
-                    : "is not a part";
-            throw new TypeConversionException("'" + name + "' " + why + ". Choose engine, frame, search or process.");
         }
+        String why = name.matches("(?i)taps|pin|wire|screens")
+                ? "measures the code and not this machine, so it now runs from the source: see docs/performance.md"
+                : "is not a part";
+        throw new ParameterException(
+                spec.commandLine(), "'" + name + "' " + why + ". Choose engine, frame, search or process.");
     }
 
     @Override
     public Integer call() throws BadInputException, IOException, InterruptedException {
+        List<Benchmarks.Part> parts = names.isEmpty()
+                ? List.of(Benchmarks.Part.values())
+                : names.stream().map(this::part).toList();
         PrintWriter out = spec.commandLine().getOut();
         Benchmarks.describeMachine(out);
         for (Benchmarks.Part part : parts) {

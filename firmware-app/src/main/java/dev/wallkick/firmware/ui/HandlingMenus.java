@@ -90,7 +90,8 @@ final class HandlingMenus {
         } else if (players.isEmpty()) {
             askInitials(visitor, () -> done.accept(visitor));
         } else {
-            Menu menu = ask("menu-who", "WHO?", visitor, () -> done.accept(visitor)).alike();
+            Menu menu =
+                    ask("menu-who", "WHO?", visitor, () -> done.accept(visitor)).alike();
             menu.add(new Card(PLUS, "NEW", "INITIALS"), () -> askInitials(visitor, () -> askWho(visitor)));
             for (String initials : players) {
                 menu.add(new Card(PLAYER, initials, ""), () -> signIn(visitor, initials));

@@ -96,7 +96,8 @@ final class Menus {
     }
 
     private void askLevel(Selection selection) {
-        Menu menu = ask("menu-level", "START AT", selection, () -> askMode(selection)).alike();
+        Menu menu = ask("menu-level", "START AT", selection, () -> askMode(selection))
+                .alike();
         for (int level = 0; level < selection.mode().startLevels(); level++) {
             Selection chosen = selection.atLevel(level);
             menu.add(new Card(new Numeral(level), "LEVEL", ""), level == selection.level(), () -> go.game(chosen));
@@ -149,7 +150,8 @@ final class Menus {
     private void askDrill(Selection selection, DrillGroup group) {
         PlayableDrills drills = offered.drills();
         List<Drill> course = drills.all();
-        Menu menu = ask("menu-drill", "DRILL", selection, () -> askDrillGroup(selection, group)).alike();
+        Menu menu = ask("menu-drill", "DRILL", selection, () -> askDrillGroup(selection, group))
+                .alike();
         for (int index = 0; index < course.size(); index++) {
             int chosen = index;
             if (drills.groupOf(course.get(index)) == group) {
@@ -162,7 +164,8 @@ final class Menus {
 
     /** Lists the tables that have scores, and starts on that of a game. */
     private void askTable(Selection visitor, Selection present) {
-        Menu menu = ask("menu-scores", "SCORES", visitor, () -> askMode(visitor)).alike();
+        Menu menu =
+                ask("menu-scores", "SCORES", visitor, () -> askMode(visitor)).alike();
         for (Selection game : offered.games()) {
             TopTen standings = TopTen.allTime(game, offered.table(game), store);
             if (!standings.scores().isEmpty()) {

@@ -62,6 +62,9 @@ public final class Robot {
         boolean fresh = true;
     }
 
+    /** The ways on from a place, and those that led there. */
+    private record Stop(List<Way> ways, List<Way> route) {}
+
     private final Hands hands;
     private final Map<String, Map<Object, Way>> places = new HashMap<>();
 
@@ -134,6 +137,7 @@ public final class Robot {
     private boolean visit(int depth) {
         List<String> trail = new ArrayList<>();
         List<Way> taken = new ArrayList<>();
+        List<Stop> stops = new ArrayList<>();
         List<Way> first = ways(place(offer()), offer());
         for (int move = 0, stale = 0; move < MOST_MOVES && trail.size() < depth; move++) {
             Offer offer = offer();
@@ -155,12 +159,15 @@ public final class Robot {
             if (offer.kind() == Offer.Kind.LIST) {
                 ways.forEach(way -> way.fresh = false);
             }
-            if (firstFresh(ways) >= 0) {
-                taken.forEach(way -> way.fresh = true);
-            }
+            stops.add(0, new Stop(ways, List.copyOf(taken)));
             trail.add(place);
             taken.add(ways.get(index));
             take(offer, index);
+        }
+        for (Stop stop : stops) {
+            if (firstFresh(stop.ways) >= 0) {
+                stop.route.forEach(way -> way.fresh = true);
+            }
         }
         if (offer().kind() != Offer.Kind.SHOW) {
             hands.tap(0, Button.LEFT);
@@ -202,7 +209,7 @@ public final class Robot {
     private static List<Move> moves(Offer offer) {
         return switch (offer.kind()) {
             case SHOW -> List.of(Move.BROWSE, Move.START);
-            case GAME -> List.of(Move.DROP, Move.START);
+            case GAME -> List.of(Move.START, Move.DROP);
             case CODE -> List.of(Move.TYPE_CODE);
             default -> List.of(Move.CHANGE, Move.FRIEND, Move.WAIT);
         };
@@ -214,7 +221,6 @@ public final class Robot {
                 hands.tap(0, card < index ? Button.RIGHT : Button.LEFT);
             }
             hands.pass(SECOND / 2);
-            hands.look();
             hands.tap(0, Button.ROTATE_CW);
         } else {
             make(moves(offer).get(index));
@@ -229,8 +235,8 @@ public final class Robot {
             case START -> hands.tap(0, Button.START);
             case DROP -> drop();
             case TYPE_CODE -> typeCode();
-            case CHANGE -> repeat(0, Button.RIGHT, Button.ROTATE_CW);
-            case FRIEND -> repeat(1, Button.ROTATE_CW);
+            case CHANGE -> change();
+            case FRIEND -> hands.tap(1, Button.ROTATE_CW);
             case WAIT -> await();
         }
     }
@@ -253,13 +259,13 @@ public final class Robot {
     }
 
     /** With pauses, since the screens after a game take no hurried press. */
-    private void repeat(int seat, Button... buttons) {
+    private void change() {
         Screen screen = screen();
         Offer offer = offer();
         for (int press = 0; press < MOST_REPEATS && isOn(screen, offer); press++) {
             hands.pass(SECOND);
             if (isOn(screen, offer)) {
-                hands.tap(seat, buttons[press % buttons.length]);
+                hands.tap(0, press % 2 == 0 ? Button.RIGHT : Button.ROTATE_CW);
             }
         }
     }
@@ -269,7 +275,9 @@ public final class Robot {
         Offer offer = offer();
         for (int ticks = 0; ticks < PATIENCE && isOn(screen, offer); ticks += TICKS_PER_LOOK) {
             hands.pass(TICKS_PER_LOOK);
-            hands.look();
+            if (ticks < MOST_REPEATS * TICKS_PER_LOOK || !isOn(screen)) {
+                hands.look();
+            }
         }
     }
 
