@@ -91,7 +91,7 @@ final class HandlingMenus {
             askInitials(visitor, () -> done.accept(visitor));
         } else {
             Menu menu =
-                    ask("menu-who", "WHO?", visitor, () -> done.accept(visitor)).alike();
+                    ask("menu-who", "WHO?", visitor, () -> done.accept(visitor));
             menu.add(new Card(PLUS, "NEW", "INITIALS"), () -> askInitials(visitor, () -> askWho(visitor)));
             for (String initials : players) {
                 menu.add(new Card(PLAYER, initials, ""), () -> signIn(visitor, initials));

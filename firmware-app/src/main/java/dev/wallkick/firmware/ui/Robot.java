@@ -159,6 +159,10 @@ public final class Robot {
             if (offer.kind() == Offer.Kind.LIST) {
                 ways.forEach(way -> way.fresh = false);
             }
+            // Menus change with what is done in them, so it comes back even if this visit then takes all the rest.
+            if (offer.kind() != Offer.Kind.GAME && firstFresh(ways) >= 0) {
+                taken.forEach(way -> way.fresh = true);
+            }
             stops.add(0, new Stop(ways, List.copyOf(taken)));
             trail.add(place);
             taken.add(ways.get(index));
