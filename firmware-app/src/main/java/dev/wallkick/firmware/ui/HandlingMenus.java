@@ -90,8 +90,7 @@ final class HandlingMenus {
         } else if (players.isEmpty()) {
             askInitials(visitor, () -> done.accept(visitor));
         } else {
-            Menu menu =
-                    ask("menu-who", "WHO?", visitor, () -> done.accept(visitor));
+            Menu menu = ask("menu-who", "WHO?", visitor, () -> done.accept(visitor));
             menu.add(new Card(PLUS, "NEW", "INITIALS"), () -> askInitials(visitor, () -> askWho(visitor)));
             for (String initials : players) {
                 menu.add(new Card(PLAYER, initials, ""), () -> signIn(visitor, initials));
