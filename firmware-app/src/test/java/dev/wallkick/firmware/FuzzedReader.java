@@ -8,8 +8,10 @@ import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.KickFile;
 import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.play.drill.DrillFormat;
+import dev.wallkick.firmware.play.drill.SearchAllowance;
 import dev.wallkick.firmware.play.fumen.Fumen;
 import dev.wallkick.firmware.play.fumen.FumenPage;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
@@ -77,7 +79,8 @@ enum FuzzedReader {
     DRILL {
         @Override
         void read(byte[] bytes, Path folder) throws BadInputException {
-            Drill drill = DrillFormat.parseSolvable("own.drill", typed(bytes), KickTable.SRS);
+            Drill drill = DrillFormat.parseSolvable(
+                    "own.drill", typed(bytes), KickTable.SRS, Turns.BOTH_WAYS, new SearchAllowance());
             assertThat(DrillFormat.write(DrillFormat.parse("own.drill", DrillFormat.write(drill))))
                     .isEqualTo(DrillFormat.write(drill));
         }

@@ -5,6 +5,7 @@ import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.play.drill.DrillFormat;
 import dev.wallkick.firmware.play.drill.SearchAllowance;
@@ -13,7 +14,6 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Table;
-import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.visit.VisitSettings;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
@@ -74,9 +74,8 @@ final class GameTable {
         SearchAllowance allowance = new SearchAllowance();
         for (Path file : drillFiles) {
             try {
-                String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-                Drill drill = DrillFormat.parseSolvable(
-                        file.toString(), text, rules.kicks(), turnsOneWay(inputs), halfTurns, allowance);
+                Drill drill = DrillFormat.readSolvable(
+                        file, rules.kicks(), Turns.of(!turnsOneWay(inputs), halfTurns), allowance);
                 if (!drill.fits(layout.applyTo(rules))) {
                     throw Problems.ofFile(
                             file.toString(),

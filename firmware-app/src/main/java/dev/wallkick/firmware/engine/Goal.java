@@ -51,7 +51,7 @@ public final class Goal {
         return Limits.copyOf(shape);
     }
 
-    boolean isBuiltOn(Playfield field) {
+    public boolean isBuiltOn(Playfield field) {
         for (int y = 0; y < shape.length; y++) {
             if ((shape[y] & ~field.row(y)) != 0) {
                 return false;

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.play;
 
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -15,15 +16,37 @@ import java.util.stream.IntStream;
 public record PlacedPiece(Piece piece, int facing, int left, int bottom) {
     /** The field column of a cell, numbered 0 to 3. */
     public int cellX(int cell) {
-        int least = Piece.CELLS;
-        for (int other = 0; other < Piece.CELLS; other++) {
-            least = Math.min(least, piece.cellX(facing, other));
-        }
-        return left + piece.cellX(facing, cell) - least;
+        return boxX() + piece.cellX(facing, cell);
     }
 
     public int cellY(int cell) {
-        return bottom + piece.cellY(facing, cell) - piece.bottom(facing);
+        return boxY() + piece.cellY(facing, cell);
+    }
+
+    private int boxX() {
+        int least = Piece.CELLS;
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            least = Math.min(least, piece.cellX(facing, cell));
+        }
+        return left - least;
+    }
+
+    private int boxY() {
+        return bottom - piece.bottom(facing);
+    }
+
+    public boolean overlaps(Playfield field) {
+        return !field.fits(piece, facing, boxX(), boxY());
+    }
+
+    public boolean restsOn(Playfield field) {
+        return !field.fits(piece, facing, boxX(), boxY() - 1);
+    }
+
+    /** Returns the number of rows that it clears. */
+    public int lockInto(Playfield field) {
+        field.put(piece, facing, boxX(), boxY());
+        return Long.bitCount(field.clearFullRows());
     }
 
     public boolean isInside(int width, int height) {

@@ -2,7 +2,6 @@ package dev.wallkick.firmware.tool;
 
 import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.analyze.BotGame;
@@ -55,7 +54,7 @@ final class BotCommand implements Callable<Integer> {
         if (lines < 1) {
             throw new BadInputException("--lines: " + lines + " is too few. Use 1 or more.");
         }
-        if (drill != null && mode != Modes.DRILL) {
+        if (drill != null && !mode.playsDrills()) {
             throw new BadInputException("--drill: " + mode.id() + " has no drills. Use --mode drill.");
         }
         BotGame game = drill == null ? BotGame.of(mode, seed) : BotGame.ofDrillFile(drill, seed);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.drill.DrillFormat;
 import dev.wallkick.firmware.play.drill.SearchAllowance;
 import dev.wallkick.firmware.text.BadInputException;
@@ -29,9 +30,11 @@ class RotationKeysTest {
     @Test
     void drillThatNeedsAHalfTurnNeedsItsButton() throws BadInputException {
         String text = "name: Flip\nqueue: L\ngoal: double\nboard:\nXXX....XXX\nXXXXX.XXXX\nXXXXX..XXX\n";
-        assertThat(DrillFormat.parseSolvable("f.drill", text, KickTable.SRS, false, true, new SearchAllowance()))
+        assertThat(DrillFormat.parseSolvable(
+                        "f.drill", text, KickTable.SRS, Turns.BOTH_WAYS_AND_HALF, new SearchAllowance()))
                 .isNotNull();
-        assertThatThrownBy(() -> DrillFormat.parseSolvable("f.drill", text, KickTable.SRS))
+        assertThatThrownBy(() -> DrillFormat.parseSolvable(
+                        "f.drill", text, KickTable.SRS, Turns.BOTH_WAYS, new SearchAllowance()))
                 .hasMessageContaining("this needs a half turn");
     }
 

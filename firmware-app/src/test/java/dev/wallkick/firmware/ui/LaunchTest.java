@@ -15,11 +15,12 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.owner.Owners;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LaunchTest {
     private static final Drill PRACTICE =
-            new Drill("Board", "", 10, new Scenario(new int[] {1}, new Piece[] {Piece.T}));
+            new Drill("Board", "", 10, new Scenario(new int[] {1}, new Piece[] {Piece.T}), List.of());
 
     @Test
     void modeStartsAtOnceOnNormalWithoutCoinsAndRunsToItsEndUnattended() throws BadInputException {
@@ -101,7 +102,7 @@ class LaunchTest {
         booth.bigCells = true;
         int[] tower = new int[13];
         Arrays.fill(tower, 1);
-        Drill tall = new Drill("Tower", "", 10, new Scenario(tower, new Piece[] {Piece.T}));
+        Drill tall = new Drill("Tower", "", 10, new Scenario(tower, new Piece[] {Piece.T}), List.of());
         assertThatThrownBy(() -> booth.on().flow.start(tall)).hasMessageEndingWith("Set big_cells = false in [look].");
     }
 }

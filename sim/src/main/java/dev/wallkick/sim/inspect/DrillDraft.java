@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.play.PlacedPiece;
+import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.play.drill.DrillFormat;
 import dev.wallkick.firmware.play.drill.SearchAllowance;
@@ -61,11 +62,9 @@ public record DrillDraft(
         if (!freePlay) {
             return drill;
         }
-        Scenario scenario = drill.scenario();
-        Piece[] pieces = IntStream.range(0, scenario.pieceCount())
-                .mapToObj(scenario::piece)
-                .toArray(Piece[]::new);
-        return new Drill(drill.name(), drill.hint(), drill.width(), new Scenario(scenario.terrain(), pieces));
+        Piece[] pieces = Drill.queueOf(drill.scenario()).toArray(Piece[]::new);
+        Scenario noGoals = new Scenario(drill.scenario().terrain(), pieces);
+        return new Drill(drill.name(), drill.hint(), drill.width(), noGoals, List.of());
     }
 
     /** The text of the drill's file. A cabinet skips a drill that cannot be solved, so this searches first. */
@@ -108,7 +107,8 @@ public record DrillDraft(
 
     private Drill solved(KickTable kicks, boolean halfTurns) throws BadInputException {
         try {
-            return DrillFormat.parseSolvable(FILE_NAME, text(goal), kicks, false, halfTurns, new SearchAllowance());
+            return DrillFormat.parseSolvable(
+                    FILE_NAME, text(goal), kicks, Turns.of(true, halfTurns), new SearchAllowance());
         } catch (BadInputException refusal) {
             throw withoutLines(refusal);
         }

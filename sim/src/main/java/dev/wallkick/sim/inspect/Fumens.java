@@ -83,10 +83,7 @@ public final class Fumens {
         FilledCells empty = new FilledCells(board.width(), Set.of());
         Drill pieces =
                 new DrillDraft("", draft.queue(), "clear", empty, true, draft.solution(), draft.pages()).toPlay();
-        List<Piece> queue = IntStream.range(0, pieces.scenario().pieceCount())
-                .mapToObj(pieces.scenario()::piece)
-                .toList();
-        return Fumen.write(FumenSetup.pagesOf(rows, queue, pieces.solution()));
+        return Fumen.write(FumenSetup.pagesOf(rows, Drill.queueOf(pieces.scenario()), pieces.solution()));
     }
 
     /** The stack in its colours, and as a quiz the held piece, the one in play and the previews. */

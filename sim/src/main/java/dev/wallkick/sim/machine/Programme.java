@@ -2,12 +2,12 @@ package dev.wallkick.sim.machine;
 
 import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.play.drill.DrillFormat;
 import dev.wallkick.firmware.play.drill.SearchAllowance;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.text.TypedText;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +33,8 @@ public record Programme(
 
     /** Refuses a drill with no solution, as that cabinet would. */
     public static Programme ofDrill(Path file, Build build) throws BadInputException {
-        String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-        Drill drill = DrillFormat.parseSolvable(
-                file.toString(), text, build.rules().kicks(), false, build.hasHalfTurns(), new SearchAllowance());
+        Drill drill = DrillFormat.readSolvable(
+                file, build.rules().kicks(), Turns.of(true, build.hasHalfTurns()), new SearchAllowance());
         return new Programme(Launch.of(drill), null, file);
     }
 

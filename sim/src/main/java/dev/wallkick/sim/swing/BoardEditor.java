@@ -34,7 +34,7 @@ import javax.swing.SwingUtilities;
 final class BoardEditor extends JPanel {
     private static final long serialVersionUID = 1;
     private static final String CUT =
-            "The top of the stack is left out: a drill keeps " + DraftForm.HEADROOM + " rows free.";
+            "The top of the stack is left out: a drill keeps " + Drill.HEADROOM + " rows free.";
 
     private final Remote remote;
     private final FileDialogs dialogs;

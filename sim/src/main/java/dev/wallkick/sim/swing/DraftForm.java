@@ -2,6 +2,7 @@ package dev.wallkick.sim.swing;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.sim.inspect.DrillDraft;
 import dev.wallkick.sim.swing.widget.Look;
 import dev.wallkick.sim.swing.widget.Widgets;
@@ -18,8 +19,6 @@ import javax.swing.JTextField;
 /** The board and fields of a draft. A stroke, a visit to a field or a whole new draft is one step to undo. */
 final class DraftForm extends JPanel {
     private static final long serialVersionUID = 1;
-    /** The rows that a drill must leave free above its board. */
-    static final int HEADROOM = 4;
 
     private static final String[] GOALS = {
         "",
@@ -77,7 +76,7 @@ final class DraftForm extends JPanel {
     }
 
     void suit(Rules rules) {
-        canvas.setField(rules.width(), rules.height() - HEADROOM);
+        canvas.setField(rules.width(), rules.height() - Drill.HEADROOM);
     }
 
     DrillDraft draft() {

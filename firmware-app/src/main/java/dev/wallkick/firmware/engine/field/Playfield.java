@@ -62,6 +62,15 @@ public final class Playfield {
         return rows[PAD + y] >>> PAD & columnMask;
     }
 
+    /** The stack in the form that the constructor takes. */
+    public int[] terrain() {
+        int[] terrain = new int[stackHeight];
+        for (int y = 0; y < stackHeight; y++) {
+            terrain[y] = row(y);
+        }
+        return terrain;
+    }
+
     public boolean isFilled(int x, int y) {
         return x < 0 || x >= width || y < 0 || y >= ROWS || (rows[PAD + y] >>> (PAD + x) & 1) != 0;
     }

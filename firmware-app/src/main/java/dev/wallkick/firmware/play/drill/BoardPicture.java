@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.play.drill;
 
 import dev.wallkick.firmware.engine.field.Playfield;
-import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Words;
 import java.util.ArrayList;
@@ -12,10 +11,9 @@ final class BoardPicture {
     private static final String KEY = "board";
     private static final String CELLS = "[._Xx#]+";
     private static final String FILLED = "Xx#";
-    private static final int MOST_ROWS = Rules.STANDARD.height() - Drill.HEADROOM;
 
     private final Problems problems;
-    private final List<Integer> rowsFromTop = new ArrayList<>();
+    private final List<Integer> rowsFromFloor = new ArrayList<>();
     private int width;
     private boolean drawn;
 
@@ -68,10 +66,10 @@ final class BoardPicture {
         }
         if (cells == (1 << width) - 1) {
             problems.add(line, KEY, "this row is full, so it would have cleared", "Empty one of its cells");
-        } else if (cells != 0 || !rowsFromTop.isEmpty()) {
-            rowsFromTop.add(cells);
-            if (rowsFromTop.size() == MOST_ROWS + 1) {
-                problems.add(line, KEY, "the board is more than " + MOST_ROWS + " rows high", "Remove some rows");
+        } else if (cells != 0 || !rowsFromFloor.isEmpty()) {
+            rowsFromFloor.add(0, cells);
+            if (rowsFromFloor.size() == Drill.MOST_ROWS + 1) {
+                problems.add(line, KEY, "the board is more than " + Drill.MOST_ROWS + " rows high", "Remove some rows");
             }
         }
     }
@@ -86,10 +84,6 @@ final class BoardPicture {
 
     /** The rows from the floor up, without the empty ones at the top. */
     int[] terrain() {
-        int[] terrain = new int[rowsFromTop.size()];
-        for (int y = 0; y < terrain.length; y++) {
-            terrain[y] = rowsFromTop.get(terrain.length - 1 - y);
-        }
-        return terrain;
+        return rowsFromFloor.stream().mapToInt(Integer::intValue).toArray();
     }
 }

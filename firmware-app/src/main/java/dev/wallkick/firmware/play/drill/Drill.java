@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Goal;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.PlacedPiece;
@@ -25,16 +26,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Drill(String name, String hint, int width, Scenario scenario, List<PlacedPiece> solution) {
     /** The rows that stay free above the board, so that a piece can be turned and steered. */
-    static final int HEADROOM = 4;
+    public static final int HEADROOM = 4;
+
+    static final int MOST_ROWS = Rules.STANDARD.height() - HEADROOM;
 
     private static final int FRESH_DEALS = 5;
 
     public Drill {
         solution = List.copyOf(solution);
-    }
-
-    public Drill(String name, String hint, int width, Scenario scenario) {
-        this(name, hint, width, scenario, List.of());
     }
 
     /** The lowest field that it fits. */
@@ -86,7 +85,7 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
         Random random = new Random(seed);
         for (int start = 0; start < FRESH_DEALS && usual.fault() == null; start++) {
             Redeal redeal = new Redeal(setup, turns, usual, withHold && scenario.allowsHold(), random);
-            if (redeal.dealFrom(new Stack(rules.width(), setup.scenario().terrain()))
+            if (redeal.dealFrom(new Playfield(rules.width(), setup.scenario().terrain()))
                     && !redeal.queue().equals(queueOf(scenario))) {
                 return new Drill(
                         name, hint, width, scenarioOf(scenario.terrain(), redeal.queue(), goals()), redeal.solution());
@@ -116,7 +115,7 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
                 .toArray();
     }
 
-    static List<Piece> queueOf(Scenario scenario) {
+    public static List<Piece> queueOf(Scenario scenario) {
         return IntStream.range(0, scenario.pieceCount())
                 .mapToObj(scenario::piece)
                 .toList();

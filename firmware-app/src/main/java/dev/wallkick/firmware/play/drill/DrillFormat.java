@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Scenario;
+import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.InputFeed;
@@ -11,6 +12,9 @@ import dev.wallkick.firmware.play.bot.Solution;
 import dev.wallkick.firmware.play.bot.Solver;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.TypedText;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A drill as a text file that a person can type. */
@@ -21,6 +25,11 @@ public final class DrillFormat {
     static final int VERSION = 2;
 
     private static final int PLACEMENTS_TO_A_LINE = 7;
+    private static final String NEEDS_ANTICLOCKWISE =
+            "needs an anticlockwise turn, and the cabinet turns only clockwise";
+    private static final String WIRE_ANTICLOCKWISE = "Wire rotate_ccw, or draw the drill's mirror image";
+    private static final String NEEDS_HALF = "needs a half turn, and there is no button for it";
+    private static final String WIRE_HALF = "Wire rotate_half";
 
     private DrillFormat() {}
 
@@ -29,33 +38,24 @@ public final class DrillFormat {
         return new DrillReader(fileName).read(text);
     }
 
-    /**
-     * Like {@link #parse}, but also refuses a drill that has no solution with those kicks, given or found, or whose solution
-     * fails in a real game. That can take many frames.
-     */
-    public static Drill parseSolvable(String fileName, String text, KickTable kicks) throws BadInputException {
-        return parseSolvable(fileName, text, kicks, new SearchAllowance());
-    }
-
-    /** The same for one of several drills, which is refused unsearched once the others have spent the allowance. */
-    static Drill parseSolvable(String fileName, String text, KickTable kicks, SearchAllowance allowance)
+    /** Reads a file as {@link #parseSolvable} does its text. */
+    public static Drill readSolvable(Path file, KickTable kicks, Turns turns, SearchAllowance allowance)
             throws BadInputException {
-        return parseSolvable(fileName, text, kicks, false, false, allowance);
+        return parseSolvable(file.toString(), TypedText.read(file, MAX_BYTES), kicks, turns, allowance);
     }
 
-    /** The same for a cabinet that may lack the anticlockwise button, or have one for half turns. */
+    /**
+     * Like {@link #parse}, but also refuses a drill that has no solution with those kicks and buttons, given or found, or
+     * whose solution fails in a real game. That can take many frames. Once other drills have spent the allowance, one that
+     * needs a search is refused unsearched.
+     */
     public static Drill parseSolvable(
-            String fileName,
-            String text,
-            KickTable kicks,
-            boolean clockwiseOnly,
-            boolean halfTurns,
-            SearchAllowance allowance)
+            String fileName, String text, KickTable kicks, Turns turns, SearchAllowance allowance)
             throws BadInputException {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
         if (!drill.solution().isEmpty()) {
-            checkGivenSolution(drill, reader, Rules.STANDARD.withKicks(kicks), Turns.of(!clockwiseOnly, halfTurns));
+            checkGivenSolution(drill, reader, Rules.STANDARD.withKicks(kicks), turns);
             return drill;
         } else if (allowance.isSpent()) {
             throw reader.refuseGoal(
@@ -63,17 +63,16 @@ public final class DrillFormat {
                     "Mend or remove the hardest of them");
         }
         MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
-        Solver.Status status = solve(setup, Turns.of(!clockwiseOnly, false), allowance);
+        Solver.Status status = solve(setup, turns.withHalf(false), allowance);
         boolean needsHalf = status == Solver.Status.IMPOSSIBLE
-                && solve(setup, Turns.of(!clockwiseOnly, true), allowance) == Solver.Status.SOLVED;
-        if (status == Solver.Status.SOLVED || (needsHalf && halfTurns)) {
+                && solve(setup, turns.withHalf(true), allowance) == Solver.Status.SOLVED;
+        if (status == Solver.Status.SOLVED || (needsHalf && turns.has(Facing.HALF_TURN))) {
             return drill;
-        } else if (clockwiseOnly && solve(setup, Turns.BOTH_WAYS, allowance) == Solver.Status.SOLVED) {
-            throw reader.refuseGoal(
-                    "this needs an anticlockwise turn, and the cabinet turns only clockwise",
-                    "Wire rotate_ccw, or draw the drill's mirror image");
+        } else if (!turns.has(Facing.ANTICLOCKWISE)
+                && solve(setup, Turns.BOTH_WAYS, allowance) == Solver.Status.SOLVED) {
+            throw reader.refuseGoal("this " + NEEDS_ANTICLOCKWISE, WIRE_ANTICLOCKWISE);
         } else if (needsHalf) {
-            throw reader.refuseGoal("this needs a half turn, and there is no button for it", "Wire rotate_half");
+            throw reader.refuseGoal("this " + NEEDS_HALF, WIRE_HALF);
         } else if (status == Solver.Status.GAVE_UP) {
             throw reader.refuseGoal(
                     "the search gave up after " + Solver.BUDGET + " placements without a solution",
@@ -100,14 +99,8 @@ public final class DrillFormat {
         }
         throw reader.refuse(
                 faultOf(drill, rules, Turns.BOTH_WAYS) == null
-                        ? new Walkthrough.Fault(
-                                fault.placement(),
-                                "needs an anticlockwise turn, and the cabinet turns only clockwise",
-                                "Wire rotate_ccw, or draw the drill's mirror image")
-                        : new Walkthrough.Fault(
-                                fault.placement(),
-                                "needs a half turn, and there is no button for it",
-                                "Wire rotate_half"));
+                        ? new Walkthrough.Fault(fault.placement(), NEEDS_ANTICLOCKWISE, WIRE_ANTICLOCKWISE)
+                        : new Walkthrough.Fault(fault.placement(), NEEDS_HALF, WIRE_HALF));
     }
 
     private static Walkthrough.@Nullable Fault faultOf(Drill drill, Rules rules, Turns turns) {
@@ -150,13 +143,9 @@ public final class DrillFormat {
             text.append("hint: ").append(quotedIfNeeded(drill.hint())).append('\n');
         }
         text.append("queue:");
-        for (int index = 0; index < scenario.pieceCount(); index++) {
-            text.append(' ').append(scenario.piece(index).letter());
-        }
+        Drill.queueOf(scenario).forEach(piece -> text.append(' ').append(piece));
         text.append(scenario.allowsHold() ? "\nhold: yes" : "").append("\ngoal: ");
-        for (int index = 0; index < scenario.goalCount(); index++) {
-            text.append(index == 0 ? "" : ", ").append(GoalWords.describe(scenario.goal(index)));
-        }
+        text.append(drill.goals().stream().map(GoalWords::describe).collect(Collectors.joining(", ")));
         for (int index = 0; index < drill.solution().size(); index++) {
             text.append(index == 0 ? "\nsolution:" : ",")
                     .append(index % PLACEMENTS_TO_A_LINE == 0 ? "\n  " : " ")

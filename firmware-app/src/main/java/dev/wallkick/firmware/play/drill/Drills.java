@@ -4,7 +4,6 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -41,11 +40,7 @@ public final class Drills {
     }
 
     private static List<Drill> readAll(List<String> names) {
-        List<Drill> drills = new ArrayList<>();
-        for (String name : names) {
-            drills.add(read(name + DrillFormat.EXTENSION));
-        }
-        return List.copyOf(drills);
+        return names.stream().map(name -> read(name + DrillFormat.EXTENSION)).toList();
     }
 
     private static Drill read(String file) {

@@ -2,7 +2,6 @@ package dev.wallkick.firmware.play.drill;
 
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.Piece;
-import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.PlacedPiece;
 import dev.wallkick.firmware.play.fumen.FumenSetup;
 import dev.wallkick.firmware.text.Problems;
@@ -16,7 +15,6 @@ import java.util.regex.Pattern;
 
 /** The placements that a drill file gives, typed or as a fumen, each with the place where its author will find it. */
 final class GivenSolution {
-    private static final int MOST_ROWS = Rules.STANDARD.height() - Drill.HEADROOM;
     private static final Pattern PLACEMENT = Pattern.compile("([IOTSZJL]) ?([0R2L]) (\\d{1,2}) (\\d{1,2})");
 
     private record Source(int line, String key, String name) {}
@@ -77,11 +75,11 @@ final class GivenSolution {
     /** Notes each placement that no drill's field has room for. */
     void checkBounds(int width) {
         for (int index = 0; index < placements.size(); index++) {
-            if (!placements.get(index).isInside(width, MOST_ROWS)) {
+            if (!placements.get(index).isInside(width, Drill.MOST_ROWS)) {
                 note(new Walkthrough.Fault(
                         index,
                         "is outside the board",
-                        "Keep it within " + width + " columns and " + MOST_ROWS + " rows"));
+                        "Keep it within " + width + " columns and " + Drill.MOST_ROWS + " rows"));
             }
         }
     }

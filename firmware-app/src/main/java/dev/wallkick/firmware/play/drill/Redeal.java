@@ -2,6 +2,7 @@ package dev.wallkick.firmware.play.drill;
 
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.play.Landing;
 import dev.wallkick.firmware.play.PlacedPiece;
 import dev.wallkick.firmware.play.bot.Solution;
@@ -55,11 +56,11 @@ final class Redeal {
     }
 
     /** Whether it found an order, which {@link #queue} and {@link #solution} then give. */
-    boolean dealFrom(Stack start) {
+    boolean dealFrom(Playfield start) {
         return advance(start, List.of(), 0);
     }
 
-    private boolean advance(Stack stack, List<Piece> hand, int dealt) {
+    private boolean advance(Playfield stack, List<Piece> hand, int dealt) {
         if (solution.size() == usual.landings().size()) {
             return true;
         } else if (hand.size() < choices && dealt < queue.size()) {
@@ -78,7 +79,7 @@ final class Redeal {
         return false;
     }
 
-    private boolean deal(Stack stack, List<Piece> hand, int dealt) {
+    private boolean deal(Playfield stack, List<Piece> hand, int dealt) {
         List<Piece> bag = queue.subList(dealt, Math.min(queue.size(), (dealt / Piece.COUNT + 1) * Piece.COUNT));
         List<Piece> candidates = new ArrayList<>(bag);
         Collections.shuffle(candidates, random);
@@ -94,18 +95,20 @@ final class Redeal {
         return false;
     }
 
-    private boolean place(Stack stack, List<Piece> hand, int dealt, int index) {
+    private boolean place(Playfield stack, List<Piece> hand, int dealt, int index) {
         Landing landing = usual.landings().get(index);
         List<Piece> left = new ArrayList<>(hand);
         if (!left.remove(landing.placed().piece())
-                || !stack.supports(landing.placed())
+                || !landing.placed().restsOn(stack)
                 || !routes.computeIfAbsent(
-                        List.of(placed.clone(), index), key -> reach.reaches(stack.rows(), landing))) {
+                        List.of(placed.clone(), index), key -> reach.reaches(stack.terrain(), landing))) {
             return false;
         }
         placed.set(index);
         solution.add(landing.placed());
-        if (advance(stack.with(landing.placed()), left, dealt)) {
+        Playfield after = new Playfield(stack.width(), stack.terrain());
+        landing.placed().lockInto(after);
+        if (advance(after, left, dealt)) {
             return true;
         }
         placed.clear(index);

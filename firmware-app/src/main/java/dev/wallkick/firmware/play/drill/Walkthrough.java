@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Goal;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.Landing;
@@ -31,13 +32,13 @@ final class Walkthrough {
     private final BitSet milestones = new BitSet();
     private final List<Piece> coming;
     private final @Nullable Fault fault;
-    private Stack stack;
+    private final Playfield stack;
     private int goalsMet;
 
     Walkthrough(MatchSetup setup, Turns turns, List<PlacedPiece> solution) {
         scenario = setup.scenario();
         reach = Solution.reach(setup.rules(), turns);
-        stack = new Stack(setup.rules().width(), scenario.terrain());
+        stack = new Playfield(setup.rules().width(), scenario.terrain());
         coming = new ArrayList<>(Drill.queueOf(scenario));
         Fault found = null;
         while (found == null && goalsMet < scenario.goalCount()) {
@@ -56,11 +57,12 @@ final class Walkthrough {
         Rules rules = Rules.STANDARD.withField(width, Rules.STANDARD.height(), Rules.STANDARD.spawnDrop());
         Landing.Reach reach = Solution.reach(rules, Turns.BOTH_WAYS);
         List<Goal> goals = new ArrayList<>();
-        Stack stack = new Stack(width, terrain);
+        Playfield stack = new Playfield(width, terrain);
+        int cleared = 0;
         for (PlacedPiece placed : solution) {
-            int[] before = stack.rows();
-            stack = stack.with(placed);
-            if (stack.linesCleared() == 0) {
+            int[] before = stack.terrain();
+            cleared = placed.lockInto(stack);
+            if (cleared == 0) {
                 continue;
             }
             int spin = IntStream.of(Spin.FULL, Spin.MINI)
@@ -68,15 +70,16 @@ final class Walkthrough {
                             placed.piece() == Piece.T && reach.reaches(before, new Landing(placed, kind, false)))
                     .findFirst()
                     .orElse(Goal.ANY);
-            boolean plainPerfect = stack.isEmpty() && spin == Goal.ANY;
+            boolean perfect = stack.stackHeight() == 0;
+            boolean plainPerfect = perfect && spin == Goal.ANY;
             // The clears that lead up to a perfect clear are free, so any way of making it will do.
             while (plainPerfect && !goals.isEmpty() && isPlainClear(goals.get(goals.size() - 1))) {
                 goals.remove(goals.size() - 1);
             }
-            goals.add(new Goal(plainPerfect ? Goal.ANY : stack.linesCleared(), spin, stack.isEmpty(), false));
+            goals.add(new Goal(plainPerfect ? Goal.ANY : cleared, spin, perfect, false));
         }
-        if (stack.linesCleared() == 0) {
-            goals.add(Goal.building(stack.rows()));
+        if (cleared == 0) {
+            goals.add(Goal.building(stack.terrain()));
         }
         return goals;
     }
@@ -103,36 +106,31 @@ final class Walkthrough {
     private @Nullable Fault follow(PlacedPiece placed) {
         // With hold, the choice is always between the first two of the pieces that have not been placed.
         int place = coming.indexOf(placed.piece());
+        int[] before = stack.terrain();
         if (place < 0 || place > (scenario.allowsHold() ? 1 : 0)) {
             return fault("is not on offer at that turn", place == 1 ? "Add \"hold: yes\"" : "Check the queue");
-        } else if (stack.overlaps(placed)) {
+        } else if (placed.overlaps(stack)) {
             return fault("overlaps the stack", "Check its column and row, which count from 0");
-        } else if (!stack.supports(placed)) {
+        } else if (!placed.restsOn(stack)) {
             return fault("hangs in the air", "Lower it, or place what it rests on first");
-        } else if (!reach.reaches(stack.rows(), new Landing(placed))) {
+        } else if (!reach.reaches(before, new Landing(placed))) {
             return fault("is where no presses can bring it", "Place it before the pieces that close it off");
         }
         coming.remove(place);
         Goal goal = scenario.goal(goalsMet);
-        Stack after = stack.with(placed);
+        int cleared = placed.lockInto(stack);
         Landing meeting = new Landing(placed, Math.max(goal.spin(), Spin.NONE), goal.needsKick());
-        boolean meets = goal.isMetBy(after.linesCleared(), meeting.spin(), after.isEmpty(), true)
-                && reach.reaches(stack.rows(), meeting);
-        if (!meets && after.linesCleared() > 0 && !goal.needsPerfectClear()) {
+        boolean meets =
+                goal.isMetBy(cleared, meeting.spin(), stack.stackHeight() == 0, true) && reach.reaches(before, meeting);
+        if (!meets && cleared > 0 && !goal.needsPerfectClear()) {
             return fault(
                     "makes a clear that is not the next goal, \"" + GoalWords.describe(goal) + "\"",
                     "List every clear as a goal, or leave out the goals");
         }
-        milestones.set(landings.size(), meets || after.linesCleared() > 0);
+        milestones.set(landings.size(), meets || cleared > 0);
         landings.add(meets ? meeting : new Landing(placed));
-        goalsMet += meets || (goal.isBuilding() && isBuilt(goal.shape(), after.rows())) ? 1 : 0;
-        stack = after;
+        goalsMet += meets || (goal.isBuilding() && goal.isBuiltOn(stack)) ? 1 : 0;
         return null;
-    }
-
-    private static boolean isBuilt(int[] shape, int[] rows) {
-        return shape.length <= rows.length
-                && IntStream.range(0, shape.length).allMatch(y -> (shape[y] & ~rows[y]) == 0);
     }
 
     private Fault fault(String cause, String fix) {

@@ -62,10 +62,11 @@ public record FumenPage(
 
     /** The page that follows if its author changes nothing and gives it this piece. */
     public FumenPage next(@Nullable PlacedPiece nextPiece) {
+        String nextComment = Quiz.commentAfter(comment, locks && piece != null ? piece.piece() : null);
         if (!locks) {
-            return new FumenPage(board, garbage, nextPiece, Quiz.commentAfter(comment, null), true, false, false);
+            return new FumenPage(board, garbage, nextPiece, nextComment, true, false, false);
         }
-        List<String> rows = new ArrayList<>(rowsWithPiece());
+        List<String> rows = rowsWithPiece();
         rows.removeIf(row -> row.indexOf('.') < 0);
         if (rises) {
             rows.add(garbage);
@@ -73,14 +74,8 @@ public record FumenPage(
         if (mirrors) {
             rows.replaceAll(row -> new StringBuilder(row).reverse().toString());
         }
-        return new FumenPage(
-                rows.subList(Math.max(0, rows.size() - HEIGHT), rows.size()),
-                rises ? EMPTY_ROW : garbage,
-                nextPiece,
-                Quiz.commentAfter(comment, piece == null ? null : piece.piece()),
-                true,
-                false,
-                false);
+        List<String> kept = rows.subList(Math.max(0, rows.size() - HEIGHT), rows.size());
+        return new FumenPage(kept, rises ? EMPTY_ROW : garbage, nextPiece, nextComment, true, false, false);
     }
 
     private List<String> rowsWithPiece() {

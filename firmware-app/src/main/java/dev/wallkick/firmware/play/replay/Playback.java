@@ -43,13 +43,6 @@ public final class Playback implements InputSource {
         nextInputTick = position == end ? Integer.MAX_VALUE : match.ticks() + codes.waitAt(position);
     }
 
-    /** Goes to where another playback of the same replay is, without allocating. One that is kept aside is a bookmark. */
-    void copyFrom(Playback other) {
-        match.copyFrom(other.match);
-        position = other.position;
-        nextInputTick = other.nextInputTick;
-    }
-
     public boolean isFinished() {
         return match.isOver() || (match.ticks() >= replay.ticks() && position == end);
     }

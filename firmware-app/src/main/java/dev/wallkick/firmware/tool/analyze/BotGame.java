@@ -4,7 +4,6 @@ import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.InputFeed;
 import dev.wallkick.firmware.play.bot.Bot;
@@ -19,7 +18,6 @@ import dev.wallkick.firmware.play.drill.SearchAllowance;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.text.TypedText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +40,7 @@ public final class BotGame {
 
     /** In Versus it meets the medium bot. In drill mode the seed picks a shipped drill, counting from 1. */
     public static BotGame of(Mode mode, long seed) {
-        if (mode == Modes.DRILL) {
+        if (mode.playsDrills()) {
             List<Drill> drills = Drills.shipped();
             return of(drills.get(Math.floorMod(seed - 1, drills.size())), seed);
         }
@@ -53,16 +51,9 @@ public final class BotGame {
 
     /** Plays the solution of a user's drill. */
     public static BotGame ofDrillFile(Path file, long seed) throws BadInputException {
-        String text = TypedText.read(file, DrillFormat.MAX_BYTES);
-        return of(
-                DrillFormat.parseSolvable(
-                        file.toString(),
-                        text,
-                        Rules.STANDARD.kicks(),
-                        /* clockwiseOnly= */ false,
-                        /* halfTurns= */ true,
-                        new SearchAllowance()),
-                seed);
+        Drill drill =
+                DrillFormat.readSolvable(file, Rules.STANDARD.kicks(), Turns.BOTH_WAYS_AND_HALF, new SearchAllowance());
+        return of(drill, seed);
     }
 
     private static BotGame of(Drill drill, long seed) {

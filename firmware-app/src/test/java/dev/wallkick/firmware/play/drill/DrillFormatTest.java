@@ -10,12 +10,14 @@ import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.bot.Games;
+import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,9 +75,7 @@ class DrillFormatTest {
         String page = Files.readString(Path.of("../docs/drills.md"));
         String example = page.split("```text\n", -1)[1].split("```", -1)[0];
 
-        assertThat(DrillFormat.parseSolvable("roof.drill", example, KickTable.SRS)
-                        .name())
-                .isEqualTo("Roof");
+        assertThat(parseSolvable("roof.drill", example, KickTable.SRS).name()).isEqualTo("Roof");
     }
 
     @Test
@@ -107,7 +107,7 @@ class DrillFormatTest {
     void anyNameSurvivesBeingWrittenAndRead() throws BadInputException {
         Drill drill = DrillFormat.parse("my.drill", CLEAN);
         for (String name : new String[] {"No # 1", "# 1", "\"Roof\"", "'tis Bo's'", "a: b = c", "Zo\u00EB"}) {
-            String text = DrillFormat.write(new Drill(name, name, drill.width(), drill.scenario()));
+            String text = DrillFormat.write(new Drill(name, name, drill.width(), drill.scenario(), List.of()));
 
             assertThat(DrillFormat.parse("my.drill", text))
                     .extracting(Drill::name, Drill::hint)
@@ -182,7 +182,7 @@ class DrillFormatTest {
             }
             try {
                 String clean = rewritten(text.toString());
-                assertThat(DrillFormat.write(DrillFormat.parseSolvable("my.drill", clean, KickTable.SRS)))
+                assertThat(DrillFormat.write(parseSolvable("my.drill", clean, KickTable.SRS)))
                         .isEqualTo(clean);
                 read++;
             } catch (BadInputException refusal) {
@@ -194,12 +194,11 @@ class DrillFormatTest {
 
     @Test
     void aDrillThatCannotBeWonIsRefusedAtItsGoal() throws BadInputException {
-        assertThat(DrillFormat.parseSolvable("my.drill", CLEAN, KickTable.SRS).name())
-                .isEqualTo("Roof");
-        assertThatThrownBy(() -> DrillFormat.parseSolvable("my.drill", CLEAN.replace("S T", "O T"), KickTable.SRS))
+        assertThat(parseSolvable("my.drill", CLEAN, KickTable.SRS).name()).isEqualTo("Roof");
+        assertThatThrownBy(() -> parseSolvable("my.drill", CLEAN.replace("S T", "O T"), KickTable.SRS))
                 .hasMessageStartingWith("my.drill:5: goal: no way of placing this queue meets the goal");
         String kicked = CLEAN.replace("T-spin double", "kick single");
-        assertThatThrownBy(() -> DrillFormat.parseSolvable("my.drill", kicked, Games.noKicks()))
+        assertThatThrownBy(() -> parseSolvable("my.drill", kicked, Games.noKicks()))
                 .hasMessageStartingWith("my.drill:5: goal: no way");
     }
 
@@ -207,7 +206,7 @@ class DrillFormatTest {
     void theSearchGivesUpAtAStatedBudget() {
         String endless = CLEAN.replace("S T", "OOOOOOOOOOOOOOOT").replace("double", "triple");
 
-        assertThatThrownBy(() -> DrillFormat.parseSolvable("my.drill", endless, KickTable.SRS))
+        assertThatThrownBy(() -> parseSolvable("my.drill", endless, KickTable.SRS))
                 .hasMessageStartingWith("my.drill:5: goal: the search gave up after 1000000 placements");
     }
 
@@ -224,5 +223,9 @@ class DrillFormatTest {
     @ValueSource(strings = {"#", "# ", "# XXX..XXX", "# x marks it", "# ######################"})
     void aCommentAmongTheRowsStaysAComment(String comment) throws BadInputException {
         assertThat(rewritten(CLEAN + comment)).isEqualTo(CLEAN);
+    }
+
+    private static Drill parseSolvable(String file, String text, KickTable kicks) throws BadInputException {
+        return DrillFormat.parseSolvable(file, text, kicks, Turns.BOTH_WAYS, new SearchAllowance());
     }
 }

@@ -45,7 +45,7 @@ class GivenSolutionTest {
             """;
 
     private static Drill solvable(String text) throws BadInputException {
-        return DrillFormat.parseSolvable("my.drill", text, KickTable.SRS);
+        return DrillFormat.parseSolvable("my.drill", text, KickTable.SRS, Turns.BOTH_WAYS, new SearchAllowance());
     }
 
     private static String fumenOf(Drill drill, List<String> board) {

@@ -203,17 +203,19 @@ class ReplayTest {
     }
 
     @Test
-    void bookmarkTakesAPlaybackBackAndItEndsTheSame() {
+    void bookmarkTakesAMatchBackAndItEndsTheSame() {
         Replay replay = mash(new MatchSetup(Modes.VERSUS, Rules.STANDARD, 3), 3).replay();
         Playback playback = new Playback(replay);
-        Playback bookmark = new Playback(replay);
+        Match bookmark = new Match(replay.setup());
+        Playback ended = new Playback(replay);
+        ended.runToEnd();
         while (playback.match().ticks() < replay.ticks() / 2) {
             InputFeed.drain(playback, playback.match()::apply);
             playback.match().tick();
         }
-        bookmark.copyFrom(playback);
-        playback.runToEnd();
-        playback.copyFrom(bookmark);
+        bookmark.copyFrom(playback.match());
+        playback.match().copyFrom(ended.match());
+        playback.match().copyFrom(bookmark);
         assertThat(playback.match().ticks()).isPositive().isEqualTo(replay.ticks() / 2);
         playback.runToEnd();
         assertThat(playback.reachedRecordedResult()).isTrue();
