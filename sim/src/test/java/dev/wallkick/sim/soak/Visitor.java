@@ -41,7 +41,7 @@ final class Visitor {
     private final Machine machine;
     private final Random random;
     private final Tally tally;
-    final Robot robot = new Robot(new Robot.Hands() {
+    private final Robot.Hands hands = new Robot.Hands() {
         @Override
         public Flow flow() {
             return machine.flow();
@@ -56,7 +56,9 @@ final class Visitor {
         public void pass(int ticks) {
             machine.idle((long) ticks * FRAME_MILLIS);
         }
-    });
+    };
+    final Robot robot = new Robot(hands);
+    private final Robot expert = new Robot(hands);
     private Button stuck;
     private int seat;
     private boolean withFriend;
@@ -78,6 +80,11 @@ final class Visitor {
         }
         for (int coins = 1 + random.nextInt(withFriend ? 8 : 4); coins > 0; coins--) {
             insertCoin();
+        }
+        if (goodGames > 0 && robot.offer().kind() == Offer.Kind.SHOW) {
+            // Those who know how to play choose from the menu, so that each mode gets played well.
+            tap(seat, Button.RIGHT);
+            expert.wander(random);
         }
         for (int presses = 20 + random.nextInt(200); presses > 0; presses--) {
             int chance = random.nextInt(100);
