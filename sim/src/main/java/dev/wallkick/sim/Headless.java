@@ -33,6 +33,7 @@ final class Headless {
     private final Script script;
     private final long ticks;
     private final long firstFilmed;
+    private final @Nullable WavRecorder recorder;
 
     /** Refuses flags that do not go together. */
     Headless(HeadlessOptions options, Build build, Programme programme) throws BadInputException {
@@ -67,18 +68,18 @@ final class Headless {
             throw new BadInputException(
                     "--wav: a recording holds at most " + MOST_TICKS_RECORDED + " ticks. Stop it sooner with --ticks.");
         }
+        recorder = options.wav == null ? null : new WavRecorder((int) ticks);
     }
 
     /** The pitch is the pixels to an LED, or 0 for the usual. */
     void run(Storage storage, int askedPitch) throws BadInputException, IOException {
-        WavRecorder recorder = options.wav == null ? null : new WavRecorder((int) ticks);
         try (Machine machine = new Machine(build, programme, storage, Buzzer.SILENT, recorder, InjectedFaults.NONE)) {
             int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
             if (options.gif != null) {
-                runTo(firstFilmed, machine, recorder);
-                Saving.write(options.gif, film(machine, pitch, recorder));
+                runTo(firstFilmed, machine);
+                Saving.write(options.gif, film(machine, pitch));
             }
-            runTo(ticks, machine, recorder);
+            runTo(ticks, machine);
             if (options.wav != null && recorder != null) {
                 Saving.write(options.wav, recorder.wav());
             }
@@ -89,7 +90,7 @@ final class Headless {
         }
     }
 
-    private void runTo(long tick, Machine machine, @Nullable WavRecorder recorder) {
+    private void runTo(long tick, Machine machine) {
         while (machine.ticks() < tick) {
             machine.runTo(machine.ticks() + 1, script);
             if (recorder != null) {
@@ -106,10 +107,10 @@ final class Headless {
         return (replay == null ? script.lastTick() : replay.ticks()) + Match.TICKS_PER_SECOND;
     }
 
-    private byte[] film(Machine machine, int pitch, @Nullable WavRecorder recorder) throws IOException {
+    private byte[] film(Machine machine, int pitch) throws IOException {
         Film film = new Film(machine.leds(), pitch, machine.millis());
         while (machine.ticks() < ticks) {
-            runTo(machine.ticks() + 1, machine, recorder);
+            runTo(machine.ticks() + 1, machine);
             film.offer(machine.leds(), machine.millis());
         }
         return film.finish();

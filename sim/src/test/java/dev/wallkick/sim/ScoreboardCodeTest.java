@@ -41,6 +41,7 @@ class ScoreboardCodeTest {
                 Programme.of(null, 0L),
                 new MockStorage(),
                 Buzzer.SILENT,
+                null,
                 InjectedFaults.NONE);
         while (machine.screenName().equals("title")) {
             machine.stepTick();

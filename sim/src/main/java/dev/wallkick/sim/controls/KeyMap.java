@@ -43,7 +43,7 @@ public record KeyMap(Map<Control, List<Integer>> changes, boolean upIsHardDrop) 
         if (control.equals(new Control(0, upIsHardDrop ? Button.HARD_DROP : Button.ROTATE_CW))) {
             keys.add(KeyEvent.VK_UP);
         }
-        keys.add(control.player() == 0 ? firstPlayerKey(control.button()) : secondPlayerKey(control.button()));
+        keys.add(usualKeys(control.button()).get(control.player()));
         keys.removeAll(List.of(KeyEvent.VK_UNDEFINED));
         changes.values().forEach(keys::removeAll);
         return keys;
@@ -56,36 +56,20 @@ public record KeyMap(Map<Control, List<Integer>> changes, boolean upIsHardDrop) 
                 .orElse(null);
     }
 
-    private static int firstPlayerKey(Button button) {
+    /** For each player. The second's are those that a two-player keyboard encoder sends, as on the cabinet. */
+    private static List<Integer> usualKeys(Button button) {
         return switch (button) {
-            case LEFT -> KeyEvent.VK_LEFT;
-            case RIGHT -> KeyEvent.VK_RIGHT;
-            case SOFT_DROP -> KeyEvent.VK_DOWN;
-            case HARD_DROP -> KeyEvent.VK_SPACE;
-            case ROTATE_CW -> KeyEvent.VK_X;
-            case ROTATE_CCW -> KeyEvent.VK_Z;
-            case ROTATE_HALF -> KeyEvent.VK_V;
-            case HOLD -> KeyEvent.VK_C;
-            case START -> KeyEvent.VK_ENTER;
-            case COIN -> KeyEvent.VK_5;
-            case SERVICE -> KeyEvent.VK_F2;
-        };
-    }
-
-    /** The keys that a two-player keyboard encoder sends, as on the cabinet. */
-    private static int secondPlayerKey(Button button) {
-        return switch (button) {
-            case LEFT -> KeyEvent.VK_D;
-            case RIGHT -> KeyEvent.VK_G;
-            case SOFT_DROP -> KeyEvent.VK_F;
-            case HARD_DROP -> KeyEvent.VK_R;
-            case ROTATE_CW -> KeyEvent.VK_A;
-            case ROTATE_CCW -> KeyEvent.VK_S;
-            case ROTATE_HALF -> KeyEvent.VK_W;
-            case HOLD -> KeyEvent.VK_Q;
-            case START -> KeyEvent.VK_2;
-            case COIN -> KeyEvent.VK_6;
-            case SERVICE -> KeyEvent.VK_UNDEFINED;
+            case LEFT -> List.of(KeyEvent.VK_LEFT, KeyEvent.VK_D);
+            case RIGHT -> List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_G);
+            case SOFT_DROP -> List.of(KeyEvent.VK_DOWN, KeyEvent.VK_F);
+            case HARD_DROP -> List.of(KeyEvent.VK_SPACE, KeyEvent.VK_R);
+            case ROTATE_CW -> List.of(KeyEvent.VK_X, KeyEvent.VK_A);
+            case ROTATE_CCW -> List.of(KeyEvent.VK_Z, KeyEvent.VK_S);
+            case ROTATE_HALF -> List.of(KeyEvent.VK_V, KeyEvent.VK_W);
+            case HOLD -> List.of(KeyEvent.VK_C, KeyEvent.VK_Q);
+            case START -> List.of(KeyEvent.VK_ENTER, KeyEvent.VK_2);
+            case COIN -> List.of(KeyEvent.VK_5, KeyEvent.VK_6);
+            case SERVICE -> List.of(KeyEvent.VK_F2, KeyEvent.VK_UNDEFINED);
         };
     }
 }

@@ -8,7 +8,6 @@ import dev.wallkick.firmware.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
@@ -94,8 +93,7 @@ public final class Script {
 
     /** The tick of the last line, or 0. */
     public long lastTick() {
-        Map.Entry<Long, List<Event>> last = events.lastEntry();
-        return last == null ? 0 : last.getKey();
+        return events.isEmpty() ? 0 : events.lastKey();
     }
 
     /** Does what the script says once that many ticks have run. */

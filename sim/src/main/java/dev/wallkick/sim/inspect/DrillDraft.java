@@ -35,11 +35,6 @@ public record DrillDraft(
         pages = List.copyOf(pages);
     }
 
-    /** With no hold and no solution. */
-    public static DrillDraft unsolved(String name, String queue, String goal, FilledCells board) {
-        return new DrillDraft(name, queue, goal, board, false, "", List.of());
-    }
-
     /** Pieces as the queue has them. */
     public static String spelt(List<Piece> pieces) {
         return pieces.stream().map(Piece::toString).collect(Collectors.joining(" "));
@@ -96,9 +91,7 @@ public record DrillDraft(
     }
 
     private boolean isFull(int y, Set<Cell> added) {
-        return IntStream.range(0, board.width())
-                .mapToObj(x -> new Cell(x, y))
-                .allMatch(cell -> board.isFilled(cell) || added.contains(cell));
+        return board.row(y).stream().allMatch(cell -> board.isFilled(cell) || added.contains(cell));
     }
 
     private boolean isFreePlay() {
@@ -117,11 +110,8 @@ public record DrillDraft(
     private String text(String goalWords) {
         StringBuilder text = new StringBuilder("name: " + name + "\nqueue: " + queue + "\nhold: "
                 + (hold ? "yes" : "no") + "\ngoal: " + goalWords + "\nsolution: " + solution + "\nboard:\n");
-        int top = board.stack().stream().mapToInt(Cell::y).max().orElse(0);
-        for (int y = top; y >= 0; y--) {
-            for (int x = 0; x < board.width(); x++) {
-                text.append(board.isFilled(new Cell(x, y)) ? 'X' : '.');
-            }
+        for (int y = Math.max(0, board.height() - 1); y >= 0; y--) {
+            board.row(y).forEach(cell -> text.append(board.isFilled(cell) ? 'X' : '.'));
             text.append('\n');
         }
         return text.toString();

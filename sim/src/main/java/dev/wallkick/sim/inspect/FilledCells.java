@@ -2,8 +2,10 @@ package dev.wallkick.sim.inspect;
 
 import dev.wallkick.firmware.engine.field.Playfield;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /** The filled cells of a field at one moment. */
 public record FilledCells(int width, Set<Cell> stack) {
@@ -21,6 +23,15 @@ public record FilledCells(int width, Set<Cell> stack) {
             }
         }
         return new FilledCells(width, stack);
+    }
+
+    /** The number of rows up to and including the highest filled cell. */
+    int height() {
+        return stack.stream().mapToInt(cell -> cell.y() + 1).max().orElse(0);
+    }
+
+    public List<Cell> row(int y) {
+        return IntStream.range(0, width).mapToObj(x -> new Cell(x, y)).toList();
     }
 
     public boolean isOutside(Cell cell) {

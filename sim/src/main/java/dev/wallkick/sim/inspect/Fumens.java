@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Turns a pasted fumen into a draft, and a draft or a game into a fumen. */
 public final class Fumens {
@@ -44,15 +43,12 @@ public final class Fumens {
         requireWidth(into.board().width());
         FumenSetup fumen = FumenSetup.of(pages);
         int[] terrain = fumen.start().terrain();
-        Set<Cell> stack = IntStream.range(0, terrain.length * FumenPage.WIDTH)
-                .mapToObj(index -> new Cell(index % FumenPage.WIDTH, index / FumenPage.WIDTH))
-                .filter(cell -> (terrain[cell.y()] >> cell.x() & 1) != 0)
-                .collect(Collectors.toSet());
+
         DrillDraft draft = new DrillDraft(
                 into.name(),
                 fumen.queue().isEmpty() ? into.queue() : DrillDraft.spelt(fumen.queue()),
                 "",
-                new FilledCells(FumenPage.WIDTH, stack),
+                FilledCells.of(FumenPage.WIDTH, (x, y) -> y < terrain.length && (terrain[y] >> x & 1) != 0),
                 !fumen.queue().isEmpty(),
                 fumen.solution().stream().map(PlacedPiece::toString).collect(Collectors.joining(", ")),
                 fumen.pages());
@@ -72,10 +68,7 @@ public final class Fumens {
     /** The board in grey, the queue as a quiz, and a page for each piece of the solution. */
     public static String of(DrillDraft draft) throws BadInputException {
         FilledCells board = draft.board();
-        List<String> rows = rows(
-                board.width(),
-                board.stack().stream().mapToInt(cell -> cell.y() + 1).max().orElse(0),
-                (x, y) -> board.isFilled(new Cell(x, y)) ? 'X' : '.');
+        List<String> rows = rows(board.width(), board.height(), (x, y) -> board.isFilled(new Cell(x, y)) ? 'X' : '.');
         if (draft.queue().isBlank() && draft.solution().isBlank()) {
             return Fumen.write(FumenSetup.pagesOf(rows, List.of(), List.of()));
         }

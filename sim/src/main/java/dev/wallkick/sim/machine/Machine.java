@@ -34,13 +34,10 @@ public final class Machine implements AutoCloseable {
     private List<List<Integer>> wirePaths;
     private InjectedFaults faults = InjectedFaults.NONE;
 
-    /** Returns with the first frame lit. InjectedFaults are there from the start, as after a real boot. */
-    public Machine(Build build, Programme programme, Storage storage, Buzzer buzzer, InjectedFaults atPowerOn)
-            throws BadInputException, HardwareException {
-        this(build, programme, storage, buzzer, null, atPowerOn);
-    }
-
-    /** With a speaker, if one is given, whatever the config says. */
+    /**
+     * Returns with the first frame lit. The faults are there from the start, as after a real boot. A speaker, if one is
+     * given, plays whatever the config says.
+     */
     public Machine(
             Build build,
             Programme programme,

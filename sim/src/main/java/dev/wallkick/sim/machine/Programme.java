@@ -39,7 +39,7 @@ public record Programme(
     }
 
     /** The attract screens, leading to different pieces every time. */
-    static Programme attract() {
+    public static Programme attract() {
         return of(null, System.nanoTime());
     }
 }

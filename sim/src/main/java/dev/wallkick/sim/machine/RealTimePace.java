@@ -8,30 +8,9 @@ final class RealTimePace {
     /** After the computer has stalled or slept, the game goes on from where it was rather than race to catch up. */
     private static final long LONGEST_CATCH_UP_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-    private boolean paused;
-    private int slowdown = 1;
     private long owedNanos;
 
-    boolean isPaused() {
-        return paused;
-    }
-
-    void setPaused(boolean pause) {
-        paused = pause;
-    }
-
-    int slowdown() {
-        return slowdown;
-    }
-
-    void setSlowdown(int times) {
-        slowdown = times;
-    }
-
-    int millisDue(long realNanos) {
-        if (paused) {
-            return 0;
-        }
+    int millisDue(long realNanos, int slowdown) {
         owedNanos += Math.min(realNanos, LONGEST_CATCH_UP_NANOS) / slowdown;
         int due = (int) (owedNanos / NANOS_PER_MILLI);
         owedNanos %= NANOS_PER_MILLI;

@@ -37,6 +37,8 @@ public final class Simulator implements Hands, AutoCloseable {
     private List<PanelFacts> panels = List.of();
     private InjectedFaults faults = InjectedFaults.NONE;
     private boolean muted;
+    private boolean paused;
+    private int slowdown = 1;
     private long seekTarget;
     private long millisShown;
     private String error = "";
@@ -71,16 +73,16 @@ public final class Simulator implements Hands, AutoCloseable {
             reloadInPlace();
             return true;
         }
-        volume.setAudible(!muted && !pace.isPaused() && !isSeeking());
+        volume.setAudible(!muted && !paused && !isSeeking());
         if (isSeeking()) {
             machine.skipTo(Math.min(seekTarget, machine.ticks() + SEEK_TICKS_PER_SLICE));
             return !isSeeking();
         }
         long before = machine.progress();
-        for (int due = pace.millisDue(realNanos); due > 0 && canRun(); due--) {
+        for (int due = paused ? 0 : pace.millisDue(realNanos, slowdown); due > 0 && canRun(); due--) {
             machine.stepMillisecond();
             millisShown++;
-            pace.setPaused(isAtEndOfReplay());
+            paused = isAtEndOfReplay();
         }
         return machine.progress() != before;
     }
@@ -90,7 +92,7 @@ public final class Simulator implements Hands, AutoCloseable {
         if (!isSeeking() || panels.isEmpty()) {
             panels = machine.panels();
         }
-        Snapshot.Time time = new Snapshot.Time(pace.isPaused(), pace.slowdown(), tick(), millisShown);
+        Snapshot.Time time = new Snapshot.Time(paused, slowdown, tick(), millisShown);
         return new Snapshot(
                 build,
                 programme,
@@ -172,12 +174,12 @@ public final class Simulator implements Hands, AutoCloseable {
         if (isAtEndOfReplay()) {
             seek(0);
         }
-        pace.setPaused(!pace.isPaused());
+        paused = !paused;
     }
 
     /** Pauses, and runs one tick. */
     public void stepFrame() {
-        pace.setPaused(true);
+        paused = true;
         if (isSeeking()) {
             seek(tick() + 1);
         } else if (canRun()) {
@@ -189,19 +191,19 @@ public final class Simulator implements Hands, AutoCloseable {
 
     public void stepBack() {
         if (programme.replay() != null) {
-            pace.setPaused(true);
+            paused = true;
             seek(tick() - 1);
         }
     }
 
     public void setSlowdown(int times) {
-        pace.setSlowdown(times);
+        slowdown = times;
     }
 
     /** Moves along {@link #SLOWDOWNS}. */
     public void shiftSlowdown(int places) {
-        int place = SLOWDOWNS.indexOf(pace.slowdown()) + places;
-        pace.setSlowdown(SLOWDOWNS.get(Math.max(0, Math.min(SLOWDOWNS.size() - 1, place))));
+        int place = SLOWDOWNS.indexOf(slowdown) + places;
+        slowdown = SLOWDOWNS.get(Math.max(0, Math.min(SLOWDOWNS.size() - 1, place)));
     }
 
     public void skipSeconds(int seconds) {
@@ -246,10 +248,10 @@ public final class Simulator implements Hands, AutoCloseable {
     /** A replay keeps its place, so that a theme can be worked on against one frame. */
     private void reloadInPlace() {
         long tick = tick();
-        boolean paused = pace.isPaused();
+        boolean wasPaused = paused;
         reload();
         if (programme.replay() != null) {
-            pace.setPaused(paused);
+            paused = wasPaused;
             seek(tick);
         }
     }
@@ -270,12 +272,12 @@ public final class Simulator implements Hands, AutoCloseable {
 
     private void start(Build next, Programme show) throws BadInputException, HardwareException {
         // A trial on a spare card finds a programme that does not fit, while the running machine is still whole.
-        new Machine(next, show, new MockStorage(), Buzzer.SILENT, InjectedFaults.NONE).close();
+        new Machine(next, show, new MockStorage(), Buzzer.SILENT, null, InjectedFaults.NONE).close();
         Control stuck = faults.stuck() != null && next.wired().contains(faults.stuck()) ? faults.stuck() : null;
         faults = new InjectedFaults(faults.bouncing(), stuck, faults.miswired(), faults.unplugged(), false);
         boot(next, show);
         panels = machine.panels();
-        pace.setPaused(false);
+        paused = false;
         error = "";
     }
 

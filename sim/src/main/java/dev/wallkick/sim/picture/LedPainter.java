@@ -1,5 +1,6 @@
 package dev.wallkick.sim.picture;
 
+import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.hal.Frame;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -14,7 +15,6 @@ public final class LedPainter {
     /** With fewer pixels than this to an LED there is no room for a gap, so LEDs are plain squares. */
     private static final int SMALLEST_SHAPED_PITCH = 3;
 
-    private static final int FULL = 256;
     private static final int BOARD = 0x050607;
     private static final int UNLIT_LED = 0x121417;
     private static final int NEVER_PAINTED = -1;
@@ -88,7 +88,7 @@ public final class LedPainter {
             for (int x = 0; x < pitch; x++) {
                 double fromCentre = StrictMath.hypot(x + 0.5 - pitch / 2.0, y + 0.5 - pitch / 2.0);
                 double inside = (radius - fromCentre) / rim + 0.5;
-                coverage[y * pitch + x] = (int) Math.round(FULL * Math.max(0, Math.min(1, inside)));
+                coverage[y * pitch + x] = (int) Math.round(Colours.FULL * Math.max(0, Math.min(1, inside)));
             }
         }
         return coverage;
@@ -137,14 +137,14 @@ public final class LedPainter {
         int below = above + columns + 1;
         int face = Rgb.lighter(colour, UNLIT_LED);
         for (int row = 0; row < pitch; row++) {
-            int left = blend(glow[above], glow[below], share(row));
-            int right = blend(glow[above + 1], glow[below + 1], share(row));
+            int left = Colours.mix(glow[above], glow[below], share(row));
+            int right = Colours.mix(glow[above + 1], glow[below + 1], share(row));
             int start = (y * pitch + row) * image.getWidth() + x * pitch;
             for (int column = 0; column < pitch; column++) {
                 // The glow never nears 255, so adding the board cannot carry from one channel into the next.
-                int spill = blend(left, right, share(column)) + BOARD;
+                int spill = Colours.mix(left, right, share(column)) + BOARD;
                 pixels[start + column] =
-                        blend(spill, colour == 0 ? Rgb.lighter(face, spill) : face, lens[row * pitch + column]);
+                        Colours.mix(spill, colour == 0 ? Rgb.lighter(face, spill) : face, lens[row * pitch + column]);
             }
         }
     }
@@ -158,12 +158,6 @@ public final class LedPainter {
 
     /** How far across its cell the middle of a pixel lies. */
     private int share(int pixel) {
-        return (2 * pixel + 1) * FULL / (2 * pitch);
-    }
-
-    private static int blend(int from, int to, int share) {
-        int redAndBlue = ((from & 0xFF00FF) * (FULL - share) + (to & 0xFF00FF) * share) >>> 8;
-        int green = ((from & 0x00FF00) * (FULL - share) + (to & 0x00FF00) * share) >>> 8;
-        return (redAndBlue & 0xFF00FF) | (green & 0x00FF00);
+        return (2 * pixel + 1) * Colours.FULL / (2 * pitch);
     }
 }

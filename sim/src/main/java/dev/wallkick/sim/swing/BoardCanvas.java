@@ -16,13 +16,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 
 /** A board to paint on. A stroke that starts on an empty cell fills, and any other rubs out. */
 final class BoardCanvas extends JComponent {
-    private static final long serialVersionUID = 1;
     private static final int CELL = 27;
 
     private final Set<Cell> stack = new HashSet<>();
@@ -91,19 +89,16 @@ final class BoardCanvas extends JComponent {
     protected void paintComponent(Graphics graphics) {
         FieldSketch sketch =
                 new FieldSketch(new Pen(graphics), new Rectangle(columns, rows), new Rectangle(getPreferredSize()));
-        sketch.board(board());
+        FilledCells board = board();
+        sketch.board(board);
         preview.forEach((cell, piece) -> sketch.blocks(List.of(cell), Look.translucent(Look.of(piece), 0.4)));
         // A full row would clear before play began, so it is marked as the mistake that it is.
         for (int y = 0; y < rows; y++) {
-            List<Cell> row = row(y);
+            List<Cell> row = board.row(y);
             if (stack.containsAll(row)) {
                 sketch.blocks(row, Look.BAD);
             }
         }
-    }
-
-    private List<Cell> row(int y) {
-        return IntStream.range(0, columns).mapToObj(x -> new Cell(x, y)).toList();
     }
 
     /** A quick drag reports few points, so the cells between them are painted too. */

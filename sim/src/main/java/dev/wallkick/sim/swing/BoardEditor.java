@@ -32,7 +32,6 @@ import javax.swing.SwingUtilities;
 
 /** Paint or paste a board, type a queue, play it on the cabinet, and save it as a drill or copy it as a fumen. */
 final class BoardEditor extends JPanel {
-    private static final long serialVersionUID = 1;
     private static final String CUT =
             "The top of the stack is left out: a drill keeps " + Drill.HEADROOM + " rows free.";
 

@@ -13,7 +13,6 @@ import javax.swing.JComponent;
 
 /** One row of the control panel: an arcade button that lights when it is down, its name, and its keys. */
 final class ButtonView extends JComponent {
-    private static final long serialVersionUID = 1;
     private static final int ROW_HEIGHT = 28;
     private static final int RADIUS = 9;
     private static final int CENTRE = 13;

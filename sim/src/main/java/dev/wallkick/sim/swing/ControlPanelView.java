@@ -22,8 +22,6 @@ import javax.swing.JTextArea;
 
 /** The buttons that the cabinet has, for each player, with their keys. They light up, and can be clicked. */
 final class ControlPanelView extends JPanel {
-    private static final long serialVersionUID = 1;
-
     private static final int PANEL_WIDTH = 214;
 
     private final Keys keys;

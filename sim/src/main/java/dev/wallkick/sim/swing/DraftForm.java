@@ -18,8 +18,6 @@ import javax.swing.JTextField;
 
 /** The board and fields of a draft. A stroke, a visit to a field or a whole new draft is one step to undo. */
 final class DraftForm extends JPanel {
-    private static final long serialVersionUID = 1;
-
     private static final String[] GOALS = {
         "",
         "clear",
@@ -71,7 +69,7 @@ final class DraftForm extends JPanel {
                 field("Name", name),
                 buttons));
         suit(rules);
-        noted = DrillDraft.unsolved(name.getText(), queue.getText(), "", canvas.board());
+        noted = new DrillDraft("", queue.getText(), "", canvas.board(), false, "", List.of());
         history = new UndoStack<>(noted);
     }
 

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine's hidden counters: lock timer, resets, auto-shift and bag. */
 final class GameMeters extends JComponent {
-    private static final long serialVersionUID = 1;
     private static final String[] LABELS = {"Lock timer", "Resets left", "Auto-shift", "In the bag"};
     private static final int ROW_HEIGHT = 22;
     private static final int BAR_LEFT = 80;
@@ -56,19 +55,13 @@ final class GameMeters extends JComponent {
     private static void paintLockTimer(Pen pen, GameFacts game, int row) {
         int delay = game.handling().lockDelay();
         if (delay == Handling.NO_LOCK_TIMER) {
-            paintBar(pen, row, 0, Look.FAINT);
-            paintReading(pen, row, "off: only a drop locks");
+            paintBar(pen, row, 0, Look.FAINT, "off: only a drop locks");
         } else if (delay == 0 && !game.modern()) {
-            paintBar(pen, row, 0, Look.FAINT);
-            paintReading(pen, row, "none: a blocked fall locks");
+            paintBar(pen, row, 0, Look.FAINT, "none: a blocked fall locks");
         } else {
-            paintBar(
-                    pen,
-                    row,
-                    game.lockFramesLeft() / (double) Math.max(1, delay),
-                    game.resting() ? Look.GOLD : Look.FAINT);
-            paintReading(
-                    pen, row, game.lockFramesLeft() + " of " + delay + " frames" + (game.resting() ? "" : ", waiting"));
+            double share = game.lockFramesLeft() / (double) Math.max(1, delay);
+            String reading = game.lockFramesLeft() + " of " + delay + " frames" + (game.resting() ? "" : ", waiting");
+            paintBar(pen, row, share, game.resting() ? Look.GOLD : Look.FAINT, reading);
         }
     }
 
@@ -78,24 +71,19 @@ final class GameMeters extends JComponent {
             Color colour = move < game.resetsLeft() ? Look.ACCENT : Look.RAISED;
             pen.fill(Pen.disc(BAR_LEFT + (move + 0.5) * step, middle(row), BAR_HEIGHT / 2.0), colour);
         }
-        paintReading(
-                pen,
-                row,
-                game.modern() ? game.resetsLeft() + " of " + LockTimer.MOVES + " moves" : "none in these rules");
+        paintModernReading(pen, game, row, game.resetsLeft() + " of " + LockTimer.MOVES + " moves");
     }
 
     private static void paintAutoShift(Pen pen, GameFacts game, int row) {
         int das = game.handling().das();
         String direction = game.shiftDirection() < 0 ? "left" : "right";
         if (game.shiftDirection() == 0) {
-            paintBar(pen, row, 0, Look.ACCENT);
-            paintReading(pen, row, "no direction held");
+            paintBar(pen, row, 0, Look.ACCENT, "no direction held");
         } else if (game.shiftCharge() >= das) {
-            paintBar(pen, row, 1, Look.GOOD);
-            paintReading(pen, row, "repeating " + direction);
+            paintBar(pen, row, 1, Look.GOOD, "repeating " + direction);
         } else {
-            paintBar(pen, row, game.shiftCharge() / (double) das, Look.ACCENT);
-            paintReading(pen, row, direction + ", " + game.shiftCharge() + " of " + das + " frames");
+            String reading = direction + ", " + game.shiftCharge() + " of " + das + " frames";
+            paintBar(pen, row, game.shiftCharge() / (double) das, Look.ACCENT, reading);
         }
     }
 
@@ -110,16 +98,18 @@ final class GameMeters extends JComponent {
                 pen.fill(new Rectangle(x, y, BAG_CELL - 1, BAG_CELL - 1), colour);
             }
         }
-        paintReading(
-                pen,
-                row,
-                game.modern() ? game.bag().size() + " of " + Piece.COUNT + " still to come" : "none in these rules");
+        paintModernReading(pen, game, row, game.bag().size() + " of " + Piece.COUNT + " still to come");
     }
 
-    private static void paintBar(Pen pen, int row, double share, Color colour) {
+    private static void paintBar(Pen pen, int row, double share, Color colour, String reading) {
         double radius = BAR_HEIGHT / 2.0;
         pen.fill(Pen.box(BAR_LEFT, middle(row) - radius, BAR_WIDTH, BAR_HEIGHT, radius), Look.RAISED);
         pen.fill(Pen.box(BAR_LEFT, middle(row) - radius, BAR_WIDTH * share, BAR_HEIGHT, radius), colour);
+        paintReading(pen, row, reading);
+    }
+
+    private static void paintModernReading(Pen pen, GameFacts game, int row, String text) {
+        paintReading(pen, row, game.modern() ? text : "none in these rules");
     }
 
     private static void paintReading(Pen pen, int row, String text) {

@@ -18,7 +18,6 @@ import javax.swing.JPanel;
 
 /** What the displays cost, and switches that break the hardware in the ways that real cabinets break. */
 final class HardwareView extends JPanel {
-    private static final long serialVersionUID = 1;
     private static final int SWITCH_WIDTH = 160;
 
     private final Remote remote;

@@ -14,8 +14,6 @@ import javax.swing.JSeparator;
 
 /** Answers "why did it do that?" for one player of the game on show. */
 final class Inspector extends JPanel {
-    private static final long serialVersionUID = 1;
-
     private final GameMeters meters = new GameMeters();
     private final TurnDiagram diagram = new TurnDiagram();
     private final JRadioButton second = Widgets.acting(new JRadioButton("Player 2"), this::refresh);

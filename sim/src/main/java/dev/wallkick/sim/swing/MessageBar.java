@@ -13,7 +13,6 @@ import javax.swing.JTextArea;
 
 /** A message across the top of the window, until it is withdrawn or dismissed. It never takes the keyboard. */
 final class MessageBar extends JPanel {
-    private static final long serialVersionUID = 1;
     private static final int MOST_LINES = 5;
 
     private final JTextArea details = Widgets.prose("", Look.TEXT);

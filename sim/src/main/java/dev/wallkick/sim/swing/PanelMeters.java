@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What one display costs: its current over the last seconds, and the time that a frame spends on its wire. */
 final class PanelMeters extends JComponent {
-    private static final long serialVersionUID = 1;
     private static final int HISTORY_SECONDS = 5;
     private static final int HISTORY = HISTORY_SECONDS * Match.TICKS_PER_SECOND;
     private static final double FRAME_MILLIS = 1000.0 / Match.TICKS_PER_SECOND;

@@ -22,7 +22,6 @@ import javax.swing.RepaintManager;
 
 /** The cabinet's displays, as large as fits at a whole number of the screen's own pixels to an LED. */
 final class PanelView extends JComponent {
-    private static final long serialVersionUID = 1;
     private static final int BEZEL = 6;
 
     /** Room for the bezel, and a little air round it. */

@@ -134,12 +134,8 @@ public final class SimulatorWindow {
         return "Wallkick: " + snapshot.build().title() + " (" + snapshot.screen() + ")";
     }
 
-    private static Rectangle screen() {
-        return GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    }
-
     private void place(List<Frame> leds, int askedPitch) {
-        Rectangle screen = screen();
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         int margins = 2 * (PanelView.MARGIN + Look.GAP);
         int pitch = askedPitch > 0 ? askedPitch : Arrangement.pitchToFit(leds, 3 * USUAL_SIDE / 2, USUAL_SIDE);
         Arrangement panels = Arrangement.of(leds, pitch);

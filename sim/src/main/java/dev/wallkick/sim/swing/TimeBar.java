@@ -19,7 +19,6 @@ import javax.swing.JToggleButton;
 
 /** Pause, step and speed; and for a replay, a slider that seeks. */
 final class TimeBar extends JPanel {
-    private static final long serialVersionUID = 1;
     private static final int SECONDS_PER_MINUTE = 60;
 
     private final JToggleButton pause = new JToggleButton("Freeze");

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a turn as a strip of cards: the piece before, each kick in order, and the T-spin verdict. */
 final class TurnDiagram extends JComponent {
-    private static final long serialVersionUID = 1;
     private static final int COLUMNS = 3;
     private static final int HEADER_HEIGHT = 64;
     private static final int CARD_HEIGHT = 168;

@@ -15,11 +15,10 @@ import dev.wallkick.sim.swing.widget.TextClipboard;
 import dev.wallkick.sim.swing.widget.Widgets;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
@@ -29,25 +28,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Every command of the window, with its shortcut. A key that presses a button is not a shortcut as well. */
 final class WindowMenus {
+    private final Workbench workbench;
     private final Remote remote;
     private final FileDialogs dialogs;
 
-    WindowMenus(Remote remote, FileDialogs dialogs) {
+    WindowMenus(Workbench workbench, Remote remote, FileDialogs dialogs) {
+        this.workbench = workbench;
         this.remote = remote;
         this.dialogs = dialogs;
     }
 
-    JMenuBar bar(JMenu edit, Keys keys, Camera camera, Consumer<@Nullable Tool> toggleTool, Path stateFolder) {
-        JMenuBar bar = new JMenuBar();
-        bar.add(cabinet());
-        bar.add(edit);
-        bar.add(play(stateFolder));
-        bar.add(time());
-        bar.add(tools(keys, toggleTool));
+    JMenuBar bar(Camera camera, Path stateFolder) {
         JMenu pictures = new JMenu("Pictures");
         pictures.add(item("Save a PNG…", control(KeyEvent.VK_S), camera::savePng));
         pictures.add(item("Start or stop recording a GIF", control(KeyEvent.VK_G), camera::toggleRecording));
-        bar.add(pictures);
+        JMenuBar bar = new JMenuBar();
+        List.of(cabinet(), edit(), play(stateFolder), time(), tools(), pictures).forEach(bar::add);
         return bar;
     }
 
@@ -70,29 +66,28 @@ final class WindowMenus {
         return menu;
     }
 
-    /** {@code inEditor} opens the board editor and gives it the command. {@code copy} takes the player. */
-    static JMenu edit(Consumer<Consumer<BoardEditor>> inEditor, IntConsumer copy) {
+    private JMenu edit() {
         JMenu menu = new JMenu("Edit");
-        menu.add(item("Undo in the editor", control(KeyEvent.VK_Z), () -> inEditor.accept(BoardEditor::undo)));
-        menu.add(item("Redo in the editor", control(KeyEvent.VK_Y), () -> inEditor.accept(BoardEditor::redo)));
+        menu.add(item("Undo in the editor", control(KeyEvent.VK_Z), () -> workbench.inEditor(BoardEditor::undo)));
+        menu.add(item("Redo in the editor", control(KeyEvent.VK_Y), () -> workbench.inEditor(BoardEditor::redo)));
         menu.addSeparator();
-        menu.add(item("Copy as a fumen", control(KeyEvent.VK_C), () -> copy.accept(0)));
-        menu.add(item("Copy player 2's board as a fumen", null, () -> copy.accept(1)));
+        menu.add(item("Copy as a fumen", control(KeyEvent.VK_C), () -> workbench.copyFumen(remote, 0)));
+        menu.add(item("Copy player 2's board as a fumen", null, () -> workbench.copyFumen(remote, 1)));
         menu.add(item(
                 "Paste a fumen",
                 control(KeyEvent.VK_V),
-                () -> inEditor.accept(editor -> editor.paste(TextClipboard.read()))));
+                () -> workbench.inEditor(editor -> editor.paste(TextClipboard.read()))));
         return menu;
     }
 
     private JMenu play(Path stateFolder) {
         JMenu menu = new JMenu("Play");
-        menu.add(command("Attract screens", null, bench -> bench.run(Programme.of(null, anySeed()))));
+        menu.add(command("Attract screens", null, bench -> bench.run(Programme.attract())));
         menu.addSeparator();
         for (Mode mode : Modes.all()) {
             String title = mode.id().substring(0, 1).toUpperCase(Locale.ROOT)
                     + mode.id().substring(1);
-            menu.add(command(title, null, bench -> bench.run(Programme.of(mode, anySeed()))));
+            menu.add(command(title, null, bench -> bench.run(Programme.of(mode, System.nanoTime()))));
         }
         menu.addSeparator();
         menu.add(item(
@@ -120,12 +115,13 @@ final class WindowMenus {
         return menu;
     }
 
-    private static JMenu tools(Keys keys, Consumer<@Nullable Tool> toggleTool) {
+    private JMenu tools() {
+        Keys keys = workbench.keys();
         JMenu menu = new JMenu("Tools");
         for (Tool tool : Tool.values()) {
-            menu.add(item(tool.title(), plain(tool.key()), () -> toggleTool.accept(tool)));
+            menu.add(item(tool.title(), plain(tool.key()), () -> workbench.toggle(tool)));
         }
-        menu.add(item("Cabinet only", plain(KeyEvent.VK_ESCAPE), () -> toggleTool.accept(null)));
+        menu.add(item("Cabinet only", plain(KeyEvent.VK_ESCAPE), () -> workbench.toggle(null)));
         menu.addSeparator();
         menu.add(item("Change keys", plain(KeyEvent.VK_K), () -> keys.setChanging(!keys.isChanging())));
         menu.add(item("Restore the usual keys", null, keys::restoreUsualKeys));
@@ -146,10 +142,6 @@ final class WindowMenus {
         JMenuItem item = Widgets.acting(new JMenuItem(title), action);
         item.setAccelerator(shortcut);
         return item;
-    }
-
-    private static long anySeed() {
-        return ThreadLocalRandom.current().nextLong();
     }
 
     private static KeyStroke plain(int key) {

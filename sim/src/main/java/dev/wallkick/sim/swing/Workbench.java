@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that is inside the window: the cabinet in the middle, its buttons to the left, and a tool to the right. */
 final class Workbench extends JPanel {
-    private static final long serialVersionUID = 1;
-
     static final int TOOL_WIDTH = 500;
 
     private final MessageBar loadError =
@@ -64,15 +62,9 @@ final class Workbench extends JPanel {
         camera = new Camera(first, dialogs, complaint::announce);
         panels = new PanelView(first);
         controls = new ControlPanelView(keys);
-        editor = new BoardEditor(first, remote, dialogs, panels::requestFocusInWindow);
+        editor = new BoardEditor(first, remote, dialogs, this::takeKeyboard);
         hardware = new HardwareView(remote, panels::setShowsWire);
-        menus = new WindowMenus(remote, dialogs)
-                .bar(
-                        WindowMenus.edit(this::inEditor, player -> copyFumen(remote, player)),
-                        keys,
-                        camera,
-                        this::toggle,
-                        stateFolder);
+        menus = new WindowMenus(this, remote, dialogs).bar(camera, stateFolder);
         keys.onChange(() -> show(snapshot));
         panels.addMouseListener(new MouseAdapter() {
             @Override
@@ -142,7 +134,7 @@ final class Workbench extends JPanel {
     }
 
     /** While the editor is open, its board stands in for the first player's. */
-    private void copyFumen(Remote remote, int player) {
+    void copyFumen(Remote remote, int player) {
         if (tool == Tool.BOARD_EDITOR && player == 0) {
             editor.copyFumen();
             return;

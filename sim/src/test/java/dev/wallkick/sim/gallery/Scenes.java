@@ -168,10 +168,11 @@ final class Scenes {
         TableId table = TableId.of(Modes.MARATHON.id(), "normal", build.rules());
         store.add(table, Ranking.HIGHEST_SCORE, best.score(), RECORD_LINES, best.ticks(), ReplayFormat.write(best));
         store.worker().step();
-        return new Machine(build, Programme.of(Modes.MARATHON, SEED), storage, Buzzer.SILENT, InjectedFaults.NONE);
+        return new Machine(
+                build, Programme.of(Modes.MARATHON, SEED), storage, Buzzer.SILENT, null, InjectedFaults.NONE);
     }
 
     private static Machine boot(Build build, Programme programme) throws BadInputException, IOException {
-        return new Machine(build, programme, new MockStorage(), Buzzer.SILENT, InjectedFaults.NONE);
+        return new Machine(build, programme, new MockStorage(), Buzzer.SILENT, null, InjectedFaults.NONE);
     }
 }

@@ -16,7 +16,7 @@ class DrillDraftTest {
 
     @Test
     void solvableDraftBecomesADrillFile() throws BadInputException {
-        assertThat(DrillDraft.unsolved("Gap", "t", "Single", GAP).toFile(KickTable.SRS, false))
+        assertThat(Drafts.unsolved("Gap", "t", "Single", GAP).toFile(KickTable.SRS, false))
                 .isEqualTo("""
                 version: 1
                 name: Gap
@@ -29,7 +29,7 @@ class DrillDraftTest {
 
     @Test
     void withNoNameItIsKnownByItsFile() throws BadInputException {
-        String text = DrillDraft.unsolved(" ", "t", "Single", GAP).toFile(KickTable.SRS, false);
+        String text = Drafts.unsolved(" ", "t", "Single", GAP).toFile(KickTable.SRS, false);
         assertThat(DrillFormat.parse("drills/gap.drill", text).name()).isEqualTo("gap");
     }
 
@@ -46,7 +46,7 @@ class DrillDraftTest {
 
     @Test
     void withNoGoalItIsFreePlayAndCannotBeSaved() throws BadInputException {
-        DrillDraft draft = DrillDraft.unsolved("Gap", "TO", " ", GAP);
+        DrillDraft draft = Drafts.unsolved("Gap", "TO", " ", GAP);
         Scenario scenario = draft.toPlay().scenario();
         assertThat(scenario.hasGoal()).isFalse();
         assertThat(scenario.pieceCount()).isEqualTo(2);
@@ -56,16 +56,16 @@ class DrillDraftTest {
 
     @Test
     void unsolvableDraftCanBeTriedButNotSaved() throws BadInputException {
-        DrillDraft draft = DrillDraft.unsolved("Gap", "O", "quad", GAP);
+        DrillDraft draft = Drafts.unsolved("Gap", "O", "quad", GAP);
         assertThat(draft.toPlay().scenario().hasGoal()).isTrue();
         assertThatThrownBy(() -> draft.toFile(KickTable.SRS, false)).hasMessageStartingWith("goal: no way of placing");
     }
 
     @Test
     void mistakeNamesTheFieldRatherThanALine() {
-        assertThatThrownBy(() -> DrillDraft.unsolved("Gap", "TQ", "", GAP).toPlay())
+        assertThatThrownBy(() -> Drafts.unsolved("Gap", "TQ", "", GAP).toPlay())
                 .hasMessageStartingWith("queue: \"Q\" is not a piece.");
-        assertThatThrownBy(() -> DrillDraft.unsolved("Full", "T", "", FilledCells.of(8, (x, y) -> y < 2))
+        assertThatThrownBy(() -> Drafts.unsolved("Full", "T", "", FilledCells.of(8, (x, y) -> y < 2))
                         .toPlay())
                 .hasMessage("board: this row is full, so it would have cleared. Empty one of its cells.");
     }

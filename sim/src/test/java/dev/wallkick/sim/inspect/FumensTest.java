@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 
 class FumensTest {
     private static final FilledCells EMPTY = new FilledCells(10, Set.of());
-    private static final DrillDraft BEFORE = DrillDraft.unsolved("Mine", "S T", "quad", EMPTY);
+    private static final DrillDraft BEFORE = Drafts.unsolved("Mine", "S T", "quad", EMPTY);
     private static final FumenPage ROOFED =
             new FumenPage(List.of("XXXXXXXXX.", "XX....XXX."), new PlacedPiece(Piece.O, Facing.SPAWN, 0, 2), "");
     private static final PlacedPiece SEALED_IN = new PlacedPiece(Piece.I, Facing.SPAWN, 2, 0);
@@ -64,11 +64,11 @@ class FumensTest {
                 IntStream.rangeClosed(0, 10)
                         .mapToObj(index -> new Cell(index % 10, index / 10))
                         .collect(Collectors.toSet()));
-        String fumen = Fumens.of(DrillDraft.unsolved("", "", "", board));
+        String fumen = Fumens.of(Drafts.unsolved("", "", "", board));
 
         assertThat(Fumen.read("", 1, fumen))
                 .containsExactly(new FumenPage(List.of("X.........", "XXXXXXXXXX"), null, ""));
-        assertThat(paste(fumen).draft()).isEqualTo(DrillDraft.unsolved("Mine", "S T", "", board));
+        assertThat(paste(fumen).draft()).isEqualTo(Drafts.unsolved("Mine", "S T", "", board));
         assertThat(paste(fumen).faults()).singleElement().asString().contains("full");
     }
 
@@ -125,12 +125,11 @@ class FumensTest {
 
     @Test
     void whatAFumenCannotHoldIsRefused() {
-        DrillDraft narrow = DrillDraft.unsolved("", "T", "", new FilledCells(8, Set.of()));
+        DrillDraft narrow = Drafts.unsolved("", "T", "", new FilledCells(8, Set.of()));
         assertThatThrownBy(() -> Fumens.of(narrow)).hasMessageContaining("this field is 8");
         assertThatThrownBy(() -> Fumens.paste("v115@vhAAgH", narrow, KickTable.SRS, false))
                 .hasMessageContaining("this field is 8");
-        assertThatThrownBy(() ->
-                        Fumens.of(DrillDraft.unsolved("", "T", "", new FilledCells(10, Set.of(new Cell(0, 23))))))
+        assertThatThrownBy(() -> Fumens.of(Drafts.unsolved("", "T", "", new FilledCells(10, Set.of(new Cell(0, 23))))))
                 .hasMessageContaining("this stack is 24");
         assertThatThrownBy(() -> paste(" ")).hasMessageStartingWith("The clipboard holds no text.");
     }

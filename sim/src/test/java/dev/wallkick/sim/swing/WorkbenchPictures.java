@@ -6,7 +6,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.controls.Script;
-import dev.wallkick.sim.inspect.DrillDraft;
+import dev.wallkick.sim.inspect.Drafts;
 import dev.wallkick.sim.inspect.TurnStory;
 import dev.wallkick.sim.machine.Build;
 import dev.wallkick.sim.machine.Programme;
@@ -65,7 +65,7 @@ public final class WorkbenchPictures {
         paint("simulator", WIDTH - 360);
 
         bench.run(Programme.of(
-                DrillDraft.unsolved("Triple", "T I O", "", TurnStory.example().board())
+                Drafts.unsolved("Triple", "T I O", "", TurnStory.example().board())
                         .toPlay()));
         workbench.toggle(Tool.BOARD_EDITOR);
         runTo(30, Script.EMPTY);

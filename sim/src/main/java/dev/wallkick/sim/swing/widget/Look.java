@@ -59,7 +59,7 @@ public final class Look {
         return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) (255 * opacity));
     }
 
-    static String hex(Color colour) {
+    private static String hex(Color colour) {
         return String.format("#%06x", colour.getRGB() & 0xFFFFFF);
     }
 }

@@ -103,8 +103,6 @@ public final class Widgets {
     /** Gives the content a margin and the viewport's width, and scrolls it when the window is too low for it. */
     public static JScrollPane scrolling(JComponent content) {
         JPanel page = new JPanel(new BorderLayout()) {
-            private static final long serialVersionUID = 1;
-
             @Override
             public Dimension getPreferredSize() {
                 return new Dimension(0, super.getPreferredSize().height);
