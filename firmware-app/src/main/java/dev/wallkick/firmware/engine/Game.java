@@ -27,7 +27,7 @@ public final class Game {
     private final Scoring scoring;
     private final Stats stats;
     private final Steering steering;
-    private final Garbage garbage;
+    final Garbage garbage;
     private final GarbagePile pile;
     private final GoalProgress goals;
     private final Lock lastLock = new Lock();
@@ -150,10 +150,6 @@ public final class Game {
         return ending == Ending.BLOCK_OUT || ending == Ending.LOCK_OUT || ending == Ending.TOP_OUT;
     }
 
-    Garbage garbage() {
-        return garbage;
-    }
-
     void apply(int action, boolean pressed) {
         controls.change(action, pressed);
         if (pressed && inPlay) {
@@ -217,7 +213,7 @@ public final class Game {
         } else if (action == Action.HARD_DROP && controls.allowsHardDrop() && rules.allows(action)) {
             lock(steering.hardDrop());
         } else if (action == Action.HOLD && canHold()) {
-            hold(piece().piece);
+            hold(piece().piece());
         } else if (Action.quarters(action) != 0 && rules.allows(action)) {
             lockIf(steering.turn(Action.quarters(action)));
         }
@@ -255,15 +251,18 @@ public final class Game {
         steering.settleInto(lastLock, hardDropRows);
         int stageBefore = stats.stage();
         stats.count(lastLock, ticks);
-        stats.addAttack(garbage.attack(lastLock.attack));
+        stats.addAttack(garbage.attack(lastLock.attack()));
         pile.count(lastLock);
         report.add(stats.stage() > stageBefore ? Report.LOCKED | Report.LEVEL_UP : Report.LOCKED);
 
         if (lastLock.bottom() >= rules.height()) {
             end(Ending.LOCK_OUT);
         } else if (scenario.hasGoal()) {
-            judgeGoals();
-        } else if (lastLock.lines == 0 && (garbage.waitingRows() > 0 || pile.hasRowsToRise())) {
+            int verdict = goals.judge(lastLock, field, stats.pieces());
+            if (verdict != Ending.NONE) {
+                end(verdict);
+            }
+        } else if (lastLock.lines() == 0 && (garbage.waitingRows() > 0 || pile.hasRowsToRise())) {
             report.add(Report.GARBAGE_ROSE);
             if (!garbage.riseInto(field) || !pile.riseInto(field)) {
                 end(Ending.TOP_OUT);
@@ -272,13 +271,6 @@ public final class Game {
         entryFramesLeft = steering.timing.entryDelay(lastLock);
         if (entryFramesLeft == 0 && ending == Ending.NONE) {
             enterNextPiece();
-        }
-    }
-
-    private void judgeGoals() {
-        int verdict = goals.judge(lastLock, field, stats.pieces());
-        if (verdict != Ending.NONE) {
-            end(verdict);
         }
     }
 
@@ -312,7 +304,7 @@ public final class Game {
         hash = SeededRandom.mix(hash, held == null ? -1 : held.index());
         hash = SeededRandom.mix(SeededRandom.mix(hash, ending), garbage.waitingRows());
         Placement piece = piece();
-        hash = SeededRandom.mix(SeededRandom.mix(hash, piece.piece.index()), piece.facing);
-        return SeededRandom.mix(SeededRandom.mix(hash, piece.x), piece.y);
+        hash = SeededRandom.mix(SeededRandom.mix(hash, piece.piece().index()), piece.facing());
+        return SeededRandom.mix(SeededRandom.mix(hash, piece.x()), piece.y());
     }
 }

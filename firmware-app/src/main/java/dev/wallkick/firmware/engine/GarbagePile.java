@@ -25,7 +25,7 @@ final class GarbagePile {
 
     /** The pile's rows are always the lowest in the field. */
     void count(Lock lock) {
-        for (long rows = lock.clearedRows & ((1L << rowsInField) - 1); rows != 0; rows &= rows - 1) {
+        for (long rows = lock.clearedRows() & ((1L << rowsInField) - 1); rows != 0; rows &= rows - 1) {
             rowsInField--;
             rowsLeft--;
         }

@@ -21,15 +21,15 @@ final class GoalProgress {
 
     /** Returns the {@link Ending} that the lock brings, given how many of the queue's pieces have now been played. */
     int judge(Lock lock, Playfield field, int piecesPlayed) {
-        teesPlayed += lock.piece.index() == Piece.T.index() ? 1 : 0;
+        teesPlayed += lock.piece().index() == Piece.T.index() ? 1 : 0;
         Goal goal = scenario.goal(met);
-        if (goal.isBuilding() && (lock.lines > 0 || !goal.shapeHolds(lock))) {
+        if (goal.isBuilding() && (lock.lines() > 0 || !goal.shapeHolds(lock))) {
             return Ending.GOAL_MISSED;
         } else if (goal.isBuilding()
                 ? goal.isBuiltOn(field)
-                : goal.isMetBy(lock.lines, lock.spin, lock.perfectClear, lock.kicked)) {
+                : goal.isMetBy(lock.lines(), lock.spin(), lock.isPerfectClear(), lock.wasKicked())) {
             met++;
-        } else if (lock.lines > 0 && !goal.needsPerfectClear()) {
+        } else if (lock.lines() > 0 && !goal.needsPerfectClear()) {
             return Ending.GOAL_MISSED;
         }
         if (met == scenario.goalCount()) {

@@ -115,8 +115,8 @@ public final class Match {
 
     /** Attacks and defeats count only at the end of a tick, so that the order within it favours neither side. */
     private void settleBetweenPlayers() {
-        Garbage first = games[0].garbage();
-        Garbage second = games[1].garbage();
+        Garbage first = games[0].garbage;
+        Garbage second = games[1].garbage;
         first.receive(second.takeOutgoingRows());
         second.receive(first.takeOutgoingRows());
         over = completed || games[0].ending() != Ending.NONE || games[1].ending() != Ending.NONE;

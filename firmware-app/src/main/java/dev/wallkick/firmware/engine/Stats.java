@@ -97,16 +97,16 @@ public final class Stats {
 
     /** Counts a lock at that tick of the game, and writes into it what it earned. */
     void count(Lock lock, int tick) {
-        combo = lock.lines > 0 ? combo + 1 : -1;
-        lock.combo = combo;
+        combo = lock.lines() > 0 ? combo + 1 : -1;
+        lock.setCombo(combo);
         pieces++;
-        lines += lock.lines;
+        lines += lock.lines();
         scoring.count(lock, lines, tick);
         tSpins += lock.isSpinClear() ? 1 : 0;
-        backToBacks += lock.backToBack ? 1 : 0;
-        quads += lock.lines == Piece.CELLS ? 1 : 0;
-        longestCombo = Math.max(longestCombo, lock.combo);
-        drought = lock.piece.index() == Piece.I.index() ? 0 : drought + 1;
+        backToBacks += lock.isBackToBack() ? 1 : 0;
+        quads += lock.lines() == Piece.CELLS ? 1 : 0;
+        longestCombo = Math.max(longestCombo, lock.combo());
+        drought = lock.piece().index() == Piece.I.index() ? 0 : drought + 1;
         longestDrought = Math.max(longestDrought, drought);
     }
 

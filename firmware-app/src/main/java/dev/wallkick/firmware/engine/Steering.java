@@ -100,7 +100,7 @@ final class Steering {
         piece.follow(lastTurn);
         report.add(piece.wasKicked() ? Report.TURNED | Report.KICKED : Report.TURNED);
         boolean locks = lockRule.locksAfterMove(lockTimer, piece);
-        if (lastTurn.to().y > lastTurn.from().y && !lockTimer.allowsLift()) {
+        if (lastTurn.to().y() > lastTurn.from().y() && !lockTimer.allowsLift()) {
             piece.fall(Playfield.ROWS);
             return true;
         }
@@ -144,10 +144,7 @@ final class Steering {
     /** Locks the piece where it is, and writes down how it came there. */
     void settleInto(Lock lock, int hardDropRows) {
         lock.settle(piece, field);
-        lock.hardDropRows = hardDropRows;
-        lock.softDropRows = timing.softRows;
-        lock.softDropped = timing.isSoftDropping();
-        lock.presses = presses;
+        lock.noteInput(hardDropRows, timing.softRows, timing.isSoftDropping(), presses);
     }
 
     void copyFrom(Steering other) {

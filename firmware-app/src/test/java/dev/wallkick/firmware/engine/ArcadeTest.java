@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Locks;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.engine.field.Turn;
@@ -29,8 +30,7 @@ class ArcadeTest {
     }
 
     private static int clear(Scoring scoring, int lines, int tick) {
-        Lock lock = new Lock();
-        lock.lines = lines;
+        Lock lock = Locks.clearing(lines);
         scoring.count(lock, 0, tick);
         return lock.points();
     }

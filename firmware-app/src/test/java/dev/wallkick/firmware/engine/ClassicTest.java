@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Locks;
 import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.ClassicScoring;
 import dev.wallkick.firmware.engine.rules.Rules;
@@ -28,8 +30,7 @@ class ClassicTest {
     }
 
     private static Lock clear(Stats stats, int lines) {
-        Lock lock = new Lock();
-        lock.lines = lines;
+        Lock lock = Locks.clearing(lines);
         stats.count(lock, 0);
         return lock;
     }
@@ -197,9 +198,11 @@ class ClassicTest {
     void quadRateAndLongestDroughtAreCounted() {
         Stats stats = new Stats(new ClassicScoring(0));
         for (char letter : "TSIZZOLIJ".toCharArray()) {
-            Lock lock = new Lock();
-            lock.piece = Rules.CLASSIC.piece(Piece.ofLetter(letter).index());
-            lock.lines = letter == 'I' ? 4 : letter == 'Z' ? 2 : 0;
+            Lock lock = Locks.of(
+                    Rules.CLASSIC.piece(Piece.ofLetter(letter).index()),
+                    letter == 'I' ? 4 : letter == 'Z' ? 2 : 0,
+                    Spin.NONE,
+                    false);
             stats.count(lock, 0);
         }
         assertThat(stats.quadPercent()).isEqualTo(67);

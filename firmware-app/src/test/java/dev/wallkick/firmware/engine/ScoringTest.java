@@ -3,6 +3,8 @@ package dev.wallkick.firmware.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Locks;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.rules.ModernScoring;
 import org.junit.jupiter.api.Test;
@@ -11,10 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScoringTest {
     private static Lock count(Stats stats, int lines, int spin, boolean perfect) {
-        Lock lock = new Lock();
-        lock.lines = lines;
-        lock.spin = spin;
-        lock.perfectClear = perfect;
+        Lock lock = Locks.of(Piece.T, lines, spin, perfect);
         stats.count(lock, 0);
         return lock;
     }

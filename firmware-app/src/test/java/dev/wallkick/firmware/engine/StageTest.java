@@ -3,6 +3,7 @@ package dev.wallkick.firmware.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.field.Locks;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,8 +25,7 @@ class StageTest {
     void stageAndTheWayToTheNext(String ruleset, int startLevel, int lines, int stage, int percent) {
         Stats stats = new Stats(Rules.named(ruleset).ruleset().newScoring(startLevel, true));
         for (int line = 0; line < lines; line++) {
-            Lock single = new Lock();
-            single.lines = 1;
+            Lock single = Locks.clearing(1);
             stats.count(single, 0);
         }
         assertThat(stats.stage()).isEqualTo(stage);

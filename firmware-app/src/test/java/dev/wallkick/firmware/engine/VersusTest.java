@@ -43,7 +43,7 @@ class VersusTest {
         new Play(match, 0).play("ccw drop 1");
         Play victim = new Play(match, 1);
         assertThat(victim.game.waitingGarbage()).isEqualTo(2);
-        victim.game.garbage().receive(3);
+        victim.game.garbage.receive(3);
         assertThat(victim.play("ccw drop 1").game.waitingGarbage()).isEqualTo(3);
         assertThat(victim.game.field().stackHeight()).isEqualTo(2);
         assertThat(match.game(0).waitingGarbage()).isZero();
@@ -74,7 +74,7 @@ class VersusTest {
     void anyNumberOfAttacksIsKeptAndTopsOut() {
         Play victim = new Play(versus("", "O"), 1);
         for (int attack = 0; attack < 100; attack++) {
-            victim.game.garbage().receive(1);
+            victim.game.garbage.receive(1);
         }
         assertThat(victim.game.waitingGarbage()).isEqualTo(100);
         assertThat(victim.play("drop").game.ending()).isEqualTo(Ending.TOP_OUT);

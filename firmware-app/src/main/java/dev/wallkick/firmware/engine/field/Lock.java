@@ -2,21 +2,19 @@ package dev.wallkick.firmware.engine.field;
 
 /** The facts of the latest lock. Its position is the one before any rows cleared. */
 public final class Lock extends Placement {
-    public long clearedRows;
-    public int lines;
-    public int spin;
-    public boolean kicked;
-    public boolean perfectClear;
-    public boolean backToBack;
-    public int combo = -1;
-    public int points;
-    public int attack;
-    public int hardDropRows;
-    public int softDropRows;
-    public boolean softDropped;
-    public int presses;
-
-    public Lock() {}
+    private long clearedRows;
+    int lines;
+    int spin;
+    private boolean kicked;
+    boolean perfectClear;
+    private boolean backToBack;
+    private int combo = -1;
+    private int points;
+    private int attack;
+    private int hardDropRows;
+    private int softDropRows;
+    private boolean softDropped;
+    private int presses;
 
     /** Puts the piece into the field, clears the rows that it fills and notes what happened. */
     public void settle(ActivePiece active, Playfield field) {
@@ -30,6 +28,25 @@ public final class Lock extends Placement {
             lines++;
         }
         perfectClear = field.stackHeight() == 0;
+    }
+
+    /** Notes how the player brought it there. */
+    public void noteInput(int hardDropRows, int softDropRows, boolean softDropped, int presses) {
+        this.hardDropRows = hardDropRows;
+        this.softDropRows = softDropRows;
+        this.softDropped = softDropped;
+        this.presses = presses;
+    }
+
+    public void setCombo(int combo) {
+        this.combo = combo;
+    }
+
+    /** Notes what the scoring gave for it. */
+    public void earn(int points, int attack, boolean backToBack) {
+        this.points = points;
+        this.attack = attack;
+        this.backToBack = backToBack;
     }
 
     /** The rows that it filled, as a mask with bit 0 for the floor. */
@@ -78,6 +95,15 @@ public final class Lock extends Placement {
     /** How far a hard drop took it. */
     public int hardDropRows() {
         return hardDropRows;
+    }
+
+    public int softDropRows() {
+        return softDropRows;
+    }
+
+    /** Whether soft drop was at work as it locked. */
+    public boolean wasSoftDropped() {
+        return softDropped;
     }
 
     /** The presses of left, right and the turns that this piece was given, blocked ones included. */

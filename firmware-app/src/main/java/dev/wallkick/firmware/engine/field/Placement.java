@@ -2,10 +2,10 @@ package dev.wallkick.firmware.engine.field;
 
 /** A piece at a position. The engine reuses these objects, so copy what must outlast its next call. */
 public class Placement {
-    public Piece piece = Piece.T;
-    public int facing;
-    public int x;
-    public int y;
+    Piece piece = Piece.T;
+    int facing;
+    int x;
+    int y;
 
     Placement() {}
 

@@ -6,18 +6,11 @@ import dev.wallkick.firmware.engine.field.RotationSystem;
 final class ArcadeRuleset extends Ruleset {
     static final Handling HANDLING = new Handling(15, 1, 1, 30, 30, 41).withInitialActions(true);
 
+    private static final int HIGHEST_START_LEVEL = ArcadeScoring.LAST_LEVEL - 1;
     private static final int FIRST_LEVEL_WITHOUT_GHOST = 100;
 
     ArcadeRuleset() {
-        super("arcade-1", RotationSystem.ARCADE, new HistoryRandomizer(), new StepResetLock());
-    }
-
-    public int lowestLevel() {
-        return 0;
-    }
-
-    public int highestStartLevel() {
-        return ArcadeScoring.LAST_LEVEL - 1;
+        super("arcade-1", 0, HIGHEST_START_LEVEL, RotationSystem.ARCADE, new HistoryRandomizer(), new StepResetLock());
     }
 
     public Timing newTiming(Handling handling, Controls controls, int spawnDrop) {

@@ -37,15 +37,15 @@ public final class ArcadeScoring extends Scoring {
     }
 
     public void count(Lock lock, int lines, int ticks) {
-        comboFactor = lock.lines == 0 ? 1 : comboFactor + 2 * lock.lines - 2;
-        int forLevel = (level + lock.lines + 3) / 4;
-        int forSoftDrop = lock.softDropRows + (lock.softDropped ? 1 : 0);
-        lock.points =
-                (forLevel + forSoftDrop) * lock.lines * comboFactor * (lock.perfectClear ? EMPTY_FIELD_FACTOR : 1);
-        score += lock.points;
+        comboFactor = lock.lines() == 0 ? 1 : comboFactor + 2 * lock.lines() - 2;
+        int forLevel = (level + lock.lines() + 3) / 4;
+        int forSoftDrop = lock.softDropRows() + (lock.wasSoftDropped() ? 1 : 0);
+        int forEmptyField = lock.isPerfectClear() ? EMPTY_FIELD_FACTOR : 1;
+        lock.earn((forLevel + forSoftDrop) * lock.lines() * comboFactor * forEmptyField, 0, false);
+        score += lock.points();
 
         int levelBefore = level;
-        level = Math.min(level + lock.lines, LAST_LEVEL);
+        level = Math.min(level + lock.lines(), LAST_LEVEL);
         for (int check = 0; check < CHECK_LEVELS.length; check++) {
             boolean reached = levelBefore < CHECK_LEVELS[check] && level >= CHECK_LEVELS[check];
             if (reached && score >= CHECK_POINTS[check] && ticks <= CHECK_SECONDS[check] * Handling.FRAMES_PER_SECOND) {

@@ -8,15 +8,7 @@ final class ClassicRuleset extends Ruleset {
     static final Handling HANDLING = new Handling(16, 6, 1, 0, 10, 18);
 
     ClassicRuleset() {
-        super("classic-1", RotationSystem.CLASSIC, new RerollRandomizer(), new BlockedFallLock());
-    }
-
-    public int lowestLevel() {
-        return 0;
-    }
-
-    public int highestStartLevel() {
-        return 99;
+        super("classic-1", 0, 99, RotationSystem.CLASSIC, new RerollRandomizer(), new BlockedFallLock());
     }
 
     public Timing newTiming(Handling handling, Controls controls, int spawnDrop) {

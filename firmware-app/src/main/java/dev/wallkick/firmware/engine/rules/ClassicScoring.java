@@ -22,9 +22,9 @@ public final class ClassicScoring extends Scoring {
             level = startLevel + 1 + (lines - linesOfFirstLevel) / LINES_PER_LEVEL;
         }
         // A run of clears earns nothing here, so it is not announced as a combo.
-        lock.combo = Math.min(lock.combo, 0);
-        lock.points = POINTS[lock.lines] * (level + 1);
-        score = Math.min(score + lock.points + lock.softDropRows, TOP_SCORE);
+        lock.setCombo(Math.min(lock.combo(), 0));
+        lock.earn(POINTS[lock.lines()] * (level + 1), 0, false);
+        score = Math.min(score + lock.points() + lock.softDropRows(), TOP_SCORE);
     }
 
     public int stage() {

@@ -66,19 +66,12 @@ public final class LockTimer {
         landed |= piece.isResting();
     }
 
-    /** Counts a whole tick spent resting. */
-    void tick() {
+    /** Counts a whole tick spent resting, and says whether the time is up. */
+    boolean tick() {
         if (framesLeft > 0 && delay != Handling.NO_LOCK_TIMER) {
             framesLeft--;
         }
-    }
-
-    boolean isOutOfTime() {
         return framesLeft == 0;
-    }
-
-    boolean isOutOfMoves() {
-        return movesLeft == 0;
     }
 
     public void copyFrom(LockTimer other) {

@@ -4,7 +4,6 @@ import dev.wallkick.firmware.engine.field.RotationSystem;
 
 /** Bags, kicks, hold and hard drop, with points for spins. */
 final class ModernRuleset extends Ruleset {
-    static final int MAX_START_LEVEL = 99;
 
     /** As in release 1, where a turn that was pressed together with hold went into hold with the old piece. */
     static final Ruleset FIRST = new ModernRuleset("modern-1", KeptPresses.IN_ORDER);
@@ -14,16 +13,8 @@ final class ModernRuleset extends Ruleset {
     private final int keeping;
 
     private ModernRuleset(String name, int keeping) {
-        super(name, RotationSystem.MODERN, new BagRandomizer(), new MoveResetLock());
+        super(name, 1, Rules.MAX_START_LEVEL, RotationSystem.MODERN, new BagRandomizer(), new MoveResetLock());
         this.keeping = keeping;
-    }
-
-    public int lowestLevel() {
-        return 1;
-    }
-
-    public int highestStartLevel() {
-        return MAX_START_LEVEL;
     }
 
     public Timing newTiming(Handling handling, Controls controls, int spawnDrop) {
@@ -36,10 +27,6 @@ final class ModernRuleset extends Ruleset {
 
     public int keeping() {
         return keeping;
-    }
-
-    public boolean hasHoldAndHardDrop() {
-        return true;
     }
 
     public boolean hasGhostAt(int level) {

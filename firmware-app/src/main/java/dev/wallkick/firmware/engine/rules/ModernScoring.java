@@ -32,14 +32,13 @@ public final class ModernScoring extends Scoring {
     }
 
     public void count(Lock lock, int lines, int ticks) {
-        boolean difficult = lock.isSpinClear() || lock.lines == Piece.CELLS;
-        lock.backToBack = difficult && backToBackReady;
-        lock.points = points(lock, level);
-        lock.attack = attack(lock);
-        if (lock.lines > 0) {
+        boolean difficult = lock.isSpinClear() || lock.lines() == Piece.CELLS;
+        boolean backToBack = difficult && backToBackReady;
+        lock.earn(points(lock, backToBack) * level, attack(lock, backToBack), backToBack);
+        if (lock.lines() > 0) {
             backToBackReady = difficult;
         }
-        score += lock.points;
+        score += lock.points();
         if (levelsUp) {
             level = startLevel + lines / LINES_PER_LEVEL;
         }
@@ -62,27 +61,27 @@ public final class ModernScoring extends Scoring {
         backToBackReady = ((ModernScoring) other).backToBackReady;
     }
 
-    private static int points(Lock lock, int level) {
-        int points = POINTS[lock.spin][lock.lines];
-        if (lock.backToBack) {
+    private static int points(Lock lock, boolean backToBack) {
+        int points = POINTS[lock.spin()][lock.lines()];
+        if (backToBack) {
             points += points / 2;
         }
-        points += COMBO_POINTS * Math.max(lock.combo, 0);
-        if (lock.perfectClear) {
-            boolean backToBackQuad = lock.backToBack && lock.lines == Piece.CELLS;
-            points += backToBackQuad ? BACK_TO_BACK_PERFECT_QUAD_POINTS : PERFECT_CLEAR_POINTS[lock.lines];
+        points += COMBO_POINTS * Math.max(lock.combo(), 0);
+        if (lock.isPerfectClear()) {
+            boolean backToBackQuad = backToBack && lock.lines() == Piece.CELLS;
+            points += backToBackQuad ? BACK_TO_BACK_PERFECT_QUAD_POINTS : PERFECT_CLEAR_POINTS[lock.lines()];
         }
-        return points * level;
+        return points;
     }
 
-    private static int attack(Lock lock) {
-        if (lock.lines == 0) {
+    private static int attack(Lock lock, boolean backToBack) {
+        if (lock.lines() == 0) {
             return 0;
         }
-        if (lock.perfectClear) {
+        if (lock.isPerfectClear()) {
             return PERFECT_CLEAR_ATTACK;
         }
-        int forCombo = COMBO_ATTACK[Math.min(lock.combo, COMBO_ATTACK.length - 1)];
-        return ATTACK[lock.spin][lock.lines] + (lock.backToBack ? 1 : 0) + forCombo;
+        int forCombo = COMBO_ATTACK[Math.min(lock.combo(), COMBO_ATTACK.length - 1)];
+        return ATTACK[lock.spin()][lock.lines()] + (backToBack ? 1 : 0) + forCombo;
     }
 }

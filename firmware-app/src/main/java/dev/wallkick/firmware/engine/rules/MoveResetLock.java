@@ -10,16 +10,15 @@ final class MoveResetLock extends LockRule {
 
     public boolean locksAfterMove(LockTimer timer, ActivePiece piece) {
         timer.moved(piece);
-        return piece.isResting() && timer.isOutOfMoves();
+        return piece.isResting() && timer.movesLeft() == 0;
     }
 
     public boolean locksAfterFall(LockTimer timer, ActivePiece piece) {
         timer.follow(piece);
-        return piece.isResting() && timer.isOutOfMoves();
+        return piece.isResting() && timer.movesLeft() == 0;
     }
 
     public boolean locksAfterRest(LockTimer timer, Timing timing) {
-        timer.tick();
-        return timer.isOutOfTime();
+        return timer.tick();
     }
 }

@@ -15,7 +15,7 @@ public final class Rules {
     public static final int MAX_PREVIEWS = 5;
 
     /** Under the modern rules. {@link #highestStartLevel} answers for any. */
-    public static final int MAX_START_LEVEL = ModernRuleset.MAX_START_LEVEL;
+    public static final int MAX_START_LEVEL = 99;
 
     public static final Rules STANDARD = usual(ModernRuleset.CURRENT, 3, Handling.NORMAL, KickTable.SRS);
     public static final Rules CLASSIC = usual(new ClassicRuleset(), 1, ClassicRuleset.HANDLING, KickTable.NONE);
@@ -48,13 +48,13 @@ public final class Rules {
         this.height = Limits.within(height, MIN_HEIGHT, MAX_HEIGHT, "height");
         this.spawnDrop = Limits.within(spawnDrop, 1, 2, "the spawn drop");
         this.previews = Limits.within(previews, 1, MAX_PREVIEWS, "previews");
-        this.startLevel = Limits.within(startLevel, ruleset.lowestLevel(), ruleset.highestStartLevel(), "level");
+        this.startLevel = Limits.within(startLevel, ruleset.lowestLevel, ruleset.highestStartLevel, "level");
         this.handling = handling;
         this.kicks = kicks;
     }
 
     private static Rules usual(Ruleset ruleset, int previews, Handling handling, KickTable kicks) {
-        return new Rules(ruleset, 10, 20, 1, previews, ruleset.lowestLevel(), handling, kicks);
+        return new Rules(ruleset, 10, 20, 1, previews, ruleset.lowestLevel, handling, kicks);
     }
 
     /** The usual settings of the ruleset with that {@link #rulesetName}, or null if there is none. */
@@ -109,7 +109,7 @@ public final class Rules {
     /** False for an {@link Action} that does nothing under these rules. */
     public boolean allows(int action) {
         if (action == Action.HOLD || action == Action.HARD_DROP) {
-            return ruleset.hasHoldAndHardDrop();
+            return isModern();
         }
         return action != Action.ROTATE_HALF || kicks.count(Piece.T, Facing.SPAWN, Facing.HALF_TURN) > 0;
     }
@@ -137,11 +137,11 @@ public final class Rules {
     }
 
     public int lowestStartLevel() {
-        return ruleset.lowestLevel();
+        return ruleset.lowestLevel;
     }
 
     public int highestStartLevel() {
-        return ruleset.highestStartLevel();
+        return ruleset.highestStartLevel;
     }
 
     public Handling handling() {

@@ -7,20 +7,26 @@ public abstract class Ruleset {
     /** What a replay calls it. Any change to how a ruleset plays needs a new name, and the old one stays. */
     final String name;
 
+    final int lowestLevel;
+    final int highestStartLevel;
     public final RotationSystem rotation;
     public final Randomizer randomizer;
     public final LockRule lockRule;
 
-    Ruleset(String name, RotationSystem rotation, Randomizer randomizer, LockRule lockRule) {
+    Ruleset(
+            String name,
+            int lowestLevel,
+            int highestStartLevel,
+            RotationSystem rotation,
+            Randomizer randomizer,
+            LockRule lockRule) {
         this.name = name;
+        this.lowestLevel = lowestLevel;
+        this.highestStartLevel = highestStartLevel;
         this.rotation = rotation;
         this.randomizer = randomizer;
         this.lockRule = lockRule;
     }
-
-    public abstract int lowestLevel();
-
-    public abstract int highestStartLevel();
 
     public abstract Timing newTiming(Handling handling, Controls controls, int spawnDrop);
 
@@ -33,10 +39,6 @@ public abstract class Ruleset {
     /** What becomes of presses between two pieces. */
     public int keeping() {
         return KeptPresses.NONE;
-    }
-
-    public boolean hasHoldAndHardDrop() {
-        return false;
     }
 
     public abstract boolean hasGhostAt(int level);

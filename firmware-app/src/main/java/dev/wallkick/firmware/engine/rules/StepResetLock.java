@@ -10,8 +10,7 @@ final class StepResetLock extends LockRule {
     }
 
     public boolean locksAfterRest(LockTimer timer, Timing timing) {
-        timer.tick();
-        return timer.isOutOfTime() || timing.isSoftDropping();
+        return timer.tick() || timing.isSoftDropping();
     }
 
     public boolean locksOnSoftDrop() {

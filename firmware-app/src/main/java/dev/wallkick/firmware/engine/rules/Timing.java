@@ -43,7 +43,7 @@ public abstract class Timing {
 
     /** The ticks from that lock to the next piece. */
     public int entryDelay(Lock lock) {
-        return handling.entryDelay() + (lock.lines > 0 ? handling.clearDelay() : 0);
+        return handling.entryDelay() + (lock.lines() > 0 ? handling.clearDelay() : 0);
     }
 
     /** Lets that much time pass, and returns the rows that it has paid for. */
