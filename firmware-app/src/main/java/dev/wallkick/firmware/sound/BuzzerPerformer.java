@@ -4,15 +4,13 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.hal.Buzzer;
 
 /** Shares a buzzer's one voice between the tune's lead and the effects, which come first. */
-final class BuzzerPerformer implements Performer {
+final class BuzzerPerformer extends Performer {
     private final Buzzer buzzer;
     private final CueMelodies melodies = new CueMelodies();
     private final MelodyCursor effect = new MelodyCursor();
     private final TuneCursor music = new TuneCursor(Match.TICKS_PER_SECOND);
     private int importance;
     private int leadPitch = Melody.REST;
-    private int tempo;
-    private int volume;
     private int soundingHertz;
     private int soundingVolume;
 
@@ -21,7 +19,7 @@ final class BuzzerPerformer implements Performer {
     }
 
     @Override
-    public void play(Cue cue, int semitonesUp) {
+    void play(Cue cue, int semitonesUp) {
         if (!effect.isPlaying() || cue.importance() >= importance) {
             importance = cue.importance();
             effect.start(melodies.lines(cue)[0], semitonesUp);
@@ -30,29 +28,19 @@ final class BuzzerPerformer implements Performer {
     }
 
     @Override
-    public void rewind(int game) {
+    void rewind(int game) {
         music.start(Tunes.forGame(game));
         leadPitch = Melody.REST;
     }
 
     @Override
-    public void setTempo(int percent) {
-        tempo = percent;
-    }
-
-    @Override
-    public void setVolume(int percent) {
-        volume = percent;
-    }
-
-    @Override
-    public void stopCues() {
+    void stopCues() {
         effect.stop();
         updateBuzzer();
     }
 
     @Override
-    public void tick() {
+    void tick() {
         effect.tick();
         if (tempo > 0 && music.advance(tempo) && music.tune().lead[music.step()] != Tune.HOLD) {
             leadPitch = music.tune().lead[music.step()];

@@ -11,8 +11,8 @@ final class Melody {
     private static final int A4 = 4 * OCTAVE + 9;
     private static final double A4_HERTZ = 440;
 
-    private final int[] pitches;
-    private final int[] lengths;
+    final int[] pitches;
+    final int[] lengths;
 
     Melody(String score) {
         String[] notes = score.strip().replace('\n', ' ').split(" ", -1);
@@ -34,17 +34,5 @@ final class Melody {
     /** 0 for a rest. */
     static float hertz(int pitch) {
         return pitch == REST ? 0 : (float) (A4_HERTZ * Math.pow(2, (pitch - A4) / (double) OCTAVE));
-    }
-
-    int notes() {
-        return pitches.length;
-    }
-
-    int pitch(int note) {
-        return pitches[note];
-    }
-
-    int length(int note) {
-        return lengths[note];
     }
 }

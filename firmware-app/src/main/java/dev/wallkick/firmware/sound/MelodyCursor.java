@@ -25,17 +25,17 @@ final class MelodyCursor {
     }
 
     int pitch() {
-        int written = melody == null ? Melody.REST : melody.pitch(note);
+        int written = melody == null ? Melody.REST : melody.pitches[note];
         return written == Melody.REST ? written : written + semitonesUp;
     }
 
     /** Begins a tick, and returns whether the note changed. The first call begins the first note's first tick. */
     boolean tick() {
-        if (melody == null || ticksPlayed++ < melody.length(note)) {
+        if (melody == null || ticksPlayed++ < melody.lengths[note]) {
             return false;
         }
         ticksPlayed = 1;
-        if (++note == melody.notes()) {
+        if (++note == melody.pitches.length) {
             melody = null;
         }
         return true;

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
  * Lays the effects over the music, for a speaker. The frame thread only leaves its newest wishes here, and the
  * speaker's thread takes them up before each block, so neither waits and nothing can overflow.
  */
-final class Mixer implements Performer, SampleSource {
+final class Mixer extends Performer implements SampleSource {
     private static final Cue[] CUES = Cue.values();
 
     /** Above this the sum is squeezed towards the ceiling, so that no pile of effects can clip. */
@@ -24,8 +24,6 @@ final class Mixer implements Performer, SampleSource {
 
     private final AtomicBoolean stopWanted = new AtomicBoolean();
     private volatile int wantedGame;
-    private volatile int tempo;
-    private volatile int volume;
 
     private final Band band = new Band();
     private final EffectVoices effects = new EffectVoices();
@@ -33,27 +31,17 @@ final class Mixer implements Performer, SampleSource {
     private float filtered;
 
     @Override
-    public void play(Cue cue, int semitonesUp) {
+    void play(Cue cue, int semitonesUp) {
         wantedCues.set(cue.ordinal(), semitonesUp + 1);
     }
 
     @Override
-    public void rewind(int next) {
+    void rewind(int next) {
         wantedGame = next;
     }
 
     @Override
-    public void setTempo(int percent) {
-        tempo = percent;
-    }
-
-    @Override
-    public void setVolume(int percent) {
-        volume = percent;
-    }
-
-    @Override
-    public void stopCues() {
+    void stopCues() {
         for (int cue = 0; cue < CUES.length; cue++) {
             wantedCues.set(cue, 0);
         }

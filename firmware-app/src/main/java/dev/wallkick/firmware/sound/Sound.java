@@ -44,7 +44,7 @@ public final class Sound {
     /** In percent. */
     public void setVolume(int volume) {
         for (Performer performer : performers) {
-            performer.setVolume(volume);
+            performer.volume = volume;
         }
     }
 
@@ -163,7 +163,7 @@ public final class Sound {
 
     private void updateTempo() {
         for (Performer performer : performers) {
-            performer.setTempo(tunePlaying ? tempo.percent() : 0);
+            performer.tempo = tunePlaying ? tempo.percent() : 0;
         }
     }
 }

@@ -60,9 +60,9 @@ final class Tune {
 
     private void writeLead(Melody melody, int first) {
         int step = first;
-        for (int note = 0; note < melody.notes(); note++) {
-            lead[step] = melody.pitch(note);
-            step += melody.length(note) * STEPS_PER_BEAT / 2;
+        for (int note = 0; note < melody.pitches.length; note++) {
+            lead[step] = melody.pitches[note];
+            step += melody.lengths[note] * STEPS_PER_BEAT / 2;
         }
         if (step != first + STEPS_PER_SECTION) {
             throw new IllegalArgumentException("A section's lead has " + (step - first) + " steps");

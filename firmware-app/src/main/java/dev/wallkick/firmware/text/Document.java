@@ -66,10 +66,7 @@ public final class Document {
      */
     public void rejectUnknown(Map<String, String> usualMistakes) {
         KeyHints hints = new KeyHints(declared, usualMistakes);
-        List<String> names = new ArrayList<>();
-        for (Table table : declared.subList(1, declared.size())) {
-            names.add(table.name());
-        }
+        List<String> names = declared.stream().skip(1).map(Table::name).toList();
         for (Table table : typed.values()) {
             problems.add(table.line(), table.name(), "there is no such table", Words.suggest(table.name(), names));
         }
@@ -87,13 +84,10 @@ public final class Document {
 
     /** Every key that exists, as {@code table.key}, whether or not it applies to this cabinet. */
     public List<String> keys() {
-        List<String> keys = new ArrayList<>();
-        for (Table table : declared) {
-            for (Key key : table.keys()) {
-                keys.add(key.path());
-            }
-        }
-        return keys;
+        return declared.stream()
+                .flatMap(table -> table.keys().stream())
+                .map(Key::path)
+                .toList();
     }
 
     /** The effective settings, in the order in which they were asked for. */

@@ -7,13 +7,12 @@ final class FormatVersion {
     /** The rest of a newer file may mean anything, so its version is the only problem reported. */
     static void check(String file, int line, String kind, Object typed, int newest) throws BadInputException {
         Integer version = Values.wholeNumber(typed, 1, Integer.MAX_VALUE);
-        Problems problems = new Problems(file);
         if (version == null) {
-            problems.add(line, "version", Values.describe(typed) + " is not a version", "Write " + newest);
+            throw Problems.ofLine(
+                    file, line, "version", Values.describe(typed) + " is not a version", "Write " + newest);
         } else if (version > newest) {
             String cause = "this " + kind + " is of version " + version + ", and this Wallkick reads version " + newest;
-            problems.add(line, "version", cause, "Upgrade Wallkick");
+            throw Problems.ofLine(file, line, "version", cause, "Upgrade Wallkick");
         }
-        problems.throwIfAny();
     }
 }

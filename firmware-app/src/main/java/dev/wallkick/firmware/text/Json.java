@@ -48,13 +48,13 @@ public record Json(String name, int line, Shape shape, String text, List<Json> c
                         .build())
                 .build();
         try (JsonParser parser = factory.createParser(text)) {
-            return document(parser, firstLine - 1, new Problems(file));
+            return document(parser, firstLine - 1, file);
         } catch (IOException impossible) {
             throw new IllegalStateException("A string cannot fail to open or close", impossible);
         }
     }
 
-    private static Json document(JsonParser parser, int linesAbove, Problems problems) throws BadInputException {
+    private static Json document(JsonParser parser, int linesAbove, String file) throws BadInputException {
         String cause = "there is no JSON here";
         String fix = "Check that it is the right file";
         try {
@@ -75,8 +75,7 @@ public record Json(String name, int line, Shape shape, String text, List<Json> c
             cause = "this is not JSON, near column " + parser.currentLocation().getColumnNr();
             fix = "Check the commas, brackets and straight double quotes";
         }
-        problems.add(linesAbove + parser.currentLocation().getLineNr(), "", cause, fix);
-        throw problems.refusal();
+        throw Problems.ofLine(file, linesAbove + parser.currentLocation().getLineNr(), "", cause, fix);
     }
 
     private static Json value(String name, JsonParser parser, int linesAbove) throws IOException {

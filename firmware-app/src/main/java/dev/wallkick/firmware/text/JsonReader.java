@@ -66,8 +66,7 @@ public final class JsonReader {
             if (found == null) {
                 found = member;
             } else {
-                String cause = "this was already given at line " + found.line();
-                problems.add(member.line(), prefix + name, cause, "Keep one of the two");
+                problems.addRepeat(member.line(), prefix + name, found.line());
             }
         }
         return found;

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.text;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -120,10 +120,7 @@ public final class Key {
 
     /** A constant's name is typed in any case, with hyphens or underscores. */
     public <E extends Enum<E>> E choice(E[] options, E fallback) {
-        List<String> names = new ArrayList<>();
-        for (E option : options) {
-            names.add(spelling(option));
-        }
+        List<String> names = Arrays.stream(options).map(Key::spelling).toList();
         return options[names.indexOf(choice(names, spelling(fallback)))];
     }
 

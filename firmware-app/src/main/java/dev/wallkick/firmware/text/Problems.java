@@ -23,7 +23,12 @@ public final class Problems {
 
     /** Refuses a whole file, as {@code file: cause. fix.} */
     public static BadInputException ofFile(String file, String cause, String fix) {
-        return new BadInputException(describe(file, NO_LINE, "", cause, fix));
+        return ofLine(file, NO_LINE, "", cause, fix);
+    }
+
+    /** Refuses a file for one problem, in the form of {@link #add}. */
+    public static BadInputException ofLine(String file, int line, String key, String cause, String fix) {
+        return new BadInputException(describe(file, line, key, cause, fix));
     }
 
     /**
@@ -32,6 +37,10 @@ public final class Problems {
      */
     public void add(int line, String key, String cause, String fix) {
         insert(line, describe(file, line, key, cause, fix));
+    }
+
+    void addRepeat(int line, String key, int firstLine) {
+        add(line, key, "this was already given at line " + firstLine, "Keep one of the two");
     }
 
     /** Takes over the problems of another file, which the given line of this one names. */
@@ -61,9 +70,7 @@ public final class Problems {
     /** All that was noted so far, for a reader that cannot go on. */
     public BadInputException refusal() {
         List<String> lines = new ArrayList<>();
-        for (Problem problem : shown) {
-            lines.add(problem.text());
-        }
+        shown.forEach(problem -> lines.add(problem.text()));
         if (count > shown.size()) {
             lines.add(describe(file, NO_LINE, "", "and " + (count - shown.size()) + " more", "Mend these first"));
         }
@@ -71,10 +78,8 @@ public final class Problems {
     }
 
     private void insert(int line, String text) {
-        for (Problem earlier : shown) {
-            if (earlier.text().equals(text)) {
-                return;
-            }
+        if (shown.stream().anyMatch(earlier -> earlier.text().equals(text))) {
+            return;
         }
         count++;
         int place = shown.size();

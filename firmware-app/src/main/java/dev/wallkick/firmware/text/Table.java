@@ -61,11 +61,7 @@ public final class Table {
     void add(Entry entry) {
         Entry first = unclaimed.putIfAbsent(Words.fold(entry.name()), entry);
         if (first != null) {
-            problems.add(
-                    entry.line(),
-                    path(entry.name()),
-                    "this was already given at line " + first.line(),
-                    "Keep one of the two");
+            problems.addRepeat(entry.line(), path(entry.name()), first.line());
         }
     }
 

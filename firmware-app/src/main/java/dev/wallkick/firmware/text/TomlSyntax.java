@@ -110,8 +110,8 @@ final class TomlSyntax {
         String path = key.isEmpty() ? "" : tableAbove(index) + key;
         Matcher repeat = Pattern.compile("previously defined at line (\\d+)").matcher(message);
         if (repeat.find() && !line.contains(repeat.group())) {
-            String cause = "this was already given at line " + numberInFile.get(Integer.parseInt(repeat.group(1)) - 1);
-            problems.add(number, key.isEmpty() ? line : path, cause, "Keep one of the two");
+            int first = numberInFile.get(Integer.parseInt(repeat.group(1)) - 1);
+            problems.addRepeat(number, key.isEmpty() ? line : path, first);
         } else if (message.startsWith("Nesting")) {
             problems.add(number, path, "this is nested too deeply", "A config needs only tables of plain values");
         } else if (comment) {
@@ -124,7 +124,7 @@ final class TomlSyntax {
         } else if (key.contains(" ")) {
             problems.add(number, path, "a key has no spaces", "Write " + Words.quote(Words.fold(key)));
         } else {
-            explainValue(number, path, valueOf(line), problems);
+            explainValue(number, path, valueOf(line));
         }
         return key;
     }
@@ -139,7 +139,7 @@ final class TomlSyntax {
         return "";
     }
 
-    private static void explainValue(int number, String key, String value, Problems problems) {
+    private void explainValue(int number, String key, String value) {
         String fix;
         if (value.isEmpty()) {
             problems.add(number, key, "the value is missing", "Add one, or remove the line");

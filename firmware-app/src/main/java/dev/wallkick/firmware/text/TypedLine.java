@@ -106,7 +106,7 @@ public record TypedLine(int number, String text, String key, String rest) {
         } else if (!keys.contains(key)) {
             problems.add(number, key, "there is no such key", Words.suggest(key, keys));
         } else if (earlier != null) {
-            problems.add(number, key, "this was already given at line " + earlier.number, "Keep one of the two");
+            problems.addRepeat(number, key, earlier.number);
         } else {
             settings.put(key, this);
             return true;

@@ -24,7 +24,9 @@ public final class TypedText {
         String text = clean(new String(bytes, charset));
         int binary = text.indexOf('\0');
         if (binary >= 0) {
-            throw notText(name, text.substring(0, binary).split("\n", -1).length);
+            int line = text.substring(0, binary).split("\n", -1).length;
+            String fix = "Check that it is the right file, saved as plain text in UTF-8";
+            throw Problems.ofLine(name, line, "", "this is not a text file", fix);
         }
         return text;
     }
@@ -36,12 +38,5 @@ public final class TypedText {
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
         return clean.endsWith("\u001A") ? clean.substring(0, clean.length() - 1) : clean;
-    }
-
-    private static BadInputException notText(String name, int line) {
-        Problems problems = new Problems(name);
-        problems.add(
-                line, "", "this is not a text file", "Check that it is the right file, saved as plain text in UTF-8");
-        return problems.refusal();
     }
 }

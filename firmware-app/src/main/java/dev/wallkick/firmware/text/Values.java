@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.text;
 
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -27,8 +27,9 @@ public final class Values {
 
     public static @Nullable Integer wholeNumber(Object value, int min, int max) {
         Double number = number(value);
-        boolean valid = number != null && number >= min && number <= max && number == Math.rint(number);
-        return number != null && valid ? number.intValue() : null;
+        return number != null && number >= min && number <= max && number == Math.rint(number)
+                ? number.intValue()
+                : null;
     }
 
     public static @Nullable Boolean flag(Object value) {
@@ -52,11 +53,7 @@ public final class Values {
 
     static String toToml(Object value) {
         if (value instanceof List<?> items) {
-            StringJoiner list = new StringJoiner(", ", "[", "]");
-            for (Object item : items) {
-                list.add(toToml(item));
-            }
-            return list.toString();
+            return items.stream().map(Values::toToml).collect(Collectors.joining(", ", "[", "]"));
         }
         return value instanceof String text ? "\"" + Toml.tomlEscape(text) + "\"" : value.toString();
     }

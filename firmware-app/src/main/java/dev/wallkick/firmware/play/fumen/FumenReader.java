@@ -228,8 +228,6 @@ final class FumenReader {
     }
 
     private BadInputException refusal(String cause, String fix) {
-        Problems problems = new Problems(file);
-        problems.add(line, "fumen", cause, fix);
-        return problems.refusal();
+        return Problems.ofLine(file, line, "fumen", cause, fix);
     }
 }

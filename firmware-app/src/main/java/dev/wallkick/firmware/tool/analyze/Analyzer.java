@@ -6,6 +6,7 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.bot.PlacementCounter;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Json;
+import dev.wallkick.firmware.text.Problems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -58,7 +59,7 @@ public final class Analyzer {
         try {
             Map<String, Json> values = parse(line, number);
             reply.put("id", values.get("id"));
-            reply.put("result", answer(new Question(file, number, values), number));
+            reply.put("result", answer(new Question(file, number, values)));
         } catch (BadInputException refusal) {
             reply.put("error", refusal.getMessage());
         }
@@ -66,23 +67,24 @@ public final class Analyzer {
     }
 
     private Map<String, Json> parse(String line, int number) throws BadInputException {
-        Question place = new Question(file, number, Map.of());
         if (line.length() > LineReader.MAX_CHARS) {
-            throw place.refusal("", "the line is longer than " + LineReader.MAX_CHARS + " characters", "Shorten it");
+            String cause = "the line is longer than " + LineReader.MAX_CHARS + " characters";
+            throw Problems.ofLine(file, number, "", cause, "Shorten it");
         }
         Json root = Json.parse(file, number, line, LineReader.MAX_CHARS);
         if (root.shape() != Json.Shape.OBJECT) {
-            String example = "{\"id\": 1, \"ask\": \"count\", \"board\": [], \"queue\": \"T\"}";
-            throw place.refusal("", "the line is not a JSON object", "Put one object on each line, such as " + example);
+            String fix =
+                    "Put one object on each line, such as {\"id\": 1, \"ask\": \"count\", \"board\": [], \"queue\": \"T\"}";
+            throw Problems.ofLine(file, number, "", "the line is not a JSON object", fix);
         }
         return root.members();
     }
 
-    private Map<String, ?> answer(Question question, int line) throws BadInputException {
-        return switch (ASKS.get(question.choice("ask", question.get("ask"), ASKS))) {
+    private Map<String, ?> answer(Question question) throws BadInputException {
+        return switch (ASKS.get(question.choice("ask", ASKS))) {
             case "turn" -> TurnQuestion.answer(question, rules);
             case "count" -> Map.of("count", count(question));
-            case "fumen" -> FumenQuestion.answer(question, file, line);
+            case "fumen" -> FumenQuestion.answer(question);
             case "moves" -> MovesQuestion.answer(question, rules);
             default -> TimedQuestion.answer(question, rules);
         };

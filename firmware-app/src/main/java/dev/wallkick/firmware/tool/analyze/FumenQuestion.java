@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class FumenQuestion {
     private FumenQuestion() {}
 
-    static Map<String, Object> answer(Question question, String file, int line) throws BadInputException {
+    static Map<String, Object> answer(Question question) throws BadInputException {
+        String text = question.get("fumen").text();
         List<Map<String, @Nullable Object>> pages = new ArrayList<>();
-        for (FumenPage page : Fumen.read(file, line, question.get("fumen").text())) {
+        for (FumenPage page : Fumen.read(question.file(), question.line(), text)) {
             PlacedPiece piece = page.piece();
             Map<String, @Nullable Object> facts = new LinkedHashMap<>();
             facts.put(

@@ -33,7 +33,7 @@ final class MovesQuestion {
         List<Map<String, Object>> locks = new ArrayList<>();
         for (Json movesOfOnePiece : question.list("moves", question.get("moves"))) {
             for (Json move : question.list("moves", movesOfOnePiece)) {
-                int choice = question.choice("moves", move, MOVES);
+                int choice = question.choice("moves", move.text().strip(), MOVES);
                 play(match, choice > Action.HOLD ? Action.ROTATE_HALF : choice);
                 if (game.stats().pieces() > locks.size()) {
                     locks.add(Answers.lock(game.lastLock()));

@@ -11,21 +11,10 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The values in one line of {@code analyze}'s input. A value that will not do is refused by file, line and key. */
-final class Question {
-    private final String file;
-    private final int line;
-    private final Map<String, Json> values;
-
-    Question(String file, int line, Map<String, Json> values) {
-        this.file = file;
-        this.line = line;
-        this.values = values;
-    }
+record Question(String file, int line, Map<String, Json> values) {
 
     BadInputException refusal(String key, String cause, String fix) {
-        Problems problems = new Problems(file);
-        problems.add(line, key, cause, fix);
-        return problems.refusal();
+        return Problems.ofLine(file, line, key, cause, fix);
     }
 
     boolean has(String key) {
@@ -66,7 +55,7 @@ final class Question {
 
     /** False if it was left out. */
     boolean isTrue(String key) throws BadInputException {
-        return has(key) && choice(key, get(key), List.of("false", "true")) == 1;
+        return has(key) && choice(key, List.of("false", "true")) == 1;
     }
 
     List<Json> list(String key, Json value) throws BadInputException {
@@ -84,8 +73,8 @@ final class Question {
     }
 
     /** Returns the index of the name, whatever its letter case. */
-    int choice(String key, Json value, List<String> names) throws BadInputException {
-        return choice(key, value.text().strip(), names);
+    int choice(String key, List<String> names) throws BadInputException {
+        return choice(key, get(key).text().strip(), names);
     }
 
     int choice(String key, String word, List<String> names) throws BadInputException {

@@ -21,7 +21,7 @@ final class RulesChoice {
     }
 
     private static Rules among(List<String> names, Question question, Rules given) throws BadInputException {
-        return switch (question.has(KEY) ? names.get(question.choice(KEY, question.get(KEY), names)) : "srs") {
+        return switch (question.has(KEY) ? names.get(question.choice(KEY, names)) : "srs") {
             case "srs-plus" -> given.withKicks(KickTable.SRS_PLUS);
             case "arcade" -> Rules.ARCADE;
             case "classic" -> Rules.CLASSIC;

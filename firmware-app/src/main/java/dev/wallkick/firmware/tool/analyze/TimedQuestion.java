@@ -54,7 +54,7 @@ final class TimedQuestion {
     }
 
     private static Mode mode(Question question) throws BadInputException {
-        int choice = question.has("mode") ? question.choice("mode", question.get("mode"), MODES) : 0;
+        int choice = question.has("mode") ? question.choice("mode", MODES) : 0;
         return Objects.requireNonNull(Modes.byId(MODES.get(choice)));
     }
 

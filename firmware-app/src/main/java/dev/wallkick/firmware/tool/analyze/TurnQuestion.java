@@ -24,9 +24,9 @@ final class TurnQuestion {
     static Map<String, Object> answer(Question question, Rules given) throws BadInputException {
         Rules rules = RulesChoice.any(question, given);
         Playfield field = new Playfield(rules.width(), question.board(rules.width()));
-        Piece piece = rules.piece(question.choice("piece", question.get("piece"), PIECES));
-        int facing = question.choice("facing", question.get("facing"), FACINGS);
-        int quarters = 1 + question.choice("turn", question.get("turn"), TURNS);
+        Piece piece = rules.piece(question.choice("piece", PIECES));
+        int facing = question.choice("facing", FACINGS);
+        int quarters = 1 + question.choice("turn", TURNS);
 
         List<List<Integer>> cells = cells(question, rules.width());
         List<Integer> firstInBox = Answers.cells(piece, facing, 0, 0).get(0);

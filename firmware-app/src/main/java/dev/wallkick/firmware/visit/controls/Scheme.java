@@ -2,24 +2,21 @@ package dev.wallkick.firmware.visit.controls;
 
 import dev.wallkick.hal.Button;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Set;
 
 /** The kind of control panel. It decides which chords exist and what the buttons mean in menus. */
 public enum Scheme {
     /** Left, Right, Rotate and Drop. */
-    FOUR_BUTTON("four-button"),
+    FOUR_BUTTON,
     /** A stick whose Up is the hard drop, and two buttons that turn. */
-    STICK_AB("stick-ab"),
+    STICK_AB,
     /** The same with a hold button, Start and Coin. */
-    STICK_FULL("stick-full"),
+    STICK_FULL,
     /** A key or button for every action, so a hard drop counts while a direction is held. */
-    KEYBOARD("keyboard");
+    KEYBOARD;
 
-    private final String id;
-
-    Scheme(String id) {
-        this.id = id;
-    }
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     /** The scheme for player 1's GPIO buttons. With none, the controls are on USB. */
     public static Scheme forWired(Set<Button> wired) {
