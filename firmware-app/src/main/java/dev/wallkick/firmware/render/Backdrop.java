@@ -8,6 +8,7 @@ import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Timer;
 import dev.wallkick.firmware.render.layout.Grid;
 import dev.wallkick.firmware.render.theme.Palette;
+import java.util.Arrays;
 
 /**
  * Effects that play behind the stack and the piece, in {@linkplain Colours#glow glows} too dim to count as flashes,
@@ -62,9 +63,7 @@ final class Backdrop {
     }
 
     void startTrail(Lock lock) {
-        for (int column = 0; column < trailFoot.length; column++) {
-            trailFoot[column] = 0;
-        }
+        Arrays.fill(trailFoot, 0);
         for (int cell = 0; cell < Piece.CELLS; cell++) {
             trailFoot[lock.cellX(cell)] = Math.max(trailFoot[lock.cellX(cell)], lock.cellY(cell) + 1);
         }

@@ -9,7 +9,6 @@ import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.canvas.Timer;
-import dev.wallkick.firmware.render.layout.Grid;
 import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.firmware.render.theme.Theme;
@@ -18,7 +17,7 @@ import dev.wallkick.firmware.render.theme.Theme;
  * Names a feat: behind the piece in a wide field, or else a word at a time in place of the score. Where there is room for
  * neither, a T-spin still gets a faint letter T.
  */
-final class Callout {
+final class Callout extends SeatPainter {
     private static final int MAX_LINES = 6;
     private static final int FIELD_TICKS = 66;
     private static final int TICKS_PER_WORD = 32;
@@ -35,8 +34,6 @@ final class Callout {
         EMBLEM
     }
 
-    private final Grid grid;
-    private final Palette palette;
     private final Place place;
     private final Box box;
     private final int lineHeight;
@@ -46,9 +43,8 @@ final class Callout {
     private int count;
     private int stackTop;
 
-    Callout(Seat seat, Grid grid, Palette palette) {
-        this.grid = grid;
-        this.palette = palette;
+    Callout(PlayerStatus standing, Seat seat, Palette palette) {
+        super(standing, seat, palette);
         if (seat.headlineOnTop && seat.field.width() < LONG_WORDS_WIDTH) {
             place = Place.BANNER;
             box = seat.headline.value();

@@ -1,19 +1,17 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Icon;
-import dev.wallkick.firmware.render.layout.Grid;
 import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 
 /** Aids to learning: the cells to aim for, the presses that get there, and the buttons that a demonstration presses. */
-final class Coaching {
+public final class Coaching extends SeatPainter {
     private static final Button[] STRIP = {
         Button.LEFT, Button.SOFT_DROP, Button.RIGHT, Button.ROTATE_CCW, Button.HARD_DROP, Button.ROTATE_CW
     };
@@ -28,9 +26,6 @@ final class Coaching {
     private static final int[] NO_CELLS = {};
     private static final int LATER_PRESS_PERCENT = 20;
 
-    private final Grid grid;
-    private final Palette palette;
-
     /** The score's place, if the strip borrows it because the field is too narrow. */
     private final Box banner;
 
@@ -42,31 +37,38 @@ final class Coaching {
     private Icon[] presses = {};
     private int pressCount;
 
-    Coaching(Seat seat, Palette palette) {
-        this.grid = Grid.of(seat);
+    Coaching(PlayerStatus standing, Seat seat, Palette palette) {
+        super(standing, seat, palette);
         this.banner = seat.headlineOnTop && seat.field.width() < TWO_ROWS_WIDTH ? seat.headline.value() : Box.NONE;
-        this.palette = palette;
     }
 
-    void showTarget(int[] cells, int percent) {
+    /**
+     * Marks cells, given as column, row, column, row and so on. The array is not copied.
+     *
+     * @param percent the strength, for an aid that fades as it is learnt
+     */
+    public void showTarget(int[] cells, int percent) {
         target = percent > 0 ? cells : NO_CELLS;
         strength = Math.min(percent, 100) * Colours.FULL / 100;
     }
 
-    void showHoldCue(boolean shown) {
+    /** Shows, with the target, the sign for hold: the target is that of the piece that hold brings. */
+    public void showHoldCue(boolean shown) {
         holdCue = shown;
     }
 
-    void hideTarget() {
+    public void hideTarget() {
         target = NO_CELLS;
     }
 
-    void showButton(@Nullable Button button) {
+    /** Shows the buttons of a demonstration, with one of them down, or none. */
+    public void showButton(@Nullable Button button) {
         stripShown = true;
         pressed = button;
     }
 
-    void showPresses(Icon[] signs, int count) {
+    /** Lists the first so many signs in the field, as presses to make. The array is not copied. */
+    public void showPresses(Icon[] signs, int count) {
         presses = signs;
         pressCount = count;
     }
@@ -146,7 +148,7 @@ final class Coaching {
      * Lists as many presses as fit, the next one bright. They stand under the piece until there is room over it. Where
      * they would hide the stack or the target, they take turns with it.
      */
-    void drawPresses(Canvas canvas, Game game, int ticks) {
+    void drawPresses(Canvas canvas, int ticks) {
         if (pressCount == 0 || !game.hasPiece()) {
             return;
         }

@@ -6,14 +6,13 @@ import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
-import dev.wallkick.firmware.render.layout.Grid;
 import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Draws the pieces that stand beside a field: the held one, those to come and the rival's in miniature. */
-final class Dashboard {
+final class Dashboard extends SeatPainter {
     private static final int PIPS = 3;
     private static final int PIP_PERCENT = 25;
     private static final int SHAPE_PERCENT = 6;
@@ -22,19 +21,10 @@ final class Dashboard {
     /** Hints inside the field keep to its top rows, and go when the stack comes this close to the top. */
     private static final int HINT_CLEARANCE = 5;
 
-    private final PlayerStatus standing;
-    private final Game game;
-    private final Seat seat;
-    private final Grid grid;
-    private final Palette palette;
     private final int labelColour;
 
     Dashboard(PlayerStatus standing, Seat seat, Palette palette, int labelColour) {
-        this.standing = standing;
-        this.game = standing.game;
-        this.seat = seat;
-        this.grid = Grid.of(seat);
-        this.palette = palette;
+        super(standing, seat, palette);
         this.labelColour = labelColour;
     }
 

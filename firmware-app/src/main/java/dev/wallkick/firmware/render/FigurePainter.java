@@ -9,11 +9,12 @@ import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.layout.Readout;
 import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.firmware.render.theme.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a player's figures, each in the place and the type that the seat has room for. */
-final class FigurePainter {
+final class FigurePainter extends SeatPainter {
     private static final int VALUE_PERCENT = 60;
     private static final int SIDE_LABEL_PERCENT = 25;
     private static final int IN_FIELD_PERCENT = 9;
@@ -31,9 +32,6 @@ final class FigurePainter {
     private static final Icon HOURGLASS = Icon.of("#####", ".#.#.", "..#..", ".###.", "#####");
     private static final Icon STAR = Icon.of("..#..", "#####", ".###.", ".###.", ".#.#.");
 
-    private final PlayerStatus standing;
-    private final int player;
-    private final Seat seat;
     private final Theme theme;
     private final Readout headline;
 
@@ -42,11 +40,9 @@ final class FigurePainter {
 
     private final Text text = new Text();
 
-    FigurePainter(PlayerStatus standing, int player, Seat seat, Theme theme) {
-        this.standing = standing;
-        this.player = player;
-        this.seat = seat;
-        this.theme = theme;
+    FigurePainter(PlayerStatus standing, Seat seat, Palette palette) {
+        super(standing, seat, palette);
+        this.theme = palette.theme();
         // Two players' scores stand side by side, and must not read as one.
         Box box = seat.headline.value();
         int margin = seat.headlineOnTop && standing.match.players() == 2 ? Math.min(GAP, box.width() / 16) : 0;
@@ -55,7 +51,7 @@ final class FigurePainter {
                 : Readout.bare(new Box(box.left() + margin, box.top(), box.width() - 2 * margin, box.height()));
         longHeadline = margin == 0
                 ? seat.headline
-                : Readout.bare(new Box(box.left() + player, box.top(), box.width() - 1, box.height()));
+                : Readout.bare(new Box(box.left() + standing.player, box.top(), box.width() - 1, box.height()));
     }
 
     /** Whether the games won have a place among the figures. */
@@ -93,7 +89,7 @@ final class FigurePainter {
         Figure fourth = standing.side(2);
         if (fourth == Figure.COMBO) {
             drawLoose(canvas, seat.backToBacks, Figure.BACK_TO_BACKS, standing.backToBacks > 0, theme.highlight());
-            drawLoose(canvas, seat.combo, Figure.COMBO, standing.game.lastLock().combo() > 0, theme.accent());
+            drawLoose(canvas, seat.combo, Figure.COMBO, game.lastLock().combo() > 0, theme.accent());
         } else {
             drawLoose(canvas, seat.combo, fourth, fourth != null, theme.text());
         }
@@ -103,7 +99,7 @@ final class FigurePainter {
     void drawInField(Canvas canvas, int ticks) {
         Box box = seat.headlineInField;
         Figure figure = standing.main;
-        int stackTop = seat.field.bottom() - standing.game.field().stackHeight() * seat.cell;
+        int stackTop = seat.field.bottom() - game.field().stackHeight() * seat.cell;
         // Before and after the match, screens write there.
         boolean playing = standing.match.ticks() > 0 && !standing.match.isOver();
         if (box.exists() && playing && figure != Figure.GOAL && stackTop > box.bottom()) {
@@ -213,6 +209,6 @@ final class FigurePainter {
 
     /** Each player's text has a colour of its own, since the two sides may nearly touch. */
     private int side() {
-        return player == 0 ? theme.accent() : theme.highlight();
+        return standing.player == 0 ? theme.accent() : theme.highlight();
     }
 }

@@ -3,13 +3,10 @@ package dev.wallkick.firmware.render;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Canvas;
-import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Timer;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.render.theme.Palette;
-import dev.wallkick.firmware.render.theme.Theme;
-import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +16,6 @@ public final class MatchView {
     private static final int LONGEST_ANIMATION = 5 * Match.TICKS_PER_SECOND;
 
     private final Match match;
-    private final Theme theme;
-    private final PlayerStatus[] standings;
     private final SeatView[] seats;
     private final @Nullable Frame scenery;
     private final @Nullable Game unseatedRival;
@@ -39,13 +34,11 @@ public final class MatchView {
         this.match = match;
         Palette palette = new Palette(look, layout.mono());
         this.seats = new SeatView[Math.min(layout.fields(), match.players())];
-        this.standings = new PlayerStatus[seats.length];
-        this.theme = palette.theme();
         boolean framed = layout.seat(0).frame.exists() && !layout.mono();
         this.scenery = framed ? new Frame(layout.width(), layout.height()) : null;
         for (int player = 0; player < seats.length; player++) {
-            standings[player] = new PlayerStatus(match, player);
-            seats[player] = new SeatView(standings[player], player, layout, palette, scenery);
+            PlayerStatus standing = new PlayerStatus(match, player);
+            seats[player] = new SeatView(standing, layout.seat(player), palette, layout.mono(), scenery);
         }
         this.unseatedRival = match.players() > seats.length ? match.game(1) : null;
     }
@@ -61,7 +54,7 @@ public final class MatchView {
             for (int player = 0; player < seats.length; player++) {
                 seats[player].end(match.isCompleted() || match.winner() == player);
                 if (match.players() == 2) {
-                    seats[player].verdict().show(match.setup().mode().outcome(match, player), theme);
+                    seats[player].verdict.show(match.setup().mode().outcome(match, player));
                 }
             }
         }
@@ -78,14 +71,14 @@ public final class MatchView {
 
     /** What the view knows of the first player's game that the match does not. */
     public int memory() {
-        return standings[0].backToBacks;
+        return seats[0].standing.backToBacks;
     }
 
     /** Follows a match that has been put back to when the view had that {@link #memory}. Every animation runs out. */
     public void rewind(int memory) {
-        standings[0].backToBacks = memory;
+        seats[0].standing.backToBacks = memory;
         ended = false;
-        seats[0].cancelEnding();
+        seats[0].stack.cancelEnding();
         for (int tick = 0; tick < LONGEST_ANIMATION; tick++) {
             seats[0].tick();
         }
@@ -111,49 +104,25 @@ public final class MatchView {
      * @param recordTicks that game's time, which is what counts in a race
      */
     public void showRecord(long score, int recordTicks) {
-        standings[0].record = standings[0].isRace() ? recordTicks : score;
+        seats[0].standing.record = seats[0].standing.isRace() ? recordTicks : score;
     }
 
     /** Shows the games that a player has won. */
     public void showWins(int player, int wins) {
         if (player < seats.length) {
-            standings[player].wins = wins;
+            seats[player].standing.wins = wins;
         } else {
-            standings[0].rivalWins = wins;
+            seats[0].standing.rivalWins = wins;
         }
     }
 
     /** Takes any words out of the first player's field, for a screen that is about to write there. */
     public void clearField() {
-        seats[0].callout().leaveField();
+        seats[0].callout.leaveField();
     }
 
-    /** Marks cells of the first player's field, given as column, row, column, row and so on. The array is not copied. */
-    public void showTarget(int[] cells) {
-        showTarget(cells, 100);
-    }
-
-    /** Marks cells at a strength from 0 to 100 percent, for an aid that fades as it is learnt. */
-    public void showTarget(int[] cells, int percent) {
-        seats[0].coaching().showTarget(cells, percent);
-    }
-
-    /** Shows, with the target, the sign for hold: the target is that of the piece that hold brings. */
-    public void showHoldCue(boolean shown) {
-        seats[0].coaching().showHoldCue(shown);
-    }
-
-    public void hideTarget() {
-        seats[0].coaching().hideTarget();
-    }
-
-    /** Lists the first so many signs in the field, as presses to make. The array is not copied. */
-    public void showPresses(Icon[] signs, int count) {
-        seats[0].coaching().showPresses(signs, count);
-    }
-
-    /** Shows the buttons of a demonstration, with one of them down, or none. */
-    public void showButton(@Nullable Button pressed) {
-        seats[0].coaching().showButton(pressed);
+    /** The aids to learning in the first player's field. */
+    public Coaching coaching() {
+        return seats[0].coaching;
     }
 }

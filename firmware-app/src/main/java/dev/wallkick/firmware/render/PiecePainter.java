@@ -1,30 +1,24 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Ending;
-import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.field.ActivePiece;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
-import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 
 /** Draws the falling piece and its ghost. */
-final class PiecePainter {
+final class PiecePainter extends SeatPainter {
     private static final int ANIMATED_FROM = 2;
     private static final int BLINK_TICKS = 60;
 
-    private final Game game;
-    private final Grid grid;
-    private final Palette palette;
     private final TurnAnimation turn;
 
-    PiecePainter(Game game, Grid grid, Palette palette) {
-        this.game = game;
-        this.grid = grid;
-        this.palette = palette;
+    PiecePainter(PlayerStatus standing, Seat seat, Palette palette) {
+        super(standing, seat, palette);
         this.turn = new TurnAnimation(grid);
     }
 

@@ -13,7 +13,7 @@ import dev.wallkick.hal.Frame;
  * What a large panel shows round a field: a backdrop, a frame and plates, in a pattern and a colour for each level. It
  * keeps its picture, and repaints a few rows a tick when the level changes, so that a frame costs only a copy.
  */
-final class Scenery {
+final class Scenery extends SeatPainter {
     private static final int WIPE_TICKS = 40;
 
     /** The pattern's two tones, as shares of a {@linkplain Colours#glow glow}: neither can make a flash. */
@@ -36,8 +36,6 @@ final class Scenery {
         Icon.of("###...#.", ".#....#.", "....#.##", "##..#...", "##..#.#.", "....#.##", ".##....#", "##......")
     };
 
-    private final Seat seat;
-    private final Palette palette;
     private final Frame picture;
     private final Box[] plates;
     private final int pixel;
@@ -45,13 +43,12 @@ final class Scenery {
     private int stage;
 
     /** Paints its seat's part of a picture of the whole panel. */
-    Scenery(Seat seat, Palette palette, Frame picture, Box[] plates, int stage) {
-        this.seat = seat;
-        this.palette = palette;
+    Scenery(PlayerStatus standing, Seat seat, Palette palette, Frame picture, Box[] plates) {
+        super(standing, seat, palette);
         this.picture = picture;
         this.plates = plates;
         this.pixel = seat.leftWall.width();
-        this.stage = stage;
+        this.stage = standing.stage();
         paint(seat.area.top(), seat.area.bottom());
     }
 
@@ -61,7 +58,8 @@ final class Scenery {
     }
 
     /** A level that comes during a wipe waits for it to end. */
-    void tick(int now) {
+    void tick() {
+        int now = standing.stage();
         if (now != stage && !wipe.isRunning()) {
             stage = now;
             wipe.start(WIPE_TICKS);

@@ -4,62 +4,40 @@ import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.render.canvas.Canvas;
-import dev.wallkick.firmware.render.layout.Grid;
-import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.hal.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** One player's part of the picture. It passes events to the painters and stacks their layers, the piece on top. */
-final class SeatView {
-    private final Game game;
-    private final Seat seat;
-    private final Palette palette;
+final class SeatView extends SeatPainter {
     private final Backdrop backdrop;
-    private final Callout callout;
+    final Callout callout;
     private final Celebration celebration;
-    private final StackPainter stack;
+    final StackPainter stack;
     private final PiecePainter piece;
     private final WallPainter walls;
     private final Dashboard dashboard;
-    private final Coaching coaching;
-    private final PlayerStatus standing;
+    final Coaching coaching;
     private final FigurePainter figures;
-    private final Verdict verdict;
+    final Verdict verdict;
     private final @Nullable Scenery scenery;
 
     /** @param picture where a framed seat keeps its scenery; null on a panel with none */
-    SeatView(PlayerStatus standing, int player, Layout layout, Palette palette, @Nullable Frame picture) {
-        this.standing = standing;
-        this.game = standing.game;
-        this.seat = layout.seat(player);
-        this.palette = palette;
+    SeatView(PlayerStatus standing, Seat seat, Palette palette, boolean mono, @Nullable Frame picture) {
+        super(standing, seat, palette);
         followLevel();
-        Grid grid = Grid.of(seat);
-        backdrop = new Backdrop(grid, palette, layout.mono(), seat.rightWall.exists());
-        callout = new Callout(seat, grid, palette);
-        celebration = new Celebration(layout.mono(), backdrop, callout);
-        stack = new StackPainter(game, grid, palette);
-        piece = new PiecePainter(game, grid, palette);
+        backdrop = new Backdrop(grid, palette, mono, seat.rightWall.exists());
+        callout = new Callout(standing, seat, palette);
+        celebration = new Celebration(mono, backdrop, callout);
+        stack = new StackPainter(standing, seat, palette);
+        piece = new PiecePainter(standing, seat, palette);
         walls = new WallPainter(standing, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
-        figures = new FigurePainter(standing, player, seat, palette.theme());
+        figures = new FigurePainter(standing, seat, palette);
         dashboard = new Dashboard(standing, seat, palette, figures.labelColour());
-        verdict = new Verdict(seat);
-        scenery = picture == null ? null : new Scenery(seat, palette, picture, dashboard.plates(), standing.stage());
-        coaching = new Coaching(seat, palette);
-    }
-
-    Coaching coaching() {
-        return coaching;
-    }
-
-    Callout callout() {
-        return callout;
-    }
-
-    Verdict verdict() {
-        return verdict;
+        verdict = new Verdict(seat, palette.theme());
+        scenery = picture == null ? null : new Scenery(standing, seat, palette, picture, dashboard.plates());
+        coaching = new Coaching(standing, seat, palette);
     }
 
     void observe() {
@@ -87,10 +65,6 @@ final class SeatView {
         }
     }
 
-    void cancelEnding() {
-        stack.cancelEnding();
-    }
-
     void tick() {
         followLevel();
         backdrop.tick();
@@ -101,7 +75,7 @@ final class SeatView {
         walls.tick();
         verdict.tick();
         if (scenery != null) {
-            scenery.tick(standing.stage());
+            scenery.tick();
         }
     }
 
@@ -143,7 +117,7 @@ final class SeatView {
         coaching.drawTarget(canvas, ticks);
         stack.draw(canvas);
         walls.drawRivalMark(canvas, rivalRows, ticks);
-        coaching.drawPresses(canvas, game, ticks);
+        coaching.drawPresses(canvas, ticks);
         piece.draw(canvas);
         verdict.draw(canvas);
     }

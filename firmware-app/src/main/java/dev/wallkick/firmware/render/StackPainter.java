@@ -1,16 +1,15 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Timer;
-import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 
 /** Draws the locked cells: at rest, while full rows are wiped away, and as the game ends. */
-final class StackPainter {
+final class StackPainter extends SeatPainter {
     private static final int FULL = Colours.FULL;
 
     /** A shorter clear delay leaves no time to hold the rows still, so a streak plays over the fallen stack instead. */
@@ -27,9 +26,6 @@ final class StackPainter {
     private static final int TICKS_PER_ENDING_ROW = 2;
     private static final int ASH = 0x484850;
 
-    private final Game game;
-    private final Grid grid;
-    private final Palette palette;
     private final Timer wipe = new Timer();
     private final Timer rest = new Timer();
     private final Timer ending = new Timer();
@@ -38,10 +34,8 @@ final class StackPainter {
     private boolean bright;
     private boolean toppedOut;
 
-    StackPainter(Game game, Grid grid, Palette palette) {
-        this.game = game;
-        this.grid = grid;
-        this.palette = palette;
+    StackPainter(PlayerStatus standing, Seat seat, Palette palette) {
+        super(standing, seat, palette);
     }
 
     /** Starts the wipe of the rows that the latest lock cleared. */

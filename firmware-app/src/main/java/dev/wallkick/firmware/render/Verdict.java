@@ -15,6 +15,7 @@ final class Verdict {
     private static final int DELAY_TICKS = 30;
     private static final int WORD_WIDTH = Font.digitsWidth(7);
 
+    private final Theme theme;
     private final Box field;
     private final Box across;
     private final Timer timer = new Timer();
@@ -24,7 +25,8 @@ final class Verdict {
     private boolean won;
 
     /** A narrow field lends the word the rest of its seat. */
-    Verdict(Seat seat) {
+    Verdict(Seat seat, Theme theme) {
+        this.theme = theme;
         field = seat.field;
         int width = Math.max(field.width(), WORD_WIDTH);
         across = field.width() < WORD_WIDTH && seat.area.width() < 2 * WORD_WIDTH
@@ -32,7 +34,7 @@ final class Verdict {
                 : new Box(Math.max(seat.area.left(), field.left() - (width - field.width()) / 2), 0, width, 0);
     }
 
-    void show(Outcome outcome, Theme theme) {
+    void show(Outcome outcome) {
         won = outcome == Outcome.WIN;
         word = outcome.words;
         rgb = won ? theme.highlight() : outcome == Outcome.DRAW ? theme.text() : theme.danger();

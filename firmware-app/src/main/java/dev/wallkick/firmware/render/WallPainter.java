@@ -1,13 +1,11 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Timer;
-import dev.wallkick.firmware.render.layout.Grid;
 import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.firmware.render.theme.Theme;
@@ -16,7 +14,7 @@ import dev.wallkick.firmware.render.theme.Theme;
  * Draws the field's edges and what they tell: danger, garbage on its way, and progress. On a mono panel a plain edge is
  * dotted, to set it apart from the stack, and a lit one is solid.
  */
-final class WallPainter {
+final class WallPainter extends SeatPainter {
     private static final int FULL = Colours.FULL;
 
     /** Danger starts with this many free rows left, and lasts until there are two more, so that it cannot flicker. */
@@ -29,23 +27,12 @@ final class WallPainter {
     private static final int MARK_TICKS = 60;
     private static final int COMET_ROWS = 7;
 
-    private final PlayerStatus standing;
-    private final Match match;
-    private final Game game;
-    private final Seat seat;
-    private final Grid grid;
-    private final Palette palette;
     private final Timer backToBack;
     private boolean inDanger;
     private int dangerTicks;
 
     WallPainter(PlayerStatus standing, Seat seat, Palette palette, Timer backToBack) {
-        this.standing = standing;
-        this.match = standing.match;
-        this.game = standing.game;
-        this.seat = seat;
-        this.grid = Grid.of(seat);
-        this.palette = palette;
+        super(standing, seat, palette);
         this.backToBack = backToBack;
     }
 
@@ -174,7 +161,8 @@ final class WallPainter {
 
     /** The way to the next level, or in a mode without levels to its end. */
     private int progress() {
-        Mode mode = match.setup().mode();
+        Match match = standing.match;
+        Mode mode = standing.mode;
         if (mode.levelsUp()) {
             return game.stats().stagePercent() * FULL / 100;
         } else if (standing.goal() > 0) {

@@ -161,7 +161,7 @@ final class Coach {
             cells[2 * cell] = guide.cellX(cell);
             cells[2 * cell + 1] = guide.cellY(cell);
         }
-        view.showTarget(cells);
+        view.coaching().showTarget(cells, 100);
         hasRoute = false;
         followPiece();
     }
@@ -172,8 +172,8 @@ final class Coach {
         guide.allow(panel.mask());
         hasRoute = guide.trace(match, guide.wantsHold());
         boolean listed = hasRoute && ticksToPresses == 0;
-        view.showHoldCue(guide.wantsHold() && !listed);
-        view.showPresses(signs, listed ? listSigns() : 0);
+        view.coaching().showHoldCue(guide.wantsHold() && !listed);
+        view.coaching().showPresses(signs, listed ? listSigns() : 0);
         if (hintWanted && hadRoute && !hasRoute) {
             // The piece can no longer get there, so the bot chooses again.
             clear();
@@ -215,7 +215,7 @@ final class Coach {
         thinking = false;
         hasRoute = false;
         guide.forget();
-        view.hideTarget();
-        view.showPresses(signs, 0);
+        view.coaching().hideTarget();
+        view.coaching().showPresses(signs, 0);
     }
 }

@@ -47,16 +47,16 @@ public final class TargetMarker {
             hold = holdBrings(game, solution.piece(next));
             next = hold ? next : firstUnplaced(game.piece().piece(), null);
         }
-        view.showHoldCue(hold && percent > 0);
+        view.coaching().showHoldCue(hold && percent > 0);
         if (next == NONE || game.ending() != Ending.NONE) {
-            view.hideTarget();
+            view.coaching().hideTarget();
             return;
         }
         for (int cell = 0; cell < Piece.CELLS; cell++) {
             cells[2 * cell] = solution.cellX(next, cell);
             cells[2 * cell + 1] = solution.cellY(next, cell);
         }
-        view.showTarget(cells, percent);
+        view.coaching().showTarget(cells, percent);
     }
 
     private static boolean holdBrings(Game game, Piece wanted) {

@@ -78,8 +78,8 @@ class AnyPlayTest {
         Scene scene =
                 new Scene(width, height, layout, LookSettings.DEFAULTS, Modes.VERSUS, Handling.NORMAL, Scenario.EMPTY);
         scene.view.showWins(0, 1);
-        scene.view.showButton(Button.LEFT);
-        scene.view.showTarget(new int[] {1, 1});
+        scene.view.coaching().showButton(Button.LEFT);
+        scene.view.coaching().showTarget(new int[] {1, 1}, 100);
         Bot bot = new Bot(scene.match, 0, Pace.FULL);
         Bot rival = new Bot(scene.match, 1, Pace.FULL);
         Canvas canvas = Pictures.canvas(width, height);

@@ -24,7 +24,7 @@ class CanvasTest {
     @Test
     void smallLettersAreCapitalsAndStrangersAreQuestionMarks() {
         Canvas canvas = canvas(11, 5);
-        canvas.text("h\u00e9\u0007", 0, 0, Colours.WHITE);
+        canvas.text("h\u00e9\u0007", 0, 0, Colours.WHITE, 1);
         assertThat(lit(canvas)).isEqualTo("""
                 #.#.##..##.
                 #.#...#...#

@@ -183,7 +183,7 @@ class FiguresInPlayTest {
         Scene scene = Scene.marathon(10, 20, "", "T").ticks(30);
         int[] peaks = new int[3];
         for (int step = 0; step < peaks.length; step++) {
-            scene.view.showTarget(new int[] {0, 0}, 50 * step);
+            scene.view.coaching().showTarget(new int[] {0, 0}, 50 * step);
             peaks[step] = Colours.peak(scene.cell(scene.draw(), 0, 0));
         }
         assertThat(peaks).startsWith(0).isSorted().doesNotHaveDuplicates();

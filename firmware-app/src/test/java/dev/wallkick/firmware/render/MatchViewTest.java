@@ -223,13 +223,13 @@ class MatchViewTest {
     @Test
     void targetAndButtonsComeAndGo() {
         Scene scene = Scene.marathon(64, 64, "", "T");
-        scene.view.showTarget(new int[] {0, 0, 1, 0, 99, 99});
-        scene.view.showButton(Button.LEFT);
+        scene.view.coaching().showTarget(new int[] {0, 0, 1, 0, 99, 99}, 100);
+        scene.view.coaching().showButton(Button.LEFT);
         assertThat(lit(scene.draw(), new Box(1, 60, 7, 3))).isEqualTo("######.\n#.##.#.\n######.\n");
         assertThat(count(scene.draw(), scene.layout.field(0), THEME.highlight()))
                 .isEqualTo(9);
-        scene.view.hideTarget();
-        scene.view.showButton(null);
+        scene.view.coaching().hideTarget();
+        scene.view.coaching().showButton(null);
         assertThat(lit(scene.draw(), new Box(1, 60, 7, 3))).doesNotContain("#");
         assertThat(count(scene.draw(), scene.layout.field(0), THEME.highlight()))
                 .isZero();

@@ -140,19 +140,9 @@ public final class Canvas {
         write(text, box.left(), box.top(), box.width(), box.height(), rgb, ticks);
     }
 
-    /** Draws text in the smallest face and returns the x at which more could follow. */
-    public int text(CharSequence text, int left, int top, int rgb) {
-        return text(text, left, top, rgb, 1);
-    }
-
-    /** Draws text with each pixel of the font as a square of {@code scale}, and returns the x that follows. */
-    public int text(CharSequence text, int left, int top, int rgb, int scale) {
-        return glyphs(text, left, top, rgb, Font.SMALL, scale);
-    }
-
-    /** Centres text across the whole canvas. */
-    public void centred(CharSequence text, int top, int rgb) {
-        centred(text, 0, top, width(), rgb, 1);
+    /** Draws text in the smallest face, with each of its pixels as a square of {@code scale}. */
+    public void text(CharSequence text, int left, int top, int rgb, int scale) {
+        glyphs(text, left, top, rgb, Font.SMALL, scale);
     }
 
     /** Centres text in a width, with narrower letters if it would not fit otherwise. */
@@ -188,7 +178,7 @@ public final class Canvas {
                 : SCROLL_REST_TICKS + (Font.width(text) + SCROLL_GAP) * SCROLL_TICKS_PER_PIXEL;
     }
 
-    /** Empties and returns the canvas's one scratch text, as in {@code canvas.centred(canvas.compose().number(7), …)}. */
+    /** Empties and returns the canvas's one scratch text, as in {@code canvas.write(canvas.compose().number(7), …)}. */
     public Text compose() {
         return scratch.clear();
     }
@@ -205,7 +195,7 @@ public final class Canvas {
         }
     }
 
-    private int glyphs(CharSequence text, int left, int top, int rgb, Face face, int scale) {
+    private void glyphs(CharSequence text, int left, int top, int rgb, Face face, int scale) {
         int x = left;
         for (int index = 0; index < text.length(); index++) {
             Icon glyph = face.glyph(text, index);
@@ -217,7 +207,6 @@ public final class Canvas {
                 x = next;
             }
         }
-        return x;
     }
 
     private int ink(int rgb) {

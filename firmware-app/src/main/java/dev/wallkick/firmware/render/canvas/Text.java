@@ -103,8 +103,4 @@ public final class Text implements CharSequence {
         }
         add((char) ('0' + Math.abs(value % 10)));
     }
-
-    private static int digits(long value) {
-        return value < 10 ? 1 : 1 + digits(value / 10);
-    }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * How a match is arranged on a panel. It also settles the size of the field and how far a new piece drops, which belong
  * in the match's rules.
  */
-public final class Layout {
+public record Layout(boolean mono, int columns, int rows, List<Seat> seats) {
     private static final int MIN_WIDTH = 8;
     private static final int MIN_HEIGHT = 10;
     private static final int MAX_WIDTH = 256;
@@ -24,18 +24,6 @@ public final class Layout {
     private static final int MIN_WIDTH_FOR_TWO = 2 * (COLUMNS + 1);
 
     private static final int GUTTER_FROM = 48;
-
-    private final boolean mono;
-    private final int columns;
-    private final int rows;
-    private final List<Seat> seats;
-
-    private Layout(boolean mono, int columns, int rows, List<Seat> seats) {
-        this.mono = mono;
-        this.columns = columns;
-        this.rows = rows;
-        this.seats = seats;
-    }
 
     /** Whether a panel has room for one or two people. Playing the bot needs room for one. */
     public static boolean fits(int width, int height, int people) {
@@ -115,14 +103,6 @@ public final class Layout {
         return Optional.of(asGood ? shared : alone);
     }
 
-    public int columns() {
-        return columns;
-    }
-
-    public int rows() {
-        return rows;
-    }
-
     /** The rows that a new piece drops at once: two where nothing above the field can be seen, so that all of it shows. */
     public int spawnDrop() {
         return seats.get(0).headroom.exists() ? 1 : 2;
@@ -141,10 +121,6 @@ public final class Layout {
     /** Room for three lines of small text beside a narrow field, in place of figures; empty if there is none. */
     public Box notice() {
         return seats.get(0).notice;
-    }
-
-    public boolean mono() {
-        return mono;
     }
 
     public int width() {

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Reads one theme file: lines of {@code key = value} that change the standard theme. */
@@ -57,8 +58,7 @@ final class ThemeReader {
         switch (key) {
             case STACK_PERCENT_KEY -> readStackPercent(value);
             case PATTERNS_KEY -> readPatterns(value);
-            default ->
-                Arrays.stream(Ink.values()).filter(ink -> ink.key.equals(key)).forEach(ink -> readColour(ink, value));
+            default -> readColour(Ink.valueOf(key.toUpperCase(Locale.ROOT)), value);
         }
     }
 

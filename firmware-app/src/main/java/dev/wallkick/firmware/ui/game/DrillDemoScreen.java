@@ -52,7 +52,7 @@ public final class DrillDemoScreen extends Screen {
         // Four buttons have no hard drop, and on Easy that button turns the piece.
         boolean lowers = offered.settings.scheme() == Scheme.FOUR_BUTTON || lesson.selection.profile() == Profile.EASY;
         dropButton = lowers ? Button.SOFT_DROP : Button.HARD_DROP;
-        presenter.view.showButton(null);
+        presenter.view.coaching().showButton(null);
     }
 
     @Override
@@ -115,7 +115,7 @@ public final class DrillDemoScreen extends Screen {
         return () -> {
             int input = source.nextInput();
             if (input != Input.NONE) {
-                presenter.view.showButton(Input.isPress(input) ? buttonFor(Input.action(input)) : null);
+                presenter.view.coaching().showButton(Input.isPress(input) ? buttonFor(Input.action(input)) : null);
             }
             return input;
         };

@@ -1,12 +1,11 @@
 package dev.wallkick.firmware.ui.game;
 
 /** Has set a game's results on the leaves of a booklet, and moves whatever moves in them. */
-interface ResultsReport {
+abstract class ResultsReport {
     /** How many of the leaves pass by themselves. The rest are on request. */
-    int mainLeaves();
-
+    int mainLeaves;
     /** How long the outcome takes to be seen. */
-    int outcomeTicks();
+    int outcomeTicks;
 
-    default void tick(int age) {}
+    void tick(int age) {}
 }

@@ -30,13 +30,13 @@ public final class ResultsScreen extends AfterGameScreen {
         report = round.match.players() == 2
                 ? new VersusReport(page, round, leaves)
                 : new SoloReport(page, sound, round, leaves);
-        int reading = Math.max(SHORTEST, leaves.readingTicks(report.mainLeaves()));
+        int reading = Math.max(SHORTEST, leaves.readingTicks(report.mainLeaves));
         endsAt = round.earnsName() ? reading : Math.min(reading, LONGEST_UNNAMED);
     }
 
     @Override
     boolean takes(int seat, Button button, MenuKey key) {
-        if (age() < report.outcomeTicks() || key == MenuKey.NONE) {
+        if (age() < report.outcomeTicks || key == MenuKey.NONE) {
             return false;
         }
         if (key.isChoosing() && leaves.size() > 1 && (buttons.idleTicks() >= QUIET_TICKS || browsing)) {
@@ -55,7 +55,7 @@ public final class ResultsScreen extends AfterGameScreen {
 
     @Override
     public void tick() {
-        leaves.tick(report.mainLeaves());
+        leaves.tick(report.mainLeaves);
         report.tick(age());
         if (age() >= endsAt) {
             go.afterResults(round);

@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One player's results. The score counts up, and then its rank is revealed, or a record celebrated. */
-public final class SoloReport implements ResultsReport {
+public final class SoloReport extends ResultsReport {
     /** Six steps a second, so that no LED of a digit flashes more than three times. */
     private static final int TICKS_PER_STEP = 10;
 
@@ -42,8 +42,6 @@ public final class SoloReport implements ResultsReport {
     private final String verdict;
     private final int columns;
     private final int columnWidth;
-    private final int mainLeaves;
-    private final int outcomeTicks;
     private final Fireworks fireworks;
     private int age;
 
@@ -149,17 +147,7 @@ public final class SoloReport implements ResultsReport {
     }
 
     @Override
-    public int mainLeaves() {
-        return mainLeaves;
-    }
-
-    @Override
-    public int outcomeTicks() {
-        return outcomeTicks;
-    }
-
-    @Override
-    public void tick(int newAge) {
+    void tick(int newAge) {
         age = newAge;
         if (age < COUNT_TICKS && age % (TICKS_PER_STEP / 2) == 0) {
             sound.play(Cue.TALLY, 12 * age / COUNT_TICKS);

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The results of Versus, in a column for each side. A narrow panel gives each pair of figures as a score is given. */
-public final class VersusReport implements ResultsReport {
+public final class VersusReport extends ResultsReport {
     /** One figure for each side. */
     public record Pair(String label, long first, long second) {}
 
@@ -33,8 +33,6 @@ public final class VersusReport implements ResultsReport {
     private final String verdict;
     private final String[] sides;
     private final int winner;
-    private final int mainLeaves;
-    private final int outcomeTicks;
 
     VersusReport(Page page, Round round, Booklet leaves) {
         this.page = page;
@@ -80,16 +78,6 @@ public final class VersusReport implements ResultsReport {
             pairs.add(new Pair(figure.label, figure.of(match, 0), figure.of(match, 1)));
         }
         return pairs;
-    }
-
-    @Override
-    public int mainLeaves() {
-        return mainLeaves;
-    }
-
-    @Override
-    public int outcomeTicks() {
-        return outcomeTicks;
     }
 
     /** Whether a label has room between its two figures. Otherwise it stands over them. */

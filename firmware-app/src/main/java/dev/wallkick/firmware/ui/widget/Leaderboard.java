@@ -58,10 +58,10 @@ public final class Leaderboard {
         for (int start = 0; start < entries.size(); start += perLeaf()) {
             int first = start;
             Fact entry = entries.get(first);
-            Numeral rank = new Numeral(first + 1);
+            int rank = first + 1;
             if (narrow) {
                 // With room for only one line, the rank passes by too.
-                Fact worded = hasRoomForRank() ? entry : new Fact(rank.number() + ". " + entry.label(), entry.value());
+                Fact worded = hasRoomForRank() ? entry : new Fact(rank + ". " + entry.label(), entry.value());
                 leaves.add(page.tickerTicks(worded.label(), worded.value()), ticks -> drawAlone(worded, rank, ticks));
             } else {
                 leaves.add(Math.max(2, perLeaf()) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
@@ -106,14 +106,13 @@ public final class Leaderboard {
         return rankWidth(letterRows) + 2 * GAP + widest;
     }
 
-    private void drawAlone(Fact entry, Numeral rank, int ticks) {
+    private void drawAlone(Fact entry, int rank, int ticks) {
         Theme theme = page.theme();
         int room = page.height() - Booklet.DOT_ROWS;
-        int rankRows =
-                page.heightOf(page.compose().number(rank.number()), page.width(), Math.min(10, room - Font.LINE));
+        int rankRows = page.heightOf(page.compose().number(rank), page.width(), Math.min(10, room - Font.LINE));
         int top = Math.max(0, (room - (hasRoomForRank() ? rankRows + Font.LINE : Font.HEIGHT)) / 2);
         if (hasRoomForRank()) {
-            page.line(page.compose().number(rank.number()), top, rankRows, theme.accent(), 0);
+            page.line(page.compose().number(rank), top, rankRows, theme.accent(), 0);
             top = Math.min(top + rankRows + 2, room - Font.HEIGHT);
         }
         page.ticker(entry.label(), theme.text(), entry.value(), theme.highlight(), top, ticks);
