@@ -72,10 +72,6 @@ final class PlayerStatus {
                         : game.stats().score() > record);
     }
 
-    int linesLeft() {
-        return mode.linesLeft(game);
-    }
-
     /** The lines, or the rows of garbage, that complete the mode; 0 if none do. */
     int goal() {
         return Math.max(mode.lineGoal(), mode.garbageGoal());
@@ -91,7 +87,7 @@ final class PlayerStatus {
      */
     long ticksBehind() {
         int goal = goal();
-        int done = goal - linesLeft();
+        int done = goal - mode.linesLeft(game);
         long atClear = ticksAtClear - record * done / goal;
         return Math.max(atClear, match.ticks() - record * Math.min(goal, done + Piece.CELLS) / goal);
     }

@@ -60,7 +60,8 @@ final class WallPainter extends SeatPainter {
             drawDangerInCorners(canvas, danger);
         }
         int progress = Colours.duty(theme.accent(), canvas.mono() ? 100 : PROGRESS_PERCENT);
-        drawBar(canvas, seat.floor.exists() ? seat.floor : seat.progress, progress(), progress);
+        Box bar = seat.floor.exists() ? seat.floor : seat.progress;
+        canvas.fill(bar.left(), bar.top(), (bar.width() * progress() + FULL / 2) / FULL, bar.height(), progress);
         drawGauge(canvas, seat.leftWall.exists() ? seat.leftWall : seat.rightWall, rivalRows, theme.dim());
         drawRules(canvas, canvas.mono() ? Colours.WHITE : trim);
         drawGarbageMeter(canvas, Colours.mix(theme.danger(), theme.highlight(), danger));
@@ -155,10 +156,6 @@ final class WallPainter extends SeatPainter {
         canvas.fill(wall.left(), wall.bottom() - height, wall.width(), height, rgb);
     }
 
-    private static void drawBar(Canvas canvas, Box bar, int share, int rgb) {
-        canvas.fill(bar.left(), bar.top(), (bar.width() * share + FULL / 2) / FULL, bar.height(), rgb);
-    }
-
     /** The way to the next level, or in a mode without levels to its end. */
     private int progress() {
         Match match = standing.match;
@@ -166,7 +163,7 @@ final class WallPainter extends SeatPainter {
         if (mode.levelsUp()) {
             return game.stats().stagePercent() * FULL / 100;
         } else if (standing.goal() > 0) {
-            return FULL - standing.linesLeft() * FULL / standing.goal();
+            return FULL - mode.linesLeft(game) * FULL / standing.goal();
         } else if (mode.tickLimit() > 0) {
             return (int) ((long) match.ticks() * FULL / mode.tickLimit());
         }

@@ -18,12 +18,10 @@ final class Tunes {
 
     private static final Tune[] ALL = {wallkick(), backToBack(), perfectClear()};
 
-    static final int COUNT = ALL.length;
-
     private Tunes() {}
 
     static Tune forGame(int game) {
-        return ALL[Math.floorMod(game, COUNT)];
+        return ALL[Math.floorMod(game, ALL.length)];
     }
 
     /** In D Dorian. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.tomlj.TomlTable;
 
 /**
@@ -16,16 +15,14 @@ public final class Document {
 
     private final Problems problems;
     private final TomlSyntax syntax;
-    private final Set<String> unreadable;
     private final Map<String, Table> typed = new LinkedHashMap<>();
     private final List<Table> declared = new ArrayList<>();
 
     public Document(String file, String text, Problems problems) throws BadInputException {
         this.problems = problems;
         syntax = new TomlSyntax(file, text, problems);
-        unreadable = syntax.unreadable();
-        Table top = new Table("", Problems.NO_LINE, problems, unreadable);
-        for (Entry entry : syntax.entries(syntax.root())) {
+        Table top = new Table("", Problems.NO_LINE, problems, syntax.unreadable);
+        for (Entry entry : syntax.entries(syntax.root)) {
             if (entry.value() instanceof TomlTable values) {
                 addTable(entry, values);
             } else {
@@ -43,7 +40,7 @@ public final class Document {
     public Table table(String name) {
         Table table = typed.remove(name);
         if (table == null) {
-            table = new Table(name, Problems.NO_LINE, problems, unreadable);
+            table = new Table(name, Problems.NO_LINE, problems, syntax.unreadable);
         }
         declared.add(table);
         return table;
@@ -108,7 +105,8 @@ public final class Document {
 
     private void addTable(Entry heading, TomlTable values) {
         String name = Words.fold(heading.name());
-        Table table = typed.computeIfAbsent(name, unused -> new Table(name, heading.line(), problems, unreadable));
+        Table table =
+                typed.computeIfAbsent(name, unused -> new Table(name, heading.line(), problems, syntax.unreadable));
         syntax.entries(values).forEach(table::add);
     }
 }

@@ -4,19 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Picks values out of a JSON file. Keys that no one asks for are ignored, as such files keep their notes in them. */
-public final class JsonReader {
+public record JsonReader(String kind, Problems problems) {
     private static final int VERSION = 1;
 
     /** Room for a map of the largest panel, and little enough for the cabinet's heap. */
     private static final int MAX_TOKENS = 34_000;
-
-    private final String kind;
-    private final Problems problems;
-
-    public JsonReader(String kind, Problems problems) {
-        this.kind = kind;
-        this.problems = problems;
-    }
 
     public Json parse(String file, String text) throws BadInputException {
         Json root = Json.parse(file, 1, text, MAX_TOKENS);

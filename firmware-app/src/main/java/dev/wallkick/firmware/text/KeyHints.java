@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** What to do about a key that its table does not have. A wrong hint is worse than none, so it guesses seldom. */
-final class KeyHints {
+record KeyHints(List<Table> tables, Map<String, String> usualMistakes) {
     private static final int MOST_LISTED = 13;
 
     /** In a table that lacks it, such a word is meant to describe that table, and has not strayed from another. */
@@ -24,14 +24,6 @@ final class KeyHints {
             "lines",
             "scheme",
             "profile");
-
-    private final List<Table> tables;
-    private final Map<String, String> usualMistakes;
-
-    KeyHints(List<Table> tables, Map<String, String> usualMistakes) {
-        this.tables = tables;
-        this.usualMistakes = usualMistakes;
-    }
 
     String fix(Table table, String key) {
         boolean aboveAll = table.name().isEmpty();

@@ -24,9 +24,11 @@ final class TomlSyntax {
     // The parser's time grows with the square of a run of empty lines, so it is given the others alone.
     private final List<String> lines = new ArrayList<>();
     private final List<Integer> numberInFile = new ArrayList<>();
-    private final Set<String> unreadable = new HashSet<>();
+    /** The folded names of keys and tables on lines that are not TOML, which must not be reported as missing too. */
+    final Set<String> unreadable = new HashSet<>();
+
     private final Problems problems;
-    private final TomlTable root;
+    final TomlTable root;
 
     TomlSyntax(String file, String text, Problems problems) throws BadInputException {
         this.problems = problems;
@@ -54,15 +56,6 @@ final class TomlSyntax {
                 unreadable.add(Words.fold(explain(index, error)));
             }
         }
-    }
-
-    TomlTable root() {
-        return root;
-    }
-
-    /** The folded names of keys and tables on lines that are not TOML, which must not be reported as missing too. */
-    Set<String> unreadable() {
-        return unreadable;
     }
 
     List<Entry> entries(TomlTable table) {

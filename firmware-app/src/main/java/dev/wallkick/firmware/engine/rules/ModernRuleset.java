@@ -28,8 +28,4 @@ final class ModernRuleset extends Ruleset {
     public int keeping() {
         return keeping;
     }
-
-    public boolean hasGhostAt(int level) {
-        return true;
-    }
 }

@@ -41,5 +41,7 @@ public abstract class Ruleset {
         return KeptPresses.NONE;
     }
 
-    public abstract boolean hasGhostAt(int level);
+    public boolean hasGhostAt(int level) {
+        return true;
+    }
 }

@@ -202,7 +202,7 @@ public final class Canvas {
             if (glyph != null) {
                 int next = x + face.advance(glyph) * scale;
                 if (next > clipLeft && x < clipRight) {
-                    icon(glyph, x, top, rgb, face.scale() * scale);
+                    icon(glyph, x, top, rgb, face.scale * scale);
                 }
                 x = next;
             }

@@ -12,7 +12,7 @@ public final class Face {
     private final @Nullable Icon[] glyphs;
     private final Icon leadingOne;
     private final int gap;
-    private final int scale;
+    final int scale;
 
     private Face(@Nullable Icon[] glyphs, Icon leadingOne, int gap, int scale) {
         this.glyphs = glyphs;
@@ -60,10 +60,6 @@ public final class Face {
 
     int height() {
         return leadingOne.height() * scale;
-    }
-
-    int scale() {
-        return scale;
     }
 
     /** From the left of a glyph to the left of the next. */

@@ -84,7 +84,7 @@ final class SeatPlanner {
         if (!seat.headline.exists() && !mono && cell > 1 && seat.field.width() >= BANNER_WIDTH) {
             seat.headlineInField = seat.field.rows(ROWS_FOR_SPAWN * cell, cell > 2 ? Font.HEIGHT + 2 : Font.HEIGHT);
         }
-        return planner.seat;
+        return seat;
     }
 
     static boolean hasSideColumn(int width, int columns, int cell) {

@@ -40,15 +40,10 @@ abstract class AfterGameScreen extends RoundScreen {
         }
     }
 
-    /** Whether a press has just been refused. */
-    final boolean isAnswering() {
-        return age() - refusedAt < ANSWER_TICKS;
-    }
-
     @Override
     public final void draw() {
         drawPage();
-        if (isAnswering()) {
+        if (age() - refusedAt < ANSWER_TICKS) {
             int rows = page.isRoomy() ? 2 : 1;
             int width = page.width() / PLACES;
             page.fill(0, page.height() - rows, page.width(), rows, Colours.BLACK);

@@ -59,9 +59,8 @@ public final class CountdownScreen extends RoundScreen {
     @Override
     public void draw() {
         round.presenter.draw(page.canvas());
-        Canvas canvas = page.canvas();
         if (!page.mono()) {
-            canvas.dim(BACKDROP);
+            page.canvas().dim(BACKDROP);
         }
         Layout layout = round.presenter.layout;
         for (int player = 0; player < layout.fields(); player++) {

@@ -113,23 +113,9 @@ public final class InitialsEntry {
         if (tall && listening) {
             // The letters that Left and Right would bring.
             int left = letterLeft(cursor, rows);
-            int letter = letters[cursor];
-            page.write(
-                    page.compose().add(ALPHABET.charAt(Math.floorMod(letter - 1, ALPHABET.length()))),
-                    left,
-                    top - Page.BOLD - 2,
-                    letterPitch(rows) - 1,
-                    Font.HEIGHT,
-                    theme.dim(),
-                    0);
-            page.write(
-                    page.compose().add(ALPHABET.charAt((letter + 1) % ALPHABET.length())),
-                    left,
-                    top + rows + Font.LINE,
-                    letterPitch(rows) - 1,
-                    Font.HEIGHT,
-                    theme.dim(),
-                    0);
+            int span = letterPitch(rows) - 1;
+            page.write(character(letters[cursor] - 1), left, top - Page.BOLD - 2, span, Font.HEIGHT, theme.dim(), 0);
+            page.write(character(letters[cursor] + 1), left, top + rows + Font.LINE, span, Font.HEIGHT, theme.dim(), 0);
         }
         page.line(
                 !notice.isEmpty() ? notice : page.either("YOUR NAME", QUESTION),
@@ -175,7 +161,11 @@ public final class InitialsEntry {
     private void drawLetter(int index, int left, int top, int span, int rows) {
         Theme theme = page.theme();
         int colour = index == cursor && listening ? theme.text() : index < cursor ? theme.good() : theme.dim();
-        page.write(page.compose().add(ALPHABET.charAt(letters[index])), left, top, span, rows, colour, 0);
+        page.write(character(letters[index]), left, top, span, rows, colour, 0);
+    }
+
+    private CharSequence character(int letter) {
+        return page.compose().add(ALPHABET.charAt(Math.floorMod(letter, ALPHABET.length())));
     }
 
     /** The cursor appears only once presses count. */

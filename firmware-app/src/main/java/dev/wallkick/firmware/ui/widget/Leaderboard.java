@@ -10,7 +10,7 @@ import java.util.List;
  * two. A narrow panel shows one at a time: the rank stands still, and the name and figure pass by under it.
  */
 public final class Leaderboard {
-    static final int NOBODY = -1;
+    private static final int NOBODY = -1;
 
     private static final int GAP = 3;
     private static final int COLUMN_GAP = 6;
