@@ -1,4 +1,4 @@
-/** Turns frames into the bytes of each kind of LED panel: wiring map, gamma, current budget and encoders. */
+/** A driver for each LED chip or protocol, and what they share: wiring map, gamma and current budget. */
 @NullMarked
 package dev.wallkick.hal.display;
 

@@ -1,4 +1,4 @@
-/** Turns GPIO levels and evdev records into debounced presses and releases. */
+/** The sources of presses, GPIO and USB, and what debounces them and joins them into presses and releases. */
 @NullMarked
 package dev.wallkick.hal.input;
 

@@ -1,4 +1,4 @@
-/** Stand-ins for every port, which a test drives by hand on one thread. The firmware never uses them. */
+/** Stand-ins for the ports, driven by hand on one thread: for tests, the simulator, the rehearsal and the bench. */
 @NullMarked
 package dev.wallkick.hal.mock;
 
