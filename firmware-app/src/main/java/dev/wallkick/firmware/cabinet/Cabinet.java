@@ -201,7 +201,7 @@ public final class Cabinet implements AutoCloseable {
         config.warnings().forEach(warning -> Logger.warn("{}", warning));
         try {
             Rehearsal.run(config);
-        } catch (RuntimeException failure) {
+        } catch (HardwareException | RuntimeException failure) {
             // A fault in one screen must not keep the whole cabinet from starting.
             Logger.warn(failure, "Some screens could not be made ready, so their first frame may be late.");
         }

@@ -16,11 +16,17 @@ import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.DisplaySettings;
+import dev.wallkick.hal.input.GpioSettings;
+import dev.wallkick.hal.input.InputSettings;
+import dev.wallkick.hal.input.Inputs;
 import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockPlatform;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.hal.mock.MockSwitches;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Has the {@link Robot} walk a copy of the screens on a spare thread, where nothing is shown, heard or saved. Java loads
@@ -37,7 +43,7 @@ public final class Rehearsal implements Robot.Hands {
     private final Frame frame;
     private final Store store;
 
-    private Rehearsal(Config config) {
+    private Rehearsal(Config config) throws HardwareException {
         DisplaySettings display = config.display();
         frame = new Frame(display.width(), display.height());
         ManualClock clock = new ManualClock();
@@ -65,13 +71,13 @@ public final class Rehearsal implements Robot.Hands {
                                         100, 100, true, theme, config.themes().names())),
                         new IdleDimmer(paid),
                         new Faults(store),
-                        new MockSwitches(),
+                        fullyWired(),
                         0));
         flow.shortenUndo();
     }
 
     /** Menus look different with no credit and no scores, so it glances at them before it has either. */
-    public static void run(Config config) {
+    public static void run(Config config) throws HardwareException {
         Rehearsal cabinet = new Rehearsal(config);
         Robot robot = new Robot(cabinet);
         robot.explore(GLANCE, () -> cabinet.arrive());
@@ -81,6 +87,17 @@ public final class Rehearsal implements Robot.Hands {
         robot.watch();
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.COIN, Button.COIN));
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.SERVICE));
+    }
+
+    /** Both players have every button, so that every screen is on offer. */
+    private static Inputs fullyWired() throws HardwareException {
+        List<GpioSettings> panels = new ArrayList<>();
+        for (Button button : Button.values()) {
+            for (int player = 0; player < InputSettings.PLAYERS; player++) {
+                panels.add(GpioSettings.of(player, Map.of(button, panels.size())));
+            }
+        }
+        return Inputs.open(new InputSettings(panels, List.of()), new MockPlatform());
     }
 
     private void arrive(Button... buttons) {

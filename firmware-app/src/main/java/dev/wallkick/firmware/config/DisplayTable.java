@@ -10,6 +10,7 @@ import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.display.Light;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -193,12 +194,11 @@ final class DisplayTable {
     }
 
     private boolean isConsistent(DisplaySettings read) {
-        boolean consistent = true;
-        for (DisplaySettings.Problem problem : read.problems()) {
+        List<DisplaySettings.Problem> problems = read.problems();
+        for (DisplaySettings.Problem problem : problems) {
             table.key(problem.key()).reject(problem.causeAndFix());
-            consistent = false;
         }
-        return consistent;
+        return problems.isEmpty();
     }
 
     private boolean isValid(String key) {

@@ -94,14 +94,13 @@ final class Hub75Table {
         }
         int across = read.panelWidth() * read.chain();
         int down = read.panelHeight() * read.parallel();
-        boolean turned = display.rotation() == 90 || display.rotation() == 270;
-        boolean sameShape = across == (turned ? display.height() : display.width());
+        boolean sameShape = across == display.panelWidth();
         return (across * down == display.width() * display.height()
                         && (sameShape || table.key("mapper").isGiven()))
                 || refuse(
                         table.key("panel_width"),
                         "these panels make " + across + "x" + down + ", and [display] is " + display.width() + "x"
-                                + display.height() + (turned ? " turned a quarter" : ""),
+                                + display.height() + (display.isSideways() ? " turned a quarter" : ""),
                         "Check the sizes, chain, parallel and rotation, or give a mapper for a folded chain");
     }
 

@@ -103,9 +103,7 @@ final class NamedFiles {
                     "Rename it, with file extensions on show"));
         }
         Collections.sort(found);
-        for (Path file : found) {
-            watch(file);
-        }
+        found.forEach(this::watch);
         return found;
     }
 

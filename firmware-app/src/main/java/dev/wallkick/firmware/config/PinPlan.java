@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Who has each pin of the header. Clashes are reported last, when it is known which pins are really free. */
@@ -100,12 +101,10 @@ final class PinPlan {
         if (displayIsUnknown) {
             return "Use another pin";
         }
-        List<Integer> pins = new ArrayList<>();
-        for (int pin = 0; pin <= HeaderPins.MAX_BCM; pin++) {
-            if (!HeaderPins.SYSTEM.contains(pin)) {
-                pins.add(pin);
-            }
-        }
+        List<Integer> pins = IntStream.rangeClosed(0, HeaderPins.MAX_BCM)
+                .filter(pin -> !HeaderPins.SYSTEM.contains(pin))
+                .boxed()
+                .toList();
         return proposal(pins, "a free pin", "No pin is free, so use a USB encoder");
     }
 

@@ -114,11 +114,7 @@ final class UsbTable {
     }
 
     private static List<String> namesOf(List<UsbControl> controls) {
-        List<String> names = new ArrayList<>();
-        for (UsbControl control : controls) {
-            names.add(control.name());
-        }
-        return names;
+        return controls.stream().map(UsbControl::name).toList();
     }
 
     private void rejectIfTaken(Key key, UsbControl control, List<UsbSettings> earlier) {

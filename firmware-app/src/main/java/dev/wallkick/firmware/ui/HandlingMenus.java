@@ -3,9 +3,7 @@ package dev.wallkick.firmware.ui;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.SignInScreen;
-import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
@@ -17,9 +15,7 @@ import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.OwnHandling.Setting;
 import dev.wallkick.firmware.visit.Selection;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The questions by which a player says who they are and sets their own handling. Each change is tried on a piece. */
@@ -59,38 +55,28 @@ final class HandlingMenus {
     private final ScreenContext context;
     private final OfferedGames offered;
     private final Store store;
-    private final Predicate<String> refused;
-    private final Consumer<Screen> show;
-    private final BiConsumer<Selection, Runnable> tryOut;
+    private final Navigator go;
     private final Consumer<Selection> done;
 
-    HandlingMenus(
-            ScreenContext context,
-            OfferedGames offered,
-            Store store,
-            Predicate<String> refused,
-            Consumer<Screen> show,
-            BiConsumer<Selection, Runnable> tryOut,
-            Consumer<Selection> done) {
+    HandlingMenus(Navigator go, ScreenContext context, Store store, Consumer<Selection> done) {
+        this.go = go;
         this.context = context;
-        this.offered = offered;
+        this.offered = go.offered;
         this.store = store;
-        this.refused = refused;
-        this.show = show;
-        this.tryOut = tryOut;
         this.done = done;
     }
 
     /** It starts on a newcomer, so that a stranger is not handed someone else's handling. */
     void askWho(Selection visitor) {
-        List<String> players =
-                store.recentPlayers().stream().filter(refused.negate()).toList();
+        List<String> players = store.recentPlayers().stream()
+                .filter(name -> !go.refusesName(name))
+                .toList();
         if (!visitor.own().initials.isEmpty()) {
             askSetting(visitor, null);
         } else if (players.isEmpty()) {
             askInitials(visitor, () -> done.accept(visitor));
         } else {
-            Menu menu = ask("menu-who", "WHO?", visitor, () -> done.accept(visitor));
+            Menu menu = go.ask("menu-who", "WHO?", visitor, () -> done.accept(visitor));
             menu.add(new Card(PLUS, "NEW", "INITIALS"), () -> askInitials(visitor, () -> askWho(visitor)));
             for (String initials : players) {
                 menu.add(new Card(PLAYER, initials, ""), () -> signIn(visitor, initials));
@@ -99,7 +85,8 @@ final class HandlingMenus {
     }
 
     private void askInitials(Selection visitor, Runnable back) {
-        show.accept(new SignInScreen(context, visitor.seat(), refused, initials -> signIn(visitor, initials), back));
+        go.show(new SignInScreen(
+                context, visitor.seat(), go::refusesName, initials -> signIn(visitor, initials), back));
     }
 
     private void signIn(Selection visitor, String initials) {
@@ -114,7 +101,7 @@ final class HandlingMenus {
 
     /** With no setting to start on, it starts on Play. */
     private void askSetting(Selection player, @Nullable Setting present) {
-        Menu menu = ask("menu-handling", player.own().initials, player, () -> done.accept(player));
+        Menu menu = go.ask("menu-handling", player.own().initials, player, () -> done.accept(player));
         menu.add(new Card(Sprites.PLAY, "PLAY", "ALL SET"), () -> done.accept(player));
         for (Setting setting : Setting.values()) {
             String value = words(setting, value(player, setting));
@@ -126,12 +113,12 @@ final class HandlingMenus {
     }
 
     private void askValue(Selection player, Setting setting) {
-        Menu menu = ask("menu-value", label(setting), player, () -> askSetting(player, setting))
+        Menu menu = go.ask("menu-value", label(setting), player, () -> askSetting(player, setting))
                 .alike();
         for (int choice : setting.choices) {
             menu.add(card(setting, choice), choice <= value(player, setting), () -> {
                 Selection changed = keep(player, player.own().with(setting, choice));
-                tryOut.accept(changed, () -> askSetting(changed, setting));
+                go.tryOut(changed, () -> askSetting(changed, setting));
             });
         }
     }
@@ -139,12 +126,6 @@ final class HandlingMenus {
     private int value(Selection player, Setting setting) {
         return player.own()
                 .value(setting, offered.rules(offered.solo(), player.profile()).handling());
-    }
-
-    private Menu ask(String name, String heading, Selection selection, Runnable back) {
-        MenuScreen screen = new MenuScreen(context, name, heading, selection, back);
-        show.accept(screen);
-        return screen.choices;
     }
 
     private static Card card(Setting setting, int choice) {

@@ -8,7 +8,6 @@ import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
-import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.TopTenScreen;
 import dev.wallkick.firmware.ui.menu.TwoProfilesScreen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
@@ -44,7 +43,7 @@ final class Menus {
     }
 
     private void askRival(Selection selection) {
-        Menu menu = ask("menu-rival", "RIVAL", selection.with(Rival.REGULAR), () -> askMode(selection));
+        Menu menu = go.ask("menu-rival", "RIVAL", selection.with(Rival.REGULAR), () -> askMode(selection));
         for (Rival rival : Rival.values()) {
             Selection chosen = selection.with(rival);
             boolean present = rival == selection.rival();
@@ -63,7 +62,7 @@ final class Menus {
 
     void askMode(Selection selection) {
         Selection alone = selection.with(Rival.REGULAR);
-        Menu menu = ask("menu-mode", "MODE", alone, go::title);
+        Menu menu = go.ask("menu-mode", "MODE", alone, go::title);
         for (Mode mode : Modes.all()) {
             Card card = new Card(Sprites.of(mode.id()), alone.with(mode).modeLabel(), summary(mode));
             if (offered.offers(mode)) {
@@ -96,7 +95,7 @@ final class Menus {
     }
 
     private void askLevel(Selection selection) {
-        Menu menu = ask("menu-level", "START AT", selection, () -> askMode(selection))
+        Menu menu = go.ask("menu-level", "START AT", selection, () -> askMode(selection))
                 .alike();
         for (int level = 0; level < selection.mode().startLevels(); level++) {
             Selection chosen = selection.atLevel(level);
@@ -106,14 +105,7 @@ final class Menus {
 
     /** Handling is for the modern rules, so it is shown and tried on those, whichever mode the visitor came from. */
     private void askHandling(Selection visitor) {
-        new HandlingMenus(
-                        context,
-                        offered,
-                        store,
-                        go::refusesName,
-                        go::show,
-                        go::tryOut,
-                        player -> askMode(player.with(visitor.mode())))
+        new HandlingMenus(go, context, store, player -> askMode(player.with(visitor.mode())))
                 .askWho(visitor.with(Modes.ENDLESS));
     }
 
@@ -123,7 +115,7 @@ final class Menus {
             go.show(new TwoProfilesScreen(context, selection, back));
             return;
         }
-        Menu menu = ask("menu-profile", "PROFILE", selection, back);
+        Menu menu = go.ask("menu-profile", "PROFILE", selection, back);
         for (Profile profile : Profile.values()) {
             Card card = new Card(Sprites.of(profile.id()), profile.name(), summary(profile));
             menu.add(card, profile == selection.profile(), () -> go.game(selection.with(profile)));
@@ -132,7 +124,7 @@ final class Menus {
 
     private void askDrillGroup(Selection selection, DrillGroup present) {
         PlayableDrills drills = offered.drills();
-        Menu menu = ask("menu-drill-group", "DRILLS", selection, () -> askMode(selection));
+        Menu menu = go.ask("menu-drill-group", "DRILLS", selection, () -> askMode(selection));
         for (DrillGroup group : DrillGroup.values()) {
             List<Drill> members = drills.all().stream()
                     .filter(drill -> drills.groupOf(drill) == group)
@@ -150,7 +142,7 @@ final class Menus {
     private void askDrill(Selection selection, DrillGroup group) {
         PlayableDrills drills = offered.drills();
         List<Drill> course = drills.all();
-        Menu menu = ask("menu-drill", "DRILL", selection, () -> askDrillGroup(selection, group))
+        Menu menu = go.ask("menu-drill", "DRILL", selection, () -> askDrillGroup(selection, group))
                 .alike();
         for (int index = 0; index < course.size(); index++) {
             int chosen = index;
@@ -165,7 +157,7 @@ final class Menus {
     /** Lists the tables that have scores, and starts on that of a game. */
     private void askTable(Selection visitor, Selection present) {
         Menu menu =
-                ask("menu-scores", "SCORES", visitor, () -> askMode(visitor)).alike();
+                go.ask("menu-scores", "SCORES", visitor, () -> askMode(visitor)).alike();
         for (Selection game : offered.games()) {
             TopTen standings = TopTen.allTime(game, offered.table(game), store);
             if (!standings.scores().isEmpty()) {
@@ -199,13 +191,6 @@ final class Menus {
         } catch (BadInputException unplayable) {
             return false;
         }
-    }
-
-    /** Shows a question, and returns its list for the answers to be added. */
-    private Menu ask(String name, String heading, Selection selection, Runnable back) {
-        MenuScreen screen = new MenuScreen(context, name, heading, selection, back);
-        go.show(screen);
-        return screen.choices;
     }
 
     private static String summary(Mode mode) {

@@ -35,6 +35,7 @@ import dev.wallkick.firmware.ui.practice.UndoScreen;
 import dev.wallkick.firmware.ui.screen.Routes;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.CabinetParts;
@@ -98,6 +99,13 @@ final class Navigator implements Routes {
 
     void show(Screen next) {
         screen = next;
+    }
+
+    /** Shows a question, and returns its list for the answers to be added. */
+    Menu ask(String name, String heading, Selection selection, Runnable back) {
+        MenuScreen question = new MenuScreen(context, name, heading, selection, back);
+        show(question);
+        return question.choices;
     }
 
     void tick() {

@@ -1,13 +1,13 @@
 package dev.wallkick.firmware.visit;
 
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Seeds for games. The bot's demonstrations draw on a stream of their own, so they never use up a chosen seed. */
 public final class Seeds {
     private final SplittableRandom games;
     private final SplittableRandom demonstrations;
-    private boolean chosen;
-    private long chosenSeed;
+    private @Nullable Long chosen;
 
     public Seeds(long entropy) {
         games = new SplittableRandom(entropy);
@@ -15,13 +15,12 @@ public final class Seeds {
     }
 
     public void chooseNext(long seed) {
-        chosen = true;
-        chosenSeed = seed;
+        chosen = seed;
     }
 
     public long forGame() {
-        long seed = chosen ? chosenSeed : games.nextLong();
-        chosen = false;
+        long seed = chosen == null ? games.nextLong() : chosen;
+        chosen = null;
         return seed;
     }
 

@@ -35,8 +35,6 @@ import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.hal.mock.MockSwitches;
-import dev.wallkick.hal.mock.RecordingBuzzer;
 import java.util.List;
 
 /** A flow on mocks, with a hand on its buttons. Set the fields that matter, then call {@link #on}. */

@@ -24,7 +24,7 @@ final class DisplayFaults {
     private boolean owesRecoveryLine;
 
     DisplayFaults(String name) {
-        this(name, new Warnings());
+        this(name, line -> Logger.warn("{}", line));
     }
 
     DisplayFaults(String name, Consumer<String> log) {
@@ -69,13 +69,5 @@ final class DisplayFaults {
 
     int count() {
         return count.get();
-    }
-
-    /** A class, since the first lambda would slow the cabinet's start. */
-    private static final class Warnings implements Consumer<String> {
-        @Override
-        public void accept(String line) {
-            Logger.warn("{}", line);
-        }
     }
 }

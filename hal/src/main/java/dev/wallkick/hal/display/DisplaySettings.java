@@ -12,7 +12,7 @@ import java.util.SortedMap;
  * @param height of the picture as the player sees it
  * @param rotation the degrees clockwise by which the picture is turned on the panel. {@code wiring} and
  *     {@code modules} describe the panel's own grid, whose sides are swapped at 90 and 270.
- * @param wiring for an {@link Topology#STRIP}
+ * @param wiring for {@link Topology#STRIP}
  * @param modules for {@link Topology#MODULES}
  */
 public record DisplaySettings(
@@ -110,15 +110,16 @@ public record DisplaySettings(
         return DisplayPins.of(this);
     }
 
-    int panelWidth() {
+    /** Of the panel's own grid, before the picture is turned. */
+    public int panelWidth() {
         return isSideways() ? height : width;
     }
 
-    int panelHeight() {
+    public int panelHeight() {
         return isSideways() ? width : height;
     }
 
-    private boolean isSideways() {
+    public boolean isSideways() {
         return rotation == 90 || rotation == 270;
     }
 }

@@ -48,59 +48,30 @@ public enum UsbLayout {
     }
 
     private String namesFor(Button button) {
+        Names names = usualNames(button);
         if (this == SECOND_PLAYER) {
-            return secondPlayerKeys(button);
+            return names.secondPlayer();
         }
         Button upKey = this == STICK ? Button.HARD_DROP : Button.ROTATE_CW;
-        return keys(button) + (button == upKey ? " key_up " : " ") + padControls(button);
+        return names.keys() + (button == upKey ? " key_up " : " ") + names.pad();
     }
 
-    /** The simulator's keys come first, then those of MAME that encoders send out of the box. */
-    private static String keys(Button button) {
-        return switch (button) {
-            case LEFT -> "key_left";
-            case RIGHT -> "key_right";
-            case SOFT_DROP -> "key_down";
-            case HARD_DROP -> "key_space";
-            case ROTATE_CW -> "key_x key_leftctrl";
-            case ROTATE_CCW -> "key_z key_leftalt";
-            case HOLD -> "key_c key_leftshift";
-            case START -> "key_enter key_1";
-            case COIN -> "key_5";
-            case SERVICE -> "key_f2";
-            case ROTATE_HALF -> "key_v";
-        };
-    }
+    /** Of the keys, the simulator's come first, then those of MAME that encoders send out of the box. */
+    private record Names(String keys, String pad, String secondPlayer) {}
 
-    private static String padControls(Button button) {
+    private static Names usualNames(Button button) {
         return switch (button) {
-            case LEFT -> "abs_x- abs_hat0x- btn_dpad_left";
-            case RIGHT -> "abs_x+ abs_hat0x+ btn_dpad_right";
-            case SOFT_DROP -> "abs_y+ abs_hat0y+ btn_dpad_down";
-            case HARD_DROP -> "abs_y- abs_hat0y- btn_dpad_up";
-            case ROTATE_CW -> "btn_trigger btn_south";
-            case ROTATE_CCW -> "btn_thumb btn_east";
-            case HOLD -> "btn_thumb2 btn_tl btn_tr";
-            case START -> "btn_base4 btn_start";
-            case COIN -> "btn_base3 btn_select";
-            case SERVICE -> "btn_base6 btn_mode";
-            case ROTATE_HALF -> "btn_top btn_north";
-        };
-    }
-
-    private static String secondPlayerKeys(Button button) {
-        return switch (button) {
-            case LEFT -> "key_d";
-            case RIGHT -> "key_g";
-            case SOFT_DROP -> "key_f";
-            case HARD_DROP -> "key_r";
-            case ROTATE_CW -> "key_a";
-            case ROTATE_CCW -> "key_s";
-            case HOLD -> "key_q";
-            case START -> "key_2";
-            case COIN -> "key_6";
-            case SERVICE -> "";
-            case ROTATE_HALF -> "key_w";
+            case LEFT -> new Names("key_left", "abs_x- abs_hat0x- btn_dpad_left", "key_d");
+            case RIGHT -> new Names("key_right", "abs_x+ abs_hat0x+ btn_dpad_right", "key_g");
+            case SOFT_DROP -> new Names("key_down", "abs_y+ abs_hat0y+ btn_dpad_down", "key_f");
+            case HARD_DROP -> new Names("key_space", "abs_y- abs_hat0y- btn_dpad_up", "key_r");
+            case ROTATE_CW -> new Names("key_x key_leftctrl", "btn_trigger btn_south", "key_a");
+            case ROTATE_CCW -> new Names("key_z key_leftalt", "btn_thumb btn_east", "key_s");
+            case HOLD -> new Names("key_c key_leftshift", "btn_thumb2 btn_tl btn_tr", "key_q");
+            case START -> new Names("key_enter key_1", "btn_base4 btn_start", "key_2");
+            case COIN -> new Names("key_5", "btn_base3 btn_select", "key_6");
+            case SERVICE -> new Names("key_f2", "btn_base6 btn_mode", "");
+            case ROTATE_HALF -> new Names("key_v", "btn_top btn_north", "key_w");
         };
     }
 }

@@ -26,9 +26,8 @@ final class UsbSource implements PressSource {
     UsbSource(List<UsbSettings> panels, Switchboard board, Platform platform) {
         Map<String, List<UsbSettings>> byDevice = new LinkedHashMap<>();
         for (UsbSettings panel : panels) {
-            List<UsbSettings> players = byDevice.getOrDefault(panel.device(), new ArrayList<>());
-            players.add(panel);
-            byDevice.put(panel.device(), players);
+            byDevice.computeIfAbsent(panel.device(), device -> new ArrayList<>())
+                    .add(panel);
             for (Button button : Button.values()) {
                 wired[panel.player()][button.ordinal()] |=
                         !panel.controlsOf(button).isEmpty();

@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -22,7 +23,7 @@ final class EventDevices implements Resource {
     private static final int REGULAR_FILE = 0x8000;
 
     private final Map<String, EventStream> newest = new HashMap<>();
-    private final Map<String, RareWarning> warnings = new HashMap<>();
+    private final Map<String, RareWarning> warnings = new ConcurrentHashMap<>();
 
     EventStream open(String device, boolean grab) throws HardwareException {
         try {
@@ -33,7 +34,7 @@ final class EventDevices implements Resource {
             return stream;
         } catch (IOException failure) {
             String causeAndFix = explain(device, failure);
-            warningFor(device).log(causeAndFix);
+            warnings.computeIfAbsent(device, first -> new RareWarning()).log(causeAndFix);
             throw new HardwareException(causeAndFix, failure);
         }
     }
@@ -65,12 +66,6 @@ final class EventDevices implements Resource {
             }
         }
         newest.clear();
-    }
-
-    private synchronized RareWarning warningFor(String device) {
-        RareWarning warning = warnings.getOrDefault(device, new RareWarning());
-        warnings.put(device, warning);
-        return warning;
     }
 
     private static EventStream openPath(Path path, boolean grab) throws IOException {

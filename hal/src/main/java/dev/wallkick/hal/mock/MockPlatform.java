@@ -25,7 +25,6 @@ public final class MockPlatform implements Platform {
     private static final int MAX_DATAGRAM_BYTES = 65_507;
 
     private final ManualClock clock = new ManualClock();
-    private final RecordingBuzzer buzzer = new RecordingBuzzer();
     private final RecordingWatchdog watchdog = new RecordingWatchdog();
     private final MockStorage storage;
     private final Map<String, RecordingLink> links = new HashMap<>();
@@ -72,7 +71,7 @@ public final class MockPlatform implements Platform {
 
     @Override
     public Buzzer buzzer(int bcm) {
-        return buzzer;
+        return (hertz, volume) -> {};
     }
 
     @Override

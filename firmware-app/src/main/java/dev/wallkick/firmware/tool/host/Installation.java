@@ -38,11 +38,6 @@ public final class Installation implements AutoCloseable {
         return config.resolveSibling(config.getFileName() + ".unfinished");
     }
 
-    /** Whether this is some other machine than a Pi. */
-    public boolean lacksHeader() {
-        return !host.isRaspberryPi();
-    }
-
     /** For each pin that config.txt or the kernel has given away, the line or the device that has it. */
     public Map<Integer, String> takenPins() {
         Map<Integer, String> taken = new TreeMap<>(OverlayPins.of(new BootConfig(host)));

@@ -124,13 +124,8 @@ final class ControlsInterview implements AutoCloseable {
     }
 
     private void addAuto(ConfigText config, int player, List<Button> buttons) throws BadInputException, IOException {
-        List<Controller> pads = platform.controllers(List.of()).stream()
-                .filter(Controller::isForPlay)
-                .toList();
-        for (int index = 0; index < pads.size(); index++) {
-            prompter.say(
-                    "  " + (index + 1) + "  " + Words.printable(pads.get(index).name()));
-        }
+        List<Controller> pads = padsApartFrom(List.of());
+        prompter.list(pads.stream().map(Controller::name).toList());
         if (pads.isEmpty()) {
             prompter.say("  No pad is connected now. One will play as soon as it is plugged in or paired.");
         }
@@ -169,7 +164,8 @@ final class ControlsInterview implements AutoCloseable {
 
     private PressListener<UsbControl> listenTo(String device) throws IOException {
         // An encoder's keys would be typed as answers unless it were grabbed, but a keyboard is needed for those.
-        boolean grab = padsApartFrom(List.of(device)) < padsApartFrom(List.of());
+        boolean grab =
+                padsApartFrom(List.of(device)).size() < padsApartFrom(List.of()).size();
         // The reader would wait in silence for a device that is absent, forbidden or taken.
         platform.connect(device, grab).close();
         UsbProbe probe = new UsbProbe(device, platform, grab);
@@ -180,17 +176,15 @@ final class ControlsInterview implements AutoCloseable {
         return new PressListener<>(prompter, platform.clock(), probe::held, UsbControl::name);
     }
 
-    private long padsApartFrom(List<String> paths) {
+    private List<Controller> padsApartFrom(List<String> paths) {
         return platform.controllers(paths).stream()
                 .filter(Controller::isForPlay)
-                .count();
+                .toList();
     }
 
     private String askDevice() throws BadInputException, IOException {
         List<String> devices = listDevices();
-        for (int index = 0; index < devices.size(); index++) {
-            prompter.say("  " + (index + 1) + "  " + Words.printable(devices.get(index)));
-        }
+        prompter.list(devices);
         String choices = devices.isEmpty() ? "none is plugged in, so give its path" : "its number, or a path";
         return prompter.ask("Which device? (" + choices + ")", answer -> {
             if (answer.startsWith("/") && answer.equals(Words.printable(answer))) {

@@ -37,7 +37,6 @@ final class DisplayInterview {
     /** Its cells would be single LEDs, and doubling them costs only four rows. */
     private static final GridSize SUITS_BIG_CELLS = new GridSize(64, 32);
 
-    private static final int HALF_TURN = 180;
     private static final int SPI0_DATA = 10;
     private static final int SPI1_DATA = 20;
 
@@ -62,8 +61,7 @@ final class DisplayInterview {
         Hub75Server server = parts.hub75Server();
         Optional<GridSize> unturned = Optional.empty();
         if (server != null) {
-            GridSize size = new GridSize(unwired.width(), unwired.height());
-            unturned = Optional.of(unwired.rotation() % HALF_TURN == 0 ? size : size.turned());
+            unturned = Optional.of(new GridSize(unwired.panelWidth(), unwired.panelHeight()));
             if (!installation.tryServer(server)) {
                 prompter.say("\nStart the server yourself: sudo " + Hub75Server.PROGRAM + " " + server.flags());
             }

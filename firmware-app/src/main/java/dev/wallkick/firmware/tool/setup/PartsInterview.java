@@ -66,7 +66,7 @@ final class PartsInterview {
         Set<Integer> used = draft.usedPins();
         DisplaySettings onSpi0 = unsized(DisplayType.MAX7219);
         DisplaySettings second = Collections.disjoint(used, onSpi0.pins().keySet()) ? onSpi0 : onSpi0.withSpi(1, 0);
-        if (!installation.lacksHeader()
+        if (installation.host().isRaspberryPi()
                 && draft.config().secondDisplay() == null
                 && Collections.disjoint(used, second.pins().keySet())
                 && prompter.confirm("\nIs there a second display, of MAX7219 modules, for the score?")) {
@@ -86,7 +86,7 @@ final class PartsInterview {
                         !used.contains(pin) && taken.getOrDefault(pin, "pwm").contains("pwm"))
                 .map(String::valueOf)
                 .toList());
-        if (installation.lacksHeader()
+        if (!installation.host().isRaspberryPi()
                 || choices.isEmpty()
                 || Hub75Server.needsPwm(draft.config().display().connection().board())) {
             return;

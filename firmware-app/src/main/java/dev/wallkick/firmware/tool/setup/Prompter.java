@@ -34,6 +34,13 @@ final class Prompter {
         terminal.print(line + "\n");
     }
 
+    /** Numbers them from 1. */
+    void list(List<String> items) {
+        for (int index = 0; index < items.size(); index++) {
+            say("  " + (index + 1) + "  " + Words.printable(items.get(index)));
+        }
+    }
+
     void prompt(String question) {
         terminal.print(question + " ");
     }

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.service;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.ui.MockSwitches;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.visit.owner.Faults;
@@ -10,7 +11,6 @@ import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.hal.mock.MockSwitches;
 
 /** The operator's parts, joined as the cabinet joins them. */
 final class Bench {

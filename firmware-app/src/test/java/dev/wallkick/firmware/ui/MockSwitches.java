@@ -1,4 +1,4 @@
-package dev.wallkick.hal.mock;
+package dev.wallkick.firmware.ui;
 
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Switches;

@@ -1,4 +1,4 @@
-package dev.wallkick.hal.mock;
+package dev.wallkick.firmware.ui;
 
 import dev.wallkick.hal.Buzzer;
 import java.util.ArrayList;
@@ -11,15 +11,10 @@ public final class RecordingBuzzer implements Buzzer {
     private final int[] pitches = new int[CAPACITY];
     private long count;
     private int hertz;
-    private int volume;
 
     /** The tone that is sounding, or 0. */
     public int hertz() {
         return hertz;
-    }
-
-    int volume() {
-        return volume;
     }
 
     /** The last 4096 changes of pitch, oldest first, with 0 for each silence. */
@@ -37,6 +32,5 @@ public final class RecordingBuzzer implements Buzzer {
             pitches[(int) (count++ % CAPACITY)] = hertz;
         }
         this.hertz = hertz;
-        this.volume = volume;
     }
 }
