@@ -17,15 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Warns of a valid config whose cabinet would start, and then not work. A half-built cabinet may mean it. */
-final class ConfigWarnings {
-    private final Document document;
-    private final InputSettings inputs;
-
-    ConfigWarnings(Document document, InputSettings inputs) {
-        this.document = document;
-        this.inputs = inputs;
-    }
-
+record ConfigWarnings(Document document, InputSettings inputs) {
     void checkControls() {
         for (int player = 0; player < InputSettings.PLAYERS; player++) {
             checkPlayable(player);

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.Hub75Board;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,8 @@ final class Hub75Table {
                 table.key("chain").number(1, Hub75Server.MAX_CHAIN, 1),
                 table.key("parallel").number(1, Hub75Server.MAX_PARALLEL, 1),
                 words(table.key("mapper"), Hub75Server.MAPPER, "U-mapper"),
-                slowdown(),
+                Objects.requireNonNullElse(
+                        table.key("slowdown").optionalNumber(0, Hub75Server.MAX_SLOWDOWN), Hub75Server.USUAL_SLOWDOWN),
                 words(table.key("flags"), Hub75Server.FLAGS, "--led-panel-type=FM6126A"));
         if (table.applies() && display != null && isOnThisPi(display) && fits(read, display)) {
             server = read;
@@ -39,11 +41,6 @@ final class Hub75Table {
     @Nullable
     Hub75Server server() {
         return server;
-    }
-
-    private int slowdown() {
-        Integer typed = table.key("slowdown").optionalNumber(0, Hub75Server.MAX_SLOWDOWN);
-        return typed == null ? Hub75Server.USUAL_SLOWDOWN : typed;
     }
 
     private static String words(Key key, Pattern form, String example) {

@@ -11,18 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Reads the keys that say where each LED of a display is. */
-final class WiringKeys {
+record WiringKeys(DisplayKeys keys, NamedFiles files) {
     private static final int MAX_SKIPPED = 1000;
     private static final int MAX_TILE_SIDE = 256;
     private static final List<String> QUARTER_TURNS = List.of("0", "90", "180", "270");
-
-    private final DisplayKeys keys;
-    private final NamedFiles files;
-
-    WiringKeys(DisplayKeys keys, NamedFiles files) {
-        this.keys = keys;
-        this.files = files;
-    }
 
     int quarterTurns(Key key) {
         return key.settle(Integer.parseInt(key.choice(QUARTER_TURNS, "0")));

@@ -1,18 +1,13 @@
 package dev.wallkick.hal.display;
 
-import java.util.Locale;
+import dev.wallkick.hal.Keyed;
 
 /** The order in which an LED expects its three colours. White, where there is one, comes last. */
-public enum ColourOrder {
+public enum ColourOrder implements Keyed {
     RGB,
     RBG,
     GRB,
     GBR,
     BRG,
-    BGR;
-
-    /** The name that people type, such as {@code grb}. */
-    public String key() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    BGR
 }

@@ -3,13 +3,13 @@ package dev.wallkick.hal.display;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Display;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Keyed;
 import dev.wallkick.hal.Link;
 import java.util.List;
-import java.util.Locale;
 
 /** The kinds of panel, named as in the config's {@code display.type}, each with all that sets it apart. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
-public enum DisplayType {
+public enum DisplayType implements Keyed {
     WS2812(Ws2812Display::new, Wire.pulses(4_000_000), ColourOrder.GRB, Power.STRIP),
     /** The RGBW kind. An RGB SK6812 is driven as a WS2812. */
     SK6812(Ws2812Display::new, Wire.pulses(4_000_000), ColourOrder.GRB, Power.STRIP),
@@ -67,11 +67,6 @@ public enum DisplayType {
         this.power = power;
         this.topology = topology;
         this.traits = List.of(traits);
-    }
-
-    /** The name that people type, such as {@code ws2812}. */
-    public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Whether it is reached by host and port, rather than over SPI. */

@@ -1,21 +1,16 @@
 package dev.wallkick.hal.display;
 
+import dev.wallkick.hal.Keyed;
 import java.util.List;
-import java.util.Locale;
 
 /** The HUB75 adapter on this Pi's header, named as in the server's {@code --led-gpio-mapping}. */
-public enum Hub75Board {
+public enum Hub75Board implements Keyed {
     /** The server runs on another machine. */
     NONE,
     ADAFRUIT_HAT,
     ADAFRUIT_HAT_PWM,
     /** With one chain of panels. */
     REGULAR;
-
-    /** The name that people type, such as {@code adafruit-hat}. */
-    public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
 
     /** BCM numbers, with the E address line that only 64-row panels use. */
     List<Integer> pins() {

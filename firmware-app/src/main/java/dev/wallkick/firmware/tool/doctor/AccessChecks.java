@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The checks of what the cabinet must be let into: groups, USB devices and the state folder. They change nothing. */
-final class AccessChecks {
+record AccessChecks(LinuxHost host, Findings findings) {
     private static final String SERVICE_USER = "wallkick";
     private static final String INSTALLED_STATE = "/var/lib/wallkick";
     private static final String DEVICES_BY_ID = "/dev/input/by-id";
@@ -23,14 +23,6 @@ final class AccessChecks {
         boolean isReadOnly() {
             return List.of(options.split(",", -1)).contains("ro");
         }
-    }
-
-    private final LinuxHost host;
-    private final Findings findings;
-
-    AccessChecks(LinuxHost host, Findings findings) {
-        this.host = host;
-        this.findings = findings;
     }
 
     /** The other checks open each device as the person at the keyboard, who is often root. The service is not. */

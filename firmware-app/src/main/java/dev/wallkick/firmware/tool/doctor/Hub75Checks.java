@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The checks of the Flaschen-Taschen server behind a HUB75 display. */
-final class Hub75Checks {
+record Hub75Checks(LinuxHost host, Findings findings) {
     /** One black pixel on the top layer, where black is transparent, so a game in progress shows nothing of it. */
     private static final byte[] INVISIBLE_FRAME = "P6\n1 1\n255\n\0\0\0\n0 0 15\n".getBytes(StandardCharsets.US_ASCII);
 
@@ -23,14 +23,6 @@ final class Hub75Checks {
     private static final int TRIES = 10;
 
     private static final String RESTART = "Run \"sudo systemctl restart " + Hub75Server.UNIT + "\"";
-
-    private final LinuxHost host;
-    private final Findings findings;
-
-    Hub75Checks(LinuxHost host, Findings findings) {
-        this.host = host;
-        this.findings = findings;
-    }
 
     void checkServer(Connection connection, @Nullable Hub75Server ours, Platform platform) {
         String place = connection.host() + " port " + connection.port();

@@ -11,15 +11,7 @@ import java.nio.file.Files;
 import java.util.List;
 
 /** The checks of a display's SPI bus, its buffer and its clock. */
-final class SpiChecks {
-    private final LinuxHost host;
-    private final Findings findings;
-
-    SpiChecks(LinuxHost host, Findings findings) {
-        this.host = host;
-        this.findings = findings;
-    }
-
+record SpiChecks(LinuxHost host, Findings findings) {
     void check(DisplaySettings display) {
         Connection wire = display.connection();
         checkDevice(wire);

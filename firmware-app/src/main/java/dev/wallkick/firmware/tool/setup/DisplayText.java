@@ -10,15 +10,9 @@ import dev.wallkick.hal.display.wiring.Tiles;
 import dev.wallkick.hal.display.wiring.Wiring;
 
 /** Writes a display's settings into a config, with comments. */
-final class DisplayText {
+record DisplayText(ConfigText text) {
     static final String MAIN = "display";
     static final String SECOND = "second_display";
-
-    private final ConfigText text;
-
-    DisplayText(ConfigText text) {
-        this.text = text;
-    }
 
     void write(String table, DisplaySettings display) {
         DisplayType type = display.type();

@@ -11,13 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Offers a code for the service menu, made of the buttons that have just been wired. */
-final class LockInterview {
-    private final Prompter prompter;
-
-    LockInterview(Prompter prompter) {
-        this.prompter = prompter;
-    }
-
+record LockInterview(Prompter prompter) {
     void ask(ConfigDraft draft) throws BadInputException {
         InputSettings inputs = draft.config().inputs();
         List<String> buttons = Arrays.stream(Button.values())

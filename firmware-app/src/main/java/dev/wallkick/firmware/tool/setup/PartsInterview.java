@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The wizard's questions about what was bought, which settle how the Pi must boot. They light nothing. */
-final class PartsInterview {
+record PartsInterview(Prompter prompter, Platform platform, Installation installation) {
     /** For those who followed a guide to the rpi_ws281x library. */
     static final String DATA_WIRE = "The LEDs' data wire goes to GPIO 10 (header pin 19). If yours is on GPIO 18"
             + " (header pin 12), switch off and move it.";
@@ -33,16 +33,6 @@ final class PartsInterview {
 
     /** Stands in until the real size is known. It is whole MAX7219 modules, and fits any SPI buffer. */
     private static final GridSize ANY_SIZE = new GridSize(8, 16);
-
-    private final Prompter prompter;
-    private final Platform platform;
-    private final Installation installation;
-
-    PartsInterview(Prompter prompter, Platform platform, Installation installation) {
-        this.prompter = prompter;
-        this.platform = platform;
-        this.installation = installation;
-    }
 
     void askPanel(ConfigDraft draft) throws BadInputException {
         DisplayType type = prompter.choose(

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Works out the size and wiring of each type of panel. */
-final class WiringSurvey {
+record WiringSurvey(Prompter prompter, LedProbe probe, boolean showsTheGame) {
     private static final GridSize ONE_TILE = new GridSize(1, 1);
     private static final GridSize MODULE = new GridSize(LedProbe.MODULE_SIDE, LedProbe.MODULE_SIDE);
     private static final String PANEL = "the panel";
@@ -27,16 +27,6 @@ final class WiringSurvey {
             List.of(Corner.TOP_LEFT, Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT, Corner.TOP_RIGHT);
 
     private static final int QUARTER_TURN = 90;
-
-    private final Prompter prompter;
-    private final LedProbe probe;
-    private final boolean showsTheGame;
-
-    WiringSurvey(Prompter prompter, LedProbe probe, boolean showsTheGame) {
-        this.showsTheGame = showsTheGame;
-        this.prompter = prompter;
-        this.probe = probe;
-    }
 
     /** A HUB75 panel's size before any turn is known already, if its server is ours. */
     DisplaySettings survey(DisplayType type, Optional<GridSize> unturned)

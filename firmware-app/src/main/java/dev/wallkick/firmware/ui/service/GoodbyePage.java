@@ -15,10 +15,12 @@ final class GoodbyePage extends RawButtonsPage {
         return ticks() >= SHOWN_TICKS;
     }
 
-    public @Override void edge(int edge) {}
+    @Override
+    void edge(int edge) {}
 
     /** Only where there is no power to switch off, as in the simulator, does a press get this far. */
-    public @Override boolean leavesOnServiceSwitch() {
+    @Override
+    boolean leavesOnServiceSwitch() {
         return hasBeenRead();
     }
 

@@ -29,7 +29,8 @@ final class NewCodePage extends RawButtonsPage {
         this.outcome = outcome;
     }
 
-    public @Override void edge(int edge) {
+    @Override
+    void edge(int edge) {
         if (presses.buttons.size() <= ServiceCode.LONGEST) {
             presses.take(edge);
         }

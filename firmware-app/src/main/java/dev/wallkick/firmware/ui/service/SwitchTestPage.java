@@ -59,11 +59,13 @@ final class SwitchTestPage extends RawButtonsPage {
         return (player == 0 ? "" : "2P ") + NAMES[button.ordinal()];
     }
 
-    public @Override boolean leavesOnServiceSwitch() {
+    @Override
+    boolean leavesOnServiceSwitch() {
         return false;
     }
 
-    public @Override void edge(int edge) {
+    @Override
+    void edge(int edge) {
         if (Edge.isPress(edge)) {
             pressedAt[Edge.player(edge)][Edge.button(edge).ordinal()] = ticks;
             lastPress = edge;

@@ -35,7 +35,8 @@ final class UnlockPage extends RawButtonsPage {
                 text -> text.number((lock.ticksToWait() + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
     }
 
-    public @Override void edge(int edge) {
+    @Override
+    void edge(int edge) {
         touched |= Edge.isPress(edge);
         if (verdict == null
                 && lock.ticksToWait() == 0

@@ -1,8 +1,8 @@
 package dev.wallkick.hal.display.wiring;
 
+import dev.wallkick.hal.Keyed;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * The way that a wire runs through a grid of LEDs, tiles or modules, seen from the front.
@@ -12,26 +12,16 @@ import java.util.Locale;
 public record Route(Corner start, Lines lines, boolean serpentine) {
     public static final Route DEFAULT = new Route(Corner.TOP_LEFT, Lines.ROWS, false);
 
-    public enum Corner {
+    public enum Corner implements Keyed {
         TOP_LEFT,
         TOP_RIGHT,
         BOTTOM_LEFT,
-        BOTTOM_RIGHT;
-
-        /** The name that people type, such as {@code top-left}. */
-        public String key() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        BOTTOM_RIGHT
     }
 
-    public enum Lines {
+    public enum Lines implements Keyed {
         ROWS,
-        COLUMNS;
-
-        /** The name that people type. */
-        public String key() {
-            return name().toLowerCase(Locale.ROOT);
-        }
+        COLUMNS
     }
 
     /** All sixteen, {@link #DEFAULT} first. */
