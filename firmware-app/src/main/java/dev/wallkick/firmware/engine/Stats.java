@@ -72,7 +72,7 @@ public final class Stats {
     }
 
     /** The share of the lines that were cleared four at a time. */
-    public int quadPercent() {
+    int quadPercent() {
         return lines == 0 ? 0 : (quads * Piece.CELLS * 100 + lines / 2) / lines;
     }
 
@@ -82,12 +82,12 @@ public final class Stats {
     }
 
     /** The highest {@link Lock#combo} so far, and at least 0. */
-    public int longestCombo() {
+    int longestCombo() {
         return longestCombo;
     }
 
     /** The most pieces in a row that were not an I. */
-    public int longestDrought() {
+    int longestDrought() {
         return longestDrought;
     }
 

@@ -39,12 +39,12 @@ public final class Inputs implements Switches, AutoCloseable {
     }
 
     /** What a source is made with. */
-    public Switchboard board() {
+    Switchboard board() {
         return board;
     }
 
     /** Call it before any other thread uses these inputs. */
-    public void add(PressSource source) {
+    void add(PressSource source) {
         sources = Arrays.copyOf(sources, sources.length + 1);
         sources[sources.length - 1] = source;
     }

@@ -5,9 +5,9 @@ import dev.wallkick.hal.Switches.Fault;
 import java.util.concurrent.TimeUnit;
 
 /** One switch that works a button, and whether it can be believed. */
-public final class Line {
+final class Line {
     /** What the player's hand is on. A pin cannot tell. */
-    public enum Shape {
+    enum Shape {
         STICK,
         BUTTON,
         UNKNOWN
@@ -17,7 +17,7 @@ public final class Line {
     static final int PIN_BURST = 20;
 
     /** A stream can hand over seconds of honest presses in one read. */
-    public static final int STREAM_BURST = 200;
+    static final int STREAM_BURST = 200;
 
     private static final long STUCK_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(2);

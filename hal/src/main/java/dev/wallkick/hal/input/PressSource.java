@@ -12,7 +12,7 @@ import java.util.function.BiConsumer;
  * <p>A source that must be sampled works in {@link #poll}. One that blocks works in {@link #start} and {@link #step}.
  * One that is pushed to leaves all three empty.
  */
-public interface PressSource {
+interface PressSource {
     long NO_POLL = Long.MAX_VALUE;
 
     /** Whether it can press this button. Frames ask, so it neither blocks nor allocates. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Joins all the lines of a button into one, so that its presses and releases strictly alternate. Every
  * {@link PressSource} reports here, from any thread. A device's lines may come and go with it.
  */
-public final class Switchboard {
+final class Switchboard {
     private static final int BUTTONS = InputSettings.PLAYERS * Button.values().length;
 
     private final Clock clock;
@@ -42,7 +42,7 @@ public final class Switchboard {
      * @param device stands, by its identity, for all the lines that would be unplugged together
      * @param burst how many presses may honestly come at once, such as {@link Line#STREAM_BURST}
      */
-    public synchronized Line add(Object device, int player, Button button, Line.Shape shape, int burst) {
+    synchronized Line add(Object device, int player, Button button, Line.Shape shape, int burst) {
         Line line = new Line(device, player, button, shape, burst, clock.nanos());
         Line[] more = Arrays.copyOf(lines, lines.length + 1);
         more[more.length - 1] = line;
@@ -51,7 +51,7 @@ public final class Switchboard {
     }
 
     /** Lets go of a device's lines, and forgets them. */
-    public synchronized void remove(Object device) {
+    synchronized void remove(Object device) {
         List<Line> kept = new ArrayList<>();
         for (Line line : lines) {
             if (line.device() == device) {
@@ -64,7 +64,7 @@ public final class Switchboard {
     }
 
     /** One of a player's devices has gone. That is a loss, unless they last steered with something else. */
-    public synchronized void lose(Object device, int player) {
+    synchronized void lose(Object device, int player) {
         Line steered = lastSteered[player];
         if (steered == null || steered.device() == device) {
             lastSteered[player] = null;
@@ -116,7 +116,7 @@ public final class Switchboard {
     }
 
     /** Closes and presses, or opens. Does nothing if the switch is that way already. */
-    public synchronized void set(Line line, boolean closed) {
+    synchronized void set(Line line, boolean closed) {
         if (closed && !line.isClosed()) {
             close(line);
             press(line);

@@ -5,7 +5,7 @@ import dev.wallkick.firmware.engine.field.Piece;
 
 /** Points and garbage for clears, spins, combos and back-to-backs, and a level for every ten lines. */
 public final class ModernScoring extends Scoring {
-    public static final int LINES_PER_LEVEL = 10;
+    static final int LINES_PER_LEVEL = 10;
 
     private static final int SOFT_DROP_POINTS = 1;
     private static final int HARD_DROP_POINTS = 2;

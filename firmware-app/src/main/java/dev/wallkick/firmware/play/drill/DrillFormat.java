@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A drill as a text file that a person can type. */
 public final class DrillFormat {
     public static final String EXTENSION = ".drill";
-    public static final int MAX_BYTES = 8 * 1024;
+    static final int MAX_BYTES = 8 * 1024;
 
     static final int VERSION = 2;
 
