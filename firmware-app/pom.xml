@@ -49,6 +49,11 @@
       <version>1.8.0</version>
     </dependency>
     <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.microemu</groupId>
       <artifactId>cldcapi11</artifactId>
       <version>2.0.4</version>

@@ -16,12 +16,15 @@ import dev.wallkick.firmware.play.fumen.Fumen;
 import dev.wallkick.firmware.play.fumen.FumenPage;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.render.theme.Themes;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.store.backup.Backup;
+import dev.wallkick.firmware.store.report.ScoreListing;
 import dev.wallkick.firmware.store.report.ScoreReport;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.tool.analyze.Analyzer;
@@ -109,7 +112,7 @@ enum FuzzedReader {
             platform.storage().put("scores-b.bin", Arrays.copyOf(bytes, bytes.length / 2));
             Store store = Store.open(platform.storage(), platform.clock());
             TableId table = new TableId("marathon", "normal", 10, 20, "");
-            store.add(table, Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[] {1});
+            store.add(new Result(table, Ranking.HIGHEST_SCORE, 100, 1, 60), new byte[] {1});
             store.countPaidPulse(2);
             store.countGame(60);
             if (store.worker().flush()) {
@@ -135,14 +138,19 @@ enum FuzzedReader {
         private void restore(Storage backup) throws BadInputException, IOException {
             MockPlatform platform = new MockPlatform();
             Store store = Store.visit(platform.storage(), platform.clock());
-            store.add(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[] {1});
+            store.add(
+                    new Result(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 100, 1, 60),
+                    new byte[] {1});
             store.restore(backup, name -> name);
             store.undo();
             assertThat(store.worker().flush()).isTrue();
-            ScoreListing saved = new ScoreListing(platform.storage(), name -> name);
-            assertThat(saved.warnings()).isEmpty();
-            ScoreReport.printCsv(saved.tables(), new PrintWriter(Writer.nullWriter()));
-            ScoreReport.printTables(saved.eventTables(), new PrintWriter(Writer.nullWriter()));
+            try (Archive saved = Archive.open(platform.storage(), name -> name, platform.clock())) {
+                assertThat(saved.warnings()).isEmpty();
+                ScoreReport.printCsv(ScoreListing.allTime(saved), new PrintWriter(Writer.nullWriter()));
+                ScoreReport.printTables(
+                        ScoreListing.tables(saved, saved.current(), Moment.UNKNOWN),
+                        new PrintWriter(Writer.nullWriter()));
+            }
         }
     },
     EVDEV {

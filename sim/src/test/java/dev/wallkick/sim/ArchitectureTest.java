@@ -44,6 +44,8 @@ class ArchitectureTest {
             entry(
                     "org.tinylog..",
                     "hal.display hal.linux firmware.store firmware.web firmware.cabinet firmware.tool sim"),
+            entry("org.sqlite..", "firmware.store.sql"),
+            entry("java.sql..", "firmware.store.sql"),
             entry("org.tomlj..", "firmware.text"),
             entry("com.glaforge..", "firmware.text"),
             entry("com.fasterxml..", "firmware.text firmware.store firmware.web firmware.tool"),
@@ -51,8 +53,8 @@ class ArchitectureTest {
             entry("io.nayuki..", "firmware.web"),
             entry("picocli..", "firmware.tool sim"));
 
-    private static final String[] OUTWARD =
-            packages("hal.linux firmware.store.backup firmware.text firmware.config firmware.web firmware.tool sim");
+    private static final String[] OUTWARD = packages(
+            "hal.linux firmware.store.backup firmware.store.sql firmware.text firmware.config firmware.web firmware.tool sim");
 
     private static String[] packages(String names) {
         return Stream.of(names.split(" ", -1))

@@ -23,7 +23,6 @@ import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.Inputs;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockPlatform;
-import dev.wallkick.hal.mock.MockStorage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +47,7 @@ public final class Rehearsal implements Robot.Hands {
         frame = new Frame(display.width(), display.height());
         ManualClock clock = new ManualClock();
         clock.setDate(ANY_DATE, 0);
-        store = Store.open(new MockStorage(), clock);
+        store = Store.inMemory(clock);
         Buzzer buzzer = config.sound().pin() == SoundSettings.NO_BUZZER ? Buzzer.SILENT : (hertz, volume) -> {};
         Sound sound = new Sound(buzzer, config.sound().output().isEmpty() ? null : source -> {}, config.sound());
         OperatorSettings paid = new OperatorSettings(false, 1, 0, 0, Robot.CODE, List.of(), List.of());

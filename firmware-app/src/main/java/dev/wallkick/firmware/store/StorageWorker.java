@@ -1,14 +1,19 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.old.OldFiles;
+import dev.wallkick.firmware.store.sql.Copies;
+import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.value.DiskHealth;
 import dev.wallkick.firmware.store.value.FolderWatch;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.store.value.WallClock;
+import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -16,38 +21,49 @@ import org.jspecify.annotations.Nullable;
 
 /** Does the store's disk work. Its thread alternates {@link #awaitWork} and {@link #step}; tests only step it. */
 public final class StorageWorker {
-    private static final String LATEST_REPLAY = "latest.wkr";
-    private static final String CRASH_REPLAY = "crash.wkr";
+    private static final long NANOS_BETWEEN_SLICES = TimeUnit.SECONDS.toNanos(1);
+    private static final long NANOS_BETWEEN_SCRUBS = TimeUnit.DAYS.toNanos(1);
 
-    private final Store store;
+    /** Whose store it works for. */
+    enum Role {
+        CABINET,
+        COMMAND,
+        STAND_IN
+    }
+
+    final ReplayFiles replays;
+    final AtomicReference<byte @Nullable []> latestReplay = new AtomicReference<>();
+    final AtomicReference<byte @Nullable []> crashReplay = new AtomicReference<>();
+
     private final Storage storage;
-    private final Mirror mirror;
-    private final ReplayFiles replays;
-    private final FolderWatch watch;
+    private final Clock clock;
     private final WallClock wallClock;
+    private final Role role;
     private final DiskHealth health;
-    private final boolean visiting;
+    private final Keeper keeper;
+    private final FolderWatch watch;
     private final Semaphore doorbell = new Semaphore(0);
-    private final AtomicReference<byte @Nullable []> latestReplay = new AtomicReference<>();
-    private final AtomicReference<byte @Nullable []> crashReplay = new AtomicReference<>();
     private volatile boolean asked;
-    private volatile @Nullable ScoreReplay wanted;
+    private volatile @Nullable Score wanted;
     private volatile @Nullable Fetched fetched;
-
     private boolean closedAtStart;
+    private long scrubAt;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Fetched(ScoreReplay replay, byte @Nullable [] bytes) {}
+    private record Fetched(long game, byte @Nullable [] bytes) {}
 
-    StorageWorker(Store store, Storage storage, Clock clock, WallClock wallClock, boolean visiting) {
-        this.store = store;
+    StorageWorker(Unsaved unsaved, Storage storage, Clock clock, WallClock wallClock, Role role) {
         this.storage = storage;
-        this.mirror = new Mirror(storage, new Joiner());
-        this.replays = new ReplayFiles(storage);
-        this.watch = new FolderWatch(storage, clock, Mirror.FIRST, Mirror.SECOND);
+        this.clock = clock;
         this.wallClock = wallClock;
-        this.visiting = visiting;
-        this.health = visiting ? new DiskHealth(clock, line -> {}) : new DiskHealth(clock);
+        this.role = role;
+        replays = new ReplayFiles(storage);
+        health = role == Role.CABINET ? new DiskHealth(clock) : new DiskHealth(clock, line -> {});
+        keeper = new Keeper(unsaved, replays, wallClock, health, role == Role.CABINET);
+        List<String> watched = new ArrayList<>(Reading.NAMES);
+        watched.addAll(OldFiles.NAMES);
+        watch = new FolderWatch(storage, clock, watched);
+        scrubAt = clock.nanos() + NANOS_BETWEEN_SLICES;
     }
 
     /** Blocks until there is something to save or read, or it is time to try again or to look at the files. */
@@ -60,26 +76,37 @@ public final class StorageWorker {
     /** Does the work that is due, and returns whether there was any. With none, only the storage may allocate. */
     public synchronized boolean step() {
         wallClock.step();
-        boolean saving = watch.hasSettledOnAChange() || asked || health.nanosToRetry() == 0;
+        if (clock.nanos() - scrubAt >= 0) {
+            scrubAt = clock.nanos() + (keeper.scrub() ? NANOS_BETWEEN_SLICES : NANOS_BETWEEN_SCRUBS);
+        }
+        long toRetry = health.nanosToRetry();
+        boolean saving = watch.hasSettledOnAChange()
+                || asked
+                || toRetry == 0
+                || (toRetry == Long.MAX_VALUE && keeper.isBehind());
         if (saving) {
             flush();
         }
-        ScoreReplay replay = wanted;
+        Score game = wanted;
         Fetched held = fetched;
-        if (replay != null && (held == null || held.replay() != replay)) {
-            fetched = new Fetched(replay, replay.load(storage));
+        if (game != null && (held == null || held.game() != game.id())) {
+            fetched = new Fetched(game.id(), replays.load(game));
             return true;
         }
         return saving;
     }
 
-    /** Tries now to save all that is unsaved, after any save in progress, and returns whether it did. */
+    /** Tries now to save all that is unsaved, after any save in progress, and returns whether one copy has it all. */
     public synchronized boolean flush() {
         asked = false;
+        if (role == Role.STAND_IN) {
+            return true;
+        }
         try {
+            IOException partly;
             storage.beginSave();
             try {
-                saveAll();
+                partly = saveAll();
             } finally {
                 storage.endSave();
             }
@@ -87,7 +114,11 @@ public final class StorageWorker {
                 storage.requireWritable();
                 closedAtStart = false;
             }
-            health.succeeded();
+            if (partly == null) {
+                health.succeeded();
+            } else {
+                health.failedInPart(partly);
+            }
             return true;
         } catch (IOException failure) {
             health.failed(failure);
@@ -95,17 +126,19 @@ public final class StorageWorker {
         }
     }
 
+    /** Checks every fact of both copies now, and mends what it finds. A running cabinet does so by itself, in slices. */
+    public synchronized boolean scrub() {
+        for (boolean more = true; more; ) {
+            more = keeper.scrub();
+        }
+        return flush();
+    }
+
     synchronized void load() {
-        try {
-            mirror.read();
-        } catch (IOException failure) {
-            health.failed(failure);
+        if (role == Role.COMMAND) {
+            wallClock.step();
         }
-        for (ScoreFile file : mirror.files()) {
-            if (file.isDamaged() || !mirror.copiesAgree()) {
-                wake();
-            }
-        }
+        read();
         try {
             storage.requireWritable();
         } catch (IOException closed) {
@@ -115,16 +148,30 @@ public final class StorageWorker {
         }
     }
 
-    /** Takes in a backup's records. Its replays are copied at the next save, so it must stay open until then. */
-    synchronized void takeIn(Records backup, Storage source) {
-        Map<Long, Score> withoutFiles = new HashMap<>();
-        for (Score game : backup.games().values()) {
-            withoutFiles.put(game.id(), game.withReplay(new ScoreReplay(ScoreReplay.NO_FILE, 0)));
+    /** Has a table's scores read: by the worker for a cabinet, and at once for a command. */
+    void want(TableId table) {
+        if (keeper.want(table)) {
+            if (role == Role.COMMAND) {
+                read();
+            } else {
+                wake();
+            }
         }
-        store.join(Records.EMPTY, backup.replacing(withoutFiles));
-        replays.offer(backup, source);
-        replays.doubt();
-        wake();
+    }
+
+    synchronized long restore(Restore restore) throws IOException, BadInputException {
+        long added;
+        storage.beginSave();
+        try {
+            keeper.save();
+            try (Copies copies = keeper.openCopies()) {
+                added = restore.into(copies, replays);
+            }
+        } finally {
+            storage.endSave();
+        }
+        read();
+        return added;
     }
 
     void wake() {
@@ -136,27 +183,28 @@ public final class StorageWorker {
         return health.problems();
     }
 
-    void keepLatestReplay(byte[] replay) {
-        keep(latestReplay, replay);
-    }
-
-    void keepCrashReplay(byte[] replay) {
-        keep(crashReplay, replay);
-    }
-
-    byte @Nullable [] fetch(ScoreReplay replay) {
-        Fetched held = fetched;
-        if (wanted != replay) {
-            wanted = replay;
-            ring();
-        }
-        return held != null && held.replay() == replay ? held.bytes() : null;
-    }
-
-    private void keep(AtomicReference<byte @Nullable []> waiting, byte[] replay) {
-        if (ScoreReplay.isStorable(replay)) {
+    void keep(AtomicReference<byte @Nullable []> waiting, byte[] replay) {
+        if (replay.length > 0 && replay.length <= Storage.MAX_BYTES) {
             waiting.set(replay);
             wake();
+        }
+    }
+
+    byte @Nullable [] fetch(Score game) {
+        Fetched held = fetched;
+        Score before = wanted;
+        if (before == null || !before.isSameGameAs(game)) {
+            wanted = game;
+            ring();
+        }
+        return held != null && held.game() == game.id() ? held.bytes() : null;
+    }
+
+    private synchronized void read() {
+        try {
+            keeper.read(false);
+        } catch (IOException failure) {
+            health.failed(failure);
         }
     }
 
@@ -166,38 +214,24 @@ public final class StorageWorker {
         }
     }
 
-    private void saveAll() throws IOException {
+    /** Replays go first, so that a power cut leaves no score without one. */
+    private @Nullable IOException saveAll() throws IOException {
         try {
-            saveRecords();
-            write(LATEST_REPLAY, latestReplay);
+            IOException partly;
+            try {
+                keeper.saveReplays();
+            } finally {
+                // A disk with no room for a replay may still have room for its score.
+                partly = keeper.save();
+            }
+            keeper.saveReplays();
+            keeper.tidyReplays();
+            write("latest.wkr", latestReplay);
+            return partly;
         } finally {
-            write(CRASH_REPLAY, crashReplay);
-        }
-    }
-
-    /** Reads first, every time, so that nothing is written over that memory does not hold. */
-    @SuppressWarnings("ReferenceEquality") // Every change makes a new instance.
-    private void saveRecords() throws IOException {
-        mirror.read();
-        for (ScoreFile file : mirror.files()) {
-            if (file.takeChanged()) {
-                replays.doubt();
-            }
-            String aside = file.setAside();
-            if (aside != null) {
-                health.foundDamage(file.name(), aside);
-            }
-        }
-        Records records = store.records();
-        try {
-            replays.save(records, mirror.namedReplays());
-        } finally {
-            // A disk with no room for a replay may still have room for its score.
-            if (replays.awaitNaming() || records != mirror.newest() || !mirror.copiesAgree()) {
-                mirror.write(records, visiting);
-                replays.wereNamed();
-                store.countChange();
-            }
+            write("crash.wkr", crashReplay);
+            Fetched held = fetched;
+            fetched = held == null || held.bytes() == null ? null : held;
         }
     }
 
@@ -206,22 +240,6 @@ public final class StorageWorker {
         if (bytes != null) {
             storage.write(name, bytes);
             waiting.compareAndSet(bytes, null);
-        }
-    }
-
-    /** Not a lambda, which would slow the start. */
-    private final class Joiner implements Mirror.Memory {
-        @Override
-        @SuppressWarnings("ReferenceEquality") // Only a store that is still loading has this instance.
-        public Records join(Records base, Records found) {
-            if (store.records() != Records.EMPTY) {
-                replays.offer(found, storage);
-                replays.doubt();
-                if (base == Records.EMPTY) {
-                    health.foundOtherScores();
-                }
-            }
-            return store.join(base, found);
         }
     }
 }

@@ -1,103 +1,128 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.sql.Queries;
+import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.ReplayRef;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.StoredFact;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.store.value.WallClock;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scores, counters and settings, in memory, for the frame thread. Any thread may read them, which allocates nothing. A
- * change takes effect at once and is saved by the {@link StorageWorker}, so it neither waits on the disk nor fails.
+ * Scores, counters and settings for the frame thread, which never touches a database. Any thread may read them, which
+ * allocates nothing. A change is a fact that shows at once and is saved by the {@link StorageWorker}, so it neither
+ * waits on the disk nor fails.
  */
 public final class Store {
-    public static final int PLACES = 10;
+    public static final int PLACES = Queries.PLACES;
     public static final int NO_PLACE = -1;
 
-    private final Storage storage;
+    private static final int LONGEST_KEY = 100;
+    private static final int LONGEST_NOTE = 60;
+
     private final Clock clock;
     private final WallClock wallClock;
+    private final Unsaved unsaved = new Unsaved();
     private final StorageWorker worker;
-    private final AtomicLong changes = new AtomicLong();
-    private volatile Records records = Records.EMPTY;
-    private @Nullable Score latestEntry;
+    private long latestGame;
     private volatile int latestEventPlace = NO_PLACE;
-    private long lastId;
 
-    private Store(Storage storage, Clock clock, boolean visiting) {
-        this.storage = storage;
+    private Store(Storage storage, Clock clock, StorageWorker.Role role) {
         this.clock = clock;
         wallClock = new WallClock(clock);
-        worker = new StorageWorker(this, storage, clock, wallClock, visiting);
+        worker = new StorageWorker(unsaved, storage, clock, wallClock, role);
+        worker.load();
     }
 
-    /** Reads the disk on the calling thread and writes nothing. Whatever goes wrong is left in {@link #problems}. */
+    /** Reads the disk on the calling thread and adds nothing to it. Whatever goes wrong is left in {@link #problems}. */
     public static Store open(Storage storage, Clock clock) {
-        Store store = new Store(storage, clock, false);
-        store.worker.load();
-        return store;
+        return new Store(storage, clock, StorageWorker.Role.CABINET);
     }
 
-    /** As {@link #open}, for a command. A running cabinet takes what this store saves as an edit of its own records. */
+    /** As {@link #open}, for a command. It logs nothing, and reads a table only when asked, on the asking thread. */
     public static Store visit(Storage storage, Clock clock) {
-        Store store = new Store(storage, clock, true);
-        store.wallClock.step();
-        store.worker.load();
-        return store;
+        return new Store(storage, clock, StorageWorker.Role.COMMAND);
+    }
+
+    /** One that saves nothing, and so never loads SQLite. */
+    public static Store inMemory(Clock clock) {
+        return new Store(new NoStorage(), clock, StorageWorker.Role.STAND_IN);
+    }
+
+    /** Loads SQLite, on a spare thread, so that {@link #open} need not wait for that. */
+    public static void warmUp() {
+        try {
+            Reading.warmUp();
+        } catch (IOException failure) {
+            // Opening the store fails in the same way, and says so.
+        }
     }
 
     public StorageWorker worker() {
         return worker;
     }
 
-    /** Why nothing is being saved, and any damage found at start-up. Empty while all is well. */
+    /** Why nothing is being saved, and any damage that was found. Empty while all is well. */
     public List<String> problems() {
         return worker.problems();
     }
 
-    /** Best first. Index it: an iterator would allocate. */
+    /** Best first. Index it: an iterator would allocate. A table that has long gone unplayed is empty until it is read. */
     public List<Score> scores(TableId id) {
-        return records.allTime().scores(id);
+        View.Top top = top(id);
+        return top == null ? List.of() : top.allTime();
     }
 
     /** As {@link #scores}, since the event began. With no event they are today's, and none if the date is unknown. */
     public List<Score> eventScores(TableId id) {
-        return records.event().tablesOn(wallClock.day()).scores(id);
+        View.Top top = top(id);
+        if (top == null) {
+            return List.of();
+        }
+        return hasEvent() ? top.event() : unsaved.view().day == wallClock.day() ? top.today() : List.of();
     }
 
-    /** Every table that has scores, all-time or of the event, in a fixed order. This one allocates. */
+    private View.@Nullable Top top(TableId id) {
+        View.Top top = unsaved.view().top(id);
+        if (top != null && !top.loaded()) {
+            worker.want(id);
+            return unsaved.view().top(id);
+        }
+        return top;
+    }
+
+    /** Every table that has scores, in a fixed order. This one allocates. */
     public List<TableId> tables() {
-        return listing(UnaryOperator.identity()).ids();
-    }
-
-    /** How one of the {@link #tables} is ranked. */
-    public Ranking ranking(TableId id) {
-        Records now = records;
-        ScoreTable table = now.allTime().table(id);
-        table = table == null ? now.event().tables().table(id) : table;
-        return table == null ? Ranking.HIGHEST_SCORE : table.ranking();
+        return unsaved.view().tables();
     }
 
     public boolean hasEvent() {
-        return records.event().begun();
+        return unsaved.view().event() != 0;
     }
 
-    /** The tables as they are now, for any thread. {@code pathOf} gives what to print for a replay file's name. */
-    public ScoreListing listing(UnaryOperator<String> pathOf) {
-        return new ScoreListing(records, wallClock.day(), storage, pathOf);
+    /** All that is kept, with the unsaved top tens too. Not for the frame thread. {@code pathOf} gives a file's path. */
+    public Archive archive(UnaryOperator<String> pathOf) {
+        return new Archive(worker.replays, pathOf, unsaved.view(), unsaved.ledger(), wallClock.day());
     }
 
-    /** Rises with each change and each save, so that a {@link #listing} can be kept until then, or until midnight. */
+    /** Rises with each change and each save, so that what an {@link #archive} said can be kept until then, or midnight. */
     public long changes() {
-        return changes.get();
+        return unsaved.version();
     }
 
     /** Minutes since midnight, local time, or -1 unless the system's clock is known to be right. */
@@ -106,26 +131,29 @@ public final class Store {
     }
 
     /**
-     * Enters a finished game as {@link Score#UNNAMED}. The store keeps the array, which is empty if there is no replay.
+     * Keeps a finished game as {@link Score#UNNAMED}. The store keeps the array, which is empty if there is no replay.
      *
      * @return its place, counted from 0, or {@link #NO_PLACE}
      */
-    public synchronized int add(TableId id, Ranking ranking, long score, int lines, int ticks, byte[] replay) {
-        if (score < 0 || lines < 0 || ticks < 0) {
+    public synchronized int add(Result result, byte[] replay) {
+        return add(Score.UNNAMED, result, replay);
+    }
+
+    /** As {@link #add(Result, byte[])}, for a player whose name is known. */
+    public synchronized int add(String name, Result result, byte[] replay) {
+        if (result.score() < 0 || result.lines() < 0 || result.ticks() < 0) {
             throw new IllegalArgumentException("a result cannot be negative");
         }
-        long gameId = newId(Hashes.mix(Hashes.mix(score, ticks), Hashes.checksum(replay, replay.length)));
-        Score game = new Score(gameId, Score.UNNAMED, score, lines, ticks, wallClock.now(), new ScoreReplay(replay));
-        Tables allTime = records.allTime().with(id, ranking, game);
-        Event event = records.event().with(id, ranking, game);
-        int place = allTime.placeOf(id, game);
-        latestEntry = game;
-        latestEventPlace = event.tables().placeOf(id, game);
-        if (place != NO_PLACE || latestEventPlace != NO_PLACE) {
-            change(records.withScores(allTime, event));
-            ReplayFiles.shed(records);
-        }
-        return place;
+        ReplayRef kept = ReplayRef.of(replay);
+        latestGame = newId(Hashes.mix(Hashes.mix(result.score(), result.ticks()), kept.checksum()));
+        Score game = new Score(
+                latestGame, name, result, wallClock.now(), unsaved.view().event(), kept);
+        // Before the fact, which the worker may save at once.
+        worker.replays.hold(game, replay);
+        change(Facts.game(game), "", view -> view.add(game));
+        worker.replays.shed(unsaved.view());
+        latestEventPlace = View.placeOf(eventScores(result.table()), game);
+        return View.placeOf(scores(result.table()), game);
     }
 
     /** The place in {@link #eventScores} that the game last given to {@link #add} took, or {@link #NO_PLACE}. */
@@ -135,151 +163,170 @@ public final class Store {
 
     /** Names the game last given to {@link #add}, and offers that name to the next player. */
     public synchronized void nameLatest(String name) {
-        if (latestEntry != null) {
-            change(records.replacing(Map.of(latestEntry.id(), latestEntry.named(name)))
-                    .withLastName(name));
+        if (latestGame != 0) {
+            name(latestGame, name);
+            keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, name);
         }
     }
 
     /** Empty until someone has entered a name. */
     public String lastName() {
-        return records.lastName();
+        return note(Facts.NAMES_TOPIC, Facts.LAST_NAME);
     }
 
     /** The initials that are offered for signing in, latest first. A name that the owner takes out leaves them too. */
     public List<String> recentPlayers() {
-        return records.recentPlayers();
+        String list = note(Facts.PLAYERS_TOPIC, Facts.PLAYERS);
+        return list.isEmpty() ? List.of() : List.of(list.split(",", -1));
     }
 
     /** Up to 15 initials. */
-    public synchronized void keepRecentPlayers(List<String> players) {
-        if (!players.equals(recentPlayers())) {
-            change(records.withRecentPlayers(players));
+    public void keepRecentPlayers(List<String> players) {
+        keepNote(Facts.PLAYERS_TOPIC, Facts.PLAYERS, String.join(",", players));
+    }
+
+    /** Hides every game. Like each change below that takes scores away, it can be {@linkplain #undo undone}. */
+    public synchronized void resetScores() {
+        if (unsaved.view().hasGames) {
+            erase(null, "reset");
+        }
+        keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, "");
+        keepRecentPlayers(List.of());
+    }
+
+    /** Hides every game of one table. */
+    public synchronized void clear(TableId id) {
+        View.Top top = top(id);
+        if (top != null) {
+            erase(id, "table");
+            top.games().forEach(this::stopOffering);
         }
     }
 
-    /** Empties every table. Like each change below that takes scores away, it can be {@linkplain #undo undone}. */
-    public synchronized void resetScores() {
-        change(Edits.reset(records, newId(0)));
-    }
-
-    /** Empties one all-time table, and the event's for the same game. */
-    public synchronized void clear(TableId id) {
-        change(Edits.clear(records, id, newId(0)));
-    }
-
-    /** Takes one game out of its tables. No backup brings it back, and its name is not offered again. */
+    /** Takes one game out. No backup brings it back, and its name is not offered again. */
     public synchronized void remove(Score game) {
-        change(Edits.remove(records, game, newId(0)));
+        long act = newId(game.id());
+        change(Facts.remove(act, game.id(), true), "", view -> {
+            view.replace(game.id(), null);
+            view.push(act, "score", game.id());
+        });
+        stopOffering(game);
     }
 
     /** No backup brings the old name back, and it is not offered again. */
     public synchronized void rename(Score game, String name) {
-        change(Edits.rename(records, game, name));
+        name(game.id(), name);
+        stopOffering(game);
     }
 
-    /** Starts the event's tables afresh. They then last, whatever the date, until the event is ended. */
+    /** Starts an event's tables afresh. They then last, whatever the date, until the event is ended. */
     public synchronized void beginEvent() {
-        change(Edits.turnTo(records, new Event(true, newId(0), wallClock.now(), Tables.NONE), newId(0)));
+        endEvent();
+        long event = newId(0);
+        change(Facts.begin(event, Moment.UNKNOWN), "", view -> view.turnTo(event));
     }
 
     public synchronized void endEvent() {
-        if (hasEvent()) {
-            change(Edits.turnTo(records, Event.NONE, newId(0)));
-        }
+        endEvents(true);
     }
 
     /** What {@link #undo} would bring back: "score", "table", "reset", "event", or "" for nothing. */
     public String undoable() {
-        List<Erasure> erasures = records.erasures();
-        return erasures.isEmpty() ? "" : erasures.get(erasures.size() - 1).kind().word;
+        return unsaved.view().undoable();
     }
 
     /** Brings back what was last taken away. Each call goes one step further back. */
     public synchronized void undo() {
-        if (!records.erasures().isEmpty()) {
-            change(Edits.undo(records));
+        List<Queries.Step> steps = unsaved.view().steps;
+        if (!steps.isEmpty()) {
+            Queries.Step step = steps.get(0);
+            boolean resumes = step.word().equals("event");
+            if (resumes) {
+                endEvents(false);
+            }
+            change(Facts.undo(newId(step.id()), step.id()), "", view -> {
+                view.pop(step.id());
+                if (resumes) {
+                    view.turnTo(step.about());
+                }
+            });
         }
     }
 
     /**
-     * Merges in a backup's files, and takes nothing away. Unlike the other changes it reads, on the calling thread.
-     * Keep the backup open until the next save, which copies its replays.
+     * Joins a backup, and takes nothing away. Unlike the other changes it reads and saves, on the calling thread. If it
+     * fails, nothing has changed.
      *
-     * @throws BadInputException with nothing changed, if the backup has no score file that can be loaded
+     * @return how many more games can be listed
+     * @throws BadInputException if the backup is of a newer format, or has no sound copy
      */
-    public void restore(Storage backup, UnaryOperator<String> pathOf) throws IOException, BadInputException {
-        worker.takeIn(new SavedRecords(backup, pathOf).records(), backup);
+    public long restore(Storage backup, UnaryOperator<String> pathOf) throws IOException, BadInputException {
+        try (Archive theirs = Archive.open(backup, pathOf, clock)) {
+            return worker.restore(new Restore(theirs, unsaved, clock, wallClock.now()));
+        }
     }
 
     public Ledger ledger() {
-        return records.accounts().total();
+        return unsaved.ledger();
     }
 
     /** Adds a game to the audits, however it ended. */
     public void countGame(int ticks) {
-        count(new Ledger(0, 0, 0, 1, ticks));
+        count(was -> was.plus(new Ledger(0, 0, 0, 1, ticks)));
     }
 
     /** Adds a coin pulse to the audits and to the part-credit, which is changed for credits at this rate. */
-    public synchronized void countPaidPulse(int pulsesPerCredit) {
-        Ledger was = ledger();
-        int pulses = was.partPulses() + 1;
-        change(withLedger(new Ledger(
-                was.credits() + pulses / pulsesPerCredit,
-                pulses % pulsesPerCredit,
-                was.coins() + 1,
-                was.plays(),
-                was.playTicks())));
+    public void countPaidPulse(int pulsesPerCredit) {
+        count(was -> {
+            int credits = (was.partPulses() + 1) / pulsesPerCredit;
+            return was.plus(new Ledger(credits, 1 - credits * pulsesPerCredit, 1, 0, 0));
+        });
     }
 
     /** Adds a coin pulse to the audits alone. */
     public void countFreePulse() {
-        count(new Ledger(0, 0, 1, 0, 0));
+        count(was -> was.plus(new Ledger(0, 0, 1, 0, 0)));
     }
 
     /** Gives credits, or takes them if the number is negative. */
-    public synchronized void addCredits(int credits) {
-        Ledger was = ledger();
-        change(withLedger(
-                new Ledger(was.credits() + credits, was.partPulses(), was.coins(), was.plays(), was.playTicks())));
+    public void addCredits(int credits) {
+        count(was -> was.plus(new Ledger(credits, 0, 0, 0, 0)));
     }
 
     /** The value chosen in the service menu, for as long as the config keeps the value that it was chosen over. */
     public String setting(String key, String configured) {
-        Choice choice = records.choice(key);
+        Choice choice = unsaved.view().note(Facts.SETTINGS_TOPIC, key);
         return choice != null && choice.configured().equals(configured) ? choice.chosen() : configured;
     }
 
+    /** Choosing the config's own value forgets the choice. */
     public synchronized void choose(String key, String configured, String chosen) {
-        if (records.choice(key) != null || !chosen.equals(configured)) {
-            change(records.withChoice(new Choice(key, configured, chosen)));
+        if (unsaved.view().note(Facts.SETTINGS_TOPIC, key) != null || !chosen.equals(configured)) {
+            keep(Facts.SETTINGS_TOPIC, new Choice(key, configured, chosen));
         }
     }
 
-    /** A small value that {@link #keepNote} was given, or "". */
+    /** A small value that {@link #keepNote} was given, or "". Only the latest 1,000 of a topic are loaded. */
     public String note(String topic, String key) {
-        return records.notes().get(topic, key);
+        Choice note = unsaved.view().note(topic, cut(key, LONGEST_KEY));
+        return note == null ? "" : note.chosen();
     }
 
-    /**
-     * Remembers up to 60 characters under a key of up to 100, through resets and restores; "" forgets them. A topic
-     * holds 400 notes, and then forgets the one that has gone unchanged for longest.
-     */
+    /** Remembers up to 60 characters under a key of up to 100, through resets and restores; "" forgets them. */
     public synchronized void keepNote(String topic, String key, String value) {
-        if (!note(topic, key).equals(value)) {
-            change(records.withNotes(records.notes().with(topic, key, value)));
+        if (!note(topic, key).equals(cut(value, LONGEST_NOTE))) {
+            keep(topic, new Choice(cut(key, LONGEST_KEY), "", cut(value, LONGEST_NOTE)));
         }
     }
 
-    /** Saves the replay of the game just ended as {@code latest.wkr}, whether or not it earned a place. */
+    /** Saves the replay of the game just ended as {@code latest.wkr}. */
     public void keepLatestReplay(byte[] replay) {
-        worker.keepLatestReplay(replay);
+        worker.keep(worker.latestReplay, replay);
     }
 
     /** Saves {@code crash.wkr}. Any thread may call it, and should then {@link StorageWorker#flush}. */
     public void keepCrashReplay(byte[] replay) {
-        worker.keepCrashReplay(replay);
+        worker.keep(worker.crashReplay, replay);
     }
 
     /**
@@ -293,63 +340,65 @@ public final class Store {
     /** As {@link #bestReplay}, for any place, counted from 0. */
     public byte @Nullable [] replay(TableId id, int place) {
         List<Score> scores = scores(id);
-        return place < scores.size() ? worker.fetch(scores.get(place).replay()) : null;
+        return place < scores.size() ? worker.fetch(scores.get(place)) : null;
     }
 
-    Records records() {
-        return records;
+    private void name(long game, String name) {
+        change(Facts.name(newId(game), game, name), "name " + game, view -> view.replace(game, name));
     }
 
-    /** As {@link Mirror.Memory#join}. It works outside the lock, so that no frame waits for it. */
-    Records join(Records base, Records found) {
-        while (true) {
-            Records ours = records;
-            Records theirs = Merge.withOurReplays(found, ours);
-            if (swap(ours, Merge.of(base, ours, theirs))) {
-                return theirs;
-            }
+    private void erase(@Nullable TableId table, String word) {
+        long act = newId(1);
+        change(Facts.erase(act, table, unsaved.view().knew), "", view -> {
+            view.erase(table);
+            view.push(act, word, 0);
+        });
+    }
+
+    /** Joining two cabinets can leave more than one open. Only the end of the one that runs is a step of undo. */
+    private void endEvents(boolean undoable) {
+        long running = unsaved.view().event();
+        for (long event : unsaved.view().openEvents) {
+            long act = newId(event);
+            boolean step = undoable && event == running;
+            change(Facts.end(act, event, step), "", view -> {
+                view.turnTo(0);
+                if (step) {
+                    view.push(act, "event", event);
+                }
+            });
         }
     }
 
-    void countChange() {
-        changes.incrementAndGet();
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Every change makes a new instance.
-    private synchronized boolean swap(Records expected, Records merged) {
-        if (records != expected) {
-            return false;
+    private void stopOffering(Score game) {
+        List<String> players = new ArrayList<>(recentPlayers());
+        players.remove(game.name());
+        keepRecentPlayers(players);
+        if (lastName().equals(game.name())) {
+            keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, "");
         }
-        records = merged;
-        countChange();
-        return true;
     }
 
-    /** The clock's nanoseconds keep cabinets apart, and leave a simulated one able to repeat exactly. */
-    private long newId(long facts) {
-        Set<Long> taken = records.games().keySet();
-        do {
-            lastId = Hashes.mix(
-                    Hashes.mix(Hashes.mix(lastId, facts), clock.nanos()),
-                    records.erasures().size());
-        } while (lastId == Accounts.NO_ORIGIN || taken.contains(lastId));
-        return lastId;
+    private void keep(String topic, Choice note) {
+        long id = newId(Hashes.mix(Hashes.mix(0, note.key()), note.chosen()));
+        change(Facts.note(id, topic, note), "note " + topic + " " + note.key(), view -> view.keep(topic, note));
     }
 
-    private synchronized void count(Ledger gain) {
-        change(withLedger(ledger().plus(gain)));
+    private synchronized void count(UnaryOperator<Ledger> change) {
+        long id = newId(2);
+        change(Facts.count(id, unsaved.writer(), unsaved.count(change)), "count", view -> {});
     }
 
-    private Records withLedger(Ledger changed) {
-        return records.withAccounts(records.accounts().withTotal(changed));
+    private long newId(long salt) {
+        return unsaved.newId(salt, clock.nanos());
     }
 
-    private void change(Records changed) {
-        Accounts accounts = changed.accounts();
-        records = accounts.origin() == Accounts.NO_ORIGIN
-                ? changed.withAccounts(new Accounts(accounts.total(), newId(0), accounts.joined()))
-                : changed;
-        countChange();
+    private void change(StoredFact draft, String slot, Consumer<View> effect) {
+        unsaved.add(new Unsaved.Change(draft.at().isKnown() ? draft : draft.dated(wallClock.now()), slot, effect));
         worker.wake();
+    }
+
+    private static String cut(String text, int longest) {
+        return text.length() > longest ? text.substring(0, longest) : text;
     }
 }

@@ -1,17 +1,13 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.backup.Backup;
 import dev.wallkick.firmware.store.backup.BackupWriter;
-import dev.wallkick.firmware.store.report.ListedScore;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.linux.FolderStorage;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -36,20 +32,14 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         SavedState saved = SavedState.existing(state.folder());
-        saved.listing().warnings().forEach(spec.commandLine().getErr()::println);
+        saved.warnings().forEach(spec.commandLine().getErr()::println);
         BackupWriter.write(saved.folder(), FolderStorage.readOnly(saved.folder()), file);
-        try (Backup written = Backup.open(file)) {
-            int scores = idsIn(new ScoreListing(written, written::pathOf)).size();
+        try (Backup written = Backup.open(file);
+                Archive archive = SavedState.archive(written, written::pathOf)) {
+            long scores = archive.games();
             spec.commandLine().getOut().println("Backed up " + counted(scores) + " to " + file + ".");
         }
         return ExitCode.OK;
-    }
-
-    static Set<String> idsIn(ScoreListing listing) {
-        return Stream.concat(listing.tables().stream(), listing.eventTables().stream())
-                .flatMap(table -> table.scores().stream())
-                .map(ListedScore::id)
-                .collect(Collectors.toSet());
     }
 
     static String counted(long scores) {

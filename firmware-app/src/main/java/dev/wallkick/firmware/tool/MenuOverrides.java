@@ -1,12 +1,12 @@
 package dev.wallkick.firmware.tool;
 
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.Archive;
+import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.firmware.visit.owner.ServiceCode;
-import dev.wallkick.hal.linux.FolderStorage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,21 +25,22 @@ final class MenuOverrides {
         if (Files.notExists(state)) {
             return List.of();
         }
-        Map<String, List<String>> overrides;
-        try {
-            overrides = new ScoreListing(FolderStorage.readOnly(state), name -> name).overrides();
+        List<Choice> overrides;
+        try (Archive archive = new SavedState(state).archive()) {
+            overrides = archive.choices();
         } catch (IOException | BadInputException unreadable) {
             return List.of("note: the service menu may override settings, but " + Words.printable(state.toString())
                     + " cannot be read. \"sudo wallkick scores\" says why.");
         }
         Map<String, Setting> settings = byMenuKey(config);
         List<String> lines = new ArrayList<>();
-        overrides.forEach((menuKey, values) -> {
+        overrides.forEach(choice -> {
+            String menuKey = choice.key();
             Setting setting = settings.get(menuKey);
-            String chosen = values.get(1);
+            String chosen = choice.chosen();
             // A choice lapses once the config's value is edited, or the theme that it names is gone.
             boolean gone = menuKey.equals("theme") && !config.themes().names().contains(chosen);
-            if (setting != null && setting.value().equals(values.get(0)) && !gone) {
+            if (setting != null && setting.value().equals(choice.configured()) && !gone) {
                 lines.add(Words.printable(
                         "note: the service menu overrides " + setting.key() + ": it is " + orNone(chosen) + ", not "
                                 + orNone(setting.value()) + ". Change it there, or edit this key."));

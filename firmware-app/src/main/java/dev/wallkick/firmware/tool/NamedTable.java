@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
 import dev.wallkick.firmware.store.report.ListedTable;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
 import java.util.ArrayList;

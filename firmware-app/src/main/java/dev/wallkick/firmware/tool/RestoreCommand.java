@@ -1,11 +1,10 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.backup.Backup;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -30,16 +29,12 @@ final class RestoreCommand implements Callable<Integer> {
     public Integer call() throws BadInputException, IOException {
         try (Backup backup = Backup.open(file)) {
             // Before the state folder is touched, so that a refusal leaves no trace.
-            new ScoreListing(backup, backup::pathOf)
-                    .warnings()
-                    .forEach(spec.commandLine().getErr()::println);
+            try (Archive archive = SavedState.archive(backup, backup::pathOf)) {
+                archive.warnings().forEach(spec.commandLine().getErr()::println);
+            }
             SavedState saved = new SavedState(state.folder().toAbsolutePath());
             spec.commandLine().getOut().println(saved.edit(store -> {
-                Set<String> before = BackupCommand.idsIn(store.listing(saved::pathOf));
-                store.restore(backup, backup::pathOf);
-                long added = BackupCommand.idsIn(store.listing(saved::pathOf)).stream()
-                        .filter(id -> !before.contains(id))
-                        .count();
+                long added = store.restore(backup, backup::pathOf);
                 return "Merged " + file + ", which added " + BackupCommand.counted(added) + ".";
             }));
         }

@@ -8,6 +8,7 @@ import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.config.ReplayFile;
+import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.host.CoreClock;
 import dev.wallkick.hal.HardwareException;
@@ -57,6 +58,9 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, HardwareException {
+        Thread loading = new Thread(Store::warmUp, "sqlite");
+        loading.setDaemon(true);
+        loading.start();
         Launch launch = launch();
         Config config = config();
         try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {

@@ -1,14 +1,17 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A cabinet's state folder as a command sees it, whether or not the cabinet is running. */
 record SavedState(Path folder) {
@@ -28,9 +31,19 @@ record SavedState(Path folder) {
         return new SavedState(folder.toRealPath());
     }
 
-    ScoreListing listing() throws BadInputException, IOException {
+    Archive archive() throws BadInputException, IOException {
+        return archive(FolderStorage.readOnly(folder), this::pathOf);
+    }
+
+    static Archive archive(Storage storage, UnaryOperator<String> pathOf) throws BadInputException, IOException {
         try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
-            return new ScoreListing(FolderStorage.readOnly(folder), this::pathOf, platform.clock());
+            return Archive.open(storage, pathOf, platform.clock());
+        }
+    }
+
+    List<String> warnings() throws BadInputException, IOException {
+        try (Archive archive = archive()) {
+            return archive.warnings();
         }
     }
 

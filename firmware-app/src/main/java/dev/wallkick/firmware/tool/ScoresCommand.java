@@ -1,10 +1,13 @@
 package dev.wallkick.firmware.tool;
 
 import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.store.Ledger;
-import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.report.ListedTable;
+import dev.wallkick.firmware.store.report.ScoreListing;
 import dev.wallkick.firmware.store.report.ScoreReport;
+import dev.wallkick.firmware.store.value.Event;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -58,16 +61,24 @@ final class ScoresCommand implements Callable<Integer> {
         } else if (audits && event) {
             throw new BadInputException("--audits counts from the first day, not from an event. Leave out --event.");
         }
-        ScoreListing listing = SavedState.existing(state.folder()).listing();
-        listing.warnings().forEach(spec.commandLine().getErr()::println);
-        if (event && listing.hasJustEndedAnEvent()) {
-            spec.commandLine().getErr().println("The event has ended, so these are today's scores." + UNDO);
-        }
         PrintWriter out = spec.commandLine().getOut();
-        if (audits) {
-            printAudits(listing.ledger(), out);
-        } else {
-            print(event ? listing.eventTables() : listing.tables(), out);
+        try (Archive archive = SavedState.existing(state.folder()).archive()) {
+            if (event && archive.current().event() == 0 && archive.undoable().equals("event")) {
+                spec.commandLine().getErr().println("The event has ended, so these are today's scores." + UNDO);
+            }
+            if (audits) {
+                printAudits(archive.ledger(), out);
+            } else if (event) {
+                Moment since = archive.events().stream()
+                        .filter(Event::running)
+                        .map(Event::began)
+                        .findAny()
+                        .orElse(Moment.UNKNOWN);
+                print(ScoreListing.tables(archive, archive.current(), since), out);
+            } else {
+                print(ScoreListing.allTime(archive), out);
+            }
+            archive.warnings().forEach(spec.commandLine().getErr()::println);
         }
         out.flush();
         return ExitCode.OK;
@@ -165,7 +176,7 @@ final class ScoresCommand implements Callable<Integer> {
 
     private void edit(SavedState.Edit edit) throws BadInputException, IOException {
         SavedState saved = SavedState.existing(state.folder());
-        saved.listing().warnings().forEach(spec.commandLine().getErr()::println);
+        saved.warnings().forEach(spec.commandLine().getErr()::println);
         spec.commandLine().getOut().println(saved.edit(edit));
     }
 

@@ -9,7 +9,7 @@ import dev.wallkick.firmware.render.SideView;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
-import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.game.DrillDemoScreen;

@@ -8,7 +8,7 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.render.layout.Layout;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;

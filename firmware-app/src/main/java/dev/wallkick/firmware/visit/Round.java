@@ -9,15 +9,18 @@ import dev.wallkick.firmware.play.bot.Finesse;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Duel;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.hal.Button;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -186,7 +189,7 @@ public final class Round {
         presenter.view.tick();
     }
 
-    /** Saves the replay, and the score if it earns a place. Only the first call counts. */
+    /** Saves the game and its replay, unless it was left before anything was scored. Only the first call counts. */
     public void finish() {
         suspend();
         if (!begun && !closed && !coins.isFreePlay()) {
@@ -200,12 +203,11 @@ public final class Round {
         }
         showWins();
         byte[] bytes = ReplayFormat.write(replay);
-        Stats stats = match.game(0).stats();
-        boolean race = selection.mode().ranking() == Mode.SHORTEST_TIME;
-        boolean hasResult = race ? match.isCompleted() : (match.isOver() || stats.score() > 0);
-        if (hasResult && selection.mode().ranking() != Mode.UNRANKED) {
-            Ranking ranking = race ? Ranking.SHORTEST_TIME : Ranking.HIGHEST_SCORE;
-            place = store.add(offered.table(selection), ranking, stats.score(), stats.lines(), match.ticks(), bytes);
+        if (match.isOver() || match.game(0).stats().score() > 0 || winnerByDefault != Match.NOBODY) {
+            Result result = result();
+            // A ranked game is named only once its initials are entered.
+            String name = result.ranking() == Ranking.UNRANKED ? nameOf(0) : Score.UNNAMED;
+            place = store.add(name, result, bytes);
             eventPlace = store.latestEventPlace();
         }
         store.keepLatestReplay(bytes);
@@ -220,6 +222,35 @@ public final class Round {
 
     public int winner() {
         return match.isOver() ? match.winner() : winnerByDefault;
+    }
+
+    private Result result() {
+        int ranking = selection.mode().ranking();
+        boolean wonRace = ranking == Mode.SHORTEST_TIME && match.isCompleted();
+        Stats stats = match.game(0).stats();
+        Result result = new Result(
+                        offered.table(selection),
+                        ranking == Mode.HIGHEST_SCORE
+                                ? Ranking.HIGHEST_SCORE
+                                : wonRace ? Ranking.SHORTEST_TIME : Ranking.UNRANKED,
+                        stats.score(),
+                        stats.lines(),
+                        match.ticks())
+                .withDetailsOf(match);
+        if (match.players() == 1) {
+            return result;
+        }
+        Stats other = match.game(1).stats();
+        String bot = rival == null ? "" : selection.rival().name().toLowerCase(Locale.ROOT);
+        int winner = winner() == Match.NOBODY ? 0 : winner() + 1;
+        return result.against(
+                new Duel(stats.attack(), nameOf(1), bot, other.score(), other.lines(), other.attack(), winner));
+    }
+
+    /** Only the visitor can have signed in. */
+    private String nameOf(int player) {
+        String initials = player == selection.playerAt(selection.seat()) ? selection.own().initials : "";
+        return initials.isEmpty() ? Score.UNNAMED : initials;
     }
 
     private void apply(int input) {

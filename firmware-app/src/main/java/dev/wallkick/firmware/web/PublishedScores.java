@@ -5,16 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wallkick.firmware.engine.Figure;
-import dev.wallkick.firmware.store.ScoreListing;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.report.ListedScore;
 import dev.wallkick.firmware.store.report.ListedTable;
+import dev.wallkick.firmware.store.report.ScoreListing;
 import dev.wallkick.firmware.store.report.ScoreReport;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Score;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -45,14 +50,28 @@ final class PublishedScores {
     synchronized byte[] scores() throws IOException {
         if (scoresChanges != store.changes()) {
             scoresChanges = store.changes();
-            List<String> objects = ScoreReport.jsonObjects(store.listing(pathOf).tables());
+            List<String> objects = ScoreReport.jsonObjects(listed(false));
             scores = keptIfSame(scores, ("[" + String.join(",\n", objects) + "]\n").getBytes(UTF_8));
         }
         return scores;
     }
 
     byte @Nullable [] replay(String id) {
-        return store.listing(pathOf).replay(id);
+        try (Archive archive = store.archive(pathOf)) {
+            Score game = id.matches("[0-9a-f]{16}") ? archive.game(HexFormat.fromHexDigitsToLong(id)) : null;
+            return game == null ? null : archive.replay(game);
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+
+    /** The event's or today's tables, or the all-time ones. The store reports a disk that fails, and the page goes on. */
+    private List<ListedTable> listed(boolean current) {
+        try (Archive archive = store.archive(pathOf)) {
+            return ScoreListing.tables(archive, current ? archive.current() : Period.ALL_TIME, Moment.UNKNOWN);
+        } catch (IOException unreadable) {
+            return List.of();
+        }
     }
 
     /** Changes when {@link #tables} does. */
@@ -67,10 +86,9 @@ final class PublishedScores {
         if (changes != store.changes() || hour != hourNow) {
             changes = store.changes();
             hour = hourNow;
-            ScoreListing listing = store.listing(pathOf);
-            List<ListedTable> allTime = listing.tables();
+            List<ListedTable> allTime = listed(false);
             noteNewestRecord(allTime);
-            List<ListedTable> shown = new ArrayList<>(listing.eventTables());
+            List<ListedTable> shown = new ArrayList<>(listed(true));
             shown.addAll(allTime);
             tables = keptIfSame(tables, toJson(shown));
         }

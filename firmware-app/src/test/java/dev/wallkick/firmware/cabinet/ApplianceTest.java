@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
-import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Link;
@@ -188,7 +189,7 @@ class ApplianceTest {
         Appliance appliance = appliance();
         CompletableFuture<Boolean> ended = start(appliance);
         TableId table = new TableId("ultra", "normal", 10, 20, "");
-        store.add(table, Ranking.HIGHEST_SCORE, 700, 1, 60, new byte[] {1});
+        store.add(new Result(table, Ranking.HIGHEST_SCORE, 700, 1, 60), new byte[] {1});
         await(writing, ended);
         CompletableFuture<Void> stopped = CompletableFuture.runAsync(appliance::stop, work -> new Thread(work).start());
         // The watchdog is fed four times a second, so these outlast the wait for a hung frame thread.

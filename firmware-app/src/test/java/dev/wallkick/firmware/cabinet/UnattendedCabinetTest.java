@@ -164,6 +164,6 @@ class UnattendedCabinetTest {
         Appliance appliance = new Appliance(cabinet, pi::close);
         assertThat(appliance.run()).isTrue();
         assertThat(appliance.wasSwitchedOff()).isTrue();
-        assertThat(pi.storage().files()).containsKey("scores-a.bin");
+        assertThat(pi.storage().files()).containsKey("scores-a.db");
     }
 }

@@ -10,8 +10,9 @@ import static dev.wallkick.firmware.store.Stores.replaysMatch;
 import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.value.Moment;
-import dev.wallkick.firmware.store.value.Notes;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
@@ -74,7 +75,7 @@ class EditsTest {
     void undoGoesBackAStepAtATimeAndKeepsNewerGamesAndEveryReplay() {
         play(100, "ADA");
         play(200, "BOB");
-        store.add(SPRINT, Ranking.SHORTEST_TIME, 1, 40, 5000, new byte[0]);
+        store.add(new Result(SPRINT, Ranking.SHORTEST_TIME, 1, 40, 5000), new byte[0]);
         store.remove(store.scores(MARATHON).get(0));
         store.clear(SPRINT);
         store.resetScores();
@@ -84,11 +85,14 @@ class EditsTest {
         Store later = restarted();
         assertThat(later.undoable()).isEqualTo("reset");
         later.undo();
+        later.worker().step();
         assertThat(names(later.scores(MARATHON))).containsExactly("CY ", "ADA");
         assertThat(later.scores(SPRINT)).isEmpty();
         later.undo();
+        later.worker().step();
         assertThat(later.scores(SPRINT)).hasSize(1);
         later.undo();
+        later.worker().step();
         assertThat(names(later.scores(MARATHON))).containsExactly("BOB", "CY ", "ADA");
         assertThat(later.undoable()).isEmpty();
         assertThat(replaysMatch(later, card)).isTrue();
@@ -151,29 +155,9 @@ class EditsTest {
         assertThat(store.eventScores(MARATHON)).isEmpty();
         Store later = restarted();
         later.undo();
+        later.worker().step();
         assertThat(later.hasEvent()).isTrue();
-        assertThat(later.eventScores(MARATHON).get(0).replay().load(card)).isEqualTo(Stores.replayOf(5));
-    }
-
-    @Test
-    void theFullestRecordsStillFitTheirFile() {
-        store.beginEvent();
-        Records full = store.records();
-        for (int round = 0; round < 3; round++) {
-            full = Edits.reset(full, round);
-            Tables[] both = {Tables.NONE, Tables.NONE};
-            for (int game = 0; game < 2 * Tables.MOST * Store.PLACES; game++) {
-                TableId table = new TableId("marathon", "normal", 10, game / 20, "level 99, lock 600, kicks 01234567");
-                Score score = new Score(10_000 * round + game, "ABC", 1, 1, 1, Moment.UNKNOWN, new ScoreReplay(0, 0));
-                both[game % 2] = both[game % 2].with(table, Ranking.HIGHEST_SCORE, score);
-            }
-            full = full.withScores(both[0], full.event().holding(both[1]));
-        }
-        store.join(store.records(), full);
-        for (int note = 0; note < Notes.MOST; note++) {
-            store.keepNote("topic " + note % 3, note + "é".repeat(200), "é".repeat(200));
-        }
-        assertThat(store.worker().flush()).isTrue();
-        assertThat(boot(card).records().games()).hasSize(2 * Edits.MOST_ERASED_SCORES);
+        assertThat(new ReplayFiles(card).load(later.eventScores(MARATHON).get(0)))
+                .isEqualTo(Stores.replayOf(5));
     }
 }

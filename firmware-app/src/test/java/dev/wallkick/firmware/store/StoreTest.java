@@ -10,7 +10,11 @@ import static dev.wallkick.firmware.store.Stores.replaysMatch;
 import static dev.wallkick.firmware.store.Stores.scoresIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.value.Notes;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockStorage;
 import java.util.List;
@@ -36,10 +40,10 @@ class StoreTest {
 
     @Test
     void ranksARaceByTimeWhateverItsScore() {
-        store.add(SPRINT, Ranking.SHORTEST_TIME, 9000, 40, 5000, replayOf(1));
-        assertThat(store.add(SPRINT, Ranking.SHORTEST_TIME, 10, 40, 4000, replayOf(2)))
+        store.add(new Result(SPRINT, Ranking.SHORTEST_TIME, 9000, 40, 5000), replayOf(1));
+        assertThat(store.add(new Result(SPRINT, Ranking.SHORTEST_TIME, 10, 40, 4000), replayOf(2)))
                 .isZero();
-        assertThat(store.add(SPRINT, Ranking.SHORTEST_TIME, 10, 40, 4000, replayOf(3)))
+        assertThat(store.add(new Result(SPRINT, Ranking.SHORTEST_TIME, 10, 40, 4000), replayOf(3)))
                 .isOne();
     }
 
@@ -98,8 +102,8 @@ class StoreTest {
         MockStorage used = cardWith(100);
         long wear = used.bytesWritten();
         Store restarted = boot(used);
-        assertThat(restarted.worker().step()).isFalse();
         assertThat(restarted.worker().flush()).isTrue();
+        assertThat(restarted.worker().step()).isFalse();
         assertThat(store.worker().flush()).isTrue();
         assertThat(used.bytesWritten()).isEqualTo(wear);
         assertThat(card.files()).isEmpty();
@@ -116,31 +120,9 @@ class StoreTest {
     }
 
     @Test
-    void replayFilesAreReusedSoDiskUseStopsGrowing() {
-        for (long score = 1; score <= 200; score++) {
-            play(store, score);
-            store.worker().step();
-        }
-        assertThat(card.files().keySet())
-                .filteredOn(name -> name.endsWith(".wkr"))
-                .hasSize(Store.PLACES + 1);
-        assertThat(replaysMatch(boot(card), card)).isTrue();
-    }
-
-    @Test
-    void tryingOutRulesPushesOutNoUsualTable() {
-        play(store, 100);
-        for (int lock = 0; lock <= Tables.MOST; lock++) {
-            TableId table = new TableId("marathon", "normal", 10, 20, "lock " + lock);
-            store.add(table, Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[0]);
-        }
-        assertThat(scoresIn(store)).containsExactly(100L);
-    }
-
-    @Test
-    void notesOutlastAResetAndAFullTopicForgetsOnlyItsOwnOldest() {
+    void notesOutlastAResetAndAFullTopicCrowdsOutOnlyItsOwnOldest() {
         store.keepNote("drill", "x".repeat(500), "passed");
-        for (int player = 0; player <= Notes.MOST_PER_TOPIC; player++) {
+        for (int player = 0; player <= 1001; player++) {
             store.keepNote("handling", "P" + player, "7 0 40");
         }
         store.keepNote("handling", "P2", "");
@@ -155,22 +137,9 @@ class StoreTest {
     }
 
     @Test
-    void theStalestTableMakesRoomWhenThereAreTooMany() {
-        for (int rows = 0; rows <= Tables.MOST; rows++) {
-            store.add(new TableId("marathon", "normal", 8, rows, ""), Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[0]);
-        }
-        store.worker().step();
-        Store restarted = boot(card);
-        assertThat(restarted.scores(new TableId("marathon", "normal", 8, 0, "")))
-                .isEmpty();
-        assertThat(restarted.scores(new TableId("marathon", "normal", 8, 1, "")))
-                .hasSize(1);
-    }
-
-    @Test
     void aReplayTooLargeToStoreDoesNotCostTheScore() {
         byte[] huge = new byte[Storage.MAX_BYTES + 1];
-        store.add(MARATHON, Ranking.HIGHEST_SCORE, 7, 1, 1, huge);
+        store.add(new Result(MARATHON, Ranking.HIGHEST_SCORE, 7, 1, 1), huge);
         store.keepLatestReplay(huge);
         assertThat(store.worker().flush()).isTrue();
         assertThat(scoresIn(boot(card))).containsExactly(7L);
@@ -204,7 +173,7 @@ class StoreTest {
     @Test
     void anotherGameInAReplaysFileIsNotShownAsTheBest() {
         MockStorage used = cardWith(100);
-        used.put("score-1.wkr", replayOf(999));
+        used.put("game-" + boot(used).scores(MARATHON).get(0).hexId() + ".wkr", replayOf(999));
         Store restarted = boot(used);
         restarted.bestReplay(MARATHON);
         restarted.worker().step();

@@ -2,11 +2,13 @@ package dev.wallkick.firmware.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,8 +16,8 @@ import java.util.List;
 final class Stores {
     static final TableId MARATHON = new TableId("marathon", "normal", 10, 20, "");
     static final TableId SPRINT = new TableId("sprint", "pro", 10, 20, "");
-    static final String COPY_A = "scores-a.bin";
-    static final String COPY_B = "scores-b.bin";
+    static final String COPY_A = "scores-a.db";
+    static final String COPY_B = "scores-b.db";
 
     private Stores() {}
 
@@ -28,7 +30,7 @@ final class Stores {
     }
 
     static int play(Store store, long score) {
-        return store.add(MARATHON, Ranking.HIGHEST_SCORE, score, 4, 600, replayOf(score));
+        return store.add(new Result(MARATHON, Ranking.HIGHEST_SCORE, score, 4, 600), replayOf(score));
     }
 
     /** A card that holds these Marathon scores, each saved in turn. */
@@ -55,20 +57,6 @@ final class Stores {
     /** Whether each Marathon score leads to the replay of its own game. */
     static boolean replaysMatch(Store store, Storage storage) {
         return store.scores(MARATHON).stream()
-                .allMatch(score -> Arrays.equals(score.replay().load(storage), replayOf(score.score())));
-    }
-
-    /** The bytes with their checksum made right again. */
-    static byte[] resealed(byte[] file) {
-        int checked = file.length - Integer.BYTES;
-        return ByteBuffer.wrap(file.clone())
-                .putInt(checked, Hashes.checksum(file, checked))
-                .array();
-    }
-
-    static byte[] asFormat(int version, byte[] file) {
-        return resealed(ByteBuffer.wrap(file.clone())
-                .putShort(Integer.BYTES, (short) version)
-                .array());
+                .allMatch(score -> Arrays.equals(new ReplayFiles(storage).load(score), replayOf(score.score())));
     }
 }

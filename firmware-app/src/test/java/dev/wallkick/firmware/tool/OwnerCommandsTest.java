@@ -3,10 +3,11 @@ package dev.wallkick.firmware.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.hal.Storage;
@@ -65,7 +66,7 @@ class OwnerCommandsTest {
     }
 
     private void play(TableId table, int score, String name) {
-        cabinet.add(table, Ranking.HIGHEST_SCORE, score, 1, 90, new byte[] {(byte) score});
+        cabinet.add(new Result(table, Ranking.HIGHEST_SCORE, score, 1, 90), new byte[] {(byte) score});
         cabinet.nameLatest(name);
         cabinet.countGame(90);
         cabinet.worker().step();

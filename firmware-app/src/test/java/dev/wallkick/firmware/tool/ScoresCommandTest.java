@@ -2,9 +2,10 @@ package dev.wallkick.firmware.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.mock.ManualClock;
 import java.io.IOException;
@@ -32,8 +33,12 @@ class ScoresCommandTest {
         folder = temporary.toRealPath();
         cabinet = FolderStorage.open(folder);
         Store store = Store.open(cabinet, new ManualClock());
-        store.add(new TableId("sprint", "pro", 10, 16, ""), Ranking.SHORTEST_TIME, 5000, 40, 4335, new byte[0]);
-        store.add(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 1200, 9, 600, new byte[] {7});
+        store.add(
+                new Result(new TableId("sprint", "pro", 10, 16, ""), Ranking.SHORTEST_TIME, 5000, 40, 4335),
+                new byte[0]);
+        store.add(
+                new Result(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 1200, 9, 600),
+                new byte[] {7});
         store.nameLatest("A\"\033");
         store.worker().step();
     }

@@ -12,10 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
@@ -199,7 +200,9 @@ class AfterGameTest {
 
     private static Frame recordOver(long old) {
         Booth booth = new Booth().sized(64, 64).on();
-        booth.store.add(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, old, 1, 1, new byte[0]);
+        booth.store.add(
+                new Result(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, old, 1, 1),
+                new byte[0]);
         return booth.tap(START)
                 .await("play")
                 .scoreAndTopOut()

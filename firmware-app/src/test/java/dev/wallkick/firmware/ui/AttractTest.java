@@ -12,8 +12,9 @@ import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.firmware.visit.owner.Owners;
@@ -214,7 +215,8 @@ class AttractTest {
 
     private static Booth sprintTable(int ticks) {
         Booth booth = new Booth().on();
-        booth.store.add(new TableId("sprint", "pro", 10, 20, ""), Ranking.SHORTEST_TIME, 0, 40, ticks, new byte[0]);
+        booth.store.add(
+                new Result(new TableId("sprint", "pro", 10, 20, ""), Ranking.SHORTEST_TIME, 0, 40, ticks), new byte[0]);
         return booth.await("scores");
     }
 

@@ -4,8 +4,9 @@ import static dev.wallkick.firmware.ui.Booth.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.rules.Rules;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.hal.Frame;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ class OwnTablesTest {
     private static final TableId FAST = new TableId("marathon", "normal", 10, 20, "level 9");
 
     private static Booth withScore(Booth booth, TableId table, int score) {
-        booth.store.add(table, Ranking.HIGHEST_SCORE, score, 1, 60, new byte[0]);
+        booth.store.add(new Result(table, Ranking.HIGHEST_SCORE, score, 1, 60), new byte[0]);
         return booth;
     }
 

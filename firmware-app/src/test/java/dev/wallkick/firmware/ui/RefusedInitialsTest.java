@@ -6,7 +6,7 @@ import static dev.wallkick.hal.Button.ROTATE_CW;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -13,8 +13,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.render.layout.Layout;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Frame;
 import java.util.HashSet;
@@ -49,7 +50,7 @@ class ScoreBrowserTest {
     @Test
     void entryWithNoReplaySaysSo() {
         Booth booth = new Booth().on();
-        booth.store.add(MARATHON, Ranking.HIGHEST_SCORE, 100, 1, 1, new byte[] {1, 2, 3});
+        booth.store.add(new Result(MARATHON, Ranking.HIGHEST_SCORE, 100, 1, 1), new byte[] {1, 2, 3});
         Frame table = booth.menu("SCORES", "MARATHON").picture();
         Frame loading = booth.tap(ROTATE_CW).run(1).picture();
         Frame refusal = booth.run(3 * SECOND).expect("top-ten").picture();
@@ -86,11 +87,12 @@ class ScoreBrowserTest {
         Booth booth = new Booth().sized(width, height).on();
         Layout layout = Layout.of(width, height, false, 1, false);
         booth.store.add(
-                new TableId("marathon", "normal", layout.columns(), layout.rows(), ""),
-                Ranking.HIGHEST_SCORE,
-                score,
-                1,
-                1,
+                new Result(
+                        new TableId("marathon", "normal", layout.columns(), layout.rows(), ""),
+                        Ranking.HIGHEST_SCORE,
+                        score,
+                        1,
+                        1),
                 new byte[0]);
         booth.store.nameLatest(name);
         Set<Long> pictures = new HashSet<>();

@@ -11,8 +11,9 @@ import static dev.wallkick.hal.Button.SERVICE;
 import static dev.wallkick.hal.Button.START;
 
 import dev.wallkick.firmware.render.layout.Layout;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import java.util.function.Consumer;
@@ -71,7 +72,7 @@ final class Tour {
         TableId table = new TableId("marathon", "normal", layout.columns(), layout.rows(), "");
         String[] names = {"WMW", "ZOE", "K 9", "SAM", "IVY", "NED", "BOB", "QX8", "VAN"};
         for (int index = 0; index < names.length; index++) {
-            booth.store.add(table, Ranking.HIGHEST_SCORE, record / (1 + index * index), 1, 1, new byte[0]);
+            booth.store.add(new Result(table, Ranking.HIGHEST_SCORE, record / (1 + index * index), 1, 1), new byte[0]);
             booth.store.nameLatest(names[index]);
         }
     }

@@ -7,9 +7,10 @@ import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.tool.Main;
 import dev.wallkick.firmware.tool.analyze.BotGame;
 import dev.wallkick.hal.linux.FolderStorage;
@@ -143,7 +144,7 @@ final class CrowdBenchmark {
             byte[] bytes = Files.readAllBytes(replay);
             for (int game = 0; game < TABLES * Store.PLACES; game++) {
                 TableId table = new TableId("marathon", "normal", 10, 10 + game % TABLES, "");
-                store.add(table, Ranking.HIGHEST_SCORE, game, 4, 600, bytes);
+                store.add(new Result(table, Ranking.HIGHEST_SCORE, game, 4, 600), bytes);
             }
             store.worker().flush();
         }

@@ -11,9 +11,10 @@ import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
-import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.FilterOutputStream;
@@ -103,8 +104,10 @@ class ScoreboardTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void downloadsThatStallKeepTheTablesFromNoOne() throws Exception {
-        store.add(new TableId("ultra", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 900, 4, 600, new byte[1]);
-        String id = store.listing(name -> name).tables().get(0).scores().get(0).id();
+        store.add(
+                new Result(new TableId("ultra", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 900, 4, 600),
+                new byte[1]);
+        String id = store.scores(store.tables().get(0)).get(0).hexId();
         RequestHandler handler = new RequestHandler(scores, new Broadcast());
         AtomicInteger writing = new AtomicInteger();
         CompletableFuture<String> stalled = new CompletableFuture<>();
@@ -157,7 +160,8 @@ class ScoreboardTest {
     }
 
     private String recordAfter(String mode, long score, String name) throws IOException {
-        store.add(new TableId(mode, "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, score, 4, 600, new byte[0]);
+        store.add(
+                new Result(new TableId(mode, "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, score, 4, 600), new byte[0]);
         store.nameLatest(name);
         return new String(scores.tables(), UTF_8)
                 .replaceAll("^.\"record\":(\"\\w+\").*\"id\":\\1,\"name\":\"(\\w+)\".*", "$2");

@@ -3,18 +3,22 @@ package dev.wallkick.hal.linux;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,7 +124,69 @@ public final class FolderStorage implements Storage, AutoCloseable {
                 throw new IOException("File too large");
             }
             requireLock();
-            replace(file, data);
+            replace(file, new ByteArrayInputStream(data));
+        } catch (IOException failure) {
+            throw new IOException(file + ": " + FileFailures.reason(failure), failure);
+        }
+    }
+
+    @Override
+    public @Nullable Path locate(String name, boolean toWrite) throws IOException {
+        Path file = resolve(name).toAbsolutePath();
+        try {
+            if (toWrite) {
+                makeWritable(file);
+                return file;
+            }
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
+                throw new ForeignFileException(file + ": Not a regular file");
+            } else if (!Files.isReadable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            return file;
+        } catch (ForeignFileException foreign) {
+            throw foreign;
+        } catch (IOException failure) {
+            if (!toWrite && (failure instanceof NoSuchFileException || !Files.isDirectory(folder))) {
+                return null;
+            }
+            throw new IOException(file + ": " + FileFailures.reason(failure), failure);
+        }
+    }
+
+    /** SQLite writes in place, so a file that root has copied in is swapped for a copy, and no link is followed. */
+    private synchronized void makeWritable(Path file) throws IOException {
+        requireLock();
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            replace(file, InputStream.nullInputStream());
+        } else if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new ForeignFileException(file + ": Not a regular file");
+        } else if (!Files.isWritable(file) || !Files.isWritable(folder)) {
+            try (InputStream old = Files.newInputStream(file)) {
+                replace(file, old);
+            }
+        }
+    }
+
+    @Override
+    public List<String> list() throws IOException {
+        String[] names = folder.toFile().list();
+        if (names == null && Files.isDirectory(folder)) {
+            throw new IOException(folder + ": The files cannot be listed");
+        }
+        List<String> files = new ArrayList<>(names == null ? List.of() : List.of(names));
+        files.removeIf(name -> name.startsWith("."));
+        files.sort(null);
+        return files;
+    }
+
+    @Override
+    public synchronized void delete(String name) throws IOException {
+        Path file = resolve(name);
+        try {
+            requireLock();
+            Files.deleteIfExists(file);
         } catch (IOException failure) {
             throw new IOException(file + ": " + FileFailures.reason(failure), failure);
         }
@@ -201,17 +267,14 @@ public final class FolderStorage implements Storage, AutoCloseable {
         }
     }
 
-    private void replace(Path file, byte[] data) throws IOException {
+    private void replace(Path file, InputStream data) throws IOException {
         Path temporary = folder.resolve(TEMPORARY_FILE);
         Files.deleteIfExists(temporary);
         try {
             try (FileChannel out =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 SaveLock.giveToOwnerOf(folder, temporary);
-                ByteBuffer bytes = ByteBuffer.wrap(data);
-                while (bytes.hasRemaining()) {
-                    out.write(bytes);
-                }
+                data.transferTo(Channels.newOutputStream(out));
                 out.force(true);
             }
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);

@@ -3,10 +3,14 @@ package dev.wallkick.hal.mock;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Files in memory, on a card that can be full or read-only, or lose power at any byte of a write. */
 public class MockStorage implements Storage {
@@ -21,7 +25,8 @@ public class MockStorage implements Storage {
 
     /**
      * Cuts the power once this many more bytes are written. The file in hand is left with the bytes that reached it,
-     * which is the worst that the port allows, and every call fails until {@link #restorePower}.
+     * which is the worst that the port allows; a database is left as it was. Every call then fails
+     * until {@link #restorePower}.
      */
     public synchronized void losePowerAfter(long bytes) {
         bytesUntilPowerCut = bytes;
@@ -73,7 +78,7 @@ public class MockStorage implements Storage {
     public synchronized byte[] read(String name) throws IOException {
         requirePower();
         byte[] file = files.getOrDefault(name, new byte[0]);
-        if (file.length > MAX_BYTES) {
+        if (file.length > MAX_BYTES && !Storage.isDatabase(name)) {
             throw new ForeignFileException(name + ": File too large");
         }
         return file.clone();
@@ -82,18 +87,40 @@ public class MockStorage implements Storage {
     @Override
     public synchronized void write(String name, byte[] data) throws IOException {
         requireWritable(name);
-        if (data.length > MAX_BYTES) {
+        if (data.length > MAX_BYTES && !Storage.isDatabase(name)) {
             throw new IOException(name + ": File too large");
         }
         if (bytesUsed() - files.getOrDefault(name, new byte[0]).length + data.length > capacity) {
             throw new IOException(name + ": No space left on device");
         }
         int written = (int) Math.min(data.length, bytesUntilPowerCut);
-        files.put(name, Arrays.copyOf(data, written));
+        if (written == data.length || !Storage.isDatabase(name)) {
+            files.put(name, Arrays.copyOf(data, written));
+        }
         bytesUntilPowerCut -= written;
         bytesWritten += written;
         powered = written == data.length;
         requirePower();
+    }
+
+    @Override
+    public @Nullable Path locate(String name, boolean toWrite) {
+        return null;
+    }
+
+    /** A file that has been {@linkplain #put planted} empty counts as deleted. */
+    @Override
+    public synchronized List<String> list() throws IOException {
+        requirePower();
+        List<String> names = new ArrayList<>(files.keySet());
+        names.removeIf(name -> files.getOrDefault(name, new byte[0]).length == 0);
+        return names;
+    }
+
+    @Override
+    public synchronized void delete(String name) throws IOException {
+        requireWritable(name);
+        files.remove(name);
     }
 
     @Override

@@ -11,9 +11,10 @@ import dev.wallkick.firmware.play.drill.Drills;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
-import dev.wallkick.firmware.store.Ranking;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
@@ -166,7 +167,9 @@ final class Scenes {
         MockStorage storage = new MockStorage();
         Store store = Store.open(storage, new ManualClock());
         TableId table = TableId.of(Modes.MARATHON.id(), "normal", build.rules());
-        store.add(table, Ranking.HIGHEST_SCORE, best.score(), RECORD_LINES, best.ticks(), ReplayFormat.write(best));
+        store.add(
+                new Result(table, Ranking.HIGHEST_SCORE, best.score(), RECORD_LINES, best.ticks()),
+                ReplayFormat.write(best));
         store.worker().step();
         return new Machine(
                 build, Programme.of(Modes.MARATHON, SEED), storage, Buzzer.SILENT, null, InjectedFaults.NONE);

@@ -2,8 +2,8 @@ package dev.wallkick.sim.soak;
 
 import static dev.wallkick.sim.soak.Tally.check;
 
-import dev.wallkick.firmware.store.Ledger;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.visit.Round;
 
 /**

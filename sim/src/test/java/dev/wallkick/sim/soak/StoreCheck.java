@@ -4,11 +4,11 @@ import static dev.wallkick.sim.soak.Tally.check;
 
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
-import dev.wallkick.firmware.store.Ledger;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.hal.Storage;
@@ -85,8 +85,12 @@ final class StoreCheck {
         State now = stateOf(store);
         if (!inService) {
             latest.tables()
-                    .forEach((table, before) ->
-                            checkNoneLost(before, now.tables().getOrDefault(table, List.of()), store.ranking(table)));
+                    .forEach((table, before) -> checkNoneLost(
+                            before,
+                            now.tables().getOrDefault(table, List.of()),
+                            store.scores(table).isEmpty()
+                                    ? Ranking.HIGHEST_SCORE
+                                    : store.scores(table).get(0).result().ranking()));
         } else if (!now.tables().equals(latest.tables())
                 && store.ledger().plays() == latest.ledger().plays()) {
             tally.saw("scores edited");

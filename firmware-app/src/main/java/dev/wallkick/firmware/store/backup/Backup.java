@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.store.backup;
 
+import dev.wallkick.firmware.store.NoStorage;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.NamedFile;
 import dev.wallkick.firmware.text.Problems;
-import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,7 +20,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** A backup that has been checked from end to end, read as the folder that it holds. Nothing is ever unpacked. */
-public final class Backup implements Storage, AutoCloseable {
+public final class Backup extends NoStorage implements AutoCloseable {
     /** For the zip, and for what it holds. */
     static final int MAX_MEBIBYTES = 128;
 
@@ -30,7 +31,7 @@ public final class Backup implements Storage, AutoCloseable {
     private static final Pattern LATER_COMMENT = Pattern.compile("Wallkick backup, version (?!1$)(\\d{1,9})");
 
     /** A zip that someone made of the folder by hand has the folder's name in front. */
-    private static final Pattern SCORE_FILE = Pattern.compile("(.*/|)scores-[ab]\\.bin");
+    private static final Pattern SCORE_FILE = Pattern.compile("(.*/|)scores-[ab]\\.(?:bin|db)");
 
     private static final String USE_ANOTHER = "Use a file that \"wallkick backup\" made";
 
@@ -91,33 +92,18 @@ public final class Backup implements Storage, AutoCloseable {
     }
 
     @Override
-    public void write(String name, byte[] data) throws IOException {
-        throw new IOException(file + ": Not open for writing");
+    public List<String> list() {
+        return zip.stream()
+                .map(ZipEntry::getName)
+                .filter(name -> name.startsWith(folder))
+                .map(name -> name.substring(folder.length()))
+                .toList();
     }
 
     @Override
     public void close() throws IOException {
         zip.close();
     }
-
-    @Override
-    public void rename(String name, String unusedName) throws IOException {
-        throw new IOException(name + ": Cannot be renamed");
-    }
-
-    @Override
-    public void requireWritable() {}
-
-    @Override
-    public long stamp(String name) {
-        return 0;
-    }
-
-    @Override
-    public void beginSave() {}
-
-    @Override
-    public void endSave() {}
 
     /** Returns the folders that have a score file. */
     private Set<String> checkEntries() throws IOException, BadInputException {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.backup;
 
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.NamedFile;
 import dev.wallkick.firmware.text.Problems;
@@ -49,11 +50,11 @@ public final class BackupWriter {
 
     /** The score files go first. A replay that they name is never written again while its score is in a table. */
     private static void addFiles(Path folder, Storage files, ZipOutputStream zip) throws IOException {
-        List<String> names = List.of("scores-a.bin", "scores-b.bin");
+        List<String> names = List.of("scores-a.db", "scores-b.db", "scores-a.bin", "scores-b.bin");
         long total = add(names, folder, files, zip);
         try (Stream<Path> listed = Files.list(folder)) {
             names = listed.map(file -> file.getFileName().toString())
-                    .filter(name -> name.matches("(score-\\d+|latest|crash)\\.wkr"))
+                    .filter(Archive::isReplay)
                     .sorted()
                     .toList();
         }

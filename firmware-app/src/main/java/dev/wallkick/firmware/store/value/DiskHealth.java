@@ -50,10 +50,18 @@ public final class DiskHealth {
     }
 
     public void failed(IOException cause) {
+        failed("Nothing is saved: ", cause);
+    }
+
+    public void failedInPart(IOException cause) {
+        failed("Only one copy is saved: ", cause);
+    }
+
+    private void failed(String outcome, IOException cause) {
         long now = clock.nanos();
         retryAt = now + retryNanos;
         retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
-        String problem = "Nothing is saved: " + (cause.getMessage() == null ? cause : cause.getMessage());
+        String problem = outcome + (cause.getMessage() == null ? cause : cause.getMessage());
         failure = problem;
         if (now - quietUntil >= 0) {
             quietUntil = now + LOG_INTERVAL_NANOS;
@@ -72,7 +80,14 @@ public final class DiskHealth {
     }
 
     public void foundDamage(String file, String asideName) {
-        String problem = file + " was damaged, and is kept as " + asideName + ".";
+        notice(file + " was damaged, and is kept as " + asideName + ".");
+    }
+
+    public void foundOldDamage(String file) {
+        notice(file + " of an earlier release is damaged, and is left as it is.");
+    }
+
+    private void notice(String problem) {
         damage = problem;
         log.accept(problem);
     }

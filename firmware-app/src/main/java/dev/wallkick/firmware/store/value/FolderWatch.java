@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store.value;
 
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Notices that the score files have been written, without reading them. */
@@ -10,15 +11,13 @@ public final class FolderWatch {
 
     private final Storage storage;
     private final Clock clock;
-    private final String firstFile;
-    private final String secondFile;
+    private final List<String> files;
     private long lookAt;
     private long lastSeen;
     private long lastReported;
 
-    public FolderWatch(Storage storage, Clock clock, String firstFile, String secondFile) {
-        this.firstFile = firstFile;
-        this.secondFile = secondFile;
+    public FolderWatch(Storage storage, Clock clock, List<String> files) {
+        this.files = files;
         this.storage = storage;
         this.clock = clock;
         lookAt = clock.nanos();
@@ -40,6 +39,10 @@ public final class FolderWatch {
     }
 
     private long look() {
-        return Hashes.mix(Hashes.mix(0, storage.stamp(firstFile)), storage.stamp(secondFile));
+        long all = 0;
+        for (int index = 0; index < files.size(); index++) {
+            all = Hashes.mix(all, storage.stamp(files.get(index)));
+        }
+        return all;
     }
 }

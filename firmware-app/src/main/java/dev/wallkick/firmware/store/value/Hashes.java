@@ -18,4 +18,12 @@ public final class Hashes {
         long spread = (hash + value + 1) * GOLDEN_RATIO;
         return spread ^ (spread >>> Integer.SIZE);
     }
+
+    public static long mix(long hash, String text) {
+        long mixed = mix(hash, text.length());
+        for (int index = 0; index < text.length(); index++) {
+            mixed = mix(mixed, text.charAt(index));
+        }
+        return mixed;
+    }
 }

@@ -13,8 +13,6 @@ public final class HouseRules {
     /** The other profiles bring their own delays, whatever the config says. */
     private static final String PROFILE_WITH_CONFIGURED_DELAYS = "normal";
 
-    private static final int FACINGS = 4;
-
     private HouseRules() {}
 
     /** Auto-shift and soft drop are a player's own taste, and change no table. */
@@ -31,7 +29,12 @@ public final class HouseRules {
             note(changes, "clear ", played.handling().clearDelay(), Handling.NORMAL.clearDelay());
         }
         int kicks = fingerprint(played.kicks());
-        if (kicks == fingerprint(KickTable.SRS_PLUS)) {
+        boolean builtIn = kicks == fingerprint(KickTable.SRS) || kicks == fingerprint(KickTable.SRS_PLUS);
+        long halfTurns = mix(kicks, played.kicks(), Facing.HALF_TURN);
+        if (builtIn && halfTurns != mix(kicks, KickTable.SRS, Facing.HALF_TURN)) {
+            // Half turns name a table only where the quarter turns would not, so that older names still hold.
+            changes.add("kicks ".concat(HexFormat.of().toHexDigits((int) halfTurns)));
+        } else if (kicks == fingerprint(KickTable.SRS_PLUS)) {
             changes.add("kicks srs-plus");
         } else if (kicks != fingerprint(KickTable.SRS)) {
             changes.add("kicks ".concat(HexFormat.of().toHexDigits(kicks)));
@@ -46,18 +49,21 @@ public final class HouseRules {
     }
 
     private static int fingerprint(KickTable kicks) {
-        long hash = 0;
+        return (int) mix(0, kicks, Facing.CLOCKWISE, Facing.ANTICLOCKWISE);
+    }
+
+    private static long mix(long start, KickTable kicks, int... turns) {
+        long hash = start;
         for (Piece piece : new Piece[] {Piece.T, Piece.I}) {
-            for (int turn = 0; turn < 2 * FACINGS; turn++) {
-                int quarters = turn % 2 == 0 ? Facing.CLOCKWISE : Facing.ANTICLOCKWISE;
-                int count = kicks.count(piece, turn / 2, quarters);
-                hash = Hashes.mix(hash, count);
-                for (int kick = 0; kick < count; kick++) {
-                    hash = Hashes.mix(hash, kicks.dx(piece, turn / 2, quarters, kick));
-                    hash = Hashes.mix(hash, kicks.dy(piece, turn / 2, quarters, kick));
+            for (int facing = 0; facing < Facing.COUNT; facing++) {
+                for (int quarters : turns) {
+                    hash = Hashes.mix(hash, kicks.count(piece, facing, quarters));
+                    for (int offset : kicks.kicks(piece, facing, quarters)) {
+                        hash = Hashes.mix(hash, offset);
+                    }
                 }
             }
         }
-        return (int) hash;
+        return hash;
     }
 }

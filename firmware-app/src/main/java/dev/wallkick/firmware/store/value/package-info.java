@@ -1,4 +1,4 @@
-/** The parts of the store that know nothing of its tables. */
+/** The facts, and the values that they are made of and that queries return. */
 @NullMarked
 package dev.wallkick.firmware.store.value;
 

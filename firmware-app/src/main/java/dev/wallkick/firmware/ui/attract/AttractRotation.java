@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.ui.attract;
 
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.Selection;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.ui.attract;
 
 import dev.wallkick.firmware.play.replay.Playback;
-import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Sprites;

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.ui.service;
 
 import dev.wallkick.firmware.render.canvas.Text;
-import dev.wallkick.firmware.store.Score;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Dialog;
 import dev.wallkick.firmware.ui.widget.Page;

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.ui.service;
 
 import dev.wallkick.firmware.engine.Figure;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Dialog;
 import dev.wallkick.firmware.ui.widget.Menu;
@@ -28,7 +28,11 @@ final class ScoreMenus {
         Menu menu = new Menu("TABLE", false).alike();
         for (TableId table : tables) {
             String details = details(table, tables);
-            Card card = new Card(Signs.CUP, table.mode().toUpperCase(Locale.ROOT), "", text -> text.add(details));
+            Card card = new Card(Signs.CUP, table.mode().toUpperCase(Locale.ROOT), "", text -> {
+                // A table that has long gone unplayed is read while its card is on show.
+                store.scores(table);
+                text.add(details);
+            });
             menu.add(card, () -> menu.open(scores(menu, table)));
         }
         return menu;
@@ -52,7 +56,6 @@ final class ScoreMenus {
     /** The all-time top ten, and then the event's games that are not in it, their places marked with an E. */
     private Menu scores(Menu tables, TableId table) {
         Menu menu = new Menu("SCORES", true);
-        Figure rankedBy = store.ranking(table) == Ranking.SHORTEST_TIME ? Figure.TIME : Figure.SCORE;
         List<Score> allTime = store.scores(table);
         List<Score> event = store.eventScores(table);
         for (int index = 0; index < allTime.size() + event.size(); index++) {
@@ -60,6 +63,7 @@ final class ScoreMenus {
             int place = ofEvent ? index - allTime.size() : index;
             Score game = (ofEvent ? event : allTime).get(place);
             if (allTime.stream().noneMatch(game::isSameGameAs) || !ofEvent) {
+                Figure rankedBy = game.result().ranking() == Ranking.SHORTEST_TIME ? Figure.TIME : Figure.SCORE;
                 // The name comes first, since a narrow panel shows only the start at once.
                 String label = game.name().strip() + (ofEvent ? " E" : " #") + (place + 1);
                 String result = TopTen.figure(rankedBy, game);

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.ui.service;
 
-import dev.wallkick.firmware.store.Ledger;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.visit.owner.Adjustments;

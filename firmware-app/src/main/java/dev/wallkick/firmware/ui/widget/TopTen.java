@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.ui.widget;
 
 import dev.wallkick.firmware.engine.Figure;
-import dev.wallkick.firmware.store.Score;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.Selection;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.owner.Faults;
 import dev.wallkick.hal.mock.MockPlatform;
 import dev.wallkick.hal.mock.ScriptedPin;

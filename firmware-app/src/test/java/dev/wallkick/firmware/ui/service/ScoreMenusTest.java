@@ -4,9 +4,10 @@ import static dev.wallkick.firmware.ui.service.Bench.repeat;
 import static dev.wallkick.hal.Button.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.Score;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.service.Bench.Entry;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Edge;
@@ -28,7 +29,7 @@ class ScoreMenusTest {
     }
 
     private void play(TableId table, int score, String name) {
-        bench.store.add(table, Ranking.HIGHEST_SCORE, score, 1, 60, new byte[0]);
+        bench.store.add(new Result(table, Ranking.HIGHEST_SCORE, score, 1, 60), new byte[0]);
         bench.store.nameLatest(name);
     }
 

@@ -71,7 +71,7 @@ class ServiceLockTest {
             menu = menu.isDone() ? bench.menu() : menu;
         }
         assertThat(ServiceCode.wrongTries(bench.store)).isGreaterThan(20);
-        assertThat(bench.store.listing(name -> name).overrides()).isEmpty();
+        assertThat(bench.store.archive(name -> name).choices()).isEmpty();
         assertThat(bench.store.ledger().credits()).isZero();
     }
 

@@ -4,8 +4,9 @@ import static dev.wallkick.firmware.ui.service.Bench.repeat;
 import static dev.wallkick.firmware.ui.service.Bench.sketch;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.service.Bench.Entry;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.Owners;
@@ -75,7 +76,7 @@ class ServiceMenuTest {
 
     @Test
     void scoresAreResetOnlyByChoosingYes() {
-        bench.store.add(TABLE, Ranking.HIGHEST_SCORE, 100, 1, 60, new byte[0]);
+        bench.store.add(new Result(TABLE, Ranking.HIGHEST_SCORE, 100, 1, 60), new byte[0]);
         ServiceMenu menu = bench.menuAt(Entry.RESET_SCORES);
         repeat(11, menu::accept);
         menu.next();
@@ -151,7 +152,7 @@ class ServiceMenuTest {
         FaultList faults = new FaultList(bench.faults, bench.switches, bench.adjustments);
         assertThat(List.of(faults.get(0), faults.get(1), faults.get(2), faults.get(3), faults.get(4)))
                 .containsExactly(
-                        "Nothing is saved: scores-a.bin: Read-only file system",
+                        "Nothing is saved: scores-a.db: Read-only file system",
                         "Display: unplugged.",
                         "HOLD is stuck, and is ignored.",
                         "2P LEFT is chattering, and is ignored.",

@@ -8,8 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.theme.Themes;
-import dev.wallkick.firmware.store.Ranking;
-import dev.wallkick.firmware.store.TableId;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.service.Bench.Entry;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
@@ -197,7 +198,7 @@ class ServicePicturesTest {
         ServiceMenu menu = bench.menu();
         Canvas canvas = new Canvas(new Frame(32, 32), false);
         TableId table = new TableId("marathon", "normal", 10, 20, "");
-        bench.store.add(table, Ranking.HIGHEST_SCORE, 1, 1, 1, new byte[] {1});
+        bench.store.add(new Result(table, Ranking.HIGHEST_SCORE, 1, 1, 1), new byte[] {1});
         Runnable frame = () -> {
             canvas.frame()
                     .setBrightness(bench.adjustments.brightness()

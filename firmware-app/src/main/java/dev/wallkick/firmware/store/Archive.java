@@ -1,0 +1,223 @@
+package dev.wallkick.firmware.store;
+
+import dev.wallkick.firmware.store.sql.Queries;
+import dev.wallkick.firmware.store.sql.Reading;
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Event;
+import dev.wallkick.firmware.store.value.Facts;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.NewerFormatException;
+import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.store.value.WallClock;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Clock;
+import dev.wallkick.hal.Storage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Every game that is kept, for people and for scripts. It changes nothing, and holds no lock between calls. */
+public final class Archive implements AutoCloseable {
+    private static final String FROM_OTHER_COPY = "These scores come from the other copy.";
+    private static final Pattern REPLAY = Pattern.compile("(game-[0-9a-f]{16}|score-\\d+|latest|crash)\\.wkr");
+
+    final ReplayFiles replays;
+    private final UnaryOperator<String> pathOf;
+    private final long day;
+    private View view;
+    private Ledger ledger;
+    private @Nullable Reading reading;
+    private @Nullable OldScores old;
+
+    Archive(ReplayFiles replays, UnaryOperator<String> pathOf, View view, Ledger ledger, long day) {
+        this.replays = replays;
+        this.pathOf = pathOf;
+        this.view = view;
+        this.ledger = ledger;
+        this.day = day;
+    }
+
+    /**
+     * Opens a state folder or a backup.
+     *
+     * @param pathOf gives the path to print for a file's name
+     * @throws BadInputException if a file is of a newer format, or if there is damage and no sound copy
+     */
+    public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock)
+            throws IOException, BadInputException {
+        WallClock wallClock = new WallClock(clock);
+        wallClock.step();
+        Archive archive = new Archive(new ReplayFiles(storage), pathOf, new View(), Ledger.ZERO, wallClock.day());
+        try {
+            archive.view = View.read(archive.reading(), 0, wallClock.day(), 0, List.of());
+            archive.ledger = archive.view.others.withoutDebt();
+            archive.requireSoundCopy();
+            return archive;
+        } catch (NewerFormatException newer) {
+            archive.close();
+            throw new BadInputException(pathOf.apply(newer.file()) + ": " + newer.causeAndFix());
+        } catch (IOException | BadInputException failure) {
+            archive.close();
+            throw failure;
+        }
+    }
+
+    /** Whether a file of this name in a state folder is a replay that the cabinet wrote. */
+    public static boolean isReplay(String fileName) {
+        return REPLAY.matcher(fileName).matches();
+    }
+
+    /** The damage that has come to light so far. */
+    public List<String> warnings() throws IOException {
+        List<String> warnings = new ArrayList<>();
+        for (IOException failure :
+                new @Nullable IOException[] {reading().failure(), old == null ? null : old.failure}) {
+            if (failure != null) {
+                warnings.add(failure.getMessage() + ". " + FROM_OTHER_COPY);
+            }
+        }
+        String outcome = hasSoundCopy()
+                ? FROM_OTHER_COPY
+                : "Restore a sound backup, or start the cabinet, which sets it aside and begins afresh.";
+        for (String name : damaged()) {
+            warnings.add(pathOf.apply(name) + ": the file is damaged. " + outcome);
+        }
+        return warnings;
+    }
+
+    /** Whether nothing at all has been kept. */
+    public boolean isEmpty() throws IOException {
+        return reading().number("SELECT 1 FROM fact WHERE kind != 'import' LIMIT 1") == 0;
+    }
+
+    public Ledger ledger() {
+        return ledger;
+    }
+
+    /** The settings that the service menu has changed, by key. */
+    public List<Choice> choices() {
+        List<Choice> choices = new ArrayList<>(
+                view.notes.getOrDefault(Facts.SETTINGS_TOPIC, Map.of()).values());
+        choices.sort(Comparator.comparing(Choice::key));
+        return choices;
+    }
+
+    /** As {@link Store#undoable}. */
+    public String undoable() {
+        return view.undoable();
+    }
+
+    /** Every table that has scores, in a fixed order. */
+    public List<TableId> tables() {
+        return view.tables();
+    }
+
+    /** The running event, or else today, which has no games while the date is unknown. */
+    public Period current() {
+        return view.event() != 0 ? Period.ofEvent(view.event()) : Period.ofDay(day);
+    }
+
+    /** Up to ten games, best first. */
+    public List<Score> top(TableId table, Period period) throws IOException {
+        View.Top top = view.top(table);
+        if (top == null || period.day() < 0) {
+            return List.of();
+        } else if (top.loaded() && period.event() == 0 && (period.day() == 0 || period.day() == view.day)) {
+            return period.day() == 0 ? top.allTime() : top.today();
+        } else if (top.loaded() && period.event() != 0 && period.event() == view.event()) {
+            return top.event();
+        }
+        return queries().top(table, period);
+    }
+
+    /** Oldest first. */
+    public List<Event> events() throws IOException {
+        return queries().events();
+    }
+
+    /** How many are neither removed nor erased. */
+    public long games() throws IOException {
+        return queries().games();
+    }
+
+    /** Visits those games, oldest first. */
+    public void forEachGame(Queries.Visitor visitor) throws IOException {
+        queries().forEachGame(false, visitor);
+    }
+
+    /** Null if there is no such game, or it is removed or erased. */
+    public @Nullable Score game(long id) throws IOException {
+        for (View.Top top : view.tops) {
+            for (Score game : top.games()) {
+                if (game.id() == id) {
+                    return game;
+                }
+            }
+        }
+        return queries().game(id);
+    }
+
+    /** Null unless the file is there and still holds this game. */
+    public @Nullable String replayPath(Score game) {
+        String file = replays.fileOf(game);
+        return file == null ? null : pathOf.apply(file);
+    }
+
+    public byte @Nullable [] replay(Score game) {
+        return replays.load(game);
+    }
+
+    /** Writes one database of every sound fact, which is what a backup holds. */
+    public void copyTo(Storage empty) throws IOException {
+        reading().copyTo(empty);
+    }
+
+    @Override
+    public void close() {
+        if (reading != null) {
+            reading.close();
+        }
+    }
+
+    Reading reading() throws IOException {
+        if (reading == null) {
+            reading = new Reading(replays.storage);
+            OldScores found = new OldScores(replays.storage);
+            if (found.areNewTo(reading)) {
+                old = found;
+                reading.include(found);
+            }
+        }
+        return reading;
+    }
+
+    /** Refuses a folder if all its copies have turned out unreadable or damaged. */
+    public void requireSoundCopy() throws IOException, BadInputException {
+        if (old != null && old.failure != null && !reading().hasCopy()) {
+            throw old.failure;
+        } else if (!damaged().isEmpty() && !hasSoundCopy()) {
+            throw new BadInputException(warnings());
+        }
+    }
+
+    private boolean hasSoundCopy() throws IOException {
+        return reading().hasSoundCopy() || (old != null && reading().damaged().isEmpty() && !isEmpty());
+    }
+
+    private List<String> damaged() throws IOException {
+        List<String> damaged = new ArrayList<>(reading().damaged());
+        damaged.addAll(old == null ? List.of() : old.damaged);
+        return damaged;
+    }
+
+    private Queries queries() throws IOException {
+        return new Queries(reading());
+    }
+}

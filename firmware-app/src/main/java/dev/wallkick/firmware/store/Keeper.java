@@ -1,0 +1,246 @@
+package dev.wallkick.firmware.store;
+
+import dev.wallkick.firmware.store.sql.Copies;
+import dev.wallkick.firmware.store.sql.DamageException;
+import dev.wallkick.firmware.store.sql.Queries;
+import dev.wallkick.firmware.store.sql.Reading;
+import dev.wallkick.firmware.store.sql.Reserve;
+import dev.wallkick.firmware.store.value.DiskHealth;
+import dev.wallkick.firmware.store.value.StoredFact;
+import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.store.value.WallClock;
+import dev.wallkick.hal.Storage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the databases and the view in step with each other. Only the storage worker calls it, but for {@link #want}. */
+final class Keeper {
+    private static final int MOST_WANTED = 16;
+    private static final int FACTS_PER_SLICE = 1000;
+
+    /** A view needs no database to show what these kinds of fact do. */
+    private static final Set<String> SHOWN_EXACTLY = Set.of("game", "name", "note", "count");
+
+    private final Unsaved unsaved;
+    private final ReplayFiles replays;
+    private final Storage storage;
+    private final WallClock wallClock;
+    private final DiskHealth health;
+    private final boolean running;
+    private final Reserve reserve = new Reserve();
+    private volatile List<TableId> wanted = List.of();
+
+    /** The state of the copies, the old files and the day when the view was last right. */
+    private long state;
+
+    private long oldHash;
+    private long day = -1;
+
+    private volatile boolean viewIsStale = true;
+    private boolean reserveIsStale;
+    private boolean reserveIsOwed;
+    private boolean replaysAreDoubted;
+    private boolean oldReplaysAreOwed;
+    private boolean untidy;
+    private boolean doubted;
+    private long scrubbed;
+
+    /** A command's store is not {@code running}: it loads no table unasked, and keeps no reserve. */
+    Keeper(Unsaved unsaved, ReplayFiles replays, WallClock wallClock, DiskHealth health, boolean running) {
+        this.unsaved = unsaved;
+        this.replays = replays;
+        this.storage = replays.storage;
+        this.wallClock = wallClock;
+        this.health = health;
+        this.running = running;
+    }
+
+    /** Asks for a table's scores, and returns false if they have been asked for already. */
+    synchronized boolean want(TableId table) {
+        if (table.isAmong(wanted)) {
+            return false;
+        }
+        List<TableId> more =
+                new ArrayList<>(wanted.subList(Math.max(wanted.size() + 1 - MOST_WANTED, 0), wanted.size()));
+        more.add(table);
+        wanted = more;
+        viewIsStale = true;
+        return true;
+    }
+
+    /** Whether a save has work to do, even if there is no new fact. */
+    boolean isBehind() {
+        return untidy || reserveIsStale || (state != 0 && day != wallClock.day());
+    }
+
+    /** Reads the view again if the disk or the day has changed. The reserve can wait until after the first frame. */
+    void read(boolean withReserve) throws IOException {
+        try (Reading reading = new Reading(storage)) {
+            OldScores old = new OldScores(storage);
+            boolean changed = reading.state() != state || old.hash != oldHash;
+            replaysAreDoubted |= changed;
+            reserveIsOwed |= changed && withReserve && !reserve.isAllIn(reading);
+            if (old.areNewTo(reading)) {
+                reading.include(old);
+            }
+            if (reserveIsOwed) {
+                reading.include(reserve);
+            }
+            if (changed || viewIsStale || day != wallClock.day()) {
+                readView(reading);
+            }
+            state = reading.state();
+            oldHash = old.hash;
+            if (withReserve && reserveIsStale) {
+                reserve.refill(reading, List.copyOf(unsaved.view().places().keySet()));
+                reserveIsStale = false;
+            }
+            doubted |= reading.isDoubted();
+            untidy = doubted || !reading.isTidy() || reading.failure() != null;
+        } catch (IOException failure) {
+            untidy = true;
+            viewIsStale = true;
+            throw failure;
+        }
+    }
+
+    private void readView(Reading reading) throws IOException {
+        viewIsStale = false;
+        day = wallClock.day();
+        View view = View.read(reading, unsaved.writer(), day, running ? View.LOADED_AT_FIRST : 0, wanted);
+        // A save that failed may have reached the disk all the same.
+        Set<Long> there = new HashSet<>();
+        for (StoredFact draft : unsaved.drafts()) {
+            if (reading.hasFact(draft.id())) {
+                there.add(draft.id());
+            }
+        }
+        unsaved.rebase(view, reading.state(), there);
+        reserveIsStale = running && (reading.hasCopy() || view.hasGames);
+    }
+
+    /**
+     * Saves the unsaved facts, after joining and mending whatever is on the disk.
+     *
+     * @return why one copy could not be saved, or null if both were
+     */
+    @Nullable
+    IOException save() throws IOException {
+        boolean hasNews = !unsaved.drafts().isEmpty();
+        if (!hasNews || reserveIsStale) {
+            read(true);
+        }
+        IOException partly = null;
+        for (int tries = 0; (hasNews && tries == 0) || (untidy && partly == null && tries < 2); tries++) {
+            try {
+                partly = write();
+            } catch (DamageException damage) {
+                if (doubted) {
+                    throw damage;
+                }
+                doubted = true;
+                untidy = true;
+                continue;
+            } catch (IOException failure) {
+                // What can still be read should be shown.
+                read(true);
+                throw failure;
+            }
+            if (viewIsStale || reserveIsStale || day != wallClock.day()) {
+                read(true);
+            }
+        }
+        return partly;
+    }
+
+    private @Nullable IOException write() throws IOException {
+        try (Copies copies = openCopies()) {
+            OldScores old = new OldScores(storage);
+            if (old.areNewTo(copies)) {
+                old.giveTo(fact -> {
+                    copies.cabinet(fact.cabinet());
+                    copies.add(fact);
+                });
+                old.damaged.forEach(health::foundOldDamage);
+                oldReplaysAreOwed = true;
+            }
+            if (copies.state() != state || reserveIsOwed) {
+                viewIsStale = true;
+                replaysAreDoubted = true;
+                if (!reserve.isAllIn(copies)) {
+                    reserve.giveTo(copies);
+                    health.foundOtherScores();
+                }
+            }
+            List<StoredFact> added = new ArrayList<>();
+            Set<Long> ids = new HashSet<>();
+            for (StoredFact draft : unsaved.drafts()) {
+                added.add(copies.hasFact(draft.id()) ? draft : copies.addDraft(draft, unsaved.writer()));
+                ids.add(draft.id());
+                viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind());
+            }
+            added.removeIf(fact -> fact.writer() == 0);
+            copies.commit();
+            unsaved.wereSaved(ids);
+            state = copies.state();
+            oldHash = old.hash;
+            reserveIsStale |= running && !reserve.keep(added);
+            viewIsStale |= doubted || reserveIsStale;
+            reserveIsOwed = false;
+            doubted = false;
+            IOException partly = copies.failure() == null ? old.failure : copies.failure();
+            untidy = partly != null;
+            return partly;
+        }
+    }
+
+    Copies openCopies() throws IOException {
+        return new Copies(storage, doubted, health::foundDamage);
+    }
+
+    /** Writes the replays that wait, and any that went with a folder that has been replaced. */
+    void saveReplays() throws IOException {
+        boolean check = replaysAreDoubted;
+        replaysAreDoubted = false;
+        replays.save(check);
+    }
+
+    /** Copies the replays of old score files to their new names, and deletes those that are over the budget. */
+    void tidyReplays() throws IOException {
+        if (oldReplaysAreOwed || replays.wantTidying()) {
+            List<String> written = new ArrayList<>();
+            try (Reading reading = new Reading(storage)) {
+                if (oldReplaysAreOwed) {
+                    oldReplaysAreOwed = false;
+                    replays.copyFrom(replays, new Queries(reading), written);
+                    written.clear();
+                }
+                replays.tidy(new Queries(reading), wallClock.day());
+            } catch (IOException noRoom) {
+                // The old files go on serving.
+                replays.deleteIfPossible(written);
+            }
+        }
+    }
+
+    /** Checks the next slice of both copies, and returns whether the pass has more. The next save mends any damage. */
+    boolean scrub() {
+        if (state == 0) {
+            return false;
+        }
+        boolean more = false;
+        try (Reading reading = new Reading(storage)) {
+            more = reading.scrub(scrubbed, FACTS_PER_SLICE);
+            doubted |= reading.isDoubted();
+            untidy |= doubted || !reading.isTidy();
+        } catch (IOException unreadable) {
+            untidy = true;
+        }
+        scrubbed = more ? scrubbed + FACTS_PER_SLICE : 0;
+        return more;
+    }
+}

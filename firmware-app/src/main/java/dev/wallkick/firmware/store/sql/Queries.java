@@ -1,0 +1,250 @@
+package dev.wallkick.firmware.store.sql;
+
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Duel;
+import dev.wallkick.firmware.store.value.Event;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.ReplayRef;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the tables, events and counters are, as questions to a database. */
+public final class Queries {
+    public static final int PLACES = 10;
+
+    /** Games that are neither removed nor erased. */
+    private static final String VISIBLE =
+            " FROM shelf CROSS JOIN game ON shelf = shelf.n AND removed = 0 WHERE NOT erased";
+
+    private static final String SCORES = """
+            SELECT game.id, name, event, at, zone, board->>0, board->>1, board->>2, board->>3, board->>4, ranking,
+              body->>'score', body->>'lines', body->>'ticks', body->>'grade', coalesce(body->>'level', -1),
+              coalesce(body->>'start_level', -1), body->>'replay', body->>'replay_bytes', body->>'file',
+              coalesce(body->>'winner', -1), body->>'attack', body->>'rival', body->>'bot', body->>'rival_score',
+              body->>'rival_lines', body->>'rival_attack', game.seq
+            """;
+
+    private static final String OF_GAMES =
+            SCORES + "FROM game CROSS JOIN shelf ON shelf.n = shelf CROSS JOIN fact ON fact.n = fact WHERE ";
+    private static final int SEQ_COLUMN = 27;
+
+    private final Queryable db;
+
+    /** Takes games one at a time. */
+    public interface Visitor {
+        void visit(Score game) throws IOException;
+    }
+
+    /** An act that can be undone. Its word is "score", "table", "reset" or "event". */
+    public record Step(long id, String word, long about) {}
+
+    public Queries(Queryable db) {
+        this.db = db;
+    }
+
+    /** Those with a visible game, in a fixed order. */
+    public List<TableId> tables() throws IOException {
+        return tablesOf("""
+                SELECT DISTINCT board FROM shelf WHERE NOT erased AND ranking != 'none'
+                AND EXISTS(SELECT 1 FROM game WHERE shelf = shelf.n AND removed = 0)""", " ORDER BY 1, 2, 3, 4, 5");
+    }
+
+    /** Those of the latest games, the most recently played first. */
+    public List<TableId> recentTables() throws IOException {
+        return tablesOf("""
+                SELECT board, max(seq) AS seq FROM (SELECT shelf, seq FROM game ORDER BY seq DESC, id DESC LIMIT 1000)
+                JOIN shelf ON shelf.n = shelf GROUP BY board""", " ORDER BY seq DESC, board");
+    }
+
+    private List<TableId> tablesOf(String boards, String order) throws IOException {
+        List<TableId> tables = new ArrayList<>();
+        for (Row row :
+                db.rows("SELECT board->>0, board->>1, board->>2, board->>3, board->>4 FROM (" + boards + ")" + order)) {
+            tables.add(table(row, 0));
+        }
+        return tables;
+    }
+
+    /** The best ten of each visible shelf, and then the best ten of those. */
+    public List<Score> top(TableId table, Period period) throws IOException {
+        String within = period.event() != 0
+                ? "event = ?6 AND event != 0"
+                : period.day() != 0 ? "day = ?6 AND day != 0" : "?6 = 0";
+        List<Score> top = new ArrayList<>();
+        for (Row row : db.rows(
+                SCORES + "FROM shelf CROSS JOIN game ON game.id IN (SELECT id FROM game WHERE " + within
+                        + " AND shelf = shelf.n AND removed = 0 ORDER BY rank, seq, id LIMIT 10) CROSS JOIN fact ON fact.n = fact"
+                        + " WHERE board = json_array(?1, ?2, ?3, ?4, ?5) AND erased = 0 AND ranking != 'none'"
+                        + " ORDER BY rank, game.seq, game.id LIMIT 10",
+                table.mode(),
+                table.profile(),
+                table.columns(),
+                table.rows(),
+                table.rules(),
+                period.event() != 0 ? period.event() : period.day())) {
+            top.add(score(row, table));
+        }
+        return List.copyOf(top);
+    }
+
+    public @Nullable Score game(long id) throws IOException {
+        List<Row> found = db.rows(OF_GAMES + "game.id = ? AND NOT removed AND NOT erased", id);
+        return found.isEmpty() ? null : score(found.get(0), table(found.get(0), 5));
+    }
+
+    /** Oldest first. No lock is held while the visitor works. */
+    public void forEachGame(boolean hiddenToo, Visitor visitor) throws IOException {
+        long seq = Long.MIN_VALUE;
+        long id = Long.MIN_VALUE;
+        for (boolean more = true; more; ) {
+            List<Row> page = db.rows(
+                    OF_GAMES + "(game.seq, game.id) > (?, ?) AND (? OR NOT removed AND NOT erased)"
+                            + " ORDER BY game.seq, game.id LIMIT ?",
+                    seq,
+                    id,
+                    hiddenToo,
+                    Database.SLICE);
+            for (Row row : page) {
+                visitor.visit(score(row, table(row, 5)));
+                seq = row.number(SEQ_COLUMN);
+                id = row.number(0);
+            }
+            more = page.size() == Database.SLICE;
+        }
+    }
+
+    public long games() throws IOException {
+        return db.number("SELECT count(*)" + VISIBLE);
+    }
+
+    public boolean hasGames() throws IOException {
+        return db.number("SELECT 1" + VISIBLE + " LIMIT 1") == 1;
+    }
+
+    /** Those that have not been ended. The first is the one that is running. */
+    public List<Long> openEvents() throws IOException {
+        return db.numbers("""
+                SELECT id FROM fact WHERE kind = 'begin'
+                AND NOT EXISTS(SELECT 1 FROM act WHERE about = fact.id AND kind = 'end' AND NOT undone)
+                GROUP BY id ORDER BY max(seq) DESC, id DESC""");
+    }
+
+    public List<Event> events() throws IOException {
+        List<Long> open = openEvents();
+        List<Event> events = new ArrayList<>();
+        for (Row row : db.rows("""
+                SELECT began.id, began.at, began.zone, act.at, act.zone, (SELECT count(*) FROM game CROSS JOIN shelf ON shelf.n = shelf
+                  WHERE event = began.id AND event != 0 AND NOT removed AND NOT erased)
+                FROM (SELECT id, at, zone, min(seq) AS seq FROM fact WHERE kind = 'begin' GROUP BY id) began
+                LEFT JOIN act ON act.id = (SELECT id FROM act WHERE about = began.id AND kind = 'end' AND NOT undone ORDER BY seq, id)
+                ORDER BY began.seq, began.id""")) {
+            boolean running = !open.isEmpty() && open.get(0) == row.number(0);
+            events.add(
+                    new Event(events.size() + 1, row.number(0), row.moment(1), row.moment(3), running, row.number(5)));
+        }
+        return events;
+    }
+
+    /** The latest few, the latest first. */
+    public List<Step> steps() throws IOException {
+        List<Step> steps = new ArrayList<>();
+        for (Row row : db.rows("""
+                SELECT id, CASE WHEN kind = 'remove' THEN 'score' WHEN kind = 'end' THEN 'event'
+                  WHEN board IS NULL THEN 'reset' ELSE 'table' END, about
+                FROM act WHERE NOT undone AND NOT final ORDER BY seq DESC, id DESC LIMIT 32""")) {
+            steps.add(new Step(row.number(0), row.text(1), row.number(2)));
+        }
+        return steps;
+    }
+
+    /** The sum of all counters but one. */
+    public Ledger ledgerWithout(long counter) throws IOException {
+        Ledger sum = Ledger.ZERO;
+        for (Row row : db.rows(
+                "SELECT total(credits), total(pulses), total(coins), total(plays), total(ticks)"
+                        + " FROM counter WHERE counts AND id != ?",
+                counter)) {
+            sum = new Ledger(row.small(0), row.small(1), row.number(2), row.number(3), row.number(4));
+        }
+        return sum;
+    }
+
+    /** The latest thousand of each topic that are not forgotten, by topic and key. */
+    public Map<String, Map<String, Choice>> notes() throws IOException {
+        Map<String, Map<String, Choice>> notes = new HashMap<>();
+        for (Row row : db.rows("""
+                SELECT topic, key, over, value FROM (SELECT *, row_number() OVER (PARTITION BY topic ORDER BY seq DESC, key) AS age
+                FROM note WHERE value != over) WHERE age <= 1000 ORDER BY topic, key""")) {
+            notes.putIfAbsent(row.text(0), new HashMap<>());
+            Objects.requireNonNull(notes.get(row.text(0)))
+                    .put(row.text(1), new Choice(row.text(1), row.text(2), row.text(3)));
+        }
+        return notes;
+    }
+
+    /** Which games there are, as {@link Facts#erase} takes it. */
+    public String knew() throws IOException {
+        List<Row> all = db.rows("SELECT json_group_object(CAST(id AS TEXT), seq) FROM (SELECT * FROM writer"
+                + " WHERE seq IS NOT NULL ORDER BY id)");
+        return all.isEmpty() ? "{}" : all.get(0).text(0);
+    }
+
+    /**
+     * Those of these games that are in no top ten, and that no undo can put in one, as rows of id, seq and size of replay.
+     *
+     * @param today or -1 if unknown
+     */
+    public List<Row> outOfTables(List<Long> ids, long today) throws IOException {
+        String tenBetter = "(SELECT 1 FROM game other WHERE %s AND shelf = game.shelf AND removed = 0"
+                + " AND (rank, seq, id) < (game.rank, game.seq, game.id) LIMIT 1 OFFSET 9)";
+        return db.rows(
+                "SELECT game.id, game.seq, body->>'replay_bytes' FROM game CROSS JOIN shelf ON shelf.n = shelf"
+                        + " CROSS JOIN fact ON fact.n = fact WHERE game.id IN (SELECT value FROM json_each(?1)) AND (ranking = 'none' OR "
+                        + tenBetter.replace("%s", "true")
+                        + " AND (event = 0 OR " + tenBetter.replace("%s", "event = game.event AND event != 0")
+                        + ") AND (day = 0 OR day < coalesce(nullif(?2, -1), (SELECT max(day) FROM game WHERE day != 0)) OR "
+                        + tenBetter.replace("%s", "day = game.day AND day != 0") + ")) ORDER BY game.id",
+                ids.toString(),
+                today);
+    }
+
+    private static TableId table(Row row, int from) {
+        return new TableId(
+                row.text(from), row.text(from + 1), row.small(from + 2), row.small(from + 3), row.text(from + 4));
+    }
+
+    private static Score score(Row row, TableId table) {
+        Duel duel = row.small(20) < 0
+                ? null
+                : new Duel(
+                        row.small(21),
+                        row.text(22),
+                        row.text(23),
+                        row.number(24),
+                        row.small(25),
+                        row.small(26),
+                        row.small(20));
+        Result result = new Result(
+                table,
+                Ranking.of(row.text(10)),
+                row.number(11),
+                row.small(12),
+                row.small(13),
+                row.text(14),
+                row.small(15),
+                row.small(16),
+                duel);
+        ReplayRef replay = new ReplayRef(row.small(17), row.small(18), row.text(19));
+        return new Score(row.number(0), row.text(1), result, row.moment(3), row.number(2), replay);
+    }
+}
