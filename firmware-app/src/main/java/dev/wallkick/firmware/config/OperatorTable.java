@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.config;
 
+import java.util.stream.Stream;
+import java.util.function.Predicate;
 import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
@@ -15,6 +17,7 @@ import java.util.regex.Pattern;
 /** Reads what {@code [operator]} says about running the cabinet among strangers. */
 final class OperatorTable {
     private static final String TIME = "(\\d{1,2})(?:[:.h]?([0-5]\\d))?\\s*(am|pm)?";
+    private static final String INITIALS = "[A-Za-z0-9 ]{1,3}";
     private static final int HOURS_PER_DAY = 24;
     private static final int NOON = 12;
 
@@ -33,8 +36,9 @@ final class OperatorTable {
         }
         List<Button> code = new ArrayList<>();
         List<String> names = new ArrayList<>();
-        for (String word : words(key, "[\\s,]+")) {
-            int index = usable.stream().map(Words::fold).toList().indexOf(Words.fold(word));
+        List<String> folded = usable.stream().map(Words::fold).toList();
+        for (String word : entries(key, text -> folded.contains(Words.fold(text)))) {
+            int index = folded.indexOf(Words.fold(word));
             if (index < 0) {
                 key.reject(
                         quoted(word) + " is not one of this cabinet's playing buttons",
@@ -58,9 +62,10 @@ final class OperatorTable {
             return key.settle(OperatorSettings.DEFAULTS.refusedInitials());
         }
         List<String> refused = new ArrayList<>();
-        for (String word : words(key, "[\\s,]+")) {
+        // Initials may hold a space, so in a list a space never parts two of them.
+        for (String word : entries(key, text -> key.isList() || text.matches(INITIALS))) {
             refused.add(word.toUpperCase(Locale.ROOT));
-            if (!word.matches("[A-Za-z0-9]{1,3}")) {
+            if (!word.matches(INITIALS)) {
                 key.reject("no one can enter " + quoted(word), "Use up to three of A to Z and 0 to 9");
             }
         }
@@ -70,7 +75,7 @@ final class OperatorTable {
     static List<Integer> openingHours(Key key) {
         List<Integer> minutes = new ArrayList<>();
         List<String> printed = new ArrayList<>();
-        for (String typed : words(key, ",")) {
+        for (String typed : entries(key, text -> true)) {
             Matcher span =
                     Pattern.compile(TIME + "\\s*(?:-|–|—|to)\\s*" + TIME).matcher(typed.toLowerCase(Locale.ROOT));
             int opens = span.matches() ? minuteOf(span, 1) : -1;
@@ -108,17 +113,15 @@ final class OperatorTable {
         return hour < 1 || hour > NOON ? -1 : (hour % NOON + (half.equals("pm") ? NOON : 0)) * 60 + minute;
     }
 
-    /** A list, or one text with its items apart. */
-    private static List<String> words(Key key, String separator) {
-        List<String> words = new ArrayList<>();
-        for (Object item : key.items()) {
-            for (String word : item.toString().split(separator, -1)) {
-                if (!word.isBlank()) {
-                    words.add(word.strip());
-                }
-            }
-        }
-        return words;
+
+    /** A list, or one text. Commas part its entries, and so do spaces in what is not one entry as it stands. */
+    private static List<String> entries(Key key, Predicate<String> isOneEntry) {
+        return key.items().stream()
+                .flatMap(item -> Stream.of(item.toString().split(",", -1)))
+                .map(String::strip)
+                .flatMap(text -> isOneEntry.test(text) ? Stream.of(text) : Stream.of(text.split("\\s+", -1)))
+                .filter(entry -> !entry.isEmpty())
+                .toList();
     }
 
     private static String quoted(String typed) {

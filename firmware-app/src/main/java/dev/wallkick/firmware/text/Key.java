@@ -149,6 +149,10 @@ public final class Key {
         return null;
     }
 
+    public boolean isList() {
+        return typed instanceof TomlArray;
+    }
+
     /** The items of a list as they were typed, where a lone value is a list of one. The caller settles the key. */
     public List<Object> items() {
         if (typed instanceof TomlArray array) {

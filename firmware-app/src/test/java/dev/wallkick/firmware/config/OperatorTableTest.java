@@ -17,6 +17,9 @@ class OperatorTableTest {
             opening_hours = ['12.00 to 14.00', '18-24']  | opening_hours = ["12:00-14:00", "18:00-24:00"]
             service_code = 'Left, left Rotate-CW right'  | service_code = ["left", "left", "rotate_cw", "right"]
             refused_initials = ['poo', ' Bum ']          | refused_initials = ["POO", "BUM"]
+            refused_initials = ["F U", 'poo']            | refused_initials = ["F U", "POO"]
+            refused_initials = 'poo bum, f u'            | refused_initials = ["POO", "BUM", "F U"]
+            service_code = ['soft drop', 'left left', 'Rotate CW'] | service_code = ["soft_drop", "left", "left", "rotate_cw"]
             refused_initials = []                        | refused_initials = []
             """)
     void readsWhatPeopleType(String typed, String printed) throws BadInputException {
@@ -36,6 +39,7 @@ class OperatorTableTest {
             service_code = 'left left right hold'    | "hold" is not one of this cabinet's playing buttons
             service_code = 'left left right coin'    | Use left, right, soft_drop or rotate_cw
             service_code = 1234                      | "1234" is not one of
+            refused_initials = ['RU DE']             | no one can enter "RU DE"
             refused_initials = ['RUDE']              | no one can enter "RUDE"
             """)
     void refusesWhatCannotWork(String typed, String cause) {
