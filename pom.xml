@@ -103,7 +103,8 @@
                   <exclude>module-info.class</exclude>
                   <exclude>META-INF/versions/*/module-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
-                  <exclude>META-INF/maven/**</exclude>
+                  <exclude>META-INF/maven/**/pom.*</exclude>
+                  <exclude>META-INF/native-image/**</exclude>
                   <exclude>README.md</exclude>
                   <!-- Several libraries have one. NOTICE.md says where each licence's text is. -->
                   <exclude>META-INF/LICENSE</exclude>

@@ -84,6 +84,15 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/wallkick.jar</outputFile>
+              <filters combine.children="append">
+                <filter>
+                  <!-- A cabinet is Linux on ARM or a PC. The simulator's jar keeps every native library. -->
+                  <artifact>org.xerial:sqlite-jdbc</artifact>
+                  <excludes>
+                    <exclude>%regex[org/sqlite/native/(?!Linux/(aarch64|armv6|armv7|x86|x86_64)/).+]</exclude>
+                  </excludes>
+                </filter>
+              </filters>
             </configuration>
           </execution>
         </executions>

@@ -37,7 +37,7 @@ _wallkick_choices() {
     blank) echo --config ;;
     setup) echo --config --buttons --state ;;
     doctor) echo --config --state --live --fix ;;
-    scores) echo --state --json --csv --event --audits remove rename clear reset undo begin-event end-event ;;
+    scores) echo --state --json --csv --event --all --audits events remove rename clear reset undo begin-event end-event ;;
     unlock) echo --config --state ;;
     backup | restore) echo --state ;;
     replay) echo verify ;;
