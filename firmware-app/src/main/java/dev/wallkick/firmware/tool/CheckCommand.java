@@ -34,6 +34,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException {
+        Flags.atMostOne(spec, "--server-flags", "--state");
         if (serverFlags) {
             return printServerFlags();
         }

@@ -83,6 +83,7 @@ public final class Main {
         return commandLine
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionStrategy(Flags::execute)
                 .setExecutionExceptionHandler(Main::explain);
     }
 
