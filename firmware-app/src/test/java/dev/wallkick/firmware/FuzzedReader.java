@@ -19,9 +19,8 @@ import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.backup.Backup;
-import dev.wallkick.firmware.store.report.ScoreListing;
 import dev.wallkick.firmware.store.report.ScoreReport;
-import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
@@ -146,10 +145,12 @@ enum FuzzedReader {
             assertThat(store.worker().flush()).isTrue();
             try (Archive saved = Archive.open(platform.storage(), name -> name, platform.clock())) {
                 assertThat(saved.warnings()).isEmpty();
-                ScoreReport.printCsv(ScoreListing.allTime(saved), new PrintWriter(Writer.nullWriter()));
-                ScoreReport.printTables(
-                        ScoreListing.tables(saved, saved.current(), Moment.UNKNOWN),
-                        new PrintWriter(Writer.nullWriter()));
+                for (ScoreReport.Format format : ScoreReport.Format.values()) {
+                    ScoreReport report = new ScoreReport(saved, format, line -> {});
+                    report.tables(Period.ALL_TIME);
+                    report.games();
+                    report.events();
+                }
             }
         }
     },

@@ -1,7 +1,5 @@
 package dev.wallkick.firmware.config;
 
-import java.util.stream.Stream;
-import java.util.function.Predicate;
 import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
@@ -11,8 +9,10 @@ import dev.wallkick.hal.input.InputSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads what {@code [operator]} says about running the cabinet among strangers. */
 final class OperatorTable {
@@ -112,7 +112,6 @@ final class OperatorTable {
         }
         return hour < 1 || hour > NOON ? -1 : (hour % NOON + (half.equals("pm") ? NOON : 0)) * 60 + minute;
     }
-
 
     /** A list, or one text. Commas part its entries, and so do spaces in what is not one entry as it stands. */
     private static List<String> entries(Key key, Predicate<String> isOneEntry) {

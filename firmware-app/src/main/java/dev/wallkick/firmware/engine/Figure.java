@@ -6,6 +6,7 @@ public final class Figure {
     public static final Figure LINES = new Figure("lines", "LINES");
     public static final Figure LINES_LEFT = new Figure("lines_left", "LEFT");
     public static final Figure LEVEL = new Figure("level", "LEVEL");
+    public static final Figure START_LEVEL = new Figure("start_level", "START");
     public static final Figure PIECES = new Figure("pieces", "PIECES");
     public static final Figure TIME = new Figure("ticks", "TIME");
     public static final Figure TIME_LEFT = new Figure("ticks_left", "TIME");
@@ -45,6 +46,8 @@ public final class Figure {
             return match.setup().mode().linesLeft(game);
         } else if (this == LEVEL) {
             return stats.level();
+        } else if (this == START_LEVEL) {
+            return match.setup().rules().startLevel();
         } else if (this == PIECES) {
             return stats.pieces();
         } else if (this == TIME_LEFT) {

@@ -139,7 +139,9 @@ public abstract class Mode {
 
     /** What its tables list for each game. */
     public Figure[] tableColumns() {
-        return new Figure[] {Figure.SCORE, Figure.LINES, Figure.TIME};
+        return levelsUp()
+                ? new Figure[] {Figure.SCORE, Figure.LINES, Figure.LEVEL, Figure.TIME}
+                : new Figure[] {Figure.SCORE, Figure.LINES, Figure.TIME};
     }
 
     public Outcome outcome(Match match, int player) {

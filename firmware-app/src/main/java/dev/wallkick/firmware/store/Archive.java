@@ -164,6 +164,11 @@ public final class Archive implements AutoCloseable {
         return queries().game(id);
     }
 
+    /** Whether it has each game of the other, if only as a removed or erased one. */
+    public boolean knowsEveryGameOf(Archive other) throws IOException {
+        return queries().hasAllOf(other.queries());
+    }
+
     /** Null unless the file is there and still holds this game. */
     public @Nullable String replayPath(Score game) {
         String file = replays.fileOf(game);

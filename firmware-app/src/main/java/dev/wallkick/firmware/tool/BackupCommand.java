@@ -1,12 +1,14 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.Archive;
-import dev.wallkick.firmware.store.backup.Backup;
 import dev.wallkick.firmware.store.backup.BackupWriter;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.linux.FolderStorage;
+import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileOwnerAttributeView;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -17,7 +19,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "backup",
-        description = "Zip the scores, replays, audits and menu settings. Works while the cabinet runs.")
+        description = "Zip the games, replays, audits and menu settings. Works while the cabinet runs.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class BackupCommand implements Callable<Integer> {
     @Spec
@@ -32,14 +34,29 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         SavedState saved = SavedState.existing(state.folder());
-        saved.warnings().forEach(spec.commandLine().getErr()::println);
-        BackupWriter.write(saved.folder(), FolderStorage.readOnly(saved.folder()), file);
-        try (Backup written = Backup.open(file);
-                Archive archive = SavedState.archive(written, written::pathOf)) {
-            long scores = archive.games();
-            spec.commandLine().getOut().println("Backed up " + counted(scores) + " to " + file + ".");
-        }
+        saved.read(spec.commandLine().getErr(), archive -> {
+            long games = archive.games();
+            try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
+                new BackupWriter(archive, FolderStorage.readOnly(saved.folder()), platform.clock())
+                        .write(file, folder -> {
+                            try (FolderStorage empty = FolderStorage.visit(folder)) {
+                                archive.copyTo(empty);
+                            }
+                            archive.requireSoundCopy();
+                        });
+            }
+            giveToOwnerOf(saved.folder());
+            spec.commandLine().getOut().println("Backed up " + counted(games) + " to " + file + ".");
+        });
         return ExitCode.OK;
+    }
+
+    /** Whatever root leaves in the state folder must be the service's own. */
+    private void giveToOwnerOf(Path folder) throws IOException {
+        if ("root".equals(System.getProperty("user.name")) && file.toRealPath().startsWith(folder)) {
+            Files.getFileAttributeView(file, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS)
+                    .setOwner(Files.getOwner(folder));
+        }
     }
 
     static String counted(long scores) {

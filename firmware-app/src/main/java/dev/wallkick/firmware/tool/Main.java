@@ -25,6 +25,9 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT)
 public final class Main {
+    static final String OUTPUT_LOST =
+            "The output could not all be written. Check the disk or the pipe that it goes to.";
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -48,7 +51,7 @@ public final class Main {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
         int exitCode = commandLine.setOut(out).execute(args);
         if (out.checkError() && exitCode == ExitCode.OK) {
-            System.err.println("The output could not all be written. Check the disk or the pipe that it goes to.");
+            System.err.println(OUTPUT_LOST);
             exitCode = ExitCode.SOFTWARE;
         }
         return exitCode;

@@ -1,11 +1,13 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.report.ListedTable;
+import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,10 +15,9 @@ import java.util.Locale;
 /** The table that an owner means by some words of its title. */
 record NamedTable(TableId id, List<Score> scores) {
     /** A title in full wins over the longer ones that start with it. */
-    static NamedTable find(Store store, String typed, boolean ofEvent) throws BadInputException {
-        List<NamedTable> all = store.tables().stream()
-                .map(id -> new NamedTable(id, ofEvent ? store.eventScores(id) : store.scores(id)))
-                .filter(table -> !table.scores().isEmpty())
+    static NamedTable find(Archive archive, String typed, Period period) throws BadInputException, IOException {
+        List<NamedTable> all = ListedTable.of(archive, period).stream()
+                .map(table -> new NamedTable(table.id(), table.scores()))
                 .toList();
         List<String> wanted = words(typed);
         List<NamedTable> matching = all.stream()
@@ -36,7 +37,7 @@ record NamedTable(TableId id, List<Score> scores) {
     }
 
     String title() {
-        return Words.printable(ListedTable.title(id.mode(), id.profile(), id.columns(), id.rows(), id.rules()));
+        return ListedTable.title(id);
     }
 
     /** Places count from 1. */

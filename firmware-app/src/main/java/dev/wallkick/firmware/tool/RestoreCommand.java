@@ -4,8 +4,10 @@ import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.backup.Backup;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -32,11 +34,23 @@ final class RestoreCommand implements Callable<Integer> {
             try (Archive archive = SavedState.archive(backup, backup::pathOf)) {
                 archive.warnings().forEach(spec.commandLine().getErr()::println);
             }
-            SavedState saved = new SavedState(state.folder().toAbsolutePath());
-            spec.commandLine().getOut().println(saved.edit(store -> {
-                long added = store.restore(backup, backup::pathOf);
-                return "Merged " + file + ", which added " + BackupCommand.counted(added) + ".";
-            }));
+            Path folder = state.folder().toAbsolutePath();
+            boolean isNew = Files.notExists(folder);
+            try {
+                spec.commandLine()
+                        .getOut()
+                        .println(new SavedState(folder).edit(spec.commandLine().getErr(), store -> {
+                            long added = store.restore(backup, backup::pathOf);
+                            return "Merged " + file + ", which added " + BackupCommand.counted(added) + ".";
+                        }));
+            } catch (IOException | BadInputException failure) {
+                String[] left = folder.toFile().list();
+                if (isNew && left != null && Stream.of(left).allMatch(".turn"::equals)) {
+                    Files.deleteIfExists(folder.resolve(".turn"));
+                    Files.delete(folder);
+                }
+                throw failure;
+            }
         }
         return ExitCode.OK;
     }

@@ -8,9 +8,9 @@ import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A cabinet's state folder as a command sees it, whether or not the cabinet is running. */
@@ -18,6 +18,11 @@ record SavedState(Path folder) {
     /** One change, which returns what to tell the owner. */
     interface Edit {
         String apply(Store store) throws BadInputException, IOException;
+    }
+
+    /** Questions to an archive. */
+    interface Reader {
+        void read(Archive archive) throws BadInputException, IOException;
     }
 
     static SavedState existing(Path given) throws BadInputException, IOException {
@@ -41,9 +46,12 @@ record SavedState(Path folder) {
         }
     }
 
-    List<String> warnings() throws BadInputException, IOException {
+    /** Damage is reported last, since it may be the reading that finds it. */
+    void read(PrintWriter warnings, Reader reader) throws BadInputException, IOException {
         try (Archive archive = archive()) {
-            return archive.warnings();
+            reader.read(archive);
+            archive.requireSoundCopy();
+            archive.warnings().forEach(warnings::println);
         }
     }
 
@@ -52,13 +60,14 @@ record SavedState(Path folder) {
     }
 
     /** The change is on the disk on return, and a running cabinet shows it within a second or so. */
-    String edit(Edit edit) throws BadInputException, IOException {
+    String edit(PrintWriter warnings, Edit edit) throws BadInputException, IOException {
         try (LinuxPlatform platform = LinuxPlatform.withoutState();
                 FolderStorage storage = FolderStorage.visit(folder)) {
             Store store = Store.visit(storage, platform.clock());
             requireNoProblem(store.problems().isEmpty(), store);
             String outcome = edit.apply(store);
             requireNoProblem(store.worker().flush(), store);
+            store.problems().forEach(warnings::println);
             return outcome;
         }
     }

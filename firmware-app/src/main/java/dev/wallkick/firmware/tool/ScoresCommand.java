@@ -1,29 +1,23 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.store.Archive;
-import dev.wallkick.firmware.store.report.ListedTable;
-import dev.wallkick.firmware.store.report.ScoreListing;
+import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.value.Event;
-import dev.wallkick.firmware.store.value.Ledger;
-import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
 @Command(name = "scores", description = "List or change the saved scores. Works while the cabinet runs.")
@@ -31,6 +25,7 @@ import picocli.CommandLine.Spec;
 final class ScoresCommand implements Callable<Integer> {
     private static final String TABLE = "Enough words of the table's title to tell it apart, such as \"sprint pro\".";
     private static final String PLACE = "1 to 10.";
+    private static final String OF_EVENT = "Count places in the event's table, or today's.";
     private static final String UNDO = " \"wallkick scores undo\" takes this back.";
 
     @Spec
@@ -39,58 +34,70 @@ final class ScoresCommand implements Callable<Integer> {
     @Mixin
     private StateOption state;
 
-    @Option(names = "--json", description = "Print one JSON line for each score.")
-    private boolean json;
+    @Mixin
+    private FormatOption format;
 
-    @Option(names = "--csv", description = "Print a header and one row for each score, for a spreadsheet.")
-    private boolean csv;
-
-    @Option(
-            names = "--event",
-            scope = ScopeType.INHERIT,
-            description = "Use the event's tables, or today's, in place of the all-time ones.")
+    @Option(names = "--event", description = "List the event's tables, or today's, in place of the all-time ones.")
     private boolean event;
+
+    @Option(names = "--all", description = "List every game, in a table or not, oldest first.")
+    private boolean all;
 
     @Option(names = "--audits", description = "Print the counters in place of the scores.")
     private boolean audits;
 
     @Override
     public Integer call() throws BadInputException, IOException {
-        if (json && csv) {
-            throw new BadInputException("--json and --csv are two ways to print. Give one of them.");
-        } else if (audits && event) {
-            throw new BadInputException("--audits counts from the first day, not from an event. Leave out --event.");
-        }
-        PrintWriter out = spec.commandLine().getOut();
-        try (Archive archive = SavedState.existing(state.folder()).archive()) {
-            if (event && archive.current().event() == 0 && archive.undoable().equals("event")) {
-                spec.commandLine().getErr().println("The event has ended, so these are today's scores." + UNDO);
-            }
+        Flags.atMostOne(spec, "--json", "--csv");
+        Flags.atMostOne(spec, "--event", "--all", "--audits");
+        read(archive -> {
+            ScoreReport report = new ScoreReport(archive, format.chosen(), this::print);
             if (audits) {
-                printAudits(archive.ledger(), out);
-            } else if (event) {
-                Moment since = archive.events().stream()
-                        .filter(Event::running)
-                        .map(Event::began)
-                        .findAny()
-                        .orElse(Moment.UNKNOWN);
-                print(ScoreListing.tables(archive, archive.current(), since), out);
+                report.audits();
+            } else if (all) {
+                report.games();
             } else {
-                print(ScoreListing.allTime(archive), out);
+                Period period = event ? archive.current() : Period.ALL_TIME;
+                if (event && period.event() == 0 && archive.undoable().equals("event")) {
+                    spec.commandLine()
+                            .getErr()
+                            .println(
+                                    "The event has ended, so these are today's scores. \"wallkick scores events\" lists its own.");
+                }
+                report.tables(period);
             }
-            archive.warnings().forEach(spec.commandLine().getErr()::println);
-        }
-        out.flush();
+        });
         return ExitCode.OK;
+    }
+
+    @Command(description = "List the events, or the tables of one.")
+    void events(
+            @Mixin FormatOption own,
+            @Parameters(arity = "0..1", paramLabel = "N", description = "An event's number.") @Nullable Integer number)
+            throws BadInputException, IOException {
+        Flags.atMostOne(spec.subcommands().get("events").getCommandSpec(), "--json", "--csv");
+        read(archive -> {
+            ScoreReport report = new ScoreReport(archive, own.chosen(), this::print);
+            if (number == null) {
+                report.events();
+                return;
+            }
+            List<Event> events = archive.events();
+            if (number < 1 || number > events.size()) {
+                throw new BadInputException("N: there is no event " + number + ". See \"wallkick scores events\".");
+            }
+            report.tables(Period.ofEvent(events.get(number - 1).id()));
+        });
     }
 
     @Command(description = "Take one score out of the tables.")
     void remove(
+            @Option(names = "--event", description = OF_EVENT) boolean ofEvent,
             @Parameters(paramLabel = "TABLE", description = TABLE) String title,
             @Parameters(paramLabel = "PLACE", description = PLACE) int place)
             throws BadInputException, IOException {
         edit(store -> {
-            NamedTable table = NamedTable.find(store, title, event);
+            NamedTable table = find(store, title, ofEvent);
             String entry = table.describe(place);
             store.remove(table.score(place));
             return "Removed " + entry + "." + UNDO;
@@ -99,6 +106,7 @@ final class ScoresCommand implements Callable<Integer> {
 
     @Command(description = "Give one score other initials.")
     void rename(
+            @Option(names = "--event", description = OF_EVENT) boolean ofEvent,
             @Parameters(paramLabel = "TABLE", description = TABLE) String title,
             @Parameters(paramLabel = "PLACE", description = PLACE) int place,
             @Parameters(paramLabel = "NAME", description = "One to three letters or digits.") String typed)
@@ -108,7 +116,7 @@ final class ScoresCommand implements Callable<Integer> {
             throw new BadInputException("NAME: the panel cannot show that. Give one to three of A to Z and 0 to 9.");
         }
         edit(store -> {
-            NamedTable table = NamedTable.find(store, title, event);
+            NamedTable table = find(store, title, ofEvent);
             String entry = table.describe(place);
             store.rename(table.score(place), "%-3s".formatted(name));
             return "Renamed " + entry + " to " + name + ".";
@@ -118,9 +126,8 @@ final class ScoresCommand implements Callable<Integer> {
     @Command(description = "Empty one all-time table, and the event's for the same game.")
     void clear(@Parameters(paramLabel = "TABLE", description = TABLE) String title)
             throws BadInputException, IOException {
-        refuseEventAlone();
         edit(store -> {
-            NamedTable table = NamedTable.find(store, title, false);
+            NamedTable table = find(store, title, false);
             store.clear(table.id());
             return "Cleared " + table.title() + "." + UNDO;
         });
@@ -128,7 +135,6 @@ final class ScoresCommand implements Callable<Integer> {
 
     @Command(description = "Empty every table. Credits, audits and settings stay.")
     void reset() throws BadInputException, IOException {
-        refuseEventAlone();
         edit(store -> {
             boolean empty = store.tables().isEmpty();
             store.resetScores();
@@ -149,7 +155,7 @@ final class ScoresCommand implements Callable<Integer> {
         });
     }
 
-    @Command(name = "begin-event", description = "Start the event's tables afresh, beside the all-time ones.")
+    @Command(name = "begin-event", description = "Start a new event, with tables of its own beside the all-time ones.")
     void beginEvent() throws BadInputException, IOException {
         edit(store -> {
             boolean hadOne = store.hasEvent();
@@ -158,7 +164,7 @@ final class ScoresCommand implements Callable<Integer> {
         });
     }
 
-    @Command(name = "end-event", description = "Put the event's tables away, and go back to today's.")
+    @Command(name = "end-event", description = "End the event, whose tables are kept, and go back to today's.")
     void endEvent() throws BadInputException, IOException {
         edit(store -> {
             boolean hadOne = store.hasEvent();
@@ -167,46 +173,28 @@ final class ScoresCommand implements Callable<Integer> {
         });
     }
 
-    private void refuseEventAlone() throws BadInputException {
-        if (event) {
-            throw new BadInputException("--event: this would empty all-time tables too. To start only the event's"
-                    + " afresh, use \"wallkick scores begin-event\".");
+    private void read(SavedState.Reader reader) throws BadInputException, IOException {
+        SavedState.existing(state.folder()).read(spec.commandLine().getErr(), reader);
+    }
+
+    private static NamedTable find(Store store, String title, boolean ofEvent) throws BadInputException, IOException {
+        try (Archive archive = store.archive(name -> name)) {
+            return NamedTable.find(archive, title, ofEvent ? archive.current() : Period.ALL_TIME);
         }
     }
 
     private void edit(SavedState.Edit edit) throws BadInputException, IOException {
-        SavedState saved = SavedState.existing(state.folder());
-        saved.warnings().forEach(spec.commandLine().getErr()::println);
-        spec.commandLine().getOut().println(saved.edit(edit));
+        // Reading comes first, so that files of a newer format, or with no sound copy, are refused untouched.
+        read(archive -> {});
+        print(SavedState.existing(state.folder()).edit(spec.commandLine().getErr(), edit));
     }
 
-    private void print(List<ListedTable> tables, PrintWriter out) throws IOException {
-        if (json) {
-            ScoreReport.jsonObjects(tables).forEach(out::println);
-        } else if (csv) {
-            ScoreReport.printCsv(tables, out);
-        } else {
-            ScoreReport.printTables(tables, out);
-        }
-    }
-
-    private void printAudits(Ledger ledger, PrintWriter out) {
-        long seconds = ledger.playTicks() / Match.TICKS_PER_SECOND;
-        Map<String, Long> counters = new LinkedHashMap<>();
-        counters.put("plays", ledger.plays());
-        counters.put("coin_pulses", ledger.coins());
-        counters.put("credits", (long) ledger.credits());
-        counters.put("seconds_played", seconds);
-        counters.put("average_game_seconds", seconds / Math.max(ledger.plays(), 1));
-        if (json) {
-            out.println(counters.keySet().stream()
-                    .map(name -> "\"" + name + "\":" + counters.get(name))
-                    .collect(Collectors.joining(",", "{", "}")));
-        } else if (csv) {
-            out.println(String.join(",", counters.keySet()));
-            out.println(counters.values().stream().map(String::valueOf).collect(Collectors.joining(",")));
-        } else {
-            counters.forEach((name, count) -> out.printf(Locale.ROOT, "%-21s %d%n", name.replace('_', ' '), count));
+    /** A long list ends as soon as its reader has gone. */
+    private void print(String line) throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(line);
+        if (out.checkError()) {
+            throw new IOException(Main.OUTPUT_LOST);
         }
     }
 }

@@ -33,10 +33,13 @@ final class UnlockCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         String configured = ServiceCode.text(Config.load(file).operator().serviceCode());
-        spec.commandLine().getOut().println(SavedState.existing(state.folder()).edit(store -> {
-            ServiceCode.choose(store, configured, "");
-            return "The service menu now opens without a code. Set a new one there, under LOCK.";
-        }));
+        spec.commandLine()
+                .getOut()
+                .println(SavedState.existing(state.folder())
+                        .edit(spec.commandLine().getErr(), store -> {
+                            ServiceCode.choose(store, configured, "");
+                            return "The service menu now opens without a code. Set a new one there, under LOCK.";
+                        }));
         return ExitCode.OK;
     }
 }

@@ -7,12 +7,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.report.ListedScore;
 import dev.wallkick.firmware.store.report.ListedTable;
-import dev.wallkick.firmware.store.report.ScoreListing;
 import dev.wallkick.firmware.store.report.ScoreReport;
-import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.report.ScoreReport.Format;
 import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Score;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -50,8 +49,20 @@ final class PublishedScores {
     synchronized byte[] scores() throws IOException {
         if (scoresChanges != store.changes()) {
             scoresChanges = store.changes();
-            List<String> objects = ScoreReport.jsonObjects(listed(false));
-            scores = keptIfSame(scores, ("[" + String.join(",\n", objects) + "]\n").getBytes(UTF_8));
+            ByteArrayOutputStream list = new ByteArrayOutputStream();
+            list.write('[');
+            try (Archive archive = store.archive(pathOf)) {
+                new ScoreReport(
+                                archive,
+                                Format.JSON,
+                                object -> list.write((list.size() > 1 ? ",\n" + object : object).getBytes(UTF_8)))
+                        .tables(Period.ALL_TIME);
+            } catch (IOException unreadable) {
+                // The store reports a disk that fails. The next request tries again.
+                scoresChanges = -1;
+            }
+            list.write("]\n".getBytes(UTF_8));
+            scores = keptIfSame(scores, list.toByteArray());
         }
         return scores;
     }
@@ -65,10 +76,10 @@ final class PublishedScores {
         }
     }
 
-    /** The event's or today's tables, or the all-time ones. The store reports a disk that fails, and the page goes on. */
-    private List<ListedTable> listed(boolean current) {
-        try (Archive archive = store.archive(pathOf)) {
-            return ScoreListing.tables(archive, current ? archive.current() : Period.ALL_TIME, Moment.UNKNOWN);
+    /** The store reports a disk that fails, and the page goes on. */
+    private static List<ListedTable> listed(Archive archive, Period period) {
+        try {
+            return ListedTable.of(archive, period);
         } catch (IOException unreadable) {
             return List.of();
         }
@@ -86,11 +97,13 @@ final class PublishedScores {
         if (changes != store.changes() || hour != hourNow) {
             changes = store.changes();
             hour = hourNow;
-            List<ListedTable> allTime = listed(false);
-            noteNewestRecord(allTime);
-            List<ListedTable> shown = new ArrayList<>(listed(true));
-            shown.addAll(allTime);
-            tables = keptIfSame(tables, toJson(shown));
+            try (Archive archive = store.archive(pathOf)) {
+                List<ListedTable> allTime = listed(archive, Period.ALL_TIME);
+                noteNewestRecord(allTime);
+                List<ListedTable> shown = new ArrayList<>(listed(archive, archive.current()));
+                shown.addAll(allTime);
+                tables = keptIfSame(tables, toJson(archive, shown));
+            }
         }
         return tables;
     }
@@ -106,47 +119,49 @@ final class PublishedScores {
         newestRecord = allTime.stream()
                 .flatMap(table -> table.scores().stream().limit(1))
                 .filter(best -> best.lines() > 0)
-                .max(Comparator.comparing((ListedScore best) -> known != null && !known.contains(best.id()))
-                        .thenComparing(best -> best.id().equals(newestRecord))
-                        .thenComparing(best -> Objects.requireNonNullElse(best.date(), "")))
-                .map(ListedScore::id)
+                .max(Comparator.comparing((Score best) -> known != null && !known.contains(best.hexId()))
+                        .thenComparing(best -> best.hexId().equals(newestRecord))
+                        .thenComparing(
+                                best -> Objects.requireNonNullElse(best.ended().text(), "")))
+                .map(Score::hexId)
                 .orElse(null);
         knownGames = allTime.stream()
                 .flatMap(table -> table.scores().stream())
-                .map(ListedScore::id)
+                .map(Score::hexId)
                 .collect(Collectors.toSet());
     }
 
-    private byte[] toJson(List<ListedTable> shown) throws IOException {
+    private byte[] toJson(Archive archive, List<ListedTable> shown) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = new JsonFactory().createGenerator(bytes)) {
             json.writeStartObject();
             json.writeStringField("record", newestRecord);
             json.writeArrayFieldStart("tables");
             for (ListedTable table : shown) {
-                write(table, json);
+                write(archive, table, json);
             }
         }
         return bytes.toByteArray();
     }
 
-    private static void write(ListedTable table, JsonGenerator json) throws IOException {
+    private static void write(Archive archive, ListedTable table, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        json.writeStringField("mode", table.mode());
-        json.writeStringField("profile", table.playedAs().isModern() ? table.profile() : "");
-        json.writeStringField("field", table.columns() + "×" + table.rows());
-        json.writeStringField("rules", table.rules());
+        json.writeStringField("mode", table.id().mode());
+        json.writeStringField(
+                "profile", table.playedAs().isModern() ? table.id().profile() : "");
+        json.writeStringField("field", table.id().columns() + "×" + table.id().rows());
+        json.writeStringField("rules", table.id().rules());
         json.writeStringField("period", table.period());
         json.writeArrayFieldStart("scores");
-        Figure rankedBy = table.rankedByTime() ? Figure.TIME : Figure.SCORE;
-        for (ListedScore score : table.scores()) {
+        for (Score score : table.scores()) {
+            Figure rankedBy = score.result().ranking() == Ranking.SHORTEST_TIME ? Figure.TIME : Figure.SCORE;
             json.writeStartObject();
-            json.writeStringField("id", score.id());
+            json.writeStringField("id", score.hexId());
             json.writeStringField("name", score.name());
-            json.writeStringField("result", rankedBy.text(score.number(rankedBy)));
+            json.writeStringField("result", rankedBy.text(rankedBy.of(score.score(), score.lines(), score.ticks())));
             json.writeNumberField("lines", score.lines());
-            json.writeStringField("date", score.date());
-            json.writeBooleanField("replay", score.replay() != null);
+            json.writeStringField("date", score.ended().text());
+            json.writeBooleanField("replay", archive.replayPath(score) != null);
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -39,6 +39,10 @@ final class Arcade extends Mode {
         return new Figure[] {Figure.GRADE, Figure.LEVEL, Figure.TIME};
     }
 
+    public Figure[] tableColumns() {
+        return new Figure[] {Figure.SCORE, Figure.LINES, Figure.GRADE, Figure.LEVEL, Figure.TIME};
+    }
+
     public Figure[] resultFigures() {
         return new Figure[] {Figure.GRADE, Figure.LINES, Figure.LEVEL};
     }

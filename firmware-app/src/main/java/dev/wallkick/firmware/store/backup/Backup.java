@@ -1,11 +1,14 @@
 package dev.wallkick.firmware.store.backup;
 
-import dev.wallkick.firmware.store.NoStorage;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.NamedFile;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.hal.ForeignFileException;
+import dev.wallkick.hal.Storage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,43 +19,62 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
-/** A backup that has been checked from end to end, read as the folder that it holds. Nothing is ever unpacked. */
-public final class Backup extends NoStorage implements AutoCloseable {
+/** A backup that has been checked from end to end, read as the folder that it holds. Only databases are unpacked. */
+public final class Backup implements Storage, AutoCloseable {
     /** For the zip, and for what it holds. */
-    static final int MAX_MEBIBYTES = 128;
+    static final long MAX_TOTAL_BYTES = 1L << 30;
 
-    static final long MAX_TOTAL_BYTES = (long) MAX_MEBIBYTES << 20;
-    static final int MAX_FILES = 25_000;
-    static final String COMMENT = "Wallkick backup, version 1";
+    static final int MAX_FILES = 100_000;
+    static final String LIMITS = "1 GiB or " + MAX_FILES + " files";
+    static final String COMMENT = "Wallkick backup, version ";
+    static final int VERSION = 2;
 
-    private static final Pattern LATER_COMMENT = Pattern.compile("Wallkick backup, version (?!1$)(\\d{1,9})");
+    private static final int BUFFER_BYTES = 8192;
+    private static final Pattern ANY_COMMENT = Pattern.compile(COMMENT + "(\\d{1,9})\\z");
 
     /** A zip that someone made of the folder by hand has the folder's name in front. */
-    private static final Pattern SCORE_FILE = Pattern.compile("(.*/|)scores-[ab]\\.(?:bin|db)");
+    private static final Pattern SCORE_FILE = Pattern.compile("(.*/|)scores-[ab]\\.(bin|db)");
 
+    private static final Pattern OUTSIDE = Pattern.compile("^[/\\\\]|(^|[/\\\\])\\.\\.[/\\\\]");
     private static final String USE_ANOTHER = "Use a file that \"wallkick backup\" made";
 
     private final Path file;
     private final ZipFile zip;
     private final String folder;
+    private @Nullable Scratch unpacked;
 
     private Backup(Path file, ZipFile zip) throws IOException, BadInputException {
         this.file = file;
         this.zip = zip;
-        Matcher later = LATER_COMMENT.matcher(String.valueOf(zip.getComment()));
-        if (later.matches()) {
-            throw refusal(file, "the backup has the newer version " + later.group(1), "Upgrade Wallkick");
+        Matcher comment = ANY_COMMENT.matcher(String.valueOf(zip.getComment()));
+        if (comment.matches() && Integer.parseInt(comment.group(1)) > VERSION) {
+            throw refusal(file, "the backup has the newer version " + comment.group(1), "Upgrade Wallkick");
         }
         Set<String> folders = checkEntries();
         if (folders.size() > 1) {
             throw refusal(file, "the zip holds more than one state folder", "Make a zip of each");
-        } else if (folders.isEmpty() && !COMMENT.equals(zip.getComment())) {
+        } else if (folders.isEmpty() && !comment.matches()) {
             throw refusal(file, "the zip holds no Wallkick scores", USE_ANOTHER);
         }
         folder = folders.isEmpty() ? "" : folders.iterator().next();
+    }
+
+    /** Whether it has the comment of a backup, with which a zip ends. */
+    static boolean wasWrittenHere(Path file) throws IOException, BadInputException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = NamedFile.open(file)) {
+            in.skipNBytes(Math.max(Files.size(file) - 2L * COMMENT.length(), 0));
+            return ANY_COMMENT
+                    .matcher(new String(in.readAllBytes(), StandardCharsets.ISO_8859_1))
+                    .find();
+        }
     }
 
     /** Refuses a zip that is damaged, too large or of something else. */
@@ -88,22 +110,84 @@ public final class Backup extends NoStorage implements AutoCloseable {
     @Override
     public byte[] read(String name) throws IOException {
         ZipEntry entry = zip.getEntry(folder + name);
-        return entry == null ? new byte[0] : read(entry);
+        if (entry != null && entry.getSize() > MAX_BYTES) {
+            throw new ForeignFileException(pathOf(name) + ": File too large");
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        if (entry != null) {
+            copy(entry, bytes);
+        }
+        return bytes.toByteArray();
+    }
+
+    @Override
+    public Path locate(String name, boolean toWrite) throws IOException {
+        ZipEntry entry = zip.getEntry(folder + name);
+        try {
+            if (unpacked == null) {
+                unpacked = new Scratch(Path.of(System.getProperty("java.io.tmpdir")));
+            }
+            Path copy = unpacked.folder.resolve(name);
+            if (entry != null && Files.notExists(copy)) {
+                try (OutputStream out = Files.newOutputStream(copy)) {
+                    copy(entry, out);
+                } catch (IOException noRoom) {
+                    Files.deleteIfExists(copy);
+                    throw noRoom;
+                }
+            }
+            return copy;
+        } catch (IOException failure) {
+            throw new IOException(
+                    pathOf(name) + " cannot be unpacked to the temporary folder: " + failure.getMessage(), failure);
+        }
     }
 
     @Override
     public List<String> list() {
         return zip.stream()
                 .map(ZipEntry::getName)
-                .filter(name -> name.startsWith(folder))
+                .filter(name -> name.startsWith(folder) && name.indexOf('/', folder.length()) < 0)
                 .map(name -> name.substring(folder.length()))
                 .toList();
     }
 
     @Override
+    public void delete(String name) throws IOException {
+        write(name, new byte[0]);
+    }
+
+    @Override
+    public void write(String name, byte[] data) throws IOException {
+        throw new IOException(file + ": Not open for writing");
+    }
+
+    @Override
     public void close() throws IOException {
+        if (unpacked != null) {
+            unpacked.close();
+        }
         zip.close();
     }
+
+    @Override
+    public void rename(String name, String unusedName) throws IOException {
+        delete(name);
+    }
+
+    @Override
+    public void requireWritable() {}
+
+    @Override
+    public long stamp(String name) {
+        return 0;
+    }
+
+    @Override
+    public void beginSave() {}
+
+    @Override
+    public void endSave() {}
 
     /** Returns the folders that have a score file. */
     private Set<String> checkEntries() throws IOException, BadInputException {
@@ -114,14 +198,14 @@ public final class Backup extends NoStorage implements AutoCloseable {
         long total = 0;
         for (Enumeration<? extends ZipEntry> entries = zip.entries(); entries.hasMoreElements(); ) {
             ZipEntry entry = entries.nextElement();
-            if (("/" + entry.getName().replace('\\', '/')).matches("(?s)//.*|.*/\\.\\./.*")) {
+            if (OUTSIDE.matcher(entry.getName()).find()) {
                 throw refusal(file, "the zip names a file outside its folder", USE_ANOTHER);
             }
             total += entry.getSize();
-            if (entry.getSize() > MAX_BYTES || total > MAX_TOTAL_BYTES) {
+            if ((entry.getSize() > MAX_BYTES && !entry.getName().contains(".db")) || total > MAX_TOTAL_BYTES) {
                 throw tooLarge(file);
             }
-            read(entry);
+            copy(entry, OutputStream.nullOutputStream());
             Matcher scores = SCORE_FILE.matcher(entry.getName());
             if (scores.matches() && entry.getSize() > 0) {
                 folders.add(scores.group(1));
@@ -131,23 +215,24 @@ public final class Backup extends NoStorage implements AutoCloseable {
     }
 
     /** ZipFile checks neither the size nor the checksum that an entry claims. */
-    private byte[] read(ZipEntry entry) throws IOException {
-        try (InputStream in = zip.getInputStream(entry)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            CRC32 crc = new CRC32();
-            crc.update(bytes);
-            if (bytes.length != entry.getSize() || crc.getValue() != entry.getCrc()) {
+    private void copy(ZipEntry entry, OutputStream out) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            byte[] buffer = new byte[BUFFER_BYTES];
+            long left = entry.getSize();
+            for (int count = in.read(buffer); count >= 0 && left >= 0; count = in.read(buffer)) {
+                out.write(buffer, 0, count);
+                left -= count;
+            }
+            if (left != 0 || in.getChecksum().getValue() != entry.getCrc()) {
                 throw new IOException(file + ": the zip is damaged");
             }
-            return bytes;
         }
     }
 
     private static BadInputException tooLarge(Path file) {
         return refusal(
                 file,
-                "the zip is larger than any backup: over " + MAX_MEBIBYTES + " MiB, " + MAX_FILES
-                        + " files, or 1 MiB in one file",
+                "the zip is larger than any backup: over " + LIMITS + ", or 1 MiB in a file that is no database",
                 USE_ANOTHER);
     }
 

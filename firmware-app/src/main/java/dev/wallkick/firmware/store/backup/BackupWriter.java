@@ -2,83 +2,82 @@ package dev.wallkick.firmware.store.backup;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.text.NamedFile;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
 import java.io.BufferedOutputStream;
-import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Zips a state folder, which a running cabinet may be saving to. */
-public final class BackupWriter {
-    private BackupWriter() {}
+public record BackupWriter(Archive archive, Storage files, Clock clock) {
+    private static final String DATABASE = "scores-a.db";
+
+    /** Puts the archive's database in an empty folder. */
+    public interface Copier {
+        void copyTo(Path folder) throws IOException, BadInputException;
+    }
 
     /** An earlier backup of that name is replaced only once the new one is whole and on the disk. */
-    public static void write(Path folder, Storage files, Path target) throws IOException, BadInputException {
-        requireReplaceable(target);
-        Path partial = Path.of(target + ".part");
-        Files.deleteIfExists(partial);
-        try (FileOutputStream out = new FileOutputStream(partial.toFile());
+    public void write(Path target, Copier copier) throws IOException, BadInputException {
+        Path folder = target.toAbsolutePath().resolveSibling(".");
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw Problems.ofFile(
+                    target.toString(), "the file cannot be made", "Name one in a folder that you may write to");
+        }
+        try (Scratch scratch = new Scratch(folder)) {
+            Path zip = scratch.folder.resolve("backup.zip");
+            copier.copyTo(scratch.folder);
+            pack(scratch.folder.resolve(DATABASE), zip);
+            try {
+                Files.move(zip, target);
+            } catch (FileAlreadyExistsException earlier) {
+                // Judged only now, since another backup may have taken the name meanwhile.
+                requireReplaceable(target);
+                Files.move(zip, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (IOException failure) {
+            throw new IOException(target + ": no backup was made: " + failure.getMessage(), failure);
+        }
+    }
+
+    /** The replays are listed after the database was copied, so that each game in it has had its replay saved. */
+    private void pack(Path database, Path file) throws IOException {
+        List<String> replays =
+                files.list().stream().filter(Archive::isReplay).sorted().toList();
+        try (FileOutputStream out = new FileOutputStream(file.toFile());
                 ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
-            zip.setComment(Backup.COMMENT);
-            addFiles(folder, files, zip);
+            zip.setComment(Backup.COMMENT + Backup.VERSION);
+            zip.setLevel(Deflater.BEST_SPEED);
+            zip.putNextEntry(new ZipEntry(DATABASE));
+            long total = Files.copy(database, zip);
+            for (String name : replays) {
+                byte[] bytes = readOwn(name);
+                if (bytes.length > 0) {
+                    zip.putNextEntry(new ZipEntry(name));
+                    zip.write(bytes);
+                    total += bytes.length;
+                }
+            }
+            if (total > Backup.MAX_TOTAL_BYTES || replays.size() >= Backup.MAX_FILES) {
+                throw new IOException("it would hold over " + Backup.LIMITS + ". Copy the folder instead.");
+            }
             zip.finish();
             zip.flush();
             out.getFD().sync();
-        } catch (FileNotFoundException cannotBeMade) {
-            throw Problems.ofFile(
-                    target.toString(), "the file cannot be made", "Name one in a folder that you may write to");
-        } catch (IOException failure) {
-            Files.deleteIfExists(partial);
-            throw new IOException(target + ": no backup was made: " + failure.getMessage(), failure);
-        }
-        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    /** The score files go first. A replay that they name is never written again while its score is in a table. */
-    private static void addFiles(Path folder, Storage files, ZipOutputStream zip) throws IOException {
-        List<String> names = List.of("scores-a.db", "scores-b.db", "scores-a.bin", "scores-b.bin");
-        long total = add(names, folder, files, zip);
-        try (Stream<Path> listed = Files.list(folder)) {
-            names = listed.map(file -> file.getFileName().toString())
-                    .filter(Archive::isReplay)
-                    .sorted()
-                    .toList();
-        }
-        if (total + add(names, folder, files, zip) > Backup.MAX_TOTAL_BYTES) {
-            throw new IOException("it would hold over " + Backup.MAX_MEBIBYTES + " MiB. Copy the folder instead.");
         }
     }
 
-    private static long add(List<String> names, Path folder, Storage files, ZipOutputStream zip) throws IOException {
-        long total = 0;
-        for (String name : names) {
-            byte[] bytes = Files.isRegularFile(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)
-                    ? readOwn(files, name)
-                    : new byte[0];
-            if (bytes.length > 0) {
-                zip.putNextEntry(new ZipEntry(name));
-                zip.write(bytes);
-                total += bytes.length;
-            }
-        }
-        return total;
-    }
-
-    private static byte[] readOwn(Storage files, String name) throws IOException {
+    private byte[] readOwn(String name) throws IOException {
         try {
             return files.read(name);
         } catch (ForeignFileException notOurs) {
@@ -86,23 +85,27 @@ public final class BackupWriter {
         }
     }
 
-    /** A slip of the hand must not cost the config, the scores themselves, or a zip of something else. */
-    private static void requireReplaceable(Path target) throws IOException, BadInputException {
-        if (Files.exists(target) && !(Files.isRegularFile(target) && isEmptyOrBackup(target))) {
+    /** A slip of the hand must not cost the config, a zip of something else, or the only copy of a game. */
+    private void requireReplaceable(Path target) throws IOException, BadInputException {
+        if (Files.isRegularFile(target) && Files.size(target) == 0) {
+            return;
+        } else if (!Backup.wasWrittenHere(target)) {
+            throw Problems.ofFile(target.toString(), "this is there already, and is not a backup", "Name a new file");
+        }
+        try (Backup backup = Backup.open(target);
+                Archive earlier = Archive.open(backup, backup::pathOf, clock)) {
+            if ((earlier.isEmpty() || !archive.isEmpty()) && archive.knowsEveryGameOf(earlier)) {
+                return;
+            }
+        } catch (BadInputException unreadable) {
             throw Problems.ofFile(
                     target.toString(),
-                    "this is there already, and is not a backup",
-                    "Name a new file, such as scores.zip");
+                    "this backup is damaged or of a later release, so it is kept",
+                    "Name a new file");
         }
-    }
-
-    /** A zip ends with its comment. */
-    private static boolean isEmptyOrBackup(Path file) throws IOException, BadInputException {
-        byte[] comment = Backup.COMMENT.getBytes(StandardCharsets.US_ASCII);
-        try (InputStream old = NamedFile.open(file)) {
-            long size = Files.size(file);
-            old.skipNBytes(Math.max(size - comment.length, 0));
-            return size == 0 || Arrays.equals(old.readNBytes(comment.length), comment);
-        }
+        throw Problems.ofFile(
+                target.toString(),
+                "this backup holds what the state folder lacks, so it is kept",
+                "Check --state, or name a new file");
     }
 }

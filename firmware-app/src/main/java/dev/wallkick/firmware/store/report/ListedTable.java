@@ -2,42 +2,43 @@ package dev.wallkick.firmware.store.report;
 
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.store.Archive;
+import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.text.Words;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One top ten, best first.
  *
- * @param rules how the config changed the game, or empty
- * @param period {@link #ALL_TIME}, {@link #TODAY} or {@link #EVENT}
- * @param since when an event began, as {@link ListedScore#date}
+ * @param period {@code all-time}, {@code today} or {@code event}
  */
-public record ListedTable(
-        String mode,
-        String profile,
-        int columns,
-        int rows,
-        String rules,
-        boolean rankedByTime,
-        String period,
-        @Nullable String since,
-        List<ListedScore> scores) {
-    public static final String ALL_TIME = "all-time";
-    public static final String TODAY = "today";
-    public static final String EVENT = "event";
+public record ListedTable(TableId id, String period, List<Score> scores) {
+    /** Those that have a score in that period. */
+    public static List<ListedTable> of(Archive archive, Period period) throws IOException {
+        String name = period.equals(Period.ALL_TIME) ? "all-time" : period.event() != 0 ? "event" : "today";
+        List<ListedTable> tables = new ArrayList<>();
+        for (TableId id : archive.tables()) {
+            List<Score> scores = archive.top(id, period);
+            if (!scores.isEmpty()) {
+                tables.add(new ListedTable(id, name, scores));
+            }
+        }
+        return tables;
+    }
 
     /** A table from a build with other modes is listed as a Marathon's is. */
     public Mode playedAs() {
-        return Objects.requireNonNullElse(Modes.byId(mode), Modes.MARATHON);
+        return Objects.requireNonNullElse(Modes.byId(id.mode()), Modes.MARATHON);
     }
 
     /** Such as {@code marathon, normal, 10x20, house rules: level 15}. */
-    String title() {
-        return title(mode, profile, columns, rows, rules);
-    }
-
-    public static String title(String mode, String profile, int columns, int rows, String rules) {
-        return mode + ", " + profile + ", " + columns + "x" + rows + (rules.isEmpty() ? "" : ", house rules: " + rules);
+    public static String title(TableId id) {
+        String rules = id.rules().isEmpty() ? "" : ", house rules: " + id.rules();
+        return Words.printable(id.mode() + ", " + id.profile() + ", " + id.columns() + "x" + id.rows() + rules);
     }
 }

@@ -1,141 +1,229 @@
 package dev.wallkick.firmware.store.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.store.Archive;
+import dev.wallkick.firmware.store.value.Duel;
+import dev.wallkick.firmware.store.value.Event;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Tables as text for a terminal, as JSON for a script and as CSV for a spreadsheet. */
+/** What an archive holds, a line at a time: as text for a terminal, JSON for a script or CSV for a spreadsheet. */
 public final class ScoreReport {
-    private static final String COLUMNS = "%5s  %-4s  %s%s%s%n";
-    private static final String DATE_COLUMN = "%-16s  ";
-    private static final int DATE_TO_THE_MINUTE = 16;
-
-    /** Where a cell would start with a formula, also if the spreadsheet splits lines at semicolons. */
-    private static final Pattern FORMULA = Pattern.compile("(^|[;,])(?=[\\s\\p{Z}\"]*[-=+@－＝＋＠])");
-
-    private ScoreReport() {}
-
-    public static void printTables(List<ListedTable> tables, PrintWriter out) {
-        if (tables.isEmpty()) {
-            out.println("No scores yet.");
-        }
-        String separator = "";
-        for (ListedTable table : tables) {
-            out.print(separator);
-            separator = System.lineSeparator();
-            out.println(Words.printable(table.title()) + period(table));
-            String dates = table.scores().stream().anyMatch(score -> score.date() != null) ? DATE_COLUMN : "";
-            String headings = cells(
-                    table,
-                    column -> column.label.charAt(0) + column.label.substring(1).toLowerCase(Locale.ROOT));
-            out.printf(Locale.ROOT, COLUMNS, "Place", "Name", headings, dates.formatted("Date"), "Replay");
-            for (ListedScore score : table.scores()) {
-                out.printf(
-                        Locale.ROOT,
-                        COLUMNS,
-                        score.place(),
-                        Words.printable(score.name()),
-                        cells(table, column -> column.text(score.number(column))),
-                        dates.formatted(toTheMinute(score.date())),
-                        Objects.requireNonNullElse(score.replay(), "-"));
-            }
-        }
+    public enum Format {
+        TEXT,
+        JSON,
+        CSV
     }
 
-    /** One object for each score, each on one line. */
-    public static List<String> jsonObjects(List<ListedTable> tables) throws IOException {
-        JsonFactory factory = new JsonFactory();
-        List<String> objects = new ArrayList<>();
+    public interface Lines {
+        void add(String line) throws IOException;
+    }
+
+    private static final String RESULT = "name,score,lines,ticks,seconds,date,replay,id,grade,level,start_level";
+    private static final String DUEL = "attack,rival,bot,rival_score,rival_lines,rival_attack,winner";
+
+    private final Archive archive;
+    private final Format format;
+    private final Lines out;
+    private List<String> columns = List.of();
+
+    public ScoreReport(Archive archive, Format format, Lines out) {
+        this.archive = archive;
+        this.format = format;
+        this.out = out;
+    }
+
+    public void tables(Period period) throws IOException {
+        List<ListedTable> tables = ListedTable.of(archive, period);
+        begin("mode,profile,field,rules,period,place," + RESULT, tables.isEmpty() ? "No scores yet." : null);
+        String since = "";
+        for (Event event : period.event() == 0 ? List.<Event>of() : archive.events()) {
+            if (event.id() == period.event() && event.began().isKnown()) {
+                since = " since " + GameText.date(event.began());
+            }
+        }
         for (ListedTable table : tables) {
-            for (ListedScore score : table.scores()) {
-                StringWriter line = new StringWriter();
-                try (JsonGenerator json = factory.createGenerator(line)) {
-                    writeJson(json, table, score);
+            if (format != Format.TEXT) {
+                for (int place = 1; place <= table.scores().size(); place++) {
+                    print(row(table.scores().get(place - 1), table, place));
                 }
-                objects.add(line.toString());
+                continue;
+            } else if (!table.id().equals(tables.get(0).id())) {
+                out.add("");
+            }
+            String during = period.equals(Period.ALL_TIME) ? "" : " (" + table.period() + since + ")";
+            out.add(ListedTable.title(table.id()) + during);
+            printText(table);
+        }
+    }
+
+    /** Every game, oldest first. Only a page of them is ever in memory. */
+    public void games() throws IOException {
+        Figure[] figures = {Figure.SCORE, Figure.LINES, Figure.GRADE, Figure.LEVEL, Figure.TIME};
+        String headings = "Date              Event  Name  " + GameText.headings(figures) + "Game";
+        begin(
+                "mode,profile,field,rules,event,ranked," + RESULT + "," + DUEL,
+                archive.games() == 0 ? "No games yet." : headings);
+        Map<Long, Integer> numbers = new HashMap<>();
+        archive.events().forEach(event -> numbers.put(event.id(), event.number()));
+        archive.forEachGame(game -> {
+            Integer event = numbers.get(game.event());
+            if (format == Format.TEXT) {
+                out.add(text(
+                        "%-16s  %5s  %-4s  %s%s%s",
+                        GameText.date(game.ended()),
+                        Objects.toString(event, "-"),
+                        Words.printable(game.name()),
+                        GameText.figures(figures, game.result()),
+                        ListedTable.title(game.result().table()),
+                        GameText.duel(game)));
+            } else {
+                Map<String, @Nullable Object> row = row(game, null, 0);
+                row.put("event", event);
+                row.put("ranked", game.result().ranking() != Ranking.UNRANKED);
+                print(row);
+            }
+        });
+    }
+
+    public void events() throws IOException {
+        String line = "%5s  %-16s  %-16s  %6s";
+        List<Event> events = archive.events();
+        begin(
+                "event,began,ended,running,games",
+                events.isEmpty() ? "No events yet." : text(line, "Event", "Began", "Ended", "Games"));
+        for (Event event : events) {
+            if (format == Format.TEXT) {
+                String ended = event.running() ? "running" : GameText.date(event.ended());
+                out.add(text(line, event.number(), GameText.date(event.began()), ended, event.games()));
+            } else {
+                print(rowOf(
+                        event.number(), event.began().text(), event.ended().text(), event.running(), event.games()));
             }
         }
-        return objects;
     }
 
-    public static void printCsv(List<ListedTable> tables, PrintWriter out) {
-        out.println("mode,profile,field,rules,period,place,name,score,lines,ticks,seconds,date,replay,id");
-        for (ListedTable table : tables) {
-            for (ListedScore score : table.scores()) {
-                out.println(String.join(
-                        ",",
-                        cell(table.mode()),
-                        cell(table.profile()),
-                        table.columns() + "x" + table.rows(),
-                        cell(table.rules()),
-                        table.period(),
-                        Integer.toString(score.place()),
-                        cell(score.name()),
-                        Long.toString(score.score()),
-                        Integer.toString(score.lines()),
-                        Integer.toString(score.ticks()),
-                        String.format(Locale.ROOT, "%.2f", (double) score.ticks() / Match.TICKS_PER_SECOND),
-                        cell(score.date()),
-                        cell(score.replay()),
-                        score.id()));
-            }
+    public void audits() throws IOException {
+        begin("plays,coin_pulses,credits,seconds_played,average_game_seconds", null);
+        Ledger ledger = archive.ledger();
+        long seconds = ledger.playTicks() / Match.TICKS_PER_SECOND;
+        print(rowOf(ledger.plays(), ledger.coins(), ledger.credits(), seconds, seconds / Math.max(ledger.plays(), 1)));
+    }
+
+    private void begin(String header, @Nullable String inText) throws IOException {
+        columns = List.of(header.split(",", -1));
+        if (format == Format.CSV) {
+            out.add(header);
+        } else if (format == Format.TEXT && inText != null) {
+            out.add(inText);
         }
     }
 
-    private static String cells(ListedTable table, Function<Figure, String> cell) {
-        StringBuilder line = new StringBuilder();
-        for (Figure column : table.playedAs().tableColumns()) {
-            int width = column == Figure.SCORE ? 10 : column == Figure.TIME ? 9 : 5;
-            line.append(("%" + width + "s  ").formatted(cell.apply(column)));
+    private void print(Map<String, @Nullable Object> row) throws IOException {
+        if (format != Format.TEXT) {
+            out.add(format == Format.JSON ? Rows.json(row) : Rows.csv(columns, row));
+            return;
         }
-        return line.toString();
-    }
-
-    private static void writeJson(JsonGenerator json, ListedTable table, ListedScore score) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("mode", table.mode());
-        json.writeStringField("profile", table.profile());
-        json.writeFieldName("field");
-        json.writeArray(new int[] {table.columns(), table.rows()}, 0, 2);
-        json.writeNumberField("place", score.place());
-        json.writeStringField("name", score.name());
-        json.writeNumberField("score", score.score());
-        json.writeNumberField("lines", score.lines());
-        json.writeNumberField("ticks", score.ticks());
-        json.writeStringField("replay", score.replay());
-        json.writeStringField("rules", table.rules());
-        json.writeStringField("period", table.period());
-        json.writeStringField("date", score.date());
-        json.writeStringField("id", score.id());
-        json.writeEndObject();
-    }
-
-    /** An apostrophe tells a spreadsheet that what follows is text. */
-    private static String cell(@Nullable String text) {
-        String safe = FORMULA.matcher(Words.printable(text == null ? "" : text)).replaceAll("$1'");
-        return safe.matches("[^\",;]*") ? safe : '"' + safe.replace("\"", "\"\"") + '"';
-    }
-
-    private static String period(ListedTable table) {
-        if (table.period().equals(ListedTable.ALL_TIME)) {
-            return "";
+        for (String column : columns) {
+            out.add(text("%-21s %s", column.replace('_', ' '), String.valueOf(row.get(column))));
         }
-        return " (" + table.period() + (table.since() == null ? "" : " since " + toTheMinute(table.since())) + ")";
     }
 
-    private static String toTheMinute(@Nullable String date) {
-        return date == null ? "-" : date.substring(0, DATE_TO_THE_MINUTE).replace('T', ' ');
+    private void printText(ListedTable table) throws IOException {
+        Figure[] figures = table.playedAs().tableColumns();
+        boolean dated = table.scores().stream().anyMatch(score -> score.ended().isKnown());
+        String line = dated ? "%5s  %-4s  %s%-16s  %s" : "%5s  %-4s  %s%5$s";
+        out.add(text(line, "Place", "Name", GameText.headings(figures), "Date", "Replay"));
+        int place = 0;
+        for (Score score : table.scores()) {
+            out.add(text(
+                    line,
+                    ++place,
+                    Words.printable(score.name()),
+                    GameText.figures(figures, score.result()),
+                    GameText.date(score.ended()),
+                    Objects.requireNonNullElse(archive.replayPath(score), "-")));
+        }
+    }
+
+    /** One value for each of the columns. */
+    private Map<String, @Nullable Object> rowOf(@Nullable Object... values) {
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
+        for (Object value : values) {
+            row.put(columns.get(row.size()), value);
+        }
+        return row;
+    }
+
+    /** In the order of the JSON, which leaves out what the mode does not have. */
+    private Map<String, @Nullable Object> row(Score game, @Nullable ListedTable table, int place) throws IOException {
+        Result result = game.result();
+        TableId id = result.table();
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
+        row.put("mode", id.mode());
+        row.put("profile", id.profile());
+        row.put("field", new int[] {id.columns(), id.rows()});
+        if (table != null) {
+            row.put("place", place);
+        }
+        row.put("name", game.name());
+        row.put("score", result.score());
+        row.put("lines", result.lines());
+        row.put("ticks", result.ticks());
+        row.put("replay", archive.replayPath(game));
+        row.put("rules", id.rules());
+        if (table != null) {
+            row.put("period", table.period());
+        }
+        row.put("date", game.ended().text());
+        row.put("id", game.hexId());
+        if (format == Format.CSV) {
+            BigDecimal perSecond = BigDecimal.valueOf(Match.TICKS_PER_SECOND);
+            row.put("seconds", BigDecimal.valueOf(result.ticks()).divide(perSecond, 2, RoundingMode.HALF_UP));
+        }
+        addDetails(result, row);
+        return row;
+    }
+
+    private static void addDetails(Result result, Map<String, @Nullable Object> row) {
+        if (!result.grade().isEmpty()) {
+            row.put(Figure.GRADE.id, result.grade());
+        }
+        if (result.level() != Result.NONE) {
+            row.put(Figure.LEVEL.id, result.level());
+        }
+        if (result.startLevel() != Result.NONE) {
+            row.put(Figure.START_LEVEL.id, result.startLevel());
+        }
+        Duel duel = result.duel();
+        if (duel != null) {
+            row.put("attack", duel.attack());
+            row.put("rival", duel.rival());
+            row.put("bot", duel.bot().isEmpty() ? null : duel.bot());
+            row.put("rival_score", duel.rivalScore());
+            row.put("rival_lines", duel.rivalLines());
+            row.put("rival_attack", duel.rivalAttack());
+            row.put("winner", duel.winner());
+        }
+    }
+
+    private static String text(String line, Object... cells) {
+        return String.format(Locale.ROOT, line, cells);
     }
 }

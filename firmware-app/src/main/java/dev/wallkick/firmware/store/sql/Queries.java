@@ -127,6 +127,18 @@ public final class Queries {
         return db.number("SELECT count(*)" + VISIBLE);
     }
 
+    /** Removed and erased games count too. */
+    public boolean hasAllOf(Queries other) throws IOException {
+        for (long after = Long.MIN_VALUE; ; ) {
+            List<Long> ids = other.db.numbers("SELECT id FROM game WHERE id > ? ORDER BY id LIMIT 1000", after);
+            String known = "SELECT count(*) FROM game WHERE id IN (SELECT value FROM json_each(?))";
+            if (ids.isEmpty() || db.number(known, ids.toString()) < ids.size()) {
+                return ids.isEmpty();
+            }
+            after = ids.get(ids.size() - 1);
+        }
+    }
+
     public boolean hasGames() throws IOException {
         return db.number("SELECT 1" + VISIBLE + " LIMIT 1") == 1;
     }

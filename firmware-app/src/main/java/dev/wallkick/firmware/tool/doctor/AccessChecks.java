@@ -1,6 +1,9 @@
 package dev.wallkick.firmware.tool.doctor;
 
+import dev.wallkick.firmware.store.Archive;
+import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.hal.linux.FolderStorage;
@@ -90,7 +93,7 @@ record AccessChecks(LinuxHost host, Findings findings) {
         return FolderStorage.isInUse(host.path(absolute(state)));
     }
 
-    void checkState(Path state) {
+    void checkState(Path state, Clock clock) {
         String name = absolute(state);
         Path folder = host.path(name);
         Mount mount = mountOf(name);
@@ -105,7 +108,9 @@ record AccessChecks(LinuxHost host, Findings findings) {
                     "state",
                     name + " is on a read-only file system" + lost,
                     "Run \"sudo mount -o remount,rw " + mount.point() + "\", or keep it on a partition of its own.");
-        } else if (forService ? !isOwnedByService(folder) : !Files.isWritable(nearest)) {
+        } else if (forService
+                ? !withDatabases(folder).allMatch(AccessChecks::isOwnedByService)
+                : !Files.isWritable(nearest) || !withDatabases(folder).allMatch(Files::isWritable)) {
             findings.fail(
                     "state",
                     owner + " cannot write to " + name + lost,
@@ -115,6 +120,27 @@ record AccessChecks(LinuxHost host, Findings findings) {
         } else {
             checkMedium(name, nearest, mount.type());
         }
+        if (Files.isDirectory(folder)) {
+            checkScores(name, folder, clock);
+        }
+    }
+
+    private void checkScores(String name, Path folder, Clock clock) {
+        try (Archive archive = Archive.open(FolderStorage.readOnly(folder), file -> name + "/" + file, clock)) {
+            archive.forEachGame(game -> {});
+            archive.requireSoundCopy();
+            archive.warnings().forEach(warning -> findings.warn("scores", warning));
+            findings.ok("scores", "games that can be read: " + archive.games());
+        } catch (IOException | BadInputException unreadable) {
+            findings.fail("scores", String.valueOf(unreadable.getMessage()), "See \"Faults\" in docs/operator.md.");
+        }
+    }
+
+    /** A database is written in place, so a copy that root has put there stops the saves. */
+    private static Stream<Path> withDatabases(Path folder) {
+        return Stream.of("", "scores-a.db", "scores-b.db", ".turn")
+                .map(folder::resolve)
+                .filter(Files::exists);
     }
 
     private void checkMedium(String name, Path nearest, String fileSystem) {

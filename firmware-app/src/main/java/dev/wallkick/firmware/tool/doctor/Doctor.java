@@ -106,7 +106,7 @@ public final class Doctor {
         AccessChecks access = new AccessChecks(host, findings);
         access.checkServiceGroups(neededGroups());
         config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
-        access.checkState(state);
+        access.checkState(state, platform.clock());
         running = access.isHeldByRunningCabinet(state);
         LiveTest live =
                 hardwareIsSound && !running ? LiveTest.open(config.inputs(), displays, platform, findings) : null;

@@ -3,12 +3,17 @@ package dev.wallkick.firmware.tool.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.host.CoreClock;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.linux.LinuxPlatform;
+import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -319,6 +324,20 @@ class DoctorTest {
 
         write("srv", "");
         assertThat(examine(WALL)).contains("A file stands where /srv/state should be");
+    }
+
+    @Test
+    void savedScoresAreReadAndTheirDamageIsNamed() throws IOException, BadInputException {
+        try (FolderStorage folder = FolderStorage.open(root.resolve("srv/state"))) {
+            Store store = Store.open(folder, new ManualClock());
+            store.add(new Result(new TableId("ultra", "pro", 10, 20, ""), Ranking.HIGHEST_SCORE, 1, 1, 1), new byte[0]);
+            store.worker().flush();
+        }
+        write("srv/state/scores-a.db", "rubbish");
+        assertThat(examine(WALL)).contains("warn  scores", "scores-a.db: the file is damaged", "can be read: 1");
+
+        write("srv/state/scores-b.db", "rubbish");
+        assertThat(examine(WALL)).contains("FAIL  scores", "Restore a sound backup");
     }
 
     @Test
