@@ -29,11 +29,11 @@ final class Flags {
         return new RunLast().execute(line);
     }
 
-    /** Refuses more than one of these flags. */
+    /** Refuses more than one of these flags, to a command and its subcommand together. */
     static void atMostOne(CommandSpec command, String... flags) throws BadInputException {
         String first = null;
         for (String flag : flags) {
-            if (isGiven(command, flag)) {
+            if (isGiven(command.commandLine().getParseResult(), flag)) {
                 if (first != null) {
                     throw new BadInputException(first + " and " + flag + " do not go together. Give one of them.");
                 }
@@ -42,9 +42,8 @@ final class Flags {
         }
     }
 
-    private static boolean isGiven(CommandSpec command, String flag) {
-        return command.commandLine().getParseResult().hasMatchedOption(flag)
-                || (command.parent() != null && isGiven(command.parent(), flag));
+    private static boolean isGiven(ParseResult line, String flag) {
+        return line.hasMatchedOption(flag) || (line.hasSubcommand() && isGiven(line.subcommand(), flag));
     }
 
     private static ParseResult lastOf(ParseResult line) {

@@ -75,7 +75,7 @@ final class ScoresCommand implements Callable<Integer> {
             @Mixin FormatOption own,
             @Parameters(arity = "0..1", paramLabel = "N", description = "An event's number.") @Nullable Integer number)
             throws BadInputException, IOException {
-        Flags.atMostOne(spec.subcommands().get("events").getCommandSpec(), "--json", "--csv");
+        Flags.atMostOne(spec, "--json", "--csv");
         read(archive -> {
             ScoreReport report = new ScoreReport(archive, own.chosen(), this::print);
             if (number == null) {

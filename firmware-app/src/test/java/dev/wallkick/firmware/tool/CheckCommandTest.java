@@ -129,7 +129,7 @@ class CheckCommandTest {
         store.choose("volume", "35", "10");
         store.choose("theme", "standard", "deleted");
         assertThat(store.worker().flush()).isTrue();
-        for (String name : List.of("scores-a.bin", "scores-b.bin")) {
+        for (String name : List.of("scores-a.db", "scores-b.db")) {
             Files.write(state.resolve(name), platform.storage().read(name));
         }
         Path config =

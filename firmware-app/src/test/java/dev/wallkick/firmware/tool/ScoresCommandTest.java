@@ -11,11 +11,13 @@ import dev.wallkick.hal.mock.ManualClock;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,7 +55,7 @@ class ScoresCommandTest {
         assertThat(scores("--state", folder + "/.", "--json")).isZero();
         assertThat(printed().replaceAll("[0-9a-f]{16}", "ID")).isEqualTo("""
                 {"mode":"marathon","profile":"normal","field":[10,20],"place":1,"name":"A\\"\\u001B","score":1200,\
-                "lines":9,"ticks":600,"replay":"/STATE/score-1.wkr","rules":"","period":"all-time","date":null,"id":"ID"}
+                "lines":9,"ticks":600,"replay":"/STATE/game-ID.wkr","rules":"","period":"all-time","date":null,"id":"ID"}
                 {"mode":"sprint","profile":"pro","field":[10,16],"place":1,"name":"---","score":5000,\
                 "lines":40,"ticks":4335,"replay":null,"rules":"","period":"all-time","date":null,"id":"ID"}
                 """);
@@ -62,10 +64,7 @@ class ScoresCommandTest {
     @Test
     void printsTablesThatCannotWorkTheTerminal() {
         assertThat(scores("--state", folder.toString())).isZero();
-        assertThat(printed())
-                .doesNotContain("\033")
-                .contains("/STATE/score-1.wkr")
-                .endsWith("""
+        assertThat(printed()).doesNotContain("\033").contains("/STATE/game-").endsWith("""
                 sprint, pro, 10x16
                 Place  Name       Score  Lines       Time  Replay
                     1  ---         5000     40    1:12.25  -
@@ -74,64 +73,69 @@ class ScoresCommandTest {
 
     @Test
     void aReplayThatWasAlteredIsNotOffered() throws IOException {
-        Files.write(folder.resolve("score-1.wkr"), new byte[] {8});
+        try (Stream<Path> files = Files.list(folder)) {
+            Files.write(
+                    files.filter(file -> file.toString().endsWith(".wkr") && !file.endsWith("latest.wkr"))
+                            .findAny()
+                            .orElseThrow(),
+                    new byte[] {8});
+        }
         scores("--state", folder.toString(), "--json");
         assertThat(printed()).doesNotContain(".wkr");
     }
 
     @Test
     void aDamagedCopyIsReportedAndLeftAsItIs() throws IOException {
-        Files.writeString(folder.resolve("scores-a.bin"), "rubbish");
+        Files.writeString(folder.resolve("scores-a.db"), "rubbish");
         assertThat(scores("--state", folder.toString(), "--json")).isZero();
         assertThat(printed()).hasLineCount(2);
-        assertThat(err.toString()).contains("scores-a.bin: the file is damaged.");
-        assertThat(folder.resolve("scores-a.bin")).hasContent("rubbish");
-        assertThat(folder.resolve("damaged-1.bin")).doesNotExist();
+        assertThat(err.toString()).contains("scores-a.db: the file is damaged.");
+        assertThat(folder.resolve("scores-a.db")).hasContent("rubbish");
+        assertThat(folder.resolve("damaged-1.db")).doesNotExist();
 
-        Files.writeString(folder.resolve("scores-b.bin"), "rubbish");
+        Files.writeString(folder.resolve("scores-b.db"), "rubbish");
         assertThat(scores("--state", folder.toString(), "--json")).isEqualTo(2);
     }
 
     @Test
-    void aNewerFormatIsRefusedByName() throws IOException {
-        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("scores-b.bin")));
-        int checked = file.limit() - Integer.BYTES;
-        CRC32 crc = new CRC32();
-        crc.update(file.putShort(4, (short) 9).array(), 0, checked);
-        Files.write(
-                folder.resolve("scores-b.bin"),
-                file.putInt(checked, (int) crc.getValue()).array());
+    void aNewerFormatIsRefusedByName() throws SQLException {
+        try (Connection file = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("scores-b.db"));
+                Statement change = file.createStatement()) {
+            change.executeUpdate("PRAGMA user_version = 9; UPDATE meta SET format = 9");
+        }
         assertThat(scores("--state", folder.toString())).isEqualTo(2);
         assertThat(err.toString())
-                .contains("scores-b.bin: the file has format 9, and this Wallkick reads up to format 2.");
+                .contains("scores-b.db: the file has format 9, and this Wallkick reads up to format 3.");
     }
 
     @Test
     void anUnreadableFileIsAFailureAndNotAnEmptyTable() throws IOException {
-        makeUnreadable("scores-a.bin");
-        makeUnreadable("scores-b.bin");
+        makeUnreadable("scores-a.db");
+        makeUnreadable("scores-b.db");
         assertThat(scores("--state", folder.toString())).isOne();
         assertThat(printed()).isEmpty();
     }
 
     @Test
     void oneUnreadableCopyStillLeavesTheOtherToList() throws IOException {
-        makeUnreadable("scores-a.bin");
+        makeUnreadable("scores-a.db");
         assertThat(scores("--state", folder.toString(), "--json")).isZero();
         assertThat(printed()).hasLineCount(2);
-        assertThat(err.toString()).contains("scores-a.bin: ", "These scores come from the other copy.");
+        assertThat(err.toString()).contains("scores-a.db: ", "These scores come from the other copy.");
     }
 
     @Test
     void aFolderInPlaceOfACopyIsDamageThatTheCabinetMovesAside() throws IOException {
-        Files.delete(folder.resolve("scores-b.bin"));
-        Files.createDirectories(folder.resolve("scores-b.bin/inner"));
+        Files.delete(folder.resolve("scores-b.db"));
+        Files.createDirectories(folder.resolve("scores-b.db/inner"));
         assertThat(scores("--state", folder.toString(), "--json")).isZero();
-        assertThat(err.toString()).contains("scores-b.bin: the file is damaged.");
+        assertThat(err.toString()).contains("scores-b.db: the file is damaged.");
 
         assertThat(Store.open(cabinet, new ManualClock()).worker().flush()).isTrue();
-        assertThat(folder.resolve("damaged-1.bin/inner")).isDirectory();
-        assertThat(folder.resolve("scores-b.bin")).hasSameBinaryContentAs(folder.resolve("scores-a.bin"));
+        assertThat(folder.resolve("damaged-1.db/inner")).isDirectory();
+        Files.delete(folder.resolve("scores-a.db"));
+        assertThat(scores("--state", folder.toString(), "--json")).isZero();
+        assertThat(printed()).hasLineCount(4);
     }
 
     /** A link to itself fails to open even for root. */

@@ -121,14 +121,17 @@ public final class Backup implements Storage, AutoCloseable {
     }
 
     @Override
-    public Path locate(String name, boolean toWrite) throws IOException {
+    public @Nullable Path locate(String name, boolean toWrite) throws IOException {
         ZipEntry entry = zip.getEntry(folder + name);
+        if (entry == null) {
+            return null;
+        }
         try {
             if (unpacked == null) {
                 unpacked = new Scratch(Path.of(System.getProperty("java.io.tmpdir")));
             }
             Path copy = unpacked.folder.resolve(name);
-            if (entry != null && Files.notExists(copy)) {
+            if (Files.notExists(copy)) {
                 try (OutputStream out = Files.newOutputStream(copy)) {
                     copy(entry, out);
                 } catch (IOException noRoom) {
