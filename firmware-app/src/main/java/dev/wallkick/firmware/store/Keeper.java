@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the databases and the view in step with each other. Only the storage worker calls it, but for {@link #want}. */
 final class Keeper {
-    private static final int MOST_WANTED = 16;
+    private static final int MOST_WANTED = 32;
+    private static final int MOST_TRIES = 3;
     private static final int FACTS_PER_SLICE = 1000;
 
     /** A view needs no database to show what these kinds of fact do. */
@@ -134,27 +135,29 @@ final class Keeper {
         if (!hasNews || reserveIsStale) {
             read(true);
         }
-        IOException partly = null;
-        for (int tries = 0; (hasNews && tries == 0) || (untidy && partly == null && tries < 2); tries++) {
+        for (int tries = 0; hasNews || untidy; tries++) {
+            if (tries == MOST_TRIES) {
+                throw new IOException("the two copies of the scores cannot be made to agree");
+            }
             try {
-                partly = write();
-            } catch (DamageException damage) {
-                if (doubted) {
-                    throw damage;
+                IOException partly = write();
+                hasNews = false;
+                if (viewIsStale || day != wallClock.day()) {
+                    read(true);
                 }
+                if (partly != null) {
+                    return partly;
+                }
+            } catch (DamageException damage) {
                 doubted = true;
                 untidy = true;
-                continue;
             } catch (IOException failure) {
                 // What can still be read should be shown.
                 read(true);
                 throw failure;
             }
-            if (viewIsStale || reserveIsStale || day != wallClock.day()) {
-                read(true);
-            }
         }
-        return partly;
+        return null;
     }
 
     private @Nullable IOException write() throws IOException {
@@ -179,11 +182,12 @@ final class Keeper {
             List<StoredFact> added = new ArrayList<>();
             Set<Long> ids = new HashSet<>();
             for (StoredFact draft : unsaved.drafts()) {
-                added.add(copies.hasFact(draft.id()) ? draft : copies.addDraft(draft, unsaved.writer()));
+                if (!copies.hasFact(draft.id())) {
+                    added.add(copies.addDraft(draft, unsaved.writer()));
+                }
                 ids.add(draft.id());
                 viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind());
             }
-            added.removeIf(fact -> fact.writer() == 0);
             copies.commit();
             unsaved.wereSaved(ids);
             state = copies.state();

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.store;
 import dev.wallkick.firmware.store.sql.Copies;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Queryable;
+import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.sql.Row;
 import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Facts;
@@ -39,7 +40,7 @@ final class Restore {
 
     /** Returns how many more games can be listed. */
     long into(Copies ours, ReplayFiles replays) throws IOException, BadInputException {
-        List<String> written = new ArrayList<>();
+        List<String> written = new ArrayList<>(ours.state() == 0 ? Reading.NAMES : List.of());
         try {
             Queries queries = new Queries(ours);
             long before = queries.games();
@@ -54,6 +55,10 @@ final class Restore {
         } catch (IOException | BadInputException failure) {
             ours.close();
             replays.deleteIfPossible(written);
+            IOException first = ours.failure();
+            if (first != null) {
+                throw first;
+            }
             throw failure;
         }
     }

@@ -6,11 +6,16 @@ import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** What the store's tests share. */
 final class Stores {
@@ -19,10 +24,43 @@ final class Stores {
     static final String COPY_A = "scores-a.db";
     static final String COPY_B = "scores-b.db";
 
+    private static final int USER_VERSION_AT = 60;
+    private static final AtomicLong STARTS = new AtomicLong();
+
     private Stores() {}
 
     static Store boot(Storage storage) {
-        return Store.open(storage, new ManualClock());
+        return Store.open(storage, clock());
+    }
+
+    static Store visit(Storage storage) {
+        return Store.visit(storage, clock());
+    }
+
+    /** No two runs read the same nanosecond. */
+    static ManualClock clock() {
+        ManualClock clock = new ManualClock();
+        clock.advanceMillis(STARTS.incrementAndGet());
+        return clock;
+    }
+
+    /** Each game that can be listed, oldest first, as its name and score. */
+    static List<String> gamesOn(Storage storage) throws IOException, BadInputException {
+        List<String> games = new ArrayList<>();
+        try (Archive archive = Archive.open(storage, name -> name, clock())) {
+            archive.forEachGame(game -> games.add(game.name() + " " + game.score()));
+        }
+        return games;
+    }
+
+    static MockStorage without(String name, MockStorage card) {
+        MockStorage rest = duplicate(card);
+        rest.put(name, new byte[0]);
+        return rest;
+    }
+
+    static byte[] asFormat(int version, byte[] file) {
+        return ByteBuffer.wrap(file.clone()).putInt(USER_VERSION_AT, version).array();
     }
 
     static byte[] replayOf(long score) {

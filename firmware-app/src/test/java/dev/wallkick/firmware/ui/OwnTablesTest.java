@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui;
 import static dev.wallkick.firmware.ui.Booth.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
@@ -46,6 +47,20 @@ class OwnTablesTest {
         Frame labelled = tablesShown(withScore(fast.on(), FAST, 500)).get(0);
         Frame plain = tablesShown(withScore(new Booth().on(), USUAL, 500)).get(0);
         assertThat(labelled.looksLike(plain)).isFalse();
+    }
+
+    @Test
+    void kicksThatDifferOnlyInHalfTurnsHaveATableOfTheirOwn() {
+        int[][] inPlace = {{0, 0}, {0, 0}, {0, 0}, {0, 0}};
+        assertThat(List.of(
+                        KickTable.SRS,
+                        KickTable.SRS_PLUS,
+                        KickTable.NONE,
+                        KickTable.SRS.withHalfTurns(inPlace, inPlace),
+                        KickTable.SRS_PLUS.withHalfTurns(inPlace, inPlace)))
+                .map(kicks -> TableId.of("marathon", "normal", Rules.STANDARD.withKicks(kicks))
+                        .rules())
+                .containsExactly("", "kicks srs-plus", "kicks a28d05a7", "kicks 1db5ea6b", "kicks d87550c4");
     }
 
     @Test

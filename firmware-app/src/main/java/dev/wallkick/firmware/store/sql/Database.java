@@ -139,6 +139,8 @@ final class Database implements Queryable, AutoCloseable {
             execute(String.join(";", Schema.STATEMENTS) + "; PRAGMA user_version = " + NewerFormatException.FORMAT);
             run("INSERT INTO meta VALUES(?, 0, 0, 0, 0)", NewerFormatException.FORMAT);
         }
+        // Fails now, and not at the first fact, if a spoilt header forbids writing.
+        run("DELETE FROM meta WHERE format IS NULL");
     }
 
     @Override

@@ -77,6 +77,7 @@ class ScoreMenusTest {
         ServiceMenu menu = later.opened(Entry.UNDO);
         menu.next();
         menu.accept();
+        later.store.worker().step();
         assertThat(later.store.scores(MARATHON)).hasSize(2);
     }
 
