@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.value.Choice;
@@ -194,7 +195,7 @@ public final class Archive implements AutoCloseable {
     Reading reading() throws IOException {
         if (reading == null) {
             reading = new Reading(replays.storage);
-            OldScores found = new OldScores(replays.storage);
+            OldScores found = new OldScores(replays.storage, Depth.WHOLE);
             if (found.areNewTo(reading)) {
                 old = found;
                 reading.include(found);
@@ -205,7 +206,7 @@ public final class Archive implements AutoCloseable {
 
     /** Refuses a folder if all its copies have turned out unreadable or damaged. */
     public void requireSoundCopy() throws IOException, BadInputException {
-        if (old != null && old.failure != null && !reading().hasCopy()) {
+        if (old != null && old.failure != null && !reading().hasCopy() && isEmpty()) {
             throw old.failure;
         } else if (!damaged().isEmpty() && !hasSoundCopy()) {
             throw new BadInputException(warnings());

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Copies;
 import dev.wallkick.firmware.store.sql.DamageException;
 import dev.wallkick.firmware.store.sql.Queries;
@@ -81,11 +82,13 @@ final class Keeper {
     /** Reads the view again if the disk or the day has changed. The reserve can wait until after the first frame. */
     void read(boolean withReserve) throws IOException {
         try (Reading reading = new Reading(storage)) {
-            OldScores old = new OldScores(storage);
+            boolean glancing = running && !withReserve;
+            OldScores old = new OldScores(storage, glancing ? Depth.GLANCE : Depth.TABLES);
             boolean changed = reading.state() != state || old.hash != oldHash;
             replaysAreDoubted |= changed;
             reserveIsOwed |= changed && withReserve && !reserve.isAllIn(reading);
-            if (old.areNewTo(reading)) {
+            boolean migrating = old.areNewTo(reading);
+            if (migrating) {
                 reading.include(old);
             }
             if (reserveIsOwed) {
@@ -96,7 +99,8 @@ final class Keeper {
             }
             state = reading.state();
             oldHash = old.hash;
-            if (withReserve && reserveIsStale) {
+            viewIsStale |= migrating && glancing;
+            if (withReserve && reserveIsStale && !migrating) {
                 reserve.refill(reading, List.copyOf(unsaved.view().places().keySet()));
                 reserveIsStale = false;
             }
@@ -161,15 +165,20 @@ final class Keeper {
     }
 
     private @Nullable IOException write() throws IOException {
+        List<String> copied = new ArrayList<>();
         try (Copies copies = openCopies()) {
-            OldScores old = new OldScores(storage);
+            OldScores old = new OldScores(storage, Depth.WHOLE);
             if (old.areNewTo(copies)) {
                 old.giveTo(fact -> {
                     copies.cabinet(fact.cabinet());
                     copies.add(fact);
                 });
                 old.damaged.forEach(health::foundOldDamage);
-                oldReplaysAreOwed = true;
+                // They go first, so that no cut skips them. If that failed, the scores go first.
+                if (!oldReplaysAreOwed) {
+                    oldReplaysAreOwed = true;
+                    replays.copyFrom(replays, new Queries(copies), copied);
+                }
             }
             if (copies.state() != state || reserveIsOwed) {
                 viewIsStale = true;
@@ -189,6 +198,7 @@ final class Keeper {
                 viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind());
             }
             copies.commit();
+            copied.clear();
             unsaved.wereSaved(ids);
             state = copies.state();
             oldHash = old.hash;
@@ -199,6 +209,8 @@ final class Keeper {
             IOException partly = copies.failure() == null ? old.failure : copies.failure();
             untidy = partly != null;
             return partly;
+        } finally {
+            replays.deleteIfPossible(copied);
         }
     }
 

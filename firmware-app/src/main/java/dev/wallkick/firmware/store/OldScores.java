@@ -24,16 +24,15 @@ final class OldScores implements FactSource {
     IOException failure;
 
     private final Storage storage;
+    private final OldFiles.Depth depth;
 
-    OldScores(Storage storage) {
+    OldScores(Storage storage, OldFiles.Depth depth) {
         this.storage = storage;
+        this.depth = depth;
         long all = 0;
         for (String name : OldFiles.NAMES) {
             try {
-                byte[] bytes = storage.read(name);
-                all = bytes.length == 0
-                        ? all
-                        : Hashes.mix(Hashes.mix(all, bytes.length), Hashes.checksum(bytes, bytes.length));
+                all = Hashes.mix(all, storage.read(name));
             } catch (IOException unreadable) {
                 all = Hashes.mix(all, name);
             }
@@ -50,7 +49,7 @@ final class OldScores implements FactSource {
     public void giveTo(FactSink sink) throws IOException {
         boolean[] inSink = {false};
         try {
-            damaged = OldFiles.read(storage, fact -> {
+            damaged = OldFiles.read(storage, depth, fact -> {
                 inSink[0] = true;
                 sink.add(fact);
                 inSink[0] = false;

@@ -65,8 +65,11 @@ final class Restore {
 
     private void join(Copies ours, Queries queries) throws IOException, BadInputException {
         long cabinet = ours.cabinet(newId());
+        // An old file tells of every setting, also of those that nobody chose.
         List<Row> settings = ours.rows(
-                "SELECT key, over, value FROM note WHERE topic = ? AND cabinet = ?", Facts.SETTINGS_TOPIC, cabinet);
+                "SELECT key, over, value FROM note WHERE topic = ? AND cabinet = ? AND (seq > 0 OR value != over)",
+                Facts.SETTINGS_TOPIC,
+                cabinet);
         List<Long> open = queries.openEvents();
         ours.run("CREATE TEMP TABLE shown(id INTEGER PRIMARY KEY)");
         ours.run("INSERT INTO shown " + UNERASED);

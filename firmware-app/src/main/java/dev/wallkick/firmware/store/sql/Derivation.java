@@ -154,9 +154,10 @@ final class Derivation {
                 INSERT INTO counter VALUES(?1, 0, 0, coalesce(?2->>'coins', 0), coalesce(?2->>'plays', 0),
                   coalesce(?2->>'ticks', 0), ?2->>'marks', 1, ?3, ?4, ?5)
                 ON CONFLICT DO UPDATE SET coins = max(coins, excluded.coins), plays = max(plays, excluded.plays),
-                  ticks = max(ticks, excluded.ticks), marks = coalesce(marks, excluded.marks)""", fact.about(), fact.body(), fact.id(), fact.seq(), fact.sum());
+                  ticks = max(ticks, excluded.ticks)""", fact.about(), fact.body(), fact.id(), fact.seq(), fact.sum());
         db.run("""
-                UPDATE counter SET (credits, pulses, fact, seq, sum) = (coalesce(?2->>'credits', 0), coalesce(?2->>'pulses', 0), ?3, ?4, ?5)
+                UPDATE counter SET (credits, pulses, marks, fact, seq, sum)
+                  = (coalesce(?2->>'credits', 0), coalesce(?2->>'pulses', 0), ?2->>'marks', ?3, ?4, ?5)
                 WHERE id = ?1 AND (?4, ?3, ?5) >= (seq, fact, sum)""", fact.about(), fact.body(), fact.id(), fact.seq(), fact.sum());
         if (fact.seq() < 0) {
             // Of the old files that name no cabinet, only the latest of each cabinet counts.

@@ -19,6 +19,15 @@ public final class Hashes {
         return spread ^ (spread >>> Integer.SIZE);
     }
 
+    /** No bytes leave the hash as it was. A CRC would not do: files that end with their own have few between them. */
+    public static long mix(long hash, byte[] bytes) {
+        long mixed = hash;
+        for (byte next : bytes) {
+            mixed = mix(mixed, next);
+        }
+        return mixed;
+    }
+
     public static long mix(long hash, String text) {
         long mixed = mix(hash, text.length());
         for (int index = 0; index < text.length(); index++) {

@@ -1,0 +1,244 @@
+package dev.wallkick.firmware.store.old;
+
+import dev.wallkick.firmware.store.old.OldFile.Erasure;
+import dev.wallkick.firmware.store.old.OldFile.Kind;
+import dev.wallkick.firmware.store.old.OldFile.Note;
+import dev.wallkick.firmware.store.old.OldFile.Share;
+import dev.wallkick.firmware.store.old.OldFile.Tables;
+import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.FactSink;
+import dev.wallkick.firmware.store.value.Facts;
+import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.Ledger;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.StoredFact;
+import dev.wallkick.firmware.store.value.TableId;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells one old file as a history that would have led to it. Every fact comes before all that this release makes, and
+ * after those of the cabinet's earlier saves, so that an older backup changes nothing that a newer one has settled.
+ */
+final class Retelling {
+    private static final long FIRST_SEQ = -(1L << 62);
+    private static final long MOST_SAVES = (1L << 32) - 2;
+    private static final int BITS_PER_SAVE = 24;
+
+    /** Puts a name that the owner gave after the players' own, in any file. */
+    private static final long OWNERS_LEAD = 1L << 60;
+
+    private static final int MOST_MARKS = 200;
+    private static final int MOST_GAMES_AT_A_GLANCE = 200;
+
+    /** Under this topic, a key is a game's id, and its value a new name or {@link #REMOVED}. */
+    private static final String CORRECTION = "correction";
+
+    private static final String REMOVED = "(removed)";
+
+    /** All that the service menu could change. A file says that one was put back only by leaving it out. */
+    private static final List<String> SETTINGS =
+            List.of("brightness", "volume", "attract_sound", "theme", "free_play", "pulses_per_credit", "service_code");
+
+    private final OldFile file;
+    private final FactSink sink;
+    private final long[] marks;
+    private final long cabinet;
+    private final Map<Long, Long> eventOf = new HashMap<>();
+    private final Map<Long, String> corrections = new LinkedHashMap<>();
+
+    /** The games that have been told, and those of them that an erasure or a removal now hides. */
+    private final Map<Long, TableId> told = new HashMap<>();
+
+    private final Set<Long> erased = new HashSet<>();
+    private final Set<Long> removed = new HashSet<>();
+    private long seq;
+
+    Retelling(OldFile file, FactSink sink) {
+        this.file = file;
+        this.sink = sink;
+        seq = FIRST_SEQ + (Math.min(file.sequence(), MOST_SAVES) << BITS_PER_SAVE);
+        List<Score> games = new ArrayList<>();
+        for (Tables tables : file.history()) {
+            games.addAll(tables.games());
+            if (tables.event() != 0) {
+                tables.ofEvent().forEach(table -> table.forEach(game -> eventOf.put(game.id(), tables.event())));
+            }
+        }
+        // The oldest games are the likeliest to be in another save of the same cabinet.
+        games.sort(Comparator.<Score>comparingLong(game -> game.ended().epochSeconds())
+                .thenComparingLong(Score::id));
+        marks = games.stream()
+                .mapToLong(game -> Hashes.mix(game.id(), game.replay().checksum()))
+                .distinct()
+                .limit(MOST_MARKS)
+                .toArray();
+        cabinet = file.namesItsCabinet() ? file.origin() : marks.length > 0 ? marks[0] : file.hash();
+    }
+
+    void tell(OldReplays replays, OldFiles.Depth depth) throws IOException {
+        tellNotes();
+        tellCounts();
+        int games = 0;
+        for (Tables tables : file.history()) {
+            games += tables.games().size();
+        }
+        if (depth == OldFiles.Depth.GLANCE && games > MOST_GAMES_AT_A_GLANCE) {
+            begin(file.present());
+        } else {
+            tellHistory(replays);
+        }
+    }
+
+    private void tellHistory(OldReplays replays) throws IOException {
+        for (Map.Entry<Long, String> note : corrections.entrySet()) {
+            long game = note.getKey();
+            if (!note.getValue().equals(REMOVED)) {
+                // It is also all that an undone removal left behind.
+                add(Facts.undo(newId(), removalOf(game)));
+                add(Facts.name(newId(), game, note.getValue()), seq++ + OWNERS_LEAD);
+            }
+        }
+        Ties ties = new Ties(file);
+        Set<Long> events = new HashSet<>();
+        for (Erasure erasure : file.erasures()) {
+            Tables taken = erasure.taken();
+            if (taken.event() != 0 && events.add(taken.event())) {
+                // Unless this file goes on to say more of it, it is over.
+                add(Facts.end(endOf(taken.event()), taken.event(), false));
+            }
+            begin(taken);
+            List<Score> games = taken.games();
+            tellGames(games, ties, replays, erasure.kind() != Kind.EVENT);
+            if (erasure.kind() == Kind.EVENT) {
+                add(Facts.end(endOf(taken.event()), taken.event(), true));
+            } else if (erasure.kind() == Kind.SCORE) {
+                for (Score game : games) {
+                    remove(game.id(), true);
+                }
+            } else if (!games.isEmpty()) {
+                erase(
+                        erasure.id(),
+                        erasure.kind() == Kind.TABLE ? told.get(games.get(0).id()) : null);
+            }
+        }
+        begin(file.present());
+        if (file.present().event() != 0) {
+            add(Facts.undo(newId(), endOf(file.present().event())));
+        }
+        tellGames(file.present().games(), ties, replays, true);
+        for (Map.Entry<Long, String> note : corrections.entrySet()) {
+            if (note.getValue().equals(REMOVED)) {
+                remove(note.getKey(), false);
+            }
+        }
+    }
+
+    /** Games that {@code wereShown} at this point, though an earlier act took them, had come back in a restore. */
+    private void tellGames(List<Score> games, Ties ties, OldReplays replays, boolean wereShown) throws IOException {
+        for (Score game : games) {
+            for (Score due : told.containsKey(game.id()) ? List.<Score>of() : ties.upTo(game)) {
+                if (told.putIfAbsent(due.id(), due.result().table()) == null) {
+                    add(Facts.game(replays.completed(due, eventOf.getOrDefault(due.id(), 0L))));
+                    if (!due.name().equals(Score.UNNAMED)) {
+                        add(Facts.name(newId(), due.id(), due.name()));
+                    }
+                }
+            }
+            if (wereShown && erased.remove(game.id())) {
+                add(Facts.revive(newId(), game.id()));
+            }
+            if (wereShown && !REMOVED.equals(corrections.get(game.id())) && removed.remove(game.id())) {
+                add(Facts.undo(newId(), removalOf(game.id())));
+            }
+        }
+    }
+
+    private void begin(Tables tables) throws IOException {
+        if (tables.event() != 0) {
+            add(Facts.begin(tables.event(), tables.began()));
+        }
+    }
+
+    private void remove(long game, boolean undoable) throws IOException {
+        if (removed.add(game)) {
+            add(Facts.remove(removalOf(game), game, undoable));
+        }
+    }
+
+    private void erase(long id, @Nullable TableId table) throws IOException {
+        add(Facts.erase(id, table, "{}"));
+        told.forEach((game, its) -> {
+            if (table == null || table.equals(its)) {
+                erased.add(game);
+            }
+        });
+    }
+
+    private void tellNotes() throws IOException {
+        for (String key : SETTINGS) {
+            add(Facts.choice(newId(), new Choice(key, "", "")));
+        }
+        for (Choice choice : file.choices()) {
+            add(Facts.choice(newId(), choice));
+        }
+        add(Facts.note(newId(), Facts.NAMES_TOPIC, Facts.LAST_NAME, file.lastName()));
+        add(Facts.note(newId(), Facts.PLAYERS_TOPIC, Facts.PLAYERS, ""));
+        for (Note note : file.notes()) {
+            if (!note.topic().equals(CORRECTION)) {
+                add(Facts.note(newId(), note.topic(), note.key(), note.value()));
+            } else if (note.key().matches("[0-9a-f]{1,16}")) {
+                corrections.put(Long.parseUnsignedLong(note.key(), 16), note.value());
+            }
+        }
+    }
+
+    private void tellCounts() throws IOException {
+        Ledger own = file.total();
+        for (Share share : file.shares()) {
+            own = own.plusChange(share.audits(), Ledger.ZERO);
+            // Its credits are in this file's own, so the share outranks the save that it was taken from.
+            count(share.origin(), Hashes.mix(file.origin(), share.origin()), share.audits(), MOST_SAVES + 1);
+        }
+        count(file.origin(), file.hash(), own, Math.min(file.sequence(), MOST_SAVES));
+    }
+
+    /** Counts are in order of their audits, since two cabinets' numbers of saves cannot be compared. */
+    private void count(long origin, long standIn, Ledger ledger, long saves) throws IOException {
+        long progress = Math.min(Math.max(ledger.coins() + ledger.plays(), 0), 1L << 28);
+        StoredFact count = origin == OldFile.ORIGIN_OF_VERSION_1
+                ? Facts.count(newId(), standIn, ledger, marks)
+                : Facts.count(newId(), origin, ledger);
+        add(count, FIRST_SEQ + (progress << Integer.SIZE) + saves);
+        seq++;
+    }
+
+    /** Made from the game alone, so that a later save can undo what an earlier one did. */
+    private static long removalOf(long game) {
+        return Hashes.mix(game, "remove");
+    }
+
+    private static long endOf(long event) {
+        return Hashes.mix(event, "end");
+    }
+
+    private long newId() {
+        return Hashes.mix(file.hash(), seq);
+    }
+
+    private void add(StoredFact draft) throws IOException {
+        add(draft, seq++);
+    }
+
+    private void add(StoredFact draft, long at) throws IOException {
+        sink.add(draft.by(file.hash(), cabinet, at));
+    }
+}
