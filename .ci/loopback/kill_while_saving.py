@@ -3,20 +3,21 @@
 Coins and hard drops cause the saves. The process is frozen first, and killed only if its files show a save under way.
 """
 import collections
+import contextlib
+import json
 import os
 import random
+import shutil
 import signal
-import struct
+import sqlite3
 import sys
+import tempfile
 import time
-import zlib
 
 from cabinet import COIN, HARD_DROP, Cabinet
 
 SECONDS_BETWEEN_TAPS = 0.04  # Any faster, and the cabinet takes the switch for a broken one.
-PLACES = 10
-COPIES = ("scores-a.bin", "scores-b.bin")
-Header = collections.namedtuple("Header", "sequence coins plays")
+COPIES = ("scores-a.db", "scores-b.db")
 
 
 def require(holds, complaint):
@@ -24,16 +25,20 @@ def require(holds, complaint):
         sys.exit(f"FAILED: {complaint}")
 
 
-def header(file):
-    if not file.exists():
-        return Header(0, 0, 0)
-    data = file.read_bytes()
-    require(data[-4:] == struct.pack(">I", zlib.crc32(data[:-4])), f"{file.name} is torn")
-    return Header(*struct.unpack_from(">q8xqq", data, 6))
+def facts(file):
+    """Another SQLite reads a duplicate, so that it is left to the cabinet to roll back what a kill cut short."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for part in (file, journal(file)):
+            with contextlib.suppress(FileNotFoundError):
+                shutil.copy(part, scratch)
+        with contextlib.closing(sqlite3.connect(f"{scratch}/{file.name}")) as database:
+            require(database.execute("PRAGMA integrity_check").fetchall() == [("ok",)], f"{file.name} is torn")
+            is_made = database.execute("PRAGMA user_version").fetchone() != (0,)
+            return set(database.execute("SELECT id, sum FROM fact")) if is_made else set()
 
 
-def newest(state):
-    return max(header(state / name) for name in COPIES)
+def journal(file):
+    return file.with_name(file.name + "-journal")
 
 
 def written_since(file, started):
@@ -44,16 +49,20 @@ def written_since(file, started):
         return False
 
 
-def copies_differ(state):
-    return header(state / COPIES[0]) != header(state / COPIES[1])
+def open_file(state, started):
+    """The journal or the replay that a save has in hand."""
+    files = (*(journal(state / name) for name in COPIES), state / ".writing")
+    return next((file for file in files if written_since(file, started)), None)
 
 
 def save_in_progress(state, started):
     """Names the point that a stopped cabinet's save has reached, or returns None if there is no sign of one."""
-    if written_since(state / ".writing", started):
-        start = (state / ".writing").read_bytes()[:4]
-        return {b"": "in a file not yet written", b"WKST": "in a score file"}.get(start, "in a replay")
-    return "between the two copies" if copies_differ(state) else None
+    if not (file := open_file(state, started)):
+        return "between the two copies" if facts(state / COPIES[0]) != facts(state / COPIES[1]) else None
+    if file.name == ".writing":
+        return "in a replay"
+    is_hot = any(file.read_bytes()[:8])  # SQLite marks the journal just before it first changes the database.
+    return f"{'in' if is_hot else 'before'} the commit to {file.name.removesuffix('-journal')}"
 
 
 def play_until_caught_saving(cabinet, started, at_game_over, dice):
@@ -66,9 +75,9 @@ def play_until_caught_saving(cabinet, started, at_game_over, dice):
         if time.monotonic() >= next_tap:
             next_tap = time.monotonic() + SECONDS_BETWEEN_TAPS
             cabinet.tap(COIN if game_is_saved else HARD_DROP, 0)
-        if not (at_game_over or game_is_saved) or not written_since(state / ".writing", started):
+        if not (at_game_over or game_is_saved) or not open_file(state, started):
             return False
-        time.sleep(dice.uniform(0, 0.001))
+        time.sleep(dice.uniform(0, 0.004))
         cabinet.process.send_signal(signal.SIGSTOP)
         os.waitpid(cabinet.process.pid, os.WUNTRACED)
         if save_in_progress(state, started) and (skip := skip - 1) < 0:
@@ -84,7 +93,6 @@ def kill_one(number, cabinet, dice):
     cabinet.configure("[game]\nentry_delay = 0\n[operator]\nfree_play = false\n", height=dice.randint(16, 20))
     started = time.time()
     cabinet.start("--mode", dice.choice(["marathon", "endless", "ultra"]), "--seed", str(number))
-    cabinet.wait_for("the end of the save that the last kill cut", lambda: not copies_differ(cabinet.state), 0.01)
     play_until_caught_saving(cabinet, started, number % 2 == 0, dice)
     cabinet.kill()
     code = cabinet.process.returncode
@@ -92,43 +100,39 @@ def kill_one(number, cabinet, dice):
     return save_in_progress(cabinet.state, started)
 
 
-def tables(cabinet):
-    found = collections.defaultdict(list)
-    for entry in cabinet.scores():
-        require(entry["replay"], f"the replay of {entry} is lost")
-        found[entry["mode"], tuple(entry["field"])].append((entry["score"], entry["ticks"], entry["replay"]))
+def games(cabinet):
+    found = {entry["id"]: (entry["score"], entry["replay"]) for entry in cabinet.scores("--all")}
+    require(all(replay for _, replay in found.values()), f"a replay is lost: {found}")
     return found
-
-
-def require_none_lost(before, after):
-    for table, entries in before.items():
-        for entry in entries:
-            beaten = len(after[table]) == PLACES and after[table][-1][0] >= entry[0]
-            require(entry in after[table] or beaten, f"{entry} is gone from {table}")
 
 
 def main():
     rounds = int(sys.argv[1])
     dice = random.Random(1)
     landed = collections.Counter()
-    known, counters = {}, Header(0, 0, 0)
+    known, saved, audits = {}, set(), collections.Counter()
     with Cabinet() as cabinet:
         state = cabinet.state
         for number in range(1, rounds + 1):
             where = kill_one(number, cabinet, dice)
             require(where, f"kill {number} missed the save")
             landed[where] += 1
-            found, now = tables(cabinet), newest(state)
-            require_none_lost(known, found)
-            require(now.coins >= counters.coins and now.plays >= counters.plays, f"{counters} became {now}")
+            found, copies = games(cabinet), [facts(state / name) for name in COPIES]
+            counted = collections.Counter(json.loads(cabinet.ask("scores", "--state", state, "--audits", "--json")))
+            require(known.items() <= found.items(), f"{known} became {found}")
+            require(saved <= copies[0] | copies[1], "a saved fact is in neither copy")
+            require(all(counted[key] >= audits[key] for key in ("plays", "coin_pulses")), f"{audits} became {counted}")
             require(not list(state.glob("damaged-*")), "a file was set aside as damaged")
-            known, counters = found, now
-        entries = [entry for table in known.values() for entry in table]
-        require(entries, "no score was ever saved, so none could be lost")
-        best = max(entries)
-        require(cabinet.verified(best[2])["score"] == best[0], f"the replay of {best} is another game's")
+            known, saved, audits = found, copies[0] | copies[1], counted
+        require(known, "no game was ever saved, so none could be lost")
+        score, replay = max(known.values())
+        require(cabinet.verified(replay)["score"] == score, f"{replay} is another game's")
+        cabinet.start()
+        cabinet.tap(COIN)
+        cabinet.stop()
+        require(all(saved <= facts(state / name) for name in COPIES), "the next start did not mend both copies")
     print(f"{rounds} kills, each inside a save:", ", ".join(f"{count} {where}" for where, count in landed.most_common()))
-    print(f"Nothing lost: {len(entries)} scores in {len(known)} tables, {counters.plays} plays, {counters.coins} coins")
+    print(f"Nothing lost: {len(known)} games, {audits['plays']} plays, {audits['coin_pulses']} coins")
 
 
 main()

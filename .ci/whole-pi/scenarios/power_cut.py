@@ -1,5 +1,7 @@
 """A score outlives a power cut just after its save, and the service starts by itself at the next boot."""
 
+import json
+
 from cabinet import HARD_DROP, assert_switch_moves, start_service, tap, unit, wait_for_service
 from machine import say, wait_for
 
@@ -14,7 +16,8 @@ def run(pi):
     def drop_until_saved():
         for _ in range(4):
             tap(pi, HARD_DROP)
-        return pi.sh(f"find {STATE}/scores-?.bin -newer {STATE}/score-1.wkr 2>/dev/null | wc -l") == "2"
+        # A copy is committed when its journal goes. Only a game has a ranking.
+        return pi.sh(f"cd {STATE}; grep -ls '\"ranking\":' scores-?.db | wc -l; ls | grep -c journal || :").split() == ["2", "0"]
 
     wait_for("a score in both copies", drop_until_saved)
     pi.cut_power()
@@ -26,7 +29,7 @@ def run(pi):
     assert_switch_moves(pi)
     say("started by itself, and plays")
     pi.sh("systemctl stop wallkick")
-    scores = pi.sh(f"wallkick scores --state {STATE}")
-    assert "score-1.wkr" in scores, scores
-    pi.sh(f"wallkick replay verify {STATE}/score-1.wkr")
+    assert not pi.sh(f"find {STATE} -name 'damaged-*'")
+    game = json.loads(pi.sh(f"wallkick scores --all --json --state {STATE}").splitlines()[0])
+    assert json.loads(pi.sh(f"wallkick replay verify {game['replay']}"))["score"] == game["score"], game
     say("the score and its replay are whole")
