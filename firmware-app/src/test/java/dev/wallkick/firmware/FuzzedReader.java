@@ -120,14 +120,22 @@ enum FuzzedReader {
             }
         }
     },
+    DATABASE {
+        @Override
+        void read(byte[] bytes, Path folder) throws IOException {
+            FuzzedDatabase.checkBesideASoundCopy(bytes);
+        }
+    },
     BACKUP {
         @Override
         void read(byte[] bytes, Path folder) throws BadInputException, IOException {
-            // A fuzzer cannot mend a zip's checksums, so the bytes are also tried as the score file in a sound backup.
+            // A fuzzer cannot mend a zip's checksums, so the bytes are also tried as what a sound backup holds.
             MockStorage unzipped = new MockStorage();
             unzipped.put("scores-a.bin", withRightChecksum(bytes));
             if (bytes.length > 0 && bytes[0] == 'W') {
                 restore(unzipped);
+            } else if (bytes.length > 0 && bytes[0] != 'P') {
+                restore(FuzzedDatabase.backup(bytes));
             }
             try (Backup backup = Backup.open(Files.write(folder.resolve("backup.zip"), bytes))) {
                 restore(backup);

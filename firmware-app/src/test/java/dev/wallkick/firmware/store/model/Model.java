@@ -18,8 +18,10 @@ final class Model {
     static final int UNRANKED = 2;
 
     private final AtomicInteger worldTime;
-    private final int card;
     private final TreeSet<Deed> deeds = new TreeSet<>(Comparator.comparingInt(Deed::time));
+
+    /** A card takes its name at its first deed, and its clones share that. */
+    private int card;
 
     /** Its time is also its name, and {@code about} is another deed's. */
     record Deed(int time, int card, int about, Object what) {}
@@ -45,13 +47,13 @@ final class Model {
         UNDO
     }
 
-    Model(AtomicInteger worldTime, int card) {
+    Model(AtomicInteger worldTime) {
         this.worldTime = worldTime;
-        this.card = card;
     }
 
     Model copy() {
-        Model copy = new Model(worldTime, card);
+        Model copy = new Model(worldTime);
+        copy.card = card;
         copy.join(this);
         return copy;
     }
@@ -64,7 +66,9 @@ final class Model {
         List<Deed> standing = Stream.concat(unerased(), backup.unerased()).distinct().toList();
         Optional<Deed> setting = latest(all(Setting.class));
         Optional<Deed> begun = runningBegin();
-        join(backup);
+        if (deeds.addAll(backup.deeds)) {
+            takeName();
+        }
         standing.stream().filter(this::isErased).toList().forEach(game -> add(game.time, Plain.REVIVE));
         if (isOursAndLost(setting, latest(all(Setting.class)))) {
             add(NONE, setting.get().what);
@@ -255,6 +259,11 @@ final class Model {
     }
 
     private void add(int about, Object what) {
+        takeName();
         deeds.add(new Deed(worldTime.incrementAndGet(), card, about, what));
+    }
+
+    private void takeName() {
+        card = card == NONE ? worldTime.incrementAndGet() : card;
     }
 }
