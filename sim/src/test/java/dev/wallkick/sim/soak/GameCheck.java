@@ -1,5 +1,9 @@
 package dev.wallkick.sim.soak;
 
+import java.io.IOException;
+import java.util.Arrays;
+import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.firmware.store.Archive;
 import static dev.wallkick.sim.soak.Tally.check;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
@@ -45,6 +49,9 @@ final class GameCheck {
     private int madeSinceStep;
     private long plays;
 
+    /** How many games the card is known to list. Only the service menu can lower that. */
+    private long kept;
+
     GameCheck(MockStorage card, Tally tally) {
         this.card = card;
         this.tally = tally;
@@ -84,6 +91,7 @@ final class GameCheck {
             checkScore(cabinet.store());
             if (saving) {
                 checkReplay();
+                checkKept();
             }
             forgetGame();
         }
@@ -94,6 +102,7 @@ final class GameCheck {
                 noteInitialActions(seat);
             }
         }
+        kept = now.equals("service") ? 0 : kept;
         screen = now;
         madeSinceStep = 0;
     }
@@ -149,6 +158,23 @@ final class GameCheck {
             Score last = table.size() == Store.PLACES ? table.get(Store.PLACES - 1) : null;
             boolean beaten = last != null && (race ? last.ticks() <= match.ticks() : last.score() >= points);
             check(beaten, "a %s score of %d is missing from its table", mode.id(), points);
+        }
+    }
+
+    /** A game is kept with its replay whether or not it took a place, unless it was left before anything was scored. */
+    private void checkKept() {
+        if (!round.match.isOver() && round.match.game(0).stats().score() == 0) {
+            return;
+        }
+        try (Archive archive = Archive.open(card, name -> name, new ManualClock())) {
+            Score[] last = new Score[1];
+            archive.forEachGame(game -> last[0] = game);
+            check(archive.games() > kept, "%d games were kept, and after one more there are %d", kept, archive.games());
+            check(Arrays.equals(archive.replay(last[0]), card.read("latest.wkr")), "%s is not the last game", last[0]);
+            kept = archive.games();
+            tally.add(Count.GAMES_FOUND_KEPT);
+        } catch (IOException | BadInputException failure) {
+            throw new AssertionError(failure);
         }
     }
 

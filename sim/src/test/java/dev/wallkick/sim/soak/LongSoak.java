@@ -19,7 +19,7 @@ public final class LongSoak {
     private static final int KIB = 1024;
     private static final long ALLOWED_GROWTH_KIB = 128;
 
-    /** Each score has a file, and memory of its own, also while it is kept for undo. */
+    /** The mock card keeps each file's name, and the store each score of the tables in view. */
     private static final int BYTES_PER_SCORE = 512;
 
     private LongSoak() {}

@@ -1,9 +1,8 @@
 package dev.wallkick.sim.soak;
 
+import java.io.IOException;
 import static dev.wallkick.sim.soak.Tally.check;
 
-import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.sim.soak.Tally.Count;
@@ -13,14 +12,6 @@ import java.util.Random;
 /** A whole cabinet through visits and mishaps that all follow from one seed. */
 final class Soak {
     private static final int MINUTE_MILLIS = 60_000;
-
-    private static final int MOST_KEPT_FOR_UNDO = 4000;
-
-    /** Every mode by three profiles, all-time and of the day. */
-    private static final int MOST_IN_TABLES = 2 * Modes.all().length * 3 * Store.PLACES;
-
-    /** The store stops saving at a hundred, and asks the owner to delete them. */
-    private static final int DAMAGED_FILES_TO_TIDY = 90;
 
     final Tally tally = new Tally();
     private final Build build;
@@ -60,7 +51,7 @@ final class Soak {
             for (int visit = 0; visit < count; visit++) {
                 visit();
                 machine.idle(random.nextInt(random.nextInt(5) == 0 ? 2 * MINUTE_MILLIS : MINUTE_MILLIS / 10));
-                checkDiskUse();
+                deleteDamagedFiles();
             }
         });
     }
@@ -131,21 +122,22 @@ final class Soak {
         check(lit, "the panel stayed dark on %s after it was mended", machine.screen());
     }
 
-    private void checkDiskUse() {
-        Map<String, byte[]> files = machine.card.files();
-        long replays = files.keySet().stream()
-                .filter(name -> name.startsWith("score-"))
-                .count();
-        check(replays <= MOST_IN_TABLES + MOST_KEPT_FOR_UNDO, "%d replays are on the card", replays);
-        if (files.getOrDefault("damaged-" + DAMAGED_FILES_TO_TIDY + ".bin", new byte[0]).length > 0) {
-            files.keySet().stream()
-                    .filter(name -> name.startsWith("damaged-"))
-                    .forEach(name -> machine.card.put(name, new byte[0]));
+    /** The mock card tears a whole copy at a power cut, and an owner would delete what is set aside. */
+    private void deleteDamagedFiles() {
+        for (String name : files().keySet()) {
+            if (name.startsWith("damaged-")) {
+                try {
+                    machine.card.delete(name);
+                    tally.saw("torn copy mended");
+                } catch (IOException failure) {
+                    throw new AssertionError(failure);
+                }
+            }
         }
     }
 
     private int scoreFileBytes() {
-        return Math.max(files().getOrDefault("scores-a.bin", new byte[0]).length, 1);
+        return Math.max(files().getOrDefault("scores-a.db", new byte[0]).length, 1);
     }
 
     private boolean oneIn(int chances) {

@@ -65,6 +65,21 @@ final class StoreCheck {
                 written = true;
                 card.write(name, data);
             }
+
+            @Override
+            public synchronized void rename(String name, String unusedName) throws IOException {
+                card.rename(name, unusedName);
+            }
+
+            @Override
+            public synchronized List<String> list() throws IOException {
+                return card.list();
+            }
+
+            @Override
+            public synchronized void delete(String name) throws IOException {
+                card.delete(name);
+            }
         };
     }
 

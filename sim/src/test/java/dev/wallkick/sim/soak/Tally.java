@@ -15,6 +15,7 @@ final class Tally {
         PRESSES_FOUND_IN_REPLAYS,
         COINS,
         GAMES,
+        GAMES_FOUND_KEPT,
         SCORES_FOUND_IN_TABLES,
         SAVES_READ_BACK,
         STALLS,

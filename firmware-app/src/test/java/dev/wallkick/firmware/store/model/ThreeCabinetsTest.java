@@ -28,14 +28,14 @@ class ThreeCabinetsTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void noGameIsLostAndJoinsAgreeInAnyOrder(int seed) {
-        Arcade arcade = new Arcade(seed, seed % 3 != 0);
+        Hall hall = new Hall(seed, seed % 3 != 0);
         try {
             for (int step = 0; step < STEPS; step++) {
-                arcade.step();
+                hall.step();
             }
-            checkJoins(arcade, seed % 2);
+            checkJoins(hall, seed % 2);
         } catch (AssertionError | IOException | BadInputException | RuntimeException failure) {
-            throw new AssertionError("Seed %d: %s%n%s".formatted(seed, failure, String.join("\n", arcade.story)), failure);
+            throw new AssertionError("Seed %d: %s%n%s".formatted(seed, failure, String.join("\n", hall.story)), failure);
         }
     }
 
@@ -50,16 +50,16 @@ class ThreeCabinetsTest {
         return IntStream.rangeClosed(4, Integer.getInteger("seeds", 15));
     }
 
-    private static void checkJoins(Arcade arcade, int target) throws IOException, BadInputException {
+    private static void checkJoins(Hall hall, int target) throws IOException, BadInputException {
         List<MockStorage> backups = new ArrayList<>();
-        for (Arcade.Cabinet cabinet : arcade.cabinets) {
+        for (Hall.Cabinet cabinet : hall.cabinets) {
             backups.add(cabinet.card().backup());
         }
         List<List<Object>> copiedIn = new ArrayList<>();
         List<List<Object>> restored = new ArrayList<>();
         for (int[] order : ORDERS) {
-            Card union = arcade.cabinets.get(order[0]).card().cloned();
-            Card restoring = arcade.cabinets.get(target).card().cloned();
+            Card union = hall.cabinets.get(order[0]).card().cloned();
+            Card restoring = hall.cabinets.get(target).card().cloned();
             for (int source : order) {
                 union.copyIn(backups.get(source));
                 restoring.restore(backups.get(source));

@@ -26,7 +26,7 @@ import java.util.function.Predicate;
  * Three cabinets, each beside its model, and a drawer of backups. With no date, nothing orders what two cabinets did
  * apart, so the model then judges only what no order could change.
  */
-final class Arcade {
+final class Hall {
     static final String SETTING = "volume";
     static final String CONFIGURED = "0";
 
@@ -49,7 +49,7 @@ final class Arcade {
 
     private record Backup(int step, MockStorage files, Model model) {}
 
-    Arcade(long seed, boolean dated) {
+    Hall(long seed, boolean dated) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         this.dated = dated;
         if (dated) {
@@ -57,7 +57,7 @@ final class Arcade {
         }
         AtomicInteger time = new AtomicInteger();
         for (int number = 0; number < 3; number++) {
-            cabinets.add(new Cabinet(new Card(clock), new Model(time, number)));
+            cabinets.add(new Cabinet(new Card(clock), new Model(time)));
         }
     }
 
