@@ -63,8 +63,8 @@ final class FuzzedDatabase {
 
     private static List<Object> answers(MockStorage card) throws IOException {
         try (Archive archive = Archive.open(card, name -> name, new ManualClock())) {
-            List<Object> answers = new ArrayList<>(
-                    List.of(archive.ledger(), archive.events(), archive.choices(), archive.undoable()));
+            List<Object> answers =
+                    new ArrayList<>(List.of(archive.ledger(), archive.events(), archive.choices(), archive.undoable()));
             archive.forEachGame(answers::add);
             for (TableId table : archive.tables()) {
                 answers.add(archive.top(table, Period.ALL_TIME));

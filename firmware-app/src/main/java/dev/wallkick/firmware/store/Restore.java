@@ -5,7 +5,6 @@ import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Queryable;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.sql.Row;
-import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.StoredFact;
@@ -66,11 +65,6 @@ final class Restore {
     private void join(Copies ours, Queries queries) throws IOException, BadInputException {
         long cabinet = ours.cabinet(newId());
         // An old file tells of every setting, also of those that nobody chose.
-        List<Row> settings = ours.rows(
-                "SELECT key, over, value FROM note WHERE topic = ? AND cabinet = ? AND (seq > 0 OR value != over)",
-                Facts.SETTINGS_TOPIC,
-                cabinet);
-        List<Long> open = queries.openEvents();
         ours.run("CREATE TEMP TABLE shown(id INTEGER PRIMARY KEY)");
         ours.run("INSERT INTO shown " + UNERASED);
         theirs.reading().giveTo(ours);
@@ -87,27 +81,34 @@ final class Restore {
                         state(ours, Facts.revive(newId(), game));
                     }
                 });
-        for (Row own : settings) {
-            if (ours.number(
-                            "SELECT cabinet != ? FROM note WHERE topic = ? AND key = ?",
-                            cabinet,
-                            Facts.SETTINGS_TOPIC,
-                            own.text(0))
-                    == 1) {
-                state(ours, Facts.choice(newId(), new Choice(own.text(0), own.text(1), own.text(2))));
-            }
-        }
-        List<Long> openNow = queries.openEvents();
-        if (!open.isEmpty()
-                && openNow.indexOf(open.get(0)) > 0
-                && begunBy(ours, open.get(0)) == cabinet
-                && begunBy(ours, openNow.get(0)) != cabinet) {
-            state(ours, Facts.begin(open.get(0), now));
+        keepOwnSettings(ours, cabinet);
+        keepOwnEvent(ours, queries.openEvents(), cabinet);
+    }
+
+    /**
+     * This card's latest choice stands. A choice that is stated again is about the first, and is no newer choice, so
+     * the order of restores does not matter.
+     */
+    private void keepOwnSettings(Copies ours, long cabinet) throws IOException {
+        for (Row own : ours.rows("""
+                SELECT own.id, own.body FROM (SELECT id, body, max(seq) FROM fact
+                  WHERE kind = 'note' AND cabinet = ?1 AND about = 0 AND body->>'topic' = ?2 GROUP BY body->>'key') own
+                JOIN note ON topic = ?2 AND key = body->>'key'
+                WHERE (value, over) != (coalesce(body->>'value', ''), coalesce(body->>'over', ''))""", cabinet, Facts.SETTINGS_TOPIC)) {
+            state(ours, new StoredFact(newId(), "note", own.number(0), own.text(1), 0, 0, 0, now));
         }
     }
 
-    private static long begunBy(Copies ours, long event) throws IOException {
-        return ours.number("SELECT cabinet FROM fact WHERE id = ? AND kind = 'begin' ORDER BY seq DESC, sum", event);
+    /** Of the open events that were begun on this card, the latest runs. */
+    private void keepOwnEvent(Copies ours, List<Long> open, long cabinet) throws IOException {
+        for (long own : ours.numbers("""
+                SELECT id FROM (SELECT id, cabinet, min(seq) AS began FROM fact
+                  WHERE id IN (SELECT value FROM json_each(?)) AND kind = 'begin' GROUP BY id)
+                WHERE cabinet = ? ORDER BY began DESC, id DESC LIMIT 1""", open.toString(), cabinet)) {
+            if (own != open.get(0)) {
+                state(ours, Facts.begin(own, now));
+            }
+        }
     }
 
     private interface PageWork {

@@ -42,7 +42,8 @@ public final class ManyGames {
 
     /** Table 0 is the only Ultra. */
     public static void play(Store store, int table, long score, byte[] replay) {
-        TableId id = new TableId(table == 0 ? "ultra" : "marathon", "normal", 10, 20, table == 0 ? "" : "lock " + table);
+        TableId id =
+                new TableId(table == 0 ? "ultra" : "marathon", "normal", 10, 20, table == 0 ? "" : "lock " + table);
         store.add(new Result(id, Ranking.HIGHEST_SCORE, score, 40, 7200), replay);
         store.nameLatest("A" + (10 + score % 90));
         store.countGame(7200);

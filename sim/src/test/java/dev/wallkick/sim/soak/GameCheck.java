@@ -1,9 +1,5 @@
 package dev.wallkick.sim.soak;
 
-import java.io.IOException;
-import java.util.Arrays;
-import dev.wallkick.hal.mock.ManualClock;
-import dev.wallkick.firmware.store.Archive;
 import static dev.wallkick.sim.soak.Tally.check;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
@@ -14,6 +10,7 @@ import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
@@ -21,9 +18,12 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.soak.Tally.Count;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

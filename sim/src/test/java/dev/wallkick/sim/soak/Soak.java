@@ -1,11 +1,11 @@
 package dev.wallkick.sim.soak;
 
-import java.io.IOException;
 import static dev.wallkick.sim.soak.Tally.check;
 
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
 import dev.wallkick.sim.soak.Tally.Count;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Random;
 

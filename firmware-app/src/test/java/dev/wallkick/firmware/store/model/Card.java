@@ -54,7 +54,9 @@ final class Card {
     }
 
     void save() {
-        assertThat(store.worker().flush()).as("saved, with %s", store.problems()).isTrue();
+        assertThat(store.worker().flush())
+                .as("saved, with %s", store.problems())
+                .isTrue();
         clock.advanceMillis(2001);
     }
 

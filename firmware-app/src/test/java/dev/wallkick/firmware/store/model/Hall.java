@@ -84,7 +84,8 @@ final class Hall {
     /** There are few results, so that ties are common. */
     private void play(Cabinet cabinet) {
         for (int games = 1 + random.nextInt(8); games > 0; games--) {
-            Game game = new Game(++gamesPlayed, random.nextInt(5) % 3, 1 + random.nextInt(4), 1 + random.nextInt(4), day());
+            Game game =
+                    new Game(++gamesPlayed, random.nextInt(5) % 3, 1 + random.nextInt(4), 1 + random.nextInt(4), day());
             tell("plays " + game.lines() + " in table " + game.table());
             cabinet.card.play(game.table(), game.score(), game.lines(), game.ticks());
             cabinet.card.store().countGame(game.ticks());
@@ -199,15 +200,22 @@ final class Hall {
             archive.forEachGame(games::add);
             checkView(store, archive);
             Money money = model.money();
-            assertThat(archive.ledger()).isEqualTo(new Ledger(money.credits(), money.pulses(), money.coins(), money.plays(), money.ticks()));
-            assertThat(games.stream().map(Score::lines).toList()).as("the games")
+            assertThat(archive.ledger())
+                    .isEqualTo(
+                            new Ledger(money.credits(), money.pulses(), money.coins(), money.plays(), money.ticks()));
+            assertThat(games.stream().map(Score::lines).toList())
+                    .as("the games")
                     .doesNotHaveDuplicates()
-                    .containsAll(model.untouched().map(game -> Model.gameOf(game).lines()).toList());
+                    .containsAll(model.untouched()
+                            .map(game -> Model.gameOf(game).lines())
+                            .toList());
             for (Score game : games) {
                 assertThat(archive.replay(game)).as("the replay of %s", game).isEqualTo(Card.replayOf(game.lines()));
             }
             if (dated) {
-                assertThat(described(games)).as("the games").isEqualTo(model.visible().map(model::describe).toList());
+                assertThat(described(games))
+                        .as("the games")
+                        .isEqualTo(model.visible().map(model::describe).toList());
                 assertThat(archive.undoable()).as("what can be undone").isEqualTo(model.undoable());
                 assertThat(store.setting(SETTING, CONFIGURED)).as("the setting").isEqualTo(model.setting(CONFIGURED));
                 checkTables(archive, model);
@@ -220,7 +228,9 @@ final class Hall {
         Period current = archive.current();
         for (TableId table : Card.TABLES) {
             assertThat(store.scores(table)).as("the view of %s", table).isEqualTo(archive.top(table, Period.ALL_TIME));
-            assertThat(store.eventScores(table)).as("the view of %s in %s", table, current).isEqualTo(archive.top(table, current));
+            assertThat(store.eventScores(table))
+                    .as("the view of %s in %s", table, current)
+                    .isEqualTo(archive.top(table, current));
         }
         assertThat(store.tables()).isEqualTo(archive.tables());
         assertThat(store.ledger()).isEqualTo(archive.ledger());
@@ -232,7 +242,8 @@ final class Hall {
         List<Event> events = archive.events();
         assertThat(events).as("the events").hasSameSizeAs(model.events());
         checkPeriod(archive, Period.ALL_TIME, model, game -> true);
-        checkPeriod(archive, Period.ofDay(day()), model, game -> Model.gameOf(game).day() == day());
+        checkPeriod(
+                archive, Period.ofDay(day()), model, game -> Model.gameOf(game).day() == day());
         for (Event event : events) {
             int expected = model.events().get(event.number() - 1);
             assertThat(event.running()).as("%s runs", event).isEqualTo(expected == model.runningEvent());
@@ -240,7 +251,8 @@ final class Hall {
         }
     }
 
-    private static void checkPeriod(Archive archive, Period period, Model model, Predicate<Deed> within) throws IOException {
+    private static void checkPeriod(Archive archive, Period period, Model model, Predicate<Deed> within)
+            throws IOException {
         for (int table = 0; table < Model.UNRANKED; table++) {
             assertThat(described(archive.top(Card.TABLES.get(table), period)))
                     .as("table %d in %s", table, period)

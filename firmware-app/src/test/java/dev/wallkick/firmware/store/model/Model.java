@@ -63,23 +63,18 @@ final class Model {
     }
 
     void restore(Model backup) {
-        List<Deed> standing = Stream.concat(unerased(), backup.unerased()).distinct().toList();
-        Optional<Deed> setting = latest(all(Setting.class));
-        Optional<Deed> begun = runningBegin();
+        List<Deed> standing =
+                Stream.concat(unerased(), backup.unerased()).distinct().toList();
         if (deeds.addAll(backup.deeds)) {
             takeName();
         }
         standing.stream().filter(this::isErased).toList().forEach(game -> add(game.time, Plain.REVIVE));
-        if (isOursAndLost(setting, latest(all(Setting.class)))) {
-            add(NONE, setting.get().what);
-        }
-        if (isOursAndLost(begun, runningBegin()) && !hasEnded(eventOf(begun.get()))) {
-            add(eventOf(begun.get()), Plain.BEGIN_AGAIN);
-        }
-    }
-
-    private boolean isOursAndLost(Optional<Deed> before, Optional<Deed> now) {
-        return before.isPresent() && now.isPresent() && before.get().card == card && now.get().card != card;
+        latest(all(Setting.class).filter(deed -> deed.card == card && deed.about == NONE))
+                .filter(own -> !own.what.equals(new Setting(setting(""))))
+                .ifPresent(own -> add(own.time, own.what));
+        latest(all(Plain.BEGIN).filter(deed -> deed.card == card && !hasEnded(deed.time)))
+                .filter(own -> own.time != runningEvent())
+                .ifPresent(own -> add(own.time, Plain.BEGIN_AGAIN));
     }
 
     void play(Game game) {
@@ -128,19 +123,29 @@ final class Model {
 
     /** Two clones can spend one credit. The debt is not shown, and the next change forgives it. */
     void pay(Money gain) {
-        add(NONE, new Money(
-                gain.credits + Math.max(0, -sum(Money::credits)),
-                gain.pulses + Math.max(0, -sum(Money::pulses)),
-                gain.coins, gain.plays, gain.ticks));
+        add(
+                NONE,
+                new Money(
+                        gain.credits + Math.max(0, -sum(Money::credits)),
+                        gain.pulses + Math.max(0, -sum(Money::pulses)),
+                        gain.coins,
+                        gain.plays,
+                        gain.ticks));
     }
 
     Money money() {
-        return new Money(Math.max(0, sum(Money::credits)), Math.max(0, sum(Money::pulses)),
-                sum(Money::coins), sum(Money::plays), sum(Money::ticks));
+        return new Money(
+                Math.max(0, sum(Money::credits)),
+                Math.max(0, sum(Money::pulses)),
+                sum(Money::coins),
+                sum(Money::plays),
+                sum(Money::ticks));
     }
 
     String setting(String otherwise) {
-        return latest(all(Setting.class)).map(deed -> ((Setting) deed.what).value).orElse(otherwise);
+        return latest(all(Setting.class))
+                .map(deed -> ((Setting) deed.what).value)
+                .orElse(otherwise);
     }
 
     String undoable() {
@@ -174,7 +179,12 @@ final class Model {
 
     /** As {@link #erase}, but also if there seems to be nothing to erase. */
     void mayErase(int table) {
-        add(NONE, new Erase(table, Set.copyOf(Stream.concat(all(Game.class), all(Plain.REVIVE)).toList())));
+        add(
+                NONE,
+                new Erase(
+                        table,
+                        Set.copyOf(Stream.concat(all(Game.class), all(Plain.REVIVE))
+                                .toList())));
     }
 
     /** The sort is stable, so the earlier game wins a tie. */
@@ -204,7 +214,8 @@ final class Model {
     }
 
     private boolean isErased(Deed game) {
-        Deed made = latest(all(Plain.REVIVE).filter(revive -> revive.about == game.time)).orElse(game);
+        Deed made = latest(all(Plain.REVIVE).filter(revive -> revive.about == game.time))
+                .orElse(game);
         return active(all(Erase.class)).anyMatch(act -> hides(act, game, made));
     }
 
@@ -218,7 +229,8 @@ final class Model {
     }
 
     private Optional<Deed> runningBegin() {
-        return latest(Stream.concat(all(Plain.BEGIN), all(Plain.BEGIN_AGAIN)).filter(begin -> !hasEnded(eventOf(begin))));
+        return latest(
+                Stream.concat(all(Plain.BEGIN), all(Plain.BEGIN_AGAIN)).filter(begin -> !hasEnded(eventOf(begin))));
     }
 
     private static int eventOf(Deed begin) {
@@ -230,12 +242,15 @@ final class Model {
     }
 
     private void closeAllBut(int spared) {
-        events().stream().filter(event -> event != spared && !hasEnded(event)).toList()
+        events().stream()
+                .filter(event -> event != spared && !hasEnded(event))
+                .toList()
                 .forEach(event -> add(event, Plain.END_FOR_GOOD));
     }
 
     private Optional<Deed> lastAct() {
-        return latest(active(Stream.of(all(Plain.REMOVE), all(Plain.END), all(Erase.class)).flatMap(acts -> acts)));
+        return latest(active(
+                Stream.of(all(Plain.REMOVE), all(Plain.END), all(Erase.class)).flatMap(acts -> acts)));
     }
 
     private Stream<Deed> active(Stream<Deed> acts) {
@@ -243,7 +258,10 @@ final class Model {
     }
 
     private Deed game(int lines) {
-        return all(Game.class).filter(game -> gameOf(game).lines == lines).findAny().orElseThrow();
+        return all(Game.class)
+                .filter(game -> gameOf(game).lines == lines)
+                .findAny()
+                .orElseThrow();
     }
 
     private int sum(ToIntFunction<Money> part) {

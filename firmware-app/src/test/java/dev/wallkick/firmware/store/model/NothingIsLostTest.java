@@ -52,7 +52,9 @@ class NothingIsLostTest {
             play(card, event);
         }
         try (Archive archive = card.archive()) {
-            assertThat(lines(archive.top(MARATHON, Period.ofEvent(archive.events().get(0).id())))).containsExactly(1);
+            assertThat(lines(archive.top(
+                            MARATHON, Period.ofEvent(archive.events().get(0).id()))))
+                    .containsExactly(1);
         }
     }
 
@@ -105,6 +107,29 @@ class NothingIsLostTest {
     }
 
     @Test
+    void aCardsOwnSettingAndEventStandInWhicheverOrderBackupsCome() throws IOException, BadInputException {
+        card.store().choose("code", "", "old");
+        card.store().beginEvent();
+        card.save();
+        Card image = card.cloned();
+        card.store().choose("code", "", "new");
+        card.store().beginEvent();
+        play(card, 1);
+        Card friend = new Card(clock);
+        friend.store().choose("code", "", "friend's");
+        friend.store().beginEvent();
+        friend.save();
+        for (List<Card> order : List.of(List.of(card, friend), List.of(friend, card))) {
+            Card target = image.cloned();
+            for (Card source : order) {
+                target.restore(source.backup());
+            }
+            assertThat(target.store().setting("code", "")).isEqualTo("new");
+            assertThat(lines(target.store().eventScores(MARATHON))).containsExactly(1);
+        }
+    }
+
+    @Test
     void twoCabinetsThatBeganOnTheFirstReleaseCountAsTwo() throws IOException, BadInputException {
         Card one = new Card(clock, holding("release-1/scores-a.bin"));
         Card two = new Card(clock, holding("scores-format-1.bin"));
@@ -144,7 +169,8 @@ class NothingIsLostTest {
         play(card, 1);
         Map<String, byte[]> before = card.files.files();
         card.files.setCapacity(card.files.bytesUsed() + 120_000);
-        assertThatThrownBy(() -> card.store().restore(other.backup(), name -> name)).hasMessageContaining("No space");
+        assertThatThrownBy(() -> card.store().restore(other.backup(), name -> name))
+                .hasMessageContaining("No space");
         assertThat(card.files.files()).usingRecursiveComparison().isEqualTo(before);
         play(card, 2);
         assertThat(lines(card.games())).containsExactly(1, 2);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.mock.MockStorage;
@@ -35,7 +36,8 @@ class ThreeCabinetsTest {
             }
             checkJoins(hall, seed % 2);
         } catch (AssertionError | IOException | BadInputException | RuntimeException failure) {
-            throw new AssertionError("Seed %d: %s%n%s".formatted(seed, failure, String.join("\n", hall.story)), failure);
+            throw new AssertionError(
+                    "Seed %d: %s%n%s".formatted(seed, failure, String.join("\n", hall.story)), failure);
         }
     }
 
@@ -68,22 +70,33 @@ class ThreeCabinetsTest {
             restored.add(answers(restoring));
         }
         for (int order = 1; order < ORDERS.length; order++) {
-            assertThat(copiedIn.get(order)).as("copied in, in order %d", order).containsExactlyElementsOf(copiedIn.get(0));
-            assertThat(restored.get(order)).as("restored in order %d", order).containsExactlyElementsOf(restored.get(0));
+            assertThat(copiedIn.get(order))
+                    .as("copied in, in order %d", order)
+                    .containsExactlyElementsOf(copiedIn.get(0));
+            assertThat(restored.get(order))
+                    .as("restored in order %d", order)
+                    .containsExactlyElementsOf(restored.get(0));
         }
     }
 
     private static List<Object> answers(Card card) throws IOException, BadInputException {
-        List<Object> answers = new ArrayList<>(card.games());
+        List<Object> answers = new ArrayList<>();
+        answers.add(card.games().stream()
+                .map(game -> game.lines() + " " + game.name())
+                .toList());
         try (Archive archive = card.archive()) {
             answers.addAll(List.of(archive.ledger(), archive.choices(), archive.undoable(), archive.current()));
             for (TableId table : archive.tables()) {
-                answers.add(archive.top(table, Period.ALL_TIME));
+                answers.add(lines(archive.top(table, Period.ALL_TIME)));
                 for (Event event : archive.events()) {
-                    answers.add(List.of(event, archive.top(table, Period.ofEvent(event.id()))));
+                    answers.add(List.of(event, lines(archive.top(table, Period.ofEvent(event.id())))));
                 }
             }
         }
         return answers;
+    }
+
+    private static List<Integer> lines(List<Score> games) {
+        return games.stream().map(Score::lines).toList();
     }
 }

@@ -3,8 +3,8 @@ package dev.wallkick.firmware.tool.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.firmware.tool.Main;
 import dev.wallkick.firmware.store.ManyGames;
+import dev.wallkick.firmware.tool.Main;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -23,8 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real processes, in the service's heap. */
 @Tag("slow")
 class FullCabinetTest {
-    private static final List<String> FLAGS = List.of(
-            "-XX:+UseSerialGC", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError");
+    private static final List<String> FLAGS =
+            List.of("-XX:+UseSerialGC", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError");
 
     @Test
     @Timeout(180)
@@ -44,8 +44,11 @@ class FullCabinetTest {
             Process cabinet = wallkick("run", "--config=" + config, "--state=" + state);
             try {
                 awaitOnPage(cabinet, port, "\"ultra\"");
-                assertThat(wallkick("scores", "rename", "ultra", "1", "ZED", "--state=" + state).waitFor()).isZero();
-                assertThat(awaitOnPage(cabinet, port, "\"ZED\"").split("\"mode\"", -1)).hasSize(8001);
+                assertThat(wallkick("scores", "rename", "ultra", "1", "ZED", "--state=" + state)
+                                .waitFor())
+                        .isZero();
+                assertThat(awaitOnPage(cabinet, port, "\"ZED\"").split("\"mode\"", -1))
+                        .hasSize(8001);
                 assertThat(cabinet.isAlive()).isTrue();
             } finally {
                 cabinet.destroyForcibly().waitFor();
@@ -58,7 +61,10 @@ class FullCabinetTest {
         while (!page.contains(text)) {
             assertThat(cabinet.isAlive()).as("the cabinet is running").isTrue();
             Thread.sleep(200);
-            try (InputStream in = URI.create("http://127.0.0.1:" + port + "/scores.json").toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+            try (InputStream in = URI.create("http://127.0.0.1:" + port + "/scores.json")
+                    .toURL()
+                    .openConnection(Proxy.NO_PROXY)
+                    .getInputStream()) {
                 page = new String(in.readAllBytes(), UTF_8);
             } catch (IOException notYetListening) {
                 page = "";
@@ -69,6 +75,7 @@ class FullCabinetTest {
 
     private static Process wallkick(String... words) throws IOException {
         Stream<String> main = Stream.of("-cp", System.getProperty("java.class.path"), Main.class.getName());
-        return ProcessBench.java(FLAGS, Stream.concat(main, Stream.of(words)).toList()).start();
+        return ProcessBench.java(FLAGS, Stream.concat(main, Stream.of(words)).toList())
+                .start();
     }
 }

@@ -26,8 +26,22 @@ final class StoreBenchmark {
 
     /** In this order, each finds something to do. */
     private static final List<String> COMMANDS = List.of(
-            "", "--json", "--csv", "--audits", "begin-event", "--event", "events", "events 1", "end-event",
-            "rename ultra 1 ADA", "remove ultra 1", "clear ultra", "reset", "undo", "undo", "undo");
+            "",
+            "--json",
+            "--csv",
+            "--audits",
+            "begin-event",
+            "--event",
+            "events",
+            "events 1",
+            "end-event",
+            "rename ultra 1 ADA",
+            "remove ultra 1",
+            "clear ultra",
+            "reset",
+            "undo",
+            "undo",
+            "undo");
 
     private final Map<String, Map<String, List<Double>>> figures = new LinkedHashMap<>();
 
@@ -87,7 +101,8 @@ final class StoreBenchmark {
             try {
                 wall.awaitLight();
                 note("first frame, ms", state, (System.nanoTime() - before) / 1e6);
-                note("first frame, CPU ms", state, (double) cabinet.info().totalCpuDuration().orElseThrow().toMillis());
+                note("first frame, CPU ms", state, (double)
+                        cabinet.info().totalCpuDuration().orElseThrow().toMillis());
                 Thread.sleep(3000);
                 note("peak 3 s later, MiB", state, procField(cabinet.pid() + "/status", "VmHWM:") / 1024);
             } finally {
@@ -114,7 +129,10 @@ final class StoreBenchmark {
                         List.of("-cp", System.getProperty("java.class.path"), Probe.class.getName(), state.toString()))
                 .redirectOutput(out.toFile()));
         for (String line : Files.readAllLines(out)) {
-            note(line.substring(0, line.indexOf('=')), state, Double.parseDouble(line.substring(line.indexOf('=') + 1)));
+            note(
+                    line.substring(0, line.indexOf('=')),
+                    state,
+                    Double.parseDouble(line.substring(line.indexOf('=') + 1)));
         }
     }
 
@@ -144,7 +162,11 @@ final class StoreBenchmark {
                 long heap = Long.MAX_VALUE;
                 for (int collection = 0; collection < 4; collection++) {
                     System.gc();
-                    heap = Math.min(heap, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+                    heap = Math.min(
+                            heap,
+                            ManagementFactory.getMemoryMXBean()
+                                    .getHeapMemoryUsage()
+                                    .getUsed());
                 }
                 System.out.println("live heap, KiB=" + heap / 1024);
                 ManyGames.save(store);
@@ -169,7 +191,10 @@ final class StoreBenchmark {
 
     private static double procField(String file, String name) throws IOException {
         try (Stream<String> lines = Files.lines(Path.of("/proc", file))) {
-            return Double.parseDouble(lines.filter(line -> line.startsWith(name)).findAny().orElseThrow().replaceAll("\\D", ""));
+            return Double.parseDouble(lines.filter(line -> line.startsWith(name))
+                    .findAny()
+                    .orElseThrow()
+                    .replaceAll("\\D", ""));
         }
     }
 
