@@ -130,7 +130,7 @@ def peak_mib(tables="", scoreboard=None):
             for verb in ("press", "release"):
                 pi.switch(verb, PINS["hard_drop"])
                 sample(0.1)
-            return any((pi.folder / "state").glob("score-*"))
+            return any((pi.folder / "state").glob("game-*"))
 
         start(pi)
         pi.wait_for("the end of start-up", lambda: sample(0.1) or pi.has_started())

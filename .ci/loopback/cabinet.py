@@ -101,9 +101,9 @@ class Cabinet(contextlib.ExitStack):
 
     def play_one_game(self):
         """From the title to a saved score."""
-        known = set(self.state.glob("score-*"))
+        known = set(self.state.glob("game-*"))
         self.tap(START)
-        self.wait_for("a saved score", lambda: self.tap(HARD_DROP) or set(self.state.glob("score-*")) - known, 0)
+        self.wait_for("a saved score", lambda: self.tap(HARD_DROP) or set(self.state.glob("game-*")) - known, 0)
 
     def stop(self):
         self.process.terminate()
@@ -116,10 +116,11 @@ class Cabinet(contextlib.ExitStack):
             self.process.kill()
             self.process.wait()
 
-    def ask(self, *words):
-        """What another command prints. It must succeed, and complain of nothing."""
+    def ask(self, *words, may_warn=None):
+        """What another command prints. It must succeed, and complain of nothing else."""
         done = subprocess.run([*self.command, *words], capture_output=True, text=True, timeout=PATIENCE)
-        assert (done.returncode, done.stderr) == (0, ""), f"{words} ended with {done.returncode}:\n{done.stderr}"
+        complaints = [line for line in done.stderr.splitlines() if not (may_warn and may_warn in line)]
+        assert (done.returncode, complaints) == (0, []), f"{words} ended with {done.returncode}:\n{done.stderr}"
         return done.stdout
 
     def scores(self, *options):

@@ -100,8 +100,13 @@ def kill_one(number, cabinet, dice):
     return save_in_progress(cabinet.state, started)
 
 
+def ask(cabinet, flag):
+    printed = cabinet.ask("scores", "--state", cabinet.state, "--json", flag, may_warn="A save was cut short")
+    return [json.loads(line) for line in printed.splitlines()]
+
+
 def games(cabinet):
-    found = {entry["id"]: (entry["score"], entry["replay"]) for entry in cabinet.scores("--all")}
+    found = {entry["id"]: (entry["score"], entry["replay"]) for entry in ask(cabinet, "--all")}
     require(all(replay for _, replay in found.values()), f"a replay is lost: {found}")
     return found
 
@@ -118,7 +123,7 @@ def main():
             require(where, f"kill {number} missed the save")
             landed[where] += 1
             found, copies = games(cabinet), [facts(state / name) for name in COPIES]
-            counted = collections.Counter(json.loads(cabinet.ask("scores", "--state", state, "--audits", "--json")))
+            counted = collections.Counter(ask(cabinet, "--audits")[0])
             require(known.items() <= found.items(), f"{known} became {found}")
             require(saved <= copies[0] | copies[1], "a saved fact is in neither copy")
             require(all(counted[key] >= audits[key] for key in ("plays", "coin_pulses")), f"{audits} became {counted}")

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * launcher and class archive are set up in the folder. Cases take turns, so that all meet the same noise.
  */
 final class StoreBenchmark {
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
     private static final int SAVES = 96;
     private static final int MILLIS_PER_JIFFY = 10;
 
