@@ -64,7 +64,6 @@ final class Restore {
 
     private void join(Copies ours, Queries queries) throws IOException, BadInputException {
         long cabinet = ours.cabinet(newId());
-        // An old file tells of every setting, also of those that nobody chose.
         ours.run("CREATE TEMP TABLE shown(id INTEGER PRIMARY KEY)");
         ours.run("INSERT INTO shown " + UNERASED);
         theirs.reading().giveTo(ours);
@@ -90,11 +89,13 @@ final class Restore {
      * the order of restores does not matter.
      */
     private void keepOwnSettings(Copies ours, long cabinet) throws IOException {
+        // An old file tells of every setting, also of those that nobody chose.
         for (Row own : ours.rows("""
-                SELECT own.id, own.body FROM (SELECT id, body, max(seq) FROM fact
+                SELECT own.id, own.body FROM (SELECT id, body, max(seq) AS seq FROM fact
                   WHERE kind = 'note' AND cabinet = ?1 AND about = 0 AND body->>'topic' = ?2 GROUP BY body->>'key') own
                 JOIN note ON topic = ?2 AND key = body->>'key'
-                WHERE (value, over) != (coalesce(body->>'value', ''), coalesce(body->>'over', ''))""", cabinet, Facts.SETTINGS_TOPIC)) {
+                WHERE (own.seq > 0 OR coalesce(body->>'value', '') != coalesce(body->>'over', ''))
+                  AND (value, over) != (coalesce(body->>'value', ''), coalesce(body->>'over', ''))""", cabinet, Facts.SETTINGS_TOPIC)) {
             state(ours, new StoredFact(newId(), "note", own.number(0), own.text(1), 0, 0, 0, now));
         }
     }
