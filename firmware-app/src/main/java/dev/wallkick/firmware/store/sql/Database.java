@@ -243,7 +243,7 @@ final class Database implements Queryable, AutoCloseable {
             for (long one = from; !whole && one < Math.min(from + SLICE, upTo); one++) {
                 readInto(slice, one, one + 1);
             }
-            lost = !slice.isEmpty() ? 0 : whole ? MOST_SLICES_LOST_IN_A_ROW : lost + 1;
+            lost = !slice.isEmpty() ? 0 : whole || !mayGoOnAfter(from) ? MOST_SLICES_LOST_IN_A_ROW : lost + 1;
             for (Row row : slice) {
                 StoredFact fact = row.fact();
                 if (fact != null) {
@@ -253,6 +253,17 @@ final class Database implements Queryable, AutoCloseable {
             }
         }
         return given;
+    }
+
+    /** Whether it is worth looking past a slice that is lost. */
+    private boolean mayGoOnAfter(long lost) throws IOException {
+        boolean hasSchema = false;
+        try {
+            hasSchema = rows("SELECT n FROM fact LIMIT 0").isEmpty();
+            return facts() > lost + SLICE;
+        } catch (DamageException unknown) {
+            return hasSchema;
+        }
     }
 
     private boolean readInto(List<Row> slice, long after, long upTo) throws IOException {
