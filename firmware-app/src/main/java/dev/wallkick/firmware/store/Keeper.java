@@ -198,7 +198,10 @@ final class Keeper {
                 viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind());
             }
             copies.commit();
-            copied.clear();
+            if (copies.failure() == null) {
+                // Otherwise they may have taken the room that the second copy needs.
+                copied.clear();
+            }
             unsaved.wereSaved(ids);
             state = copies.state();
             oldHash = old.hash;
@@ -227,10 +230,11 @@ final class Keeper {
 
     /** Copies the replays of old score files to their new names, and deletes those that are over the budget. */
     void tidyReplays() throws IOException {
-        if (oldReplaysAreOwed || replays.wantTidying()) {
+        boolean copying = oldReplaysAreOwed && !untidy;
+        if (copying || replays.wantTidying()) {
             List<String> written = new ArrayList<>();
             try (Reading reading = new Reading(storage)) {
-                if (oldReplaysAreOwed) {
+                if (copying) {
                     oldReplaysAreOwed = false;
                     replays.copyFrom(replays, new Queries(reading), written);
                     written.clear();
