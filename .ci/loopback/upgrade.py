@@ -5,7 +5,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from cabinet import COIN, Cabinet
+from cabinet import COIN, HARD_DROP, START, Cabinet
 
 AS_THE_SERVICE = ["setpriv", "--reuid", "wallkick", "--regid", "wallkick", "--init-groups", "wallkick"]
 CONFIG = Path("/etc/wallkick/cabinet.toml")
@@ -40,7 +40,11 @@ def play(cabinet, coins=0):
     cabinet.start()
     for _ in range(coins):
         cabinet.tap(COIN, 0.1)
-    cabinet.play_one_game()
+    # Releases name a game's replay differently, but all of them write this one.
+    latest = cabinet.state / "latest.wkr"
+    before = latest.exists() and latest.read_bytes()
+    cabinet.tap(START)
+    cabinet.wait_for("a game's end", lambda: cabinet.tap(HARD_DROP) or latest.exists() and latest.read_bytes() != before, 0)
     cabinet.stop()
 
 
