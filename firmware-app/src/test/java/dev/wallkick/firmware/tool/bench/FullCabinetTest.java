@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 class FullCabinetTest {
     private static final List<String> FLAGS =
-            List.of("-XX:+UseSerialGC", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError");
+            List.of("-XX:+UseSerialGC", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr");
 
     @Test
     @Timeout(180)
