@@ -16,7 +16,9 @@ import java.util.Locale;
 record NamedTable(TableId id, List<Score> scores) {
     /** A title in full wins over the longer ones that start with it. */
     static NamedTable find(Archive archive, String typed, Period period) throws BadInputException, IOException {
-        List<NamedTable> all = ListedTable.of(archive, period).stream()
+        List<ListedTable> listed = new ArrayList<>();
+        ListedTable.forEach(archive, period, listed::add);
+        List<NamedTable> all = listed.stream()
                 .map(table -> new NamedTable(table.id(), table.scores()))
                 .toList();
         List<String> wanted = words(typed);

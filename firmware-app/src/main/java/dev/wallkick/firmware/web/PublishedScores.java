@@ -13,17 +13,16 @@ import dev.wallkick.firmware.store.report.ScoreReport.Format;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Score;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The score tables as they are served. They are written once for each change, however many people ask. */
@@ -34,10 +33,10 @@ final class PublishedScores {
     private final UnaryOperator<String> pathOf;
     private long changes = -1;
     private int hour;
-    private byte[] tables = new byte[0];
+    private PackedText tables = PackedText.NONE;
     private long scoresChanges = -1;
-    private byte[] scores = new byte[0];
-    private @Nullable Set<String> knownGames;
+    private PackedText scores = PackedText.NONE;
+    private long @Nullable [] knownGames;
     private @Nullable String newestRecord;
 
     PublishedScores(Store store, UnaryOperator<String> pathOf) {
@@ -46,25 +45,28 @@ final class PublishedScores {
     }
 
     /** The objects that {@code wallkick scores --json} prints, in a list. */
-    synchronized byte[] scores() throws IOException {
+    synchronized PackedText scores() throws IOException {
         if (scoresChanges != store.changes()) {
             scoresChanges = store.changes();
-            ByteArrayOutputStream list = new ByteArrayOutputStream();
-            list.write('[');
-            try (Archive archive = store.archive(pathOf)) {
-                new ScoreReport(
-                                archive,
-                                Format.JSON,
-                                object -> list.write((list.size() > 1 ? ",\n" + object : object).getBytes(UTF_8)))
-                        .tables(Period.ALL_TIME);
-            } catch (IOException unreadable) {
-                // The store reports a disk that fails. The next request tries again.
-                scoresChanges = -1;
-            }
-            list.write("]\n".getBytes(UTF_8));
-            scores = keptIfSame(scores, list.toByteArray());
+            scores = scores.rewritten(this::writeScores);
         }
         return scores;
+    }
+
+    private void writeScores(OutputStream list) throws IOException {
+        int[] objects = {0};
+        list.write('[');
+        try (Archive archive = store.archive(pathOf)) {
+            new ScoreReport(
+                            archive,
+                            Format.JSON,
+                            object -> list.write((objects[0]++ > 0 ? ",\n" + object : object).getBytes(UTF_8)))
+                    .tables(Period.ALL_TIME);
+        } catch (IOException unreadable) {
+            // The store reports a disk that fails. The next request tries again.
+            scoresChanges = -1;
+        }
+        list.write("]\n".getBytes(UTF_8));
     }
 
     byte @Nullable [] replay(String id) {
@@ -77,71 +79,63 @@ final class PublishedScores {
     }
 
     /** The store reports a disk that fails, and the page goes on. */
-    private static List<ListedTable> listed(Archive archive, Period period) {
+    private static void forEachTable(Archive archive, Period period, ListedTable.Visitor visitor) {
         try {
-            return ListedTable.of(archive, period);
+            ListedTable.forEach(archive, period, visitor);
         } catch (IOException unreadable) {
-            return List.of();
+            // It shows the tables that could be read.
         }
     }
 
     /** Changes when {@link #tables} does. */
     int version() throws IOException {
-        return Arrays.hashCode(tables());
+        return tables().version();
     }
 
     /** What the page shows: the event's tables, the all-time ones, and which record is the newest. */
-    synchronized byte[] tables() throws IOException {
+    synchronized PackedText tables() throws IOException {
         // Today's tables empty at midnight, with no change to the store.
         int hourNow = Math.floorDiv(store.minuteOfDay(), MINUTES_PER_HOUR);
         if (changes != store.changes() || hour != hourNow) {
             changes = store.changes();
             hour = hourNow;
             try (Archive archive = store.archive(pathOf)) {
-                List<ListedTable> allTime = listed(archive, Period.ALL_TIME);
-                noteNewestRecord(allTime);
-                List<ListedTable> shown = new ArrayList<>(listed(archive, archive.current()));
-                shown.addAll(allTime);
-                tables = keptIfSame(tables, toJson(archive, shown));
+                noteNewestRecord(archive);
+                tables = tables.rewritten(out -> writeTables(archive, out));
             }
         }
         return tables;
     }
 
-    /** Most changes are coins and saves. Slow clients then share one copy, and do not each hold their own. */
-    private static byte[] keptIfSame(byte[] old, byte[] fresh) {
-        return Arrays.equals(old, fresh) ? old : fresh;
-    }
-
     /** A first place that was not there at the last look is the newest. Otherwise dates decide, where there are any. */
-    private void noteNewestRecord(List<ListedTable> allTime) {
-        Set<String> known = knownGames;
-        newestRecord = allTime.stream()
-                .flatMap(table -> table.scores().stream().limit(1))
+    private void noteNewestRecord(Archive archive) {
+        List<Score> firsts = new ArrayList<>();
+        LongStream.Builder games = LongStream.builder();
+        forEachTable(archive, Period.ALL_TIME, table -> {
+            firsts.add(table.scores().get(0));
+            table.scores().forEach(score -> games.add(score.id()));
+        });
+        long[] known = knownGames;
+        newestRecord = firsts.stream()
                 .filter(best -> best.lines() > 0)
-                .max(Comparator.comparing((Score best) -> known != null && !known.contains(best.hexId()))
+                .max(Comparator.comparing((Score best) -> known != null && Arrays.binarySearch(known, best.id()) < 0)
                         .thenComparing(best -> best.hexId().equals(newestRecord))
                         .thenComparing(
                                 best -> Objects.requireNonNullElse(best.ended().text(), "")))
                 .map(Score::hexId)
                 .orElse(null);
-        knownGames = allTime.stream()
-                .flatMap(table -> table.scores().stream())
-                .map(Score::hexId)
-                .collect(Collectors.toSet());
+        knownGames = games.build().sorted().toArray();
     }
 
-    private byte[] toJson(Archive archive, List<ListedTable> shown) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = new JsonFactory().createGenerator(bytes)) {
+    private void writeTables(Archive archive, OutputStream out) throws IOException {
+        try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
             json.writeStartObject();
             json.writeStringField("record", newestRecord);
             json.writeArrayFieldStart("tables");
-            for (ListedTable table : shown) {
-                write(archive, table, json);
+            for (Period period : List.of(archive.current(), Period.ALL_TIME)) {
+                forEachTable(archive, period, table -> write(archive, table, json));
             }
         }
-        return bytes.toByteArray();
     }
 
     private static void write(Archive archive, ListedTable table, JsonGenerator json) throws IOException {

@@ -8,6 +8,7 @@ import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -113,10 +114,21 @@ final class RequestHandler implements HttpHandler {
             exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
             return;
         }
+        send(exchange, type, new ByteArrayInputStream(body), body.length);
+    }
+
+    private static void send(HttpExchange exchange, String type, PackedText body) throws IOException {
+        try (InputStream text = body.open()) {
+            send(exchange, type, text, body.length);
+        }
+    }
+
+    private static void send(HttpExchange exchange, String type, InputStream body, long length) throws IOException {
         exchange.getResponseHeaders().set("Content-Type", type);
-        exchange.sendResponseHeaders(HTTP_OK, body.length);
-        for (int at = 0; at < body.length; at += WRITE_BYTES) {
-            exchange.getResponseBody().write(body, at, Math.min(WRITE_BYTES, body.length - at));
+        exchange.sendResponseHeaders(HTTP_OK, length);
+        byte[] part = new byte[WRITE_BYTES];
+        for (int read = body.read(part); read > 0; read = body.read(part)) {
+            exchange.getResponseBody().write(part, 0, read);
         }
     }
 }

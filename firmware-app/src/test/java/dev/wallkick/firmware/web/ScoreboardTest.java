@@ -78,13 +78,13 @@ class ScoreboardTest {
     @Test
     void allClientsShareOneCopyOfTheScoresUntilAScoreChanges() throws IOException {
         recordAfter("ultra", 900, "AAA");
-        byte[] list = scores.scores();
-        byte[] tables = scores.tables();
+        PackedText list = scores.scores();
+        PackedText tables = scores.tables();
         store.countFreePulse();
         assertThat(scores.scores()).isSameAs(list);
         assertThat(scores.tables()).isSameAs(tables);
         store.nameLatest("BBB");
-        assertThat(new String(scores.scores(), UTF_8)).contains("BBB");
+        assertThat(new String(scores.scores().open().readAllBytes(), UTF_8)).contains("BBB");
     }
 
     @Test
@@ -163,7 +163,7 @@ class ScoreboardTest {
         store.add(
                 new Result(new TableId(mode, "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, score, 4, 600), new byte[0]);
         store.nameLatest(name);
-        return new String(scores.tables(), UTF_8)
+        return new String(scores.tables().open().readAllBytes(), UTF_8)
                 .replaceAll("^.\"record\":(\"\\w+\").*\"id\":\\1,\"name\":\"(\\w+)\".*", "$2");
     }
 }

@@ -8,7 +8,6 @@ import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -18,17 +17,19 @@ import java.util.Objects;
  * @param period {@code all-time}, {@code today} or {@code event}
  */
 public record ListedTable(TableId id, String period, List<Score> scores) {
-    /** Those that have a score in that period. */
-    public static List<ListedTable> of(Archive archive, Period period) throws IOException {
+    public interface Visitor {
+        void visit(ListedTable table) throws IOException;
+    }
+
+    /** Visits those that have a score in that period. Only one is in memory at a time. */
+    public static void forEach(Archive archive, Period period, Visitor visitor) throws IOException {
         String name = period.equals(Period.ALL_TIME) ? "all-time" : period.event() != 0 ? "event" : "today";
-        List<ListedTable> tables = new ArrayList<>();
         for (TableId id : archive.tables()) {
             List<Score> scores = archive.top(id, period);
             if (!scores.isEmpty()) {
-                tables.add(new ListedTable(id, name, scores));
+                visitor.visit(new ListedTable(id, name, scores));
             }
         }
-        return tables;
     }
 
     /** A table from a build with other modes is listed as a Marathon's is. */

@@ -50,27 +50,34 @@ public final class ScoreReport {
     }
 
     public void tables(Period period) throws IOException {
-        List<ListedTable> tables = ListedTable.of(archive, period);
-        begin("mode,profile,field,rules,period,place," + RESULT, tables.isEmpty() ? "No scores yet." : null);
-        String since = "";
-        for (Event event : period.event() == 0 ? List.<Event>of() : archive.events()) {
-            if (event.id() == period.event() && event.began().isKnown()) {
-                since = " since " + GameText.date(event.began());
-            }
-        }
-        for (ListedTable table : tables) {
+        begin("mode,profile,field,rules,period,place," + RESULT, null);
+        String since = since(archive, period);
+        int[] listed = {0};
+        ListedTable.forEach(archive, period, table -> {
             if (format != Format.TEXT) {
                 for (int place = 1; place <= table.scores().size(); place++) {
                     print(row(table.scores().get(place - 1), table, place));
                 }
-                continue;
-            } else if (!table.id().equals(tables.get(0).id())) {
+                return;
+            } else if (listed[0]++ > 0) {
                 out.add("");
             }
             String during = period.equals(Period.ALL_TIME) ? "" : " (" + table.period() + since + ")";
             out.add(ListedTable.title(table.id()) + during);
             printText(table);
+        });
+        if (format == Format.TEXT && listed[0] == 0) {
+            out.add("No scores yet.");
         }
+    }
+
+    private static String since(Archive archive, Period period) throws IOException {
+        for (Event event : period.event() == 0 ? List.<Event>of() : archive.events()) {
+            if (event.id() == period.event() && event.began().isKnown()) {
+                return " since " + GameText.date(event.began());
+            }
+        }
+        return "";
     }
 
     /** Every game, oldest first. Only a page of them is ever in memory. */

@@ -23,8 +23,13 @@ import org.junit.jupiter.api.io.TempDir;
 /** Real processes, in the service's heap. */
 @Tag("slow")
 class FullCabinetTest {
-    private static final List<String> FLAGS =
-            List.of("-XX:+UseSerialGC", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr");
+    private static final List<String> FLAGS = List.of(
+            "-XX:+UseSerialGC",
+            "-Xmx16m",
+            "-Xmn1m",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-XX:+DisplayVMOutputToStderr");
 
     @Test
     @Timeout(180)
@@ -35,6 +40,7 @@ class FullCabinetTest {
         try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = probe.getLocalPort();
         }
+        String board = "http://127.0.0.1:" + port;
         try (LoopbackWall wall = new LoopbackWall()) {
             Path config = Files.writeString(folder.resolve("cabinet.toml"), wall.displayTable() + """
                     usb.device = '/dev/stdin'
@@ -43,28 +49,28 @@ class FullCabinetTest {
                     """.formatted(port));
             Process cabinet = wallkick("run", "--config=" + config, "--state=" + state);
             try {
-                awaitOnPage(cabinet, port, "\"ultra\"");
+                awaitOnPage(cabinet, board + "/scores.json", "\"ultra\"");
+                awaitOnPage(cabinet, board + "/tables.json", "\"ultra\"");
                 assertThat(wallkick("scores", "rename", "ultra", "1", "ZED", "--state=" + state)
                                 .waitFor())
                         .isZero();
-                assertThat(awaitOnPage(cabinet, port, "\"ZED\"").split("\"mode\"", -1))
+                assertThat(awaitOnPage(cabinet, board + "/scores.json", "\"ZED\"")
+                                .split("\"mode\"", -1))
                         .hasSize(8001);
-                assertThat(cabinet.isAlive()).isTrue();
+                awaitOnPage(cabinet, board + "/tables.json", "\"ZED\"");
             } finally {
                 cabinet.destroyForcibly().waitFor();
             }
         }
     }
 
-    private static String awaitOnPage(Process cabinet, int port, String text) throws InterruptedException {
+    private static String awaitOnPage(Process cabinet, String address, String text) throws InterruptedException {
         String page = "";
         while (!page.contains(text)) {
             assertThat(cabinet.isAlive()).as("the cabinet is running").isTrue();
             Thread.sleep(200);
-            try (InputStream in = URI.create("http://127.0.0.1:" + port + "/scores.json")
-                    .toURL()
-                    .openConnection(Proxy.NO_PROXY)
-                    .getInputStream()) {
+            try (InputStream in =
+                    URI.create(address).toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
                 page = new String(in.readAllBytes(), UTF_8);
             } catch (IOException notYetListening) {
                 page = "";
