@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
  * launcher and class archive are set up in the folder. Cases take turns, so that all meet the same noise.
  */
 final class StoreBenchmark {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final int SAVES = 96;
     private static final int MILLIS_PER_JIFFY = 10;
 
@@ -53,8 +55,11 @@ final class StoreBenchmark {
         Path other = args.length > 1 ? install(Path.of(args[1]), folder.resolve("other")) : null;
         List<Path> states = new ArrayList<>();
         for (int games : new int[] {10_000, 100_000}) {
-            states.add(folder.resolve(games + " games"));
-            ManyGames.fill(states.get(states.size() - 1), games, 20);
+            Path state = folder.resolve(games + " games");
+            states.add(state);
+            if (!Files.exists(state)) {
+                ManyGames.fill(state, games, 20);
+            }
         }
         StoreBenchmark bench = new StoreBenchmark();
         for (int round = 0; round < ROUNDS; round++) {
@@ -81,11 +86,15 @@ final class StoreBenchmark {
     private static Path install(Path tree, Path root) throws IOException, InterruptedException {
         Path scripts = tree.resolve("firmware-app/src/deb");
         Files.createDirectories(root);
-        Files.copy(tree.resolve("firmware-app/target/wallkick.jar"), root.resolve("wallkick.jar"));
+        Files.copy(
+                tree.resolve("firmware-app/target/wallkick.jar"),
+                root.resolve("wallkick.jar"),
+                StandardCopyOption.REPLACE_EXISTING);
         for (String name : List.of("wallkick", "archive-classes", "run.classlist", "cabinet.toml")) {
-            String text = Files.readString(scripts.resolve(name));
+            String text = Files.readString(scripts.resolve(name)).replace("\nPATH=", "\nPATH=" + root + ":");
             Files.writeString(root.resolve(name), text.replaceAll("/(usr/share|var/cache)/wallkick", root.toString()));
         }
+        Files.setPosixFilePermissions(root.resolve("wallkick"), PosixFilePermissions.fromString("rwxr-xr-x"));
         finish(new ProcessBuilder("sh", root.resolve("archive-classes").toString()));
         return root.resolve("wallkick");
     }
