@@ -1,8 +1,13 @@
 package dev.wallkick.firmware.config;
 
 import dev.wallkick.hal.display.Hub75Board;
+import dev.wallkick.hal.hub75.Panels;
+import dev.wallkick.hal.hub75.UnsupportedPanelException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
@@ -22,7 +27,10 @@ public record Hub75Server(
         int parallel,
         String mapper,
         int slowdown,
-        String extraFlags) {
+        String extraFlags,
+        Hub75Driver driver) {
+    /** Starts a {@link #plan} for our own driver. */
+    public static final String BUILT_IN = "built-in ";
 
     /** Leaves the choice to the server, which goes by the model of Pi. */
     public static final int USUAL_SLOWDOWN = -1;
@@ -63,6 +71,23 @@ public record Hub75Server(
     /** The BCM numbers that a second and a third chain add to the board's. */
     public List<Integer> extraPins() {
         return PINS_OF_LATER_SOCKETS.subList(0, (parallel - 1) * PINS_PER_SOCKET);
+    }
+
+    /** Whether our own driver refreshes them, on a machine whose absolute paths are found in this way. */
+    public boolean isBuiltIn(Function<String, Path> machine) {
+        return driver == Hub75Driver.AUTO
+                ? !Files.isExecutable(machine.apply(PROGRAM))
+                : driver == Hub75Driver.BUILT_IN;
+    }
+
+    /** The line that tells the unit what to run. */
+    public String plan(Function<String, Path> machine) {
+        return isBuiltIn(machine) ? BUILT_IN + flags() : flags();
+    }
+
+    /** As our own driver takes them, on this generation of Pi. */
+    public Panels panels(int generation) throws UnsupportedPanelException {
+        return Panels.parse(flags(), generation);
     }
 
     /** The server's command line, without its name. */

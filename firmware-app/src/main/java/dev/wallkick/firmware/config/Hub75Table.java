@@ -30,7 +30,8 @@ final class Hub75Table {
                 words(table.key("mapper"), Hub75Server.MAPPER, "U-mapper"),
                 Objects.requireNonNullElse(
                         table.key("slowdown").optionalNumber(0, Hub75Server.MAX_SLOWDOWN), Hub75Server.USUAL_SLOWDOWN),
-                words(table.key("flags"), Hub75Server.FLAGS, "--led-panel-type=FM6126A"));
+                words(table.key("flags"), Hub75Server.FLAGS, "--led-panel-type=FM6126A"),
+                table.key("driver").choice(Hub75Driver.values(), Hub75Driver.AUTO));
         if (table.applies() && display != null && isOnThisPi(display) && fits(read, display)) {
             server = read;
             read.extraPins().forEach(pin -> pins.reserve(pin, "a parallel chain of [hub75]"));

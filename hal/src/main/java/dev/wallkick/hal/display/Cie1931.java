@@ -1,14 +1,14 @@
 package dev.wallkick.hal.display;
 
-/** The lightness curve that a HUB75 server applies in place of gamma. Both quantities run from 0 to 1. */
-final class Cie1931 {
+/** The lightness curve that a HUB75 driver applies in place of gamma. Both quantities run from 0 to 1. */
+public final class Cie1931 {
     private static final double KNEE_LIGHTNESS = 0.08;
     private static final double SLOPE_BELOW_KNEE = 9.023;
     private static final double OFFSET = 0.16;
 
     private Cie1931() {}
 
-    static double dutyOf(double lightness) {
+    public static double dutyOf(double lightness) {
         return lightness <= KNEE_LIGHTNESS
                 ? lightness / SLOPE_BELOW_KNEE
                 : Math.pow((lightness + OFFSET) / (1 + OFFSET), 3);

@@ -2,6 +2,7 @@ package dev.wallkick.hal.linux;
 
 import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.hub75.Gpio;
 import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -145,6 +146,23 @@ public final class LinuxHost {
         if (!found) {
             throw new HardwareException("There is no /dev/gpiochip device. Use Raspberry Pi OS Bookworm or later, and"
                     + " in a container pass the devices in.");
+        }
+    }
+
+    /** Fails, with the cause and the fix, unless the GPIO registers can be opened. It maps nothing. */
+    public void requireGpioMemory() throws HardwareException {
+        if (!isRaspberryPi()) {
+            throw new HardwareException("A HUB75 panel is refreshed from a Raspberry Pi's pins, and this is not one."
+                    + " Run this on the Pi, or use the simulator.");
+        }
+        String device = Gpio.of(generation()).device();
+        IOException failure = tryOpening(device);
+        if (failure instanceof NoSuchFileException) {
+            throw new HardwareException("There is no " + device + ". Use Raspberry Pi OS Bookworm or later, and in a"
+                    + " container pass the device in.");
+        }
+        if (failure != null) {
+            throw refusal(device, "gpio", failure);
         }
     }
 

@@ -76,7 +76,7 @@ class EveryKeyTest {
         List<String> covered = new ArrayList<>(ONLY_REFUSE);
         cases().forEach(keyCase -> covered.add(keyCase.key()));
         // These go to the panel's server and not to the cabinet. Hub75TableTest follows each to its flag.
-        List.of("panel_width", "panel_height", "chain", "parallel", "mapper", "slowdown", "flags")
+        List.of("driver", "panel_width", "panel_height", "chain", "parallel", "mapper", "slowdown", "flags")
                 .forEach(key -> covered.add("hub75." + key));
         assertThat(covered)
                 .containsExactlyInAnyOrderElementsOf(

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool.setup;
 
+import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.text.BadInputException;
@@ -79,8 +80,8 @@ final class Hub75Interview {
             return answer;
         });
         text.write(DisplayText.MAIN, display(sizeOf(shape)));
-        text.write(
-                new Hub75Server(board, panel.across(), panel.down(), chain, parallel, shape.mapper, slowdown, flags));
+        text.write(new Hub75Server(
+                board, panel.across(), panel.down(), chain, parallel, shape.mapper, slowdown, flags, Hub75Driver.AUTO));
     }
 
     private static GridSize parsePanel(String answer) throws BadAnswerException {
