@@ -1,5 +1,6 @@
 package dev.wallkick.sim;
 
+import java.io.PrintWriter;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
@@ -34,15 +35,18 @@ final class Headless {
     private final long ticks;
     private final long firstFilmed;
     private final @Nullable WavRecorder recorder;
+    private final @Nullable PinTrace trace;
+    private final PrintWriter out;
 
     /** Refuses flags that do not go together. */
-    Headless(HeadlessOptions options, Build build, Programme programme) throws BadInputException {
+    Headless(HeadlessOptions options, Build build, Programme programme, PrintWriter out) throws BadInputException {
         this.options = options;
         this.build = build;
+        this.out = out;
         this.programme = programme;
-        if (options.png == null && options.gif == null && options.wav == null) {
+        if (options.png == null && options.gif == null && options.wav == null && options.pins == null) {
             throw new BadInputException(
-                    "--headless: there is nothing to save. Add --png FILE, --gif FILE or --wav FILE.");
+                    "--headless: there is nothing to save. Add --png FILE, --pins FILE, --gif FILE or --wav FILE.");
         }
         if (options.script != null && programme.replay() != null) {
             throw new BadInputException("--script: a replay brings its own presses. Leave one of them out.");
@@ -69,6 +73,7 @@ final class Headless {
                     "--wav: a recording holds at most " + MOST_TICKS_RECORDED + " ticks. Stop it sooner with --ticks.");
         }
         recorder = options.wav == null ? null : new WavRecorder((int) ticks);
+        trace = options.pins == null ? null : new PinTrace(build.config());
     }
 
     /** The pitch is the pixels to an LED, or 0 for the usual. */
@@ -82,6 +87,9 @@ final class Headless {
             runTo(ticks, machine);
             if (options.wav != null && recorder != null) {
                 Saving.write(options.wav, recorder.wav());
+            }
+            if (options.pins != null && trace != null) {
+                out.println(trace.save(options.pins, machine.datagrams()));
             }
             if (options.png != null) {
                 List<Frame> leds = machine.leds();

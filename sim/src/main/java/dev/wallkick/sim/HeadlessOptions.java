@@ -1,5 +1,7 @@
 package dev.wallkick.sim;
 
+import java.util.stream.Stream;
+import java.util.Objects;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -32,11 +34,15 @@ final class HeadlessOptions {
     @Nullable
     Path wav;
 
+    @Option(names = "--pins", paramLabel = "FILE", description = "Save one HUB75 refresh of the last picture, as a VCD.")
+    @Nullable
+    Path pins;
+
     @Option(names = "--from", paramLabel = "N", description = "Start the animation at tick N. Default: 0.")
     @Nullable
     Long from;
 
     boolean anyIsSet() {
-        return ticks != null || script != null || png != null || gif != null || wav != null || from != null;
+        return Stream.of(ticks, script, png, gif, wav, pins, from).anyMatch(Objects::nonNull);
     }
 }

@@ -118,7 +118,7 @@ public final class SimulatorCommand implements Callable<Integer> {
     }
 
     private void runHeadless(Build build) throws BadInputException, IOException {
-        Headless run = new Headless(headless, build, programme(build));
+        Headless run = new Headless(headless, build, programme(build), spec.commandLine().getOut());
         int pitch = pitch(build);
         if (state == null) {
             run.run(new MockStorage(), pitch);
@@ -132,7 +132,7 @@ public final class SimulatorCommand implements Callable<Integer> {
     private void runInWindow(Build build) throws BadInputException, IOException, InterruptedException {
         if (headless.anyIsSet()) {
             throw new BadInputException(
-                    "--ticks, --script, --png, --gif, --wav and --from are for a run with no window. Add --headless.");
+                    "--ticks, --script, --png, --gif, --wav, --pins and --from are for a run with no window. Add --headless.");
         }
         Windowed run =
                 new Windowed(build, programme(build), state == null ? StateFolder.forThisUser() : state, pitch(build));

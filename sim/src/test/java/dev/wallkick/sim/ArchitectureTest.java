@@ -110,11 +110,21 @@ class ArchitectureTest {
     void theChipModelsKnowNothingOfTheFirmware() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("sim.chip sim.rig"))
+                .resideInAnyPackage(packages("sim.chip sim.hub75 sim.rig"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages("firmware"))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void theHub75ModelKnowsOnlyTheDriversPort() {
+        assertThat(PRODUCT.stream()
+                        .filter(type -> type.getPackageName().equals("dev.wallkick.sim.hub75"))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(use -> use.getTargetClass().getName())
+                        .filter(name -> name.startsWith("dev.wallkick.") && !name.contains(".sim.hub75.")))
+                .containsOnly("dev.wallkick.hal.hub75.Registers");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.wallkick.sim.chip;
 
+import java.util.stream.Stream;
+import java.util.List;
+import java.nio.ByteBuffer;
 import java.io.IOException;
 
 /** A HUB75 panel and its server, which draws each PPM datagram at its offset and applies the CIE 1931 curve. */
@@ -9,12 +12,17 @@ final class FlaschenTaschenServer extends ColourChips {
 
     private final int width;
     private final int height;
+
+    /** The latest datagram to start at each row. */
+    private final byte[][] strips;
+
     private int cursor;
 
     FlaschenTaschenServer(int width, int leds) {
         super(leds);
         this.width = width;
         this.height = leds / width;
+        strips = new byte[height][0];
     }
 
     @Override
@@ -45,7 +53,18 @@ final class FlaschenTaschenServer extends ColourChips {
                 shown[(top + y) * width + left + x] = levelsAt(data, pixelsAt + 3 * (y * columns + x));
             }
         }
+        if (top < height) {
+            strips[top] = strips[top].length == length ? strips[top] : new byte[length];
+            System.arraycopy(data, 0, strips[top], 0, length);
+        }
         return top + rows >= height;
+    }
+
+    List<ByteBuffer> datagrams() {
+        return Stream.of(strips)
+                .filter(strip -> strip.length > 0)
+                .map(strip -> ByteBuffer.wrap(strip.clone()))
+                .toList();
     }
 
     private int number(byte[] data, int length) throws IOException {

@@ -1,5 +1,7 @@
 package dev.wallkick.sim.chip;
 
+import java.util.List;
+import java.nio.ByteBuffer;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.display.ColourOrder;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -204,6 +206,11 @@ public final class Panel implements Link {
     /** How long those bytes took on the wire. */
     public synchronized long wireNanos() {
         return 1_000_000_000L * Byte.SIZE * frameBytes / hertz;
+    }
+
+    /** Copies of the datagrams that drew a HUB75 panel's picture. Other panels have none. */
+    public synchronized List<ByteBuffer> datagrams() {
+        return chips instanceof FlaschenTaschenServer server ? server.datagrams() : List.of();
     }
 
     /** The whole frames taken so far. */

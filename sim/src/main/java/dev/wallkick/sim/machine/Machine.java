@@ -1,5 +1,6 @@
 package dev.wallkick.sim.machine;
 
+import java.nio.ByteBuffer;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Match;
@@ -96,6 +97,11 @@ public final class Machine implements AutoCloseable {
     /** The displays as a person sees them, the main one first. */
     public List<Frame> leds() {
         return panels().stream().map(PanelFacts::leds).toList();
+    }
+
+    /** What a HUB75 main display was last sent. */
+    public List<ByteBuffer> datagrams() {
+        return rig.panel().datagrams();
     }
 
     /** Saves, as the firmware does when it is told to stop. */
