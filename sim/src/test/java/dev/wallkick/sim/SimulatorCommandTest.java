@@ -28,6 +28,7 @@ class SimulatorCommandTest {
     Path folder;
 
     private final StringWriter errors = new StringWriter();
+    private final StringWriter results = new StringWriter();
 
     /** A word that starts with a slash is a file in the test's folder. */
     private int run(String line) {
@@ -35,6 +36,7 @@ class SimulatorCommandTest {
                 .map(word -> word.startsWith("/") ? folder + word : word)
                 .toArray(String[]::new);
         return SimulatorCommand.commandLine()
+                .setOut(new PrintWriter(results, true))
                 .setErr(new PrintWriter(errors, true))
                 .execute(args);
     }
@@ -121,6 +123,29 @@ class SimulatorCommandTest {
     }
 
     @Test
+    void pinsAreTheSameEachTimeAndFollowTheLastPicture() throws IOException {
+        byte[] first = saved("--headless --mode marathon --ticks 1 --pins");
+        assertThat(results.toString()).contains("adafruit-hat", " Hz", "faults: none");
+        assertThat(first).asString().contains(" gpio0 ", " gpio27 ");
+        assertThat(saved("--headless --mode marathon --ticks 1 --pins")).isEqualTo(first);
+        assertThat(saved("--headless --mode marathon --ticks 130 --pins")).isNotEqualTo(first);
+    }
+
+    @Test
+    void pinsOfAPanelThatTheDriverLacksAreRefusedByName() throws IOException {
+        String display = "[display]\ntype = 'hub75'\nwidth = 64\nhost = '127.0.0.1'\nboard = 'regular'\n";
+        String table = "[hub75]\ndriver = 'server'\npanel_width = 64\npanel_height = 32\n";
+        Files.writeString(folder.resolve("odd"), display + "height = 32\n" + table + "flags = '--led-multiplexing=3'");
+        assertThat(run("--headless --config /odd --ticks 1 --pins /out")).isEqualTo(2);
+        assertThat(errors.toString()).contains("--pins: ", "--led-multiplexing=3", "Flaschen-Taschen server");
+
+        Files.writeString(folder.resolve("tall"), display + "height = 128\n");
+        assertThat(run("--headless --config /tall --ticks 1 --pins /out")).isEqualTo(2);
+        assertThat(errors.toString()).contains("128", "Describe its panels in a [hub75] table");
+        assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    @Test
     void stateFolderKeepsTheGame() throws IOException {
         Files.writeString(folder.resolve("script"), "5 hard_drop\n");
         saved(WALL + "--mode marathon --script /script --state /state --png");
@@ -136,6 +161,9 @@ class SimulatorCommandTest {
             2 | --headless --ticks 5 --from 1 --png /out          | Add --gif FILE
             2 | --headless --ticks 1 --scale 65 --png /out        | Use 1 to 64
             2 | --headless --ticks 18001 --gif /out               | at most 18000 ticks
+            2 | --pins /out                                       | Add --headless
+            2 | --headless --example ws2812-10x20 --ticks 1 --pins /out | this display is ws2812
+            1 | --headless --ticks 0 --pins /none/out             | there is no such folder
             2 | --png /out                                        | Add --headless
             2 | --mode marathn                                    | there is no mode
             2 | --example wall                                    | ws2812-10x20

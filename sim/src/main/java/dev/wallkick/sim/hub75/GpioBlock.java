@@ -72,10 +72,6 @@ public abstract class GpioBlock implements Registers {
         now += nanos;
     }
 
-    final int outputs() {
-        return outputs;
-    }
-
     final int high() {
         return levels & outputs;
     }
