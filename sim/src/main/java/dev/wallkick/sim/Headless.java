@@ -1,6 +1,5 @@
 package dev.wallkick.sim;
 
-import java.io.PrintWriter;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
@@ -17,6 +16,7 @@ import dev.wallkick.sim.picture.CabinetPainter;
 import dev.wallkick.sim.picture.Film;
 import dev.wallkick.sim.picture.Png;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.wallkick.sim;
 
-import java.util.stream.Stream;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,7 +34,10 @@ final class HeadlessOptions {
     @Nullable
     Path wav;
 
-    @Option(names = "--pins", paramLabel = "FILE", description = "Save one HUB75 refresh of the last picture, as a VCD.")
+    @Option(
+            names = "--pins",
+            paramLabel = "FILE",
+            description = "Save one HUB75 refresh of the last picture, as a VCD.")
     @Nullable
     Path pins;
 

@@ -118,7 +118,8 @@ public final class SimulatorCommand implements Callable<Integer> {
     }
 
     private void runHeadless(Build build) throws BadInputException, IOException {
-        Headless run = new Headless(headless, build, programme(build), spec.commandLine().getOut());
+        Headless run = new Headless(
+                headless, build, programme(build), spec.commandLine().getOut());
         int pitch = pitch(build);
         if (state == null) {
             run.run(new MockStorage(), pitch);

@@ -1,9 +1,9 @@
 package dev.wallkick.sim.chip;
 
-import java.util.stream.Stream;
-import java.util.List;
-import java.nio.ByteBuffer;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A HUB75 panel and its server, which draws each PPM datagram at its offset and applies the CIE 1931 curve. */
 final class FlaschenTaschenServer extends ColourChips {

@@ -1,12 +1,12 @@
 package dev.wallkick.sim.chip;
 
-import java.util.List;
-import java.nio.ByteBuffer;
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.display.ColourOrder;
 import dev.wallkick.hal.display.DisplaySettings;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /**

@@ -1,6 +1,5 @@
 package dev.wallkick.sim.machine;
 
-import java.nio.ByteBuffer;
 import dev.wallkick.firmware.cabinet.Cabinet;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Match;
@@ -18,6 +17,7 @@ import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.inspect.Fumens;
 import dev.wallkick.sim.inspect.GameFacts;
 import dev.wallkick.sim.rig.Rig;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

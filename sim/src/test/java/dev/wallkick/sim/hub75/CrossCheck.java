@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import javax.imageio.ImageIO;
@@ -21,9 +22,6 @@ import picocli.CommandLine;
 
 /** Tries our panel model on another driver's pins, and our driver on another model. See {@code .ci/checks/hub75}. */
 final class CrossCheck {
-    /** In 255ths of full light. The other driver has 7 bits and rounds down, so it may be two short. */
-    private static final double TOLERANCE = 3;
-
     private static final int SIDE = 32;
 
     private CrossCheck() {}
@@ -58,17 +56,26 @@ final class CrossCheck {
         require(model.faults().isEmpty(), "faults " + model.faults());
         require(model.startUp().equals(file.contains("fm6126a") ? "FM6126A" : ""), "start-up " + model.startUp());
         int[] picture = ppm(folder.resolve(field(line, "picture")), width, height);
+        double[] seen = IntStream.range(0, picture.length)
+                .mapToDouble(at -> model.litNanos(at / 3 % width, at / 3 / width, at % 3))
+                .toArray();
+        // That driver has 11 planes from 130 ns up. Each trace leaves out some of the shortest, as its white shows.
+        double missing = 2048 - DoubleStream.of(seen).max().orElseThrow() / 130;
+        long dropped = Math.round(Math.log(missing) / Math.log(2));
+        require(dropped <= 7, "white is too short");
         compare(
-                IntStream.of(picture).mapToDouble(DrivenPanels::duty).toArray(),
-                IntStream.range(0, picture.length)
-                        .mapToDouble(at -> model.litNanos(at / 3 % width, at / 3 / width, at % 3))
-                        .toArray());
+                IntStream.of(picture)
+                        .mapToDouble(value -> (double) (Math.round(2047 * DrivenPanels.duty(value)) >> dropped))
+                        .toArray(),
+                seen,
+                0.5);
     }
 
     private static void haveOursDecoded(
             String program, Path work, String board, String mapper, String startUp, int slowdown)
             throws IOException, InterruptedException {
-        System.out.print("hub75: their model on " + String.join(" ", board, mapper, startUp).strip() + ": ");
+        System.out.print("hub75: their model on "
+                + String.join(" ", board, mapper, startUp).strip() + ": ");
         int parallel = board.equals("regular") ? 2 : 1;
         Fold fold = Fold.of(mapper, SIDE, SIDE, 2, parallel);
         Path config = work.resolve("cabinet.toml");
@@ -128,7 +135,8 @@ final class CrossCheck {
                 lightOnChains(ImageIO.read(game.toFile()), fold, 2 * SIDE),
                 IntStream.of(ppm(decoded, 2 * SIDE, parallel * SIDE))
                         .asDoubleStream()
-                        .toArray());
+                        .toArray(),
+                3);
     }
 
     /** The simulator's picture is for a monitor, whose gamma is undone here. */
@@ -144,8 +152,8 @@ final class CrossCheck {
         return light;
     }
 
-    /** Each is scaled to its own brightest LED. A dark one must be wholly dark. */
-    private static void compare(double[] wanted, double[] seen) {
+    /** Each is scaled to its own brightest LED, and the tolerance is in 255ths of that. A dark one must be wholly dark. */
+    private static void compare(double[] wanted, double[] seen, double tolerance) {
         double mostWanted = 0;
         double mostSeen = 0;
         for (int at = 0; at < wanted.length; at++) {
@@ -159,7 +167,7 @@ final class CrossCheck {
             worst = Math.max(worst, 255 * Math.abs(wanted[at] / mostWanted - seen[at] / mostSeen));
         }
         System.out.printf(Locale.ROOT, "within %.1f of 255%n", worst);
-        require(worst <= TOLERANCE, "that is another picture");
+        require(worst <= tolerance, "that is another picture");
     }
 
     private static int[] ppm(Path file, int width, int height) throws IOException {

@@ -27,19 +27,17 @@ final class DrivenPanels {
     }
 
     DrivenPanels(Kit kit) throws UnsupportedPanelException {
+        this(kit, kit.gpio() == Gpio.RP1 ? GpioBlock.rp1() : GpioBlock.bcm());
+    }
+
+    DrivenPanels(Kit kit, GpioBlock header) throws UnsupportedPanelException {
         this.kit = kit;
-        header = kit.gpio() == Gpio.RP1 ? GpioBlock.rp1() : GpioBlock.bcm();
+        this.header = header;
         fold = Fold.of(kit.mapper(), kit.columns(), kit.rows(), kit.chain(), kit.parallel());
         model = watch();
         header.attach((nanos, high, low) -> driven |= high | low);
         String flags = "--led-gpio-mapping=%s --led-cols=%d --led-rows=%d --led-chain=%d --led-parallel=%d %s"
-                        .formatted(
-                                kit.board(),
-                                kit.columns(),
-                                kit.rows(),
-                                kit.chain(),
-                                kit.parallel(),
-                                kit.flags())
+                        .formatted(kit.board(), kit.columns(), kit.rows(), kit.chain(), kit.parallel(), kit.flags())
                         .strip()
                 + (kit.mapper().isEmpty() ? "" : " --led-pixel-mapper=" + kit.mapper());
         driver = new Refresher(Panels.parse(flags, kit.gpio() == Gpio.RP1 ? 5 : 3), kit.gpio(), header);

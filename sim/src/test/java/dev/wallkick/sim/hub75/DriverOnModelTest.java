@@ -3,13 +3,13 @@ package dev.wallkick.sim.hub75;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.display.ColourOrder;
 import dev.wallkick.hal.hub75.Gpio;
 import dev.wallkick.hal.hub75.UnsupportedPanelException;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.hub75.DrivenPanels.Kit;
 import dev.wallkick.sim.machine.Build;
@@ -21,7 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -125,39 +127,70 @@ class DriverOnModelTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"BCM, adafruit-hat, 18", "BCM, adafruit-hat-pwm, 4", "RP1, adafruit-hat, 18", "RP1, adafruit-hat-pwm, 4"
+    })
+    void thePinThatMayBeJoinedToOutputEnableIsLetGoAndABuzzersIsNot(Gpio gpio, String board, int spare)
+            throws UnsupportedPanelException {
+        GpioBlock header = gpio == Gpio.RP1 ? GpioBlock.rp1() : GpioBlock.bcm();
+        for (int pin : List.of(spare, 19)) {
+            if (gpio == Gpio.RP1) {
+                header.store(8 * pin + 4, 5);
+                header.store(0x20004 + 4 * pin, 0);
+                header.store(0x12004, 1 << pin);
+            } else {
+                header.store(pin / 10 * 4, header.load(pin / 10 * 4) | 1 << (pin % 10 * 3));
+            }
+            assertThat(header.isOutput(pin)).isTrue();
+        }
+        new DrivenPanels(new Kit(gpio, board, 32, 16, 1, 1, "", ""), header);
+        assertThat(header.isOutput(spare)).isFalse();
+        assertThat(header.isOutput(19)).isTrue();
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {5, 10, 20})
     void theGhostIsLitAndDimmerThanItsPieceAtLowBrightness(int brightness) throws Exception {
-        List<Frame> withGhost = new ArrayList<>();
-        DrivenPanels panels = showGame(brightness, "", withGhost);
-        List<Frame> without = new ArrayList<>();
-        DrivenPanels plain = showGame(brightness, "ghost = 0", without);
+        DrivenPanels panels = new DrivenPanels(Kit.square(Gpio.BCM, FAST));
+        DrivenPanels plain = new DrivenPanels(Kit.square(Gpio.BCM, FAST));
+        Frame withGhost = showGame(panels, "brightness = " + brightness);
+        Frame without = showGame(plain, "brightness = " + brightness + "\n[look]\nghost = 0");
         int ghostPixels = 0;
-        for (int y = 0; y < 64; y++) {
-            for (int x = 0; x < 64; x++) {
-                if (withGhost.get(0).get(x, y) != without.get(0).get(x, y)) {
+        for (int x = 0; x < 64; x++) {
+            long piece = 0;
+            for (int y = 0; y < 64; y++) {
+                if (withGhost.get(x, y) != without.get(x, y)) {
                     ghostPixels++;
-                    assertThat(light(panels, x, y)).isGreaterThan(light(plain, x, y));
-                    int column = x;
-                    assertThat(IntStream.range(0, 32).mapToLong(row -> light(panels, column, row)).max().orElseThrow())
-                            .isGreaterThan(light(panels, x, y));
+                    assertThat(light(panels, x, y))
+                            .isGreaterThan(light(plain, x, y))
+                            .isLessThan(piece);
                 }
+                piece = Math.max(piece, light(plain, x, y));
             }
         }
         assertThat(ghostPixels).isGreaterThanOrEqualTo(4);
     }
 
-    private static DrivenPanels showGame(int brightness, String look, List<Frame> seen) throws Exception {
-        Config config = Config.parse("cabinet.toml", """
-                [display]
-                type = "hub75"
-                width = 64
-                height = 64
-                host = "simulator.invalid"
-                brightness = %d
-                [look]
-                %s
-                """.formatted(brightness, look));
-        DrivenPanels panels = new DrivenPanels(Kit.square(Gpio.BCM, FAST));
+    @Test
+    void aGameSentAsStripsInThePanelsColourOrderArrivesWhole() throws Exception {
+        DrivenPanels panels = new DrivenPanels(new Kit(Gpio.BCM, "regular", 64, 64, 4, 2, "", FAST));
+        Frame game = showGame(panels, "brightness = 100\ncolor_order = 'brg'");
+        for (int y = 0; y < game.height(); y++) {
+            for (int x = 0; x < game.width(); x++) {
+                for (int line = 0; line < 3; line++) {
+                    int value = game.get(x, y) >> (8 * "BGR".indexOf("BRG".charAt(line))) & 0xFF;
+                    long lit = panels.litNanos(x, y, line);
+                    assertThat(value == 0 ? lit == 0 : value < 32 || lit > 0).isTrue();
+                }
+            }
+        }
+    }
+
+    /** Refreshes a game's picture, and returns it. The lines end the config's {@code [display]}. */
+    private static Frame showGame(DrivenPanels panels, String lines) throws Exception {
+        Config config = Config.parse(
+                "cabinet.toml",
+                "[display]\ntype = 'hub75'\nhost = 'simulator.invalid'\nwidth = %d\nheight = %d\n%s"
+                        .formatted(panels.fold.width(), panels.fold.height(), lines));
         try (Machine machine = new Machine(
                 Build.of(Path.of("cabinet.toml"), config),
                 Programme.of(ModeName.parse("marathon"), 0),
@@ -166,10 +199,9 @@ class DriverOnModelTest {
                 null,
                 InjectedFaults.NONE)) {
             machine.runTo(130, Script.EMPTY);
-            seen.addAll(machine.leds());
             panels.show(machine.datagrams());
+            return machine.leds().get(0);
         }
-        return panels;
     }
 
     private static long light(DrivenPanels panels, int x, int y) {
