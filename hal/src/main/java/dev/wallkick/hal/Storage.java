@@ -52,7 +52,7 @@ public interface Storage {
     /**
      * Keeps other programs from saving until {@link #endSave}, so that what has been read stays true.
      *
-     * @throws IOException if another program's save does not end in time
+     * @throws java.io.InterruptedIOException if another program's save does not end in time
      */
     void beginSave() throws IOException;
 

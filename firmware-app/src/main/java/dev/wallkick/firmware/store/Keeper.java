@@ -167,19 +167,6 @@ final class Keeper {
     private @Nullable IOException write() throws IOException {
         List<String> copied = new ArrayList<>();
         try (Copies copies = openCopies()) {
-            OldScores old = new OldScores(storage, Depth.WHOLE);
-            if (old.areNewTo(copies)) {
-                old.giveTo(fact -> {
-                    copies.cabinet(fact.cabinet());
-                    copies.add(fact);
-                });
-                old.damaged.forEach(health::foundOldDamage);
-                // They go first, so that no cut skips them. If that failed, the scores go first.
-                if (!oldReplaysAreOwed) {
-                    oldReplaysAreOwed = true;
-                    replays.copyFrom(replays, new Queries(copies), copied);
-                }
-            }
             if (copies.state() != state || reserveIsOwed) {
                 viewIsStale = true;
                 replaysAreDoubted = true;
@@ -188,24 +175,18 @@ final class Keeper {
                     health.foundOtherScores();
                 }
             }
-            List<StoredFact> added = new ArrayList<>();
-            Set<Long> ids = new HashSet<>();
-            for (StoredFact draft : unsaved.drafts()) {
-                if (!copies.hasFact(draft.id())) {
-                    added.add(copies.addDraft(draft, unsaved.writer()));
-                }
-                ids.add(draft.id());
-                viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind());
+            OldScores old = new OldScores(storage, Depth.WHOLE);
+            if (old.areNewTo(copies)) {
+                viewIsStale = true;
+                migrate(old, copies, copied);
             }
-            copies.commit();
+            commitDrafts(copies);
             if (copies.failure() == null) {
                 // Otherwise they may have taken the room that the second copy needs.
                 copied.clear();
             }
-            unsaved.wereSaved(ids);
             state = copies.state();
             oldHash = old.hash;
-            reserveIsStale |= running && !reserve.keep(added);
             viewIsStale |= doubted || reserveIsStale;
             reserveIsOwed = false;
             doubted = false;
@@ -215,6 +196,48 @@ final class Keeper {
         } finally {
             replays.deleteIfPossible(copied);
         }
+    }
+
+    /** It can take minutes, so new games are saved as they come. After a cut it is told again, which adds no fact twice. */
+    private void migrate(OldScores old, Copies copies, List<String> copied) throws IOException {
+        old.giveTo(fact -> {
+            copies.cabinet(fact.cabinet());
+            saveMeanwhile(copies);
+            copies.add(fact);
+        });
+        old.damaged.forEach(health::foundOldDamage);
+        // They go first, so that no cut skips them. If that failed, the scores go first.
+        if (!oldReplaysAreOwed) {
+            oldReplaysAreOwed = true;
+            replays.copyFrom(replays, new Queries(copies), copied, game -> saveMeanwhile(copies));
+        }
+        old.markAsRead(copies);
+    }
+
+    private void saveMeanwhile(Copies copies) throws IOException {
+        if (!unsaved.drafts().isEmpty()) {
+            try {
+                saveReplays();
+            } catch (IOException noRoom) {
+                // It is tried again, and reported, when this save ends.
+            }
+            commitDrafts(copies);
+        }
+    }
+
+    private void commitDrafts(Copies copies) throws IOException {
+        List<StoredFact> added = new ArrayList<>();
+        Set<Long> ids = new HashSet<>();
+        for (StoredFact draft : unsaved.drafts()) {
+            if (!copies.hasFact(draft.id())) {
+                added.add(copies.addDraft(draft, unsaved.writer()));
+            }
+            ids.add(draft.id());
+            viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind());
+        }
+        copies.commit();
+        unsaved.wereSaved(ids);
+        reserveIsStale |= running && !reserve.keep(added);
     }
 
     Copies openCopies() throws IOException {
@@ -236,7 +259,7 @@ final class Keeper {
             try (Reading reading = new Reading(storage)) {
                 if (copying) {
                     oldReplaysAreOwed = false;
-                    replays.copyFrom(replays, new Queries(reading), written);
+                    replays.copyFrom(replays, new Queries(reading), written, game -> {});
                     written.clear();
                 }
                 replays.tidy(new Queries(reading), wallClock.day());

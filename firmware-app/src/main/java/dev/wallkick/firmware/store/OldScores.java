@@ -59,8 +59,13 @@ final class OldScores implements FactSource {
                 throw unreadable;
             }
             failure = unreadable;
-            return;
         }
-        sink.add(Facts.imported(hash));
+    }
+
+    /** Comes after all their facts and replays. */
+    void markAsRead(FactSink sink) throws IOException {
+        if (failure == null) {
+            sink.add(Facts.imported(hash));
+        }
     }
 }

@@ -45,7 +45,7 @@ final class Restore {
             long before = queries.games();
             join(ours, queries);
             long added = queries.games() - before;
-            replays.copyFrom(theirs.replays, new Queries(theirs.reading()), written);
+            replays.copyFrom(theirs.replays, new Queries(theirs.reading()), written, game -> {});
             written.add(BALLAST);
             replays.storage.write(BALLAST, new byte[Storage.MAX_BYTES]);
             replays.storage.delete(BALLAST);
@@ -64,6 +64,7 @@ final class Restore {
 
     private void join(Copies ours, Queries queries) throws IOException, BadInputException {
         long cabinet = ours.cabinet(newId());
+        ours.enlargeCaches();
         ours.run("CREATE TEMP TABLE shown(id INTEGER PRIMARY KEY)");
         ours.run("INSERT INTO shown " + UNERASED);
         theirs.reading().giveTo(ours);
@@ -81,6 +82,7 @@ final class Restore {
                     }
                 });
         keepOwnSettings(ours, cabinet);
+        endOutlivedEvents(ours, queries.openEvents());
         keepOwnEvent(ours, queries.openEvents(), cabinet);
     }
 
@@ -97,6 +99,18 @@ final class Restore {
                 WHERE (own.seq > 0 OR coalesce(body->>'value', '') != coalesce(body->>'over', ''))
                   AND (value, over) != (coalesce(body->>'value', ''), coalesce(body->>'over', ''))""", cabinet, Facts.SETTINGS_TOPIC)) {
             state(ours, new StoredFact(newId(), "note", own.number(0), own.text(1), 0, 0, 0, now));
+        }
+    }
+
+    /** An old file forgot an event's end in time. That a later file of its cabinet, notes first, leaves it out is the end. */
+    private void endOutlivedEvents(Copies ours, List<Long> open) throws IOException {
+        for (long event : ours.numbers("""
+                SELECT id FROM (SELECT id, cabinet, max(seq) AS seq FROM fact
+                  WHERE id IN (SELECT value FROM json_each(?)) AND kind = 'begin' GROUP BY id) began
+                WHERE seq < 0 AND NOT EXISTS(SELECT 1 FROM game WHERE event = began.id AND event != 0 AND seq > 0)
+                  AND EXISTS(SELECT 1 FROM fact WHERE kind = 'note' AND cabinet = began.cabinet AND seq BETWEEN began.seq AND 0)
+                ORDER BY id""", open.toString())) {
+            ours.addDraft(Facts.end(newId(), event, false), unsaved.writer());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import java.io.InterruptedIOException;
 import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.sql.Copies;
 import dev.wallkick.firmware.store.sql.Reading;
@@ -120,6 +121,10 @@ public final class StorageWorker {
                 health.failedInPart(partly);
             }
             return true;
+        } catch (InterruptedIOException busy) {
+            asked = true;
+            health.keptWaiting(busy);
+            return false;
         } catch (IOException failure) {
             health.failed(failure);
             return false;

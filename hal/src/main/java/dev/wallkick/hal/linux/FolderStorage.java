@@ -1,5 +1,6 @@
 package dev.wallkick.hal.linux;
 
+import java.io.InterruptedIOException;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
@@ -69,7 +70,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
                 Files.createDirectories(folder);
             }
             storage.turn = SaveLock.take(folder);
-        } catch (HardwareException busy) {
+        } catch (InterruptedIOException busy) {
             throw new IOException(busy.getMessage() + ". Try again.", busy);
         } catch (IOException failure) {
             String fix = failure instanceof AccessDeniedException ? " Run this with sudo." : "";
@@ -229,7 +230,7 @@ public final class FolderStorage implements Storage, AutoCloseable {
                 requireLock();
                 turn = SaveLock.take(folder);
             }
-        } catch (HardwareException busy) {
+        } catch (HardwareException | InterruptedIOException busy) {
             throw busy;
         } catch (IOException unwritable) {
             // It can still be read, and a write will say what is wrong.

@@ -1,6 +1,6 @@
 package dev.wallkick.hal.linux;
 
-import dev.wallkick.hal.HardwareException;
+import java.io.InterruptedIOException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -22,7 +22,7 @@ final class SaveLock {
     /**
      * Waits for the turn, which lasts until the channel is closed or the process ends.
      *
-     * @throws HardwareException if another program keeps it
+     * @throws InterruptedIOException if another program keeps it
      */
     static FileChannel take(Path folder) throws IOException {
         Path path = folder.resolve(FILE);
@@ -33,7 +33,7 @@ final class SaveLock {
             long deadline = System.nanoTime() + PATIENCE_NANOS;
             while (!tryLock(file, false)) {
                 if (System.nanoTime() - deadline > 0) {
-                    throw new HardwareException(folder + ": another program is still saving there");
+                    throw new InterruptedIOException(folder + ": another program is still saving there");
                 }
                 LockSupport.parkNanos(REST_NANOS);
             }

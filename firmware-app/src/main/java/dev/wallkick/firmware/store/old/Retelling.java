@@ -211,14 +211,26 @@ final class Retelling {
         count(file.origin(), file.hash(), own, Math.min(file.sequence(), MOST_SAVES));
     }
 
-    /** Counts are in order of their audits, since two cabinets' numbers of saves cannot be compared. */
+    /**
+     * Counts are in order of their audits, since two cabinets' numbers of saves cannot be compared. Where those are
+     * equal the fuller file holds the credits, and of two that took each other in, the same one does in every count.
+     */
     private void count(long origin, long standIn, Ledger ledger, long saves) throws IOException {
-        long progress = Math.min(Math.max(ledger.coins() + ledger.plays(), 0), 1L << 28);
-        StoredFact count = origin == OldFile.ORIGIN_OF_VERSION_1
-                ? Facts.count(newId(), standIn, ledger, marks)
-                : Facts.count(newId(), origin, ledger);
-        add(count, FIRST_SEQ + (progress << Integer.SIZE) + saves);
+        long at = FIRST_SEQ + (progress(ledger) << Integer.SIZE);
+        if (origin == OldFile.ORIGIN_OF_VERSION_1) {
+            add(Facts.count(newId(), standIn, ledger, marks), at + saves);
+        } else {
+            // The id breaks a tie: by cabinet, and then by save.
+            long id = (file.namesItsCabinet() ? cabinet : Long.MIN_VALUE) & -(1L << 48)
+                    | Math.min(file.sequence(), MOST_SAVES) << 16
+                    | newId() >>> 48;
+            add(Facts.count(id, origin, ledger), at + (progress(file.total()) << Byte.SIZE) + file.shares().size());
+        }
         seq++;
+    }
+
+    private static long progress(Ledger ledger) {
+        return Math.min(Math.max(ledger.coins() + ledger.plays(), 0), (1L << 24) - 1);
     }
 
     /** Made from the game alone, so that a later save can undo what an earlier one did. */

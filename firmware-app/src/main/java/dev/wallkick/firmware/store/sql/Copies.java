@@ -152,6 +152,11 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
         return pair.open.get(0).rows(sql, arguments);
     }
 
+    /** Speeds a large join, and keeps more of it off the files, which can be read meanwhile. A cabinet cannot afford it. */
+    public void enlargeCaches() throws IOException {
+        each(copy -> copy.execute("PRAGMA cache_size = -48000"));
+    }
+
     /** For temporary tables, which {@link #rows} can then read. */
     public void run(String sql, Object... arguments) throws IOException {
         pair.open.get(0).run(sql, arguments);

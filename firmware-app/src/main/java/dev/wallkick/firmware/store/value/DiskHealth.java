@@ -14,6 +14,8 @@ public final class DiskHealth {
     private static final long FIRST_RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long LONGEST_RETRY_NANOS = TimeUnit.MINUTES.toNanos(1);
     private static final long LOG_INTERVAL_NANOS = TimeUnit.HOURS.toNanos(1);
+    /** Of 15 seconds each. */
+    private static final int MOST_WAITS = 20;
 
     private final Clock clock;
     private final Consumer<String> log;
@@ -22,6 +24,7 @@ public final class DiskHealth {
     private volatile long retryAt;
     private long retryNanos = FIRST_RETRY_NANOS;
     private long quietUntil;
+    private int waits;
     private boolean failureWasLogged;
 
     public DiskHealth(Clock clock) {
@@ -53,6 +56,13 @@ public final class DiskHealth {
         failed("Nothing is saved: ", cause);
     }
 
+    /** A large restore keeps the turn for a while, and that is no fault. */
+    public void keptWaiting(IOException cause) {
+        if (++waits > MOST_WAITS) {
+            failed(cause);
+        }
+    }
+
     public void failedInPart(IOException cause) {
         failed("Only one copy is saved: ", cause);
     }
@@ -71,6 +81,7 @@ public final class DiskHealth {
     }
 
     public void succeeded() {
+        waits = 0;
         failure = null;
         retryNanos = FIRST_RETRY_NANOS;
         if (failureWasLogged) {
