@@ -1,5 +1,11 @@
 package dev.wallkick.firmware.store;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
+import java.util.ArrayList;
+import java.io.InterruptedIOException;
+import java.io.IOException;
 import static dev.wallkick.firmware.store.Stores.COPY_A;
 import static dev.wallkick.firmware.store.Stores.COPY_B;
 import static dev.wallkick.firmware.store.Stores.MARATHON;
@@ -153,6 +159,72 @@ class ChangedFilesTest {
         assertThat(scoresIn(cabinet)).containsExactly(300L, 200L, 100L);
         assertThat(cabinet.undoable()).isEmpty();
         assertThat(replaysMatch(boot(card), card)).isTrue();
+    }
+
+    @Test
+    void aLongRestoreIsWaitedOutWithNoFaultButACommandThatHangsIsOne() {
+        AtomicBoolean busy = new AtomicBoolean(true);
+        MockStorage folder = new MockStorage() {
+            @Override
+            public void beginSave() throws IOException {
+                if (busy.get()) {
+                    throw new InterruptedIOException("another program is still saving there");
+                }
+            }
+        };
+        Store store = boot(folder);
+        play(store, 100);
+        for (int wait = 0; wait < 20; wait++) {
+            assertThat(store.worker().step()).isTrue();
+        }
+        assertThat(store.problems()).isEmpty();
+        store.worker().step();
+        assertThat(store.problems()).containsExactly("Nothing is saved: another program is still saving there");
+
+        busy.set(false);
+        store.worker().step();
+        assertThat(store.problems()).isEmpty();
+        assertThat(scoresIn(boot(folder))).containsExactly(100L);
+    }
+
+    @Test
+    void noCallOfTheFrameThreadWaitsForASave() {
+        List<Store> saving = new ArrayList<>();
+        MockStorage folder = new MockStorage() {
+            @Override
+            public synchronized void write(String name, byte[] data) throws IOException {
+                if (name.equals(COPY_B)) {
+                    Store store = saving.remove(0);
+                    CompletableFuture.runAsync(() -> callAll(store))
+                            .orTimeout(1, TimeUnit.MINUTES)
+                            .join();
+                }
+                super.write(name, data);
+            }
+        };
+        Store store = boot(folder);
+        saving.add(store);
+        play(store, 100);
+
+        assertThat(store.worker().flush()).isTrue();
+        assertThat(saving).isEmpty();
+        assertThat(store.ledger().coins()).isEqualTo(1);
+    }
+
+    private static void callAll(Store store) {
+        store.beginEvent();
+        play(store, 200);
+        store.nameLatest("ADA");
+        store.keepLatestReplay(new byte[1]);
+        store.bestReplay(MARATHON);
+        store.rename(store.eventScores(MARATHON).get(0), "BOB");
+        store.remove(store.scores(MARATHON).get(0));
+        store.clear(MARATHON);
+        store.undo();
+        store.resetScores();
+        store.countPaidPulse(1);
+        store.choose("volume", "50", "10");
+        store.problems();
     }
 
     @Test

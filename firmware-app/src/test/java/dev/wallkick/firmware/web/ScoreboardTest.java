@@ -76,6 +76,18 @@ class ScoreboardTest {
     }
 
     @Test
+    void theListHasTheGradeAndLevelsOfAModeThatStatesThem() throws IOException {
+        TableId table = new TableId("arcade", "normal", 10, 20, "");
+        store.add(new Result(table, Ranking.HIGHEST_SCORE, 900, 4, 600, "S1", 312, 5, null), new byte[0]);
+        recordAfter("ultra", 800, "AAA");
+
+        assertThat(new String(scores.scores().open().readAllBytes(), UTF_8))
+                .contains(",\"grade\":\"S1\",\"level\":312,\"start_level\":5}")
+                .containsOnlyOnce("grade")
+                .containsOnlyOnce("start_level");
+    }
+
+    @Test
     void allClientsShareOneCopyOfTheScoresUntilAScoreChanges() throws IOException {
         recordAfter("ultra", 900, "AAA");
         PackedText list = scores.scores();

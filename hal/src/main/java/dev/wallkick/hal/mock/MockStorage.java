@@ -141,7 +141,7 @@ public class MockStorage implements Storage {
     }
 
     @Override
-    public void beginSave() {}
+    public void beginSave() throws IOException {}
 
     @Override
     public void endSave() {}

@@ -117,7 +117,7 @@ final class Retelling {
             }
             begin(taken);
             List<Score> games = taken.games();
-            tellGames(games, ties, replays, erasure.kind() != Kind.EVENT);
+            tellGames(games, ties, replays);
             if (erasure.kind() == Kind.EVENT) {
                 add(Facts.end(endOf(taken.event()), taken.event(), true));
             } else if (erasure.kind() == Kind.SCORE) {
@@ -134,7 +134,7 @@ final class Retelling {
         if (file.present().event() != 0) {
             add(Facts.undo(newId(), endOf(file.present().event())));
         }
-        tellGames(file.present().games(), ties, replays, true);
+        tellGames(file.present().games(), ties, replays);
         for (Map.Entry<Long, String> note : corrections.entrySet()) {
             if (note.getValue().equals(REMOVED)) {
                 remove(note.getKey(), false);
@@ -142,8 +142,8 @@ final class Retelling {
         }
     }
 
-    /** Games that {@code wereShown} at this point, though an earlier act took them, had come back in a restore. */
-    private void tellGames(List<Score> games, Ties ties, OldReplays replays, boolean wereShown) throws IOException {
+    /** These were shown at this point. One that an earlier act hides came back in a restore, or was told early as a tie. */
+    private void tellGames(List<Score> games, Ties ties, OldReplays replays) throws IOException {
         for (Score game : games) {
             for (Score due : told.containsKey(game.id()) ? List.<Score>of() : ties.upTo(game)) {
                 if (told.putIfAbsent(due.id(), due.result().table()) == null) {
@@ -153,10 +153,10 @@ final class Retelling {
                     }
                 }
             }
-            if (wereShown && erased.remove(game.id())) {
+            if (erased.remove(game.id())) {
                 add(Facts.revive(newId(), game.id()));
             }
-            if (wereShown && !REMOVED.equals(corrections.get(game.id())) && removed.remove(game.id())) {
+            if (!REMOVED.equals(corrections.get(game.id())) && removed.remove(game.id())) {
                 add(Facts.undo(newId(), removalOf(game.id())));
             }
         }

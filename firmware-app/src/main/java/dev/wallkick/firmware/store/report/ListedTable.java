@@ -23,7 +23,7 @@ public record ListedTable(TableId id, String period, List<Score> scores) {
 
     /** Visits those that have a score in that period. Only one is in memory at a time. */
     public static void forEach(Archive archive, Period period, Visitor visitor) throws IOException {
-        String name = period.equals(Period.ALL_TIME) ? "all-time" : period.event() != 0 ? "event" : "today";
+        String name = period.isAllTime() ? "all-time" : period.event() != 0 ? "event" : "today";
         for (TableId id : archive.tables()) {
             List<Score> scores = archive.top(id, period);
             if (!scores.isEmpty()) {

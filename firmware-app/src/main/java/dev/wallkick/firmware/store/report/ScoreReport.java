@@ -62,7 +62,7 @@ public final class ScoreReport {
             } else if (listed[0]++ > 0) {
                 out.add("");
             }
-            String during = period.equals(Period.ALL_TIME) ? "" : " (" + table.period() + since + ")";
+            String during = period.isAllTime() ? "" : " (" + table.period() + since + ")";
             out.add(ListedTable.title(table.id()) + during);
             printText(table);
         });

@@ -8,6 +8,11 @@ public record Period(long event, long day) {
         return new Period(id, 0);
     }
 
+    /** A record's own {@code equals} would cost a command some 30 ms to set up. */
+    public boolean isAllTime() {
+        return event == 0 && day == 0;
+    }
+
     public static Period ofDay(long day) {
         return new Period(0, day);
     }

@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.store.old;
 
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.evening;
@@ -57,6 +60,37 @@ class FullestFolderTest {
         assertThat(boot(card).ledger().coins())
                 .isPositive()
                 .isEqualTo(store.ledger().coins());
+    }
+
+    @Test
+    void aGameThatEndsDuringAMigrationOutlastsACutBeforeItsEnd() throws Exception {
+        AtomicReference<Store> cabinet = new AtomicReference<>();
+        AtomicReference<MockStorage> atTheCut = new AtomicReference<>();
+        AtomicInteger replaysCopied = new AtomicInteger();
+        byte[] replay = {1, 2, 3, 4, 5};
+        MockStorage card = new MockStorage() {
+            @Override
+            public synchronized void write(String name, byte[] data) throws IOException {
+                int copied = name.startsWith("game-") ? replaysCopied.incrementAndGet() : 0;
+                if (copied == 1) {
+                    cabinet.get().add(new Result(FIRST, Ranking.HIGHEST_SCORE, 7, 4, 600), replay);
+                } else if (copied == 4) {
+                    atTheCut.set(OldCards.duplicate(this));
+                }
+                super.write(name, data);
+            }
+        };
+        card("event").files().forEach(card::put);
+        cabinet.set(Store.open(card, evening()));
+        cabinet.get().worker().step();
+
+        assertThat(atTheCut.get().files().values()).contains(replay);
+        assertThat(boot(atTheCut.get()).scores(FIRST)).extracting(Score::score).containsExactly(7L);
+        for (String old : card("event").files().keySet()) {
+            card.delete(old);
+            atTheCut.get().delete(old);
+        }
+        assertThat(OldCards.tables(atTheCut.get())).isEqualTo(OldCards.tables(card));
     }
 
     private static void playAFrame(Store store) {

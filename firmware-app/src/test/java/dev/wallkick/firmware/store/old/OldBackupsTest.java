@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.old;
 
+import dev.wallkick.firmware.store.value.Event;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.evening;
@@ -89,6 +90,39 @@ class OldBackupsTest {
         expected.add(played);
         assertThat(ids(card)).containsExactlyInAnyOrderElementsOf(expected);
         assertThat(tables(card)).noneMatch(line -> line.contains("\"replay\":null"));
+    }
+
+    /** In "long-after-event" the end of the event has left the undo stack. */
+    @ParameterizedTest
+    @CsvSource({"in-event, long-after-event", "long-after-event, in-event"})
+    void anEventStaysOverOnceItsEndIsForgotten(String own, String backup) throws Exception {
+        assertThat(boot(restored(card("in-event"), "in-event")).hasEvent()).isTrue();
+        assertThat(boot(restored(card(own), backup)).hasEvent()).isFalse();
+        assertThat(boot(restored(new MockStorage(), own, backup)).hasEvent()).isFalse();
+    }
+
+    /** One took three coins and one two, and then each restored the other's backup. */
+    @ParameterizedTest
+    @CsvSource({"swapped-a, swapped-b", "swapped-b, swapped-a"})
+    void twoCabinetsThatSwapBackupsAgainKeepTheirCredits(String own, String other) throws Exception {
+        MockStorage upgraded = card(other);
+        boot(upgraded);
+        Store store = boot(card(own));
+        store.restore(upgraded, name -> name);
+
+        assertThat(List.of(store.ledger(), boot(restored(card(own), other)).ledger()))
+                .containsOnly(new Ledger(5, 0, 5, 0, 0));
+    }
+
+    /** Two of its 18 games tie with games that a reset had erased, and one has been removed. */
+    @Test
+    void anEndedEventKeepsAGameThatTiesWithAnErasedOne() throws Exception {
+        try (Archive archive = Archive.open(card("tied-event"), name -> name, evening())) {
+            assertThat(archive.events())
+                    .filteredOn(event -> event.id() == 0x4ceb86c5494547c7L)
+                    .extracting(Event::games)
+                    .containsExactly(17L);
+        }
     }
 
     private static MockStorage restored(MockStorage card, String... backups) throws IOException, BadInputException {

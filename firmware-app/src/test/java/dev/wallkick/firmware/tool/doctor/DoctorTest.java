@@ -61,6 +61,7 @@ class DoctorTest {
     private MockPlatform platform = new MockPlatform();
     private String architecture = "aarch64";
     private Duration liveTime = Duration.ZERO;
+    private Path state = Path.of("/srv/state");
     private boolean healthy;
 
     @BeforeEach
@@ -327,6 +328,16 @@ class DoctorTest {
     }
 
     @Test
+    void anInstalledStateFolderThatIsNotTheServicesOwnIsAFault() throws IOException, BadInputException {
+        state = Path.of("/var/lib/wallkick");
+        assertThat(examine(WALL)).contains("ok    state");
+
+        write("var/lib/wallkick/scores-a.db", "");
+        assertThat(examine(WALL))
+                .contains("FAIL  state", "wallkick cannot write to /var/lib/wallkick", "chown -R wallkick:");
+    }
+
+    @Test
     void savedScoresAreReadAndTheirDamageIsNamed() throws IOException, BadInputException {
         try (FolderStorage folder = FolderStorage.open(root.resolve("srv/state"))) {
             Store store = Store.open(folder, new ManualClock());
@@ -396,7 +407,7 @@ class DoctorTest {
         StringWriter report = new StringWriter();
         Config config = Config.parse("cabinet.toml", toml);
         healthy = new Doctor(config, new LinuxHost(root, architecture), new PrintWriter(report))
-                .examine(Path.of("/srv/state"), platform, liveTime);
+                .examine(state, platform, liveTime);
         platform.close();
         return report.toString();
     }
