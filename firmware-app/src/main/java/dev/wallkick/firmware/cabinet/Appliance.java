@@ -77,13 +77,13 @@ public final class Appliance {
     /** Releasing the hardware closes the storage too, so this comes first, however slow the card is. */
     private void saveForTheLastTime() {
         cabinet.heartbeat.stopWatchingFrames();
-        AtomicReference<String> unsaved = new AtomicReference<>(
+        AtomicReference<@Nullable String> unsaved = new AtomicReference<>(
                 "The card did not answer within " + TimeUnit.MILLISECONDS.toSeconds(savePatienceMillis) + " s");
         attemptWithin(
                 savePatienceMillis,
                 () -> unsaved.set(
-                        cabinet.save() ? "" : String.join(" ", cabinet.store().problems())));
-        if (!"".equals(unsaved.get())) {
+                        cabinet.save() ? null : String.join(" ", cabinet.store().problems())));
+        if (unsaved.get() != null) {
             Logger.error("Stopping before all was saved, so the latest scores and credits may be lost. {}", unsaved);
         }
     }

@@ -121,7 +121,8 @@ final class ReplayFiles {
     }
 
     /** Gives each of those games a file here, if there is one there. It notes each name before it writes. */
-    void copyFrom(ReplayFiles source, Queries games, List<String> written, Queries.Visitor meanwhile) throws IOException {
+    void copyFrom(ReplayFiles source, Queries games, List<String> written, Queries.Visitor meanwhile)
+            throws IOException {
         Set<String> there = new HashSet<>(source.storage.list());
         games.forEachGame(true, game -> {
             meanwhile.visit(game);

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store;
 
-import java.io.InterruptedIOException;
 import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.sql.Copies;
 import dev.wallkick.firmware.store.sql.Reading;
@@ -13,6 +12,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;

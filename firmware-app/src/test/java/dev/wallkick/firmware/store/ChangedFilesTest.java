@@ -1,11 +1,5 @@
 package dev.wallkick.firmware.store;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import java.util.ArrayList;
-import java.io.InterruptedIOException;
-import java.io.IOException;
 import static dev.wallkick.firmware.store.Stores.COPY_A;
 import static dev.wallkick.firmware.store.Stores.COPY_B;
 import static dev.wallkick.firmware.store.Stores.MARATHON;
@@ -20,9 +14,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.hal.mock.MockStorage;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,5 @@
 package dev.wallkick.hal.linux;
 
-import java.io.InterruptedIOException;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
@@ -8,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;

@@ -221,10 +221,11 @@ final class Retelling {
             add(Facts.count(newId(), standIn, ledger, marks), at + saves);
         } else {
             // The id breaks a tie: by cabinet, and then by save.
-            long id = (file.namesItsCabinet() ? cabinet : Long.MIN_VALUE) & -(1L << 48)
-                    | Math.min(file.sequence(), MOST_SAVES) << 16
-                    | newId() >>> 48;
-            add(Facts.count(id, origin, ledger), at + (progress(file.total()) << Byte.SIZE) + file.shares().size());
+            long ofCabinet = file.namesItsCabinet() ? cabinet >> 48 << 48 : Long.MIN_VALUE;
+            long id = ofCabinet + (Math.min(file.sequence(), MOST_SAVES) << 16) + (newId() >>> 48);
+            add(
+                    Facts.count(id, origin, ledger),
+                    at + (progress(file.total()) << Byte.SIZE) + file.shares().size());
         }
         seq++;
     }

@@ -1,8 +1,5 @@
 package dev.wallkick.firmware.store.old;
 
-import dev.wallkick.firmware.store.value.Score;
-import dev.wallkick.firmware.store.value.Ranking;
-import dev.wallkick.firmware.store.value.Result;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.evening;
@@ -10,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.Result;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.linux.FolderStorage;

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store.old;
 
-import dev.wallkick.firmware.store.value.Event;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.evening;
@@ -11,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
