@@ -155,6 +155,12 @@
                 </data>
                 <data>
                   <type>file</type>
+                  <src>${deb}/start-hub75</src>
+                  <dst>/usr/share/wallkick/start-hub75</dst>
+                  <mapper><type>perm</type><filemode>755</filemode></mapper>
+                </data>
+                <data>
+                  <type>file</type>
                   <src>${deb}/run.classlist</src>
                   <dst>/usr/share/wallkick/run.classlist</dst>
                   <mapper><type>perm</type><filemode>644</filemode></mapper>

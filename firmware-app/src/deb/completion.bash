@@ -11,11 +11,11 @@ _wallkick() {
         compopt -o default 2>/dev/null
         return 0
         ;;
-    --state)
+    --root | --state)
         compopt -o dirnames 2>/dev/null
         return 0
         ;;
-    --budget | --lines | --live | --seed) return 0 ;;
+    --budget | --lines | --live | --port | --seed) return 0 ;;
     --mode) choices="marathon endless sprint ultra drill versus classic arcade dig practice" ;;
     *) choices="$(_wallkick_choices) --help --version" ;;
     esac
@@ -28,13 +28,14 @@ _wallkick() {
 
 _wallkick_choices() {
     if ((COMP_CWORD == 1)); then
-        echo run check setup doctor blank scores backup restore unlock replay analyze bot bench
+        echo run check setup doctor blank hub75 scores backup restore unlock replay analyze bot bench
         return
     fi
     case ${COMP_WORDS[1]} in
     run) echo --config --state --mode --seed --replay ;;
     check) echo --config --state --server-flags ;;
     blank) echo --config ;;
+    hub75) echo --config --root --port --plan --planned --dark ;;
     setup) echo --config --buttons --state ;;
     doctor) echo --config --state --live --fix ;;
     scores) echo --state --json --csv --event --all --audits events remove rename clear reset undo begin-event end-event ;;

@@ -31,14 +31,18 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // The service's own command line needs no parser, which would cost the cabinet time and memory.
-        boolean plainRun = args.length == 3 && args[0].equals("run") && args[1].equals("--config");
-        System.exit(plainRun && !args[2].startsWith("-") ? run(args[2]) : parseAndExecute(args));
+        System.exit(execute(args));
     }
 
-    private static int run(String config) {
+    /** The services' own command lines need no parser, which would cost the cabinet time and leave a row lit longer. */
+    private static int execute(String[] args) {
         try {
-            return RunCommand.of(Path.of(config)).call();
+            if (args.length == 3 && args[0].equals("run") && args[1].equals("--config") && !args[2].startsWith("-")) {
+                return RunCommand.of(Path.of(args[2])).call();
+            } else if (args.length == 2 && args[0].equals("hub75") && args[1].equals("--dark")) {
+                return new Hub75Command().darken();
+            }
+            return parseAndExecute(args);
         } catch (BadInputException | IOException failure) {
             System.err.println(failure.getMessage());
             return exitCode(failure);
@@ -64,6 +68,7 @@ public final class Main {
         commands.put("setup", SetupCommand.class);
         commands.put("doctor", DoctorCommand.class);
         commands.put("blank", BlankCommand.class);
+        commands.put("hub75", Hub75Command.class);
         commands.put("scores", ScoresCommand.class);
         commands.put("backup", BackupCommand.class);
         commands.put("restore", RestoreCommand.class);

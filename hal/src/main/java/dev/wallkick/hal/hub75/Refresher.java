@@ -58,6 +58,7 @@ public final class Refresher {
     private long overrunNanos;
     private volatile long longestOverrunNanos;
     private volatile int rowsSwept;
+    private volatile boolean halted;
 
     /** Touches no register. */
     public Refresher(Panels panels, Gpio gpio, Registers registers) {
@@ -120,7 +121,7 @@ public final class Refresher {
         }
         long began = registers.nanos();
         shift(sheet.words, 0, length);
-        for (int row = 0; row < panels.rows() / 2; row++) {
+        for (int row = 0; row < panels.rows() / 2 && !halted; row++) {
             sweepRow(sheet.words, row * Planes.COUNT * length, pins.addressOf(row));
         }
         longestOverrunNanos = overrunNanos;
@@ -129,8 +130,22 @@ public final class Refresher {
         return true;
     }
 
-    /** A refresh that is under way would light the next row again. */
+    /** Lets the row that is under way end, and no other begin. */
+    public void halt() {
+        halted = true;
+    }
+
+    /** A refresh that is under way would light the row again. */
     public void darken() {
+        darken(pins, gpio, registers);
+    }
+
+    /** For panels that a dead process has left lit. */
+    public static void darken(Panels panels, Gpio gpio, Registers registers) {
+        darken(new Pinout(panels), gpio, registers);
+    }
+
+    private static void darken(Pinout pins, Gpio gpio, Registers registers) {
         registers.store(gpio.set, pins.enable);
         registers.load(gpio.levels);
     }

@@ -2,6 +2,8 @@ package dev.wallkick.hal.linux;
 
 import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
+import com.sun.jna.Pointer;
+import org.jspecify.annotations.Nullable;
 
 /** The few system calls that Java 17 lacks. Touching this class loads JNA. */
 final class LibC {
@@ -42,8 +44,14 @@ final class LibC {
 
     static native int socket(int family, int type, int protocol);
 
-    static native NativeLong sendto(
-            int descriptor, byte[] message, NativeLong length, int flags, byte[] address, int addressLength);
+    static native int sendto(int descriptor, byte[] message, int length, int flags, byte[] address, int addressLength);
+
+    static native Pointer mmap(
+            @Nullable Pointer at, NativeLong length, int access, int flags, int descriptor, NativeLong offset);
+
+    static native int sched_setscheduler(int thread, int policy, int[] priority);
+
+    static native int sched_setaffinity(int thread, int bytes, int[] cores);
 
     private static native int ioctl(int descriptor, NativeLong request, int[] argument);
 

@@ -1,6 +1,5 @@
 package dev.wallkick.hal.linux;
 
-import com.sun.jna.NativeLong;
 import dev.wallkick.hal.Watchdog;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,7 +12,10 @@ final class SystemdWatchdog implements Watchdog, Resource {
     private static final int DATAGRAM_CLOSED_ON_EXEC = 0x80002;
     private static final int DO_NOT_WAIT = 0x40;
 
+    private final byte[] ready = "READY=1".getBytes(StandardCharsets.US_ASCII);
+    private final byte[] alive = "WATCHDOG=1".getBytes(StandardCharsets.US_ASCII);
     private final String socketName;
+    private final byte[] address;
     private final RareWarning warning = new RareWarning();
     private int descriptor = -1;
     private boolean silent;
@@ -21,16 +23,17 @@ final class SystemdWatchdog implements Watchdog, Resource {
     SystemdWatchdog(@Nullable String socketName) {
         this.socketName = socketName == null ? "" : socketName;
         this.silent = this.socketName.isEmpty();
+        this.address = silent ? new byte[0] : address(this.socketName);
     }
 
     @Override
     public void ready() {
-        tell("READY=1");
+        tell(ready);
     }
 
     @Override
     public void feed() {
-        tell("WATCHDOG=1");
+        tell(alive);
     }
 
     @Override
@@ -42,12 +45,12 @@ final class SystemdWatchdog implements Watchdog, Resource {
         }
     }
 
-    private synchronized void tell(String state) {
+    private synchronized void tell(byte[] state) {
         if (silent) {
             return;
         }
         try {
-            if (!send(state.getBytes(StandardCharsets.US_ASCII))) {
+            if (!send(state)) {
                 warning.log("systemd cannot be reached at " + socketName + ". Unset NOTIFY_SOCKET outside a service.");
             }
         } catch (LinkageError failure) {
@@ -61,10 +64,7 @@ final class SystemdWatchdog implements Watchdog, Resource {
         if (descriptor < 0) {
             descriptor = LibC.socket(UNIX_FAMILY, DATAGRAM_CLOSED_ON_EXEC, 0);
         }
-        byte[] address = address(socketName);
-        NativeLong length = new NativeLong(message.length);
-        return LibC.sendto(descriptor, message, length, DO_NOT_WAIT, address, address.length)
-                .equals(length);
+        return LibC.sendto(descriptor, message, message.length, DO_NOT_WAIT, address, address.length) == message.length;
     }
 
     /** A {@code sockaddr_un}. A leading {@code @} stands for the NUL that starts an abstract name. */
