@@ -10,6 +10,7 @@ import dev.wallkick.hal.input.InputSettings;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,5 +50,10 @@ public record Config(
     /** Reads text as if it were in a file of the given name. */
     public static Config parse(String file, String text) throws BadInputException {
         return ConfigReading.of(file, text).config();
+    }
+
+    /** Whether our own driver refreshes the panel on this machine. */
+    public boolean drivesHub75(Function<String, Path> machine) {
+        return hub75Server != null && hub75Server.isBuiltIn(machine);
     }
 }

@@ -123,6 +123,7 @@ public final class ConfigReading {
         UsualMistakes.warnOfUnits(document);
         ConfigWarnings warnings = new ConfigWarnings(document, inputs.settings());
         warnings.checkHub75Board(Objects.requireNonNull(display));
+        warnings.checkBuzzerBeside(display, sound.pin());
         warnings.checkSpiBus("display", display);
         warnings.checkSpiBus("second_display", secondDisplay);
         warnings.checkControls();

@@ -56,6 +56,15 @@ record ConfigWarnings(Document document, InputSettings inputs) {
         }
     }
 
+    void checkBuzzerBeside(DisplaySettings display, int pin) {
+        if (Hub75Server.silencedPins(display.connection().board()).contains(pin)) {
+            document.key("sound", "buzzer")
+                    .warn(
+                            "on this HUB75 board the panel's driver makes GPIO " + pin + " an input, so it is silent",
+                            "Move the buzzer to GPIO 19 (header pin 35)");
+        }
+    }
+
     void checkSpiBus(String table, @Nullable DisplaySettings display) {
         if (display != null
                 && display.type().isOneWire()

@@ -2,11 +2,13 @@ package dev.wallkick.firmware.config;
 
 import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.hub75.Panels;
+import dev.wallkick.hal.hub75.StartUp;
 import dev.wallkick.hal.hub75.UnsupportedPanelException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -46,12 +48,17 @@ public record Hub75Server(
     public static final int MAX_PARALLEL = 3;
     public static final int MAX_SLOWDOWN = 10;
 
-    /** These reach a program that runs as root, so they are kept to plain words. */
-    static final Pattern MAPPER = Pattern.compile("[A-Za-z][\\w:;,-]*");
+    /** The most that the library which the server pins will start with. */
+    public static final int MAX_SERVER_SLOWDOWN = 5;
 
-    public static final Pattern FLAGS = Pattern.compile("(--led-[a-z0-9-]++(=[\\w:;,.-]++)?( ++|$))++");
+    /** These reach a program that runs as root, so they are kept to plain words. */
+    static final Pattern MAPPER = Pattern.compile("[A-Za-z][\\w:;,|-]*");
+
+    public static final Pattern FLAGS = Pattern.compile("(--led-[a-z0-9-]++(=[\\w:;,.|-]++)?( ++|$))++");
 
     public static final String PROGRAM = "/usr/local/bin/ft-server";
+    public static final String HOW_TO_INSTALL =
+            "install it as " + PROGRAM + " (see /usr/share/doc/wallkick/docs/building.md)";
     public static final String UNIT = "wallkick-hub75";
 
     /** Where the unit keeps the flags that the server runs with. */
@@ -66,6 +73,11 @@ public record Hub75Server(
     /** Whether the server times its pulses on this board with the hardware that a buzzer and on-board sound use. */
     public static boolean needsPwm(Hub75Board board) {
         return board == Hub75Board.REGULAR || board == Hub75Board.ADAFRUIT_HAT_PWM;
+    }
+
+    /** Both drivers make these inputs, in case the board has been modified to join GPIO 4 and 18. */
+    public static List<Integer> silencedPins(Hub75Board board) {
+        return board == Hub75Board.ADAFRUIT_HAT ? List.of(18) : List.of();
     }
 
     /** The BCM numbers that a second and a third chain add to the board's. */
@@ -88,6 +100,38 @@ public record Hub75Server(
     /** As our own driver takes them, on this generation of Pi. */
     public Panels panels(int generation) throws UnsupportedPanelException {
         return Panels.parse(flags(), generation);
+    }
+
+    /** Why the driver that this machine would use does not start, and the fix: two sentences. */
+    public Optional<String> obstacle(Function<String, Path> machine) {
+        if (!isBuiltIn(machine)) {
+            return Optional.of("The server refuses a slowdown above " + MAX_SERVER_SLOWDOWN
+                            + ". Lower it, unless you built the server with a newer rgb-matrix than it pins.")
+                    .filter(why -> slowdown > MAX_SERVER_SLOWDOWN);
+        }
+        try {
+            // No model of Pi changes what is refused.
+            panels(0);
+            return Optional.empty();
+        } catch (UnsupportedPanelException why) {
+            return Optional.of("Wallkick's built-in driver cannot drive this: " + why.getMessage() + ". " + wayOn());
+        }
+    }
+
+    private String wayOn() {
+        try {
+            ServerMappers.shapeOf(this);
+            String first = driver == Hub75Driver.BUILT_IN ? "Remove driver from [hub75], and use" : "Use";
+            return first + " the Flaschen-Taschen server: " + HOW_TO_INSTALL + ".";
+        } catch (UnsupportedPanelException uselessThereToo) {
+            return "Correct the mapper.";
+        }
+    }
+
+    /** The same panels at this slowdown, and with this start-up if it is one. */
+    public Hub75Server with(int newSlowdown, StartUp startUp) {
+        String more = (extraFlags + " " + startUp.flag()).strip();
+        return new Hub75Server(board, panelWidth, panelHeight, chain, parallel, mapper, newSlowdown, more, driver);
     }
 
     /** The server's command line, without its name. */

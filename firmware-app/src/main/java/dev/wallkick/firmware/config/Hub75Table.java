@@ -7,11 +7,14 @@ import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.Hub75Board;
+import dev.wallkick.hal.hub75.Mapping;
+import dev.wallkick.hal.hub75.UnsupportedPanelException;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code [hub75]}, whose presence has the package run the server for {@code [display]}. */
+/** Reads {@code [hub75]}, whose presence has the package refresh the panels of {@code [display]}. */
 final class Hub75Table {
     private final Document document;
     private final Table table;
@@ -32,7 +35,8 @@ final class Hub75Table {
                         table.key("slowdown").optionalNumber(0, Hub75Server.MAX_SLOWDOWN), Hub75Server.USUAL_SLOWDOWN),
                 words(table.key("flags"), Hub75Server.FLAGS, "--led-panel-type=FM6126A"),
                 table.key("driver").choice(Hub75Driver.values(), Hub75Driver.AUTO));
-        if (table.applies() && display != null && isOnThisPi(display) && fits(read, display)) {
+        pins.silence(Hub75Server.silencedPins(read.board()));
+        if (table.applies() && display != null && isOnThisPi(display) && fits(read, display) && isDriven(read)) {
             server = read;
             read.extraPins().forEach(pin -> pins.reserve(pin, "a parallel chain of [hub75]"));
         }
@@ -60,12 +64,12 @@ final class Hub75Table {
         } else if (!connection.isThisMachine()) {
             return refuse(
                     document.key("display", "host"),
-                    "[hub75] runs the server on this machine",
+                    "[hub75] drives panels on this machine",
                     "Use \"127.0.0.1\", or remove that table");
         } else if (connection.port() != Hub75Server.PORT) {
             return refuse(
                     document.key("display", "port"),
-                    "the server of [hub75] listens only on " + Hub75Server.PORT,
+                    "the driver of [hub75] listens only on " + Hub75Server.PORT,
                     "Remove this line");
         }
         Key board = document.key("display", "board");
@@ -77,7 +81,6 @@ final class Hub75Table {
                                 "Use a line such as board = \"adafruit-hat\""));
     }
 
-    /** A mapper may give the panels any shape, so with one only their area is known. */
     private boolean fits(Hub75Server read, DisplaySettings display) {
         for (String key : new String[] {"panel_width", "panel_height", "chain", "parallel"}) {
             if (!table.key(key).isValid()) {
@@ -90,16 +93,47 @@ final class Hub75Table {
         if (read.parallel() > 1 && read.board() != Hub75Board.REGULAR) {
             return refuse(table.key("parallel"), read.board().key() + " has one socket", "Chain the panels instead");
         }
-        int across = read.panelWidth() * read.chain();
-        int down = read.panelHeight() * read.parallel();
-        boolean sameShape = across == display.panelWidth();
-        return (across * down == display.width() * display.height()
-                        && (sameShape || table.key("mapper").isGiven()))
-                || refuse(
-                        table.key("panel_width"),
-                        "these panels make " + across + "x" + down + ", and [display] is " + display.width() + "x"
-                                + display.height() + (display.isSideways() ? " turned a quarter" : ""),
-                        "Check the sizes, chain, parallel and rotation, or give a mapper for a folded chain");
+        return hasShapeOf(read, display);
+    }
+
+    /** While the number of LEDs is right, a faulty mapper is only a warning: the server runs in spite of it. */
+    private boolean hasShapeOf(Hub75Server read, DisplaySettings display) {
+        String mappers = ServerMappers.mappersOf(read);
+        String cause;
+        try {
+            Mapping shape = ServerMappers.shapeOf(read);
+            if (shape.width() == display.panelWidth() && shape.height() == display.panelHeight()) {
+                return true;
+            }
+            cause = (mappers.isEmpty() ? "" : "under " + Words.quote(mappers) + ", ") + "these panels make "
+                    + shape.width() + "x" + shape.height() + ", and [display] is " + display.width() + "x"
+                    + display.height() + (display.isSideways() ? " turned a quarter" : "");
+        } catch (UnsupportedPanelException refusal) {
+            cause = String.valueOf(refusal.getMessage());
+        }
+        if (mappers.isEmpty()) {
+            return table.key("mapper").isValid()
+                    && refuse(
+                            table.key("panel_width"),
+                            cause,
+                            "Check the sizes, chain, parallel and rotation, or give a mapper for a folded chain");
+        }
+        Key blamed = table.key(mappers.equals(read.mapper()) ? "mapper" : "flags");
+        String fix = "Check the mapper against the sizes, chain, parallel and rotation";
+        int leds = read.panelWidth() * read.chain() * read.panelHeight() * read.parallel();
+        if (leds != display.width() * display.height() || read.driver() == Hub75Driver.BUILT_IN) {
+            return refuse(blamed, cause, fix);
+        }
+        blamed.warn(cause, fix);
+        return true;
+    }
+
+    /** Under {@code auto} that depends on the machine, so check and the doctor ask. */
+    private boolean isDriven(Hub75Server read) {
+        if (read.driver() == Hub75Driver.BUILT_IN) {
+            read.obstacle(Path::of).ifPresent(table.key("driver")::reject);
+        }
+        return read.driver() != Hub75Driver.BUILT_IN || table.key("driver").isValid();
     }
 
     private static boolean refuse(Key key, String cause, String fix) {

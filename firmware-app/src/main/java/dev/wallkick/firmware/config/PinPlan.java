@@ -22,6 +22,7 @@ final class PinPlan {
 
     private final Map<Integer, String> owners = new TreeMap<>();
     private final List<Clash> clashes = new ArrayList<>();
+    private final List<Integer> tonePins = new ArrayList<>(HeaderPins.PWM);
     private boolean displayIsUnknown;
 
     /** A display whose type or bus is wrong may take any pin once it is mended, so none is proposed as free. */
@@ -44,6 +45,11 @@ final class PinPlan {
         for (Map.Entry<Integer, String> use : uses.entrySet()) {
             owners.putIfAbsent(use.getKey(), "the " + use.getValue() + " of [" + table + "]");
         }
+    }
+
+    /** These will do for a button, but are not proposed for the buzzer. */
+    void silence(List<Integer> pins) {
+        tonePins.removeAll(pins);
     }
 
     void reserve(int pin, String owner) {
@@ -109,7 +115,7 @@ final class PinPlan {
     }
 
     private String buzzerFix() {
-        return proposal(HeaderPins.PWM, "a free PWM pin", "No PWM pin is free, so free one or do without the buzzer");
+        return proposal(tonePins, "a free PWM pin", "No PWM pin is free, so free one or do without the buzzer");
     }
 
     private String proposal(List<Integer> pins, String kind, String ifNone) {

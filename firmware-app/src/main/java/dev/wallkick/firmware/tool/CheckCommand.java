@@ -5,6 +5,7 @@ import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.host.Installation;
+import dev.wallkick.hal.linux.LinuxHost;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -44,6 +45,12 @@ final class CheckCommand implements Callable<Integer> {
         }
         for (String warning : config.warnings()) {
             spec.commandLine().getErr().println("warning: " + warning);
+        }
+        Hub75Server server = config.hub75Server();
+        if (server != null) {
+            server.obstacle(LinuxHost.current()::path)
+                    .ifPresent(obstacle ->
+                            spec.commandLine().getErr().println("warning: " + file + ": hub75: " + obstacle));
         }
         // The usual state folder belongs to the installed cabinet, and says nothing of another config.
         if (file.equals(INSTALLED_CONFIG) || spec.commandLine().getParseResult().hasMatchedOption("--state")) {

@@ -4,7 +4,7 @@ package dev.wallkick.hal.hub75;
 public final class UnsupportedPanelException extends Exception {
     private static final long serialVersionUID = 1;
 
-    UnsupportedPanelException(String cause) {
+    public UnsupportedPanelException(String cause) {
         super(cause);
     }
 

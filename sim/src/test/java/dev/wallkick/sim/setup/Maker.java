@@ -14,6 +14,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A person at the wizard's terminal, who knows what was bought and sees the panel's front, but not its wiring. */
@@ -32,6 +33,7 @@ final class Maker implements Terminal {
     private int answers;
     private int patience = Integer.MAX_VALUE;
     private boolean skipping;
+    private Supplier<String> sight = () -> "steady";
 
     Maker(Rig rig) {
         this.rig = rig;
@@ -41,7 +43,7 @@ final class Maker implements Terminal {
         always("name or address", bought.connection().host());
         always("HUB75 board", bought.connection().board().key());
         always("second display", yesIf(rig.panels().size() > 1));
-        List.of("sockets", "are chained", "slowdown", "other --led-").forEach(words -> always(words, ""));
+        List.of("sockets", "are chained", "slowdown", "any --led-").forEach(words -> always(words, ""));
         List.of("Make these", "Reboot now", "Carry on").forEach(words -> always(words, "yes"));
         always("several tiles", panel.width() / tileWidth + "x" + panel.height() / tileHeight);
         always("as it hangs", "");
@@ -65,6 +67,12 @@ final class Maker implements Terminal {
     /** Gives these answers first. */
     Maker first(String words, String... answers) {
         slips.put(words, new ArrayDeque<>(List.of(answers)));
+        return this;
+    }
+
+    /** What a HUB75 panel makes of a sound picture, under the driver's settings of the moment. */
+    Maker seeing(Supplier<String> sight) {
+        this.sight = sight;
         return this;
     }
 
@@ -160,7 +168,7 @@ final class Maker implements Terminal {
     private String look() {
         List<Spot> lit = litSpots();
         if (lit.isEmpty()) {
-            return question.contains("none") ? "none" : "no";
+            return question.contains("none") ? "none" : question.contains("dark") ? "dark" : "no";
         }
         Spot first = lit.get(0);
         boolean inTile = question.contains("its tile") || question.contains("its module");
@@ -168,7 +176,9 @@ final class Maker implements Terminal {
         int height = inTile ? tileHeight : panel.height();
         String side = first.x() % width == 0 ? "left" : "right";
         String end = first.y() % height == 0 ? "top" : "bottom";
-        if (question.contains("What colour")) {
+        if (question.contains("the grid look")) {
+            return colourName(panel.light(first.x(), first.y())).equals("redgreenblue") ? sight.get() : "garbled";
+        } else if (question.contains("What colour")) {
             return colourName(panel.light(first.x(), first.y()));
         } else if (question.contains("which corner")) {
             return end + " " + side;

@@ -6,6 +6,7 @@ import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.display.ColourOrder;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
@@ -14,6 +15,9 @@ import dev.wallkick.hal.display.wiring.Route;
 import dev.wallkick.hal.display.wiring.Route.Corner;
 import dev.wallkick.hal.display.wiring.Route.Lines;
 import dev.wallkick.hal.display.wiring.Wiring;
+import dev.wallkick.hal.hub75.Mapping;
+import dev.wallkick.hal.hub75.Panels;
+import dev.wallkick.hal.hub75.UnsupportedPanelException;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.UsbSettings;
@@ -23,6 +27,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -63,7 +68,7 @@ class PublishedBuildsTest {
                         Button.ROTATE_CW,
                         9));
         Rig rig = new Rig(hub75(64, 64, Hub75Board.ADAFRUIT_HAT), new InputSettings(List.of(stick), List.of()));
-        Maker maker = new Maker(rig).always("one panel", "64x64").always("slowdown", "4");
+        Maker maker = new Maker(rig).always("one panel", "64x64");
 
         Config config = setUp(maker, rig);
         assertThat(maker.transcript()).contains("pad E must be soldered");
@@ -89,7 +94,8 @@ class PublishedBuildsTest {
         assertThat(config.hub75Server())
                 .extracting(Hub75Server::flags)
                 .asString()
-                .endsWith("--led-cols=64 --led-rows=32 --led-chain=4 --led-parallel=1 --led-pixel-mapper=U-mapper");
+                .endsWith(
+                        "--led-cols=64 --led-rows=32 --led-chain=4 --led-parallel=1 --led-pixel-mapper=U-mapper --led-slowdown-gpio=4");
     }
 
     /** HactarCE/ledwall. */
@@ -102,7 +108,51 @@ class PublishedBuildsTest {
                 .always("player 2", "auto");
 
         assertThat(setUp(maker, rig).inputs().usb()).hasSize(2).allMatch(UsbSettings::isAuto);
-        assertThat(pi.host.read(StockPi.COMMAND_LINE)).endsWith("modprobe.blacklist=snd_bcm2835");
+        assertThat(pi.host.read(StockPi.COMMAND_LINE)).endsWith("rootwait isolcpus=3");
+        assertThat(pi.host.read(StockPi.BOOT)).as("on-board sound may stay").contains("dtparam=audio=on");
+    }
+
+    /** Meebuhs/led-tetris. */
+    @Test
+    void twoChainsOfThreeHub75Panels() throws Exception {
+        Rig rig = new Rig(hub75(96, 64, Hub75Board.REGULAR), InputSettings.NONE);
+        Maker maker = new Maker(rig)
+                .always("one panel", "32x32")
+                .always("sockets", "2")
+                .always("are chained", "3")
+                .always("end to end", "row")
+                .always("player 1", "auto");
+
+        assertThat(panelsOf(setUp(maker, rig)))
+                .extracting(Panels::chain, Panels::parallel)
+                .containsExactly(3, 2);
+    }
+
+    /** ThereGoesMySanity/led-tetris. */
+    @Test
+    void twoHub75PanelsOnEndInRbgOrder() throws Exception {
+        Rig rig = new Rig(
+                hub75(32, 64, Hub75Board.ADAFRUIT_HAT).withRotation(270).withOrder(ColourOrder.RBG),
+                InputSettings.NONE);
+        Maker maker = new Maker(rig)
+                .always("one panel", "32x32")
+                .always("are chained", "2")
+                .always("end to end", "row")
+                .always("player 1", "auto");
+
+        assertThat(panelsOf(setUp(maker, rig)).order())
+                .as("the game reorders, so the driver must not")
+                .isEqualTo(ColourOrder.RGB);
+    }
+
+    /** neokobe/ledtris. */
+    @Test
+    void hub75PanelOnEndOnAPi2WithAPad() throws Exception {
+        pi = new StockPi(root, "2 Model B Rev 1.1", "arm");
+        Rig rig = new Rig(hub75(32, 64, Hub75Board.ADAFRUIT_HAT).withRotation(90), InputSettings.NONE);
+        Maker maker = new Maker(rig).always("one panel", "64x32").always("player 1", "auto");
+
+        assertThat(panelsOf(setUp(maker, rig)).slowdown()).isEqualTo(2);
     }
 
     /** makeTVee/ledmatrix, with a newer Pi than its Zero W. */
@@ -120,7 +170,6 @@ class PublishedBuildsTest {
     }
 
     private Config setUp(Maker maker, Rig rig) throws Exception {
-        pi.installServer();
         if (!pi.setup(maker, rig)) {
             pi.boot();
             assertThat(pi.setup(maker, rig)).as(maker.transcript()).isTrue();
@@ -129,7 +178,18 @@ class PublishedBuildsTest {
         assertThat(config.warnings()).isEmpty();
         assertThat(config.display()).isEqualTo(rig.panel().hardware());
         assertThat(pi.verdict()).contains("The game is running").doesNotContainPattern("FAIL|warn  (?!USB +No pad)");
+        if (config.hub75Server() != null) {
+            assertThat(pi.verdict()).contains("the built-in driver listens");
+            assertThat(panelsOf(config).mapping())
+                    .extracting(Mapping::width, Mapping::height)
+                    .containsExactly(
+                            config.display().panelWidth(), config.display().panelHeight());
+        }
         return config;
+    }
+
+    private Panels panelsOf(Config config) throws UnsupportedPanelException {
+        return Objects.requireNonNull(config.hub75Server()).panels(pi.host.generation());
     }
 
     private static DisplaySettings hub75(int width, int height, Hub75Board board) {

@@ -176,16 +176,12 @@ class SetupTest {
         DisplaySettings panels = DisplaySettings.of(DisplayType.HUB75, 64, 96)
                 .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, Hub75Board.ADAFRUIT_HAT));
         rig = new Rig(panels, InputSettings.NONE);
-        Maker early = new Maker(rig).leavingAfter(2);
-        assertThatThrownBy(() -> pi.setup(early, rig)).isInstanceOf(BadInputException.class);
-        assertThat(early.transcript()).contains("Install the Flaschen-Taschen server as /usr/local/bin/ft-server");
-
         pi.installServer();
         Maker maker = new Maker(rig)
                 .first("one panel", "128x128", "", "32x64")
                 .first("are chained", "13", "3")
                 .first("end to end", "u", "column")
-                .first("other --led-", "-d", "--led-inverse")
+                .first("any --led-", "-d", "--led-inverse")
                 .always("player 1", "none");
         assertThat(pi.setup(maker, rig)).isTrue();
         assertThat(maker.transcript())

@@ -28,8 +28,12 @@ final class StockPi {
     private boolean gameRuns;
 
     StockPi(Path root) throws IOException {
-        host = new LinuxHost(root, "aarch64");
-        write("/proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4");
+        this(root, "4 Model B Rev 1.4", "aarch64");
+    }
+
+    StockPi(Path root, String model, String architecture) throws IOException {
+        host = new LinuxHost(root, architecture);
+        write("/proc/device-tree/model", "Raspberry Pi " + model);
         write(BOOT, STOCK_BOOT);
         write(COMMAND_LINE, "console=tty1 rootwait\n");
         write("/dev/gpiochip0", "");

@@ -151,7 +151,9 @@ public final class Doctor {
         if (usesBuzzer) {
             sound.checkBuzzer();
         }
-        hub75Displays().forEach(display -> sound.checkBesideHub75(display.connection()));
+        if (!config.drivesHub75(host::path)) {
+            hub75Displays().forEach(display -> sound.checkBesideHub75(display.connection()));
+        }
     }
 
     private List<DisplaySettings> hub75Displays() {
@@ -173,7 +175,7 @@ public final class Doctor {
 
     private List<String> neededGroups() {
         List<String> groups = new ArrayList<>();
-        if (usesGpio || usesBuzzer) {
+        if (usesGpio || usesBuzzer || config.drivesHub75(host::path)) {
             groups.add("gpio");
         }
         if (usesSpi) {

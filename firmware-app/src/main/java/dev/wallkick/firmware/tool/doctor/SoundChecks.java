@@ -16,7 +16,7 @@ import java.util.List;
 final class SoundChecks {
     private static final int PWM_ON_ALT0_UP_TO = 13;
     private static final BootChange NO_ON_BOARD_SOUND = BootChange.set("dtparam=audio=off");
-    private static final String OTHER_SPEAKER = "Play through USB, HDMI or I2S instead";
+    private static final String OTHER_SPEAKER = "Play through USB or HDMI instead";
 
     private final LinuxHost host;
     private final SoundSettings sound;

@@ -1,11 +1,15 @@
 package dev.wallkick.firmware.tool.host;
 
+import dev.wallkick.hal.linux.LinuxHost;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** One thing that the boot files should say, or stop saying. */
 public record BootChange(Kind kind, String text) {
     static final String COMMAND_LINE = BootConfig.FOLDER + "cmdline.txt";
+
+    /** Keeps other programs off the core on which our HUB75 driver refreshes. */
+    public static final BootChange FREE_CORE = kernel("isolcpus=3");
 
     private static final int ROOMY_SPI_BUFFER_BYTES = 65_536;
 
@@ -41,6 +45,11 @@ public record BootChange(Kind kind, String text) {
     /** Room for SPI transfers of at least this length, and to spare. */
     public static BootChange spiBuffer(int bytes) {
         return kernel("spidev.bufsiz=" + Math.max(bytes, ROOMY_SPI_BUFFER_BYTES));
+    }
+
+    /** Any list of cores counts, since it is its owner's choice. */
+    public static boolean freesACore(LinuxHost host) {
+        return host.read(COMMAND_LINE).contains("isolcpus=");
     }
 
     /** Words the changes for someone who would make them by hand. */

@@ -63,14 +63,24 @@ public final class Installation implements AutoCloseable {
         return hasServices && !Files.isExecutable(host.path(Hub75Server.PROGRAM));
     }
 
-    /** Runs the HUB75 server with these flags until {@link #close}. Returns false if it could not be started. */
+    public boolean canRunServer() {
+        return hasServices && Files.isWritable(host.path("/run"));
+    }
+
+    /** Runs the HUB75 driver or server with these settings until {@link #close}. Returns false if it could not be started. */
     public boolean tryServer(Hub75Server server) throws IOException {
-        if (!hasServices || !Files.isWritable(host.path("/run"))) {
+        if (!canRunServer()) {
             return false;
         }
         serverIsOnTrial = true;
-        Files.writeString(host.path(Hub75Server.FLAGS_ON_TRIAL), server.flags() + "\n");
-        return restart(Hub75Server.UNIT);
+        Files.writeString(host.path(Hub75Server.FLAGS_ON_TRIAL), server.plan(host::path) + "\n");
+        host.path(Hub75Server.FLAGS_ON_TRIAL).toFile().setReadable(true, false);
+        boolean started = restart(Hub75Server.UNIT);
+        if (started) {
+            // Quick trials would otherwise use up the starts that systemd allows.
+            systemctl.run("reset-failed", Hub75Server.UNIT);
+        }
+        return started;
     }
 
     /** Keeps the game from starting at the next boot on a config that is for other hardware. */

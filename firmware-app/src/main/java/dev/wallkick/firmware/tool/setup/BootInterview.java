@@ -17,6 +17,10 @@ import java.util.Optional;
 
 /** The wizard's questions about the boot files and the reboot. The answers before them wait in a file meanwhile. */
 final class BootInterview {
+    private static final String NEEDED = "These parts need the Pi to boot differently:";
+    private static final String FOR_LESS_FLICKER = "The panel should flicker less if one of the Pi's four cores is kept"
+            + " for refreshing it. That takes a reboot, and is optional:";
+
     private final Prompter prompter;
     private final Installation installation;
     private final LinuxHost host;
@@ -49,14 +53,18 @@ final class BootInterview {
     }
 
     /** Returns whether the LEDs may be lit now: not if the Pi must reboot first, nor if that would endanger them. */
-    boolean prepare(ConfigDraft draft) throws BadInputException, IOException {
+    boolean prepare(ConfigDraft draft, boolean resumed) throws BadInputException, IOException {
         Config parts = draft.config();
         List<BootChange> changes = new ArrayList<>(Doctor.bootChanges(parts, host));
         // The panel's size is not known yet, and a second reboot would cost more than a roomy buffer does.
         if (!new BootEdit(host, changes).isEmpty() && CoreClock.times(parts.display())) {
             changes.add(roomyBuffer());
         }
-        if (offer(changes) || !BootEdit.pending(host).isEmpty()) {
+        boolean changed = offer(NEEDED, changes);
+        if (!resumed && parts.drivesHub75(host::path) && !BootChange.freesACore(host)) {
+            changed |= offer(FOR_LESS_FLICKER, List.of(BootChange.FREE_CORE));
+        }
+        if (changed || !BootEdit.pending(host).isEmpty()) {
             reboot(draft);
             return false;
         }
@@ -70,7 +78,7 @@ final class BootInterview {
 
     /** Offers the cure for a panel that has proved too large for the SPI buffer. Returns whether it was taken. */
     boolean enlargeSpiBuffer(ConfigDraft draft) throws BadInputException, IOException {
-        boolean taken = host.isRaspberryPi() && offer(List.of(roomyBuffer()));
+        boolean taken = host.isRaspberryPi() && offer(NEEDED, List.of(roomyBuffer()));
         if (taken) {
             reboot(draft);
         }
@@ -83,12 +91,12 @@ final class BootInterview {
     }
 
     /** Returns whether any file was changed. */
-    private boolean offer(List<BootChange> changes) throws BadInputException {
+    private boolean offer(String reason, List<BootChange> changes) throws BadInputException {
         BootEdit edit = new BootEdit(host, changes);
         if (edit.isEmpty()) {
             return false;
         }
-        prompter.say("\nThese parts need the Pi to boot differently:\n" + edit.describe());
+        prompter.say("\n" + reason + "\n" + edit.describe());
         if (!prompter.confirm("Make these changes? A copy of each file is kept.")) {
             return false;
         }

@@ -1,6 +1,8 @@
 package dev.wallkick.firmware.tool.setup;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.ConfigReading;
+import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
@@ -31,6 +33,12 @@ final class ConfigDraft {
     /** Whether the old config gives this key a value that will be kept. */
     boolean keeps(String table, String key) {
         return old.has(table, key);
+    }
+
+    /** The old config's choice of HUB75 driver, which is not asked about. */
+    Hub75Driver driver() {
+        Hub75Server before = ConfigReading.of(path).hub75Server();
+        return before == null ? Hub75Driver.AUTO : before.driver();
     }
 
     /** The cabinet as far as it is known. */

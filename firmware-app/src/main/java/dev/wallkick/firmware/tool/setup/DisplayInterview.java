@@ -42,7 +42,7 @@ final class DisplayInterview {
 
     private static final String GARBLED_HUB75 = "Noise or stray colours call for a higher slowdown. Missing or doubled"
             + " bands mean the wrong size of panel, or on 64 rows that the board's pad E is not soldered. Parts out of"
-            + " place mean the wrong shape of chain.";
+            + " place mean the wrong shape of chain.\n" + Hub75Trial.WAY_ON;
 
     private final Prompter prompter;
     private final Platform platform;
@@ -62,7 +62,9 @@ final class DisplayInterview {
         Optional<GridSize> unturned = Optional.empty();
         if (server != null) {
             unturned = Optional.of(new GridSize(unwired.panelWidth(), unwired.panelHeight()));
-            if (!installation.tryServer(server)) {
+            if (server.isBuiltIn(installation.host()::path)) {
+                tryDriver(draft, unwired, server);
+            } else if (!installation.tryServer(server)) {
                 prompter.say("\nStart the server yourself: sudo " + Hub75Server.PROGRAM + " " + server.flags());
             }
         }
@@ -76,6 +78,21 @@ final class DisplayInterview {
             draft.answers().table("look", "");
             draft.answers().key("big_cells", true, "2x2 LEDs to a cell, on a field of 16 rows");
         }
+    }
+
+    private void tryDriver(ConfigDraft draft, DisplaySettings unwired, Hub75Server bought)
+            throws BadInputException, IOException, DeadEndException {
+        try {
+            new Hub75Trial(prompter, installation, connect(unwired), draft).run(bought);
+        } finally {
+            switchOff();
+        }
+    }
+
+    private LedProbe connect(DisplaySettings unwired) throws IOException {
+        LedProbe lit = new LedProbe(unwired, Displays.connect(unwired, platform), platform.clock());
+        probe = lit;
+        return lit;
     }
 
     void surveySecond(ConfigDraft draft) throws BadInputException, IOException, DeadEndException {
@@ -97,8 +114,7 @@ final class DisplayInterview {
     private DisplaySettings survey(DisplaySettings unwired, Optional<GridSize> unturned, boolean showsTheGame)
             throws BadInputException, IOException, DeadEndException {
         DisplayType type = unwired.type();
-        LedProbe lit = new LedProbe(unwired, Displays.connect(unwired, platform), platform.clock());
-        probe = lit;
+        LedProbe lit = connect(unwired);
         try {
             ColourOrder order = type.isMono() ? confirmLight(lit, unwired) : findOrder(lit, unwired);
             DisplaySettings settings = new WiringSurvey(prompter, lit, showsTheGame)

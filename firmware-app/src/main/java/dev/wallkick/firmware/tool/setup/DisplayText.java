@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool.setup;
 
+import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
@@ -44,7 +45,7 @@ record DisplayText(ConfigText text) {
     }
 
     void write(Hub75Server server) {
-        text.replaceTable("hub75", "has the package start the panel's server at boot");
+        text.replaceTable("hub75", "has the package refresh the panel from boot");
         text.key("panel_width", server.panelWidth(), "");
         text.key("panel_height", server.panelHeight(), "");
         text.key("chain", server.chain(), "the panels on each socket");
@@ -57,6 +58,9 @@ record DisplayText(ConfigText text) {
         }
         if (!server.extraFlags().isEmpty()) {
             text.key("flags", server.extraFlags(), "");
+        }
+        if (server.driver() != Hub75Driver.AUTO) {
+            text.key("driver", server.driver().key(), "");
         }
     }
 

@@ -9,12 +9,13 @@ import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Hub75Board;
+import dev.wallkick.hal.linux.LinuxHost;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The wizard's questions about the panels on this Pi's HUB75 board, from which the server's flags follow. */
+/** The wizard's questions about the panels on this Pi's HUB75 board, from which the driver's flags follow. */
 final class Hub75Interview {
     private static final String LOOPBACK = "127.0.0.1";
     private static final int QUARTER_TURN = 90;
@@ -34,18 +35,24 @@ final class Hub75Interview {
 
     private final Prompter prompter;
     private final Hub75Board board;
+    private final Hub75Driver driver;
+    private final LinuxHost host;
     private GridSize panel = new GridSize(1, 1);
     private int parallel = 1;
     private int chain = 1;
 
-    Hub75Interview(Prompter prompter, Hub75Board board) {
+    Hub75Interview(Prompter prompter, Hub75Board board, Hub75Driver driver, LinuxHost host) {
         this.prompter = prompter;
         this.board = board;
+        this.driver = driver;
+        this.host = host;
     }
 
     void addTo(DisplayText text) throws BadInputException {
-        panel = prompter.ask(
-                "How many LEDs are along the sides of one panel? (such as 64x32)", Hub75Interview::parsePanel);
+        Hub75Server single = prompter.ask("How many LEDs are along the sides of one panel? (such as 64x32)", answer -> {
+            panel = parsePanel(answer);
+            return drivable(Shape.ROW, Hub75Server.USUAL_SLOWDOWN, "");
+        });
         if (panel.down() == Hub75Server.MAX_HEIGHT && board != Hub75Board.REGULAR) {
             prompter.say("For 64 rows, the board's pad E must be soldered to pad 8 (on a few panels, to 16).");
         }
@@ -67,21 +74,31 @@ final class Hub75Interview {
                         List.of(Shape.values()),
                         option -> option.name().toLowerCase(Locale.ROOT),
                         this::whyNot);
-        int slowdown = prompter.ask(
-                "What GPIO slowdown? (Enter for the server's own; try 2 to 4 if the picture is garbled)",
-                answer -> answer.isEmpty()
-                        ? Hub75Server.USUAL_SLOWDOWN
-                        : Prompter.number(answer, 0, Hub75Server.MAX_SLOWDOWN));
-        String flags = prompter.ask("Does the panel's seller name other --led- flags? (Enter for none)", answer -> {
-            if (!answer.isEmpty() && !Hub75Server.FLAGS.matcher(answer).matches()) {
-                throw new BadAnswerException(
-                        "Type them like --led-panel-type=FM6126A, with spaces between, or nothing.");
-            }
-            return answer;
-        });
+        // Our own driver's is found by trial.
+        int slowdown = single.isBuiltIn(host::path)
+                ? Hub75Server.USUAL_SLOWDOWN
+                : prompter.ask(
+                        "What GPIO slowdown? (Enter for the server's own; try 2 to 4 if the picture is garbled)",
+                        answer -> answer.isEmpty()
+                                ? Hub75Server.USUAL_SLOWDOWN
+                                : Prompter.number(answer, 0, Hub75Server.MAX_SERVER_SLOWDOWN));
+        Hub75Server server =
+                prompter.ask("Does the panel's seller name any --led- flags? (Enter for none, as is usual)", answer -> {
+                    if (!answer.isEmpty() && !Hub75Server.FLAGS.matcher(answer).matches()) {
+                        throw new BadAnswerException(
+                                "Type them like --led-panel-type=FM6126A, with spaces between, or nothing.");
+                    }
+                    return drivable(shape, slowdown, answer);
+                });
         text.write(DisplayText.MAIN, display(sizeOf(shape)));
-        text.write(new Hub75Server(
-                board, panel.across(), panel.down(), chain, parallel, shape.mapper, slowdown, flags, Hub75Driver.AUTO));
+        text.write(server);
+    }
+
+    private Hub75Server drivable(Shape shape, int slowdown, String flags) throws BadAnswerException {
+        Hub75Server server = new Hub75Server(
+                board, panel.across(), panel.down(), chain, parallel, shape.mapper, slowdown, flags, driver);
+        Prompter.refuseIf(server.obstacle(host::path));
+        return server;
     }
 
     private static GridSize parsePanel(String answer) throws BadAnswerException {

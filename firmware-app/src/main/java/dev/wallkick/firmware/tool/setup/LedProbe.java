@@ -81,6 +81,16 @@ final class LedProbe {
         show();
     }
 
+    /** White lines, which look alike in any colour order and any way up. */
+    void lightGrid() {
+        for (int y = 0; y < frame.height(); y++) {
+            for (int x = 0; x < frame.width(); x++) {
+                frame.set(x, y, x % MODULE_SIDE == 0 || y % MODULE_SIDE == 0 ? 0xFFFFFF : 0);
+            }
+        }
+        show();
+    }
+
     /** Shows the pattern through the driver that the cabinet will use. LEDs are no longer lit by number after this. */
     void showTestPattern(DisplaySettings settings) throws HardwareException {
         drive(settings);

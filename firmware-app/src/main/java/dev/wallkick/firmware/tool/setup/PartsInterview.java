@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.tool.setup;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
@@ -38,9 +39,9 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
         DisplayType type = prompter.choose(
                 "\nWhat type is the panel?", List.of(DisplayType.values()), DisplayType::key, this::whyNotDriven);
         DisplayText text = new DisplayText(draft.answers());
-        Hub75Board board = type.needsHub75Server() ? askBoard() : Hub75Board.NONE;
+        Hub75Board board = type.needsHub75Server() ? askBoard(draft.driver()) : Hub75Board.NONE;
         if (board != Hub75Board.NONE) {
-            new Hub75Interview(prompter, board).addTo(text);
+            new Hub75Interview(prompter, board, draft.driver(), installation.host()).addTo(text);
             return;
         }
         text.write(DisplayText.MAIN, type.isNetwork() ? askAddress(unsized(type)) : unsized(type));
@@ -71,14 +72,14 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
     void askBuzzer(ConfigDraft draft) throws BadInputException {
         Set<Integer> used = draft.usedPins();
         Map<Integer, String> taken = installation.takenPins();
+        used.addAll(
+                Hub75Server.silencedPins(draft.config().display().connection().board()));
         List<String> choices = new ArrayList<>(HeaderPins.PWM.stream()
                 .filter(pin ->
                         !used.contains(pin) && taken.getOrDefault(pin, "pwm").contains("pwm"))
                 .map(String::valueOf)
                 .toList());
-        if (!installation.host().isRaspberryPi()
-                || choices.isEmpty()
-                || Hub75Server.needsPwm(draft.config().display().connection().board())) {
+        if (!installation.host().isRaspberryPi() || choices.isEmpty() || serverNeedsPwm(draft.config())) {
             return;
         }
         choices.add(NONE);
@@ -97,9 +98,8 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
         }
         choices.add(NONE);
         Config config = draft.config();
-        boolean pwmIsTaken = config.sound().pin() != SoundSettings.NO_BUZZER
-                || Hub75Server.needsPwm(config.display().connection().board());
-        String clash = "The jack shares its hardware with a buzzer or this HUB75 board. Use USB, HDMI or I2S.";
+        boolean pwmIsTaken = config.sound().pin() != SoundSettings.NO_BUZZER || serverNeedsPwm(config);
+        String clash = "The jack shares its hardware with a buzzer or the HUB75 server. Use USB or HDMI.";
         String card = prompter.choose(
                 "Which sound card has a speaker?",
                 choices,
@@ -109,6 +109,11 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
             draft.answers().table("sound", "");
             draft.answers().key("output", SoundCards.deviceOn(card), "");
         }
+    }
+
+    private boolean serverNeedsPwm(Config config) {
+        return Hub75Server.needsPwm(config.display().connection().board())
+                && !config.drivesHub75(installation.host()::path);
     }
 
     /** On a Pi, SPI may only need switching on. */
@@ -125,14 +130,15 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
         }
     }
 
-    private Hub75Board askBoard() throws BadInputException {
-        String noServer = "Install the Flaschen-Taschen server as " + Hub75Server.PROGRAM
-                + " first. If you start one yourself, type none.";
+    private Hub75Board askBoard(Hub75Driver driver) throws BadInputException {
+        String noServer =
+                "The config has driver = \"server\". Remove that line, or " + Hub75Server.HOW_TO_INSTALL + ".";
+        boolean lacksServer = driver == Hub75Driver.SERVER && installation.lacksServer();
         return prompter.choose(
                 "Which HUB75 board is on this machine's header?",
                 List.of(Hub75Board.values()),
                 Hub75Board::key,
-                board -> Optional.of(noServer).filter(why -> board != Hub75Board.NONE && installation.lacksServer()));
+                board -> Optional.of(noServer).filter(why -> board != Hub75Board.NONE && lacksServer));
     }
 
     private DisplaySettings askAddress(DisplaySettings usual) throws BadInputException {

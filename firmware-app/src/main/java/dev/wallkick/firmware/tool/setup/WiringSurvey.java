@@ -87,7 +87,8 @@ record WiringSurvey(Prompter prompter, LedProbe probe, boolean showsTheGame) {
         GridSurvey leds = ledsOf(PANEL, false);
         Route route = leds.surveyFirstLine();
         if (isMirrored(route)) {
-            throw new DeadEndException("The server mirrors the picture. Check its --led-pixel-mapper option.");
+            throw new DeadEndException(
+                    "The picture is mirrored. Check mapper in [hub75], or the server's --led-pixel-mapper.");
         }
         GridSize size = known.isPresent() ? known.get() : measureHub75(leds, route.lines());
         if (unturned.isPresent() && route.lines() == Lines.COLUMNS) {

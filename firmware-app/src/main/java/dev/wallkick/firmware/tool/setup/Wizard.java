@@ -68,7 +68,7 @@ public final class Wizard {
             ConfigDraft draft = new ConfigDraft(path, earlier.orElseGet(ConfigText::new), topics);
             try {
                 ask(earlier.isPresent() ? List.of() : beforeReboot, draft);
-                if (!boot.prepare(draft)) {
+                if (!boot.prepare(draft, earlier.isPresent())) {
                     return false;
                 }
                 ask(afterReboot, draft);

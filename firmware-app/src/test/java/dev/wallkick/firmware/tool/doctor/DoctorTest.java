@@ -10,6 +10,7 @@ import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.host.CoreClock;
 import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.hub75.Figures;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.linux.LinuxPlatform;
@@ -54,6 +55,8 @@ class DoctorTest {
             height = 64
             host = "127.0.0.1"
             """;
+
+    private static final String OUR_PANEL = HUB75 + "board = 'regular'\n[hub75]\npanel_width = 64\npanel_height = 64\n";
 
     @TempDir
     Path root;
@@ -213,11 +216,52 @@ class DoctorTest {
             assertThat(examineOnLoopback(HUB75 + "port = " + port)).contains("ok    HUB75        a server listens");
         }
         assertThat(examineOnLoopback(HUB75 + "port = " + port))
-                .contains("FAIL  HUB75        Nothing listens", "install it as /usr/local/bin/ft-server");
+                .contains("FAIL  HUB75        Nothing listens", "add a [hub75] table");
 
         write("run/wallkick-hub75/flags", "--led-rows=32");
         assertThat(examine(HUB75 + "board = 'adafruit-hat'\n[hub75]\npanel_width = 64\npanel_height = 64"))
-                .contains("FAIL  HUB75        The server runs with other flags", "restart wallkick-hub75");
+                .contains(
+                        "FAIL  HUB75        The panel runs with another driver or other flags",
+                        "restart wallkick-hub75");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0   | 0   | true  | rootwait   | ok    refresh      not measured
+            100 | 499 | true  | rootwait   | ok    refresh      100 Hz
+            100 | 499 | true  | rootwait   | ok    overrun      at most 499 microseconds
+            99  | 10  | true  | rootwait   | warn  refresh      99 Hz
+            180 | 500 | false | rootwait   | lacks the real-time priority
+            180 | 500 | true  | rootwait   | Add "isolcpus=3"
+            180 | 500 | true  | isolcpus=3 | use the Flaschen-Taschen server
+            """)
+    void ourDriversFiguresTellTheCauseOfFlicker(int hertz, int overrun, boolean realTime, String boot, String verdict)
+            throws IOException, BadInputException {
+        write(BOOT, "");
+        write("boot/firmware/cmdline.txt", boot);
+        write(Figures.FILE.substring(1), new Figures(hertz, overrun, realTime, 3).text());
+
+        assertThat(examine(OUR_PANEL)).contains("the built-in driver listens", verdict);
+        assertThat(healthy).isTrue();
+    }
+
+    @Test
+    void eachHub75DriverIsAskedOnlyForWhatItNeeds() throws IOException, BadInputException {
+        write("proc/modules", "snd_bcm2835 24576 0 - Live 0x0\n");
+        write("etc/group", "gpio:x:993:\n");
+        String multiplexed = OUR_PANEL + "flags = '--led-multiplexing=3'";
+        assertThat(examine(OUR_PANEL + "slowdown = 6"))
+                .contains("-aG gpio wallkick")
+                .doesNotContain("snd_bcm2835", "above 5");
+        assertThat(examine(multiplexed)).containsSubsequence("FAIL  HUB75", "--led-multiplexing=3", "ft-server");
+
+        write("usr/local/bin/ft-server", "");
+        root.resolve("usr/local/bin/ft-server").toFile().setExecutable(true);
+        assertThat(examine(multiplexed))
+                .contains("a server listens", "snd_bcm2835")
+                .doesNotContain("-aG gpio", "FAIL  HUB75");
+        assertThat(examine(OUR_PANEL + "slowdown = 6")).containsSubsequence("warn  HUB75", "above 5");
+        assertThat(examine(OUR_PANEL + "slowdown = 5")).doesNotContain("warn  HUB75");
     }
 
     @Test
