@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
@@ -35,7 +36,7 @@ public final class Archive implements AutoCloseable {
     private View view;
     private Ledger ledger;
     private @Nullable Reading reading;
-    private @Nullable OldScores old;
+    private @Nullable OldFiles old;
 
     Archive(ReplayFiles replays, UnaryOperator<String> pathOf, View view, Ledger ledger, long day) {
         this.replays = replays;
@@ -79,7 +80,7 @@ public final class Archive implements AutoCloseable {
     public List<String> warnings() throws IOException {
         List<String> warnings = new ArrayList<>();
         for (IOException failure :
-                new @Nullable IOException[] {reading().failure(), old == null ? null : old.failure}) {
+                new @Nullable IOException[] {reading().failure(), old == null ? null : old.failure()}) {
             if (failure != null) {
                 warnings.add(failure.getMessage() + ". " + FROM_OTHER_COPY);
             }
@@ -195,7 +196,7 @@ public final class Archive implements AutoCloseable {
     Reading reading() throws IOException {
         if (reading == null) {
             reading = new Reading(replays.storage);
-            OldScores found = new OldScores(replays.storage, Depth.WHOLE);
+            OldFiles found = new OldFiles(replays.storage, Depth.WHOLE);
             if (found.areNewTo(reading)) {
                 old = found;
                 reading.include(found);
@@ -206,8 +207,8 @@ public final class Archive implements AutoCloseable {
 
     /** Refuses a folder if all its copies have turned out unreadable or damaged. */
     public void requireSoundCopy() throws IOException, BadInputException {
-        if (old != null && old.failure != null && !reading().hasCopy() && isEmpty()) {
-            throw old.failure;
+        if (old != null && old.failure() != null && !reading().hasCopy() && isEmpty()) {
+            throw old.failure();
         } else if (!damaged().isEmpty() && !hasSoundCopy()) {
             throw new BadInputException(warnings());
         }

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Copies;
 import dev.wallkick.firmware.store.sql.DamageException;
@@ -7,6 +8,7 @@ import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.sql.Reserve;
 import dev.wallkick.firmware.store.value.DiskHealth;
+import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.store.value.WallClock;
@@ -83,7 +85,7 @@ final class Keeper {
     void read(boolean withReserve) throws IOException {
         try (Reading reading = new Reading(storage)) {
             boolean glancing = running && !withReserve;
-            OldScores old = new OldScores(storage, glancing ? Depth.GLANCE : Depth.TABLES);
+            OldFiles old = new OldFiles(storage, glancing ? Depth.GLANCE : Depth.TABLES);
             boolean changed = reading.state() != state || old.hash != oldHash;
             replaysAreDoubted |= changed;
             reserveIsOwed |= changed && withReserve && !reserve.isAllIn(reading);
@@ -175,7 +177,7 @@ final class Keeper {
                     health.foundOtherScores();
                 }
             }
-            OldScores old = new OldScores(storage, Depth.WHOLE);
+            OldFiles old = new OldFiles(storage, Depth.WHOLE);
             if (old.areNewTo(copies)) {
                 viewIsStale = true;
                 migrate(old, copies, copied);
@@ -190,7 +192,7 @@ final class Keeper {
             viewIsStale |= doubted || reserveIsStale;
             reserveIsOwed = false;
             doubted = false;
-            IOException partly = copies.failure() == null ? old.failure : copies.failure();
+            IOException partly = copies.failure() == null ? old.failure() : copies.failure();
             untidy = partly != null;
             return partly;
         } finally {
@@ -199,7 +201,7 @@ final class Keeper {
     }
 
     /** It can take minutes, so new games are saved as they come. After a cut it is told again, which adds no fact twice. */
-    private void migrate(OldScores old, Copies copies, List<String> copied) throws IOException {
+    private void migrate(OldFiles old, Copies copies, List<String> copied) throws IOException {
         old.giveTo(fact -> {
             copies.cabinet(fact.cabinet());
             saveMeanwhile(copies);
@@ -211,7 +213,9 @@ final class Keeper {
             oldReplaysAreOwed = true;
             replays.copyFrom(replays, new Queries(copies), copied, game -> saveMeanwhile(copies));
         }
-        old.markAsRead(copies);
+        if (old.failure() == null) {
+            copies.add(Facts.imported(old.hash));
+        }
     }
 
     private void saveMeanwhile(Copies copies) throws IOException {

@@ -2,7 +2,6 @@ package dev.wallkick.firmware.store;
 
 import dev.wallkick.firmware.store.sql.Copies;
 import dev.wallkick.firmware.store.sql.Queries;
-import dev.wallkick.firmware.store.sql.Queryable;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.sql.Row;
 import dev.wallkick.firmware.store.value.Facts;
@@ -19,23 +18,11 @@ import java.util.List;
  * The union with a backup, and the few facts that keep it from taking anything away: a game that either side showed is
  * shown, and no other cabinet's settings or event displace this one's own.
  */
-final class Restore {
+record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
     /** Holds room for the end of the commits, so that a disk that is too full stops them before either is made. */
     private static final String BALLAST = "restoring.tmp";
 
     private static final String UNERASED = "SELECT id FROM game CROSS JOIN shelf ON shelf.n = shelf WHERE NOT erased";
-
-    private final Archive theirs;
-    private final Unsaved unsaved;
-    private final Clock clock;
-    private final Moment now;
-
-    Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
-        this.theirs = theirs;
-        this.unsaved = unsaved;
-        this.clock = clock;
-        this.now = now;
-    }
 
     /** Returns how many more games can be listed. */
     long into(Copies ours, ReplayFiles replays) throws IOException, BadInputException {
@@ -69,12 +56,11 @@ final class Restore {
         ours.run("INSERT INTO shown " + UNERASED);
         theirs.reading().giveTo(ours);
         theirs.requireSoundCopy();
-        forEachPage(
-                theirs.reading(),
-                UNERASED,
-                ids -> ours.run("INSERT OR IGNORE INTO shown SELECT value FROM json_each(?)", ids.toString()));
-        forEachPage(
-                ours,
+        theirs.reading()
+                .forEachPage(
+                        UNERASED,
+                        ids -> ours.run("INSERT OR IGNORE INTO shown SELECT value FROM json_each(?)", ids.toString()));
+        ours.forEachPage(
                 "SELECT id FROM shown CROSS JOIN game USING(id) CROSS JOIN shelf ON shelf.n = shelf WHERE erased",
                 ids -> {
                     for (long game : ids) {
@@ -123,19 +109,6 @@ final class Restore {
             if (own != open.get(0)) {
                 state(ours, Facts.begin(own, now));
             }
-        }
-    }
-
-    private interface PageWork {
-        void take(List<Long> ids) throws IOException;
-    }
-
-    private static void forEachPage(Queryable database, String select, PageWork work) throws IOException {
-        String page = select + " AND id > ? ORDER BY id LIMIT 1000";
-        for (List<Long> ids = database.numbers(page, Long.MIN_VALUE);
-                !ids.isEmpty();
-                ids = database.numbers(page, ids.get(ids.size() - 1))) {
-            work.take(ids);
         }
     }
 

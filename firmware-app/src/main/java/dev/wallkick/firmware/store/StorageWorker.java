@@ -19,6 +19,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 
 /** Does the store's disk work. Its thread alternates {@link #awaitWork} and {@link #step}; tests only step it. */
 public final class StorageWorker {
@@ -59,7 +60,7 @@ public final class StorageWorker {
         this.wallClock = wallClock;
         this.role = role;
         replays = new ReplayFiles(storage);
-        health = role == Role.CABINET ? new DiskHealth(clock) : new DiskHealth(clock, line -> {});
+        health = new DiskHealth(clock, role == Role.CABINET ? line -> Logger.warn("{}", line) : line -> {});
         keeper = new Keeper(unsaved, replays, wallClock, health, role == Role.CABINET);
         List<String> watched = new ArrayList<>(Reading.NAMES);
         watched.addAll(OldFiles.NAMES);

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.store.backup;
 
+import dev.wallkick.firmware.store.NoStorage;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.NamedFile;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.hal.ForeignFileException;
-import dev.wallkick.hal.Storage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +25,7 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** A backup that has been checked from end to end, read as the folder that it holds. Only databases are unpacked. */
-public final class Backup implements Storage, AutoCloseable {
+public final class Backup extends NoStorage implements AutoCloseable {
     /** For the zip, and for what it holds. */
     static final long MAX_TOTAL_BYTES = 1L << 30;
 
@@ -156,41 +156,12 @@ public final class Backup implements Storage, AutoCloseable {
     }
 
     @Override
-    public void delete(String name) throws IOException {
-        write(name, new byte[0]);
-    }
-
-    @Override
-    public void write(String name, byte[] data) throws IOException {
-        throw new IOException(file + ": Not open for writing");
-    }
-
-    @Override
     public void close() throws IOException {
         if (unpacked != null) {
             unpacked.close();
         }
         zip.close();
     }
-
-    @Override
-    public void rename(String name, String unusedName) throws IOException {
-        delete(name);
-    }
-
-    @Override
-    public void requireWritable() {}
-
-    @Override
-    public long stamp(String name) {
-        return 0;
-    }
-
-    @Override
-    public void beginSave() {}
-
-    @Override
-    public void endSave() {}
 
     /** Returns the folders that have a score file. */
     private Set<String> checkEntries() throws IOException, BadInputException {

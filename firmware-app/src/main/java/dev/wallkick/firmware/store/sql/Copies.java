@@ -152,9 +152,9 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
         return pair.open.get(0).rows(sql, arguments);
     }
 
-    /** Speeds a large join, and keeps more of it off the files, which can be read meanwhile. A cabinet cannot afford it. */
+    /** For a command that may add a great many facts. */
     public void enlargeCaches() throws IOException {
-        each(copy -> copy.execute("PRAGMA cache_size = -48000"));
+        each(Database::enlargeCache);
     }
 
     /** For temporary tables, which {@link #rows} can then read. */

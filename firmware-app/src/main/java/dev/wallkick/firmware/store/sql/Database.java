@@ -127,6 +127,11 @@ final class Database implements Queryable, AutoCloseable {
         return true;
     }
 
+    /** Speeds a large save, and keeps more of it off the file, which can be read meanwhile. A cabinet cannot afford it. */
+    void enlargeCache() throws IOException {
+        execute("PRAGMA cache_size = -32000");
+    }
+
     int version() throws IOException {
         return (int) number("PRAGMA user_version");
     }

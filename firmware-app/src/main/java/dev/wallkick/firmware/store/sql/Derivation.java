@@ -16,6 +16,21 @@ final class Derivation {
     private static final String BOARD = "json_array(coalesce(body->>'mode', ''), coalesce(body->>'profile', ''),"
             + " body->>'columns', body->>'rows', coalesce(body->>'rules', ''))";
 
+    private static final String NAME = """
+            coalesce((SELECT body->>'name' FROM fact WHERE about = ?1 AND about != 0 AND kind = 'name'
+              ORDER BY seq DESC, id DESC, sum LIMIT 1), body->>'name', '')""";
+    private static final String RENAME =
+            "UPDATE game SET name = (SELECT " + NAME + " FROM fact WHERE n = game.fact) WHERE id = ?1";
+
+    private static final String DERIVE_GAME = """
+            REPLACE INTO game(id, fact, shelf, writer, since, removed, rank, seq, event, day, name) SELECT ?1, n, ?3, ?4, ?5,
+              EXISTS(SELECT 1 FROM act WHERE about = ?1 AND kind = 'remove' AND NOT undone),
+              coalesce(CASE body->>'ranking' WHEN 'score' THEN -(body->>'score') WHEN 'time' THEN body->>'ticks' END, 0),
+              (SELECT min(seq) FROM fact WHERE id = ?1 AND kind = 'game'),
+              coalesce((SELECT max(body->>'event') FROM fact WHERE id = ?1 AND kind = 'game'), 0),
+              (at + 60 * zone) / 86400,
+            """ + NAME + " FROM fact WHERE n = ?2";
+
     private static final String MARK_ERASED = "UPDATE shelf SET erased = EXISTS("
             + "SELECT 1 FROM hides JOIN act ON act.id = act WHERE shelf = shelf.n AND NOT undone)";
 
@@ -28,7 +43,8 @@ final class Derivation {
     static void apply(Database db, StoredFact fact) throws IOException {
         switch (fact.kind()) {
             case "game" -> game(db, fact.id());
-            case "name", "revive" -> game(db, fact.about());
+            case "revive" -> game(db, fact.about());
+            case "name" -> db.run(RENAME, fact.about());
             case "remove", "end" -> act(db, fact.id());
             case "undo" -> act(db, fact.about());
             case "erase" -> erase(db, fact);
@@ -55,16 +71,13 @@ final class Derivation {
         long writer = made.number(0);
         long since = made.number(1);
         db.run("INSERT INTO writer VALUES(?, ?) ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)", writer, since);
-        db.run("""
-                REPLACE INTO game SELECT ?1, n, ?3,
-                  EXISTS(SELECT 1 FROM act WHERE about = ?1 AND kind = 'remove' AND NOT undone),
-                  coalesce(CASE body->>'ranking' WHEN 'score' THEN -(body->>'score') WHEN 'time' THEN body->>'ticks' END, 0),
-                  (SELECT min(seq) FROM fact WHERE id = ?1 AND kind = 'game'),
-                  coalesce((SELECT body->>'name' FROM fact WHERE about = ?1 AND about != 0 AND kind = 'name'
-                    ORDER BY seq DESC, id DESC, sum LIMIT 1), body->>'name', ''),
-                  coalesce((SELECT max(body->>'event') FROM fact WHERE id = ?1 AND kind = 'game'), 0),
-                  (at + 60 * zone) / 86400, ?4, ?5
-                FROM fact WHERE n = ?2""", id, account.number(0), shelf(db, account.text(1), account.text(2), writer, since), writer, since);
+        db.run(
+                DERIVE_GAME,
+                id,
+                account.number(0),
+                shelf(db, account.text(1), account.text(2), writer, since),
+                writer,
+                since);
     }
 
     private static long shelf(Database db, String board, String ranking, long writer, long since) throws IOException {

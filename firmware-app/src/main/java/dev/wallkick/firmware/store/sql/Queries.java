@@ -19,7 +19,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the tables, events and counters are, as questions to a database. */
-public final class Queries {
+public record Queries(Queryable db) {
     public static final int PLACES = 10;
 
     /** Games that are neither removed nor erased. */
@@ -38,8 +38,6 @@ public final class Queries {
             SCORES + "FROM game CROSS JOIN shelf ON shelf.n = shelf CROSS JOIN fact ON fact.n = fact WHERE ";
     private static final int SEQ_COLUMN = 27;
 
-    private final Queryable db;
-
     /** Takes games one at a time. */
     public interface Visitor {
         void visit(Score game) throws IOException;
@@ -47,10 +45,6 @@ public final class Queries {
 
     /** An act that can be undone. Its word is "score", "table", "reset" or "event". */
     public record Step(long id, String word, long about) {}
-
-    public Queries(Queryable db) {
-        this.db = db;
-    }
 
     /** Those with a visible game, in a fixed order. */
     public List<TableId> tables() throws IOException {
@@ -129,14 +123,11 @@ public final class Queries {
 
     /** Removed and erased games count too. */
     public boolean hasAllOf(Queries other) throws IOException {
-        for (long after = Long.MIN_VALUE; ; ) {
-            List<Long> ids = other.db.numbers("SELECT id FROM game WHERE id > ? ORDER BY id LIMIT 1000", after);
-            String known = "SELECT count(*) FROM game WHERE id IN (SELECT value FROM json_each(?))";
-            if (ids.isEmpty() || db.number(known, ids.toString()) < ids.size()) {
-                return ids.isEmpty();
-            }
-            after = ids.get(ids.size() - 1);
-        }
+        String known = "SELECT count(*) FROM game WHERE id IN (SELECT value FROM json_each(?))";
+        boolean[] all = {true};
+        other.db.forEachPage(
+                "SELECT id FROM game WHERE true", ids -> all[0] &= db.number(known, ids.toString()) == ids.size());
+        return all[0];
     }
 
     public boolean hasGames() throws IOException {

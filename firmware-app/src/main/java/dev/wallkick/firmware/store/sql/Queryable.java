@@ -6,6 +6,10 @@ import java.util.List;
 
 /** Something that answers SQL. */
 public interface Queryable {
+    interface PageWork {
+        void take(List<Long> ids) throws IOException;
+    }
+
     /** The query must give its rows in an order that facts alone decide. */
     List<Row> rows(String sql, Object... arguments) throws IOException;
 
@@ -22,6 +26,16 @@ public interface Queryable {
             numbers.add(row.number(0));
         }
         return numbers;
+    }
+
+    /** Gives the ids that a query ending in a condition selects, a thousand at a time. */
+    default void forEachPage(String select, PageWork work) throws IOException {
+        String page = select + " AND id > ? ORDER BY id LIMIT 1000";
+        List<Long> ids = numbers(page, Long.MIN_VALUE);
+        while (!ids.isEmpty()) {
+            work.take(ids);
+            ids = numbers(page, ids.get(ids.size() - 1));
+        }
     }
 
     default boolean hasFact(long id) throws IOException {

@@ -186,6 +186,7 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
     public void copyTo(Storage empty) throws IOException {
         try (Database copy = Objects.requireNonNull(Database.open(empty, NAMES.get(0), Database.Use.WRITE))) {
             copy.prepareToWrite(copy.checkSchema());
+            copy.enlargeCache();
             giveTo(copy::add);
             copy.commit(0);
         }

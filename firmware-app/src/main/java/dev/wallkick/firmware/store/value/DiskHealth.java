@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.tinylog.Logger;
 
 /** Whether saving works, when to try again if not, and what to tell the owner. Only the storage worker changes it. */
 public final class DiskHealth {
@@ -26,10 +25,6 @@ public final class DiskHealth {
     private long quietUntil;
     private int waits;
     private boolean failureWasLogged;
-
-    public DiskHealth(Clock clock) {
-        this(clock, new Warnings());
-    }
 
     public DiskHealth(Clock clock, Consumer<String> log) {
         this.clock = clock;
@@ -105,13 +100,5 @@ public final class DiskHealth {
 
     public void foundOtherScores() {
         log.accept("Other score files turned up in the state folder, and were joined with the scores in memory.");
-    }
-
-    /** Not a lambda, which would slow the start. */
-    private static final class Warnings implements Consumer<String> {
-        @Override
-        public void accept(String line) {
-            Logger.warn("{}", line);
-        }
     }
 }
