@@ -46,7 +46,7 @@ def run(pi):
     pi.write("/boot/firmware/config.txt", "")
     pi.write(CONFIG, CABINET)
     report = pi.sh("wallkick doctor", check=False)
-    assert "Nothing listens" in report and "/usr/local/bin/ft-server" in report, report
+    assert "Nothing listens" in report and f"systemctl restart {UNIT}" in report, report
 
     pi.write("/usr/local/bin/ft-server", STAND_IN)
     pi.sh(f"chmod +x /usr/local/bin/ft-server && systemctl is-enabled {UNIT} && systemctl start {UNIT}")

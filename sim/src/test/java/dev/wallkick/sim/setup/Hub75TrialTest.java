@@ -11,7 +11,10 @@ import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Hub75Board;
+import dev.wallkick.hal.hub75.Gpio;
 import dev.wallkick.hal.hub75.Panels;
+import dev.wallkick.hal.hub75.Refresher;
+import dev.wallkick.hal.hub75.Registers;
 import dev.wallkick.hal.hub75.StartUp;
 import dev.wallkick.hal.hub75.UnsupportedPanelException;
 import dev.wallkick.hal.input.InputSettings;
@@ -118,6 +121,31 @@ class Hub75TrialTest {
         assertThat(written().panels(4).startUp()).isEqualTo(StartUp.FM6126A);
     }
 
+    @ParameterizedTest
+    @CsvSource({"64, 64, 1, 1", "128, 192, 2, 3"})
+    void theDriverItselfLightsTheGridThatItIsSent(int width, int height, int sockets, int chain) throws Exception {
+        Rig wall = new Rig(
+                DisplaySettings.of(DisplayType.HUB75, height, width)
+                        .withRotation(90)
+                        .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, Hub75Board.REGULAR)),
+                InputSettings.NONE);
+        Maker maker = new Maker(wall)
+                .always("one panel", "64x64")
+                .always("sockets", String.valueOf(sockets))
+                .always("are chained", String.valueOf(chain))
+                .always("end to end", "column")
+                .always("Make these", "no")
+                .always("player 1", "none")
+                .seeing(() -> {
+                    Refresher driver = new Refresher(onTrial(), Gpio.BCM, new Unwired());
+                    driver.prepare();
+                    wall.panel().datagrams().forEach(driver::receive);
+                    return driver.refresh() ? "steady" : "dark";
+                });
+
+        assertThat(pi.setup(maker, wall)).as(maker.transcript()).isTrue();
+    }
+
     @Test
     void panelsThatItLacksAreRefusedByNameAsTheyAreTyped() throws Exception {
         Maker maker = maker(now -> "steady")
@@ -156,6 +184,31 @@ class Hub75TrialTest {
         assertThat(pi.setup(ours, rig)).isTrue();
         assertThat(ours.transcript()).contains("the grid look");
         assertThat(written().driver()).isEqualTo(Hub75Driver.BUILT_IN);
+    }
+
+    /** Registers that only let time pass. */
+    private static final class Unwired implements Registers {
+        private long now;
+
+        @Override
+        public void store(int offset, int value) {
+            now += 50;
+        }
+
+        @Override
+        public int load(int offset) {
+            return 0;
+        }
+
+        @Override
+        public long nanos() {
+            return now += 50;
+        }
+
+        @Override
+        public void rest(long nanos) {
+            now += nanos;
+        }
     }
 
     private Maker maker(Function<Panels, String> panel) {

@@ -127,7 +127,8 @@ final class LedProbe {
     private DisplaySettings inWireOrder(int leds) {
         DisplayType type = unwired.type();
         GridSize size = switch (type.topology()) {
-            case SCANNED -> HUB75_CANVAS;
+            // Our own driver shows a large picture only once its last row has come.
+            case SCANNED -> unwired.panelHeight() > HUB75_CANVAS.down() ? HUB75_CANVAS.turned() : HUB75_CANVAS;
             case MODULES -> new GridSize(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
             case STRIP -> new GridSize(leds, 1);
         };
