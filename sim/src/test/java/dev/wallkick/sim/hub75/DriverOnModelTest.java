@@ -148,26 +148,32 @@ class DriverOnModelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 10, 20})
+    @ValueSource(ints = {1, 5, 20})
     void theGhostIsLitAndDimmerThanItsPieceAtLowBrightness(int brightness) throws Exception {
         DrivenPanels panels = new DrivenPanels(Kit.square(Gpio.BCM, FAST));
         DrivenPanels plain = new DrivenPanels(Kit.square(Gpio.BCM, FAST));
         Frame withGhost = showGame(panels, "brightness = " + brightness);
         Frame without = showGame(plain, "brightness = " + brightness + "\n[look]\nghost = 0");
         int ghostPixels = 0;
+        long brightestGhost = 0;
+        long brightestPiece = 0;
         for (int x = 0; x < 64; x++) {
             long piece = 0;
             for (int y = 0; y < 64; y++) {
                 if (withGhost.get(x, y) != without.get(x, y)) {
                     ghostPixels++;
+                    // At 1%, the shaded edge of the piece is down to the shortest pulse as well.
                     assertThat(light(panels, x, y))
                             .isGreaterThan(light(plain, x, y))
-                            .isLessThan(piece);
+                            .isLessThan(brightness == 1 ? piece + 1 : piece);
+                    brightestGhost = Math.max(brightestGhost, light(panels, x, y));
+                    brightestPiece = Math.max(brightestPiece, piece);
                 }
                 piece = Math.max(piece, light(plain, x, y));
             }
         }
         assertThat(ghostPixels).isGreaterThanOrEqualTo(4);
+        assertThat(brightestGhost).isLessThan(brightestPiece);
     }
 
     @Test
