@@ -26,8 +26,9 @@ public interface Storage {
      * @param toWrite whether to see first that the file is there and can be written
      * @throws ForeignFileException if what is there is not a file
      */
-    @Nullable
-    Path locate(String name, boolean toWrite) throws IOException;
+    default @Nullable Path locate(String name, boolean toWrite) throws IOException {
+        return null;
+    }
 
     /** SQLite's journal keeps a power cut from tearing these. */
     static boolean isDatabase(String name) {
@@ -44,17 +45,19 @@ public interface Storage {
     void rename(String name, String unusedName) throws IOException;
 
     /** Fails as {@link #write} would, if that can be told without writing. */
-    void requireWritable() throws IOException;
+    default void requireWritable() throws IOException {}
 
     /** A number that changes when the file does, and is cheaper than reading it. It is 0 if the storage cannot tell. */
-    long stamp(String name);
+    default long stamp(String name) {
+        return 0;
+    }
 
     /**
      * Keeps other programs from saving until {@link #endSave}, so that what has been read stays true.
      *
      * @throws java.io.InterruptedIOException if another program's save does not end in time
      */
-    void beginSave() throws IOException;
+    default void beginSave() throws IOException {}
 
-    void endSave();
+    default void endSave() {}
 }

@@ -72,7 +72,7 @@ public final class OldFiles implements FactSource {
             sound.remove(sound.get(0).sequence() < sound.get(1).sequence() ? 0 : 1);
         }
         for (OldFile file : sound) {
-            new Retelling(file, sink).tell(new OldReplays(storage, file.version(), depth), depth);
+            new Retelling(file, sink).tell(new OldReplays(storage, file.version(), depth));
         }
     }
 

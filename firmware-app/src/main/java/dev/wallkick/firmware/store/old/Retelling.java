@@ -84,14 +84,14 @@ final class Retelling {
         cabinet = file.namesItsCabinet() ? file.origin() : marks.length > 0 ? marks[0] : file.hash();
     }
 
-    void tell(OldReplays replays, OldFiles.Depth depth) throws IOException {
+    void tell(OldReplays replays) throws IOException {
         tellNotes();
         tellCounts();
         int games = 0;
         for (Tables tables : file.history()) {
             games += tables.games().size();
         }
-        if (depth == OldFiles.Depth.GLANCE && games > MOST_GAMES_AT_A_GLANCE) {
+        if (replays.depth() == OldFiles.Depth.GLANCE && games > MOST_GAMES_AT_A_GLANCE) {
             begin(file.present());
         } else {
             tellHistory(replays);
