@@ -135,12 +135,12 @@ card() {
     done
     cp kernel "$out"
 
-    cp "$kit"/{spitap,pad}.c tools/stage
-    echo 'obj-m := spitap.o' >tools/stage/Kbuild
+    cp "$kit"/{spitap,gpiomem,pad}.c tools/stage
+    echo 'obj-m := spitap.o gpiomem.o' >tools/stage/Kbuild
     chroot tools make -s -C "/usr/src/linux-headers-$release" M=/stage CONFIG_DEBUG_INFO_BTF_MODULES= modules
     chroot tools aarch64-linux-gnu-gcc-14 -O2 -Wall -o /stage/pad /stage/pad.c
     install -D tools/stage/pad root/usr/local/bin/pad
-    cp tools/stage/spitap.ko "root/usr/lib/modules/$release"
+    cp tools/stage/{spitap,gpiomem}.ko "root/usr/lib/modules/$release"
     mkdir -p tools/stage/lib
     mv root/usr/lib/modules tools/stage/lib
     chroot tools depmod -b /stage "$release"
@@ -170,13 +170,14 @@ INIT
     printf 'g %s -\n' gpio spi i2c | put root/etc/sysusers.d/header.conf
     put root/etc/udev/rules.d/99-header.rules <<'RULES'
 SUBSYSTEM=="gpio", MODE="0660", GROUP="gpio"
+KERNEL=="gpiomem", MODE="0660", GROUP="gpio"
 SUBSYSTEM=="spidev", MODE="0660", GROUP="spi"
 SUBSYSTEM=="i2c-dev", MODE="0660", GROUP="i2c"
 SUBSYSTEM=="pwm", ACTION=="add|change", RUN+="/bin/chgrp -R gpio %S%p", RUN+="/bin/chmod -R g=u %S%p"
 KERNEL=="gpiochip0", SYMLINK+="gpiochip4"
 ATTRS{name}=="test pad", KERNEL=="event*", SYMLINK+="input/by-id/test-pad-event-joystick"
 RULES
-    printf '%s\n' spitap uinput evdev | put root/etc/modules-load.d/test.conf
+    printf '%s\n' spitap gpiomem uinput evdev | put root/etc/modules-load.d/test.conf
     printf '%s\n' dtparam=spi=on dtoverlay=pwm,pin=12,func=4 core_freq=250 core_freq_min=250 |
         put root/boot/firmware/config.txt
     echo 'console=tty1 rootwait spidev.bufsiz=65536' >root/boot/firmware/cmdline.txt
