@@ -26,9 +26,8 @@ public interface Storage {
      * @param toWrite whether to see first that the file is there and can be written
      * @throws ForeignFileException if what is there is not a file
      */
-    default @Nullable Path locate(String name, boolean toWrite) throws IOException {
-        return null;
-    }
+    @Nullable
+    Path locate(String name, boolean toWrite) throws IOException;
 
     /** SQLite's journal keeps a power cut from tearing these. */
     static boolean isDatabase(String name) {
@@ -45,19 +44,17 @@ public interface Storage {
     void rename(String name, String unusedName) throws IOException;
 
     /** Fails as {@link #write} would, if that can be told without writing. */
-    default void requireWritable() throws IOException {}
+    void requireWritable() throws IOException;
 
     /** A number that changes when the file does, and is cheaper than reading it. It is 0 if the storage cannot tell. */
-    default long stamp(String name) {
-        return 0;
-    }
+    long stamp(String name);
 
     /**
      * Keeps other programs from saving until {@link #endSave}, so that what has been read stays true.
      *
      * @throws java.io.InterruptedIOException if another program's save does not end in time
      */
-    default void beginSave() throws IOException {}
+    void beginSave() throws IOException;
 
-    default void endSave() {}
+    void endSave();
 }

@@ -3,12 +3,14 @@ package dev.wallkick.hal.mock;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Files in memory, on a card that can be full or read-only, or lose power at any byte of a write. */
 public class MockStorage implements Storage {
@@ -101,6 +103,11 @@ public class MockStorage implements Storage {
         requirePower();
     }
 
+    @Override
+    public @Nullable Path locate(String name, boolean toWrite) {
+        return null;
+    }
+
     /** A file that has been {@linkplain #put planted} empty counts as deleted. */
     @Override
     public synchronized List<String> list() throws IOException {
@@ -124,6 +131,20 @@ public class MockStorage implements Storage {
         }
         files.put(unusedName, files.remove(name));
     }
+
+    @Override
+    public void requireWritable() {}
+
+    @Override
+    public long stamp(String name) {
+        return 0;
+    }
+
+    @Override
+    public void beginSave() throws IOException {}
+
+    @Override
+    public void endSave() {}
 
     private void requireWritable(String name) throws IOException {
         requirePower();
