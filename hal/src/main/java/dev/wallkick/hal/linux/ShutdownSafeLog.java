@@ -11,7 +11,7 @@ import org.tinylog.format.MessageFormatter;
  * {@code tinylog.properties} names this class.
  */
 public final class ShutdownSafeLog extends TinylogLoggingProvider {
-    private volatile boolean stopping;
+    private boolean stopping;
 
     public ShutdownSafeLog() {
         try {
@@ -30,9 +30,12 @@ public final class ShutdownSafeLog extends TinylogLoggingProvider {
             @Nullable MessageFormatter formatter,
             @Nullable Object message,
             Object @Nullable ... arguments) {
-        if (!stopping) {
-            super.log(depth + 1, tag, level, error, formatter, message, arguments);
-            return;
+        // Otherwise a line could join the queue just after its last emptying.
+        synchronized (this) {
+            if (!stopping) {
+                super.log(depth + 1, tag, level, error, formatter, message, arguments);
+                return;
+            }
         }
         String text = String.valueOf(message);
         System.err.println(
@@ -43,7 +46,9 @@ public final class ShutdownSafeLog extends TinylogLoggingProvider {
     }
 
     private void drain() {
-        stopping = true;
+        synchronized (this) {
+            stopping = true;
+        }
         try {
             shutdown();
         } catch (InterruptedException interrupted) {
