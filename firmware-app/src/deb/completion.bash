@@ -37,7 +37,7 @@ _wallkick_choices() {
     blank) echo --config ;;
     hub75) echo --config --root --port --plan --planned --dark ;;
     setup) echo --config --buttons --state ;;
-    doctor) echo --config --state --live --fix ;;
+    doctor) echo --config --state --live --fix --root ;;
     scores) echo --state --json --csv --event --all --audits events remove rename clear reset undo begin-event end-event ;;
     unlock) echo --config --state ;;
     backup | restore) echo --state ;;

@@ -53,14 +53,27 @@ final class DoctorCommand implements Callable<Integer> {
     @Option(names = "--fix", description = "First change config.txt and cmdline.txt as needed, keeping copies.")
     private boolean fix;
 
+    @Option(
+            names = "--root",
+            paramLabel = "DIR",
+            description = "Take this folder or mounted card for the Pi's root. Nothing is opened, lit or sent.")
+    private @Nullable Path root;
+
     @Override
     public Integer call() throws BadInputException, IOException {
         if (liveSeconds < 0) {
             throw new ParameterException(spec.commandLine(), "--live must be 0 or more seconds.");
         }
+        if (liveSeconds > 0) {
+            Flags.atMostOne(spec, "--root", "--live");
+        }
+        if (root != null && (!Files.isDirectory(root) || Files.exists(root.resolve("config.txt")))) {
+            throw new BadInputException("--root: " + root + " is no root folder. Mount the card's second partition,"
+                    + " and its first on boot/firmware in that.");
+        }
         PrintWriter out = spec.commandLine().getOut();
-        Config config = load(out);
-        LinuxHost host = LinuxHost.current();
+        LinuxHost host = root == null ? LinuxHost.current() : LinuxHost.filesIn(root);
+        Config config = load(host, out);
         if (fix) {
             Doctor.mendBootFiles(config, host, out);
         }
@@ -81,15 +94,15 @@ final class DoctorCommand implements Callable<Integer> {
         }
     }
 
-    private Config load(PrintWriter out) throws BadInputException {
-        Path path = file == null ? Path.of(Installation.CONFIG) : file;
+    private Config load(LinuxHost host, PrintWriter out) throws BadInputException {
+        Path path = file == null ? host.path(Installation.CONFIG) : file;
         if (file == null && !fix && !Files.exists(path)) {
             out.println(
                     "There is no " + path + " and no --config, so this is for the " + FALLBACK_EXAMPLE + " example.");
             return Examples.load(FALLBACK_EXAMPLE);
         }
         Config config = Config.load(path);
-        out.println("Checking this machine for " + path + ".");
+        out.println("Checking " + (root == null ? "this machine" : root) + " for " + path + ".");
         if (Files.exists(Installation.unfinished(path))) {
             out.println("Setup is half done, and keeps the game off. Run \"sudo wallkick setup\" to finish it.");
         }

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -30,15 +31,36 @@ public final class LinuxHost {
 
     private final Path root;
     private final String architecture;
+    private final boolean atHand;
 
     /** A machine whose files are under {@code root}, with a Java built for {@code architecture}. */
     public LinuxHost(Path root, String architecture) {
+        this(root, architecture, true);
+    }
+
+    private LinuxHost(Path root, String architecture, boolean atHand) {
+        this.atHand = atHand;
         this.root = root;
         this.architecture = architecture;
     }
 
     public static LinuxHost current() {
         return new LinuxHost(Path.of("/"), System.getProperty("os.arch"));
+    }
+
+    /** A machine of which there are only the files. None of its devices is opened. */
+    public static LinuxHost filesIn(Path root) {
+        return new LinuxHost(root.toAbsolutePath().normalize(), System.getProperty("os.arch"), false);
+    }
+
+    /** Whether this program runs on it, and so can ask its kernel and try its devices. */
+    public boolean isAtHand() {
+        return atHand;
+    }
+
+    /** Whether these are a Pi's files without its kernel's, which alone tell of the board and the devices. */
+    public boolean isCard() {
+        return !atHand && model().isEmpty() && Files.isDirectory(path("/boot/firmware"));
     }
 
     /** Java's name for the processor that it was built for, such as {@code aarch64}. */
@@ -191,6 +213,9 @@ public final class LinuxHost {
     }
 
     private @Nullable IOException tryOpening(String device) {
+        if (!atHand) {
+            return Files.exists(path(device)) ? null : new NoSuchFileException(device);
+        }
         try {
             FileChannel.open(path(device), StandardOpenOption.READ, StandardOpenOption.WRITE)
                     .close();

@@ -107,9 +107,15 @@ public final class Doctor {
         access.checkServiceGroups(neededGroups());
         config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
         access.checkState(state, platform.clock());
-        running = access.isHeldByRunningCabinet(state);
-        LiveTest live =
-                hardwareIsSound && !running ? LiveTest.open(config.inputs(), displays, platform, findings) : null;
+        running = host.isAtHand() && access.isHeldByRunningCabinet(state);
+        LiveTest live = null;
+        if (host.isAtHand() && hardwareIsSound && !running) {
+            live = LiveTest.open(config.inputs(), displays, platform, findings);
+        } else if (!host.isAtHand()) {
+            findings.unchecked("start-up", "--root opens no pin or display");
+        } else {
+            findings.unchecked("start-up", running ? "a cabinet has the pins" : "the faults above come first");
+        }
         findings.printSummary();
         return live;
     }

@@ -16,6 +16,7 @@ final class Findings {
     private final List<BootChange> changes = new ArrayList<>();
     private int failures;
     private int warnings;
+    private int unchecked;
 
     Findings(LinuxHost host, PrintWriter out) {
         this.host = host;
@@ -24,6 +25,12 @@ final class Findings {
 
     void ok(String topic, String fact) {
         print("ok", topic, fact);
+    }
+
+    /** Neither good nor bad. The text goes on from "not checked:". */
+    void unchecked(String topic, String why) {
+        unchecked++;
+        print("?", topic, "not checked: " + why);
     }
 
     /** The cabinet runs, but not as well as it should. */
@@ -74,10 +81,11 @@ final class Findings {
 
     void printSummary() {
         out.println();
+        String rest = unchecked == 0 ? "" : " " + count(unchecked, "thing") + " could not be checked.";
         if (failures + warnings == 0) {
-            out.println("Nothing to mend.");
+            out.println("Nothing to mend." + rest);
         } else {
-            out.println(count(failures, "fault") + " and " + count(warnings, "warning") + ".");
+            out.println(count(failures, "fault") + " and " + count(warnings, "warning") + "." + rest);
         }
         if (!new BootEdit(host, changes).isEmpty()) {
             out.println("To have the boot files changed for you, run this with sudo and --fix.");

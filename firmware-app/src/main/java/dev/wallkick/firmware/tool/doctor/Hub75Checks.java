@@ -48,29 +48,33 @@ record Hub75Checks(LinuxHost host, Findings findings) {
         }
         obstacle.ifPresent(causeAndFix -> findings.warn("HUB75", causeAndFix));
         try {
-            if (isRefused(platform.udp(connection.host(), connection.port()), platform.clock())) {
+            if (host.isAtHand() && isRefused(platform.udp(connection.host(), connection.port()), platform.clock())) {
                 findings.fail("HUB75", "Nothing listens on " + place + ".", wayToStart(connection, ours));
             } else if (ours != null && !flagsInUse.isEmpty() && !flagsInUse.equals(ours.plan(host::path))) {
                 findings.fail(
                         "HUB75",
                         "The panel runs with another driver or other flags than the config gives.",
                         RESTART + ".");
-            } else if (builtIn) {
+            } else if (!host.isAtHand()) {
+                findings.unchecked("HUB75", "--root sends nothing to " + place);
+            } else if (builtIn && !flagsInUse.isEmpty()) {
                 findings.ok("HUB75", "the built-in driver listens on " + place);
-                Figures.parse(host.read(Figures.FILE)).ifPresent(this::checkFigures);
             } else if (connection.isThisMachine()) {
                 findings.ok("HUB75", "a server listens on " + place);
             } else {
-                findings.ok("HUB75", place + " does not refuse frames");
+                findings.unchecked("HUB75", place + " does not refuse frames, but nor would a host that is off");
+            }
+            if (builtIn) {
+                checkFigures(Figures.parse(host.read(Figures.FILE)).orElse(null));
             }
         } catch (IOException failure) {
             findings.fail("HUB75", "The server is out of reach.", "Sending fails: " + failure.getMessage() + ".");
         }
     }
 
-    private void checkFigures(Figures figures) {
-        if (figures.refreshHertz() == 0) {
-            findings.ok("refresh", "not measured until the game lights the panel, so run the doctor again then");
+    private void checkFigures(@Nullable Figures figures) {
+        if (figures == null || figures.refreshHertz() == 0) {
+            findings.unchecked("refresh", "it is measured while the game lights the panel");
             return;
         }
         String rate = figures.refreshHertz() + " Hz";

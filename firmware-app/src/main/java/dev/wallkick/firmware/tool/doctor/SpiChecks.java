@@ -32,7 +32,7 @@ record SpiChecks(LinuxHost host, Findings findings) {
         String device = "/dev/spidev" + wire.spiBus() + "." + wire.chipSelect();
         try {
             host.requireSpi(wire.spiBus(), wire.chipSelect());
-            findings.ok("SPI", device + " opens");
+            findings.ok("SPI", device + (host.isAtHand() ? " opens" : " is there"));
         } catch (HardwareException failure) {
             String line = wire.spiBus() == 0
                     ? "dtparam=spi=on"

@@ -1,4 +1,4 @@
-package dev.wallkick.firmware.tool.doctor;
+package dev.wallkick.firmware.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +8,7 @@ import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.tool.doctor.Doctor;
 import dev.wallkick.firmware.tool.host.CoreClock;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.hub75.Figures;
@@ -19,12 +20,17 @@ import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,7 +86,7 @@ class DoctorTest {
 
     @Test
     void healthyPiHasNothingToMendAndIsNotChanged() throws BadInputException {
-        assertThat(examine(WALL))
+        assertThat(examineAtHand(WALL))
                 .isEqualToNormalizingNewlines("""
                 ok    board        Raspberry Pi 4 Model B Rev 1.4
                 ok    Java         %d for aarch64
@@ -101,13 +107,33 @@ class DoctorTest {
     }
 
     @Test
+    void rootOpensNothingSendsNothingAndSaysSo() throws IOException {
+        // A folder cannot be opened as a bus is.
+        Files.delete(root.resolve("dev/spidev0.0"));
+        Files.createDirectory(root.resolve("dev/spidev0.0"));
+        assertThat(examine(WALL)).contains("/dev/spidev0.0 is there", "?     start-up", "could not be checked");
+        assertThat(healthy).isTrue();
+
+        try (DatagramChannel server =
+                DatagramChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
+            server.configureBlocking(false);
+            assertThat(examine(HUB75 + "port = " + server.socket().getLocalPort()))
+                    .contains("?     HUB75        not checked");
+            assertThat(server.receive(ByteBuffer.allocate(1))).isNull();
+        }
+        assertThat(examine(WALL, "--live", "5")).contains("do not go together");
+        write("config.txt", "");
+        assertThat(examine(WALL)).contains("is no root folder");
+    }
+
+    @Test
     void allFaultsComeAtOnceEachWithItsLine() throws IOException, BadInputException {
         architecture = "arm";
         Files.delete(root.resolve("dev/spidev0.0"));
         write(BOOT, "#dtparam=spi=on\n");
         write("etc/group", "spi:x:989:wallkicker\ngpio:x:993:\n");
 
-        assertThat(examine(WALL.replace("width = 10", "width = 32").replace("20", "32")))
+        assertThat(examineAtHand(WALL.replace("width = 10", "width = 32").replace("20", "32")))
                 .containsSubsequence(
                         "FAIL  Java ",
                         "Install 64-bit",
@@ -128,7 +154,7 @@ class DoctorTest {
         Files.delete(root.resolve(MODEL));
 
         assertThat(examine(WALL)).contains("FAIL  board        This is not a Raspberry Pi", "1 fault and");
-        assertThat(examine(HUB75)).doesNotContain("FAIL").contains("so nobody can play");
+        assertThat(examineAtHand(HUB75)).doesNotContain("FAIL").contains("so nobody can play");
     }
 
     @ParameterizedTest(name = "{0} with {1}")
@@ -227,7 +253,7 @@ class DoctorTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            0   | 0   | true  | rootwait   | ok    refresh      not measured
+            0   | 0   | true  | rootwait   | ?     refresh      not checked
             100 | 499 | true  | rootwait   | ok    refresh      100 Hz
             100 | 499 | true  | rootwait   | ok    overrun      at most 499 microseconds
             99  | 10  | true  | rootwait   | warn  refresh      99 Hz
@@ -241,7 +267,7 @@ class DoctorTest {
         write("boot/firmware/cmdline.txt", boot);
         write(Figures.FILE.substring(1), new Figures(hertz, overrun, realTime, 3).text());
 
-        assertThat(examine(OUR_PANEL)).contains("the built-in driver listens", verdict);
+        assertThat(examine(OUR_PANEL)).contains(verdict);
         assertThat(healthy).isTrue();
     }
 
@@ -257,7 +283,7 @@ class DoctorTest {
 
         write("usr/local/bin/ft-server", "");
         root.resolve("usr/local/bin/ft-server").toFile().setExecutable(true);
-        assertThat(examine(multiplexed))
+        assertThat(examineAtHand(multiplexed))
                 .contains("a server listens", "snd_bcm2835")
                 .doesNotContain("-aG gpio", "FAIL  HUB75");
         assertThat(examine(OUR_PANEL + "slowdown = 6")).containsSubsequence("warn  HUB75", "above 5");
@@ -272,7 +298,7 @@ class DoctorTest {
         write(BOOT, "dtparam=spi=on\n");
         assertThat(examine(WALL)).contains("run this with sudo and --fix");
 
-        Doctor.mendBootFiles(config, host, new PrintWriter(new StringWriter()));
+        examine(WALL, "--fix");
         assertThat(examine(WALL)).contains("FAIL  reboot", "already, so reboot").doesNotContain("--fix", "buttons");
         assertThat(CoreClock.faultFor(config, host)).contains("until the reboot");
 
@@ -284,11 +310,11 @@ class DoctorTest {
     @Test
     void busyPinAndClosedSwitchAreFoundByClaimingThem() throws IOException, BadInputException {
         platform.scriptedPin(6).press();
-        assertThat(examine(WALL)).contains("right on GPIO 6 (header pin 31) reads as pressed");
+        assertThat(examineAtHand(WALL)).contains("right on GPIO 6 (header pin 31) reads as pressed");
 
         platform = new MockPlatform();
         platform.pin(16, true);
-        assertThat(examine(WALL)).contains("FAIL  start-up     GPIO 16 is in use.");
+        assertThat(examineAtHand(WALL)).contains("FAIL  start-up     GPIO 16 is in use.");
     }
 
     @Test
@@ -407,7 +433,7 @@ class DoctorTest {
     void liveTestSaysWhyNoPatternCouldBeSent() throws BadInputException {
         liveTime = Duration.ofSeconds(1);
         platform.spiLink(0, 0).setFailing(true);
-        assertThat(examine(WALL)).contains("The pattern did not reach the display: ");
+        assertThat(examineAtHand(WALL)).contains("The pattern did not reach the display: ");
     }
 
     @Test
@@ -415,7 +441,7 @@ class DoctorTest {
         liveTime = Duration.ofSeconds(1);
         FolderStorage running = FolderStorage.open(root.resolve("srv/state"));
         try (running) {
-            assertThat(examine(WALL)).contains("A cabinet is running", "sudo systemctl stop wallkick");
+            assertThat(examineAtHand(WALL)).contains("A cabinet is running", "sudo systemctl stop wallkick");
         }
         assertThat(platform.spiHertz(0, 0)).isZero();
     }
@@ -426,7 +452,7 @@ class DoctorTest {
         platform.scriptedPin(5).pressAt(100).releaseAt(200);
         platform.scriptedPin(4).pressAt(150);
 
-        assertThat(examine(WALL))
+        assertThat(examineAtHand(WALL))
                 .containsSubsequence(
                         "you should see a solid red line",
                         "left down",
@@ -440,14 +466,30 @@ class DoctorTest {
     }
 
     private String examineOnLoopback(String toml) throws BadInputException {
-        return examine(toml, LinuxPlatform.withoutState());
+        return examineAtHand(toml, LinuxPlatform.withoutState());
     }
 
-    private String examine(String toml) throws BadInputException {
-        return examine(toml, platform);
+    private String examine(String toml, String... flags) {
+        try {
+            write("etc/wallkick/cabinet.toml", toml);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        StringWriter report = new StringWriter();
+        String[] line = Stream.concat(
+                        Stream.of("doctor", "--root", root.toString(), "--state", state.toString()), Stream.of(flags))
+                .toArray(String[]::new);
+        PrintWriter out = new PrintWriter(report);
+        healthy = Main.commandLine(line).setOut(out).setErr(out).execute(line) == 0;
+        return report.toString();
     }
 
-    private String examine(String toml, Platform platform) throws BadInputException {
+    /** As the wizard asks, for what only the machine itself can tell. */
+    private String examineAtHand(String toml) throws BadInputException {
+        return examineAtHand(toml, platform);
+    }
+
+    private String examineAtHand(String toml, Platform platform) throws BadInputException {
         StringWriter report = new StringWriter();
         Config config = Config.parse("cabinet.toml", toml);
         healthy = new Doctor(config, new LinuxHost(root, architecture), new PrintWriter(report))
