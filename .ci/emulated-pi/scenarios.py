@@ -101,8 +101,16 @@ class Playing(unittest.TestCase):
             self.assert_clock(pi, 1_000_000, bus=1)
             self.assert_stops_dark(pi, lambda: picture() | score())
 
-    def test_an_unpinned_core_clock_is_in_the_log(self):
+    def test_an_unpinned_core_clock_lights_nothing(self):
         with Pi(WALL) as pi:
+            pi.put("/boot/firmware/config.txt", "dtparam=spi=on\n")
+            pi.start("run")
+            self.assertEqual(pi.exit_code(), 1, pi.errors())
+            self.assertIn("doctor --fix", pi.errors())
+            self.assertEqual(pi.logged("spi"), [])
+
+    def test_an_unpinned_core_clock_that_the_owner_knows_of_is_in_the_log(self):
+        with Pi(WALL.replace("[display]", "[display]\nignore_core_clock = true")) as pi:
             pi.put("/boot/firmware/config.txt", "dtparam=spi=on\n")
             pi.start("run")
             pi.wait_for("the warning", lambda: "core clock moves between 200 and 500 MHz" in pi.errors())

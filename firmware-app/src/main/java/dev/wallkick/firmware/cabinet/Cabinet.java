@@ -12,6 +12,7 @@ import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.Faults;
 import dev.wallkick.firmware.visit.owner.IdleDimmer;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.firmware.web.Scoreboard;
 import dev.wallkick.firmware.web.ScoreboardServer;
 import dev.wallkick.hal.Buzzer;
@@ -114,16 +115,22 @@ public final class Cabinet implements AutoCloseable {
                 clock.nanos());
     }
 
-    private List<String> faults() {
+    List<String> faults() {
         List<String> faults = new ArrayList<>();
         for (Output output : outputs) {
             addAny(faults, output.worker().fault());
         }
         addAny(faults, speaker == null ? null : speaker.fault());
         addAny(faults, scoreboard == null ? null : scoreboard.fault());
+        addAny(faults, hoursFault());
         faults.addAll(machineFaults);
         faults.addAll(config.skipped());
         return faults;
+    }
+
+    private @Nullable String hoursFault() {
+        boolean ignored = !config.operator().openingHours().isEmpty() && store.minuteOfDay() < 0;
+        return ignored ? OperatorSettings.HOURS_IGNORED : null;
     }
 
     /** Adds a fault of the machine to the log and the service menu. Call it before the cabinet runs. */
@@ -198,6 +205,9 @@ public final class Cabinet implements AutoCloseable {
     void finishStartUp() {
         config.skipped().forEach(problem -> Logger.warn("Skipped: {}", problem));
         machineFaults.forEach(fault -> Logger.warn("{}", fault));
+        if (hoursFault() != null) {
+            Logger.warn("{}", OperatorSettings.HOURS_IGNORED);
+        }
         config.warnings().forEach(warning -> Logger.warn("{}", warning));
         try {
             Rehearsal.run(config);

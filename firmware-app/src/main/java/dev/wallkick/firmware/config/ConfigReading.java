@@ -14,6 +14,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to read a config, with what is known even if it failed. */
@@ -31,13 +32,18 @@ public final class ConfigReading {
     private @Nullable BadInputException refusal;
     private List<String> keys = List.of();
 
-    private ConfigReading(Path file) {
+    private ConfigReading(Path file, Function<String, Path> machine) {
         this.file = file.toString();
-        files = new NamedFiles(file);
+        files = new NamedFiles(file, machine);
     }
 
     public static ConfigReading of(Path file) {
-        ConfigReading reading = new ConfigReading(file);
+        return of(file, Path::of);
+    }
+
+    /** The machine says where the full paths in the config lead. */
+    public static ConfigReading of(Path file, Function<String, Path> machine) {
+        ConfigReading reading = new ConfigReading(file, machine);
         reading.files.watch(file);
         try {
             reading.read(TypedText.read(file, Config.MAX_BYTES));
@@ -48,7 +54,7 @@ public final class ConfigReading {
     }
 
     static ConfigReading of(String file, String text) {
-        ConfigReading reading = new ConfigReading(Path.of(file));
+        ConfigReading reading = new ConfigReading(Path.of(file), Path::of);
         try {
             reading.read(text);
         } catch (BadInputException refusal) {

@@ -85,6 +85,7 @@ final class DisplayTable {
     void claim(PinPlan pins) {
         if (connected != null) {
             pins.display(table.key(connected.type().isNetwork() ? "board" : "spi_bus"), table.name(), connected.pins());
+            pins.spare(connected.sparePins());
         } else if (table.applies()) {
             pins.noteUnknownDisplay();
         }
@@ -102,6 +103,7 @@ final class DisplayTable {
         if (bothOnSpi && mine.spiBus() == theirs.spiBus()) {
             rejectSharing(connected, other);
             pins.shareBus(table.name(), connected.pins());
+            pins.spareOnly(connected.sparePins());
         } else if (!mine.host().isEmpty()
                 && mine.host().equalsIgnoreCase(theirs.host())
                 && mine.port() == theirs.port()) {
@@ -166,6 +168,7 @@ final class DisplayTable {
                 keys.onlyFor(!network, "spi_bus").number(0, 1, usual.spiBus()),
                 keys.onlyFor(!network, "spi_chip_select").number(0, MAX_CHIP_SELECT, usual.chipSelect()),
                 keys.onlyFor(!network, "spi_hertz").number(MIN_SPI_HERTZ, MAX_SPI_HERTZ, usual.spiHertz()),
+                keys.onlyFor(keys.type().isOneWire(), "ignore_core_clock").flag(false),
                 host(keys.onlyFor(network, "host")),
                 keys.onlyFor(network, "port").number(1, MAX_PORT, usual.port()),
                 keys.onlyFor(keys.type().needsHub75Server(), "board").choice(Hub75Board.values(), usual.board()));

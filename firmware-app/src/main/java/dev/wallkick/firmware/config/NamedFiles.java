@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The files and folders that a config names. Their paths start from the config's own folder. */
@@ -23,22 +24,28 @@ final class NamedFiles {
     private static final int MAX_FILES_IN_FOLDER = 100;
 
     private final Path config;
+    private final Function<String, Path> machine;
     private final Set<Path> watched = new LinkedHashSet<>();
     private final List<String> skipped = new ArrayList<>();
 
-    NamedFiles(Path config) {
+    NamedFiles(Path config, Function<String, Path> machine) {
+        this.machine = machine;
         this.config = config;
     }
 
     /** The path that a key gives, which need not exist. It is listed in full, so that the listing works anywhere. */
     @Nullable
     Path path(Key key) {
+        return path(key, Path::of);
+    }
+
+    private @Nullable Path path(Key key, Function<String, Path> machine) {
         String typed = key.text();
         if (typed == null) {
             return null;
         }
         try {
-            Path path = config.resolveSibling(typed);
+            Path path = typed.startsWith("/") ? machine.apply(typed) : config.resolveSibling(typed);
             key.settle(path.toAbsolutePath().toString());
             return path;
         } catch (InvalidPathException invalid) {
@@ -52,7 +59,7 @@ final class NamedFiles {
     /** The file that a key gives, if it is there. A pipe or a device would keep the cabinet from starting. */
     @Nullable
     Path file(Key key) {
-        Path file = path(key);
+        Path file = path(key, machine);
         if (file == null) {
             return null;
         }
@@ -66,7 +73,7 @@ final class NamedFiles {
 
     /** The files of one kind in the folder that a key gives, by name. Hidden files are editors' and systems' own. */
     List<Path> filesIn(Key key, String extension) {
-        Path folder = path(key);
+        Path folder = path(key, machine);
         if (folder == null) {
             return List.of();
         }

@@ -23,6 +23,7 @@ final class PinPlan {
     private final Map<Integer, String> owners = new TreeMap<>();
     private final List<Clash> clashes = new ArrayList<>();
     private final List<Integer> tonePins = new ArrayList<>(HeaderPins.PWM);
+    private final List<Integer> spare = new ArrayList<>();
     private boolean displayIsUnknown;
 
     /** A display whose type or bus is wrong may take any pin once it is mended, so none is proposed as free. */
@@ -47,6 +48,16 @@ final class PinPlan {
         }
     }
 
+    /** A button may take these from a display, though none is proposed, since it needs an overlay. */
+    void spare(List<Integer> pins) {
+        spare.addAll(pins);
+    }
+
+    /** A second display on the bus needs the rest. */
+    void spareOnly(List<Integer> pins) {
+        spare.retainAll(pins);
+    }
+
     /** These will do for a button, but are not proposed for the buzzer. */
     void silence(List<Integer> pins) {
         tonePins.removeAll(pins);
@@ -59,6 +70,10 @@ final class PinPlan {
     @Nullable
     Integer button(Key key) {
         Integer pin = pin(key);
+        if (pin != null && spare.remove(pin)) {
+            owners.remove(pin);
+            key.remark("doctor --fix frees it from SPI0, with an overlay such as spi0-1cs,no_miso");
+        }
         if (pin != null) {
             claim(key, Claimant.BUTTON, pin);
         }

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.tool;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.config.Examples;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.doctor.Doctor;
@@ -101,7 +102,7 @@ final class DoctorCommand implements Callable<Integer> {
                     "There is no " + path + " and no --config, so this is for the " + FALLBACK_EXAMPLE + " example.");
             return Examples.load(FALLBACK_EXAMPLE);
         }
-        Config config = Config.load(path);
+        Config config = ConfigReading.of(path, host::path).config();
         out.println("Checking " + (root == null ? "this machine" : root) + " for " + path + ".");
         if (Files.exists(Installation.unfinished(path))) {
             out.println("Setup is half done, and keeps the game off. Run \"sudo wallkick setup\" to finish it.");

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.tool;
 
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.linux.LinuxHost;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class Main {
     private static int execute(String[] args) {
         try {
             if (args.length == 3 && args[0].equals("run") && args[1].equals("--config") && !args[2].startsWith("-")) {
-                return RunCommand.of(Path.of(args[2])).call();
+                return RunCommand.of(Path.of(args[2]), LinuxHost.current()).call();
             } else if (args.length == 2 && args[0].equals("hub75") && args[1].equals("--dark")) {
                 return new Hub75Command().darken();
             }

@@ -10,7 +10,9 @@ import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.tool.host.BootChange;
 import dev.wallkick.firmware.tool.host.CoreClock;
+import dev.wallkick.firmware.tool.host.SparePins;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.linux.LinuxHost;
@@ -49,9 +51,12 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--replay", paramLabel = "FILE", description = "Show this replay first.")
     private @Nullable Path replay;
 
+    private LinuxHost host = LinuxHost.current();
+
     /** With no other option. */
-    static RunCommand of(Path config) {
+    static RunCommand of(Path config, LinuxHost host) {
         RunCommand command = new RunCommand();
+        command.host = host;
         command.file = config;
         return command;
     }
@@ -63,11 +68,12 @@ final class RunCommand implements Callable<Integer> {
         loading.start();
         Launch launch = launch();
         Config config = config();
+        requireBootFiles(config);
         try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {
             Cabinet cabinet = Cabinet.assemble(config, platform, launch);
-            String clockFault = CoreClock.faultFor(config, LinuxHost.current());
+            String clockFault = CoreClock.faultFor(config, host);
             if (clockFault != null) {
-                cabinet.warnOf(clockFault + " Run \"sudo wallkick doctor --fix\", and reboot.");
+                cabinet.warnOf(clockFault + " " + BootChange.HOW_TO_MAKE);
             }
             Appliance appliance = new Appliance(cabinet, platform::close);
             Path folder = state.folder().toAbsolutePath().normalize();
@@ -78,6 +84,16 @@ final class RunCommand implements Callable<Integer> {
                 return ExitCode.SOFTWARE;
             }
             return appliance.wasSwitchedOff() ? SWITCH_OFF : ExitCode.OK;
+        }
+    }
+
+    /** These faults would not show as the devices open. */
+    private void requireBootFiles(Config config) throws HardwareException {
+        CoreClock.require(config.display(), host);
+        CoreClock.require(config.secondDisplay(), host);
+        SparePins heldBack = host.isRaspberryPi() ? SparePins.heldBack(config, host) : null;
+        if (heldBack != null) {
+            throw new HardwareException(heldBack.fault() + " " + BootChange.HOW_TO_MAKE);
         }
     }
 
@@ -97,8 +113,11 @@ final class RunCommand implements Callable<Integer> {
         } catch (BadInputException refusal) {
             DisplaySettings display = reading.display();
             if (display != null) {
-                try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {
-                    ErrorSign.show(display, platform);
+                try {
+                    CoreClock.require(display, host);
+                    try (LinuxPlatform platform = LinuxPlatform.open(state.folder())) {
+                        ErrorSign.show(display, platform);
+                    }
                 } catch (IOException cannotBeDriven) {
                     refusal.addSuppressed(cannotBeDriven);
                 }

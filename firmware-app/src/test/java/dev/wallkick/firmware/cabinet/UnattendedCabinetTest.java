@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.mock.MockPlatform;
@@ -144,8 +145,10 @@ class UnattendedCabinetTest {
     void afterHoursOnlyTheServiceSwitchWakesItAndItOpensByItself() throws BadInputException, IOException {
         start("opening_hours = '08:01-20:00'", Launch.ATTRACT);
         assertThat(cabinet.screenName()).as("with no clock").isEqualTo("title");
+        assertThat(cabinet.faults()).containsExactly(OperatorSettings.HOURS_IGNORED);
         pi.clock().setDate(EIGHT_IN_THE_MORNING, 0);
         run(11_000);
+        assertThat(cabinet.faults()).isEmpty();
         tap(ROTATE_CW, ROTATE_CW);
         assertThat(cabinet.screenName()).isEqualTo("asleep");
         tap(SERVICE);

@@ -39,6 +39,15 @@ class PinClashTest {
     }
 
     @Test
+    void aSwitchMayHaveWhatNoDisplayNeedsOfSpi0() throws Exception {
+        String twoChains = display("max7219", 8, 32) + SCORE_STRIP + "spi_chip_select = 1\n[gpio]\n";
+        assertThat(parse(WALL + "[gpio]\nleft = 9\nright = 7").toml()).contains("spi0-1cs,no_miso");
+        assertThat(parse(twoChains + "left = 9").inputs().gpio()).hasSize(1);
+        assertThat(onlyError(twoChains + "left = 7")).contains("chip select 1");
+        assertThat(onlyError(WALL + "[gpio]\nleft = 9\nright = 9")).contains("is taken by gpio.left");
+    }
+
+    @Test
     void aWrongSizeDoesNotHideAClash() {
         assertThat(errors(display("ws2812", 4, 20) + "[gpio]\nleft = 10"))
                 .hasSize(2)

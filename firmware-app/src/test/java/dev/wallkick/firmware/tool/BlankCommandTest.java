@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ class BlankCommandTest {
 
     @Test
     void bothDisplaysGetOneBlackFrame() throws IOException, BadInputException {
-        BlankCommand.blank(read(CABINET), platform);
+        BlankCommand.blank(read(CABINET), platform, LinuxHost.filesIn(folder));
 
         assertThat(platform.spiLink(0, 0).sent()).containsExactly(new byte[3 * 200]);
         assertThat(platform.spiLink(1, 0).sent()).containsExactly(new byte[3 * 64]);
@@ -51,7 +52,8 @@ class BlankCommandTest {
     void aMistakeElsewhereIsReportedOnceAllIsDark(String mistake) throws IOException {
         ConfigReading reading = read(CABINET + mistake);
 
-        assertThatThrownBy(() -> BlankCommand.blank(reading, platform)).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> BlankCommand.blank(reading, platform, LinuxHost.filesIn(folder)))
+                .isInstanceOf(BadInputException.class);
         assertThat(platform.spiLink(0, 0).last()).containsOnly(0);
         assertThat(platform.spiLink(1, 0).last()).containsOnly(0);
         assertThat(reading.buzzerPin()).isEqualTo(12);
@@ -62,7 +64,8 @@ class BlankCommandTest {
         ConfigReading reading = read(CABINET);
         platform.spiLink(0, 0).setFailing(true);
 
-        assertThatThrownBy(() -> BlankCommand.blank(reading, platform)).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> BlankCommand.blank(reading, platform, LinuxHost.filesIn(folder)))
+                .isInstanceOf(IOException.class);
         assertThat(platform.spiLink(1, 0).last()).containsOnly(0);
     }
 }

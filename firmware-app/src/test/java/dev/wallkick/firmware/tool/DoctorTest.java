@@ -1,8 +1,10 @@
 package dev.wallkick.firmware.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
@@ -28,11 +30,15 @@ import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,6 +85,7 @@ class DoctorTest {
         write(BOOT, HEALTHY_BOOT);
         write("dev/spidev0.0", "");
         write("dev/gpiochip0", "");
+        write("sys/module/spidev/parameters/bufsiz", "4096");
         write("etc/passwd", "wallkick:x:999:999::/var/lib/wallkick:/usr/sbin/nologin\n");
         write("etc/group", "spi:x:989:pi,wallkick\ngpio:x:993:wallkick\ninput:x:102:pi\n");
         write("proc/mounts", "/dev/mmcblk0p2 / ext4 rw,errors=remount-ro 0 0\ntmpfs /srv/s tmpfs ro 0 0\n");
@@ -86,21 +93,21 @@ class DoctorTest {
 
     @Test
     void healthyPiHasNothingToMendAndIsNotChanged() throws BadInputException {
-        assertThat(examineAtHand(WALL))
-                .isEqualToNormalizingNewlines("""
+        assertThat(examineAtHand(WALL)).isEqualToNormalizingNewlines("""
                 ok    board        Raspberry Pi 4 Model B Rev 1.4
                 ok    Java         %d for aarch64
                 ok    SPI          /dev/spidev0.0 opens
                 ok    SPI buffer   spidev.bufsiz is 4096, and the display needs 2540
-                ok    core clock   held at 500 MHz
-                ok    pins         no line of config.txt takes a pin that the cabinet uses
+                ok    core clock   config.txt has it held at 500 MHz
+                ok    pins         no line of config.txt takes a pin that the cabinet uses; the kernel would not say
                 ok    permissions  the service's user is in the groups that it needs
-                ok    state        /srv/state can be written
+                ok    state        /srv/state can be written by %s
                 ok    buttons      every pin is free, and no switch is closed
 
                 Nothing to mend.
                 For the test pattern and the buttons, run this in a terminal or add --live 30.
-                """.formatted(Runtime.version().feature()));
+                """.formatted(
+                        Runtime.version().feature(), System.getProperty("user.name")));
         assertThat(healthy).isTrue();
         assertThat(root.resolve("srv")).doesNotExist();
         assertThat(platform.spiLink(0, 0).count()).isZero();
@@ -124,6 +131,95 @@ class DoctorTest {
         assertThat(examine(WALL, "--live", "5")).contains("do not go together");
         write("config.txt", "");
         assertThat(examine(WALL)).contains("is no root folder");
+    }
+
+    @Test
+    void whatCouldNotBeReadEarnsNoOk() throws IOException {
+        for (String file : List.of(BOOT, "etc/group", "proc/mounts", "sys/module/spidev/parameters/bufsiz")) {
+            Files.delete(root.resolve(file));
+        }
+        assertThat(examine(WALL).lines().filter(line -> line.startsWith("ok")))
+                .containsExactly(
+                        "ok    board        Raspberry Pi 4 Model B Rev 1.4",
+                        "ok    SPI          /dev/spidev0.0 is there");
+        assertThat(examine(HUB75.replace("hub75", "ddp"))).contains("?     display");
+
+        write(BOOT, HEALTHY_BOOT + "[gpio2=0]\n[pi4]\ndtoverlay=w1-gpio\n");
+        assertThat(examine(WALL)).contains("warn  pins         dtoverlay=w1-gpio may take pins");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aCardIsJudgedAndMendedByItsOwnFilesWhereverItsLinksPoint() throws IOException {
+        Files.delete(root.resolve(MODEL));
+        Files.delete(root.resolve("dev/spidev0.0"));
+        Files.delete(root.resolve(BOOT));
+        Files.delete(root.resolve("proc/mounts"));
+        write("etc/group", "spi:x:989:wallkick\ngpio:x:993:wallkick\ninput:x:102:wallkick\n");
+        write("boot/own.txt", "");
+        Files.createSymbolicLink(root.resolve(BOOT), Path.of("/boot/own.txt"));
+        write("boot/firmware/cmdline.txt", "rootwait");
+        write("srv/themes/mine.theme", "wall = #FF00FF");
+        String config =
+                WALL.replace("10", "32") + "[look]\nthemes = '/srv/themes'\n[usb2]\ndevice = '/dev/input/event3'";
+
+        assertThat(examine(config))
+                .contains("?     board", "FAIL  SPI  ", "FAIL  SPI buffer", "warn  core clock", "2 faults");
+        assertThat(examine(config, "--fix"))
+                .contains("the boot files have dtparam=spi=on", "spidev.bufsiz is 65536", "0 faults");
+        assertThat(root.resolve("boot/own.txt")).content().contains("dtparam=spi=on");
+        assertThat(root.resolve("run")).doesNotExist();
+    }
+
+    @Test
+    void openingHoursNeedTheTime() throws BadInputException {
+        String config = WALL + "[operator]\nopening_hours = '10-20'";
+        assertThat(examine(config)).contains("?     time");
+        assertThat(examineAtHand(config)).contains("warn  time", "opening_hours is ignored");
+        platform = new MockPlatform();
+        platform.clock().setDate(1_800_000_000, 0);
+        assertThat(examineAtHand(config)).contains("ok    time");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, 0, spi0-1cs", "7, 0, spi0-1cs", "9, 1, spi0-2cs"})
+    void aSwitchOnASparePinOfSpi0NeedsTheOverlayThatFixAdds(int pin, int select, String overlay) throws IOException {
+        String config = WALL.replace("[gpio]", "spi_chip_select = " + select + "\n[gpio]") + "hold = " + pin;
+        String line = "dtoverlay=" + overlay + ",no_miso";
+        write("dev/spidev0.1", "");
+
+        assertThat(examine(config)).contains("FAIL  pins", "Add \"" + line, "1 fault and");
+        assertThatThrownBy(this::run).hasMessageContainingAll(line, "doctor --fix");
+        examine(config, "--fix");
+        Files.delete(root.resolve("run/wallkick-reboot-needed"));
+        assertThat(examine(config)).contains("ok    pins", "Nothing to mend");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ws2812", "ws2812b-v5", "sk6812", "sk6812-rgb"})
+    void nothingIsSentOnAMovingCoreClockUnlessTheOwnerKnows(String type) throws IOException, BadInputException {
+        String config = WALL.replace("ws2812", type);
+        write(BOOT, "dtparam=spi=on\n");
+        liveTime = Duration.ofSeconds(1);
+
+        assertThat(examineAtHand(config)).contains("FAIL  core clock");
+        examine(config);
+        assertThatThrownBy(this::run).hasMessageContainingAll("core clock moves", "doctor --fix", "ignore_core_clock");
+        assertThatThrownBy(this::blank).hasMessageContaining("core clock moves");
+        examine(HUB75 + config.replace("[display]", "[second_display]"));
+        assertThatThrownBy(this::run).hasMessageContaining("core clock moves");
+        assertThatThrownBy(this::blank).hasMessageContaining("core clock moves");
+        examine(config + "no_such_key = 1");
+        assertThatThrownBy(this::run)
+                .hasMessageContaining("no_such_key")
+                .satisfies(refusal -> assertThat(refusal.getSuppressed()[0]).hasMessageContaining("core clock moves"));
+        assertThat(platform.spiLink(0, 0).count()).isZero();
+
+        assertThat(examine(config.replace("[gpio]", "ignore_core_clock = true\n[gpio]")))
+                .contains("warn  core clock");
+        assertThat(healthy).isTrue();
+        blank();
+        assertThat(platform.spiLink(0, 0).count()).isOne();
     }
 
     @Test
@@ -177,12 +273,24 @@ class DoctorTest {
             3 Model B         | core_freq=250;core_freq=400                | "core_freq=250"
             Zero 2 W          | [pi3];core_freq=250                        | "core_freq=250"
             Zero 2 W          | [pi02];core_freq=250                       | held at 250
+            2 Model B         | arm_freq=900                               | held at 250
+            4 Model B         | [EDID=DEL-X];[pi4];core_freq_min=500       | between 200 and 500
+            4 Model B         | [pi4];[gpio4=1];force_turbo=1              | between 200 and 500
+            4 Model B         | [none];[pi4];core_freq_min=500             | between 200 and 500
+            4 Model B         | [pi3];[pi4];core_freq_min=500              | held at 500
+            4 Model B         | [EDID=DEL-X];[all];[pi4];core_freq_min=500 | held at 500
+            4 Model B         | core_freq_min=500;[gpio4=1];core_freq=600  | between 500 and 600
+            4 Model B         | core_freq_min=500;[pi3];[gpio4=1];core_freq=600 | held at 500
+            4 Model B         | [0x1234ABCD];[pi4];core_freq_min=500       | held at 500
+            4 Model B         | [0x1234ABCE];[pi4];core_freq_min=500       | between 200 and 500
+            Compute Module 4S | [cm4s];core_freq_min=500                   | held at 500
             Compute Module 5  | core_freq=fast                             | needs no setting
             """)
     void coreClockGoesByTheLinesThatApplyToTheBoard(String board, String lines, String verdict)
             throws IOException, BadInputException {
         write(MODEL, "Raspberry Pi " + board);
         write(BOOT, lines.replace(";", "\r\n"));
+        write("proc/device-tree/serial-number", "100000001234abcd\0");
         write("boot/firmware/leds.txt", "core_freq_min=500");
 
         assertThat(examine(WALL)).contains(verdict);
@@ -339,6 +447,9 @@ class DoctorTest {
         write(BOOT, HEALTHY_BOOT + "dtoverlay=pwm\n");
         assertThat(examine(config)).contains("the game is silent", "\"dtoverlay=pwm,pin=12,func=4\"");
 
+        write(BOOT, HEALTHY_BOOT + "dtoverlay=pwm,pin=12\n");
+        assertThat(examine(config)).contains("the game is silent");
+
         write(BOOT, HEALTHY_BOOT + "dtoverlay=gpio-fan\n");
         assertThat(examine(config)).contains("is for the buzzer", "Remove \"dtoverlay=gpio-fan\"");
 
@@ -398,13 +509,20 @@ class DoctorTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
     void anInstalledStateFolderThatIsNotTheServicesOwnIsAFault() throws IOException, BadInputException {
         state = Path.of("/var/lib/wallkick");
-        assertThat(examine(WALL)).contains("ok    state");
+        assertThat(examine(WALL)).contains("?     state        not checked: the service will make");
 
         write("var/lib/wallkick/scores-a.db", "");
         assertThat(examine(WALL))
                 .contains("FAIL  state", "wallkick cannot write to /var/lib/wallkick", "chown -R wallkick:");
+
+        write("etc/passwd", "wallkick:x:" + Files.getAttribute(root, "unix:uid") + ":999::/:/bin/false");
+        assertThat(examine(WALL)).contains("can be written by wallkick");
+        Files.setPosixFilePermissions(
+                root.resolve("var/lib/wallkick/scores-a.db"), Set.of(PosixFilePermission.OWNER_READ));
+        assertThat(examine(WALL)).contains("FAIL  state");
     }
 
     @Test
@@ -463,6 +581,16 @@ class DoctorTest {
         byte[] last = sent.get(sent.size() - 1);
         int twoZeroPulses = 0x88;
         assertThat(last).containsOnly(0, twoZeroPulses).isNotEqualTo(sent.get(0));
+    }
+
+    private void run() throws BadInputException, IOException {
+        RunCommand.of(root.resolve("etc/wallkick/cabinet.toml"), LinuxHost.filesIn(root))
+                .call();
+    }
+
+    private void blank() throws BadInputException, IOException {
+        BlankCommand.blank(
+                ConfigReading.of(root.resolve("etc/wallkick/cabinet.toml")), platform, LinuxHost.filesIn(root));
     }
 
     private String examineOnLoopback(String toml) throws BadInputException {

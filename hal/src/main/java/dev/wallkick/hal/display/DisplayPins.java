@@ -36,6 +36,16 @@ final class DisplayPins {
         return pins;
     }
 
+    static List<Integer> spare(DisplaySettings settings) {
+        Bus first = BUSES.get(0);
+        if (settings.type().isNetwork() || settings.connection().spiBus() != 0) {
+            return List.of();
+        }
+        return settings.connection().chipSelect() == 0
+                ? List.of(first.chipSelects().get(1), first.input())
+                : List.of(first.input());
+    }
+
     /** Returns 0 for a bus that not every Pi has. */
     static int chipSelectsOn(int bus) {
         return bus >= 0 && bus < BUSES.size() ? BUSES.get(bus).chipSelects().size() : 0;

@@ -24,6 +24,9 @@ public record DisplaySettings(
         Modules modules,
         Light light,
         Connection connection) {
+    /** On one wire, unused ones included. */
+    public static final int MAX_LEDS = 65_536;
+
     private static final double USUAL_GAMMA = 2.2;
     private static final int USUAL_BRIGHTNESS = 50;
 
@@ -39,7 +42,7 @@ public record DisplaySettings(
                 Wiring.DEFAULT,
                 Modules.FC16,
                 new Light(type.usualOrder, USUAL_GAMMA, USUAL_BRIGHTNESS, Light.DEFAULT_BUDGET),
-                new Connection(0, 0, type.wire.usualHertz(), "", type.wire.usualPort(), Hub75Board.NONE));
+                new Connection(0, 0, type.wire.usualHertz(), false, "", type.wire.usualPort(), Hub75Board.NONE));
     }
 
     public DisplaySettings withRotation(int degrees) {
@@ -72,12 +75,30 @@ public record DisplaySettings(
 
     public DisplaySettings withSpi(int bus, int chipSelect) {
         return withConnection(new Connection(
-                bus, chipSelect, connection.spiHertz(), connection.host(), connection.port(), connection.board()));
+                bus,
+                chipSelect,
+                connection.spiHertz(),
+                connection.ignoresCoreClock(),
+                connection.host(),
+                connection.port(),
+                connection.board()));
     }
 
     public DisplaySettings withHost(String host, int port) {
         return withConnection(new Connection(
-                connection.spiBus(), connection.chipSelect(), connection.spiHertz(), host, port, connection.board()));
+                connection.spiBus(),
+                connection.chipSelect(),
+                connection.spiHertz(),
+                connection.ignoresCoreClock(),
+                host,
+                port,
+                connection.board()));
+    }
+
+    public DisplaySettings ignoringCoreClock() {
+        Connection old = connection;
+        return withConnection(new Connection(
+                old.spiBus(), old.chipSelect(), old.spiHertz(), true, old.host(), old.port(), old.board()));
     }
 
     /** Checks what spans several settings. The facts below hold only when this is empty. */
@@ -108,6 +129,11 @@ public record DisplaySettings(
     /** The GPIO lines that it takes, by BCM number, each with what it carries, such as "SPI0 data". */
     public SortedMap<Integer, String> pins() {
         return DisplayPins.of(this);
+    }
+
+    /** Those of its {@link #pins} that carry nothing, and that an overlay can free for a switch. */
+    public List<Integer> sparePins() {
+        return DisplayPins.spare(this);
     }
 
     /** Of the panel's own grid, before the picture is turned. */

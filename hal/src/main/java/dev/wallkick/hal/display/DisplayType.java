@@ -11,7 +11,7 @@ import java.util.List;
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 public enum DisplayType implements Keyed {
     WS2812(Ws2812Display::new, Wire.pulses(4_000_000), ColourOrder.GRB, Power.STRIP),
-    /** The RGBW kind. An RGB SK6812 is driven as a WS2812. */
+    /** The RGBW kind. */
     SK6812(Ws2812Display::new, Wire.pulses(4_000_000), ColourOrder.GRB, Power.STRIP),
     APA102(Apa102Display::new, Wire.clocked(8_000_000, Integer.MAX_VALUE, leds -> 4), ColourOrder.BGR, Power.STRIP),
     MAX7219(
@@ -35,6 +35,8 @@ public enum DisplayType implements Keyed {
     DDP(DdpDisplay::new, Wire.udp(4048, "WLED controller", DdpDisplay.ADVICE), ColourOrder.RGB, Power.STRIP),
     /** The WS2812B-V5, whose datasheet asks for a longer rest after a 1. */
     WS2812B_V5(Ws2812Display::new, Wire.pulses(3_400_000), ColourOrder.GRB, Power.STRIP),
+    /** It has a WS2812's three colours, but takes a 1 of at most 750 ns. */
+    SK6812_RGB(Ws2812Display::new, Wire.pulses(4_000_000), ColourOrder.GRB, Power.STRIP),
     WS2801(Ws2801Display::new, Wire.clocked(1_000_000, 25_000_000, leds -> 3 * leds), ColourOrder.RGB, Power.STRIP);
 
     interface Driver {

@@ -1,5 +1,7 @@
 package dev.wallkick.hal.display;
 
+import static dev.wallkick.hal.display.DisplaySettings.MAX_LEDS;
+
 import dev.wallkick.hal.display.DisplaySettings.Problem;
 import dev.wallkick.hal.display.wiring.Wiring;
 import java.util.ArrayList;
@@ -8,7 +10,6 @@ import java.util.List;
 
 /** Finds settings that are each in range but do not go together. */
 final class SettingsCheck {
-    private static final int MAX_LEDS = 65_536;
 
     private final DisplaySettings settings;
     private final List<Problem> problems = new ArrayList<>();

@@ -5,7 +5,7 @@ import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
 
-/** WS2812 and SK6812 RGBW on the SPI data line. Four SPI bits draw the pulse of one LED bit. */
+/** WS2812 and SK6812 on the SPI data line. Four SPI bits draw the pulse of one LED bit. */
 final class Ws2812Display extends ColourDisplay {
     private static final int ZERO_PULSE = 0b1000;
     private static final int LONG_ONE_PULSE = 0b1110;

@@ -40,6 +40,8 @@ final class LibC {
 
     static native int open(String path, int flags);
 
+    static native int adjtimex(int[] state);
+
     static native int close(int descriptor);
 
     static native int socket(int family, int type, int protocol);

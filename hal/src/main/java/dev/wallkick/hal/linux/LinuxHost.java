@@ -4,6 +4,7 @@ import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.hub75.Gpio;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,8 +23,11 @@ import org.jspecify.annotations.Nullable;
  * looked for here first. Start-up and {@code doctor} ask the same questions and get the same words.
  */
 public final class LinuxHost {
+    public static final String SPI_BUFFER = "/sys/module/spidev/parameters/bufsiz";
+
     private static final int DEFAULT_SPI_BUFFER_BYTES = 4096;
     private static final int MAX_FILE_BYTES = 1 << 20;
+    private static final int MOST_LINKS = 4;
     private static final int CHUNK_BYTES = 4096;
     private static final int GPIO_CHIPS_TO_TRY = 16;
     private static final String WITHOUT_A_PI =
@@ -60,7 +64,10 @@ public final class LinuxHost {
 
     /** Whether these are a Pi's files without its kernel's, which alone tell of the board and the devices. */
     public boolean isCard() {
-        return !atHand && model().isEmpty() && Files.isDirectory(path("/boot/firmware"));
+        return !atHand
+                && model().isEmpty()
+                && read("/proc/mounts").isEmpty()
+                && Files.isDirectory(path("/boot/firmware"));
     }
 
     /** Java's name for the processor that it was built for, such as {@code aarch64}. */
@@ -70,7 +77,26 @@ public final class LinuxHost {
 
     /** Where one of the machine's absolute paths is. */
     public Path path(String absolute) {
-        return root.resolve(absolute.substring(1));
+        return root.resolve((atHand ? absolute : followLinks(absolute)).substring(1));
+    }
+
+    /** Where a path leads on the machine, whose links may name its own root and never lead out of it. */
+    public String followLinks(String absolute) {
+        return follow(Path.of(absolute), MOST_LINKS).toString().replace(File.separatorChar, '/');
+    }
+
+    private Path follow(Path path, int linksLeft) {
+        Path parent = path.getParent();
+        if (parent == null) {
+            return path;
+        }
+        Path place = follow(parent, linksLeft).resolve(path.getFileName()).normalize();
+        try {
+            Path target = Files.readSymbolicLink(root.resolve(place.toString().substring(1)));
+            return linksLeft == 0 ? place : follow(place.resolveSibling(target), linksLeft - 1);
+        } catch (IOException noLink) {
+            return place;
+        }
     }
 
     /** The text of a small file, or nothing if it cannot be read. */
@@ -116,7 +142,10 @@ public final class LinuxHost {
     /** The longest SPI transfer that the kernel takes. */
     public int spiBufferBytes() {
         try {
-            return Integer.parseInt(read("/sys/module/spidev/parameters/bufsiz"));
+            return Integer.parseInt(
+                    isCard()
+                            ? read("/boot/firmware/cmdline.txt").replaceAll("(?s).*spidev\\.bufsiz=(\\d+).*", "$1")
+                            : read(SPI_BUFFER));
         } catch (NumberFormatException unknown) {
             return DEFAULT_SPI_BUFFER_BYTES;
         }

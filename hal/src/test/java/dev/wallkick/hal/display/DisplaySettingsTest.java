@@ -86,14 +86,14 @@ class DisplaySettingsTest {
         assertThat(CHAIN.withSpi(1, 0).pins()).containsOnlyKeys(18, 19, 20, 21);
         assertThat(CHAIN.withSpi(1, 1).pins()).containsEntry(17, "SPI1 chip select 1");
         assertThat(HUB75.pins()).isEmpty();
-        assertThat(HUB75.withConnection(new Connection(0, 0, 0, "", 1337, Hub75Board.ADAFRUIT_HAT))
+        assertThat(HUB75.withConnection(new Connection(0, 0, 0, false, "", 1337, Hub75Board.ADAFRUIT_HAT))
                         .pins())
                 .containsEntry(21, "HUB75 board (adafruit-hat)")
                 .doesNotContainKeys(7, 8, 9, 10, 11, 18, 19, 25);
     }
 
     private static Connection clock(int hertz) {
-        return new Connection(0, 0, hertz, "", 0, Hub75Board.NONE);
+        return new Connection(0, 0, hertz, false, "", 0, Hub75Board.NONE);
     }
 
     private static String mapProblem(Integer... map) {

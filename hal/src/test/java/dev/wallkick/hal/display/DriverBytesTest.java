@@ -41,7 +41,7 @@ class DriverBytesTest {
 
     @Test
     void aFasterClockKeepsTheLeadAndTheLatchAsLong() throws IOException {
-        Connection fast = new Connection(0, 0, 4_000_000, "", 0, Hub75Board.NONE);
+        Connection fast = new Connection(0, 0, 4_000_000, false, "", 0, Hub75Board.NONE);
         show(DisplaySettings.of(DisplayType.WS2812, 1, 1).withConnection(fast), 0);
 
         assertThat(transfers(spi)).containsExactly("00 ".repeat(25) + "88 ".repeat(12) + "00 ".repeat(149) + "00");
@@ -59,13 +59,20 @@ class DriverBytesTest {
     }
 
     @Test
+    void rgbSk6812HasShorterOnesAndNoWhiteDie() throws IOException {
+        show(DisplaySettings.of(DisplayType.SK6812_RGB, 1, 1), 0xFFFFFF);
+
+        assertThat(transfers(spi)).containsExactly("00 ".repeat(20) + "CC ".repeat(12) + "00 ".repeat(119) + "00");
+    }
+
+    @Test
     void ws2812bV5HasShorterOnesAndANarrowerRangeOfClocks() throws IOException {
         DisplaySettings v5 = DisplaySettings.of(DisplayType.WS2812B_V5, 1, 1);
         show(v5, 0xFF0000);
 
         assertThat(transfers(spi))
                 .containsExactly("00 ".repeat(20) + "88 88 88 88 CC CC CC CC 88 88 88 88" + " 00".repeat(120));
-        assertThat(v5.withConnection(new Connection(0, 0, 3_500_000, "", 0, Hub75Board.NONE))
+        assertThat(v5.withConnection(new Connection(0, 0, 3_500_000, false, "", 0, Hub75Board.NONE))
                         .problems())
                 .singleElement()
                 .asString()

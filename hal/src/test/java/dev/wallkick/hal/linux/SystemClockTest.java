@@ -43,7 +43,7 @@ class SystemClockTest {
     @Test
     void theDateIsBelievedOnceTheNetworkHasSetIt(@TempDir Path folder) throws IOException {
         FakeRoot pi = new FakeRoot(folder);
-        SystemClock piClock = new SystemClock(pi.host());
+        SystemClock piClock = new SystemClock(pi.host(), () -> 16_000_000);
         assertThat(piClock.epochSeconds()).isEqualTo(Clock.NO_DATE);
 
         pi.with("/run/systemd/timesync/synchronized", "");
@@ -52,9 +52,18 @@ class SystemClockTest {
     }
 
     @Test
+    void theDateIsBelievedOnceAnyProgramKeepsTheKernelsClockRight(@TempDir Path folder) {
+        int[] errorMicros = {16_000_000};
+        SystemClock piClock = new SystemClock(new FakeRoot(folder).host(), () -> errorMicros[0]);
+        assertThat(piClock.epochSeconds()).isEqualTo(Clock.NO_DATE);
+        errorMicros[0] = 52_000;
+        assertThat(piClock.epochSeconds()).isNotEqualTo(Clock.NO_DATE);
+    }
+
+    @Test
     void aHardwareClockCountsOnlyIfItAgreesWithTheSystem(@TempDir Path folder) throws IOException {
         FakeRoot pi = new FakeRoot(folder).with("/sys/class/rtc/rtc0/since_epoch", "12\n");
-        SystemClock piClock = new SystemClock(pi.host());
+        SystemClock piClock = new SystemClock(pi.host(), () -> 16_000_000);
         assertThat(piClock.epochSeconds()).isEqualTo(Clock.NO_DATE);
 
         pi.with("/sys/class/rtc/rtc0/since_epoch", Instant.now().getEpochSecond() + "\n");

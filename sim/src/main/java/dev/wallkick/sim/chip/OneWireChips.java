@@ -2,7 +2,7 @@ package dev.wallkick.sim.chip;
 
 import java.io.IOException;
 
-/** WS2812B and SK6812 RGBW LEDs. They time each pulse on the data line, and know nothing of SPI's bytes. */
+/** WS2812B and SK6812 LEDs. They time each pulse on the data line, and know nothing of SPI's bytes. */
 final class OneWireChips extends ColourChips {
     /** A datasheet's limits, in nanoseconds, for how long the line is high for each bit, and low between bits and to latch. */
     private record Timing(
@@ -36,8 +36,8 @@ final class OneWireChips extends ColourChips {
         return new OneWireChips(leds, RGB_BITS, new Timing(220, 380, 580, 1000, 580, 280_000));
     }
 
-    static OneWireChips sk6812(int leds) {
-        return new OneWireChips(leds, RGBW_BITS, new Timing(150, 450, 450, 750, 450, 80_000));
+    static OneWireChips sk6812(int leds, boolean hasWhite) {
+        return new OneWireChips(leds, hasWhite ? RGBW_BITS : RGB_BITS, new Timing(150, 450, 450, 750, 450, 80_000));
     }
 
     @Override

@@ -62,7 +62,8 @@ public final class Panel implements Link {
     private static Chips chipsFor(DisplaySettings hardware, int leds) {
         return switch (hardware.type()) {
             case WS2812 -> OneWireChips.ws2812(leds);
-            case SK6812 -> OneWireChips.sk6812(leds);
+            case SK6812 -> OneWireChips.sk6812(leds, true);
+            case SK6812_RGB -> OneWireChips.sk6812(leds, false);
             case APA102 -> new Apa102Chips(leds);
             case MAX7219 -> new Max7219Chips(leds);
             case HUB75 -> new FlaschenTaschenServer(WireWalk.unmountedWidth(hardware), leds);

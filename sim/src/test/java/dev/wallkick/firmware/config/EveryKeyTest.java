@@ -78,6 +78,9 @@ class EveryKeyTest {
         // These go to the panel's server and not to the cabinet. Hub75TableTest follows each to its flag.
         List.of("driver", "panel_width", "panel_height", "chain", "parallel", "mapper", "slowdown", "flags")
                 .forEach(key -> covered.add("hub75." + key));
+        // These act before there is a cabinet. DoctorTest follows them.
+        covered.addAll(List.of("display.ignore_core_clock", "second_display.ignore_core_clock"));
+
         assertThat(covered)
                 .containsExactlyInAnyOrderElementsOf(
                         ConfigReading.of("c.toml", "").keys());

@@ -62,6 +62,14 @@ class PanelBytesTest {
     }
 
     @Test
+    void rgbSk6812RefusesAWs2812sLongOnes() throws IOException {
+        Panel panel = panel(DisplayType.SK6812_RGB, 1, 1);
+        send(panel, LEAD + "88 88 88 88 CC CC CC CC 88 88 88 8C" + LATCH);
+        assertThat(panel.light(0, 0)).isEqualTo(0xFF0001);
+        assertRefused(panel, LEAD + WS2812_RED + LATCH, "938 ns");
+    }
+
+    @Test
     void ws2812bV5RefusesTheShortRestAfterAWs2812sOnes() throws IOException {
         Panel panel = panel(DisplayType.WS2812B_V5, 1, 1);
         for (int hertz : new int[] {3_000_000, 3_400_000}) {

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class Hub75TrialTest {
     private final Rig rig = new Rig(
             DisplaySettings.of(DisplayType.HUB75, 64, 32)
-                    .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, Hub75Board.ADAFRUIT_HAT)),
+                    .withConnection(new Connection(0, 0, 0, false, "127.0.0.1", 1337, Hub75Board.ADAFRUIT_HAT)),
             InputSettings.NONE);
 
     @TempDir
@@ -127,7 +127,7 @@ class Hub75TrialTest {
         Rig wall = new Rig(
                 DisplaySettings.of(DisplayType.HUB75, height, width)
                         .withRotation(90)
-                        .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, Hub75Board.REGULAR)),
+                        .withConnection(new Connection(0, 0, 0, false, "127.0.0.1", 1337, Hub75Board.REGULAR)),
                 InputSettings.NONE);
         Maker maker = new Maker(wall)
                 .always("one panel", "64x64")

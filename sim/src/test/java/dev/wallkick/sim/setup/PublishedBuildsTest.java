@@ -194,7 +194,7 @@ class PublishedBuildsTest {
 
     private static DisplaySettings hub75(int width, int height, Hub75Board board) {
         return DisplaySettings.of(DisplayType.HUB75, width, height)
-                .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, board));
+                .withConnection(new Connection(0, 0, 0, false, "127.0.0.1", 1337, board));
     }
 
     /** maceblue/ledtable. */

@@ -89,7 +89,8 @@ class SetupTest {
 
         assertThat(pi.setup(new Maker(rig).always("Make these", "no").always("all the same", "yes"), rig))
                 .isTrue();
-        assertThat(pi.verdict()).contains("FAIL  core clock");
+        assertThat(pi.verdict()).contains("warn  core clock");
+        assertThat(Config.load(pi.config()).display()).isEqualTo(WALL.ignoringCoreClock());
     }
 
     @Test
@@ -152,6 +153,18 @@ class SetupTest {
     }
 
     @Test
+    void theLargerBufferHoldsTheWholeWall() throws Exception {
+        pi.write(StockPi.BOOT, READY_BOOT);
+        pi.boot();
+        rig = new Rig(DisplaySettings.of(DisplayType.WS2812, 100, 64), BUTTONS);
+        rig.panel().setMaxBytes(4096);
+
+        assertThat(pi.setup(new Maker(rig).always("as it hangs", "100x64"), rig))
+                .isFalse();
+        assertThat(pi.host.read(StockPi.COMMAND_LINE)).endsWith("spidev.bufsiz=76940");
+    }
+
+    @Test
     void pinsThatAnOverlayHasAreNeitherOfferedNorListenedOn() throws Exception {
         pi.write(StockPi.BOOT, READY_BOOT + "dtoverlay=hifiberry-dac\n");
         pi.boot();
@@ -174,7 +187,7 @@ class SetupTest {
     @Test
     void impossibleHub75AnswersAreRefusedAsTheyAreTyped() throws Exception {
         DisplaySettings panels = DisplaySettings.of(DisplayType.HUB75, 64, 96)
-                .withConnection(new Connection(0, 0, 0, "127.0.0.1", 1337, Hub75Board.ADAFRUIT_HAT));
+                .withConnection(new Connection(0, 0, 0, false, "127.0.0.1", 1337, Hub75Board.ADAFRUIT_HAT));
         rig = new Rig(panels, InputSettings.NONE);
         pi.installServer();
         Maker maker = new Maker(rig)

@@ -127,12 +127,14 @@ class WizardTest {
     }
 
     @Test
-    void worksOutTheLargestPanelThatItCanLight() throws Exception {
-        DisplaySettings hardware = panel(DisplayType.DDP, 64, 64);
+    void worksOutWallsUpToTheLargestThatTheConfigTakes() throws Exception {
+        DisplaySettings wall = panel(DisplayType.DDP, 90, 50);
+        DisplaySettings largest = panel(DisplayType.DDP, 256, 128);
 
-        assertThat(configOf(hardware, maker -> maker).display()).isEqualTo(hardware);
-        assertThatThrownBy(() -> configOf(panel(DisplayType.DDP, 128, 64), maker -> maker))
-                .hasMessageStartingWith("The wizard can light at most 4096 LEDs");
+        assertThat(configOf(wall, maker -> maker).display()).isEqualTo(wall);
+        assertThat(configOf(largest, maker -> maker.always("as it hangs", "256x128"))
+                        .display())
+                .isEqualTo(largest);
     }
 
     @Test
@@ -264,10 +266,10 @@ class WizardTest {
     @Test
     void aSizeThatCannotPlayIsRefusedWhenItIsTyped() throws Exception {
         Rig rig = new Rig(WALL, InputSettings.NONE);
-        Maker maker = new Maker(rig).first("as it hangs", "8x8", "128x128", "10x20");
+        Maker maker = new Maker(rig).first("as it hangs", "8x8", "256x256", "10x20");
 
         assertThat(run(maker, rig)).isTrue();
-        assertThat(maker.transcript()).contains("Then a 8x8 panel is too small", "at most 4096 LEDs");
+        assertThat(maker.transcript()).contains("Then a 8x8 panel is too small", "too large");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.wallkick.hal.linux.LinuxHost;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,14 +35,17 @@ record AccessChecks(LinuxHost host, Findings findings) {
             return;
         }
         List<String> missing = new ArrayList<>();
+        List<String> unlisted = new ArrayList<>(needed);
         for (String entry : host.read("/etc/group").lines().toList()) {
             String[] fields = entry.split(":", -1);
             List<String> members = List.of(fields[fields.length - 1].split(",", -1));
-            if (needed.contains(fields[0]) && !members.contains(SERVICE_USER)) {
+            if (unlisted.remove(fields[0]) && !members.contains(SERVICE_USER)) {
                 missing.add(fields[0]);
             }
         }
-        if (missing.isEmpty()) {
+        if (missing.isEmpty() && !unlisted.isEmpty()) {
+            findings.unchecked("permissions", "/etc/group has no " + String.join(" or ", unlisted));
+        } else if (missing.isEmpty()) {
             findings.ok("permissions", "the service's user is in the groups that it needs");
         } else {
             findings.fail(
@@ -96,8 +100,8 @@ record AccessChecks(LinuxHost host, Findings findings) {
     void checkState(Path state, Clock clock) {
         String name = absolute(state);
         Path folder = host.path(name);
-        Mount mount = mountOf(name);
         Path nearest = nearestExisting(folder);
+        Mount mount = mountOf(host.followLinks(name));
         boolean forService = name.equals(INSTALLED_STATE) && hasServiceUser();
         String owner = forService ? SERVICE_USER : System.getProperty("user.name");
         String lost = ", so no score is kept.";
@@ -109,16 +113,17 @@ record AccessChecks(LinuxHost host, Findings findings) {
                     name + " is on a read-only file system" + lost,
                     "Run \"sudo mount -o remount,rw " + mount.point() + "\", or keep it on a partition of its own.");
         } else if (forService
-                ? !withDatabases(folder).allMatch(AccessChecks::isOwnedByService)
+                ? !withDatabases(folder).allMatch(this::isWritableByService)
                 : !Files.isWritable(nearest) || !withDatabases(folder).allMatch(Files::isWritable)) {
             findings.fail(
                     "state",
                     owner + " cannot write to " + name + lost,
                     name.equals(INSTALLED_STATE)
-                            ? "Run \"sudo mkdir -p " + name + " && sudo chown -R " + owner + ": " + name + "\"."
+                            ? "Run \"sudo mkdir -p " + name + " && sudo chown -R " + owner + ": " + name
+                                    + " && sudo chmod -R u+w " + name + "\"."
                             : "Give --state a folder of " + owner + "'s own.");
         } else {
-            checkMedium(name, nearest, mount.type());
+            checkMedium(name, nearest, mount.type(), owner);
         }
         if (Files.isDirectory(folder)) {
             checkScores(name, folder, clock);
@@ -143,7 +148,7 @@ record AccessChecks(LinuxHost host, Findings findings) {
                 .filter(Files::exists);
     }
 
-    private void checkMedium(String name, Path nearest, String fileSystem) {
+    private void checkMedium(String name, Path nearest, String fileSystem, String owner) {
         if (fileSystem.equals("tmpfs") || (fileSystem.equals("overlay") && host.isRaspberryPi())) {
             findings.warn(
                     "state",
@@ -155,8 +160,12 @@ record AccessChecks(LinuxHost host, Findings findings) {
                     "state",
                     "The disk under " + name + " is all but full.",
                     "Run \"sudo apt clean && sudo journalctl --vacuum-size=20M\".");
+        } else if (owner.equals(SERVICE_USER) && !nearest.equals(host.path(name))) {
+            findings.unchecked("state", "the service will make " + name + " when it first starts");
+        } else if (fileSystem.isEmpty()) {
+            findings.unchecked("state", owner + " can write " + name + ", but no mount says whether it lasts");
         } else {
-            findings.ok("state", name + " can be written");
+            findings.ok("state", name + " can be written by " + owner);
         }
     }
 
@@ -180,12 +189,14 @@ record AccessChecks(LinuxHost host, Findings findings) {
         return parent == null || Files.exists(path) ? path : nearestExisting(parent);
     }
 
-    /** systemd makes the folder when the service first starts. */
-    private static boolean isOwnedByService(Path folder) {
+    /** Goes by the number, since this machine may have another name for it. */
+    private boolean isWritableByService(Path file) {
         try {
-            return Files.getOwner(folder).getName().equals(SERVICE_USER);
-        } catch (IOException notYetMade) {
-            return true;
+            String entry = SERVICE_USER + ":[^:]*:" + Files.getAttribute(file, "unix:uid") + ":.*";
+            return host.read("/etc/passwd").lines().anyMatch(user -> user.matches(entry))
+                    && Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_WRITE);
+        } catch (IOException | UnsupportedOperationException unknown) {
+            return false;
         }
     }
 

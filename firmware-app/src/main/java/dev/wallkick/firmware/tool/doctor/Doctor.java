@@ -5,6 +5,8 @@ import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.tool.host.BootChange;
 import dev.wallkick.firmware.tool.host.BootEdit;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -99,13 +101,22 @@ public final class Doctor {
             Hub75Server ours = display.equals(config.display()) ? config.hub75Server() : null;
             hub75.checkServer(display.connection(), ours, platform);
         }
+        displays.stream()
+                .filter(display -> display.type().isNetwork() && !display.type().needsHub75Server())
+                .forEach(display -> findings.unchecked(
+                        "display",
+                        "only the test pattern shows whether "
+                                + display.connection().host() + " listens"));
         boolean hardwareIsSound = findings.failures() == 0;
-        if (!config.sound().output().isEmpty()) {
+        if (!config.sound().output().isEmpty() && !host.isCard()) {
             new SoundChecks(host, config.sound(), findings).checkSpeaker();
         }
+        checkHours(platform.clock());
         AccessChecks access = new AccessChecks(host, findings);
         access.checkServiceGroups(neededGroups());
-        config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
+        if (!host.isCard()) {
+            config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
+        }
         access.checkState(state, platform.clock());
         running = host.isAtHand() && access.isHeldByRunningCabinet(state);
         LiveTest live = null;
@@ -120,8 +131,26 @@ public final class Doctor {
         return live;
     }
 
+    private void checkHours(Clock clock) {
+        if (config.operator().openingHours().isEmpty()) {
+            return;
+        }
+        if (!host.isAtHand()) {
+            findings.unchecked("time", "opening_hours is ignored unless the Pi's kernel knows the time");
+        } else if (clock.epochSeconds() == Clock.NO_DATE) {
+            findings.warn(
+                    "time",
+                    OperatorSettings.HOURS_IGNORED,
+                    "Give the Pi a network, or a hardware clock with a battery.");
+        } else {
+            findings.ok("time", "known, so opening_hours is kept");
+        }
+    }
+
     private void checkBoard() {
-        if (host.isRaspberryPi()) {
+        if (host.isCard()) {
+            findings.unchecked("board", "a card tells nothing of the Pi, its GPIO, its pads or its sound");
+        } else if (host.isRaspberryPi()) {
             findings.ok("board", host.model());
         } else if (usesSpi || usesGpio) {
             findings.fail(
@@ -131,8 +160,12 @@ public final class Doctor {
         } else {
             findings.ok("board", "not a Raspberry Pi, which this config does not need");
         }
-        checkJava();
-        if (host.isRaspberryPi()) {
+        if (host.isAtHand()) {
+            checkJava();
+        } else {
+            findings.unchecked("Java", "the one that runs this need not be the Pi's");
+        }
+        if (host.isRaspberryPi() || host.isCard()) {
             checkHeader();
         } else if (usesBuzzer) {
             findings.warn("sound", "The buzzer needs a Pi, so the game is silent.", "Remove buzzer from [sound].");
@@ -146,7 +179,7 @@ public final class Doctor {
         SpiChecks spi = new SpiChecks(host, findings);
         displays.stream().filter(display -> !display.type().isNetwork()).forEach(spi::check);
         try {
-            if (usesGpio) {
+            if (usesGpio && !host.isCard()) {
                 host.requireGpio();
             }
         } catch (HardwareException failure) {

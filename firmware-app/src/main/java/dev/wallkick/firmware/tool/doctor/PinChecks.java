@@ -7,10 +7,12 @@ import dev.wallkick.firmware.tool.host.BootChange;
 import dev.wallkick.firmware.tool.host.BootConfig;
 import dev.wallkick.firmware.tool.host.KernelPins;
 import dev.wallkick.firmware.tool.host.OverlayPins;
+import dev.wallkick.firmware.tool.host.SparePins;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.HeaderPins;
 import dev.wallkick.hal.linux.LinuxHost;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +35,7 @@ final class PinChecks {
     private final Map<Integer, String> byLine;
     private final List<String> unknownLines;
     private final Optional<Map<Integer, String>> byKernel;
+    private final LinuxHost host;
     private final Findings findings;
 
     PinChecks(LinuxHost host, Findings findings) {
@@ -40,20 +43,28 @@ final class PinChecks {
         byLine = OverlayPins.of(boot);
         unknownLines = OverlayPins.unknown(boot);
         byKernel = KernelPins.of(host);
+        this.host = host;
         this.findings = findings;
     }
 
     void check(Config config, List<DisplaySettings> displays) {
         int failuresBefore = findings.failures();
         Map<Integer, Use> uses = usesOf(config, displays);
+        SparePins heldBack = SparePins.heldBack(config, host);
+        if (heldBack != null) {
+            findings.fail("pins", heldBack.fault(), List.of(heldBack.cure()));
+            displays.forEach(display -> display.sparePins().forEach(uses::remove));
+        }
         uses.forEach(this::checkPin);
         if (uses.isEmpty() || findings.failures() > failuresBefore) {
             return;
         }
         if (byKernel.isPresent()) {
             findings.ok("pins", "the kernel has given none of the cabinet's pins to another driver");
+        } else if (!Files.isReadable(host.path(BootConfig.FILE))) {
+            findings.unchecked("pins", "neither the kernel nor " + BootConfig.FILE + " can be read");
         } else if (unknownLines.isEmpty()) {
-            findings.ok("pins", "no line of config.txt takes a pin that the cabinet uses");
+            findings.ok("pins", "no line of config.txt takes a pin that the cabinet uses; the kernel would not say");
         } else {
             findings.warn(
                     "pins",
@@ -69,7 +80,7 @@ final class PinChecks {
         }
         for (DisplaySettings display : displays) {
             String driver = display.type().isNetwork() ? "" : "spi";
-            display.pins().forEach((pin, use) -> uses.put(pin, new Use("the display's " + use, driver, false)));
+            display.pins().forEach((pin, use) -> uses.putIfAbsent(pin, new Use("the display's " + use, driver, false)));
         }
         Hub75Server server = config.hub75Server();
         if (server != null) {

@@ -49,7 +49,13 @@ final class SoundChecks {
     void checkBuzzer() {
         int pin = sound.pin();
         String line = OverlayPins.of(new BootConfig(host)).get(pin);
-        if (line != null && line.startsWith("dtoverlay=pwm") && host.hasPwm(pin)) {
+        // The overlay's default function suits only the higher pins.
+        boolean routed = line != null
+                && line.startsWith("dtoverlay=pwm")
+                && (pin > PWM_ON_ALT0_UP_TO || line.matches(".*func2?=4.*"));
+        if (routed && host.isCard()) {
+            findings.ok("sound", "the boot files have " + line);
+        } else if (routed && host.hasPwm(pin)) {
             findings.ok("sound", "the buzzer has PWM on " + HeaderPins.describe(pin));
         } else if (line == null || line.startsWith("dtoverlay=pwm")) {
             findings.warn(

@@ -11,6 +11,8 @@ public record BootChange(Kind kind, String text) {
     /** Keeps other programs off the core on which our HUB75 driver refreshes. */
     public static final BootChange FREE_CORE = kernel("isolcpus=3");
 
+    public static final String HOW_TO_MAKE = "Run \"sudo wallkick doctor --fix\", and reboot.";
+
     private static final int ROOMY_SPI_BUFFER_BYTES = 65_536;
 
     /** Where a change goes. */

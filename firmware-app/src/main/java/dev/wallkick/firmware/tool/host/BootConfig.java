@@ -3,6 +3,7 @@ package dev.wallkick.firmware.tool.host;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.Map;
 /** The lines of the Pi's {@code config.txt} that apply to this board, with those of the files that it includes. */
 public final class BootConfig {
     static final String FOLDER = "/boot/firmware/";
-    static final String FILE = FOLDER + "config.txt";
+    public static final String FILE = FOLDER + "config.txt";
     static final String PARAMETER = "dtparam";
     static final String OVERLAY = "dtoverlay";
 
@@ -29,12 +30,14 @@ public final class BootConfig {
     }
 
     private final BootFiles files;
-    private final List<String> boardFilters;
+    private final BootFilters filters;
     private final List<Line> lines = new ArrayList<>();
-    private final Map<String, String> settings = new HashMap<>();
+    private final List<Line> doubtful = new ArrayList<>();
+    /** Each setting's value, and after it those that a doubtful line may give it. */
+    private final Map<String, List<String>> settings = new HashMap<>();
+
     private final Map<String, String> parameters = new HashMap<>();
     private final List<Overlay> overlays = new ArrayList<>();
-    private boolean applies = true;
 
     public BootConfig(LinuxHost host) {
         this(host, new BootFiles(host));
@@ -42,17 +45,33 @@ public final class BootConfig {
 
     BootConfig(LinuxHost host, BootFiles files) {
         this.files = files;
-        this.boardFilters = filtersOf(host);
+        this.filters = new BootFilters(host);
         read(FILE, 0);
     }
 
     int number(String setting, int otherwise) {
-        return parse(settings.getOrDefault(setting, ""), otherwise);
+        return parse(settings.getOrDefault(setting, List.of("")).get(0), otherwise);
+    }
+
+    /** The values that a setting may have, whichever way the filters go that cannot be judged here. */
+    IntSummaryStatistics range(String setting, int otherwise) {
+        return settings.getOrDefault(setting, List.of("")).stream()
+                .mapToInt(value -> parse(value, otherwise))
+                .summaryStatistics();
+    }
+
+    /** The lines under such filters. */
+    List<Line> doubtful() {
+        return doubtful;
     }
 
     /** Whether a {@code dtparam} line switches this on. */
     boolean isOn(String parameter) {
-        return List.of("on", "true", "yes", "y", "1").contains(parameters.getOrDefault(parameter, "off"));
+        return meansOn(parameters.getOrDefault(parameter, "off"));
+    }
+
+    static boolean meansOn(String value) {
+        return List.of("on", "true", "yes", "y", "1").contains(value);
     }
 
     boolean isGiven(String parameter) {
@@ -74,7 +93,7 @@ public final class BootConfig {
 
     /** The filter for this board and its close kin, such as {@code [pi4]}. */
     String familyFilter() {
-        return boardFilters.get(0);
+        return filters.family();
     }
 
     private void read(String file, int depth) {
@@ -82,10 +101,10 @@ public final class BootConfig {
         for (int index = 0; index < typed.size(); index++) {
             String line = typed.get(index).split("#", -1)[0].strip();
             if (line.startsWith("[")) {
-                applies = boardFilters.contains(line.toLowerCase(Locale.ROOT));
-            } else if (applies && line.startsWith(INCLUDE) && depth < MAX_INCLUDE_DEPTH) {
+                filters.take(line.toLowerCase(Locale.ROOT));
+            } else if (filters.mayHold() && line.startsWith(INCLUDE) && depth < MAX_INCLUDE_DEPTH) {
                 read(FOLDER + line.substring(INCLUDE.length()).strip(), depth + 1);
-            } else if (applies && line.contains("=")) {
+            } else if (filters.mayHold() && line.contains("=")) {
                 String[] keyAndValue = line.split("=", 2);
                 take(new Line(file, index, keyAndValue[0].strip(), keyAndValue[1].strip()));
             }
@@ -93,12 +112,18 @@ public final class BootConfig {
     }
 
     private void take(Line line) {
+        if (!filters.hold()) {
+            doubtful.add(line);
+            settings.computeIfAbsent(line.key(), unset -> new ArrayList<>(List.of("")))
+                    .add(line.value());
+            return;
+        }
         lines.add(line);
         switch (line.key()) {
             case PARAMETER -> listOf(line.value()).forEach(this::takeParameter);
             case OVERLAY ->
                 overlays.add(new Overlay(OVERLAY + "=" + line.value(), subjectOf(line.value()), listOf(line.value())));
-            default -> settings.put(line.key(), line.value());
+            default -> settings.put(line.key(), new ArrayList<>(List.of(line.value())));
         }
     }
 
@@ -133,23 +158,5 @@ public final class BootConfig {
         } catch (NumberFormatException absent) {
             return otherwise;
         }
-    }
-
-    private static List<String> filtersOf(LinuxHost host) {
-        String model = host.model();
-        if (model.contains("Zero 2")) {
-            return List.of("[pi02]", "[pi0]", "[pi0w]", "[all]");
-        }
-        int generation = model.contains("Pi 2") ? 2 : host.generation();
-        String family = model.contains("Compute Module") ? "[cm" : "[pi";
-        String variant = model.contains("Plus") ? "+]" : "]";
-        String keyboard = model.contains("Pi " + generation + "00") ? "00]" : "]";
-        return List.of(
-                "[pi" + generation + "]",
-                "[pi" + generation + variant,
-                "[pi" + generation + keyboard,
-                family + generation + "]",
-                family + generation + variant,
-                "[all]");
     }
 }

@@ -63,7 +63,12 @@ public final class BootEdit {
     /** Writes the files, and returns a sentence that says where the old ones are. */
     public String apply() throws IOException {
         List<Path> copies = files.save();
-        Files.writeString(host.path(PENDING), pending(host) + "\n" + describe());
+        if (!host.isCard()) {
+            Files.createDirectories(host.path("/run"));
+            Files.writeString(host.path(PENDING), pending(host) + "\n" + describe());
+            // The service reads it, whatever the umask of whoever wrote it.
+            host.path(PENDING).toFile().setReadable(true, false);
+        }
         return "Done. To undo it, put back "
                 + copies.stream().map(Path::toString).collect(Collectors.joining(" and ")) + ".";
     }
@@ -85,6 +90,11 @@ public final class BootEdit {
                     key,
                     old -> !old.equals(value)
                             && (!overlay || BootConfig.subjectOf(old).equals(BootConfig.subjectOf(value))));
+            if (change.kind() == Kind.SET_FOR_BOARD) {
+                boot().doubtful().stream()
+                        .filter(line -> line.key().equals(key) && !line.value().equals(value))
+                        .forEach(this::commentOut);
+            }
             if (linesOf(key).stream().map(Line::value).noneMatch(value::equals)) {
                 (change.kind() == Kind.SET ? forAll : forBoard).add(change.text());
             }
@@ -107,12 +117,12 @@ public final class BootEdit {
     }
 
     private void commentOut(String key, Predicate<String> value) {
-        for (Line line : linesOf(key)) {
-            if (value.test(line.value())) {
-                List<String> lines = files.lines(line.file());
-                lines.set(line.index(), "#" + lines.get(line.index()));
-            }
-        }
+        linesOf(key).stream().filter(line -> value.test(line.value())).forEach(this::commentOut);
+    }
+
+    private void commentOut(Line line) {
+        List<String> lines = files.lines(line.file());
+        lines.set(line.index(), "#" + lines.get(line.index()));
     }
 
     /** The kernel reads only the first line. Blacklists add up, while a later size replaces an earlier one. */

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.tool.host;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.util.List;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * of a pulse then take every 0 for a 1, and go full white whatever the current budget.
  */
 public final class CoreClock {
+    public static final String KEY = "ignore_core_clock";
+
     private static final String DANGER = "which can drive every LED white, past the current limit.";
 
     private final LinuxHost host;
@@ -23,10 +26,17 @@ public final class CoreClock {
         this.host = host;
         BootConfig boot = new BootConfig(host);
         pi4 = host.generation() == 4;
-        int usual = pi4 ? (boot.number("hdmi_enable_4kp60", 0) == 1 ? 550 : 500) : 400;
-        fastest = boot.number("core_freq", boot.number("gpu_freq", usual));
-        slowest = boot.number("core_freq_min", boot.number("gpu_freq_min", pi4 ? 200 : 250));
-        forced = boot.number("force_turbo", 0) == 1 || boot.number("core_freq_fixed", 0) == 1;
+        int usual = pi4
+                ? (boot.range("hdmi_enable_4kp60", 0).getMax() == 1 ? 550 : 500)
+                : host.model().contains("Pi 2") ? 250 : 400;
+        fastest =
+                boot.range("core_freq", boot.range("gpu_freq", usual).getMax()).getMax();
+        slowest = boot.range(
+                        "core_freq_min",
+                        boot.range("gpu_freq_min", pi4 ? 200 : 250).getMin())
+                .getMin();
+        forced = boot.range("force_turbo", 0).getMin() == 1
+                || boot.range("core_freq_fixed", 0).getMin() == 1;
     }
 
     /** Whether this display's LEDs read the length of a pulse. */
@@ -38,6 +48,17 @@ public final class CoreClock {
     public static @Nullable String faultFor(Config config, LinuxHost host) {
         boolean matters = (times(config.display()) || times(config.secondDisplay())) && host.isRaspberryPi();
         return matters ? new CoreClock(host).fault() : null;
+    }
+
+    /** Fails unless these LEDs may be sent a frame. Even a black one can arrive as white. */
+    public static void require(@Nullable DisplaySettings display, LinuxHost host) throws HardwareException {
+        boolean matters =
+                display != null && times(display) && !display.connection().ignoresCoreClock();
+        String fault = matters && host.isRaspberryPi() ? new CoreClock(host).fault() : null;
+        if (fault != null) {
+            throw new HardwareException(
+                    fault + " " + BootChange.HOW_TO_MAKE + " If you know better, give the display " + KEY + " = true.");
+        }
     }
 
     public @Nullable String fault() {
@@ -53,7 +74,7 @@ public final class CoreClock {
 
     /** How things stand when there is no {@link #fault}. */
     public String describe() {
-        return host.generation() == 5 ? "a Pi 5 needs no setting" : "held at " + fastest + " MHz";
+        return host.generation() == 5 ? "a Pi 5 needs no setting" : "config.txt has it held at " + fastest + " MHz";
     }
 
     public List<BootChange> cure() {

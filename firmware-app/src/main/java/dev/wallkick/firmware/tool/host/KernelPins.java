@@ -29,6 +29,6 @@ public final class KernelPins {
         taken.keySet().removeIf(pin -> pin > HeaderPins.MAX_BCM);
         // The controller holds some pins for itself only to give them a state at boot.
         taken.values().removeIf(device -> device.endsWith(".gpio"));
-        return listing.isEmpty() ? Optional.empty() : Optional.of(taken);
+        return !listing.contains("pin ") ? Optional.empty() : Optional.of(taken);
     }
 }

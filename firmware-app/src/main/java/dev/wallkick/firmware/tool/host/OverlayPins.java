@@ -1,9 +1,11 @@
 package dev.wallkick.firmware.tool.host;
 
 import dev.wallkick.firmware.tool.host.BootConfig.Overlay;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +16,7 @@ public final class OverlayPins {
     private static final List<Integer> I2S = List.of(18, 19, 20, 21);
     private static final List<Integer> UART = List.of(14, 15);
     private static final Map<String, List<Integer>> PARAMETERS =
-            Map.of("i2c_arm", List.of(2, 3), "i2c", List.of(2, 3), "spi", List.of(7, 8, 9, 10, 11), "i2s", I2S);
+            Map.of("i2c_arm", List.of(2, 3), "i2c", List.of(2, 3), "i2s", I2S);
 
     private OverlayPins() {}
 
@@ -26,6 +28,9 @@ public final class OverlayPins {
                 pins.forEach(pin -> taken.put(pin, "dtparam=" + parameter + "=on"));
             }
         });
+        if (boot.isOn("spi")) {
+            ofSpi0(boot).forEach(pin -> taken.put(pin, "dtparam=spi=on"));
+        }
         if (boot.number("enable_uart", 0) == 1) {
             UART.forEach(pin -> taken.put(pin, "enable_uart=1"));
         }
@@ -38,11 +43,32 @@ public final class OverlayPins {
         return taken;
     }
 
-    /** The lines that may take any pin. */
-    public static List<String> unknown(BootConfig boot) {
+    /** What SPI0 takes once it is on. */
+    static List<Integer> ofSpi0(BootConfig boot) {
         return boot.overlays().stream()
-                .filter(overlay -> pinsOf(overlay) == null)
-                .map(Overlay::line)
+                .filter(overlay -> overlay.name().matches("spi0-[12]cs"))
+                .reduce((earlier, later) -> later)
+                .map(OverlayPins::spi0)
+                .orElse(List.of(7, 8, 9, 10, 11));
+    }
+
+    private static List<Integer> spi0(Overlay overlay) {
+        List<Integer> pins = new ArrayList<>(List.of(overlay.number("cs0_pin", 8), 10, 11));
+        pins.addAll(overlay.name().equals("spi0-2cs") ? List.of(overlay.number("cs1_pin", 7)) : List.of());
+        pins.addAll(BootConfig.meansOn(overlay.parameters().getOrDefault("no_miso", "off")) ? List.of() : List.of(9));
+        return pins;
+    }
+
+    /** The lines that may take any pin, and those that take pins if their filter holds. */
+    public static List<String> unknown(BootConfig boot) {
+        Stream<String> filtered = boot.doubtful().stream()
+                .map(line -> line.key() + "=" + line.value())
+                .filter(line -> line.matches("(dtoverlay=(?!dwc2|vc4-|nospi10)|dtparam=|enable_uart=1).*"));
+        return Stream.concat(
+                        boot.overlays().stream()
+                                .filter(overlay -> pinsOf(overlay) == null)
+                                .map(Overlay::line),
+                        filtered)
                 .toList();
     }
 
@@ -55,6 +81,7 @@ public final class OverlayPins {
             case "gpio-ir" -> List.of(overlay.number("gpio_pin", 18));
             case "pwm" -> List.of(overlay.number("pin", 18));
             case "pwm-2chan" -> List.of(overlay.number("pin", 18), overlay.number("pin2", 19));
+            case "spi0-1cs", "spi0-2cs" -> spi0(overlay);
             case "spi1-1cs" -> List.of(18, 19, 20, 21);
             case "spi1-2cs" -> List.of(17, 18, 19, 20, 21);
             case "spi1-3cs" -> List.of(16, 17, 18, 19, 20, 21);

@@ -58,7 +58,7 @@ final class BootInterview {
         List<BootChange> changes = new ArrayList<>(Doctor.bootChanges(parts, host));
         // The panel's size is not known yet, and a second reboot would cost more than a roomy buffer does.
         if (!new BootEdit(host, changes).isEmpty() && CoreClock.times(parts.display())) {
-            changes.add(roomyBuffer());
+            changes.add(roomyBuffer(0));
         }
         boolean changed = offer(NEEDED, changes);
         if (!resumed && parts.drivesHub75(host::path) && !BootChange.freesACore(host)) {
@@ -68,17 +68,21 @@ final class BootInterview {
             reboot(draft);
             return false;
         }
-        String danger = CoreClock.faultFor(parts, host);
-        if (danger != null && !prompter.confirm(danger + " Light them all the same?")) {
+        // A second display that the wizard lights is always a MAX7219.
+        String danger = CoreClock.times(parts.display()) ? CoreClock.faultFor(parts, host) : null;
+        if (danger == null) {
+            return true;
+        } else if (!prompter.confirm(danger + " Light them all the same, now and whenever the game runs?")) {
             prompter.say("Nothing was lit, and nothing was written.");
             return false;
         }
+        new DisplayText(draft.answers()).write(DisplayText.MAIN, parts.display().ignoringCoreClock());
         return true;
     }
 
     /** Offers the cure for a panel that has proved too large for the SPI buffer. Returns whether it was taken. */
-    boolean enlargeSpiBuffer(ConfigDraft draft) throws BadInputException, IOException {
-        boolean taken = host.isRaspberryPi() && offer(NEEDED, List.of(roomyBuffer()));
+    boolean enlargeSpiBuffer(ConfigDraft draft, int bytes) throws BadInputException, IOException {
+        boolean taken = host.isRaspberryPi() && offer(NEEDED, List.of(roomyBuffer(bytes)));
         if (taken) {
             reboot(draft);
         }
@@ -86,8 +90,8 @@ final class BootInterview {
     }
 
     /** Never smaller than the buffer in use. */
-    private BootChange roomyBuffer() {
-        return BootChange.spiBuffer(host.spiBufferBytes());
+    private BootChange roomyBuffer(int bytes) {
+        return BootChange.spiBuffer(Math.max(bytes, host.spiBufferBytes()));
     }
 
     /** Returns whether any file was changed. */

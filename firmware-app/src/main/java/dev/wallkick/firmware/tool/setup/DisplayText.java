@@ -2,6 +2,7 @@ package dev.wallkick.firmware.tool.setup;
 
 import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
+import dev.wallkick.firmware.tool.host.CoreClock;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.Light;
@@ -26,6 +27,9 @@ record DisplayText(ConfigText text) {
             text.key("port", display.connection().port(), "");
         } else if (display.connection().spiBus() != 0) {
             text.key("spi_bus", display.connection().spiBus(), "");
+        }
+        if (display.connection().ignoresCoreClock()) {
+            text.key(CoreClock.KEY, true, "lit although every LED may turn white");
         }
         if (type.needsHub75Server()) {
             text.key("board", display.connection().board().key(), "buttons are kept off its pins");

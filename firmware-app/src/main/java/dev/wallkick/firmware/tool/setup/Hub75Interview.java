@@ -144,6 +144,6 @@ final class Hub75Interview {
         GridSize hung = fits ? size : size.turned();
         return DisplaySettings.of(DisplayType.HUB75, hung.across(), hung.down())
                 .withRotation(fits ? 0 : QUARTER_TURN)
-                .withConnection(new Connection(0, 0, 0, LOOPBACK, Hub75Server.PORT, board));
+                .withConnection(new Connection(0, 0, 0, false, LOOPBACK, Hub75Server.PORT, board));
     }
 }

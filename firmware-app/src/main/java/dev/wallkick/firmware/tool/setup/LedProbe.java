@@ -10,6 +10,7 @@ import dev.wallkick.hal.display.DisplayType;
 import dev.wallkick.hal.display.DisplayWorker;
 import dev.wallkick.hal.display.Displays;
 import dev.wallkick.hal.display.TestPattern;
+import dev.wallkick.hal.display.Topology;
 import dev.wallkick.hal.display.wiring.Modules;
 import dev.wallkick.hal.display.wiring.Route;
 import java.io.IOException;
@@ -27,16 +28,21 @@ final class LedProbe {
     /** A HUB75 server clips to its panel, so it is sent the largest picture, whose LEDs count row by row. */
     static final GridSize HUB75_CANVAS = new GridSize(256, 128);
 
-    static final int MOST_LEDS = 4096;
-    static final String TOO_MANY = "The wizard can light at most " + MOST_LEDS
-            + " LEDs on one wire. For a larger panel, write the config by hand.";
+    static final int MOST_LEDS = DisplaySettings.MAX_LEDS;
+    static final String TOO_MANY = "A panel can have at most " + MOST_LEDS + " LEDs.";
+
+    /** Frames start at this length and grow with the questions, so that a small controller is not flooded. */
+    private static final int FIRST_REACH = 4096;
 
     /** A frame for the panel is longer than the kernel's SPI buffer. */
     static final class SmallBufferException extends IOException {
         private static final long serialVersionUID = 1;
 
-        SmallBufferException(HardwareException refusal) {
+        final int bytes;
+
+        SmallBufferException(HardwareException refusal, int bytes) {
             super(refusal.getMessage(), refusal);
+            this.bytes = bytes;
         }
     }
 
@@ -53,7 +59,7 @@ final class LedProbe {
         this.unwired = unwired;
         this.link = link;
         this.clock = clock;
-        drive(inWireOrder(mostLedsThatFit()));
+        drive(inWireOrder(mostLedsThatFit(FIRST_REACH)));
     }
 
     /** Fails, saying what to do, unless the link can carry a frame for this many LEDs. */
@@ -64,7 +70,7 @@ final class LedProbe {
         try {
             Displays.open(inWireOrder(leds), link, clock);
         } catch (HardwareException refusal) {
-            throw new SmallBufferException(refusal);
+            throw new SmallBufferException(refusal, inWireOrder(leds).spiBufferBytes());
         }
     }
 
@@ -74,6 +80,7 @@ final class LedProbe {
     }
 
     void light(int first, int count, int colour) {
+        reach(first + count);
         frame.clear();
         for (int led = first; led < first + count; led++) {
             frame.set(led % frame.width(), led / frame.width(), colour);
@@ -114,9 +121,24 @@ final class LedProbe {
         }
     }
 
-    private int mostLedsThatFit() {
+    private void reach(int leds) {
+        int reach = frame.width() * frame.height();
+        if (leds > reach && unwired.type().topology() != Topology.SCANNED) {
+            int longer = mostLedsThatFit(Math.min(Integer.highestOneBit(leds - 1) * 2, MOST_LEDS));
+            try {
+                if (longer > reach) {
+                    drive(inWireOrder(longer));
+                }
+            } catch (HardwareException refusal) {
+                throw new IllegalStateException("A frame that fits the link was refused", refusal);
+            }
+        }
+    }
+
+    /** The most is a power of two. */
+    private int mostLedsThatFit(int most) {
         int fits = 0;
-        for (int step = MOST_LEDS; step > 0 && fits < MOST_LEDS; step /= 2) {
+        for (int step = most; step > 0 && fits < most; step /= 2) {
             if (inWireOrder(fits + step).spiBufferBytes() <= link.maxBytes()) {
                 fits += step;
             }
@@ -129,7 +151,7 @@ final class LedProbe {
         GridSize size = switch (type.topology()) {
             // Our own driver shows a large picture only once its last row has come.
             case SCANNED -> unwired.panelHeight() > HUB75_CANVAS.down() ? HUB75_CANVAS.turned() : HUB75_CANVAS;
-            case MODULES -> new GridSize(MODULE_SIDE, MOST_LEDS / MODULE_SIDE);
+            case MODULES -> new GridSize(MODULE_SIDE, MODULE_SIDE * Math.max(leds / (MODULE_SIDE * MODULE_SIDE), 1));
             case STRIP -> new GridSize(leds, 1);
         };
         return DisplaySettings.of(type, size.across(), size.down())

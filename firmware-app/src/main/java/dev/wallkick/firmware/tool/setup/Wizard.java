@@ -76,7 +76,7 @@ public final class Wizard {
                 boot.forget();
                 return true;
             } catch (SmallBufferException tooLarge) {
-                if (boot.enlargeSpiBuffer(draft)) {
+                if (boot.enlargeSpiBuffer(draft, tooLarge.bytes)) {
                     return false;
                 }
                 throw new HardwareException(String.valueOf(tooLarge.getMessage()), tooLarge);

@@ -21,6 +21,7 @@ public record OperatorSettings(
         List<Button> serviceCode,
         List<String> refusedInitials,
         List<Integer> openingHours) {
+    public static final String HOURS_IGNORED = "The time is not known, so opening_hours is ignored until it is.";
     public static final int MAX_PULSES_PER_CREDIT = 20;
     public static final int MAX_IDLE_SECONDS = 86_400;
 

@@ -85,7 +85,7 @@ class BootEditTest {
     @Test
     void anyFileEndsUpSayingWhatWasAskedAndASecondRunChangesNothing() throws IOException {
         List<String> lines = new ArrayList<>(List.of("""
-                [pi5] [pi4] [all] [none] dtparam=spi=off dtparam=spi dtparam=audio=on dtparam=audio=off,spi=no
+                [EDID=X] core_freq=600 [pi5] [pi4] [all] [none] dtparam=spi=off dtparam=spi dtparam=audio=on dtparam=audio=off,spi=no
                 dtoverlay=vc4-kms-v3d dtoverlay= dtoverlay=pwm dtoverlay=pwm,pin=12,func=4 dtoverlay=w1-gpio
                 core_freq=250 core_freq=500 core_freq_min=500 core_freq_min=200 gpu_freq=600""".split("\\s", -1)));
         Random random = new Random(1);
