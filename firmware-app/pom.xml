@@ -89,7 +89,7 @@
                   <!-- A cabinet is Linux on ARM or a PC. The simulator's jar keeps every native library. -->
                   <artifact>org.xerial:sqlite-jdbc</artifact>
                   <excludes>
-                    <exclude>%regex[org/sqlite/native/(?!Linux/(aarch64|armv6|armv7|x86|x86_64)/).+]</exclude>
+                    <exclude>%regex[org/sqlite/native/(?!Linux/(aarch64|armv7|x86|x86_64)/).+]</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -34,6 +34,7 @@
 #define CHIP "/dev/gpiochip%1d%n"
 #define CHIP_SYSFS "/sys/bus/gpio/devices/gpiochip%1d/dev%n"
 #define SPIDEV "/dev/spidev%1d.0%n"
+#define EVENTS "/dev/input/event%1d%n"
 #define BUFSIZ_SYSFS "/sys/module/spidev/parameters/bufsiz"
 enum { LINES = 58, FDS = 4096, KERNEL_EVENT_QUEUE = 16, GPIO_MAJOR = 254, BUSES = 2, STICK_MAX = 1023 };
 enum { NOT_OURS, GPIO_CHIP, GPIO_LINE, SPI };
@@ -154,6 +155,25 @@ int statx(int folder, const char *path, int flags, unsigned mask, struct statx *
     char buffer[PATH_MAX];
     return real(folder, rooted(path, buffer), flags, mask, s);
 }
+
+/* An event device is a link to a terminal here, and no link on a Pi. */
+char *realpath(const char *path, char *resolved) {
+    REAL(realpath);
+    if (number_in(path, EVENTS, 9) < 0) return real(path, resolved);
+    return resolved ? strcpy(resolved, path) : strdup(path);
+}
+
+#ifdef __arm__
+/* A kernel gives a 32-bit process offsets that fit, but qemu passes on the host's, which readdir refuses. */
+struct dirent *readdir(DIR *folder) {
+    static __thread struct dirent narrow;
+    struct dirent64 *wide = readdir64(folder);
+    if (!wide) return NULL;
+    narrow = (struct dirent) { .d_ino = wide->d_ino, .d_reclen = sizeof narrow, .d_type = wide->d_type };
+    strcpy(narrow.d_name, wide->d_name);
+    return &narrow;
+}
+#endif
 
 int scandir(const char *dir, struct dirent ***list, int (*keep)(const struct dirent *),
             int (*order)(const struct dirent **, const struct dirent **)) {

@@ -11,34 +11,39 @@ from pathlib import Path
 
 CACHE = Path(os.environ["PI_CACHE"])
 WORK = Path(os.environ["PI_WORK"])
-SYSROOT = CACHE / "arm64/root"
+ARCH = os.environ.get("PI_ARCH", "arm64")
+QEMU, CPU = {"arm64": ("qemu-aarch64-static", "cortex-a72"), "armhf": ("qemu-arm-static", "cortex-a7")}[ARCH]
+SYSROOT = CACHE / ARCH / "root"
 PACKAGING = Path("firmware-app/src/deb")
 JAR = WORK / "wallkick.jar"
 ARCHIVE = WORK / "classes.jsa"
+SQLITE = WORK / "libsqlitejdbc.so"
 LAUNCHER = WORK / "wallkick"
 JAVA_HOME = WORK / "java"
 
 # Every wait is for output. This only ends one that would never end.
 PATIENCE_SECONDS = 180
 
+PI_2 = ("Raspberry Pi 2 Model B Rev 1.1", "a01041")
 PI_4 = ("Raspberry Pi 4 Model B Rev 1.4", "c03114")
 PI_5 = ("Raspberry Pi 5 Model B Rev 1.0", "c04170")
 UNKNOWN_TO_PI4J = ("Raspberry Pi Compute Module 5 Lite Rev 1.0", "c041a0")
 
 
 def install():
-    """Does under WORK what the package does under /, with a java command that runs the arm64 one."""
+    """Does under WORK what the package does under /, with a java command that runs the board's."""
     shutil.copy("firmware-app/target/wallkick.jar", JAR)
     launcher = (PACKAGING / "wallkick").read_text()
-    for installed, here in (("/usr/share/wallkick/wallkick.jar", JAR), ("/var/cache/wallkick/classes.jsa", ARCHIVE)):
+    for installed, here in (("/usr/share/wallkick/wallkick.jar", JAR), ("/var/cache/wallkick", WORK)):
         assert installed in launcher, f"the launcher no longer names {installed}"
         launcher = launcher.replace(installed, str(here))
     write_script(LAUNCHER, launcher)
     java = JAVA_HOME / "bin/java"
     write_script(java, f"""#!/bin/sh
-exec '{CACHE}/qemu/root/usr/bin/qemu-aarch64-static' -cpu cortex-a72 -L "${{PI_ROOT:-{SYSROOT}}}" \\
-    -E LD_PRELOAD='{WORK}/fakepi.so' '{SYSROOT}/usr/lib/jvm/java-17-openjdk-arm64/bin/java' "$@"
+exec '{CACHE}/qemu/root/usr/bin/{QEMU}' -cpu {CPU} -L "${{PI_ROOT:-{SYSROOT}}}" \\
+    -E LD_PRELOAD='{WORK}/fakepi.so' '{SYSROOT}/usr/lib/jvm/java-17-openjdk-{ARCH}/bin/java' "$@"
 """)
+    subprocess.run([java, "-cp", JAR, "dev.wallkick.firmware.store.sql.SqliteLibrary", SQLITE], check=True)
     dump = subprocess.run(
         [java, "-XX:+UseSerialGC", "-Xmx64m", "-Xshare:dump", f"-XX:SharedArchiveFile={ARCHIVE}",
          f"-XX:SharedClassListFile={PACKAGING}/run.classlist", "-cp", JAR],
@@ -101,9 +106,12 @@ class Pi:
         self.path(absolute).write_text(text)
 
     def start(self, command, *arguments):
+        self.run(command, "--config", "cabinet.toml", *arguments)
+
+    def run(self, *arguments, under=()):
         with open(self.folder / "out", "w") as out, open(self.folder / "err", "w") as err:
             self.process = subprocess.Popen(
-                [LAUNCHER, command, "--config", "cabinet.toml", *arguments],
+                [*under, LAUNCHER, *arguments],
                 cwd=self.folder, env=self.environment, stdin=subprocess.DEVNULL, stdout=out, stderr=err)
 
     def output(self):

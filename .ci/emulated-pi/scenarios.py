@@ -36,7 +36,7 @@ def piece_on_end(picture):
     return {7 - y for x, y in picture if 12 <= x < 30}
 
 
-class Playing(unittest.TestCase):
+class Watching(unittest.TestCase):
     def assert_moves(self, pi, columns, step, press, release):
         """Presses until the piece has gone that way. The emulator is too slow to time one tap against auto-shift."""
         before = pi.wait_for("the piece", lambda: pi.transfers() and columns())
@@ -62,6 +62,8 @@ class Playing(unittest.TestCase):
     def assert_clock(self, pi, hertz, bus=0):
         self.assertEqual({(sent["hz"], sent["mode"]) for sent in pi.logged("spi", f"bus={bus}")}, {(str(hertz), "0")})
 
+
+class Playing(Watching):
     def test_ws2812_on_a_bus_that_another_program_left_in_mode_3(self):
         with Pi(WALL, spi_mode=3) as pi:
             pi.start(*MARATHON)

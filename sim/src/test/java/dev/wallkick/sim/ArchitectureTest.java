@@ -44,7 +44,7 @@ class ArchitectureTest {
             entry(
                     "org.tinylog..",
                     "hal.display hal.linux firmware.store firmware.web firmware.cabinet firmware.tool sim"),
-            entry("org.sqlite..", "firmware.store.sql firmware.tool.host"),
+            entry("org.sqlite..", "firmware.store.sql"),
             entry("java.sql..", "firmware.store.sql"),
             entry("org.tomlj..", "firmware.text"),
             entry("com.glaforge..", "firmware.text"),

@@ -231,8 +231,8 @@ class DoctorTest {
 
         assertThat(examineAtHand(WALL.replace("width = 10", "width = 32").replace("20", "32")))
                 .containsSubsequence(
-                        "FAIL  Java ",
-                        "Install 64-bit",
+                        "ok    Java ",
+                        " for arm\n",
                         "FAIL  SPI ",
                         "\"dtparam=spi=on\"",
                         "FAIL  SPI buffer",

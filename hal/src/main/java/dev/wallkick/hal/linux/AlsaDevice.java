@@ -4,11 +4,13 @@ import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
+import com.sun.jna.ptr.NativeLongByReference;
+import com.sun.jna.ptr.PointerByReference;
 import dev.wallkick.hal.SampleSource;
 import java.io.IOException;
 import org.tinylog.Logger;
 
-/** An open ALSA device. Handles cross to the library as longs, which allocates nothing and needs a 64-bit Java. */
+/** An open ALSA device. Counts cross to the library as ints, as in {@link LibC}, so writing allocates nothing. */
 final class AlsaDevice implements SpeakerWorker.Device {
     /** With a block being mixed and a millisecond to see the press, this keeps a press within 30 ms of its sound. */
     private static final int BUFFER_MILLIS = 20;
@@ -33,20 +35,20 @@ final class AlsaDevice implements SpeakerWorker.Device {
         snd_lib_error_set_handler(NativeLibrary.getInstance("c").getFunction("getpid"));
     }
 
-    private final long pcm;
+    private final Pointer pcm;
     private final short[] stereo = new short[CHANNELS * SpeakerWorker.BLOCK_SAMPLES];
     private final Memory frames = new Memory((long) FRAME_BYTES * SpeakerWorker.BLOCK_SAMPLES);
 
-    private AlsaDevice(long pcm) {
+    private AlsaDevice(Pointer pcm) {
         this.pcm = pcm;
     }
 
     static AlsaDevice open(String name) throws IOException {
         // ALSA remembers which cards there were, and one may have been plugged in since.
         snd_config_update_free_global();
-        long[] handle = new long[1];
+        PointerByReference handle = new PointerByReference();
         check(snd_pcm_open(handle, name, PLAYBACK, FAIL_IF_BUSY));
-        AlsaDevice device = new AlsaDevice(handle[0]);
+        AlsaDevice device = new AlsaDevice(handle.getValue());
         try {
             device.configure();
         } catch (IOException refused) {
@@ -60,9 +62,9 @@ final class AlsaDevice implements SpeakerWorker.Device {
         int rate = SampleSource.SAMPLES_PER_SECOND;
         check(snd_pcm_nonblock(pcm, 0));
         check(snd_pcm_set_params(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, CHANNELS, rate, 1, BUFFER_MILLIS * 1000));
-        long[] bufferFrames = new long[1];
-        check(snd_pcm_get_params(pcm, bufferFrames, new long[1]));
-        long millis = bufferFrames[0] * 1000 / rate;
+        NativeLongByReference bufferFrames = new NativeLongByReference();
+        check(snd_pcm_get_params(pcm, bufferFrames, new NativeLongByReference()));
+        long millis = bufferFrames.getValue().longValue() * 1000 / rate;
         if (millis > LONGEST_PROMPT_BUFFER_MILLIS) {
             Logger.warn(
                     "The sound device holds {} ms, so sounds will lag. Set [sound] output to the card's plughw: name,"
@@ -76,14 +78,14 @@ final class AlsaDevice implements SpeakerWorker.Device {
         for (int index = 0; index < stereo.length; index++) {
             stereo[index] = samples[index / CHANNELS];
         }
-        frames.write(0, stereo, 0, stereo.length);
-        for (long sent = 0; sent < samples.length; ) {
-            long taken = snd_pcm_writei(pcm, Pointer.nativeValue(frames) + sent * FRAME_BYTES, samples.length - sent);
+        for (int sent = 0; sent < samples.length; ) {
+            frames.write(0, stereo, sent * CHANNELS, stereo.length - sent * CHANNELS);
+            int taken = snd_pcm_writei(pcm, frames, samples.length - sent);
             if (taken >= 0) {
                 sent += taken;
             } else {
                 // Starts again if the device ran dry, and fails if it has gone.
-                check(snd_pcm_recover(pcm, (int) taken, 1));
+                check(snd_pcm_recover(pcm, taken, 1));
             }
         }
     }
@@ -104,20 +106,20 @@ final class AlsaDevice implements SpeakerWorker.Device {
 
     private static native int snd_config_update_free_global();
 
-    private static native int snd_pcm_open(long[] pcm, String name, int stream, int mode);
+    private static native int snd_pcm_open(PointerByReference pcm, String name, int stream, int mode);
 
-    private static native int snd_pcm_nonblock(long pcm, int nonBlocking);
+    private static native int snd_pcm_nonblock(Pointer pcm, int nonBlocking);
 
     private static native int snd_pcm_set_params(
-            long pcm, int format, int access, int channels, int rate, int mayResample, int bufferMicros);
+            Pointer pcm, int format, int access, int channels, int rate, int mayResample, int bufferMicros);
 
-    private static native int snd_pcm_get_params(long pcm, long[] bufferFrames, long[] periodFrames);
+    private static native int snd_pcm_get_params(Pointer pcm, NativeLongByReference bufferFrames, NativeLongByReference periodFrames);
 
-    private static native long snd_pcm_writei(long pcm, long frames, long count);
+    private static native int snd_pcm_writei(Pointer pcm, Pointer frames, int count);
 
-    private static native int snd_pcm_recover(long pcm, int error, int silent);
+    private static native int snd_pcm_recover(Pointer pcm, int error, int silent);
 
-    private static native int snd_pcm_close(long pcm);
+    private static native int snd_pcm_close(Pointer pcm);
 
     private static native String snd_strerror(int error);
 }

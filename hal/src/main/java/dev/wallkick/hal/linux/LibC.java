@@ -5,8 +5,12 @@ import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import org.jspecify.annotations.Nullable;
 
-/** The few system calls that Java 17 lacks. Touching this class loads JNA. */
+/**
+ * The few system calls that Java 17 lacks. Touching this class loads JNA. A Java {@code long} is no C long on a 32-bit
+ * board, so none may cross. Nor does a {@code time_t}, whose width there differs between releases of the system.
+ */
 final class LibC {
+    static final int READ_WRITE = 2;
     static final int CLOSE_ON_EXEC = 0x80000;
 
     /** {@code POLLIN}. A {@code pollfd} is two ints here: the descriptor, and this. */
@@ -20,17 +24,14 @@ final class LibC {
 
     private LibC() {}
 
-    /** Has JNA loaded as above, before Pi4J loads it in its own slower way. */
-    static void load() {}
-
     /** An ioctl whose argument is a structure of ints. Returns whether it succeeded. */
     static boolean control(int descriptor, long request, int[] argument) {
-        return ioctl(descriptor, new NativeLong(request, true), argument) >= 0;
+        return ioctl(descriptor, (int) request, argument) >= 0;
     }
 
     /** An ioctl whose argument is a number. */
     static boolean control(int descriptor, long request, int argument) {
-        return ioctl(descriptor, new NativeLong(request, true), new NativeLong(argument)) >= 0;
+        return ioctl(descriptor, (int) request, new NativeLong(argument)) >= 0;
     }
 
     /** The counts are ints, which are widened in the call, because each NativeLong would be garbage. */
@@ -55,7 +56,10 @@ final class LibC {
 
     static native int sched_setaffinity(int thread, int bytes, int[] cores);
 
-    private static native int ioctl(int descriptor, NativeLong request, int[] argument);
+    /** The kernel reads only 32 bits of a request. */
+    static native int ioctl(int descriptor, int request, Pointer argument);
 
-    private static native int ioctl(int descriptor, NativeLong request, NativeLong argument);
+    private static native int ioctl(int descriptor, int request, int[] argument);
+
+    private static native int ioctl(int descriptor, int request, NativeLong argument);
 }

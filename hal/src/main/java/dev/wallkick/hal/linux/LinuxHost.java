@@ -217,15 +217,6 @@ public final class LinuxHost {
         }
     }
 
-    /** Fails, with the cause and the fix, under a 32-bit Java, where Pi4J cannot open SPI. */
-    public void require64Bits() throws HardwareException {
-        if (!architecture.contains("64")) {
-            throw new HardwareException(
-                    "This Java is 32-bit (" + architecture
-                            + "), and SPI and GPIO need a 64-bit one. Install 64-bit Raspberry Pi OS on a Zero 2 W, 3, 4 or 5.");
-        }
-    }
-
     /** Explains why a device that exists could not be opened. */
     static HardwareException refusal(String device, String group, IOException failure) {
         if (failure instanceof AccessDeniedException) {

@@ -19,7 +19,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The machine that the firmware runs on. Pi4J is loaded only when a pin, an SPI device or the buzzer is asked for. */
+/** The machine that the firmware runs on. Pi4J is loaded only when a pin or the buzzer is asked for. */
 public final class LinuxPlatform implements Platform {
     private final LinuxHost host;
     private final @Nullable FolderStorage storage;
@@ -49,7 +49,6 @@ public final class LinuxPlatform implements Platform {
 
     @Override
     public synchronized Link spi(int bus, int chipSelect, int hertz) throws HardwareException {
-        host.require64Bits();
         LateDrivers.await(host, () -> host.requireSpi(bus, chipSelect));
         return keep(SpiLink.open(bus, chipSelect, hertz, host.spiBufferBytes()));
     }
@@ -62,7 +61,6 @@ public final class LinuxPlatform implements Platform {
     @Override
     public synchronized Pin pin(int bcm, boolean pullUp) throws HardwareException {
         if (pins == null) {
-            host.require64Bits();
             LateDrivers.await(host, host::requireGpio);
             pins = keep(GpioPins.open());
         }

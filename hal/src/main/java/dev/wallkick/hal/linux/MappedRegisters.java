@@ -18,7 +18,6 @@ public final class MappedRegisters implements Registers {
     /** A compiler may merge or drop plain stores to one address, but no opaque one. */
     private static final VarHandle WORD = MethodHandles.byteBufferViewVarHandle(int[].class, ByteOrder.nativeOrder());
 
-    private static final int READ_WRITE = 2;
     private static final int READABLE_AND_WRITABLE = 3;
     private static final int SHARED = 1;
     private static final int FIRST_IN_FIRST_OUT = 1;
@@ -41,7 +40,7 @@ public final class MappedRegisters implements Registers {
         if (device.isFile() && device.length() < gpio.length()) {
             throw new HardwareException(device + " is a short file, and not the device. Remove it, and reboot.");
         }
-        int descriptor = LibC.open(device.getPath(), READ_WRITE | LibC.CLOSE_ON_EXEC);
+        int descriptor = LibC.open(device.getPath(), LibC.READ_WRITE | LibC.CLOSE_ON_EXEC);
         Pointer start = LibC.mmap(
                 null, new NativeLong(gpio.length()), READABLE_AND_WRITABLE, SHARED, descriptor, new NativeLong(0));
         int error = Native.getLastError();

@@ -37,7 +37,7 @@ final class Pi4jContexts {
 
     static HardwareException nativeCodeFailure(LinkageError failure) {
         return new HardwareException(
-                "Pi4J's native code cannot be loaded. Use 64-bit Raspberry Pi OS Bookworm or later, and see that "
+                "The native code for GPIO and SPI cannot be loaded. Use Raspberry Pi OS Bookworm or later, and see that "
                         + System.getProperty("java.io.tmpdir") + " is writable and not mounted noexec.",
                 failure);
     }

@@ -54,7 +54,6 @@ final class SpeakerWorker implements Speaker, Resource, Runnable {
     /** Returns at once. ALSA is loaded on the new thread. */
     static SpeakerWorker start(String name, LinuxHost host) {
         SpeakerWorker worker = new SpeakerWorker(name, () -> {
-            host.require64Bits();
             try {
                 return AlsaDevice.open(name);
             } catch (LinkageError absent) {

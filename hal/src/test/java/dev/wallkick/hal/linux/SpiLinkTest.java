@@ -3,7 +3,6 @@ package dev.wallkick.hal.linux;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import com.pi4j.plugin.linuxfs.internal.LinuxLibC;
 import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -44,38 +43,31 @@ class SpiLinkTest {
     }
 
     /** Left in mode 3, lowest bit first, and with a chip select that is active high, as its overlay may have said. */
-    private static final class Spidev implements LinuxLibC {
+    private static final class Spidev implements SpiLink.Node {
         final List<String> calls = new ArrayList<>();
         boolean refusing;
 
         @Override
-        public int ioctl(int descriptor, long request, Object... arguments) {
+        public int ioctl(int request, Pointer argument) {
             if (refusing) {
                 return -1;
             }
-            if (arguments[0] instanceof Pointer transfer) {
-                byte[] data = transfer.getPointer(0).getByteArray(0, transfer.getInt(16));
-                calls.add(Arrays.toString(data) + " at " + transfer.getInt(20));
+            if ((request & 0xFF) == 0) {
+                byte[] data = new Pointer(argument.getLong(0)).getByteArray(0, argument.getInt(16));
+                calls.add(Arrays.toString(data) + " at " + argument.getInt(20));
                 return data.length;
             }
-            int[] value = (int[]) arguments[0];
-            if (request >> 30 == _IOC_READ) {
-                value[0] = 0b1111;
+            if (request < 0) {
+                argument.setInt(0, 0b1111);
             } else {
-                calls.add((request & 0xFF) + " = " + value[0]);
+                calls.add((request & 0xFF) + " = " + argument.getInt(0));
             }
             return 0;
         }
 
         @Override
-        public int open(String path, int flags) {
-            return 3;
-        }
-
-        @Override
-        public int close(int descriptor) {
+        public void close() {
             calls.add("close");
-            return 0;
         }
     }
 }

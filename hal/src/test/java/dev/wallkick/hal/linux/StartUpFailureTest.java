@@ -41,15 +41,6 @@ class StartUpFailureTest {
     }
 
     @Test
-    void thirtyTwoBitJavaIsRefused() throws IOException {
-        root.board("3 Model B Rev 1.2").with("/dev/spidev0.0", "").with("/dev/gpiochip0", "");
-        LinuxPlatform narrow = new LinuxPlatform(new LinuxHost(root.folder(), "arm"), null);
-
-        assertRefused(() -> narrow.spi(0, 0, 1), "32-bit", "Install 64-bit");
-        assertRefused(() -> narrow.pin(5, true), "32-bit", "Install 64-bit");
-    }
-
-    @Test
     void deniedDeviceNamesTheGroupToJoin() {
         assertThat(LinuxHost.refusal("/dev/spidev0.0", "spi", new AccessDeniedException("")))
                 .hasMessageContainingAll("no permission to open /dev/spidev0.0", "sudo usermod -aG spi ");

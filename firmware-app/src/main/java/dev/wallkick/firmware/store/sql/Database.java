@@ -32,6 +32,10 @@ final class Database implements Queryable, AutoCloseable {
     private static final int PATIENCE_MILLIS = 10_000;
     private static final int MOST_SLICES_LOST_IN_A_ROW = 64;
 
+    static {
+        SqliteLibrary.choose();
+    }
+
     /** What a database is opened for. */
     enum Use {
         READ,

@@ -161,7 +161,7 @@ public final class Doctor {
             findings.ok("board", "not a Raspberry Pi, which this config does not need");
         }
         if (host.isAtHand()) {
-            checkJava();
+            findings.ok("Java", Runtime.version().feature() + " for " + host.architecture());
         } else {
             findings.unchecked("Java", "the one that runs this need not be the Pi's");
         }
@@ -199,17 +199,6 @@ public final class Doctor {
         return displays.stream()
                 .filter(display -> display.type().needsHub75Server())
                 .toList();
-    }
-
-    private void checkJava() {
-        try {
-            if (usesSpi || usesGpio) {
-                host.require64Bits();
-            }
-            findings.ok("Java", Runtime.version().feature() + " for " + host.architecture());
-        } catch (HardwareException failure) {
-            findings.fail("Java", failure);
-        }
     }
 
     private List<String> neededGroups() {

@@ -119,9 +119,7 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
     /** On a Pi, SPI may only need switching on. */
     private Optional<String> whyNotDriven(DisplayType type) {
         try {
-            if (!type.isNetwork() && installation.host().isRaspberryPi()) {
-                installation.host().require64Bits();
-            } else if (!type.isNetwork()) {
+            if (!type.isNetwork() && !installation.host().isRaspberryPi()) {
                 Displays.connect(unsized(type), platform);
             }
             return Optional.empty();
