@@ -73,6 +73,7 @@ def before_the_reboot(pi, wizard):
     wizard.answer("What type is the panel", "ws2812")
     wizard.answer("Is there a second display", "no")
     wizard.answer("Which GPIO has a passive buzzer", "none")
+    wizard.answer("Which sound card has a speaker", "none")
     wizard.answer(r"\+ dtparam=spi=on(.|\n)*Make these changes", "yes")
     wizard.expect("Reboot now")
     kept = pi.sh(f"cat {BOOT}/config.txt.*")

@@ -112,11 +112,13 @@ public final class ConfigReading {
         main.claim(pins);
         second.claimBeside(main, pins);
         hub75Server = new Hub75Table(document, display, pins).server();
+        Table soundTable = document.table("sound");
+        String output = Objects.requireNonNullElse(soundTable.key("output").text(), SoundSettings.DEFAULT.output());
+        pins.speaker(soundTable.key("output"), output);
         InputTables inputs = new InputTables(document, files, pins);
         GameTable game = new GameTable(document.table("game"), files);
         LookTable look = new LookTable(document.table("look"), files);
-        Table soundTable = document.table("sound");
-        SoundSettings sound = sound(soundTable, pins);
+        SoundSettings sound = sound(soundTable, output, pins);
         buzzerPin = sound.pin();
         boolean attractSound = soundTable.key("attract").flag(false);
         OperatorSettings operator = operator(document.table("operator"), inputs.settings());
@@ -161,14 +163,14 @@ public final class ConfigReading {
                 scoreboard);
     }
 
-    private static SoundSettings sound(Table table, PinPlan pins) {
+    private static SoundSettings sound(Table table, String output, PinPlan pins) {
         SoundSettings usual = SoundSettings.DEFAULT;
         Integer pin = pins.buzzer(table.key("buzzer"));
         return new SoundSettings(
                 pin == null ? SoundSettings.NO_BUZZER : pin,
                 table.key("volume").number(0, PERCENT, usual.volume()),
                 table.key("music").flag(usual.music()),
-                Objects.requireNonNullElse(table.key("output").text(), usual.output()));
+                output);
     }
 
     private static OperatorSettings operator(Table table, InputSettings inputs) {

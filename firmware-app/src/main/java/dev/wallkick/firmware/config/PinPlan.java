@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.text.Key;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.input.HeaderPins;
@@ -15,7 +16,8 @@ final class PinPlan {
     private enum Claimant {
         DISPLAY,
         BUTTON,
-        BUZZER
+        BUZZER,
+        SPEAKER
     }
 
     private record Clash(Key key, Claimant claimant, int pin) {}
@@ -67,6 +69,17 @@ final class PinPlan {
         owners.putIfAbsent(pin, owner);
     }
 
+    /** An I2S board's pins are fixed, as a display's are, so it claims them before whatever can move. */
+    void speaker(Key key, String output) {
+        if (!output.isEmpty() && I2sBoard.of(output) != null) {
+            I2sBoard.PINS.stream()
+                    .filter(owners::containsKey)
+                    .findFirst()
+                    .ifPresent(pin -> clashes.add(new Clash(key, Claimant.SPEAKER, pin)));
+            I2sBoard.PINS.forEach(pin -> reserve(pin, "the I2S board of " + key.path()));
+        }
+    }
+
     @Nullable
     Integer button(Key key) {
         Integer pin = pin(key);
@@ -97,6 +110,7 @@ final class PinPlan {
                 case DISPLAY -> "Put one of the displays on another bus or another machine";
                 case BUTTON -> buttonFix();
                 case BUZZER -> buzzerFix();
+                case SPEAKER -> "An I2S board can use no other pin, so play through USB or HDMI";
             };
             clash.key().reject(HeaderPins.describe(clash.pin()) + " is taken by " + owners.get(clash.pin()), fix);
         }

@@ -12,10 +12,10 @@ import org.tinylog.Logger;
 
 /** An open ALSA device. Counts cross to the library as ints, as in {@link LibC}, so writing allocates nothing. */
 final class AlsaDevice implements SpeakerWorker.Device {
-    /** With a block being mixed and a millisecond to see the press, this keeps a press within 30 ms of its sound. */
-    private static final int BUFFER_MILLIS = 20;
+    /** A device rounds its buffer to whole periods. */
+    private static final int ROUNDING_MILLIS = 4;
 
-    private static final int LONGEST_PROMPT_BUFFER_MILLIS = 24;
+    private static final int RAN_DRY = -32;
     private static final int PLAYBACK = 0;
     private static final int FAIL_IF_BUSY = 1;
     private static final int SIGNED_16_LITTLE_ENDIAN = 2;
@@ -43,14 +43,14 @@ final class AlsaDevice implements SpeakerWorker.Device {
         this.pcm = pcm;
     }
 
-    static AlsaDevice open(String name) throws IOException {
+    static AlsaDevice open(String name, int bufferMillis) throws IOException {
         // ALSA remembers which cards there were, and one may have been plugged in since.
         snd_config_update_free_global();
         PointerByReference handle = new PointerByReference();
         check(snd_pcm_open(handle, name, PLAYBACK, FAIL_IF_BUSY));
         AlsaDevice device = new AlsaDevice(handle.getValue());
         try {
-            device.configure();
+            device.configure(bufferMillis);
         } catch (IOException refused) {
             device.close();
             throw refused;
@@ -58,14 +58,14 @@ final class AlsaDevice implements SpeakerWorker.Device {
         return device;
     }
 
-    private void configure() throws IOException {
+    private void configure(int bufferMillis) throws IOException {
         int rate = SampleSource.SAMPLES_PER_SECOND;
         check(snd_pcm_nonblock(pcm, 0));
-        check(snd_pcm_set_params(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, CHANNELS, rate, 1, BUFFER_MILLIS * 1000));
+        check(snd_pcm_set_params(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, CHANNELS, rate, 1, bufferMillis * 1000));
         NativeLongByReference bufferFrames = new NativeLongByReference();
         check(snd_pcm_get_params(pcm, bufferFrames, new NativeLongByReference()));
         long millis = bufferFrames.getValue().longValue() * 1000 / rate;
-        if (millis > LONGEST_PROMPT_BUFFER_MILLIS) {
+        if (millis > bufferMillis + ROUNDING_MILLIS) {
             Logger.warn(
                     "The sound device holds {} ms, so sounds will lag. Set [sound] output to the card's plughw: name,"
                             + " from \"aplay -L\".",
@@ -74,7 +74,8 @@ final class AlsaDevice implements SpeakerWorker.Device {
     }
 
     @Override
-    public void write(short[] samples) throws IOException {
+    public boolean write(short[] samples) throws IOException {
+        boolean ranDry = false;
         for (int index = 0; index < stereo.length; index++) {
             stereo[index] = samples[index / CHANNELS];
         }
@@ -86,8 +87,10 @@ final class AlsaDevice implements SpeakerWorker.Device {
             } else {
                 // Starts again if the device ran dry, and fails if it has gone.
                 check(snd_pcm_recover(pcm, taken, 1));
+                ranDry |= taken == RAN_DRY;
             }
         }
+        return ranDry;
     }
 
     @Override

@@ -1,5 +1,11 @@
 package dev.wallkick.hal.linux;
 
+import org.tinylog.Logger;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import dev.wallkick.hal.Underruns;
 import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
 import java.io.IOException;
@@ -7,7 +13,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds a sound device from a thread of its own, and opens it again whenever it has gone. */
+/**
+ * Feeds a sound device from a thread of its own, opens it again whenever it has gone, and lengthens its buffer
+ * for as long as it keeps running dry.
+ */
 final class SpeakerWorker implements Speaker, Resource, Runnable {
     static final int BLOCKS_PER_SECOND = 200;
     static final int BLOCK_SAMPLES = SampleSource.SAMPLES_PER_SECOND / BLOCKS_PER_SECOND;
@@ -22,40 +31,50 @@ final class SpeakerWorker implements Speaker, Resource, Runnable {
     /** As long as the longest effect. */
     private static final int STALE_BLOCKS = 3 * BLOCKS_PER_SECOND;
 
+    /** One underrun, as when Java is starting, is not worth a lag for the rest of the day. A second this soon is. */
+    static final int BLOCKS_TO_FORGIVE = 300 * BLOCKS_PER_SECOND;
+
     private static final long HALF_SECOND_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     /** An open sound device. */
     interface Device {
-        /** Plays one block. It waits for room, and so sets the pace. */
-        void write(short[] samples) throws IOException;
+        /** Plays one block. It waits for room, and so sets the pace. Returns whether the device had run dry. */
+        boolean write(short[] samples) throws IOException;
 
         void close();
     }
 
     interface Opener {
-        Device open() throws IOException;
+        Device open(int bufferMillis) throws IOException;
     }
 
     private final String name;
     private final Opener opener;
+    private final Path report;
     private final short[] block = new short[BLOCK_SAMPLES];
     private final RareWarning warning = new RareWarning();
     private @Nullable Device device;
     private int silentBlocks;
+    private int bufferMillis = Underruns.FIRST_BUFFER_MILLIS;
+    private int underruns;
+    private int underrunsWithThisBuffer;
+    private int blocksUntilForgiven;
+    private boolean hasNews;
     private volatile SampleSource source = SampleSource.SILENCE;
     private volatile @Nullable String fault;
     private volatile boolean closed;
 
-    SpeakerWorker(String name, Opener opener) {
+    SpeakerWorker(String name, Path report, Opener opener) {
+        this.report = report;
         this.name = name;
         this.opener = opener;
     }
 
     /** Returns at once. ALSA is loaded on the new thread. */
     static SpeakerWorker start(String name, LinuxHost host) {
-        SpeakerWorker worker = new SpeakerWorker(name, () -> {
+        SpeakerWorker worker = new SpeakerWorker(name, host.path(Underruns.FILE), bufferMillis -> {
             try {
-                return AlsaDevice.open(name);
+                return AlsaDevice.open(name, bufferMillis);
             } catch (LinkageError absent) {
                 throw new IOException("ALSA's library is missing; install libasound2", absent);
             }
@@ -83,6 +102,7 @@ final class SpeakerWorker implements Speaker, Resource, Runnable {
             for (int blocks = 0; blocks < BLOCKS_PER_SECOND && !closed; blocks++) {
                 LockSupport.parkNanos(step());
             }
+            report();
             // A device that never makes us wait, such as ALSA's "null", must not take a whole core.
             LockSupport.parkNanos(began + HALF_SECOND_NANOS - System.nanoTime());
         }
@@ -93,12 +113,16 @@ final class SpeakerWorker implements Speaker, Resource, Runnable {
     long step() {
         try {
             Device open = device == null ? open() : device;
+            boolean rested = silentBlocks == SILENT_BLOCKS_BEFORE_REST;
             source.fill(block);
             silentBlocks = isSilent(block) ? Math.min(silentBlocks + 1, SILENT_BLOCKS_BEFORE_REST) : 0;
             if (silentBlocks == SILENT_BLOCKS_BEFORE_REST) {
                 return RESTING_NANOS;
             }
-            open.write(block);
+            blocksUntilForgiven = Math.max(blocksUntilForgiven - 1, 0);
+            if (open.write(block) && !rested) {
+                countUnderrun();
+            }
             fault = null;
             return 0;
         } catch (IOException failure) {
@@ -110,8 +134,39 @@ final class SpeakerWorker implements Speaker, Resource, Runnable {
         }
     }
 
+    private void countUnderrun() {
+        underruns++;
+        underrunsWithThisBuffer++;
+        hasNews = true;
+        if (blocksUntilForgiven == 0 || bufferMillis == Underruns.LAST_BUFFER_MILLIS) {
+            blocksUntilForgiven = BLOCKS_TO_FORGIVE;
+            return;
+        }
+        // Half as long again, in the 10 ms periods of the Pi's jack.
+        bufferMillis = Math.min((bufferMillis * 3 / 2 + 9) / 10 * 10, Underruns.LAST_BUFFER_MILLIS);
+        underrunsWithThisBuffer = 0;
+        blocksUntilForgiven = 0;
+        closeDevice();
+        Logger.info("The speaker keeps running dry, so its buffer grows to {} ms.", bufferMillis);
+    }
+
+    /** The service's folder is in memory, so this waits on no card. */
+    void report() {
+        if (hasNews) {
+            hasNews = false;
+            try (OutputStream file = new FileOutputStream(report.toFile())) {
+                file.write(new Underruns(name, bufferMillis, underruns, underrunsWithThisBuffer)
+                        .text()
+                        .getBytes(StandardCharsets.UTF_8));
+            } catch (IOException notTheService) {
+                // A cabinet that was started by hand has only its log.
+            }
+        }
+    }
+
     private Device open() throws IOException {
-        Device opened = opener.open();
+        Device opened = opener.open(bufferMillis);
+        hasNews = true;
         device = opened;
         silentBlocks = 0;
         // What was cued while there was no device is too late to play.

@@ -1,5 +1,9 @@
 package dev.wallkick.hal.linux;
 
+import java.util.function.IntPredicate;
+import java.util.ArrayList;
+import java.util.List;
+import dev.wallkick.hal.Underruns;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,15 +25,22 @@ class SpeakerWorkerTest {
     private int open;
     private int written;
     private short level = 1;
+    private IntPredicate runsDry = bufferMillis -> false;
+    private final List<Integer> buffers = new ArrayList<>();
 
-    private final SpeakerWorker worker = new SpeakerWorker("usb", () -> {
+    private final SpeakerWorker worker = worker(Path.of("/nonexistent/underruns"));
+
+    private SpeakerWorker worker(Path report) {
+        SpeakerWorker made = new SpeakerWorker("usb", report, bufferMillis -> {
+        buffers.add(bufferMillis);
         requirePlugged();
         open++;
         return new SpeakerWorker.Device() {
             @Override
-            public void write(short[] samples) throws IOException {
+            public boolean write(short[] samples) throws IOException {
                 requirePlugged();
                 written++;
+                return runsDry.test(bufferMillis);
             }
 
             @Override
@@ -38,9 +49,8 @@ class SpeakerWorkerTest {
             }
         };
     });
-
-    SpeakerWorkerTest() {
-        worker.play(samples -> Arrays.fill(samples, level));
+        made.play(samples -> Arrays.fill(samples, level));
+        return made;
     }
 
     private void requirePlugged() throws IOException {
@@ -62,6 +72,46 @@ class SpeakerWorkerTest {
         assertThat(worker.step()).isZero();
         assertThat(worker.fault()).isNull();
         assertThat(written).isEqualTo(2);
+    }
+
+    private static String after(int blocks, SpeakerWorker worker, Path report) throws IOException {
+        for (int block = 0; block < blocks; block++) {
+            worker.step();
+        }
+        worker.report();
+        return Files.readString(report);
+    }
+
+    @Test
+    void aJackThatNeeds50MillisecondsGetsThemAndNoMore(@TempDir Path folder) throws IOException {
+        Path report = folder.resolve("underruns");
+        runsDry = bufferMillis -> bufferMillis < 50 && written % 100 == 0;
+        assertThat(after(10_000, worker(report), report))
+                .isEqualTo("version 1\nbuffer_ms 50\nunderruns 4\nwith_this_buffer 0\ndevice usb\n");
+        assertThat(buffers).containsExactly(20, 30, 50);
+        assertThat(open).isOne();
+    }
+
+    @Test
+    void theBufferStopsGrowingAndTheCountGoesOn(@TempDir Path folder) throws IOException {
+        Path report = folder.resolve("underruns");
+        runsDry = bufferMillis -> true;
+        assertThat(Underruns.parse(after(100, worker(report), report))).contains(new Underruns("usb", 200, 100, 88));
+    }
+
+    @Test
+    void rareUnderrunsAreCountedButCostNoLagAndARestIsNone(@TempDir Path folder) throws IOException {
+        Path report = folder.resolve("underruns");
+        SpeakerWorker reporting = worker(report);
+        runsDry = bufferMillis -> written % SpeakerWorker.BLOCKS_TO_FORGIVE == 0;
+        String counted = after(2 * SpeakerWorker.BLOCKS_TO_FORGIVE, reporting, report);
+        assertThat(Underruns.parse(counted)).contains(new Underruns("usb", 20, 2, 2));
+
+        level = 0;
+        after(SpeakerWorker.SILENT_BLOCKS_BEFORE_REST, reporting, report);
+        level = 1;
+        runsDry = bufferMillis -> true;
+        assertThat(after(1, reporting, report)).isEqualTo(counted);
     }
 
     @Test
@@ -87,7 +137,7 @@ class SpeakerWorkerTest {
         for (short at = 0; at < ramp.length; at++) {
             ramp[at] = at;
         }
-        AlsaDevice device = AlsaDevice.open("file:'" + file + "',raw");
+        AlsaDevice device = AlsaDevice.open("file:'" + file + "',raw", 20);
         device.write(ramp);
         long before = threads.getCurrentThreadAllocatedBytes();
         for (int block = 1; block < 100; block++) {
@@ -108,6 +158,6 @@ class SpeakerWorkerTest {
     @Test
     @Tag("slow")
     void realAlsaSaysWhyAnAbsentCardDoesNotOpen() {
-        assertThatThrownBy(() -> AlsaDevice.open("plughw:CARD=Absent")).hasMessage("No such device");
+        assertThatThrownBy(() -> AlsaDevice.open("plughw:CARD=Absent", 20)).hasMessage("No such device");
     }
 }

@@ -51,6 +51,26 @@ class SetupTest {
     }
 
     @Test
+    void anI2sAmplifierGetsItsOverlayAndKeepsItsPins() throws Exception {
+        Maker before = new Maker(rig).always("speaker", "i2s max");
+        assertThat(pi.setup(before, rig)).isFalse();
+        assertThat(before.transcript()).contains("header pins 12, 35 and 40", "+ dtoverlay=max98357a,no-sdmode");
+
+        pi.boot();
+        Maker after = new Maker(rig);
+        assertThat(pi.setup(after, rig)).isTrue();
+        assertThat(after.transcript()).contains(" 16, 17, 22, ");
+        assertThat(pi.verdict()).contains("there is a sound card for plughw:CARD=MAX98357A", "Nothing to mend.");
+    }
+
+    @Test
+    void i2sIsNotOfferedWhereItsPinsAreTaken() throws Exception {
+        Maker maker = new Maker(rig).always("buzzer", "19");
+        pi.setup(maker, rig);
+        assertThat(maker.transcript()).contains("speaker? (Headphones, none)");
+    }
+
+    @Test
     void aStockCardTakesOneRebootAndEndsWithTheGameRunning() throws Exception {
         Maker before = new Maker(rig).always("buzzer", "12").first("speaker", "head");
         assertThat(pi.setup(before, rig)).isFalse();

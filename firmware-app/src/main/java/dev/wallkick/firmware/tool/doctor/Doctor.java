@@ -187,6 +187,7 @@ public final class Doctor {
         }
         new PinChecks(host, findings).check(config, displays);
         SoundChecks sound = new SoundChecks(host, config.sound(), findings);
+        sound.checkOverlay();
         if (usesBuzzer) {
             sound.checkBuzzer();
         }

@@ -1,5 +1,11 @@
 package dev.wallkick.firmware.tool.doctor;
 
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Map;
+import dev.wallkick.hal.Underruns;
+import dev.wallkick.firmware.sound.SoundDevice;
+import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.tool.host.BootChange;
@@ -17,11 +23,15 @@ final class SoundChecks {
     private static final int PWM_ON_ALT0_UP_TO = 13;
     private static final BootChange NO_ON_BOARD_SOUND = BootChange.set("dtparam=audio=off");
     private static final String OTHER_SPEAKER = "Play through USB or HDMI instead";
+    private static final String PICK_ANOTHER = "Plug it in, or give output a name from \"aplay -L\".";
 
     private final LinuxHost host;
     private final SoundSettings sound;
     private final Findings findings;
-    private final List<String> cards;
+    private final Map<Integer, String> cards;
+    private final SoundDevice device;
+
+    /** The speaker's card by its name, where that is known. */
     private final String card;
 
     SoundChecks(LinuxHost host, SoundSettings sound, Findings findings) {
@@ -29,19 +39,85 @@ final class SoundChecks {
         this.sound = sound;
         this.findings = findings;
         cards = SoundCards.of(host);
-        card = SoundCards.namedBy(sound.output());
+        device = SoundDevice.of(sound.output());
+        card = device.isByNumber() ? cards.getOrDefault(Integer.valueOf(device.card()), device.card()) : device.card();
     }
 
     void checkSpeaker() {
-        if (card.isEmpty() ? !cards.isEmpty() : cards.contains(card)) {
-            findings.ok("sound", "there is a sound card for " + sound.output());
-        } else {
+        String output = sound.output();
+        if (card.isEmpty() && !output.matches("(plug)?hw|(sys)?default")) {
+            findings.unchecked("sound", output + " names no card");
+        } else if (card.isEmpty() ? cards.isEmpty() : !cards.containsValue(card)) {
+            if (!lacksOverlay()) {
+                findings.warn(
+                        "sound",
+                        "There is no sound card for " + output + ", so the speaker is silent.",
+                        card.equals(SoundCards.JACK)
+                                ? "The jack needs \"dtparam=audio=on\" in /boot/firmware/config.txt."
+                                : PICK_ANOTHER);
+            }
+        } else if (cannotPlay()) {
+            findings.warn("sound", card + " has no device " + device.number() + " that plays.", PICK_ANOTHER);
+        } else if (device.isByNumber()) {
             findings.warn(
                     "sound",
-                    "There is no sound card for " + sound.output() + ", so the speaker is silent.",
-                    card.equals(SoundCards.JACK)
-                            ? "The jack needs \"dtparam=audio=on\" in /boot/firmware/config.txt."
-                            : "Plug it in, or give output a name from \"aplay -L\".");
+                    "Card " + device.card() + " is " + card + " now, but a card's number can change at any boot.",
+                    "Write output = \"" + SoundCards.deviceOn(card)
+                            + (device.number() > 0 ? ",DEV=" + device.number() : "") + "\".");
+        } else {
+            findings.ok("sound", "there is a sound card for " + output);
+        }
+        Underruns.parse(host.read(Underruns.FILE))
+                .filter(measured -> measured.device().equals(output))
+                .ifPresentOrElse(
+                        this::judge, () -> findings.unchecked("underruns", "the service has not played on it yet"));
+    }
+
+    void checkOverlay() {
+        if (lacksOverlay()) {
+            findings.warn(
+                    "sound",
+                    "The I2S board has no overlay, so the speaker is silent.",
+                    List.of(BootChange.set(Objects.requireNonNull(I2sBoard.of(sound.output()))
+                            .overlay())));
+        }
+    }
+
+    /** A HAT needs no line, since it names its own overlay. */
+    private boolean lacksOverlay() {
+        I2sBoard board = I2sBoard.of(sound.output());
+        BootConfig boot = new BootConfig(host);
+        return board != null
+                && host.isRaspberryPi()
+                && !cards.containsValue(card)
+                && Stream.concat(OverlayPins.of(boot).values().stream(), OverlayPins.unknown(boot).stream())
+                        .noneMatch(board::isMadeBy);
+    }
+
+    /** As with a microphone, which is a card too. */
+    private boolean cannotPlay() {
+        String devices = host.read("/proc/asound/pcm");
+        return device.number() >= 0
+                && !devices.isEmpty()
+                && cards.entrySet().stream()
+                        .filter(listed -> listed.getValue().equals(card))
+                        .map(listed -> "0*" + listed.getKey() + "-0*" + device.number() + ":.*: playback .*")
+                        .anyMatch(form -> devices.lines().noneMatch(line -> line.matches(form)));
+    }
+
+    private void judge(Underruns measured) {
+        String buffer = "a buffer of " + measured.bufferMillis() + " ms";
+        if (measured.bufferMillis() >= Underruns.LAST_BUFFER_MILLIS && measured.withThisBuffer() > 1) {
+            findings.warn(
+                    "underruns",
+                    "The speaker has run dry " + measured.withThisBuffer() + " times even with " + buffer + ".",
+                    "Stop whatever else keeps this machine busy, or use another sound card.");
+        } else {
+            int before = measured.count() - measured.withThisBuffer();
+            findings.ok(
+                    "underruns",
+                    measured.withThisBuffer() + " with " + buffer
+                            + (before == 0 ? "" : ", which grew to that after " + before));
         }
     }
 
@@ -68,7 +144,7 @@ final class SoundChecks {
         String clash = "On-board sound can take the PWM hardware from the buzzer.";
         if (card.equals(SoundCards.JACK)) {
             findings.warn("sound", clash, OTHER_SPEAKER + ", or remove buzzer from [sound].");
-        } else if (cards.contains(SoundCards.JACK)) {
+        } else if (cards.containsValue(SoundCards.JACK)) {
             findings.warn("sound", clash, List.of(NO_ON_BOARD_SOUND));
         }
     }

@@ -86,6 +86,10 @@ public final class OverlayPins {
             case "spi1-2cs" -> List.of(17, 18, 19, 20, 21);
             case "spi1-3cs" -> List.of(16, 17, 18, 19, 20, 21);
             case "hifiberry-dac" -> I2S;
+            case "max98357a" ->
+                overlay.parameters().containsKey("no-sdmode")
+                        ? I2S
+                        : List.of(18, 19, 20, 21, overlay.number("sdmode-pin", 4));
             case "vc4-kms-v3d", "vc4-fkms-v3d", "dwc2", "nospi10", "disable-wifi" -> List.of();
             default -> null;
         };

@@ -1,7 +1,8 @@
 package dev.wallkick.firmware.tool.host;
 
 import dev.wallkick.hal.linux.LinuxHost;
-import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** The sound cards that the kernel has found. */
@@ -9,26 +10,23 @@ public final class SoundCards {
     /** The Pi's own socket, which plays on the same hardware as a buzzer. */
     public static final String JACK = "Headphones";
 
-    private static final Pattern LISTED = Pattern.compile("(?m)^ *\\d+ \\[([\\w-]+) *]");
-    private static final Pattern NAMED = Pattern.compile("CARD=([A-Za-z][\\w-]*)");
+    private static final Pattern LISTED = Pattern.compile("(?m)^ *(\\d{1,2}) \\[([\\w-]+) *]");
 
     private SoundCards() {}
 
-    public static List<String> of(LinuxHost host) {
-        return idsIn(LISTED, host.read("/proc/asound/cards"));
+    /** Their names, by their numbers. */
+    public static Map<Integer, String> of(LinuxHost host) {
+        Map<Integer, String> cards = new TreeMap<>();
+        LISTED.matcher(host.read("/proc/asound/cards"))
+                .results()
+                .forEach(card -> cards.put(Integer.parseInt(card.group(1)), card.group(2)));
+        return cards;
     }
 
-    /** The card that an ALSA device's name picks out, or empty if it names none. */
-    public static String namedBy(String device) {
-        return idsIn(NAMED, device).stream().findFirst().orElse("");
-    }
 
     /** HDMI takes only framed samples, which its default device makes. */
     public static String deviceOn(String card) {
         return (card.startsWith("vc4hdmi") ? "sysdefault" : "plughw") + ":CARD=" + card;
     }
 
-    private static List<String> idsIn(Pattern pattern, String text) {
-        return pattern.matcher(text).results().map(card -> card.group(1)).toList();
-    }
 }

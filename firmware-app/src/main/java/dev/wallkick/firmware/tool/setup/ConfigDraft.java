@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool.setup;
 
+import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.config.Hub75Driver;
@@ -46,7 +47,7 @@ final class ConfigDraft {
         return Config.parse(path.toString(), text(remark -> {}));
     }
 
-    /** The pins that the displays and the buzzer have. */
+    /** The pins that the displays and the sound have. */
     Set<Integer> usedPins() throws BadInputException {
         Config config = config();
         Set<Integer> pins = new HashSet<>(config.display().pins().keySet());
@@ -54,6 +55,7 @@ final class ConfigDraft {
         Hub75Server server = config.hub75Server();
         pins.addAll(second == null ? Set.of() : second.pins().keySet());
         pins.addAll(server == null ? List.of() : server.extraPins());
+        pins.addAll(I2sBoard.of(config.sound().output()) == null ? List.of() : I2sBoard.PINS);
         pins.add(config.sound().pin());
         pins.remove(SoundSettings.NO_BUZZER);
         return pins;

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.tool.setup;
 
+import java.util.HashMap;
+import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
@@ -92,7 +94,15 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
     }
 
     void askSpeaker(ConfigDraft draft) throws BadInputException {
-        List<String> choices = new ArrayList<>(SoundCards.of(installation.host()));
+        List<String> choices = new ArrayList<>(SoundCards.of(installation.host()).values());
+        boolean i2sIsFree = Collections.disjoint(draft.usedPins(), I2sBoard.PINS);
+        Map<String, String> awaitingOverlay = new HashMap<>();
+        for (I2sBoard board : I2sBoard.values()) {
+            if (i2sIsFree && installation.host().isRaspberryPi() && !choices.contains(board.card())) {
+                awaitingOverlay.put(board.card(), "I2S " + board);
+                choices.add(board.card());
+            }
+        }
         if (choices.isEmpty()) {
             return;
         }
@@ -103,8 +113,13 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
         String card = prompter.choose(
                 "Which sound card has a speaker?",
                 choices,
-                name -> name,
-                name -> Optional.of(clash).filter(why -> pwmIsTaken && name.equals(SoundCards.JACK)));
+                name -> awaitingOverlay.getOrDefault(name, name),
+                name -> !i2sIsFree && I2sBoard.of(SoundCards.deviceOn(name)) != null
+                        ? Optional.of("I2S needs GPIO 18, 19 and 21, which are not all free. Use USB or HDMI.")
+                        : Optional.of(clash).filter(why -> pwmIsTaken && name.equals(SoundCards.JACK)));
+        if (awaitingOverlay.containsKey(card)) {
+            prompter.say("Its BCLK, LRC and DIN go to header pins 12, 35 and 40.");
+        }
         if (!card.equals(NONE)) {
             draft.answers().table("sound", "");
             draft.answers().key("output", SoundCards.deviceOn(card), "");
