@@ -25,7 +25,8 @@ public record SoundDevice(String card, int number) {
         }
         String number = argument(found.group(2), "DEV", 1);
         int given = number.matches("\\d{1,2}") ? Integer.parseInt(number) : 0;
-        return new SoundDevice(argument(found.group(2), "CARD", 0), found.group(1).endsWith("hw") ? given : -1);
+        return new SoundDevice(
+                argument(found.group(2), "CARD", 0), found.group(1).endsWith("hw") ? given : -1);
     }
 
     /** The kernel numbers cards in the order in which it finds them. */

@@ -241,7 +241,7 @@ class DoctorTest {
                         "\"core_freq=500\" and \"core_freq_min=500\"",
                         "FAIL  permissions",
                         "\"sudo usermod -aG spi,gpio wallkick\"",
-                        "5 faults and 0 warnings.");
+                        "4 faults and 0 warnings.");
         assertThat(healthy).isFalse();
     }
 

@@ -31,7 +31,9 @@ class SoundChecksTest {
     void plugInThreeCards() throws IOException {
         write("/proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4");
         write(BOOT, "dtparam=spi=on\n");
-        write("/proc/asound/cards", " 0 [Headphones     ]: jack\n 1 [vc4hdmi0       ]: hdmi\n 2 [Mic            ]: usb\n");
+        write(
+                "/proc/asound/cards",
+                " 0 [Headphones     ]: jack\n 1 [vc4hdmi0       ]: hdmi\n 2 [Mic            ]: usb\n");
         write("/proc/asound/pcm", "00-00: a : a : playback 8\n01-00: b : b : playback 1\n02-00: c : c : capture 1\n");
     }
 

@@ -116,7 +116,8 @@ final class AlsaDevice implements SpeakerWorker.Device {
     private static native int snd_pcm_set_params(
             Pointer pcm, int format, int access, int channels, int rate, int mayResample, int bufferMicros);
 
-    private static native int snd_pcm_get_params(Pointer pcm, NativeLongByReference bufferFrames, NativeLongByReference periodFrames);
+    private static native int snd_pcm_get_params(
+            Pointer pcm, NativeLongByReference bufferFrames, NativeLongByReference periodFrames);
 
     private static native int snd_pcm_writei(Pointer pcm, Pointer frames, int count);
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The few system calls that Java 17 lacks. Touching this class loads JNA. A Java {@code long} is no C long on a 32-bit
- * board, so none may cross. Nor does a {@code time_t}, whose width there differs between releases of the system.
+ * board, so none may cross. There these plain names take a 32-bit {@code time_t}, even if the system's is wider.
  */
 final class LibC {
     static final int READ_WRITE = 2;

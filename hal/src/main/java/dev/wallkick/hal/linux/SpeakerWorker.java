@@ -1,17 +1,17 @@
 package dev.wallkick.hal.linux;
 
-import org.tinylog.Logger;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.io.FileOutputStream;
-import java.io.OutputStream;
-import dev.wallkick.hal.Underruns;
 import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
+import dev.wallkick.hal.Underruns;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 
 /**
  * Feeds a sound device from a thread of its own, opens it again whenever it has gone, and lengthens its buffer

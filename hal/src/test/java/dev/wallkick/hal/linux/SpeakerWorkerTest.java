@@ -1,13 +1,10 @@
 package dev.wallkick.hal.linux;
 
-import java.util.function.IntPredicate;
-import java.util.ArrayList;
-import java.util.List;
-import dev.wallkick.hal.Underruns;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
+import dev.wallkick.hal.Underruns;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -15,7 +12,10 @@ import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,23 +32,23 @@ class SpeakerWorkerTest {
 
     private SpeakerWorker worker(Path report) {
         SpeakerWorker made = new SpeakerWorker("usb", report, bufferMillis -> {
-        buffers.add(bufferMillis);
-        requirePlugged();
-        open++;
-        return new SpeakerWorker.Device() {
-            @Override
-            public boolean write(short[] samples) throws IOException {
-                requirePlugged();
-                written++;
-                return runsDry.test(bufferMillis);
-            }
+            buffers.add(bufferMillis);
+            requirePlugged();
+            open++;
+            return new SpeakerWorker.Device() {
+                @Override
+                public boolean write(short[] samples) throws IOException {
+                    requirePlugged();
+                    written++;
+                    return runsDry.test(bufferMillis);
+                }
 
-            @Override
-            public void close() {
-                open--;
-            }
-        };
-    });
+                @Override
+                public void close() {
+                    open--;
+                }
+            };
+        });
         made.play(samples -> Arrays.fill(samples, level));
         return made;
     }

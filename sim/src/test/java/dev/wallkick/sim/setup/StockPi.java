@@ -55,8 +55,12 @@ final class StockPi {
         writeIf(lines.contains("dtparam=spi=on"), "/dev/spidev0.0", "");
         writeIf(lines.contains("dtoverlay=spi1-1cs"), "/dev/spidev1.0", "");
         writeIf(lines.stream().anyMatch(line -> line.startsWith("dtoverlay=pwm")), "/sys/class/pwm/pwmchip0/npwm", "2");
-        write("/proc/asound/cards", (lines.contains("dtparam=audio=on") ? " 0 [Headphones     ]: bcm2835_headpho\n" : "")
-                + (lines.contains("dtoverlay=max98357a,no-sdmode") ? " 1 [MAX98357A      ]: simple-card\n" : ""));
+        write(
+                "/proc/asound/cards",
+                (lines.contains("dtparam=audio=on") ? " 0 [Headphones     ]: bcm2835_headpho\n" : "")
+                        + (lines.contains("dtoverlay=max98357a,no-sdmode")
+                                ? " 1 [MAX98357A      ]: simple-card\n"
+                                : ""));
         writeIf(!commandLine.contains("blacklist=snd_bcm2835"), "/proc/modules", "snd_bcm2835 24576 0");
         writeIf(commandLine.contains("bufsiz=65536"), "/sys/module/spidev/parameters/bufsiz", "65536");
     }

@@ -1,22 +1,22 @@
 package dev.wallkick.firmware.tool.doctor;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Map;
-import dev.wallkick.hal.Underruns;
-import dev.wallkick.firmware.sound.SoundDevice;
-import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.config.Hub75Server;
+import dev.wallkick.firmware.sound.I2sBoard;
+import dev.wallkick.firmware.sound.SoundDevice;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.tool.host.BootChange;
 import dev.wallkick.firmware.tool.host.BootConfig;
 import dev.wallkick.firmware.tool.host.OverlayPins;
 import dev.wallkick.firmware.tool.host.SoundCards;
+import dev.wallkick.hal.Underruns;
 import dev.wallkick.hal.display.Connection;
 import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.input.HeaderPins;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The checks of the speaker, and of the PWM hardware that a buzzer, the Pi's jack and a HUB75 server all want. */
 final class SoundChecks {
@@ -78,8 +78,8 @@ final class SoundChecks {
             findings.warn(
                     "sound",
                     "The I2S board has no overlay, so the speaker is silent.",
-                    List.of(BootChange.set(Objects.requireNonNull(I2sBoard.of(sound.output()))
-                            .overlay())));
+                    List.of(BootChange.set(
+                            Objects.requireNonNull(I2sBoard.of(sound.output())).overlay())));
         }
     }
 
@@ -88,7 +88,7 @@ final class SoundChecks {
         I2sBoard board = I2sBoard.of(sound.output());
         BootConfig boot = new BootConfig(host);
         return board != null
-                && host.isRaspberryPi()
+                && (host.isRaspberryPi() || host.isCard())
                 && !cards.containsValue(card)
                 && Stream.concat(OverlayPins.of(boot).values().stream(), OverlayPins.unknown(boot).stream())
                         .noneMatch(board::isMadeBy);

@@ -23,10 +23,8 @@ public final class SoundCards {
         return cards;
     }
 
-
     /** HDMI takes only framed samples, which its default device makes. */
     public static String deviceOn(String card) {
         return (card.startsWith("vc4hdmi") ? "sysdefault" : "plughw") + ":CARD=" + card;
     }
-
 }

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.tool.setup;
 
-import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
+import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.display.DisplaySettings;

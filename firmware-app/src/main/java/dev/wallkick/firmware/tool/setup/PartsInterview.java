@@ -1,10 +1,9 @@
 package dev.wallkick.firmware.tool.setup;
 
-import java.util.HashMap;
-import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.Hub75Driver;
 import dev.wallkick.firmware.config.Hub75Server;
+import dev.wallkick.firmware.sound.I2sBoard;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
@@ -20,6 +19,7 @@ import dev.wallkick.hal.display.Hub75Board;
 import dev.wallkick.hal.input.HeaderPins;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,7 +94,8 @@ record PartsInterview(Prompter prompter, Platform platform, Installation install
     }
 
     void askSpeaker(ConfigDraft draft) throws BadInputException {
-        List<String> choices = new ArrayList<>(SoundCards.of(installation.host()).values());
+        List<String> choices =
+                new ArrayList<>(SoundCards.of(installation.host()).values());
         boolean i2sIsFree = Collections.disjoint(draft.usedPins(), I2sBoard.PINS);
         Map<String, String> awaitingOverlay = new HashMap<>();
         for (I2sBoard board : I2sBoard.values()) {
