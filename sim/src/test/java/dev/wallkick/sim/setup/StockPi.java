@@ -1,5 +1,7 @@
 package dev.wallkick.sim.setup;
 
+import dev.wallkick.firmware.config.ConfigReading;
+import dev.wallkick.firmware.config.Hub75Server;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.tool.host.Installation;
 import dev.wallkick.firmware.tool.setup.Wizard;
@@ -9,6 +11,7 @@ import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -116,7 +119,19 @@ final class StockPi {
         orders.add((order + " " + host.read("/run/wallkick-hub75.trial")).strip());
         if (order.matches("(stop|start|restart) .*wallkick")) {
             gameRuns = !order.startsWith("stop");
+        } else if (order.equals("restart " + Hub75Server.UNIT)) {
+            notePlan();
         }
         return true;
+    }
+
+    /** As the unit does when it starts. */
+    private void notePlan() {
+        Hub75Server server = ConfigReading.of(config()).hub75Server();
+        try {
+            writeIf(server != null, Hub75Server.FLAGS_IN_USE, server == null ? "" : server.plan(host::path));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }
