@@ -1,9 +1,10 @@
 """The real driver process, with the unit's JVM flags. Its GPIO device is a twin of /dev/zero in a scratch folder."""
 
+import contextlib
+import ctypes
 import os
 import random
 import re
-import select
 import shutil
 import signal
 import socket
@@ -11,6 +12,7 @@ import stat
 import struct
 import subprocess
 import tempfile
+import threading
 import time
 import unittest
 from pathlib import Path
@@ -80,6 +82,7 @@ class Driver(unittest.TestCase):
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
         self.assertEqual(self.systemd.recv(99), b"READY=1")
+        threading.Thread(target=self.hear, daemon=True).start()
         self.port = int(re.search(r"127.0.0.1 port (\d+)", self.log())[1])
 
     def log(self):
@@ -92,11 +95,12 @@ class Driver(unittest.TestCase):
         for frame in range(frames):
             self.send(noise(frame) if frame % 20 != 19 or frames < 100 else bytes(3 * COLUMNS * ROWS))
             time.sleep(1 / 60)
-            self.hear()
 
     def hear(self):
-        while select.select([self.systemd], [], [], 0)[0]:
-            self.heard.add(self.systemd.recv(99))
+        """As systemd does. A driver whose pings find the socket full logs a warning, which allocates."""
+        with contextlib.suppress(OSError):
+            while True:
+                self.heard.add(self.systemd.recv(99))
 
     def watch(self, hang_after=(0, 0)):
         maps = Path(f"/proc/{self.process.pid}/maps").read_text()
@@ -104,6 +108,12 @@ class Driver(unittest.TestCase):
         (self.root / "order").write_bytes(struct.pack("QII", int(page, 16), *hang_after))
         self.process.send_signal(signal.SIGUSR1)
         time.sleep(0.2)
+
+    def thread(self, name):
+        """The JVM's first thread only waits for the others."""
+        task, = (task for task in Path(f"/proc/{self.process.pid}/task").iterdir()
+                 if (task / "comm").read_text() == name + "\n" and int(task.name) != self.process.pid)
+        return task
 
     def stores(self):
         raw = (self.root / "stores").read_bytes()
@@ -122,8 +132,7 @@ class Driver(unittest.TestCase):
 
     def is_asleep(self):
         """Whether the refreshing thread goes a whole second without running."""
-        task, = (task for task in Path(f"/proc/{self.process.pid}/task").iterdir()
-                 if (task / "comm").read_text() == "refresh\n")
+        task = self.thread("refresh")
 
         def work():
             return (task / "stat").read_text().split()[13:15], re.findall("ctxt.*", (task / "status").read_text())
@@ -137,6 +146,8 @@ class Driver(unittest.TestCase):
         self.play(60)
         self.send(bytes(3 * COLUMNS * ROWS))
         self.until(self.is_asleep)
+        # Trapped rows are so slow that the guard would take them for stalls.
+        self.assertEqual(ctypes.CDLL(None).tgkill(self.process.pid, int(self.thread("java").name), signal.SIGURG), 0)
         self.watch()
         picture = noise("watched")
         self.until(lambda: len(self.pulses()) > 8 * ROWS, picture)
@@ -193,12 +204,28 @@ class Driver(unittest.TestCase):
         self.assertFalse(self.is_asleep())
         self.until(self.is_asleep)
 
-    def test_a_thread_that_hangs_with_a_row_lit_is_overruled(self):
+    def test_a_thread_that_stalls_with_a_row_lit_is_overruled_until_it_goes_on(self):
         self.start()
         self.watch(hang_after=LIGHT)
-        self.until(lambda: DARK in self.stores(), noise(0))
-        self.assertEqual(self.pulses()[:2], [LIGHT, DARK])
+        self.until(lambda: LIGHT in self.pulses() and self.pulses()[-20:] == [DARK] * 20, noise(0))
         self.assertEqual(self.pulses().count(LIGHT), 1)
+        (self.root / "go").touch()
+        self.until(lambda: self.pulses().count(LIGHT) > 4 * ROWS, noise(0))
+        self.assertIsNone(self.process.poll())
+
+
+class AfterTheDriver(unittest.TestCase):
+    def test_pinctrl_comes_before_the_jvm_which_follows_even_if_it_fails(self):
+        folder = Path(tempfile.mkdtemp(dir=WORK))
+        for name in "pinctrl", "wallkick":
+            (folder / name).write_text(f'#!/bin/sh\necho {name} "$@" >>{folder}/calls\nexit 1\n')
+            (folder / name).chmod(0o755)
+        script = Path("firmware-app/src/deb/start-hub75").read_text().replace("/run/wallkick-hub75", str(folder))
+        for plan, pin in (PLAN, 4), (PLAN.replace("hat", "hat-pwm"), 18), (PLAN.replace("built-in ", ""), None):
+            (folder / "flags").write_text(plan)
+            (folder / "calls").write_text("")
+            subprocess.run(["sh", "-c", script, "start-hub75", "dark"], env={"PATH": f"{folder}:/usr/bin:/bin"})
+            self.assertEqual((folder / "calls").read_text(), f"pinctrl set {pin} dh\nwallkick hub75 --dark\n" if pin else "")
 
 
 unittest.main()

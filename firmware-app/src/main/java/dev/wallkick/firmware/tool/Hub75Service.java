@@ -4,6 +4,7 @@ import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Watchdog;
 import dev.wallkick.hal.hub75.Figures;
 import dev.wallkick.hal.hub75.Refresher;
+import dev.wallkick.hal.hub75.StallGuard;
 import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.linux.MappedRegisters;
 import java.io.IOException;
@@ -26,12 +27,11 @@ final class Hub75Service {
     /** The game sends even a still picture twice a second. */
     private static final long SILENCE_NANOS = 3 * SECOND;
 
-    private static final long ROUND_NANOS = SECOND / 4;
-    private static final int ROUNDS_TO_BE_STUCK = 2;
     private static final long PATIENCE_MILLIS = 200;
     private static final int LONGEST_DATAGRAM = 65_536;
 
     private final Refresher refresher;
+    private final StallGuard stalls;
     private final DatagramChannel socket;
     private final LinuxHost host;
     private final Thread refreshing = new Thread(this::refresh, "refresh");
@@ -46,6 +46,7 @@ final class Hub75Service {
 
     Hub75Service(Refresher refresher, DatagramChannel socket, LinuxHost host) {
         this.refresher = refresher;
+        this.stalls = new StallGuard(refresher);
         this.socket = socket;
         this.host = host;
     }
@@ -55,7 +56,7 @@ final class Hub75Service {
         try {
             start(refreshing);
             while (atStart == null && refreshing.isAlive()) {
-                LockSupport.parkNanos(ROUND_NANOS / 10);
+                LockSupport.parkNanos(StallGuard.PERIOD_NANOS);
             }
             Figures figures = atStart;
             if (figures != null) {
@@ -107,20 +108,14 @@ final class Hub75Service {
         refresher.darken();
     }
 
-    /** Counts its own rounds rather than time, so that a pause of the whole machine is not taken for a hang. */
     private void guard(Watchdog watchdog, @Nullable RandomAccessFile file, byte[] text) throws IOException {
-        int rows = 0;
-        int roundsStill = 0;
         while (!stopped) {
-            roundsStill = lit && rows == refresher.rowsSwept() ? roundsStill + 1 : 0;
-            rows = refresher.rowsSwept();
-            if (roundsStill > ROUNDS_TO_BE_STUCK) {
-                refresher.darken();
+            if (!stalls.look(lit)) {
                 throw new HardwareException("The panel is dark, because its refresh hung. Start the driver again.");
             }
             watchdog.feed();
             report(file, text);
-            LockSupport.parkNanos(ROUND_NANOS);
+            LockSupport.parkNanos(StallGuard.PERIOD_NANOS);
         }
     }
 

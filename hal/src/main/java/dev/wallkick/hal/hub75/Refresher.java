@@ -15,6 +15,8 @@ public final class Refresher {
     private static final int LONGEST_COUNTED_NANOS = 10_000;
     /** The kernel stops a real-time thread for 50 ms, lit or not, once it has had 95% of a second. */
     private static final int WORK_PER_REST = 14;
+    /** All that the kernel asks of a second. A refresh that has stalled earns no more. */
+    private static final long LONGEST_REST_NANOS = 50_000_000;
     /** Several times what a JVM needs to compile all that runs while a row is lit. */
     private static final int REHEARSED_ROWS = 128;
 
@@ -126,7 +128,7 @@ public final class Refresher {
         }
         longestOverrunNanos = overrunNanos;
         measurePace();
-        registers.rest((registers.nanos() - began) / WORK_PER_REST);
+        registers.rest(Math.min((registers.nanos() - began) / WORK_PER_REST, LONGEST_REST_NANOS));
         return true;
     }
 
@@ -156,7 +158,7 @@ public final class Refresher {
     }
 
     /** Changes with every row, and so tells a slow refresh from a stuck one. */
-    public int rowsSwept() {
+    int rowsSwept() {
         return rowsSwept;
     }
 

@@ -103,6 +103,43 @@ class RefresherTest {
     }
 
     @Test
+    void aStallIsDarkAtOnceAndThePictureComesBackAfterIt() throws Exception {
+        Refresher refresher = lit();
+        StallGuard guard = new StallGuard(refresher);
+        for (int stall = 0; stall < 3; stall++) {
+            block.whenLit = () -> {
+                block.whenLit = () -> {};
+                assertThat(guard.look(true)).isTrue();
+                assertThat(block.litAt).isPositive();
+                for (int look = 0; look < 200; look++) {
+                    block.now += StallGuard.PERIOD_NANOS;
+                    assertThat(guard.look(true)).isTrue();
+                    assertThat(block.litAt).isNegative();
+                }
+            };
+            block.pulses.clear();
+            block.rested = 0;
+            refresher.refresh();
+            assertThat(block.pulses).hasSize(32 * 8);
+            assertThat(block.pulses.get(0)).isLessThan(101_000_000);
+            assertThat(block.rested).isEqualTo(50_000_000);
+        }
+    }
+
+    @Test
+    void onlyHalfAMinuteWithoutARowIsAHang() throws Exception {
+        StallGuard guard = new StallGuard(lit());
+        long before = block.now;
+        for (int look = 0; look < 1000; look++) {
+            assertThat(guard.look(look == 999)).isTrue();
+        }
+        assertThat(block.now).as("no store while there is nothing to show").isEqualTo(before);
+        for (int look = 1; look <= 300; look++) {
+            assertThat(guard.look(true)).isEqualTo(look < 300);
+        }
+    }
+
+    @Test
     void itRestsMoreThanTheKernelWouldMakeIt() throws Exception {
         Refresher refresher = lit();
         long began = block.now;
