@@ -11,13 +11,15 @@ EV_KEY, EV_ABS = 1, 3
 
 
 class Pad:
-    """A joystick that is plugged in now. Only one named "test pad" gets a link in /dev/input/by-id."""
+    """An encoder, by default, that is plugged in now. Only one named "test pad" gets a link in /dev/input/by-id."""
 
-    def __init__(self, pi, name="test pad", phys="usb-3f980000.usb-1.2/input0"):
+    def __init__(self, pi, name="test pad", phys="usb-3f980000.usb-1.2/input0", model=0x00790006, axes=2,
+                 keys=range(0x120, 0x12c)):
         self.pi = pi
+        description = " ".join(f"{number:x}" for number in (model, axes, *keys))
         # The pad must not inherit another's pipe, or that one could never be unplugged.
         self.descriptor = pi.sh(f"exec {{pad}}> >(for fd in {{10..30}}; do eval \"exec $fd>&-\"; done;"
-                                f" exec pad {shlex.quote(name)} {shlex.quote(phys)}); echo $pad")
+                                f" exec pad {shlex.quote(name)} {shlex.quote(phys)} {description}); echo $pad")
 
     def send(self, kind, code, value):
         self.pi.sh(f"echo {kind} {code} {value} >&{self.descriptor}")

@@ -23,6 +23,7 @@ import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.Inputs;
+import dev.wallkick.hal.input.Teaching;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -61,6 +62,9 @@ public final class Cabinet implements AutoCloseable {
         outputs = second == null ? new Output[] {main} : new Output[] {main, second};
         inputs = Inputs.open(config.inputs(), platform);
         store = Store.open(platform.storage(), clock);
+        if (config.inputs().takesAnyPad()) {
+            inputs.teaching().recallFrom(this::answersOf);
+        }
         buzzer = platform.buzzer(config.sound().pin());
         speaker = platform.speaker(config.sound().output());
         sound = new Sound(buzzer, speaker, config.sound());
@@ -112,7 +116,12 @@ public final class Cabinet implements AutoCloseable {
                 new IdleDimmer(config.operator()),
                 faults,
                 inputs,
+                config.inputs().takesAnyPad() ? inputs.teaching() : null,
                 clock.nanos());
+    }
+
+    private String answersOf(String model) {
+        return store.note(Teaching.TOPIC, model);
     }
 
     List<String> faults() {
@@ -218,7 +227,7 @@ public final class Cabinet implements AutoCloseable {
     }
 
     boolean wantsPowerOff() {
-        return flow.wantsPowerOff();
+        return flow.wantsPowerOff() || inputs.wantsPowerOff();
     }
 
     /** Keeps the game that led to an uncaught error. */

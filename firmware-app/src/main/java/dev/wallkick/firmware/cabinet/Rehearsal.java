@@ -6,6 +6,7 @@ import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.Flow;
 import dev.wallkick.firmware.ui.Robot;
+import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.VisitSettings;
 import dev.wallkick.firmware.visit.owner.Adjustments;
@@ -14,6 +15,7 @@ import dev.wallkick.firmware.visit.owner.IdleDimmer;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.Controller;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.HardwareException;
@@ -21,9 +23,12 @@ import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.GpioSettings;
 import dev.wallkick.hal.input.InputSettings;
 import dev.wallkick.hal.input.Inputs;
+import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockEventDevice;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 
@@ -35,12 +40,15 @@ public final class Rehearsal implements Robot.Hands {
     /** With a date, there are tables of the day. */
     private static final long ANY_DATE = 1_800_000_000;
 
+    private static final int PAD_BUTTON = 0x120;
     private static final int GLANCE = 2;
     private static final int THOROUGH = 20;
 
     private final Flow flow;
     private final Frame frame;
     private final Store store;
+    private final MockPlatform platform = new MockPlatform();
+    private final Inputs inputs;
 
     private Rehearsal(Config config) throws HardwareException {
         DisplaySettings display = config.display();
@@ -53,6 +61,7 @@ public final class Rehearsal implements Robot.Hands {
         OperatorSettings paid = new OperatorSettings(false, 1, 0, 0, Robot.CODE, List.of(), List.of());
         String theme = config.look().theme().name();
         VisitSettings usual = VisitSettings.DEFAULTS;
+        inputs = fullyWired(config.inputs().takesAnyPad());
         flow = new Flow(
                 new VisitSettings(usual.rules(), usual.mode(), usual.profile(), usual.scheme(), true, 2, List.of()),
                 new CabinetParts(
@@ -70,7 +79,8 @@ public final class Rehearsal implements Robot.Hands {
                                         100, 100, true, theme, config.themes().names())),
                         new IdleDimmer(paid),
                         new Faults(store),
-                        fullyWired(),
+                        inputs,
+                        config.inputs().takesAnyPad() ? inputs.teaching() : null,
                         0));
         flow.shortenUndo();
     }
@@ -86,17 +96,41 @@ public final class Rehearsal implements Robot.Hands {
         robot.watch();
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.COIN, Button.COIN));
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.SERVICE));
+        if (config.inputs().takesAnyPad()) {
+            cabinet.teachPad();
+        }
     }
 
     /** Both players have every button, so that every screen is on offer. */
-    private static Inputs fullyWired() throws HardwareException {
+    private Inputs fullyWired(boolean anyPad) throws HardwareException {
         List<GpioSettings> panels = new ArrayList<>();
         for (Button button : Button.values()) {
             for (int player = 0; player < InputSettings.PLAYERS; player++) {
                 panels.add(GpioSettings.of(player, Map.of(button, panels.size())));
             }
         }
-        return Inputs.open(new InputSettings(panels, List.of()), new MockPlatform());
+        List<UsbSettings> pads = anyPad ? List.of(UsbSettings.of(0, UsbSettings.AUTO)) : List.of();
+        return Inputs.open(new InputSettings(panels, pads), platform);
+    }
+
+    /** The robot has no pad, so this presses an unknown one: once to be asked, and then each answer. */
+    private void teachPad() {
+        BitSet keys = new BitSet();
+        keys.set(PAD_BUTTON, PAD_BUTTON + Button.values().length);
+        MockEventDevice pad = platform.eventDevice("pad");
+        pad.describe(new Controller("pad", 0, "", 0, "usb", "", keys, new BitSet()));
+        arrive();
+        pass(1);
+        for (int button : new int[] {0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 4, 0}) {
+            inputs.step();
+            pad.key(PAD_BUTTON + button, true);
+            pad.key(PAD_BUTTON + button, false);
+            platform.clock().advanceMillis(100);
+            inputs.step();
+            pass(Screen.SECOND);
+            look();
+            pass(Screen.SECOND);
+        }
     }
 
     private void arrive(Button... buttons) {

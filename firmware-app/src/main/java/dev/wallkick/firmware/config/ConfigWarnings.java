@@ -41,7 +41,24 @@ record ConfigWarnings(Document document, InputSettings inputs) {
         if (!operator.freePlay() && !inputs.isWired(0, Button.COIN) && !inputs.isWired(1, Button.COIN)) {
             document.key("operator", "free_play")
                     .warn("games cost a credit, and no coin switch is wired", "Add coin to [gpio], or use true");
+        } else if (!operator.freePlay() && !namesCoinInput()) {
+            document.key("operator", "free_play")
+                    .warn(
+                            "games cost a credit, and no button of a pad or joystick encoder counts as a coin",
+                            "Name yours in [usb], as coin = [\"btn_base3\"] for button 9 or [\"key_5\"] for an I-PAC");
         }
+    }
+
+    /** A keyboard that is named has its coin key. */
+    private boolean namesCoinInput() {
+        boolean named = inputs.gpioButtons(0).contains(Button.COIN)
+                || inputs.gpioButtons(1).contains(Button.COIN);
+        for (UsbSettings usb : inputs.usb()) {
+            boolean isPad = usb.isAuto() || usb.device().endsWith("-joystick");
+            named |=
+                    !isPad || document.key(tableOf("usb", usb.player()), "coin").isGiven();
+        }
+        return named;
     }
 
     void checkHub75Board(DisplaySettings display) {

@@ -40,7 +40,7 @@ final class UsbTable {
         Map<UsbControl, Key> users = new HashMap<>();
         for (Button button : Button.values()) {
             Key key = table.key(button.key());
-            if (key.isGiven() && !(isAuto() && saysAuto(key))) {
+            if (key.isGiven() && !((isAuto() || button == Button.SERVICE) && saysAuto(key))) {
                 overrides.put(button, controls(key, users));
             }
         }
@@ -72,15 +72,23 @@ final class UsbTable {
             }
             controls.put(Button.ROTATE_HALF, free);
         }
-        UsbSettings settings = new UsbSettings(player, device, controls, axisRange, Map.of(), grab, debounceMillis);
+        UsbSettings settings =
+                new UsbSettings(player, device, controls, axisRange, namedService(), grab, debounceMillis);
         for (Button button : Button.values()) {
             Key key = table.key(button.key());
             for (UsbControl control : settings.controlsOf(button)) {
                 rejectIfTaken(key, control, usb);
             }
-            key.settle(namesOf(settings.controlsOf(button)));
+            // Written out, the usual service buttons would be named ones, which need no long press.
+            boolean usual = button == Button.SERVICE && !overrides.containsKey(button);
+            key.settle(usual ? UsbSettings.AUTO : namesOf(settings.controlsOf(button)));
         }
         usb.add(settings);
+    }
+
+    private Map<Button, List<UsbControl>> namedService() {
+        List<UsbControl> named = overrides.get(Button.SERVICE);
+        return named == null || named.isEmpty() ? Map.of() : Map.of(Button.SERVICE, named);
     }
 
     /** What the table does not name depends on the pad that turns up. */

@@ -19,6 +19,7 @@ import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -109,6 +110,13 @@ public final class Archive implements AutoCloseable {
                 view.notes.getOrDefault(Facts.SETTINGS_TOPIC, Map.of()).values());
         choices.sort(Comparator.comparing(Choice::key));
         return choices;
+    }
+
+    /** Each {@link Store#note} of a topic, by its key. */
+    public Map<String, String> notes(String topic) {
+        Map<String, String> notes = new HashMap<>();
+        view.notes.getOrDefault(topic, Map.of()).forEach((key, note) -> notes.put(key, note.chosen()));
+        return notes;
     }
 
     /** As {@link Store#undoable}. */

@@ -16,6 +16,7 @@ import dev.wallkick.firmware.ui.game.DrillDemoScreen;
 import dev.wallkick.firmware.ui.game.DrillIntroScreen;
 import dev.wallkick.firmware.ui.game.RoundScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
+import dev.wallkick.firmware.ui.menu.TeachScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.CabinetParts;
@@ -34,6 +35,8 @@ import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.Switches;
+import dev.wallkick.hal.input.Teaching;
+import dev.wallkick.hal.input.Teaching.Audience;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -144,6 +147,7 @@ public final class Flow {
     /** Moves on by one sixtieth of a second. */
     public void tick() {
         pauseIfAPadHasGone();
+        teachIfAPadIsNew();
         if (serviceChord.tick(buttons)) {
             openService();
         }
@@ -256,6 +260,28 @@ public final class Flow {
                 pause();
             }
             padLosses[seat] = losses;
+        }
+    }
+
+    private void teachIfAPadIsNew() {
+        Teaching teaching = parts.teaching();
+        if (teaching == null) {
+            return;
+        }
+        Screen screen = navigator.screen();
+        if (screen instanceof ServiceScreen service) {
+            teaching.listenTo(service.isTeaching() ? Audience.ANYONE : Audience.NOBODY);
+            return;
+        }
+        boolean noGame = screen instanceof AttractScreen || (screen.match == null && !isBeingPlayed());
+        teaching.listenTo(noGame ? Audience.STRANGERS : Audience.NOBODY);
+        if (teaching.pupil() != null && !(screen instanceof TeachScreen)) {
+            dimmer.wake();
+            if (dimmer.isAsleep()) {
+                teaching.listenTo(Audience.NOBODY);
+            } else {
+                navigator.teach(teaching);
+            }
         }
     }
 

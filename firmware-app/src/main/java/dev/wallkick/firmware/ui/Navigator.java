@@ -28,6 +28,7 @@ import dev.wallkick.firmware.ui.game.ResultsScreen;
 import dev.wallkick.firmware.ui.menu.CoinScreen;
 import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
+import dev.wallkick.firmware.ui.menu.TeachScreen;
 import dev.wallkick.firmware.ui.menu.TryoutScreen;
 import dev.wallkick.firmware.ui.practice.PracticeMenuScreen;
 import dev.wallkick.firmware.ui.practice.PracticePlayScreen;
@@ -35,6 +36,7 @@ import dev.wallkick.firmware.ui.practice.UndoScreen;
 import dev.wallkick.firmware.ui.screen.Routes;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.service.TeachPage;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.TopTen;
@@ -54,6 +56,7 @@ import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.web.QrCode;
+import dev.wallkick.hal.input.Teaching;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -322,6 +325,14 @@ final class Navigator implements Routes {
         MatchPresenter presenter = present(new Match(offered.tryout(selection)), offered.solo(), 1);
         show(new TryoutScreen(
                 context, selection.seat(), new Tryout(presenter, offered.settings, selection.profile()), back));
+    }
+
+    void teach(Teaching teaching) {
+        if (screen instanceof AttractScreen) {
+            sound.stopTune();
+            title();
+        }
+        show(new TeachScreen(context, new TeachPage(teaching, store, TeachPage.Purpose.NEW_PAD), screen, this::show));
     }
 
     void service() {

@@ -33,6 +33,12 @@ class ConfigWarningsTest {
                 .startsWith("c.toml:6: operator.free_play: games cost a credit, and no coin switch is wired.");
         assertThat(warnings(paid + FOUR_BUTTONS + "[gpio2]\ncoin = 24")).isEmpty();
         assertThat(warnings(paid + "[usb]\ndevice = 'encoder'")).isEmpty();
+        assertThat(warnings(paid + "[usb]\ndevice = 'auto'"))
+                .singleElement()
+                .asString()
+                .contains("btn_base3");
+        assertThat(warnings(paid + "[usb]\ndevice = 'auto'\ncoin = 'btn_base3'"))
+                .isEmpty();
     }
 
     @Test

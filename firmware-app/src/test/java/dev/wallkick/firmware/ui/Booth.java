@@ -34,6 +34,7 @@ import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.mock.ManualClock;
+import dev.wallkick.hal.mock.MockEventDevice;
 import dev.wallkick.hal.mock.MockStorage;
 import java.util.List;
 
@@ -60,6 +61,7 @@ final class Booth {
     String theme = "standard";
     OperatorSettings operator = OperatorSettings.DEFAULTS;
 
+    PadRack pads;
     Flow flow;
     Store store;
     private Sound sound;
@@ -79,6 +81,9 @@ final class Booth {
     /** Powers it on, or on again with the same disk. */
     Booth on() {
         store = Store.open(disk, new ManualClock());
+        if (pads != null) {
+            pads.restart(store);
+        }
         sound = new Sound(buzzer, null, SoundSettings.DEFAULT);
         Adjustments adjustments =
                 new Adjustments(store, operator, new Adjustments.Configured(60, 60, attractSound, theme, Themes.NAMES));
@@ -97,7 +102,8 @@ final class Booth {
                         adjustments,
                         new IdleDimmer(operator),
                         new Faults(store),
-                        switches,
+                        pads == null ? switches : pads.inputs,
+                        pads == null ? null : pads.inputs.teaching(),
                         42));
         return this;
     }
@@ -167,6 +173,16 @@ final class Booth {
         return this;
     }
 
+    Booth tapOn(MockEventDevice pad, int... keys) {
+        for (int key : keys) {
+            pad.key(key, true);
+            run(3);
+            pad.key(key, false);
+            run(6);
+        }
+        return this;
+    }
+
     Booth tapSecond(Button button) {
         flow.edge(Edge.of(1, button, true));
         flow.edge(Edge.of(1, button, false));
@@ -175,6 +191,9 @@ final class Booth {
 
     Booth run(int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
+            if (pads != null) {
+                pads.feed(flow);
+            }
             flow.tick();
             sound.tick();
             store.worker().step();

@@ -16,6 +16,7 @@ import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.mock.MockEventDevice;
 import java.util.function.Consumer;
 
 /** Visits every screen by pressing buttons, and stops at each for a look. */
@@ -40,6 +41,7 @@ final class Tour {
         practice();
         versus();
         coins();
+        pads();
     }
 
     void game() {
@@ -156,6 +158,17 @@ final class Tour {
         look(booth.tap(COIN, COIN).await("title"));
         look(booth.tap(START).await("play").topOut().await("results").run(2 * SECOND));
         look(booth.await("menu-again"));
+    }
+
+    void pads() {
+        booth.pads = new PadRack(1);
+        MockEventDevice pad = booth.pads.plugIn(PadRack.WII_CLASSIC);
+        booth.on().run(SECOND);
+        for (int button : new int[] {0, 14, 15, 13, 12, 1, 4, 6, 0, 3, 1, 14}) {
+            look(booth.tapOn(pad, 0x130 + button).expect("teach"));
+            booth.run(2 * SECOND);
+        }
+        booth.expect("title");
     }
 
     private void look(Booth arrived) {

@@ -32,9 +32,18 @@ final class AxisEnd {
     private long percent;
     private long inMiddleSince;
 
-    AxisEnd(UsbControl control, @Nullable AxisRange configuredRange) {
+    private AxisEnd(UsbControl control, @Nullable AxisRange configuredRange) {
         this.control = control;
         this.configuredRange = configuredRange;
+    }
+
+    /** Null for a key. */
+    static @Nullable AxisEnd of(UsbControl control, UsbSettings settings) {
+        return control.kind() == UsbControl.Kind.KEY ? null : new AxisEnd(control, settings.axisRange());
+    }
+
+    int axis() {
+        return control.code();
     }
 
     /** Takes what a newly opened device says of this axis. A FIFO says nothing. */

@@ -24,17 +24,24 @@ final class DeviceReader implements UsbSource.Reader {
     private final List<UsbSettings> players;
     private final Sides.@Nullable Place place;
     private final boolean grab;
-    private final UsbBinding[] bindings;
+    private final @Nullable Pupil pupil;
     private final EvdevDecoder decoder;
     private final CountDownLatch stopped = new CountDownLatch(1);
     private volatile @Nullable EventStream stream;
     private long retryAt;
     private volatile boolean unplugged;
 
+    DeviceReader(String device, List<UsbSettings> players, Switchboard board, Platform platform) {
+        this(device, players, null, null, false, board, platform);
+    }
+
+    /** A grab keeps a HAT's power button from the system, so the cabinet must then answer it. */
     DeviceReader(
             String device,
             List<UsbSettings> players,
             Sides.@Nullable Place place,
+            @Nullable Pupil pupil,
+            boolean isOnHeader,
             Switchboard board,
             Platform platform) {
         this.device = device;
@@ -42,25 +49,42 @@ final class DeviceReader implements UsbSource.Reader {
         this.board = board;
         this.players = players;
         this.place = place;
-        List<UsbBinding> bound = new ArrayList<>();
+        this.pupil = pupil;
         boolean everyoneGrabs = true;
         for (UsbSettings settings : players) {
             everyoneGrabs &= settings.grab();
+        }
+        this.grab = everyoneGrabs;
+        this.decoder = new EvdevDecoder(place, pupil, isOnHeader && grab ? board : null, platform.clock());
+        this.retryAt = platform.clock().nanos();
+        bind(players);
+    }
+
+    /** Gives the device these controls in place of any that it had, and keeps it open. */
+    synchronized void bind(List<UsbSettings> laidOut) {
+        UsbBinding[] old = decoder.bindings();
+        List<UsbBinding> bound = new ArrayList<>();
+        for (UsbSettings settings : laidOut) {
             for (Button button : Button.values()) {
                 for (UsbControl control : settings.controlsOf(button)) {
                     Line line =
                             board.add(this, settings.player(), button, shapeOf(control, settings), Line.STREAM_BURST);
-                    bound.add(new UsbBinding(control, settings, line, board));
+                    if (settings.needsLongPress(button, control)) {
+                        line.needLongPress();
+                    }
+                    UsbBinding binding = new UsbBinding(control, settings, line, board);
+                    measure(binding.axisEnd());
+                    bound.add(binding);
                 }
             }
         }
-        this.grab = everyoneGrabs;
-        this.bindings = bound.toArray(new UsbBinding[0]);
-        this.decoder = new EvdevDecoder(bindings, place, platform.clock());
-        this.retryAt = platform.clock().nanos();
+        decoder.use(bound.toArray(new UsbBinding[0]));
+        for (UsbBinding binding : old) {
+            board.remove(binding.line());
+        }
     }
 
-    /** Where an axis steers, a key is a button. Where keys do, only the config knows whether they are a stick. */
+    /** Where an axis steers, a key is a button. Keys are a stick if they were taught as one; else only the config knows. */
     private static Line.Shape shapeOf(UsbControl control, UsbSettings settings) {
         if (control.isDirection()) {
             return Line.Shape.STICK;
@@ -70,11 +94,13 @@ final class DeviceReader implements UsbSource.Reader {
                 return Line.Shape.BUTTON;
             }
         }
-        return Line.Shape.UNKNOWN;
+        return settings.isAuto() && !settings.namedControls().containsKey(Button.LEFT)
+                ? Line.Shape.STICK
+                : Line.Shape.UNKNOWN;
     }
 
     UsbBinding[] bindings() {
-        return bindings;
+        return decoder.bindings();
     }
 
     @Override
@@ -139,18 +165,30 @@ final class DeviceReader implements UsbSource.Reader {
             close(stream);
             stream = fresh;
             unplugged = false;
-            for (UsbBinding binding : bindings) {
-                AxisEnd end = binding.axisEnd();
-                if (end != null) {
-                    int axis = binding.control().code();
-                    end.connect(
-                            platform.axisRange(device, axis),
-                            fresh.position(axis),
-                            platform.clock().nanos());
-                }
-            }
+            measureAxes();
         } catch (IOException absent) {
             disconnect();
+        }
+    }
+
+    private synchronized void measureAxes() {
+        for (UsbBinding binding : decoder.bindings()) {
+            measure(binding.axisEnd());
+        }
+        if (pupil != null) {
+            for (AxisEnd end : pupil.axisEnds()) {
+                measure(end);
+            }
+        }
+    }
+
+    private void measure(@Nullable AxisEnd end) {
+        EventStream open = stream;
+        if (end != null && open != null) {
+            end.connect(
+                    platform.axisRange(device, end.axis()),
+                    open.position(end.axis()),
+                    platform.clock().nanos());
         }
     }
 

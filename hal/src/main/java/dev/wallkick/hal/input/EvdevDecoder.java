@@ -16,12 +16,14 @@ final class EvdevDecoder {
     private static final AxisRange ENCODER_RANGE = new AxisRange(0, 255);
     private static final AxisRange GAMEPAD_RANGE = new AxisRange(Short.MIN_VALUE, Short.MAX_VALUE);
 
-    private final UsbBinding[] bindings;
+    private final @Nullable Pupil pupil;
+    private final @Nullable Switchboard hearsPowerButton;
     private final Sides.@Nullable Place place;
     private final Clock clock;
-    private final boolean[] pushed;
     private final ByteBuffer buffer =
             ByteBuffer.allocate(RECORDS_PER_READ * Evdev.RECORD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private UsbBinding[] bindings = {};
+    private boolean[] pushed = {};
     private AxisRange guessedRange = ENCODER_RANGE;
     private long readAt;
     private long recordedAt;
@@ -29,19 +31,35 @@ final class EvdevDecoder {
     private boolean stateLost;
 
     /** A pad that may play either side has bindings for both, and a place that says which count. */
-    EvdevDecoder(UsbBinding[] bindings, Sides.@Nullable Place place, Clock clock) {
-        this.bindings = bindings;
+    EvdevDecoder(
+            Sides.@Nullable Place place, @Nullable Pupil pupil, @Nullable Switchboard hearsPowerButton, Clock clock) {
+        this.pupil = pupil;
+        this.hearsPowerButton = hearsPowerButton;
         this.place = place;
         this.clock = clock;
-        this.pushed = new boolean[bindings.length];
+    }
+
+    /** Lets go of the bindings that it had. Any thread may call it, also while another waits for a record. */
+    synchronized void use(UsbBinding[] others) {
+        releaseAll();
+        bindings = others;
+        pushed = new boolean[others.length];
+    }
+
+    synchronized UsbBinding[] bindings() {
+        return bindings;
     }
 
     /** Reads once and acts on the whole records, keeping any part of one. Returns false at the stream's end. */
     boolean readFrom(EventStream stream) throws IOException {
         int count = stream.read(buffer.array(), buffer.position(), buffer.remaining());
-        if (count < 0) {
-            return false;
+        if (count >= 0) {
+            decode(count, stream);
         }
+        return count >= 0;
+    }
+
+    private synchronized void decode(int count, EventStream stream) {
         readAt = clock.nanos();
         buffer.position(buffer.position() + count).flip();
         while (buffer.remaining() >= Evdev.RECORD_BYTES) {
@@ -56,11 +74,10 @@ final class EvdevDecoder {
             stateLost = false;
             askState(stream);
         }
-        return true;
     }
 
     /** Lets go of what has stayed open for long enough. Returns whether any release is still waiting. */
-    boolean releaseWhatIsDue() {
+    synchronized boolean releaseWhatIsDue() {
         long now = clock.nanos();
         boolean waiting = false;
         for (UsbBinding binding : bindings) {
@@ -70,7 +87,7 @@ final class EvdevDecoder {
     }
 
     /** Forgets the device, and lets go of all that it held. */
-    void reset() {
+    synchronized void reset() {
         buffer.clear();
         guessedRange = ENCODER_RANGE;
         skippingReport = false;
@@ -116,6 +133,12 @@ final class EvdevDecoder {
 
     /** A stick can cross from end to end in one record, so it lets go of one side before it presses the other. */
     private void move(int code, boolean isKey, int value) {
+        if (pupil != null) {
+            pupil.move(code, isKey, value, guessedRange, recordedAt, readAt);
+        }
+        if (hearsPowerButton != null && isKey && code == Evdev.POWER_KEY && value == Evdev.KEY_DOWN) {
+            hearsPowerButton.powerButtonPressed = true;
+        }
         for (int index = 0; index < bindings.length; index++) {
             UsbBinding binding = bindings[index];
             pushed[index] = false;
@@ -149,7 +172,8 @@ final class EvdevDecoder {
             for (UsbBinding binding : bindings) {
                 binding.releaseBefore(recordedAt);
             }
-            pressed.press(recordedAt);
+            pressed.press(
+                    recordedAt, pupil == null || !pupil.isDeafTo(pressed.line().button()));
         }
     }
 

@@ -27,8 +27,17 @@ public record InputSettings(List<GpioSettings> gpio, List<UsbSettings> usb) {
             inputs.add(new GpioSource(gpio, inputs.board(), platform));
         }
         if (!usb.isEmpty()) {
-            inputs.add(new UsbSource(usb, inputs.board(), platform));
+            inputs.add(new UsbSource(usb, inputs.board(), inputs.teaching(), platform));
         }
+    }
+
+    /** Whether some player's device is {@code auto}. */
+    public boolean takesAnyPad() {
+        boolean any = false;
+        for (UsbSettings device : usb) {
+            any |= device.isAuto();
+        }
+        return any;
     }
 
     /** The buttons of this player that have a GPIO pin. */

@@ -20,6 +20,7 @@ public final class Inputs implements Switches, AutoCloseable {
     private final Clock clock;
     private final EdgeRing ring;
     private final Switchboard board;
+    private final Teaching teaching = new Teaching();
     private PressSource[] sources = {};
     private long reviewedAt;
     private long pollNanos;
@@ -36,6 +37,15 @@ public final class Inputs implements Switches, AutoCloseable {
         Inputs inputs = new Inputs(platform.clock());
         settings.addSources(inputs, platform);
         return inputs;
+    }
+
+    public Teaching teaching() {
+        return teaching;
+    }
+
+    /** Whether someone has pressed the power button of a HAT that the cabinet keeps from the system. */
+    public boolean wantsPowerOff() {
+        return board.powerButtonPressed;
     }
 
     /** What a source is made with. */

@@ -19,6 +19,7 @@ final class Line {
     /** A stream can hand over seconds of honest presses in one read. */
     static final int STREAM_BURST = 200;
 
+    private static final long LONG_PRESS_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final long STUCK_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(2);
 
@@ -33,6 +34,8 @@ final class Line {
     private long backlogNanos;
     private long closedAt;
     private boolean pressing;
+    private boolean slow;
+    private boolean waiting;
     private volatile boolean closed;
     private volatile Fault fault = Fault.NONE;
 
@@ -87,12 +90,23 @@ final class Line {
         }
     }
 
+    /** From now on it presses only when it has been closed for two seconds. */
+    void needLongPress() {
+        slow = true;
+    }
+
+    boolean isPressDue(long now) {
+        return waiting && now - closedAt >= LONG_PRESS_NANOS;
+    }
+
     void press() {
-        pressing = fault == Fault.NONE;
+        waiting = slow && !waiting;
+        pressing = !waiting && fault == Fault.NONE;
     }
 
     void open() {
         closed = false;
+        waiting = false;
         pressing = false;
         if (fault == Fault.STUCK) {
             fault = Fault.NONE;

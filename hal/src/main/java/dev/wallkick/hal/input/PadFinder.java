@@ -10,20 +10,28 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code device = "auto"}: keeps a reader on every pad and encoder, from when it appears until it goes. */
 final class PadFinder implements UsbSource.Reader {
-    private record Found(Controller pad, DeviceReader reader, Sides.@Nullable Place place) {}
+    private record Found(
+            Controller pad, DeviceReader reader, Sides.@Nullable Place place, Pupil pupil, String answers) {}
 
     private final List<UsbSettings> players;
     private final List<String> namedDevices;
     private final Switchboard board;
     private final Platform platform;
     private final Sides sides;
+    private final Teaching teaching;
     private final List<Found> found = new ArrayList<>();
     private final CountDownLatch stopped = new CountDownLatch(1);
     private @Nullable List<Controller> seenBefore;
     private long lookAt;
 
     /** The devices that the config names are left to their own readers. */
-    PadFinder(List<UsbSettings> players, List<String> namedDevices, Switchboard board, Platform platform) {
+    PadFinder(
+            List<UsbSettings> players,
+            List<String> namedDevices,
+            Switchboard board,
+            Teaching teaching,
+            Platform platform) {
+        this.teaching = teaching;
         this.players = players;
         this.namedDevices = namedDevices;
         this.board = board;
@@ -85,6 +93,8 @@ final class PadFinder implements UsbSource.Reader {
             if (found.get(index).reader().isStopped()
                     || !holds(now, found.get(index).pad())) {
                 forget(found.remove(index));
+            } else {
+                found.set(index, recall(found.get(index)));
             }
         }
         List<DeviceReader> fresh = List.of();
@@ -100,17 +110,36 @@ final class PadFinder implements UsbSource.Reader {
     }
 
     private DeviceReader take(Controller pad) {
-        List<UsbSettings> laidOut = new ArrayList<>();
-        for (UsbSettings player : players) {
-            laidOut.add(player.withControls(PadLayouts.of(pad, !laidOut.isEmpty(), player.namedControls())));
-        }
+        Pupil pupil = new Pupil(pad, players.get(0), teaching);
+        String answers = teaching.answersOf(pupil.model());
         Sides.Place place = players.size() > 1 && !pad.isKeyboardEncoder() ? sides.join(pad) : null;
-        DeviceReader reader = new DeviceReader(pad.node(), laidOut, place, board, platform);
-        found.add(new Found(pad, reader, place));
+        DeviceReader reader = new DeviceReader(
+                pad.node(), layOut(pad, pupil, answers), place, pupil, pad.isButtonBoard(), board, platform);
+        found.add(new Found(pad, reader, place, pupil, answers));
         return reader;
     }
 
+    /** Follows the answers of a pad's model, which change when it or its twin is taught, or a backup is restored. */
+    private Found recall(Found was) {
+        String answers = teaching.answersOf(was.pupil().model());
+        if (answers.equals(was.answers())) {
+            return was;
+        }
+        was.reader().bind(layOut(was.pad(), was.pupil(), answers));
+        return new Found(was.pad(), was.reader(), was.place(), was.pupil(), answers);
+    }
+
+    private List<UsbSettings> layOut(Controller pad, Pupil pupil, String answers) {
+        List<UsbSettings> laidOut = new ArrayList<>();
+        for (UsbSettings player : players) {
+            laidOut.add(player.withControls(PadLayouts.of(pad, !laidOut.isEmpty(), answers, player.namedControls())));
+        }
+        pupil.laidOut(PadLayouts.standing(pad, answers, players.get(0)), laidOut);
+        return laidOut;
+    }
+
     private void forget(Found gone) {
+        teaching.dismiss(gone.pupil());
         gone.reader().stop();
         board.remove(gone.reader());
         if (gone.place() != null) {

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Switchboard {
     private static final int BUTTONS = InputSettings.PLAYERS * Button.values().length;
 
+    /** A board on the header has had its power button pressed. */
+    volatile boolean powerButtonPressed;
+
     private final Clock clock;
     private final EdgeRing ring;
     private final boolean[] reportedDown = new boolean[BUTTONS];
@@ -50,11 +53,11 @@ final class Switchboard {
         return line;
     }
 
-    /** Lets go of a device's lines, and forgets them. */
-    synchronized void remove(Object device) {
+    /** Lets go of one line, or of all of a device's, and forgets them. */
+    synchronized void remove(Object lineOrDevice) {
         List<Line> kept = new ArrayList<>();
         for (Line line : lines) {
-            if (line.device() == device) {
+            if (line == lineOrDevice || line.device() == lineOrDevice) {
                 open(line);
             } else {
                 kept.add(line);
@@ -125,9 +128,12 @@ final class Switchboard {
         }
     }
 
-    /** Releases the switches that have stuck, and forgives those that have stopped flooding. */
+    /** Makes the long presses, releases the switches that have stuck, and forgives those that have stopped flooding. */
     synchronized void review(long now) {
         for (Line line : lines) {
+            if (line.isPressDue(now)) {
+                press(line);
+            }
             boolean wasPressing = line.isPressing();
             line.review(now);
             if (wasPressing && !line.isPressing()) {

@@ -22,7 +22,7 @@ final class UsbBinding {
 
     UsbBinding(UsbControl control, UsbSettings settings, Line line, Switchboard board) {
         this.control = control;
-        this.axisEnd = control.kind() == UsbControl.Kind.KEY ? null : new AxisEnd(control, settings.axisRange());
+        this.axisEnd = AxisEnd.of(control, settings);
         this.debounceNanos = TimeUnit.MILLISECONDS.toNanos(settings.debounceMillis());
         this.line = line;
         this.board = board;
@@ -46,10 +46,15 @@ final class UsbBinding {
         return line.isClosed() && !releasing;
     }
 
-    void press(long time) {
+    /** A press that is not to count still closes the line. */
+    void press(long time, boolean counts) {
         releasing = false;
         changedAt = time;
-        board.set(line, true);
+        if (counts) {
+            board.set(line, true);
+        } else if (!line.isClosed()) {
+            board.close(line);
+        }
     }
 
     void release(long time, long now) {

@@ -69,7 +69,8 @@ public enum UsbLayout {
             case ROTATE_CCW -> new Names("key_z key_leftalt", "btn_thumb btn_east", "key_s");
             case HOLD -> new Names("key_c key_leftshift", "btn_thumb2 btn_tl btn_tr", "key_q");
             case START -> new Names("key_enter key_1", "btn_base4 btn_start", "key_2");
-            case COIN -> new Names("key_5", "btn_base3 btn_select", "key_6");
+            // No pad's button, since it would give credits away.
+            case COIN -> new Names("key_5", "", "key_6");
             case SERVICE -> new Names("key_f2", "btn_base6 btn_mode", "");
             case ROTATE_HALF -> new Names("key_v", "btn_top btn_north", "key_w");
         };

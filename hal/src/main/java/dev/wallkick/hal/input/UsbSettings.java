@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param device the path of a stream of evdev records, or {@link #AUTO}
  * @param controls what presses each button: see {@link UsbLayout#with}
  * @param axisRange the range of the device's sticks, or null to ask the device
- * @param namedControls under {@link #AUTO}, those of the controls that hold for every pad; the rest go by its model
+ * @param namedControls those that the config names. Under {@link #AUTO} they hold for every pad; the rest go by its model.
  * @param grab whether the device is kept from the console and from other programs
  * @param debounceMillis how long a control must stay open before it counts as released
  */
@@ -51,6 +51,11 @@ public record UsbSettings(
 
     public List<UsbControl> controlsOf(Button button) {
         return controls.getOrDefault(button, List.of());
+    }
+
+    /** On one pad or another, every button is something that a player taps. Only the config can vouch for one. */
+    boolean needsLongPress(Button button, UsbControl control) {
+        return button == Button.SERVICE && control.code() != Evdev.F2_KEY && !namedControls.containsKey(button);
     }
 
     public UsbSettings withControls(Map<Button, List<UsbControl>> others) {

@@ -23,7 +23,7 @@ final class UsbSource implements PressSource {
     private final Reader[] readers;
 
     /** The devices are opened by their readers, and may be absent. */
-    UsbSource(List<UsbSettings> panels, Switchboard board, Platform platform) {
+    UsbSource(List<UsbSettings> panels, Switchboard board, Teaching teaching, Platform platform) {
         Map<String, List<UsbSettings>> byDevice = new LinkedHashMap<>();
         for (UsbSettings panel : panels) {
             byDevice.computeIfAbsent(panel.device(), device -> new ArrayList<>())
@@ -36,10 +36,10 @@ final class UsbSource implements PressSource {
         List<Reader> all = new ArrayList<>();
         List<UsbSettings> onAnyPad = byDevice.remove(UsbSettings.AUTO);
         for (Map.Entry<String, List<UsbSettings>> device : byDevice.entrySet()) {
-            all.add(new DeviceReader(device.getKey(), device.getValue(), null, board, platform));
+            all.add(new DeviceReader(device.getKey(), device.getValue(), board, platform));
         }
         if (onAnyPad != null) {
-            all.add(new PadFinder(onAnyPad, List.copyOf(byDevice.keySet()), board, platform));
+            all.add(new PadFinder(onAnyPad, List.copyOf(byDevice.keySet()), board, teaching, platform));
         }
         readers = all.toArray(new Reader[0]);
     }

@@ -13,6 +13,7 @@ import dev.wallkick.hal.mock.MockPlatform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +25,7 @@ class AutoTest {
 
     private final MockPlatform platform = new MockPlatform();
 
-    /** Ids and codes are those of the devices' own evtest listings, or of SDL's list of controllers. */
+    /** Ids and codes are those of the devices' own evtest listings, or of SDL's list of controllers. The fifth is Select. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(textBlock = """
             DragonRise,        00790006, 120-12b,                     120 121 123 122 128 129 12b
@@ -33,12 +34,13 @@ class AutoTest {
             NES clone,         081fe401, 120-129,                     121 120 123 125 128 129
             iBuffalo,          05832060, 120-127,                     120 121 122 124 126 127
             8BitDo SN30 Pro,   2dc86101, 130-13f,                     130 131 133 136 13a 13b 13c
+            8BitDo NES30,      2dc8ab12, 120-12b,                     120 121 123 126 12a 12b
+            8BitDo SFC30,      1235ab21, 120-12b,                     120 121 123 127 12a 12b
             Xbox,              045e028e, 130-131 133-134 136-137 13a-13e, 130 131 133 137 13a 13b 13c
             Xbox by Bluetooth, 045e02fd, 9e ac 130-13e,               130 131 133 136 9e 13b ac
             Xbox with ten,     045e02e0, 8b 130-139,                  130 131 132 134 136 137 8b
             PlayStation,       054c0ce6, 130-131 133-134 136-13e,     130 131 133 136 13a 13b 13c
             Fight stick,       0f0d0088, 130-13d,                     131 132 133 134 138 139 13c
-            I-PAC,             d2090420, 1-7f,                        1d 38 2f 2a 6 2 3c
             """)
     void commonDevicesHaveSensibleButtons(String name, String model, String keys, String codes)
             throws HardwareException {
@@ -49,9 +51,67 @@ class AutoTest {
             pressed.addAll(tap(bench, pad, Integer.parseInt(code, 16)));
         }
 
-        assertThat(pressed)
-                .isEqualTo(List.of("+rotate_cw", "+rotate_ccw", "+rotate_half", "+hold", "+coin", "+start", "+service")
-                        .subList(0, codes.split(" ", -1).length));
+        assertThat(pressed).containsExactly("+rotate_cw", "+rotate_ccw", "+rotate_half", "+hold", "+start");
+
+        String[] all = codes.split(" ", -1);
+        pad.key(Integer.parseInt(all[all.length - 1], 16), true);
+        assertThat(bench.edgesAfter(2110)).containsExactly(all.length == 7 ? "+service" : "+start");
+    }
+
+    @Test
+    void anEncodersCoinKeyAndF2AndWhatTheConfigNamesActAtOnce() throws HardwareException {
+        MockEventDevice encoder = Pads.plugIn(platform, 1, 0xd209_0420, "usb-1", TYPING_KEYS);
+        Bench bench = new Bench(Pads.auto(0), platform);
+        assertThat(IntStream.of(0x1d, 0x38, 0x2f, 0x2a, 6, 2, 0x3c)
+                        .mapToObj(code -> tap(bench, encoder, code).get(0)))
+                .containsExactly("+rotate_cw", "+rotate_ccw", "+rotate_half", "+hold", "+coin", "+start", "+service");
+
+        MockEventDevice pad = Pads.pair(platform, 2, "aa");
+        UsbSettings named = Pads.auto(
+                0,
+                Map.of(
+                        Button.COIN,
+                        List.of(UsbControl.named("btn_select")),
+                        Button.SERVICE,
+                        List.of(UsbControl.named("btn_mode"))));
+        Bench owners = new Bench(new InputSettings(List.of(), List.of(named)), platform);
+        assertThat(tap(owners, pad, 0x13a)).containsExactly("+coin");
+        assertThat(tap(owners, pad, 0x13c)).containsExactly("+service");
+    }
+
+    @Test
+    void aPicadeHatPlaysAndItsPowerButtonIsAnsweredButALonePowerButtonIsLeftAlone() throws HardwareException {
+        MockEventDevice hat = Pads.plugIn(
+                platform, 1, 0x0001_0001, "gpio-keys/input0", "1 17-18 1c-1d 2a 2c-2d 38-39 67 69-6a 6c 74");
+        MockEventDevice lone = Pads.plugIn(platform, 2, 0x0001_0001, "gpio-keys/input0", "72-74");
+        MockEventDevice oneKey = Pads.plugIn(platform, 3, 0x0001_0001, "gpio-keys/input0", "6a");
+        Bench bench = new Bench(Pads.auto(0, 1), platform);
+        bench.inputs.teaching().listenTo(Teaching.Audience.STRANGERS);
+
+        assertThat(IntStream.of(105, 103, 29, 23, 24)
+                        .mapToObj(code -> tap(bench, hat, code).get(0)))
+                .containsExactly("+left", "+hard_drop", "+rotate_cw", "+coin", "+start");
+        assertThat(tap(bench, oneKey, 106)).containsExactly("+right");
+        assertThat(lone.isGrabbed()).isFalse();
+        assertThat(bench.inputs.wantsPowerOff()).isFalse();
+        tap(bench, hat, 116);
+        assertThat(bench.inputs.wantsPowerOff()).isTrue();
+    }
+
+    @Test
+    void answersOfVersionOneHoldAndAnyOtherTextIsIgnored() throws HardwareException {
+        MockEventDevice pad = Pads.plugIn(platform, 1, 0x289b_0080, "usb-1", "120-12f");
+        Bench bench = new Bench(Pads.auto(0), platform);
+        for (String text : List.of("2,302,303,301,16-,289,292,294,291,,,288", "1,302", "1,x,,,,,,,,,,", "")) {
+            bench.inputs.teaching().recallFrom(model -> text);
+            bench.stall(NOTICED_MILLIS);
+            assertThat(tap(bench, pad, 302)).as(text).isEmpty();
+        }
+        bench.inputs.teaching().recallFrom(Map.of("289b:0080 ", "1,302,303,301,16-,289,292,294,291,,,288")::get);
+        bench.stall(NOTICED_MILLIS);
+        assertThat(tap(bench, pad, 302)).containsExactly("+left");
+        assertThat(tap(bench, pad, 288)).containsExactly("+rotate_half");
+        assertThat(steer(bench, pad)).containsExactly("+hard_drop");
     }
 
     @Test

@@ -42,7 +42,7 @@ final class Pads {
             MockPlatform platform, int serial, int model, String port, String address, String keys) {
         String node = "/dev/input/event" + serial;
         MockEventDevice device = platform.eventDevice(node);
-        BitSet axes = keys.equals(TYPING_KEYS) ? new BitSet() : codes("0-1");
+        BitSet axes = keys.equals(TYPING_KEYS) || port.startsWith("gpio") ? new BitSet() : codes("0-1");
         device.describe(new Controller(node, serial, "", model, port, address, codes(keys), axes));
         return device;
     }

@@ -46,12 +46,10 @@ class UsbReaderTest {
             0x120, rotate_cw
             0x121, rotate_ccw
             0x122, hold
-            0x128, coin
             0x129, start
             0x130, rotate_cw
             0x131, rotate_ccw
             0x136, hold
-            0x13a, coin
             0x13b, start
             0x220, hard_drop
             0x222, left
@@ -61,6 +59,20 @@ class UsbReaderTest {
         device.key(code, false);
 
         assertThat(bench.edgesAfter(1)).containsExactly("+" + button, "-" + button);
+    }
+
+    @Test
+    void aNamedDevicesSelectGivesNoCreditAndItsServiceButtonNeedsTwoSeconds() {
+        for (int code : new int[] {0x128, 0x13a, 0x12b, 0x13c}) {
+            device.key(code, true);
+            assertThat(bench.edgesAfter(1990)).isEmpty();
+            device.key(code, false);
+            assertThat(bench.edgesAfter(500)).isEmpty();
+        }
+        device.key(0x13c, true);
+        assertThat(bench.edgesAfter(2110)).containsExactly("+service");
+        device.key(0x13c, false);
+        assertThat(bench.edgesAfter(20)).containsExactly("-service");
     }
 
     @Test

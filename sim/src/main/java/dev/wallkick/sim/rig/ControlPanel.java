@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The buttons that the settings describe. One that has both a pin and a USB control is worked at its pin. */
 final class ControlPanel {
     private static final int BTN_SOUTH = 0x130;
+    private static final int XBOX_PAD = 0x045e_028e;
 
     private final @Nullable RigButton[][] buttons = new RigButton[InputSettings.PLAYERS][Button.values().length];
     private final Map<Integer, GpioButton> byPin = new HashMap<>();
@@ -37,8 +38,9 @@ final class ControlPanel {
             for (Button button : Button.values()) {
                 List<UsbControl> controls = usb.controlsOf(button);
                 if (!controls.isEmpty()) {
-                    // A layout lists a keyboard's keys first and a gamepad's last.
-                    UsbControl control = controls.get(usb.isAuto() ? controls.size() - 1 : 0);
+                    // A layout lists a keyboard's keys first and a gamepad's last. F2 needs no long press.
+                    UsbControl control =
+                            controls.get(usb.isAuto() && button != Button.SERVICE ? controls.size() - 1 : 0);
                     buttons[usb.player()][button.ordinal()] = new UsbButton(device, control, usb.axisRange());
                 }
             }
@@ -80,7 +82,7 @@ final class ControlPanel {
     private static Controller gamepad(String node, int player) {
         BitSet keys = new BitSet();
         keys.set(BTN_SOUTH);
-        return new Controller(node, player, "Gamepad", 0, "usb-" + player, "", keys, new BitSet());
+        return new Controller(node, player, "Gamepad", XBOX_PAD, "usb-" + player, "", keys, new BitSet());
     }
 
     private void listPads() {

@@ -2,10 +2,7 @@ package dev.wallkick.firmware.tool.doctor;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.text.Words;
 import dev.wallkick.hal.Clock;
-import dev.wallkick.hal.Controller;
-import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.io.IOException;
@@ -16,11 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The checks of what the cabinet must be let into: groups, USB devices and the state folder. They change nothing. */
+/** The checks of what the cabinet must be let into: groups and the state folder. They change nothing. */
 record AccessChecks(LinuxHost host, Findings findings) {
     private static final String SERVICE_USER = "wallkick";
     private static final String INSTALLED_STATE = "/var/lib/wallkick";
-    private static final String DEVICES_BY_ID = "/dev/input/by-id";
     private static final long LEAST_FREE_BYTES = 16 << 20;
 
     private record Mount(String point, String type, String options) {
@@ -53,43 +49,6 @@ record AccessChecks(LinuxHost host, Findings findings) {
                     "The service's user is not in " + String.join(" or ", missing) + ".",
                     "Run \"sudo usermod -aG " + String.join(",", missing) + " " + SERVICE_USER
                             + "\", then restart the service.");
-        }
-    }
-
-    void checkUsb(String device) {
-        if (device.equals(UsbSettings.AUTO)) {
-            checkPads();
-        } else {
-            checkUsb(device, device);
-        }
-    }
-
-    /** A pad may be switched on later, so having none is only a warning. */
-    private void checkPads() {
-        List<Controller> pads =
-                host.controllers().stream().filter(Controller::isForPlay).toList();
-        if (pads.isEmpty()) {
-            findings.warn(
-                    "USB",
-                    "No pad or encoder is connected.",
-                    "Plug one in, or pair one. A keyboard must be named by its path, from \"ls /dev/input/by-id\".");
-        }
-        pads.forEach(pad -> checkUsb(pad.node(), Words.printable(pad.name()) + " (" + pad.node() + ")"));
-    }
-
-    private void checkUsb(String device, String name) {
-        Path path = host.path(absolute(Path.of(device)));
-        if (!Files.exists(path)) {
-            findings.fail("USB", "There is no " + device + ".", "Plug it in" + orNameAnother());
-        } else if (isOldJoystickNode(path) || Files.isDirectory(path)) {
-            findings.fail("USB", device + " does not give evdev records.", "Use its event device" + orNameAnother());
-        } else if (!Files.isReadable(path)) {
-            findings.fail(
-                    "USB",
-                    "This user has no permission to read " + device + ".",
-                    "Run \"sudo usermod -aG input " + System.getProperty("user.name") + "\", then log in again.");
-        } else {
-            findings.ok("USB", name + " can be read");
         }
     }
 
@@ -202,26 +161,6 @@ record AccessChecks(LinuxHost host, Findings findings) {
 
     private boolean hasServiceUser() {
         return host.read("/etc/passwd").lines().anyMatch(user -> user.startsWith(SERVICE_USER + ":"));
-    }
-
-    private static boolean isOldJoystickNode(Path path) {
-        try {
-            return String.valueOf(path.toRealPath().getFileName()).matches("(js|mouse|hidraw)\\d+");
-        } catch (IOException noName) {
-            return false;
-        }
-    }
-
-    private String orNameAnother() {
-        try (Stream<Path> devices = Files.list(host.path(DEVICES_BY_ID))) {
-            List<String> present = devices.map(path -> DEVICES_BY_ID + "/" + path.getFileName())
-                    .filter(name -> name.contains("-event"))
-                    .sorted()
-                    .toList();
-            return present.isEmpty() ? "." : ", or set device to one of these: " + String.join(" ", present);
-        } catch (IOException noneAtAll) {
-            return ".";
-        }
     }
 
     private static String absolute(Path path) {

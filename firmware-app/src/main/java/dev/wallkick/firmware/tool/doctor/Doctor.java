@@ -10,7 +10,6 @@ import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
 import dev.wallkick.hal.display.DisplaySettings;
-import dev.wallkick.hal.input.UsbSettings;
 import dev.wallkick.hal.linux.LinuxHost;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -19,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what would keep this machine from running a cabinet, and gives the line that mends each fault. */
@@ -114,14 +114,18 @@ public final class Doctor {
         checkHours(platform.clock());
         AccessChecks access = new AccessChecks(host, findings);
         access.checkServiceGroups(neededGroups());
-        if (!host.isCard()) {
-            config.inputs().usb().stream().map(UsbSettings::device).distinct().forEach(access::checkUsb);
+        UnaryOperator<String> taught = config.inputs().takesAnyPad()
+                ? PadChecks.taughtIn(
+                        host.path(state.toAbsolutePath().normalize().toString()), platform.clock())
+                : model -> "";
+        if (!host.isCard() && !config.inputs().usb().isEmpty()) {
+            new PadChecks(host, findings, taught).check(config.inputs().usb());
         }
         access.checkState(state, platform.clock());
         running = host.isAtHand() && access.isHeldByRunningCabinet(state);
         LiveTest live = null;
         if (host.isAtHand() && hardwareIsSound && !running) {
-            live = LiveTest.open(config.inputs(), displays, platform, findings);
+            live = LiveTest.open(config.inputs(), taught, displays, platform, findings);
         } else if (!host.isAtHand()) {
             findings.unchecked("start-up", "--root opens no pin or display");
         } else {

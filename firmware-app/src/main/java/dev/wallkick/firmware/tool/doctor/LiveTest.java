@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The doctor's last part, through the cabinet's own drivers: the test pattern, and each button as it moves. */
@@ -39,9 +40,14 @@ final class LiveTest {
 
     /** Claims the pins and the displays as {@code run} would, and sends nothing yet. Null if that fails. */
     static @Nullable LiveTest open(
-            InputSettings settings, List<DisplaySettings> displays, Platform platform, Findings findings) {
+            InputSettings settings,
+            UnaryOperator<String> taught,
+            List<DisplaySettings> displays,
+            Platform platform,
+            Findings findings) {
         try {
             LiveTest test = new LiveTest(Inputs.open(settings, platform), platform.clock());
+            test.inputs.teaching().recallFrom(taught);
             for (DisplaySettings display : displays) {
                 test.prepare(display, Displays.open(display, platform));
             }

@@ -20,7 +20,7 @@ public final class ServiceScreen extends Screen {
     public ServiceScreen(ScreenContext context, CabinetParts parts, Runnable changed) {
         super(context, "service");
         this.changed = changed;
-        menu = new ServiceMenu(parts.store(), parts.adjustments(), parts.faults(), parts.switches());
+        menu = new ServiceMenu(parts.store(), parts.adjustments(), parts.faults(), parts.switches(), parts.teaching());
     }
 
     @Override
@@ -50,6 +50,10 @@ public final class ServiceScreen extends Screen {
     @Override
     public void draw() {
         menu.draw(page.canvas(), page.theme());
+    }
+
+    public boolean isTeaching() {
+        return menu.isTeaching();
     }
 
     public boolean wantsPowerOff() {

@@ -7,13 +7,16 @@ import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.ServiceLock;
 import dev.wallkick.hal.Switches;
+import dev.wallkick.hal.input.Teaching;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the service menu offers, in order. */
 final class ServiceItems {
     private ServiceItems() {}
 
-    static Menu topMenu(Store store, Adjustments dials, FaultList faults, Switches switches) {
+    static Menu topMenu(
+            Store store, Adjustments dials, FaultList faults, Switches switches, @Nullable Teaching teaching) {
         Menu menu = new Menu("SERVICE", true);
         menu.addSetting(new Card(Signs.SUN, "BRIGHTNESS", "%", dials.brightness::write), dials.brightness::turn);
         menu.addSetting(new Card(Signs.SPEAKER, "VOLUME", "%", dials.volume::write), dials.volume::turn);
@@ -33,6 +36,9 @@ final class ServiceItems {
                         text -> text.number(store.ledger().credits())),
                 store::addCredits);
         menu.add(new Card(Signs.JOYSTICK, "SWITCH TEST", ""), () -> menu.open(new SwitchTestPage(switches)));
+        if (teaching != null) {
+            menu.add(new Card(Signs.PAD, "PADS", ""), () -> menu.open(pads(teaching, store)));
+        }
         menu.add(new Card(Signs.PIXELS, "PIXEL TEST", ""), () -> menu.open(new PixelTestPage()));
         menu.add(new Card(Signs.CHART, "AUDITS", ""), () -> menu.open(audits(store)));
         menu.add(
@@ -47,6 +53,17 @@ final class ServiceItems {
                 () -> menu.open(new QuestionPage(Signs.POWER, "SWITCH OFF?", () -> menu.open(new GoodbyePage()))));
         addScoreItems(menu, store);
         menu.add(new Card(Signs.DOOR, "EXIT", ""), menu::finish);
+        return menu;
+    }
+
+    private static Menu pads(Teaching teaching, Store store) {
+        Menu menu = new Menu("PADS", true);
+        menu.add(
+                new Card(Signs.PAD, "TEACH", ""),
+                () -> menu.open(new TeachPage(teaching, store, TeachPage.Purpose.TEACH)));
+        menu.add(
+                new Card(Signs.BIN, "FORGET", ""),
+                () -> menu.open(new TeachPage(teaching, store, TeachPage.Purpose.FORGET)));
         return menu;
     }
 

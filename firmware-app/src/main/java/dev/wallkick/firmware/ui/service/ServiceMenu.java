@@ -14,6 +14,7 @@ import dev.wallkick.firmware.visit.owner.Faults;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Switches;
+import dev.wallkick.hal.input.Teaching;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +28,10 @@ public final class ServiceMenu {
     private int idleTicks;
 
     /** Opens on the list of faults if there are any, once any code has been given. */
-    public ServiceMenu(Store store, Adjustments adjustments, Faults faults, Switches switches) {
+    public ServiceMenu(
+            Store store, Adjustments adjustments, Faults faults, Switches switches, @Nullable Teaching teaching) {
         this.faults = new FaultList(faults, switches, adjustments);
-        this.top = ServiceItems.topMenu(store, adjustments, this.faults, switches);
+        this.top = ServiceItems.topMenu(store, adjustments, this.faults, switches, teaching);
         if (adjustments.lock.isSet()) {
             top.open(new UnlockPage(adjustments.lock, top::finish));
         }
@@ -63,8 +65,8 @@ public final class ServiceMenu {
     }
 
     public void tick() {
-        // The padlock keeps its own time.
-        if (!(top.front() instanceof UnlockPage) && ++idleTicks >= TIMEOUT_TICKS) {
+        // The padlock and teaching keep their own time.
+        if (!(top.front() instanceof UnlockPage) && !isTeaching() && ++idleTicks >= TIMEOUT_TICKS) {
             top.finish();
         }
         faults.tick();
@@ -89,6 +91,10 @@ public final class ServiceMenu {
     /** Whether the owner has chosen to switch the machine off, and has had time to read what to do next. */
     public boolean wantsPowerOff() {
         return top.front() instanceof GoodbyePage goodbye && goodbye.hasBeenRead();
+    }
+
+    public boolean isTeaching() {
+        return top.front() instanceof TeachPage;
     }
 
     public Offer offer() {

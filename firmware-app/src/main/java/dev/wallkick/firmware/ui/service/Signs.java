@@ -15,6 +15,7 @@ final class Signs {
     static final Sprite HEART = new Sprite("ZZ.ZZ/ZZZZZ/ZZZZZ/.ZZZ./..Z..");
     static final Sprite PULSES = new Sprite(".LLL./.L.L./.L.L./.L.L./LL.LL");
     static final Sprite JOYSTICK = new Sprite(".SSS./.SSS./..S../..S../SSSSS");
+    static final Sprite PAD = new Sprite("..I../IIIII/I.I.I/IIIII/II.II");
     static final Sprite PIXELS = new Sprite("I.I.I/...../I.I.I/...../I.I.I");
     static final Sprite CHART = new Sprite("....O/..O.O/..O.O/O.O.O/O.O.O");
     static final Sprite HOURGLASS = new Sprite("LLLLL/.L.L./..L../.LLL./LLLLL");

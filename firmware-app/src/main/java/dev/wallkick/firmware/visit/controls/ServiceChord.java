@@ -44,7 +44,9 @@ public final class ServiceChord {
         if (!armed) {
             return false;
         }
-        heldTicks += held.isChordDown(0) ? 1 : 0;
+        // A pad that is being taught closes its switches, and presses nothing.
+        boolean closed = switches.isDown(0, chord.first()) && switches.isDown(0, chord.second());
+        heldTicks += closed || held.isChordDown(0) ? 1 : 0;
         boolean asked = heldTicks == HOLD_TICKS || (ticks == 0 && wasHeldAtPowerOn());
         ticks++;
         armed = !asked && ticks < WINDOW_TICKS;

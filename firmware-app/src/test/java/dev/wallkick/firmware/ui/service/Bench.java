@@ -74,7 +74,7 @@ final class Bench {
     }
 
     ServiceMenu menu() {
-        return new ServiceMenu(store, adjustments, faults, switches);
+        return new ServiceMenu(store, adjustments, faults, switches, null);
     }
 
     /** With no fault present, the menu opens on its first item. */
