@@ -1,4 +1,4 @@
-"""The installed service plays its tune through ALSA, on a card that comes late, and outlives the card's going."""
+"""The installed service plays its tune through ALSA, on a card that comes late, runs dry and goes away."""
 
 from cabinet import add_to_config, assert_switch_moves, journal, start_service, unit
 from machine import say, wait_for
@@ -11,6 +11,11 @@ def peak(pi):
     """The loudest sample in a second of what comes back out of the loopback card."""
     return int(pi.sh("arecord -q -D hw:Loopback,1 -f S16_LE -c 2 -r 48000 -d 1 -t raw 2>/dev/null"
                      " | python3 -c 'import sys; print(max(memoryview(sys.stdin.buffer.read()).cast(\"h\"), default=0))'"))
+
+
+def reported(pi, figure):
+    command = f"sed -n 's/^{figure} //p' /run/wallkick/underruns 2>/dev/null"
+    return int(wait_for(figure, lambda: pi.sh(command, check=False), 1))
 
 
 def wait_for_music(pi):
@@ -26,8 +31,15 @@ def run(pi):
 
     pi.sh("modprobe snd-aloop")
     wait_for_music(pi)
-    assert "buffer_size: 960" in pi.sh(f"cat {STREAM}/hw_params"), "the buffer is not 20 ms"
     say("the tune plays once the card is there")
+
+    # The emulator may have starved the card already.
+    before = reported(pi, "underruns")
+    pi.sh(f"for i in 1 2 3; do kill -STOP {process}; sleep 0.5; kill -CONT {process}; sleep 1; done")
+    wait_for("the count", lambda: reported(pi, "underruns") > before and reported(pi, "buffer_ms") > 20, 1)
+    wait_for("the longer buffer",
+             lambda: f"buffer_size: {48 * reported(pi, 'buffer_ms')}" in pi.sh(f"cat {STREAM}/hw_params"), 1)
+    say(f"after {reported(pi, 'underruns')} underruns the buffer is {reported(pi, 'buffer_ms')} ms")
 
     pi.sh(f"echo snd_aloop.0 >{DRIVER}/unbind")
     assert_switch_moves(pi)
