@@ -11,7 +11,7 @@ class RehearsalTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "display = { type = 'ws2812', width = 8, height = 10 }",
+                "display = { type = 'ws2812', width = 8, height = 10 }\nusb.device = 'auto'",
                 "display = { type = 'max7219', width = 8, height = 32 }\nsound.output = 'default'",
                 "display = { type = 'hub75', width = 256, height = 128, host = '127.0.0.1' }\nlook.big_cells = true"
             })
