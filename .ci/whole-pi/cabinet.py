@@ -38,8 +38,8 @@ def override_unit(pi, settings):
     pi.sh("systemctl daemon-reload")
 
 
-def unit(pi, name):
-    return pi.sh(f"systemctl show --value -p {name} wallkick")
+def unit(pi, name, service="wallkick"):
+    return pi.sh(f"systemctl show --value -p {name} {service}")
 
 
 def journal(pi):

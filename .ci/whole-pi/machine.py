@@ -13,7 +13,8 @@ import time
 
 # Every wait is for a condition. This only ends one that would never end.
 PATIENCE_SECONDS = 600
-GPIO_SELECT_40, GPIO_SELECT_50, GPIO_SET, GPIO_CLEAR = 0x3F200010, 0x3F200014, 0x3F20001C, 0x3F200028
+GPIO_SELECT_0, GPIO_SELECT_40, GPIO_SELECT_50 = 0x3F200000, 0x3F200010, 0x3F200014
+GPIO_SET, GPIO_CLEAR, GPIO_LEVELS = 0x3F20001C, 0x3F200028, 0x3F200034
 PWM_REGISTERS, SPI_RING, SLOTS, SLOT_BYTES = 0x3E000000, 0x3E100000, 64, 16384
 PENDING_INTERRUPTS = 0x40000060
 CLOCK_PHASE_AND_POLARITY = 0b11
@@ -78,7 +79,7 @@ class Pi:
     def stop_between_interrupts(self):
         """A snapshot forgets pending interrupts, and a core that loses its timer's never wakes again."""
         self.monitor("stop")
-        pending = any(int(self.bus(f"readl {PENDING_INTERRUPTS + 4 * core}")[0], 16) for core in range(4))
+        pending = any(self.register(PENDING_INTERRUPTS + 4 * core) for core in range(4))
         if pending:
             self.monitor("cont")
         return not pending
@@ -210,6 +211,9 @@ class Pi:
         status, *answer = self.line(self.qtest, request).split()
         assert status == "OK", answer
         return answer
+
+    def register(self, address):
+        return int(self.bus(f"readl {address}")[0], 16)
 
     def memory(self, address, length):
         return base64.b64decode(self.bus(f"b64read {address} {length}")[0])
