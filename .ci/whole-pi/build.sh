@@ -48,7 +48,8 @@ fetch() {
     private amd64 apt-get -qqy -d install qemu-system-arm device-tree-compiler gcc-14-aarch64-linux-gnu \
         libc6-dev-arm64-cross "linux-kbuild-$base" make kmod cpio dash coreutils sed grep findutils mawk
     private arm64 apt-get -qqy -d install '?essential' apt adduser systemd-sysv udev dbus kmod mount procps mawk \
-        busybox-static default-jre-headless gpiod libasound2t64 alsa-utils kbd iproute2 python3-minimal
+        busybox-static default-jre-headless gpiod libasound2t64 alsa-utils kbd iproute2 python3-minimal \
+        bluez bluez-test-tools
     (cd apt/arm64/extra && private arm64 apt-get -qq download "linux-image-$release" "linux-headers-$release" \
         "linux-headers-$base-common")
 }
@@ -83,7 +84,8 @@ packages() {
     mv base/usr/lib/linux-image-*/broadcom/bcm2837-rpi-3-b.dtb debian.dtb
     # Drivers for parts that qemu lacks would only hang or crash.
     rm -rf base/usr/lib/linux-image-* base/usr/share/{doc,locale}/* \
-        base/usr/lib/modules/*/kernel/{net,drivers/{gpu,net,media,staging,thermal,cpufreq,watchdog,i2c/busses}}
+        base/usr/lib/modules/*/kernel/drivers/{gpu,net,media,staging,thermal,cpufreq,watchdog,i2c/busses}
+    find base/usr/lib/modules/*/kernel/net -mindepth 1 -maxdepth 1 ! -name bluetooth ! -name rfkill -exec rm -r {} +
 }
 
 put() { mkdir -p "$(dirname "$1")" && cat >"$1"; }

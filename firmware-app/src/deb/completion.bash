@@ -28,7 +28,7 @@ _wallkick() {
 
 _wallkick_choices() {
     if ((COMP_CWORD == 1)); then
-        echo run check setup doctor blank hub75 scores backup restore unlock replay analyze bot bench
+        echo run check setup pair doctor blank hub75 scores backup restore unlock replay analyze bot bench
         return
     fi
     case ${COMP_WORDS[1]} in

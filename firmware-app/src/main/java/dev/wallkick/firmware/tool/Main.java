@@ -67,6 +67,7 @@ public final class Main {
         commands.put("run", RunCommand.class);
         commands.put("check", CheckCommand.class);
         commands.put("setup", SetupCommand.class);
+        commands.put("pair", PairCommand.class);
         commands.put("doctor", DoctorCommand.class);
         commands.put("blank", BlankCommand.class);
         commands.put("hub75", Hub75Command.class);

@@ -37,6 +37,7 @@ final class ControlsInterview implements AutoCloseable {
     private final Prompter prompter;
     private final Platform platform;
     private final Path usbFolder;
+    private final PairInterview pairing;
     private final Set<Integer> takenPins = new HashSet<>(HeaderPins.SYSTEM);
     private final Map<Integer, Pin> pins = new TreeMap<>();
     private final PressListener<Integer> pinListener;
@@ -44,10 +45,12 @@ final class ControlsInterview implements AutoCloseable {
     private final List<UsbProbe> probes = new ArrayList<>();
     private boolean activeHigh;
 
-    ControlsInterview(Prompter prompter, Platform platform, Path usbFolder, Set<Integer> displayPins) {
+    ControlsInterview(
+            Prompter prompter, Platform platform, Path usbFolder, Set<Integer> displayPins, PairInterview pairing) {
         this.prompter = prompter;
         this.platform = platform;
         this.usbFolder = usbFolder;
+        this.pairing = pairing;
         takenPins.addAll(displayPins);
         pinListener = new PressListener<>(prompter, platform.clock(), this::closedPins, HeaderPins::describe);
     }
@@ -124,6 +127,7 @@ final class ControlsInterview implements AutoCloseable {
     }
 
     private void addAuto(ConfigText config, int player, List<Button> buttons) throws BadInputException, IOException {
+        pairing.offer();
         List<Controller> pads = padsApartFrom(List.of());
         prompter.list(pads.stream().map(Controller::name).toList());
         if (pads.isEmpty()) {

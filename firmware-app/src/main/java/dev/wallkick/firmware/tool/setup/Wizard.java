@@ -25,6 +25,7 @@ public final class Wizard {
     private final Path usbFolder;
     private final Installation installation;
     private final DisplayInterview displays;
+    private final PairInterview pairing;
     private final Topic buttons = new Topic(this::askButtons, "gpio", "gpio2", "usb", "usb2", "controls.scheme");
 
     /** Asked first, since what was bought settles what the boot files need. Nothing can be lit or heard yet. */
@@ -40,6 +41,7 @@ public final class Wizard {
         this.installation = installation;
         PartsInterview parts = new PartsInterview(prompter, platform, installation);
         displays = new DisplayInterview(prompter, platform, installation);
+        pairing = new PairInterview(terminal, installation.host(), platform.clock());
         beforeReboot = List.of(
                 new Topic(parts::askPanel, "display", "hub75"),
                 new Topic(parts::askSecondDisplay),
@@ -132,7 +134,7 @@ public final class Wizard {
     private void askButtons(ConfigDraft draft) throws BadInputException {
         Set<Integer> taken = draft.usedPins();
         taken.addAll(installation.takenPins().keySet());
-        try (ControlsInterview controls = new ControlsInterview(prompter, platform, usbFolder, taken)) {
+        try (ControlsInterview controls = new ControlsInterview(prompter, platform, usbFolder, taken, pairing)) {
             controls.addTo(draft.answers());
         }
     }
