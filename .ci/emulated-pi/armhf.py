@@ -12,6 +12,7 @@ import threading
 import time
 import tty
 import unittest
+from pathlib import Path
 
 import leds
 from machine import PACKAGING, PI_2, WORK, Pi, install, write_script
@@ -103,6 +104,8 @@ class ThirtyTwoBits(Watching):
                     return re.search(r"refresh_hz 0*[1-9]", pi.path("/run/wallkick-hub75/figures").read_text())
 
                 pi.wait_for("a second of refreshes", has_refreshed)
+            threads = [name.read_text() for name in Path(f"/proc/{pi.process.pid}/task").glob("*/comm")]
+            self.assertEqual([name[:2] for name in threads if "Compiler" in name], ["C1"])
             self.assertEqual(pi.terminate(), EXIT_AFTER_SIGTERM)
             # The last store to the register that raises pins is the one that darkens the panel.
             self.assertEqual(struct.unpack_from("<I", registers.read_bytes(), GPIO_SET), (OUTPUT_OFF,))

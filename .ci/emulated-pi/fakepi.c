@@ -79,7 +79,8 @@ static void *watch_buttons(void *unused) {
     FILE *in = fdopen(in_dir("buttons", O_RDWR), "r"); /* O_RDWR: no EOF between writers */
     char text[64], verb[16];
     unsigned n;
-    while (in && fgets(text, sizeof text, in)) {
+    /* A newer C library would wait for the lock at exit. */
+    while (in && fgets_unlocked(text, sizeof text, in)) {
         if (sscanf(text, "%15s %u", verb, &n) != 2 || n >= LINES) continue;
         pthread_mutex_lock(&lock);
         int before = level(n), queued = 0;
