@@ -66,7 +66,10 @@ record PadChecks(LinuxHost host, Findings findings, UnaryOperator<String> taught
         }
         if (auto != null && !anyPad) {
             // A pad may be switched on later.
-            findings.warn("USB", "No pad or encoder is connected.", "Plug one in, or pair one" + orNameAnother());
+            findings.warn(
+                    "USB",
+                    "No pad or encoder is connected.",
+                    "Plug one in, or run \"sudo wallkick pair\"" + orNameAnother());
         }
     }
 
