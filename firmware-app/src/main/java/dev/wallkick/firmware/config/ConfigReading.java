@@ -118,6 +118,7 @@ public final class ConfigReading {
         InputTables inputs = new InputTables(document, files, pins);
         GameTable game = new GameTable(document.table("game"), files);
         LookTable look = new LookTable(document.table("look"), files);
+        document.listNext(soundTable);
         SoundSettings sound = sound(soundTable, output, pins);
         buzzerPin = sound.pin();
         boolean attractSound = soundTable.key("attract").flag(false);

@@ -46,6 +46,12 @@ public final class Document {
         return table;
     }
 
+    /** Gives a table that had to be read early its usual place in {@link #toToml}. */
+    public void listNext(Table table) {
+        declared.remove(table);
+        declared.add(table);
+    }
+
     /** Finds a key that has been declared. */
     public Key key(String table, String key) {
         for (Table candidate : declared) {
