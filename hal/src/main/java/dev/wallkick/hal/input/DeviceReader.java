@@ -89,14 +89,16 @@ final class DeviceReader implements UsbSource.Reader {
         if (control.isDirection()) {
             return Line.Shape.STICK;
         }
+        boolean goesByPad = settings.isAuto() && !settings.namedControls().containsKey(Button.LEFT);
         for (UsbControl left : settings.controlsOf(Button.LEFT)) {
             if (left.kind() != UsbControl.Kind.KEY) {
                 return Line.Shape.BUTTON;
+            } else if (goesByPad && left.code() != Evdev.LEFT_ARROW) {
+                // Only a key that was taught comes before the axes.
+                break;
             }
         }
-        return settings.isAuto() && !settings.namedControls().containsKey(Button.LEFT)
-                ? Line.Shape.STICK
-                : Line.Shape.UNKNOWN;
+        return goesByPad ? Line.Shape.STICK : Line.Shape.UNKNOWN;
     }
 
     UsbBinding[] bindings() {

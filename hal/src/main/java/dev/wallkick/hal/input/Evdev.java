@@ -23,6 +23,7 @@ final class Evdev {
     static final int LAST_HAT = 0x17;
     static final int F2_KEY = 60;
     static final int UP_ARROW = 103;
+    static final int LEFT_ARROW = 105;
     static final int POWER_KEY = 116;
     static final int FIRST_DPAD_KEY = 0x220;
     static final int LAST_DPAD_KEY = 0x223;

@@ -43,6 +43,8 @@ public final class PadLayouts {
         Button.ROTATE_CW, Button.ROTATE_CCW, Button.ROTATE_HALF, Button.HOLD, Button.START, Button.SERVICE
     };
 
+    private static final Button[] DIRECTIONS = {Button.LEFT, Button.RIGHT, Button.SOFT_DROP, Button.HARD_DROP};
+
     private static final int[][] NO_FAMILY = {};
 
     /** The NES30 and SFC30 on a wire. Their Start is an encoder's service button. */
@@ -77,7 +79,7 @@ public final class PadLayouts {
             Controller pad, boolean second, String answers, Map<Button, List<UsbControl>> named) {
         Map<Button, List<UsbControl>> taught = TaughtButtons.read(answers);
         if (!second || !pad.isKeyboardEncoder()) {
-            return UsbLayout.override(UsbLayout.override(usual(pad), taught), named);
+            return UsbLayout.override(UsbLayout.override(usual(pad), withOtherStick(taught)), named);
         }
         Map<Button, List<UsbControl>> free = UsbLayout.SECOND_PLAYER.with(Map.of());
         for (Button button : Button.values()) {
@@ -88,6 +90,47 @@ public final class PadLayouts {
             free.put(button, controls);
         }
         return UsbLayout.override(free, named);
+    }
+
+    /** A pad that was taught on its D-pad goes on steering by its stick too, and the other way round. */
+    private static Map<Button, List<UsbControl>> withOtherStick(Map<Button, List<UsbControl>> taught) {
+        if (!taught.containsKey(Button.LEFT)) {
+            return taught;
+        }
+        Map<Button, List<UsbControl>> usual = UsbLayout.STICK.with(Map.of());
+        BitSet takenAxes = new BitSet();
+        for (Map.Entry<Button, List<UsbControl>> answer : taught.entrySet()) {
+            UsbControl control = answer.getValue().get(0);
+            for (Button direction : DIRECTIONS) {
+                // A stick on its side may report twice, and its other name would then press another direction.
+                if (direction != answer.getKey()
+                        && control.isDirection()
+                        && usual.getOrDefault(direction, List.of()).contains(control)) {
+                    return taught;
+                }
+            }
+            if (control.kind() != UsbControl.Kind.KEY) {
+                takenAxes.set(control.code());
+            }
+        }
+        // Keys do not show which way up they are, and some pads report a D-pad both as keys and as a hat.
+        boolean byKeys = taught.get(Button.LEFT).get(0).kind() == UsbControl.Kind.KEY;
+        Map<Button, List<UsbControl>> layout = new EnumMap<>(taught);
+        for (Button direction : DIRECTIONS) {
+            List<UsbControl> controls = new ArrayList<>(taught.getOrDefault(direction, List.of()));
+            // Whoever puts a drop on a button does not want it on a stick.
+            if (!controls.isEmpty() && (byKeys || controls.get(0).isDirection())) {
+                for (UsbControl other : usual.getOrDefault(direction, List.of())) {
+                    if (other.kind() != UsbControl.Kind.KEY
+                            && !takenAxes.get(other.code())
+                            && !(byKeys && other.isHat())) {
+                        controls.add(other);
+                    }
+                }
+                layout.put(direction, controls);
+            }
+        }
+        return layout;
     }
 
     private static boolean isKnown(Controller pad) {

@@ -98,6 +98,33 @@ class AutoTest {
         assertThat(bench.inputs.wantsPowerOff()).isTrue();
     }
 
+    /** The pushes are the stick's left, right, down and up, and then the hat's. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            D-pad of buttons | 302,303,301,300,289 | left right soft_drop hard_drop - - - -
+            hat              | 16-,16+,17+,17-,289 | left right soft_drop hard_drop left right soft_drop hard_drop
+            stick            | 0-,0+,1+,1-,289     | left right soft_drop hard_drop left right soft_drop hard_drop
+            drop on a button | 16-,16+,17+,290,289 | left right soft_drop - left right soft_drop -
+            hat on its side  | 17-,17+,16-,16+,289 | - - - - soft_drop hard_drop right left
+            stick that turns | 302,303,301,300,0+  | - rotate_cw - - - - - -
+            """)
+    void aTaughtPadKeepsItsOtherStickWhereThatIsSafe(String name, String answers, String meanings)
+            throws HardwareException {
+        MockEventDevice pad = Pads.plugIn(platform, 1, 0x289b_0080, "usb-1", "120-12f");
+        Bench bench = new Bench(Pads.auto(0), platform);
+        bench.inputs.teaching().recallFrom(model -> "1," + answers + ",,,,,,");
+        bench.stall(NOTICED_MILLIS);
+        List<String> pressed = new ArrayList<>();
+        for (int[] push : new int[][] {{0, 0}, {0, 255}, {1, 255}, {1, 0}, {16, -1}, {16, 1}, {17, 1}, {17, -1}}) {
+            pad.axis(push[0], push[1]);
+            List<String> edges = bench.edgesAfter(20);
+            pressed.add(edges.isEmpty() ? "-" : String.join("", edges).substring(1));
+            pad.axis(push[0], push[0] < HAT_X ? 128 : 0);
+            bench.edgesAfter(20);
+        }
+        assertThat(String.join(" ", pressed)).isEqualTo(meanings);
+    }
+
     @Test
     void answersOfVersionOneHoldAndAnyOtherTextIsIgnored() throws HardwareException {
         MockEventDevice pad = Pads.plugIn(platform, 1, 0x289b_0080, "usb-1", "120-12f");
