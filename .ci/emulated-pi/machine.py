@@ -70,6 +70,7 @@ class Pi:
         self.put("/proc/device-tree/model", model + "\0")
         self.put("/proc/cpuinfo", f"processor\t: 0\nRevision\t: {revision}\nModel\t\t: {model}\n")
         self.put("/boot/firmware/config.txt", "dtparam=spi=on\ncore_freq_fixed=1\n")
+        os.utime(self.path("/boot/firmware/config.txt"), (0, 0))  # from before the boot
         (self.folder / "cabinet.toml").write_text(config)
         (self.folder / "log").touch()
         os.mkfifo(self.folder / "buttons")

@@ -89,6 +89,7 @@ final class RunCommand implements Callable<Integer> {
 
     /** These faults would not show as the devices open. */
     private void requireBootFiles(Config config) throws HardwareException {
+        CoreClock.remember(config, host);
         CoreClock.require(config.display(), host);
         CoreClock.require(config.secondDisplay(), host);
         SparePins heldBack = host.isRaspberryPi() ? SparePins.heldBack(config, host) : null;

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool;
 
+import java.nio.file.attribute.FileTime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -413,6 +414,40 @@ class DoctorTest {
         Files.delete(root.resolve("run/wallkick-reboot-needed"));
         assertThat(examine(WALL)).contains("Nothing to mend");
         assertThat(CoreClock.faultFor(config, host)).isNull();
+    }
+
+    @Test
+    void aClockThatIsPinnedByHandAfterARefusalStillNeedsTheReboot() throws IOException {
+        Files.createDirectories(root.resolve("run/wallkick"));
+        write(BOOT, "dtparam=spi=on\n");
+        examine(WALL);
+        assertThatThrownBy(this::run).hasMessageContaining("core clock moves");
+
+        write(BOOT, HEALTHY_BOOT);
+        assertThatThrownBy(this::run).hasMessageContaining("until the reboot");
+        assertThat(examine(WALL)).containsSubsequence("FAIL  core clock", "until the reboot");
+
+        Files.delete(root.resolve("run/wallkick/core-clock"));
+        assertThat(examine(WALL)).contains("ok    core clock");
+    }
+
+    @Test
+    void anEditSinceTheBootCountsIfTheDateIsRightAndNoRunHasSeenTheClockHeld() throws IOException, BadInputException {
+        long boot = System.currentTimeMillis() / 1000 - 600;
+        write("proc/stat", "cpu 1 2\nbtime " + boot + "\nprocesses 9\n");
+        assertThat(examine(WALL)).contains("ok    core clock");
+
+        write("run/systemd/timesync/synchronized", "");
+        assertThatThrownBy(this::run).hasMessageContaining("until the reboot");
+        for (long changed : new long[] {boot - 5, boot + 36_000}) {
+            Files.setLastModifiedTime(root.resolve(BOOT), FileTime.fromMillis(changed * 1000));
+            assertThat(examine(WALL)).contains("ok    core clock");
+        }
+
+        Files.createDirectories(root.resolve("run/wallkick"));
+        CoreClock.remember(Config.parse("cabinet.toml", WALL), LinuxHost.filesIn(root));
+        write(BOOT, HEALTHY_BOOT + "disable_splash=1\n");
+        assertThat(examine(WALL)).contains("ok    core clock");
     }
 
     @Test

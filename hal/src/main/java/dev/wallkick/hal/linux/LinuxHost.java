@@ -114,6 +114,16 @@ public final class LinuxHost {
         }
     }
 
+    /** False too unless the date is right, since otherwise a Pi may start earlier than it stopped. */
+    public boolean hasChangedSinceBoot(String absolute) {
+        String bootSeconds = read("/proc/stat").replaceAll("(?s).*\\bbtime (\\d+).*", "$1");
+        long changed = path(absolute).toFile().lastModified() / 1000;
+        // A card that was written in another time zone can have files from the future.
+        return bootSeconds.matches("\\d{1,12}")
+                && changed > Long.parseLong(bootSeconds)
+                && changed <= new SystemClock(this, () -> SystemClock.UNKNOWN_ERROR_MICROS).epochSeconds();
+    }
+
     /** Such as {@code Raspberry Pi 4 Model B Rev 1.4}. Empty on a PC. */
     public String model() {
         String model = read("/proc/device-tree/model");

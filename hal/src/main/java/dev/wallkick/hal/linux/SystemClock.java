@@ -23,7 +23,7 @@ final class SystemClock implements Clock {
     private static final long AGREEMENT_SECONDS = 60;
 
     /** The kernel's estimate of its clock's error stays at this limit until some program keeps it right. */
-    private static final int UNKNOWN_ERROR_MICROS = 16_000_000;
+    static final int UNKNOWN_ERROR_MICROS = 16_000_000;
 
     private final LinuxHost host;
     private final IntSupplier errorMicros;

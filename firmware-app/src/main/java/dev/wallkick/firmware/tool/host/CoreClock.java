@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.tool.host;
 
+import java.nio.file.Files;
+import java.io.IOException;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -16,7 +18,13 @@ public final class CoreClock {
 
     private static final String DANGER = "which can drive every LED white, past the current limit.";
 
+    /** What the first run since the boot found. The service's folder is in memory. */
+    private static final String FIRST_SEEN = "/run/wallkick/core-clock";
+
+    private static final String HELD = "held";
+
     private final LinuxHost host;
+    private final BootConfig boot;
     private final boolean pi4;
     private final int fastest;
     private final int slowest;
@@ -24,7 +32,7 @@ public final class CoreClock {
 
     public CoreClock(LinuxHost host) {
         this.host = host;
-        BootConfig boot = new BootConfig(host);
+        boot = new BootConfig(host);
         pi4 = host.generation() == 4;
         int usual = pi4
                 ? (boot.range("hdmi_enable_4kp60", 0).getMax() == 1 ? 550 : 500)
@@ -46,8 +54,22 @@ public final class CoreClock {
 
     /** What endangers this cabinet's LEDs on this machine, if anything does. */
     public static @Nullable String faultFor(Config config, LinuxHost host) {
-        boolean matters = (times(config.display()) || times(config.secondDisplay())) && host.isRaspberryPi();
-        return matters ? new CoreClock(host).fault() : null;
+        return mattersTo(config, host) ? new CoreClock(host).fault() : null;
+    }
+
+    /** Notes how the clock stands, once a boot, so that a later edit of config.txt is not taken to be in force. */
+    public static void remember(Config config, LinuxHost host) {
+        if (mattersTo(config, host) && host.read(FIRST_SEEN).isEmpty()) {
+            try {
+                Files.writeString(host.path(FIRST_SEEN), faultFor(config, host) == null ? HELD : "moving");
+            } catch (IOException notTheService) {
+                // A cabinet that was started by hand goes by the files' dates.
+            }
+        }
+    }
+
+    private static boolean mattersTo(Config config, LinuxHost host) {
+        return (times(config.display()) || times(config.secondDisplay())) && host.isRaspberryPi();
     }
 
     /** Fails unless these LEDs may be sent a frame. Even a black one can arrive as white. */
@@ -69,7 +91,18 @@ public final class CoreClock {
         } else if (slowest < fastest && !forced) {
             return "The core clock moves between " + slowest + " and " + fastest + " MHz, " + DANGER;
         }
-        return BootEdit.pending(host).contains("core_freq") ? "The core clock moves until the reboot, " + DANGER : null;
+        return awaitsReboot() ? "The core clock may move until the reboot, " + DANGER : null;
+    }
+
+    /** The firmware reads config.txt only as the Pi starts, and tells only privileged users what it found. */
+    private boolean awaitsReboot() {
+        String firstSeen = host.read(FIRST_SEEN);
+        if (BootEdit.pending(host).contains("core_freq")) {
+            return true;
+        } else if (!firstSeen.isEmpty()) {
+            return !firstSeen.equals(HELD);
+        }
+        return boot.lines().stream().map(BootConfig.Line::file).distinct().anyMatch(host::hasChangedSinceBoot);
     }
 
     /** How things stand when there is no {@link #fault}. */
