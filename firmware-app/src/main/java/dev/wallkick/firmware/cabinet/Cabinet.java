@@ -214,7 +214,8 @@ public final class Cabinet implements AutoCloseable {
     void finishStartUp() {
         config.skipped().forEach(problem -> Logger.warn("Skipped: {}", problem));
         machineFaults.forEach(fault -> Logger.warn("{}", fault));
-        if (hoursFault() != null) {
+        // Not hoursFault(): the store's worker may not have looked at the date yet.
+        if (!config.operator().openingHours().isEmpty() && clock.epochSeconds() == Clock.NO_DATE) {
             Logger.warn("{}", OperatorSettings.HOURS_IGNORED);
         }
         config.warnings().forEach(warning -> Logger.warn("{}", warning));
