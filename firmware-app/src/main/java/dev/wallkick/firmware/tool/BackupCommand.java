@@ -34,10 +34,10 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         SavedState saved = SavedState.existing(state.folder());
-        saved.read(spec.commandLine().getErr(), archive -> {
+        saved.read(spec.commandLine().getErr(), false, archive -> {
             long games = archive.games();
             try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
-                new BackupWriter(archive, FolderStorage.readOnly(saved.folder()), platform.clock())
+                new BackupWriter(archive, FolderStorage.readOnly(saved.folder()), new UndatedClock(platform.clock()))
                         .write(file, folder -> {
                             try (FolderStorage empty = FolderStorage.visit(folder)) {
                                 archive.copyTo(empty);

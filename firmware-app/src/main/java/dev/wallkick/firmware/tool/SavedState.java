@@ -41,14 +41,19 @@ record SavedState(Path folder) {
     }
 
     static Archive archive(Storage storage, UnaryOperator<String> pathOf) throws BadInputException, IOException {
+        return archive(storage, pathOf, false);
+    }
+
+    private static Archive archive(Storage storage, UnaryOperator<String> pathOf, boolean dated)
+            throws BadInputException, IOException {
         try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
-            return Archive.open(storage, pathOf, platform.clock());
+            return Archive.open(storage, pathOf, dated ? platform.clock() : new UndatedClock(platform.clock()));
         }
     }
 
-    /** Damage is reported last, since it may be the reading that finds it. */
-    void read(PrintWriter warnings, Reader reader) throws BadInputException, IOException {
-        try (Archive archive = archive()) {
+    /** Damage is reported last, since it may be the reading that finds it. Only a dated archive has a today. */
+    void read(PrintWriter warnings, boolean dated, Reader reader) throws BadInputException, IOException {
+        try (Archive archive = archive(FolderStorage.readOnly(folder), this::pathOf, dated)) {
             reader.read(archive);
             archive.requireSoundCopy();
             archive.warnings().forEach(warnings::println);

@@ -174,7 +174,7 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     private void read(SavedState.Reader reader) throws BadInputException, IOException {
-        SavedState.existing(state.folder()).read(spec.commandLine().getErr(), reader);
+        SavedState.existing(state.folder()).read(spec.commandLine().getErr(), event, reader);
     }
 
     private static NamedTable find(Store store, String title, boolean ofEvent) throws BadInputException, IOException {

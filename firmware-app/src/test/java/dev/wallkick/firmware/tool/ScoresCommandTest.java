@@ -11,6 +11,7 @@ import dev.wallkick.hal.mock.ManualClock;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -59,6 +60,25 @@ class ScoresCommandTest {
                 {"mode":"sprint","profile":"pro","field":[10,16],"place":1,"name":"---","score":5000,\
                 "lines":40,"ticks":4335,"replay":null,"rules":"","period":"all-time","date":null,"id":"ID"}
                 """);
+    }
+
+    @Test
+    void theAllTimeTablesNeedNoDateAndSoLoadNoJna() throws IOException {
+        Process command = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-verbose:class",
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "scores",
+                        "--state",
+                        folder.toString())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(command.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains(".wkr")
+                .doesNotContain("com.sun.jna");
     }
 
     @Test

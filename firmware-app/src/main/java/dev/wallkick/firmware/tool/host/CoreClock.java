@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.tool.host;
 
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.linux.LinuxHost;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
