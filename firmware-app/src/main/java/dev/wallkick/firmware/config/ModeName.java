@@ -18,7 +18,7 @@ public final class ModeName {
 
     public static Mode parse(String typed) throws BadInputException {
         Mode mode = Modes.byId(Words.fold(typed));
-        if (mode == null) {
+        if (mode == null || mode.isRace()) {
 
             throw new BadInputException(
                     "--mode: there is no mode " + Words.quote(typed) + ". Use " + Words.either(all()) + ".");

@@ -15,10 +15,14 @@ public final class Figure {
     public static final Figure BEST_COMBO = new Figure("longest_combo", "BEST COMBO");
     public static final Figure T_SPINS = new Figure("tspins", "T-SPINS");
     public static final Figure ROWS_SENT = new Figure("attack", "ROWS SENT");
+    public static final Figure HANDICAP = new Figure("handicap", "SENDS");
     public static final Figure QUADS = new Figure("quad_percent", "QUADS");
     public static final Figure DROUGHT = new Figure("longest_drought", "DROUGHT");
     /** In hundredths of a piece a second. */
     public static final Figure SPEED = new Figure("speed", "PIECES/SEC");
+    /** In tenths of a row. */
+    public static final Figure SENT_A_MINUTE = new Figure("attack_a_minute", "SENT/MIN");
+
     /** A word, so it has a {@link #text(Match, int)} and no number. */
     public static final Figure GRADE = new Figure("grade", "GRADE");
 
@@ -67,9 +71,13 @@ public final class Figure {
         } else if (this == DROUGHT) {
             return stats.longestDrought();
         } else if (this == SPEED) {
-            return 100L * stats.pieces() * Match.TICKS_PER_SECOND / Math.max(match.ticks(), 1);
+            return 100L * stats.pieces() * Match.TICKS_PER_SECOND / Math.max(game.ticks(), 1);
+        } else if (this == SENT_A_MINUTE) {
+            return 10L * stats.attack() * 60 * Match.TICKS_PER_SECOND / Math.max(match.ticks(), 1);
+        } else if (this == HANDICAP) {
+            return match.setup().handicap(player);
         }
-        return of(stats.score(), stats.lines(), match.ticks());
+        return of(stats.score(), stats.lines(), game.ticks());
     }
 
     /** Its number for a game of which only this much was kept. */
@@ -91,8 +99,10 @@ public final class Figure {
             return joined(joined(Long.toString(hundredths / 6000), ":", hundredths / 100 % 60), ".", hundredths % 100);
         } else if (this == SPEED) {
             return joined(Long.toString(value / 100), ".", value % 100);
+        } else if (this == SENT_A_MINUTE) {
+            return Long.toString(value / 10).concat(".").concat(Long.toString(value % 10));
         }
-        return Long.toString(value).concat(this == QUADS ? "%" : "");
+        return Long.toString(value).concat(this == QUADS || this == HANDICAP ? "%" : "");
     }
 
     /** A plus sign between strings would need StringBuilder, which CLDC lacks. */

@@ -40,19 +40,20 @@ public final class Game {
     private int entryFramesLeft;
     private int ending = Ending.NONE;
 
-    Game(Rules rules, Scenario scenario, boolean levelsUp, int garbageToDig, long seed) {
-        this.rules = rules;
-        this.scenario = scenario;
+    Game(MatchSetup setup, int player) {
+        rules = setup.rules(player);
+        scenario = setup.scenario();
+        long seed = setup.seed();
         Ruleset ruleset = rules.ruleset();
         field = new Playfield(rules.width(), scenario.terrain());
         queue = new PieceQueue(scenario, rules, seed);
         controls = new Controls(ruleset.newAutoShift(rules.handling()));
         kept = new KeptPresses(ruleset.keeping());
-        scoring = ruleset.newScoring(rules.startLevel(), levelsUp);
+        scoring = ruleset.newScoring(rules.startLevel(), setup.mode().levelsUp());
         stats = new Stats(scoring);
         steering = new Steering(rules, field, controls, scoring, report);
-        garbage = new Garbage(seed);
-        pile = new GarbagePile(garbageToDig, rules.height(), seed);
+        garbage = new Garbage(seed, ruleset.garbageWait(), setup.handicap(player));
+        pile = new GarbagePile(setup.mode().garbageGoal(), rules.height(), seed);
         goals = new GoalProgress(scenario);
         if (pile.riseInto(field)) {
             spawn(queue.take());
@@ -126,9 +127,19 @@ public final class Game {
         return entryFramesLeft;
     }
 
-    /** The rows that will rise after the next lock that clears nothing. */
+    /** The rows that have been received and have not yet risen. */
     public int waitingGarbage() {
         return garbage.waitingRows();
+    }
+
+    /** Takes an attack, as from a rival. No replay holds one that comes from outside the match. */
+    public void receiveGarbage(int rows) {
+        garbage.receive(rows);
+    }
+
+    /** How long it has lasted. In a race that can be less than the match. */
+    public int ticks() {
+        return ticks;
     }
 
     /** What is left of {@link Mode#garbageGoal}. */
@@ -161,7 +172,7 @@ public final class Game {
 
     /** Each step is skipped once a piece has locked, so that at most one locks in a call. */
     void tick() {
-        ticks++;
+        ticks += ending == Ending.NONE ? 1 : 0;
         int columns = controls.tick(inPlay || entryFramesLeft == 1);
         if (!inPlay && ending == Ending.NONE) {
             kept.tick();
@@ -175,6 +186,7 @@ public final class Game {
         if (isSamePieceInPlay()) {
             lockIf(steering.tick());
         }
+        garbage.tick();
     }
 
     private boolean isSamePieceInPlay() {
@@ -262,7 +274,7 @@ public final class Game {
             if (verdict != Ending.NONE) {
                 end(verdict);
             }
-        } else if (lastLock.lines() == 0 && (garbage.waitingRows() > 0 || pile.hasRowsToRise())) {
+        } else if (lastLock.lines() == 0 && (garbage.hasRowsToRise() || pile.hasRowsToRise())) {
             report.add(Report.GARBAGE_ROSE);
             if (!garbage.riseInto(field) || !pile.riseInto(field)) {
                 end(Ending.TOP_OUT);

@@ -10,17 +10,36 @@ final class Garbage {
 
     private final SeededRandom holes;
     private final int[] attacks = new int[MAX_ATTACKS];
+    /** For each attack, the value of {@link #ticks} from which it may rise. */
+    private final int[] ripeAt = new int[MAX_ATTACKS];
+
+    private final int waitTicks;
+    private final int handicap;
+    private int ticks;
     private int attackCount;
     private int waitingRows;
     private int outgoingRows;
 
+    /** The hundredths of a row that the handicap has left over, which go with the next attack. */
+    private int remainder;
+
     /** The holes get a generator of their own, so that garbage cannot change the order of the pieces. */
-    Garbage(long seed) {
+    Garbage(long seed, int waitTicks, int handicap) {
+        this.waitTicks = waitTicks;
+        this.handicap = handicap;
         holes = new SeededRandom(SeededRandom.mix(seed, 1));
     }
 
     int waitingRows() {
         return waitingRows;
+    }
+
+    void tick() {
+        ticks++;
+    }
+
+    boolean hasRowsToRise() {
+        return attackCount > 0 && ticks >= ripeAt[0];
     }
 
     void receive(int rows) {
@@ -31,18 +50,21 @@ final class Garbage {
             attacks[attackCount++] = 0;
         }
         attacks[attackCount - 1] += rows;
+        ripeAt[attackCount - 1] = ticks + waitTicks;
         waitingRows += rows;
     }
 
-    /** Cancels waiting rows with an attack, and keeps the rest to be sent. Returns how many that is. */
+    /** Cancels waiting rows with an attack, and scales the rest to be sent. Returns how many that makes. */
     int attack(int rows) {
         while (rows > 0 && attackCount > 0) {
             int cancelled = Math.min(rows, attacks[0]);
             rows -= cancelled;
             removeFromOldest(cancelled);
         }
-        outgoingRows += rows;
-        return rows;
+        int hundredths = rows * handicap + remainder;
+        remainder = hundredths % 100;
+        outgoingRows += hundredths / 100;
+        return hundredths / 100;
     }
 
     int takeOutgoingRows() {
@@ -51,9 +73,9 @@ final class Garbage {
         return rows;
     }
 
-    /** Lets every waiting attack in, each with one column of holes. Returns false if the field overflows. */
+    /** Lets in the attacks that have waited, each with one column of holes. Returns false if the field overflows. */
     boolean riseInto(Playfield field) {
-        while (attackCount > 0) {
+        while (hasRowsToRise()) {
             int hole = holes.roll(field.width());
             for (int rows = attacks[0]; rows > 0; rows--) {
                 if (!field.raise(hole)) {
@@ -70,12 +92,16 @@ final class Garbage {
         attacks[0] -= rows;
         if (attacks[0] == 0) {
             System.arraycopy(attacks, 1, attacks, 0, --attackCount);
+            System.arraycopy(ripeAt, 1, ripeAt, 0, attackCount);
         }
     }
 
     void copyFrom(Garbage other) {
         holes.copyFrom(other.holes);
         System.arraycopy(other.attacks, 0, attacks, 0, MAX_ATTACKS);
+        System.arraycopy(other.ripeAt, 0, ripeAt, 0, MAX_ATTACKS);
+        ticks = other.ticks;
+        remainder = other.remainder;
         attackCount = other.attackCount;
         waitingRows = other.waitingRows;
         outgoingRows = other.outgoingRows;

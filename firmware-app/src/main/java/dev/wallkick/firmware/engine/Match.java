@@ -25,8 +25,7 @@ public final class Match {
         tickLimit = mode.tickLimit();
         games = new Game[Limits.within(mode.players(), 1, 2, "players")];
         for (int player = 0; player < games.length; player++) {
-            games[player] =
-                    new Game(setup.rules(player), setup.scenario(), mode.levelsUp(), mode.garbageGoal(), setup.seed());
+            games[player] = new Game(setup, player);
         }
         over = games[0].ending() != Ending.NONE;
     }
@@ -58,10 +57,12 @@ public final class Match {
     }
 
     public int winner() {
-        if (!over || games.length == 1 || games[0].isToppedOut() == games[1].isToppedOut()) {
-            return NOBODY;
-        }
-        return games[0].isToppedOut() ? 1 : 0;
+        return over && games.length == 2 ? leader() : NOBODY;
+    }
+
+    private int leader() {
+        long lead = setup.mode().merit(games[0]) - setup.mode().merit(games[1]);
+        return lead == 0 ? NOBODY : lead > 0 ? 0 : 1;
     }
 
     /** False for an {@link Input} that would be ignored: a repeat, an absent player's, or any after the end. */
@@ -115,11 +116,20 @@ public final class Match {
 
     /** Attacks and defeats count only at the end of a tick, so that the order within it favours neither side. */
     private void settleBetweenPlayers() {
-        Garbage first = games[0].garbage;
-        Garbage second = games[1].garbage;
-        first.receive(second.takeOutgoingRows());
-        second.receive(first.takeOutgoingRows());
-        over = completed || games[0].ending() != Ending.NONE || games[1].ending() != Ending.NONE;
+        if (setup.mode().sendsGarbage()) {
+            games[0].receiveGarbage(games[1].garbage.takeOutgoingRows());
+            games[1].receiveGarbage(games[0].garbage.takeOutgoingRows());
+        }
+        over = completed || (hasEnded(0) && hasEnded(1)) || isBeaten(0) || isBeaten(1);
+    }
+
+    private boolean hasEnded(int player) {
+        return games[player].ending() != Ending.NONE;
+    }
+
+    /** In a race, one who has topped out can still win until the other has passed them. */
+    private boolean isBeaten(int player) {
+        return hasEnded(player) && leader() == 1 - player;
     }
 
     /**

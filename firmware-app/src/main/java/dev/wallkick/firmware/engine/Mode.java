@@ -32,6 +32,25 @@ public abstract class Mode {
         return 1;
     }
 
+    /** The mode that a race is of. Any other is its own. */
+    public Mode solo() {
+        return this;
+    }
+
+    /** Whether two people play a solo mode side by side. */
+    public final boolean isRace() {
+        return solo() != this;
+    }
+
+    public final boolean sendsGarbage() {
+        return players() == 2 && !isRace();
+    }
+
+    /** Of two players, the one with more is ahead. */
+    public long merit(Game game) {
+        return game.isToppedOut() ? 0 : 1;
+    }
+
     /** Whether the level rises. */
     public boolean levelsUp() {
         return true;

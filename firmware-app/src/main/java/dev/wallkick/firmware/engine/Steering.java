@@ -83,12 +83,22 @@ final class Steering {
 
     /** However far it goes, it is one move. */
     boolean shift(int direction, int columns) {
-        if (!piece.shift(direction, columns)) {
+        int rows = columns > 1 && rules.ruleset().fallsWhileSliding() ? timing.instantRows() : 0;
+        if (!piece.shift(direction, rows > 0 ? 1 : columns)) {
             controls.autoShift().blocked();
             return false;
         }
         report.add(Report.SHIFTED);
-        return lockRule.locksAfterMove(lockTimer, piece);
+        boolean locks = lockRule.locksAfterMove(lockTimer, piece);
+        return rows > 0 ? slideOnFalling(direction, rows) : locks;
+    }
+
+    /** Takes the way that the piece would at a column a tick, and so enters the first hole. */
+    private boolean slideOnFalling(int direction, int rows) {
+        do {
+            fall(rows);
+        } while (piece.shift(direction, 1));
+        return lockRule.locksAfterFall(lockTimer, piece);
     }
 
     boolean turn(int quarters) {

@@ -11,7 +11,7 @@ import java.util.Random;
 
 /** Any rules, and any input. */
 final class RandomPlay {
-    private static final List<String> RULESETS = List.of("modern-1", "modern-2", "classic-1", "arcade-1");
+    private static final List<String> RULESETS = List.of("modern-1", "modern-2", "modern-3", "classic-1", "arcade-1");
 
     private RandomPlay() {}
 

@@ -23,7 +23,7 @@ class VersusTest {
     void attackWaitsUntilALockThatClearsNothingAndHasOneColumnOfHoles(int attacker) {
         Match match = versus(WELL, "IO");
         Play victim = new Play(match, 1 - attacker);
-        new Play(match, attacker).play("cw drop 1");
+        new Play(match, attacker).play("cw drop 21");
         assertThat(victim.game.waitingGarbage()).isEqualTo(4);
 
         victim.play("+drop");
@@ -44,14 +44,14 @@ class VersusTest {
         Play victim = new Play(match, 1);
         assertThat(victim.game.waitingGarbage()).isEqualTo(2);
         victim.game.garbage.receive(3);
-        assertThat(victim.play("ccw drop 1").game.waitingGarbage()).isEqualTo(3);
+        assertThat(victim.play("20 ccw drop 1").game.waitingGarbage()).isEqualTo(3);
         assertThat(victim.game.field().stackHeight()).isEqualTo(2);
         assertThat(match.game(0).waitingGarbage()).isZero();
     }
 
     @Test
     void attackCancelsTheOldestRowsFirstAndSendsTheRest() {
-        Garbage garbage = new Garbage(3);
+        Garbage garbage = new Garbage(3, 0, MatchSetup.NO_HANDICAP);
         garbage.receive(2);
         garbage.receive(0);
         garbage.receive(3);
@@ -77,7 +77,7 @@ class VersusTest {
             victim.game.garbage.receive(1);
         }
         assertThat(victim.game.waitingGarbage()).isEqualTo(100);
-        assertThat(victim.play("drop").game.ending()).isEqualTo(Ending.TOP_OUT);
+        assertThat(victim.play("20 drop").game.ending()).isEqualTo(Ending.TOP_OUT);
         assertThat(victim.match.winner()).isEqualTo(Match.NOBODY);
         assertThat(victim.play("1").match.winner()).isZero();
         assertThat(victim.game.hasPiece()).isFalse();

@@ -16,6 +16,8 @@ public final class Modes {
     public static final Mode DIG = new Dig();
     public static final Mode PRACTICE = new PracticeMode();
 
+    private static final Mode[] RACES = {new Race(SPRINT), new Race(ULTRA), new Race(CLASSIC)};
+
     private Modes() {}
 
     /** Returns a new array. */
@@ -23,8 +25,19 @@ public final class Modes {
         return new Mode[] {MARATHON, ENDLESS, SPRINT, ULTRA, DRILL, VERSUS, CLASSIC, ARCADE, DIG, PRACTICE};
     }
 
+    /** Sprint, Ultra and Classic for two, which only a pair of people is offered. Returns a new array. */
+    public static Mode[] races() {
+        return new Mode[] {RACES[0], RACES[1], RACES[2]};
+    }
+
+    /** Finds races too. */
     public static @Nullable Mode byId(String id) {
-        for (Mode mode : all()) {
+        Mode mode = among(all(), id);
+        return mode == null ? among(RACES, id) : mode;
+    }
+
+    private static @Nullable Mode among(Mode[] modes, String id) {
+        for (Mode mode : modes) {
             if (mode.id().equals(id)) {
                 return mode;
             }

@@ -6,15 +6,26 @@ import dev.wallkick.firmware.engine.field.RotationSystem;
 final class ModernRuleset extends Ruleset {
 
     /** As in release 1, where a turn that was pressed together with hold went into hold with the old piece. */
-    static final Ruleset FIRST = new ModernRuleset("modern-1", KeptPresses.IN_ORDER);
+    static final Ruleset FIRST = new ModernRuleset(1);
 
-    static final Ruleset CURRENT = new ModernRuleset("modern-2", KeptPresses.HOLD_BEFORE_TURNS);
+    /** As in release 2, where garbage could rise as soon as it arrived, and an instant slide jumped holes. */
+    static final Ruleset SECOND = new ModernRuleset(2);
 
-    private final int keeping;
+    static final Ruleset CURRENT = new ModernRuleset(3);
 
-    private ModernRuleset(String name, int keeping) {
-        super(name, 1, Rules.MAX_START_LEVEL, RotationSystem.MODERN, new BagRandomizer(), new MoveResetLock());
-        this.keeping = keeping;
+    private static final int GARBAGE_WAIT = 20;
+
+    private final int edition;
+
+    private ModernRuleset(int edition) {
+        super(
+                "modern-".concat(Integer.toString(edition)),
+                1,
+                Rules.MAX_START_LEVEL,
+                RotationSystem.MODERN,
+                new BagRandomizer(),
+                new MoveResetLock());
+        this.edition = edition;
     }
 
     public Timing newTiming(Handling handling, Controls controls, int spawnDrop) {
@@ -26,6 +37,14 @@ final class ModernRuleset extends Ruleset {
     }
 
     public int keeping() {
-        return keeping;
+        return edition == 1 ? KeptPresses.IN_ORDER : KeptPresses.HOLD_BEFORE_TURNS;
+    }
+
+    public int garbageWait() {
+        return edition < 3 ? 0 : GARBAGE_WAIT;
+    }
+
+    public boolean fallsWhileSliding() {
+        return edition >= 3;
     }
 }

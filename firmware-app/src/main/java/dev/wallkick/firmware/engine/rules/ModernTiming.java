@@ -45,9 +45,17 @@ final class ModernTiming extends Timing {
     }
 
     public int tick() {
+        return advance(timePerTick());
+    }
+
+    public int instantRows() {
+        return timePerTick() / timePerRow >= MAX_ROWS_PER_TICK ? MAX_ROWS_PER_TICK : 0;
+    }
+
+    private int timePerTick() {
         if (isSoftDropping()) {
-            return advance(TICK * handling.softDropFactor());
+            return TICK * handling.softDropFactor();
         }
-        return handling.hasGravity() ? advance(TICK) : 0;
+        return handling.hasGravity() ? TICK : 0;
     }
 }

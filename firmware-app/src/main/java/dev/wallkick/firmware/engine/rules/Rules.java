@@ -22,7 +22,11 @@ public final class Rules {
     public static final Rules ARCADE = usual(new ArcadeRuleset(), 1, ArcadeRuleset.HANDLING, KickTable.ARCADE);
 
     private static final Rules[] EVER_PLAYED = {
-        STANDARD, CLASSIC, ARCADE, usual(ModernRuleset.FIRST, 3, Handling.NORMAL, KickTable.SRS)
+        STANDARD,
+        CLASSIC,
+        ARCADE,
+        usual(ModernRuleset.FIRST, 3, Handling.NORMAL, KickTable.SRS),
+        usual(ModernRuleset.SECOND, 3, Handling.NORMAL, KickTable.SRS)
     };
 
     private final Ruleset ruleset;

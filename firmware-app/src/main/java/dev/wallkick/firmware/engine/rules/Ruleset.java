@@ -41,6 +41,16 @@ public abstract class Ruleset {
         return KeptPresses.NONE;
     }
 
+    /** The ticks for which an attack cannot rise. */
+    public int garbageWait() {
+        return 0;
+    }
+
+    /** Whether a piece that falls at once does so between the columns of an instant slide. */
+    public boolean fallsWhileSliding() {
+        return false;
+    }
+
     public boolean hasGhostAt(int level) {
         return true;
     }

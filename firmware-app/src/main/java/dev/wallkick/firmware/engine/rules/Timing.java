@@ -37,6 +37,11 @@ public abstract class Timing {
     /** Returns the rows that are due in this tick. */
     public abstract int tick();
 
+    /** The rows that fall in each tick if the piece is at top speed, by gravity or by soft drop, and otherwise 0. */
+    public int instantRows() {
+        return 0;
+    }
+
     public boolean isSoftDropping() {
         return controls.isHeld(Action.SOFT_DROP);
     }

@@ -12,7 +12,7 @@ public final class Replay {
     static final int MAX_INPUT_BYTES = 256 * 1024;
 
     /** The newest layout. What it was played by is apart from that, in {@link Rules#rulesetName}. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
 
     private final int version;
     private final MatchSetup setup;

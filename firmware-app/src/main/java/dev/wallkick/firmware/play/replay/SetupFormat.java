@@ -42,6 +42,10 @@ final class SetupFormat {
         if (hasSecondHandling(setup, version)) {
             RulesFormat.writeHandling(out, setup.rules(1).handling(), version);
         }
+        if (hasHandicaps(setup, version)) {
+            out.writeByte(setup.handicap(0));
+            out.writeByte(setup.handicap(1));
+        }
     }
 
     static MatchSetup read(ByteBuffer in, int version, String name) throws BadInputException {
@@ -61,9 +65,14 @@ final class SetupFormat {
             throw new IllegalArgumentException("its mode is not played by its rules");
         }
         MatchSetup setup = new MatchSetup(mode, rules, seed, readScenario(in, rules.width()));
-        return hasSecondHandling(setup, version)
-                ? setup.withSecondHandling(RulesFormat.readHandling(in, version))
-                : setup;
+        if (hasSecondHandling(setup, version)) {
+            setup = setup.withSecondHandling(RulesFormat.readHandling(in, version));
+        }
+        return hasHandicaps(setup, version) ? setup.withHandicaps(u8(in), u8(in)) : setup;
+    }
+
+    private static boolean hasHandicaps(MatchSetup setup, int version) {
+        return version > 2 && setup.mode().sendsGarbage();
     }
 
     private static boolean hasSecondHandling(MatchSetup setup, int version) {

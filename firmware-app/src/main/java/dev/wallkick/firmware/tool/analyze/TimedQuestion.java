@@ -34,7 +34,10 @@ final class TimedQuestion {
 
     private static final List<String> MODES = List.of("endless", "classic", "arcade");
 
-    private record Event(int tick, int input) {}
+    private static final int MOST_GARBAGE = 1000;
+
+    /** An input, or with {@link Input#NONE} an attack of so many rows. */
+    private record Event(int tick, int input, int rows) {}
 
     private final Match match;
     private final List<Map<String, Object>> locks = new ArrayList<>();
@@ -92,9 +95,17 @@ final class TimedQuestion {
     private static List<Event> events(Question question) throws BadInputException {
         List<Event> events = new ArrayList<>();
         for (Json item : question.list("events", question.get("events"))) {
-            List<Json> pair = question.list("events", item, 2, "[0, \"+left\"]");
-            int tick = question.number("events", pair.get(0), 0, Replay.MAX_TICKS);
-            String edge = pair.get(1).text().strip();
+            boolean attack = item.isListOf(2, Integer.MAX_VALUE)
+                    && item.children().get(1).text().strip().equalsIgnoreCase("garbage");
+            List<Json> parts = attack
+                    ? question.list("events", item, 3, "[0, \"garbage\", 4]")
+                    : question.list("events", item, 2, "[0, \"+left\"]");
+            int tick = question.number("events", parts.get(0), 0, Replay.MAX_TICKS);
+            if (attack) {
+                events.add(new Event(tick, Input.NONE, question.number("events", parts.get(2), 0, MOST_GARBAGE)));
+                continue;
+            }
+            String edge = parts.get(1).text().strip();
             if (!edge.startsWith("+") && !edge.startsWith("-")) {
                 throw question.refusal(
                         "events", "an event has no sign", "Write \"+left\" for a press and \"-left\" for a release");
@@ -102,7 +113,7 @@ final class TimedQuestion {
             int button = question.choice("events", edge.substring(1), BUTTONS);
             if (button <= Action.HOLD || button == Button.ROTATE_HALF.ordinal()) {
                 int action = button <= Action.HOLD ? button : Action.ROTATE_HALF;
-                events.add(new Event(tick, Input.of(0, action, edge.startsWith("+"))));
+                events.add(new Event(tick, Input.of(0, action, edge.startsWith("+")), 0));
             }
         }
         events.sort(Comparator.comparingInt(Event::tick));
@@ -113,8 +124,13 @@ final class TimedQuestion {
         int next = 0;
         for (int tick = 0; tick < ticks && !match.isOver(); tick++) {
             while (next < events.size() && events.get(next).tick() == tick) {
-                match.apply(events.get(next++).input());
-                noteLock(tick);
+                Event event = events.get(next++);
+                if (event.input() != Input.NONE) {
+                    match.apply(event.input());
+                    noteLock(tick);
+                } else if (!match.isOver()) {
+                    match.game(0).receiveGarbage(event.rows());
+                }
             }
             match.tick();
             noteLock(tick);
@@ -142,6 +158,7 @@ final class TimedQuestion {
         if (!game.stats().grade().isEmpty()) {
             result.put("grade", game.stats().grade());
         }
+        result.put("waiting", game.waitingGarbage());
         result.put("over", match.isOver());
         result.put("board", Answers.board(game.field()));
         return result;

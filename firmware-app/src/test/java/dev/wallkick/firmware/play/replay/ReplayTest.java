@@ -125,10 +125,10 @@ class ReplayTest {
     @Test
     void newerVersionIsRefusedNamingBoth() {
         byte[] newer = sample();
-        newer[4] = 3;
+        newer[4] = 4;
         assertThatThrownBy(() -> ReplayFormat.read(withRightChecksum(newer), "a.wkr"))
-                .hasMessage("a.wkr: the replay has the newer format version 3. "
-                        + "This release reads up to version 2: upgrade Wallkick to play it.");
+                .hasMessage("a.wkr: the replay has the newer format version 4. "
+                        + "This release reads up to version 3: upgrade Wallkick to play it.");
     }
 
     @Test
