@@ -27,7 +27,7 @@ final class Keeper {
     private static final int FACTS_PER_SLICE = 1000;
 
     /** A view needs no database to show what these kinds of fact do. */
-    private static final Set<String> SHOWN_EXACTLY = Set.of("game", "name", "note", "count");
+    private static final Set<String> SHOWN_EXACTLY = Set.of("game", "name", "note", "count", "move");
 
     private final Unsaved unsaved;
     private final ReplayFiles replays;

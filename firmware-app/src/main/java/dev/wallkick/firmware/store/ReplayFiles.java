@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store;
 
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Row;
+import dev.wallkick.firmware.store.sql.TournamentQueries;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
@@ -152,7 +153,7 @@ final class ReplayFiles {
         return gamesUntilTidying <= 0;
     }
 
-    /** Deletes what is over the budget. A file whose game is unknown is left alone. */
+    /** Deletes what is over the budget. A file whose game is unknown, or a tournament's, is left alone. */
     void tidy(Queries queries, long today) throws IOException {
         gamesUntilTidying = GAMES_BETWEEN_TIDYINGS;
         List<Long> ids = new ArrayList<>();
@@ -161,6 +162,7 @@ final class ReplayFiles {
                 ids.add(HexFormat.fromHexDigitsToLong(name, PREFIX.length(), PREFIX.length() + DIGITS));
             }
         }
+        ids.removeAll(new HashSet<>(new TournamentQueries(queries.db()).games(0)));
         List<Row> others = new ArrayList<>();
         for (int from = 0; from < ids.size(); from += IDS_PER_QUERY) {
             others.addAll(queries.outOfTables(ids.subList(from, Math.min(from + IDS_PER_QUERY, ids.size())), today));

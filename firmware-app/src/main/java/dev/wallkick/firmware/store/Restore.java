@@ -4,9 +4,12 @@ import dev.wallkick.firmware.store.sql.Copies;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.sql.Row;
+import dev.wallkick.firmware.store.sql.TournamentQueries;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.StoredFact;
+import dev.wallkick.firmware.store.value.TournamentPlan;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
@@ -16,7 +19,7 @@ import java.util.List;
 
 /**
  * The union with a backup, and the few facts that keep it from taking anything away: a game that either side showed is
- * shown, and no other cabinet's settings or event displace this one's own.
+ * shown, and no other cabinet's settings, event or tournament displace this one's own.
  */
 record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
     /** Holds room for the end of the commits, so that a disk that is too full stops them before either is made. */
@@ -51,6 +54,7 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
 
     private void join(Copies ours, Queries queries) throws IOException, BadInputException {
         long cabinet = ours.cabinet(newId());
+        long tournament = new TournamentQueries(ours).latest();
         ours.enlargeCaches();
         ours.run("CREATE TEMP TABLE shown(id INTEGER PRIMARY KEY)");
         ours.run("INSERT INTO shown " + UNERASED);
@@ -70,6 +74,7 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
         keepOwnSettings(ours, cabinet);
         endOutlivedEvents(ours, queries.openEvents());
         keepOwnEvent(ours, queries.openEvents(), cabinet);
+        keepTournament(ours, tournament);
     }
 
     /**
@@ -109,6 +114,16 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
             if (own != open.get(0)) {
                 state(ours, Facts.begin(own, now));
             }
+        }
+    }
+
+    /** The tournament that was on stays on, unless the backup tells how it ended. */
+    private void keepTournament(Copies ours, long id) throws IOException {
+        TournamentQueries tournaments = new TournamentQueries(ours);
+        TournamentPlan plan = tournaments.plan(id);
+        Tournament joined = tournaments.byId(id);
+        if (plan != null && joined != null && joined.next() != null && tournaments.latest() != id) {
+            state(ours, Facts.tournament(plan));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store;
 
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Hashes;
@@ -113,6 +114,12 @@ public final class Store {
 
     public boolean hasEvent() {
         return unsaved.view().event() != 0;
+    }
+
+    /** The latest, over or not, unless it was abandoned. {@link Tournaments} changes it. */
+    public @Nullable Tournament tournament() {
+        Tournament latest = unsaved.view().tournament;
+        return latest == null || latest.isAbandoned() ? null : latest;
     }
 
     /** All that is kept, with the unsaved top tens too. Not for the frame thread. {@code pathOf} gives a file's path. */
@@ -389,11 +396,11 @@ public final class Store {
         change(Facts.count(id, unsaved.writer(), unsaved.count(change)), "count", view -> {});
     }
 
-    private long newId(long salt) {
+    long newId(long salt) {
         return unsaved.newId(salt, clock.nanos());
     }
 
-    private void change(StoredFact draft, String slot, Consumer<View> effect) {
+    void change(StoredFact draft, String slot, Consumer<View> effect) {
         unsaved.add(new Unsaved.Change(draft.at().isKnown() ? draft : draft.dated(wallClock.now()), slot, effect));
         worker.wake();
     }

@@ -2,12 +2,15 @@ package dev.wallkick.firmware.store;
 
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Queryable;
+import dev.wallkick.firmware.store.sql.TournamentQueries;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.store.value.TournamentMove;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,6 +55,9 @@ final class View {
     List<Queries.Step> steps = List.of();
     String knew = "{}";
 
+    @Nullable
+    Tournament tournament;
+
     /** Loads the scores of the wanted tables, and of up to so many of those played last. */
     static View read(Queryable database, long writer, long day, int recent, List<TableId> wanted) throws IOException {
         Queries queries = new Queries(database);
@@ -63,6 +69,8 @@ final class View {
         view.openEvents = queries.openEvents();
         view.steps = queries.steps();
         view.knew = queries.knew();
+        TournamentQueries tournaments = new TournamentQueries(database);
+        view.tournament = tournaments.byId(tournaments.latest());
         List<TableId> tables = queries.tables();
         List<TableId> usual = recent == 0 ? List.of() : tables.size() <= recent ? tables : queries.recentTables();
         usual = usual.subList(0, Math.min(usual.size(), recent));
@@ -92,6 +100,7 @@ final class View {
         copy.openEvents = openEvents;
         copy.steps = steps;
         copy.knew = knew;
+        copy.tournament = tournament;
         return copy;
     }
 
@@ -192,6 +201,12 @@ final class View {
             change(top -> new Top(top.id(), top.loaded(), top.allTime(), List.of(), top.today()));
         }
         openEvents = event == 0 ? List.of() : List.of(event);
+    }
+
+    void move(long id, TournamentMove move) {
+        if (tournament != null && tournament.id() == id) {
+            tournament = tournament.after(move);
+        }
     }
 
     void push(long act, String word, long about) {

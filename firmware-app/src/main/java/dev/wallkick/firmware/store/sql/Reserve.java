@@ -42,6 +42,12 @@ public final class Reserve implements FactSource {
         Set<Long> ids = new HashSet<>(games);
         ids.addAll(reading.numbers(CURRENT));
         ids.addAll(reading.numbers("SELECT id FROM act WHERE kind = 'end' ORDER BY id"));
+        TournamentQueries tournaments = new TournamentQueries(reading);
+        long tournament = tournaments.latest();
+        if (tournament != 0) {
+            ids.add(tournament);
+            ids.addAll(tournaments.games(tournament));
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
             reading.giveConcerning(List.copyOf(new TreeSet<>(ids)), fact -> {

@@ -100,6 +100,20 @@ public final class Facts {
         return (marks.length == 0 ? fact : fact.put("marks", Arrays.toString(marks))).draft(id, "count", counter);
     }
 
+    /** Stating a plan again makes its tournament the latest. */
+    public static StoredFact tournament(TournamentPlan plan) {
+        Facts fact = new Facts().text("format", plan.format()).text("mode", plan.mode());
+        fact.put("first_to", plan.firstTo()).text("names", String.join(",", plan.names()));
+        return fact.draft(plan.id(), "tournament", TournamentPlan.ABOUT);
+    }
+
+    public static StoredFact move(long tournament, TournamentMove move) {
+        Facts fact = new Facts().text("move", move.kind()).text("name", move.name());
+        fact.text("rival", move.rival()).putUnless(0, "of", move.of()).putUnless(0, "winner", move.winner());
+        fact.putUnless(0, "score", move.score()).putUnless(0, "lines", move.lines());
+        return fact.putUnless(0, "ticks", move.ticks()).draft(move.id(), "move", tournament);
+    }
+
     /** Says that the old score files with this hash have been read. */
     public static StoredFact imported(long hash) {
         return new Facts().draft(hash, "import", 0);

@@ -1,0 +1,279 @@
+package dev.wallkick.firmware.store.tournament;
+
+import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.TournamentMove;
+import dev.wallkick.firmware.store.value.TournamentPlan;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tournament as it stands after its moves. It never changes, and asking it allocates nothing. A move that does not
+ * fit is passed over, since a restore can join two cards that went on from one tournament in different ways.
+ */
+public final class Tournament {
+    public static final int FEWEST = 3;
+    public static final int MOST = 16;
+
+    /** How the bouts are paired. */
+    public enum Format {
+        KNOCKOUT("knockout"),
+        STAY_ON("stay-on");
+
+        /** As it is saved. */
+        public final String word;
+
+        Format(String word) {
+            this.word = word;
+        }
+    }
+
+    private final TournamentPlan plan;
+    private final Format format;
+    private final List<TournamentMove> moves = new ArrayList<>();
+    private final List<TournamentMove> results = new ArrayList<>();
+    private final List<String> names;
+    private final List<Bout> bouts;
+    private final List<String> queue;
+    private final List<String> podium;
+    private final @Nullable Bout following;
+    private final boolean abandoned;
+    private final boolean canJoin;
+    private final boolean takesTurns;
+    private final String mode;
+    private final String up;
+    private final String toBeat;
+    private final long seed;
+
+    /** Null if the plan is not one that this release can play. */
+    public static @Nullable Tournament of(TournamentPlan plan, List<TournamentMove> moves) {
+        List<String> names = plan.names();
+        boolean sound = plan.firstTo() > 0
+                && names.size() >= FEWEST
+                && names.size() <= MOST
+                && new HashSet<>(names).size() == names.size();
+        for (String name : names) {
+            sound &= isName(name);
+        }
+        for (Format format : Format.values()) {
+            if (sound && format.word.equals(plan.format())) {
+                return new Tournament(plan, format, moves, false);
+            }
+        }
+        return null;
+    }
+
+    private Tournament(TournamentPlan plan, Format format, List<TournamentMove> given, boolean oneSeat) {
+        this.plan = plan;
+        this.format = format;
+        Mode planned = Modes.byId(plan.mode());
+        // Versus cannot be played alone, and Ultra is nearest to it in length and in what it rewards.
+        Mode solo = planned != null && planned.solo().players() == 1 ? planned.solo() : Modes.ULTRA;
+        BoutCard.Terms terms = new BoutCard.Terms(plan.firstTo(), solo.ranking() == Mode.SHORTEST_TIME);
+        Schedule schedule =
+                format == Format.KNOCKOUT ? new Knockout(terms, plan.names()) : new StayOn(terms, plan.names());
+        List<String> entered = new ArrayList<>(plan.names());
+        Set<Long> seen = new HashSet<>();
+        boolean ended = false;
+        for (TournamentMove move : given) {
+            if (!ended && seen.add(move.id()) && make(move, schedule, entered)) {
+                moves.add(move);
+                ended = move.is(TournamentMove.ABANDON);
+            }
+        }
+        abandoned = ended;
+        BoutCard open = abandoned ? null : schedule.open();
+        TournamentMove lead = open == null ? null : open.toBeat();
+        names = List.copyOf(entered);
+        bouts = List.copyOf(schedule.bouts());
+        queue = List.copyOf(schedule.queue());
+        podium = open == null && !abandoned ? List.copyOf(schedule.podium()) : List.of();
+        following = open == null ? null : schedule.following();
+        canJoin = open != null && hasRoom(schedule, entered);
+        takesTurns = oneSeat || lead != null || planned == null || planned.players() == 1;
+        mode = takesTurns ? solo.id() : plan.mode();
+        up = takesTurns && open != null ? open.up() : "";
+        toBeat = lead == null ? "" : figure(lead, terms.timed());
+        seed = Hashes.mix(plan.id(), lead == null ? moves.size() : indexOf(lead));
+    }
+
+    /** Returns false, having done nothing, if the move does not fit. */
+    private boolean make(TournamentMove move, Schedule schedule, List<String> entered) {
+        BoutCard open = schedule.open();
+        if (move.is(TournamentMove.TAKE_BACK) && isLatestResult(move.of())) {
+            results.remove(results.size() - 1);
+            schedule.takeBack();
+        } else if (open == null) {
+            return false;
+        } else if (move.is(TournamentMove.JOIN)
+                && hasRoom(schedule, entered)
+                && isName(move.name())
+                && !entered.contains(move.name())) {
+            entered.add(move.name());
+            schedule.join(move);
+        } else if (open.takes(move)) {
+            results.add(move);
+            schedule.add(move);
+        } else {
+            return move.is(TournamentMove.ABANDON);
+        }
+        return true;
+    }
+
+    /** This very tournament, if the move does not fit. */
+    public Tournament after(TournamentMove move) {
+        List<TournamentMove> more = new ArrayList<>(moves);
+        more.add(move);
+        Tournament next = new Tournament(plan, format, more, false);
+        return next.moves.size() == moves.size() ? this : next;
+    }
+
+    /** As a cabinet with one seat goes on with it. This allocates, unless it is played in turns anyway. */
+    public Tournament inTurns() {
+        return takesTurns ? this : new Tournament(plan, format, moves, true);
+    }
+
+    public long id() {
+        return plan.id();
+    }
+
+    public Moment began() {
+        return plan.began();
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    /** The id of the next game's mode, which is for one player if they take turns. */
+    public String mode() {
+        return mode;
+    }
+
+    public int firstTo() {
+        return plan.firstTo();
+    }
+
+    /** As they were drawn, and then the guests. */
+    public List<String> names() {
+        return names;
+    }
+
+    /** In order of play. A knockout's include those to come. */
+    public List<Bout> bouts() {
+        return bouts;
+    }
+
+    /** Null once it is over or abandoned. */
+    public @Nullable Bout next() {
+        for (int index = 0; index < bouts.size() && !abandoned; index++) {
+            if (bouts.get(index).winner().isEmpty()) {
+                return bouts.get(index);
+            }
+        }
+        return null;
+    }
+
+    /** The bout after the next. A side that waits on a result is empty. */
+    public @Nullable Bout following() {
+        return following;
+    }
+
+    /** Who waits, when the winner stays on. */
+    public List<String> queue() {
+        return queue;
+    }
+
+    /** Bouts won by play, and not by a pass. */
+    public int wins(String name) {
+        int wins = 0;
+        for (int index = 0; index < bouts.size(); index++) {
+            wins += !bouts.get(index).passed() && bouts.get(index).winner().equals(name) ? 1 : 0;
+        }
+        return wins;
+    }
+
+    public boolean takesTurns() {
+        return takesTurns;
+    }
+
+    /** Whose turn it is, or empty unless they take turns. */
+    public String up() {
+        return up;
+    }
+
+    /** What the game's first turn came to, such as {@code 4200}, {@code 1:05.25} or {@code 12 LINES}, or empty. */
+    public String toBeat() {
+        return toBeat;
+    }
+
+    /** Deals the next game. Both of its turns get the same pieces, and a game that is played again gets others. */
+    public long seed() {
+        return seed;
+    }
+
+    public boolean canJoin() {
+        return canJoin;
+    }
+
+    public boolean canTakeBack() {
+        return !abandoned && !results.isEmpty();
+    }
+
+    /** The id of the game's, turn's or pass's move that would be taken back, or 0. */
+    public long latestResult() {
+        return results.isEmpty() ? 0 : results.get(results.size() - 1).id();
+    }
+
+    /** Whether it was played to its end. */
+    public boolean isOver() {
+        return !podium.isEmpty();
+    }
+
+    public boolean isAbandoned() {
+        return abandoned;
+    }
+
+    /** First, second, and the one or two thirds. Empty until it is over. */
+    public List<String> podium() {
+        return podium;
+    }
+
+    private boolean isLatestResult(long move) {
+        return !results.isEmpty() && latestResult() == move;
+    }
+
+    /** A record's own {@code equals} links method handles at its first call, which would stall a frame. */
+    private int indexOf(TournamentMove move) {
+        int index = 0;
+        while (moves.get(index).id() != move.id()) {
+            index++;
+        }
+        return index;
+    }
+
+    private static boolean hasRoom(Schedule schedule, List<String> entered) {
+        return entered.size() < MOST && schedule.isInFirstRound();
+    }
+
+    /** A comma parts the names in a plan's fact. */
+    private static boolean isName(String name) {
+        return !name.isEmpty() && !name.equals(Score.UNNAMED) && !name.contains(",");
+    }
+
+    private static String figure(TournamentMove turn, boolean timed) {
+        if (!timed) {
+            return Figure.SCORE.text(turn.score());
+        }
+        return turn.ticks() > 0
+                ? Figure.TIME.text(turn.ticks())
+                : Figure.LINES.text(turn.lines()).concat(turn.lines() == 1 ? " LINE" : " LINES");
+    }
+}
