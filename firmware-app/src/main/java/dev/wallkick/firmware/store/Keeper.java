@@ -237,11 +237,26 @@ final class Keeper {
                 added.add(copies.addDraft(draft, unsaved.writer()));
             }
             ids.add(draft.id());
-            viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind());
+            // In an event a name can hide a game or uncover one.
+            viewIsStale |= !SHOWN_EXACTLY.contains(draft.kind())
+                    || (draft.kind().equals("name") && unsaved.view().event() != 0);
         }
         copies.commit();
         unsaved.wereSaved(ids);
         reserveIsStale |= running && !reserve.keep(added);
+    }
+
+    /** Returns false while the disk lacks something that the answer might depend on. */
+    boolean answer(Question<?> question) {
+        if (unsaved.hasUnsavedGames()) {
+            return false;
+        }
+        try (Reading reading = new Reading(storage)) {
+            question.putTo(new Queries(reading));
+        } catch (IOException unreadable) {
+            untidy = true;
+        }
+        return true;
     }
 
     Copies openCopies() throws IOException {

@@ -48,6 +48,7 @@ public final class StorageWorker {
     private volatile boolean asked;
     private volatile @Nullable Score wanted;
     private volatile @Nullable Fetched fetched;
+    private final AtomicReference<@Nullable Question<?>> question = new AtomicReference<>();
     private boolean closedAtStart;
     private long scrubAt;
 
@@ -88,6 +89,10 @@ public final class StorageWorker {
                 || (toRetry == Long.MAX_VALUE && keeper.isBehind());
         if (saving) {
             flush();
+        }
+        Question<?> open = question.get();
+        if (open != null && keeper.answer(open)) {
+            question.compareAndSet(open, null);
         }
         Score game = wanted;
         Fetched held = fetched;
@@ -178,6 +183,14 @@ public final class StorageWorker {
         }
         read();
         return added;
+    }
+
+    /** It takes the place of any question that still waits. */
+    <T> Question<T> ask(Question.Query<T> query) {
+        Question<T> next = new Question<>(query);
+        question.set(role == Role.CABINET ? next : null);
+        ring();
+        return next;
     }
 
     void wake() {

@@ -11,6 +11,7 @@ import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.ReplayRef;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Standing;
 import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.store.value.WallClock;
@@ -20,6 +21,7 @@ import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ public final class Store {
     public static final int PLACES = Queries.PLACES;
     public static final int NO_PLACE = -1;
 
+    private static final int MOST_RECENT = 15;
     private static final int LONGEST_KEY = 100;
     private static final int LONGEST_NOTE = 60;
 
@@ -40,7 +43,7 @@ public final class Store {
     private final WallClock wallClock;
     private final Unsaved unsaved = new Unsaved();
     private final StorageWorker worker;
-    private long latestGame;
+    private @Nullable Score latestGame;
     private volatile int latestEventPlace = NO_PLACE;
 
     private Store(Storage storage, Clock clock, StorageWorker.Role role) {
@@ -152,9 +155,9 @@ public final class Store {
             throw new IllegalArgumentException("a result cannot be negative");
         }
         ReplayRef kept = ReplayRef.of(replay);
-        latestGame = newId(Hashes.mix(Hashes.mix(result.score(), result.ticks()), kept.checksum()));
-        Score game = new Score(
-                latestGame, name, result, wallClock.now(), unsaved.view().event(), kept);
+        long id = newId(Hashes.mix(Hashes.mix(result.score(), result.ticks()), kept.checksum()));
+        Score game = new Score(id, name, result, wallClock.now(), unsaved.view().event(), kept);
+        latestGame = game;
         // Before the fact, which the worker may save at once.
         worker.replays.hold(game, replay);
         change(Facts.game(game), "", view -> view.add(game));
@@ -170,10 +173,34 @@ public final class Store {
 
     /** Names the game last given to {@link #add}, and offers that name to the next player. */
     public synchronized void nameLatest(String name) {
-        if (latestGame != 0) {
-            name(latestGame, name);
+        if (latestGame != null) {
+            name(latestGame.id(), name);
+            latestGame = latestGame.named(name);
             keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, name);
         }
+    }
+
+    /** The game last given to {@link #add}, under the name that it was given here. */
+    public synchronized Score latestGame() {
+        return Objects.requireNonNull(latestGame);
+    }
+
+    /** Asks how the name of a ranked game stands in its table. */
+    public Question<Standing> standing(Score game) {
+        return worker.ask(queries -> queries.standing(game));
+    }
+
+    /** Asks how many games each of two names has won against the other. */
+    public Question<List<Long>> rivalry(String first, String second) {
+        return worker.ask(queries -> List.of(queries.wins(first, second), queries.wins(second, first)));
+    }
+
+    /** Puts a name first among the {@link #recentPlayers}. */
+    public synchronized void meet(String name) {
+        List<String> players = new ArrayList<>(recentPlayers());
+        players.remove(name);
+        players.add(0, name);
+        keepRecentPlayers(players.subList(0, Math.min(players.size(), MOST_RECENT)));
     }
 
     /** Empty until someone has entered a name. */

@@ -83,6 +83,17 @@ final class Unsaved {
         version.incrementAndGet();
     }
 
+    /** Whether anything waits but notes and counts. */
+    synchronized boolean hasUnsavedGames() {
+        for (int index = 0; index < changes.size(); index++) {
+            String kind = changes.get(index).draft().kind();
+            if (!kind.equals("note") && !kind.equals("count")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     synchronized List<StoredFact> drafts() {
         List<StoredFact> drafts = new ArrayList<>();
         for (Change change : changes) {

@@ -173,9 +173,11 @@ final class View {
                 : new Top(
                         id,
                         true,
-                        with(top.allTime(), game),
-                        game.event() != 0 && game.event() == event() ? with(top.event(), game) : top.event(),
-                        game.ended().isKnown() ? with(top.today(), game) : top.today()));
+                        topTen(with(top.allTime(), game), false),
+                        game.event() != 0 && game.event() == event()
+                                ? topTen(with(top.event(), game), true)
+                                : top.event(),
+                        game.ended().isKnown() ? topTen(with(top.today(), game), false) : top.today()));
     }
 
     /** Gives a game another name, or with none takes it out. */
@@ -184,7 +186,7 @@ final class View {
                 top.id(),
                 top.loaded(),
                 replaced(top.allTime(), game, name),
-                replaced(top.event(), game, name),
+                topTen(replaced(top.event(), game, name), true),
                 replaced(top.today(), game, name)));
     }
 
@@ -249,7 +251,13 @@ final class View {
         }
         List<Score> ranked = new ArrayList<>(scores);
         ranked.add(place, challenger);
-        return List.copyOf(ranked.subList(0, Math.min(ranked.size(), Queries.PLACES)));
+        return ranked;
+    }
+
+    private static List<Score> topTen(List<Score> ranked, boolean onePlaceEach) {
+        List<Score> top = new ArrayList<>();
+        Queries.fill(top, ranked, onePlaceEach);
+        return List.copyOf(top);
     }
 
     private static List<Score> replaced(List<Score> scores, long game, @Nullable String name) {

@@ -3,8 +3,6 @@ package dev.wallkick.firmware.ui;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.ui.menu.SignInScreen;
-import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Numeral;
@@ -31,10 +29,6 @@ final class HandlingMenus {
             .....L.. ..L.....
             """);
 
-    private static final Sprite PLAYER =
-            new Sprite("...OO.../..OOOO../..OOOO../...OO.../......../.JJJJJJ./JJJJJJJJ/JJJJJJJJ");
-    private static final Sprite PLUS =
-            new Sprite("......../...SS.../...SS.../.SSSSSS./.SSSSSS./...SS.../...SS.../........");
     private static final Sprite DELAY =
             new Sprite("......../.....I../.....II./I....III/I....III/.....II./.....I../........");
     private static final Sprite REPEAT =
@@ -52,46 +46,29 @@ final class HandlingMenus {
             ======== ========
             """);
 
-    private final ScreenContext context;
     private final OfferedGames offered;
     private final Store store;
     private final Navigator go;
     private final Consumer<Selection> done;
 
-    HandlingMenus(Navigator go, ScreenContext context, Store store, Consumer<Selection> done) {
+    HandlingMenus(Navigator go, Store store, Consumer<Selection> done) {
         this.go = go;
-        this.context = context;
         this.offered = go.offered;
         this.store = store;
         this.done = done;
     }
 
-    /** It starts on a newcomer, so that a stranger is not handed someone else's handling. */
     void askWho(Selection visitor) {
-        List<String> players = store.recentPlayers().stream()
-                .filter(name -> !go.refusesName(name))
-                .toList();
-        if (!visitor.own().initials.isEmpty()) {
-            askSetting(visitor, null);
-        } else if (players.isEmpty()) {
-            askInitials(visitor, () -> done.accept(visitor));
+        if (visitor.own().initials.isEmpty()) {
+            go.askName(visitor.seat(), List.of(), name -> signIn(visitor, name), () -> done.accept(visitor));
         } else {
-            Menu menu = go.ask("menu-who", "WHO?", visitor, () -> done.accept(visitor));
-            menu.add(new Card(PLUS, "NEW", "INITIALS"), () -> askInitials(visitor, () -> askWho(visitor)));
-            for (String initials : players) {
-                menu.add(new Card(PLAYER, initials, ""), () -> signIn(visitor, initials));
-            }
+            askSetting(visitor, null);
         }
-    }
-
-    private void askInitials(Selection visitor, Runnable back) {
-        go.show(new SignInScreen(
-                context, visitor.seat(), go::refusesName, initials -> signIn(visitor, initials), back));
     }
 
     private void signIn(Selection visitor, String initials) {
         OwnHandling own = OwnHandling.load(store, initials);
-        askSetting(keep(visitor, own), own.isChanged() ? null : Setting.DELAY);
+        askSetting(visitor.with(own), own.isChanged() ? null : Setting.DELAY);
     }
 
     private Selection keep(Selection player, OwnHandling own) {

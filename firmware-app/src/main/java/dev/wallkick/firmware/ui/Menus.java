@@ -105,7 +105,7 @@ final class Menus {
 
     /** Handling is for the modern rules, so it is shown and tried on those, whichever mode the visitor came from. */
     private void askHandling(Selection visitor) {
-        new HandlingMenus(go, context, store, player -> askMode(player.with(visitor.mode())))
+        new HandlingMenus(go, store, player -> askMode(player.with(visitor.mode())))
                 .askWho(visitor.with(Modes.ENDLESS));
     }
 

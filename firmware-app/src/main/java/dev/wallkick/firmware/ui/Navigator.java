@@ -28,6 +28,7 @@ import dev.wallkick.firmware.ui.game.ResultsScreen;
 import dev.wallkick.firmware.ui.menu.CoinScreen;
 import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
+import dev.wallkick.firmware.ui.menu.SignInScreen;
 import dev.wallkick.firmware.ui.menu.TeachScreen;
 import dev.wallkick.firmware.ui.menu.TryoutScreen;
 import dev.wallkick.firmware.ui.practice.PracticeMenuScreen;
@@ -41,6 +42,7 @@ import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.CabinetParts;
+import dev.wallkick.firmware.visit.Fixture;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.OfferedGames;
@@ -57,6 +59,10 @@ import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.input.Teaching;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -105,10 +111,36 @@ final class Navigator implements Routes {
     }
 
     /** Shows a question, and returns its list for the answers to be added. */
-    Menu ask(String name, String heading, Selection selection, Runnable back) {
+    Menu ask(String name, String heading, @Nullable Selection selection, Runnable back) {
         MenuScreen question = new MenuScreen(context, name, heading, selection, back);
         show(question);
         return question.choices;
+    }
+
+    /** A question that either control panel may answer. */
+    Menu askAnyone(String name, String heading, Runnable back) {
+        return ask(name, heading, null, back);
+    }
+
+    /** Offers the recent names, or takes a new one. Those that are left out cannot be given. */
+    void askName(int seat, List<String> leftOut, Consumer<String> done, Runnable back) {
+        Predicate<String> refused =
+                name -> leftOut.contains(name) || parts.adjustments().refuses(name);
+        Consumer<String> met = name -> {
+            store.meet(name);
+            done.accept(name);
+        };
+        show(new SignInScreen(context, seat, recentNames(refused), refused, met, back));
+    }
+
+    private List<String> recentNames(Predicate<String> refused) {
+        List<String> names = new ArrayList<>(store.recentPlayers());
+        // Earlier releases kept this one apart.
+        if (!store.lastName().isEmpty() && !names.contains(store.lastName())) {
+            names.add(store.lastName());
+        }
+        names.removeIf(refused);
+        return names;
     }
 
     void tick() {
@@ -180,8 +212,14 @@ final class Navigator implements Routes {
                 practiceMenu(practice(selection, true));
             }
         } else if (pay(selection)) {
-            countdown(round(selection, seeds.forGame(), true));
+            Fixture fixture = selection.fixture();
+            countdown(round(selection, fixture == null ? seeds.forGame() : fixture.seed(), true));
         }
+    }
+
+    @Override
+    public void tournament(int seat, boolean owner) {
+        title();
     }
 
     /** One credit pays for a whole visit to the drills. */
@@ -250,8 +288,11 @@ final class Navigator implements Routes {
 
     @Override
     public void afterResults(Round round) {
-        if (round.earnsName()) {
-            show(new InitialsScreen(context, round, store, parts.adjustments()::refuses));
+        if (round.earnsName() && round.selection.nameOf(0).isEmpty()) {
+            Predicate<String> refused = parts.adjustments()::refuses;
+            show(new InitialsScreen(context, round, recentNames(refused), refused));
+        } else if (round.earnsName() && round.selection.fixture() == null) {
+            afterInitials(round);
         } else {
             again(round);
         }
@@ -273,7 +314,11 @@ final class Navigator implements Routes {
 
     @Override
     public void again(Round round) {
-        show(new AgainScreen(context, round, coins));
+        if (round.selection.fixture() == null) {
+            show(new AgainScreen(context, round, coins));
+        } else {
+            tournament(round.selection.seat(), false);
+        }
     }
 
     @Override
@@ -315,10 +360,6 @@ final class Navigator implements Routes {
     Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {
         Playback playback = new Playback(replay);
         return new ReplayScreen(context, playback, present(playback, true), back);
-    }
-
-    boolean refusesName(String name) {
-        return parts.adjustments().refuses(name);
     }
 
     void tryOut(Selection selection, Runnable back) {

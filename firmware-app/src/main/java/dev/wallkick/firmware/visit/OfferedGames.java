@@ -135,7 +135,9 @@ public final class OfferedGames {
         }
         Handling own = selection.own().over(rules.handling());
         int visitor = selection.playerAt(selection.seat());
-        Handling other = rules(layout, selection.profileOf(1 - visitor)).handling();
+        Handling other = selection
+                .ownOf(1 - visitor)
+                .over(rules(layout, selection.profileOf(1 - visitor)).handling());
         return new MatchSetup(mode, rules.withHandling(visitor == 0 ? own : other), seed)
                 .withSecondHandling(visitor == 0 ? other : own);
     }

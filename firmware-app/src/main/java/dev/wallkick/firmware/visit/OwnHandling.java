@@ -26,7 +26,6 @@ public final class OwnHandling {
     private static final Setting[] SETTINGS = Setting.values();
     private static final int UNCHANGED = -1;
     private static final String TOPIC = "handling";
-    private static final int MOST_LISTED = 12;
 
     public static final OwnHandling NOBODYS = new OwnHandling("");
 
@@ -51,19 +50,12 @@ public final class OwnHandling {
         return own;
     }
 
-    /** A player who has changed nothing is forgotten. */
     public void save(Store store) {
         List<String> words = new ArrayList<>();
         for (int value : values) {
             words.add(value == UNCHANGED ? "-" : Integer.toString(value));
         }
-        List<String> players = new ArrayList<>(store.recentPlayers());
-        players.remove(initials);
-        if (isChanged()) {
-            players.add(0, initials);
-        }
         store.keepNote(TOPIC, initials, isChanged() ? String.join(" ", words) : "");
-        store.keepRecentPlayers(players.subList(0, Math.min(players.size(), MOST_LISTED)));
     }
 
     public boolean isChanged() {

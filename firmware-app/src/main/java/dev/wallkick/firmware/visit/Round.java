@@ -9,11 +9,13 @@ import dev.wallkick.firmware.play.bot.Finesse;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.firmware.store.Question;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Standing;
 import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.firmware.visit.controls.Profile;
@@ -47,6 +49,11 @@ public final class Round {
     private int eventPlace = Store.NO_PLACE;
     private final @Nullable Score bestBefore;
     private int winnerByDefault = Match.NOBODY;
+    private boolean givenUp;
+    private @Nullable Score saved;
+    private @Nullable Question<Standing> standing;
+    private final @Nullable Question<List<Long>> earlierGames;
+    private @Nullable Wins rivalryBefore;
 
     /** A game, or a try at a lesson's drill. One that was started from the command line does not time out. */
     public Round(
@@ -81,6 +88,9 @@ public final class Round {
             finesse[player] = new Finesse(match.game(player), offered.turns());
         }
         rival = selection.isAgainstBot() ? new Bot(match, 1, selection.rival().pace()) : null;
+        boolean bothNamed =
+                !selection.nameOf(0).isEmpty() && !selection.nameOf(1).isEmpty();
+        earlierGames = bothNamed ? store.rivalry(nameOf(0), nameOf(1)) : null;
         markTarget();
         showWins();
         List<Score> table = store.scores(offered.table(selection));
@@ -143,6 +153,39 @@ public final class Round {
         return selection.wins().after(winner());
     }
 
+    /** Who has now won the match, or {@link Match#NOBODY}. At first to 1 each game is a match, and the tally runs on. */
+    public int matchWinner() {
+        return winner() != Match.NOBODY && wins().of(winner()) >= selection.firstTo() ? winner() : Match.NOBODY;
+    }
+
+    /** The choices for another game, with the tally that it starts from. */
+    public Selection next() {
+        return selection.with(selection.firstTo() > 1 && matchWinner() != Match.NOBODY ? Wins.NONE : wins());
+    }
+
+    /** Every game between the two names, once this one is finished. Null without two names, or if the disk fails. */
+    public @Nullable Wins rivalry() {
+        return rivalryBefore == null ? null : rivalryBefore.after(winner());
+    }
+
+    /** Null until it is finished, and if there was nothing to save. */
+    public @Nullable Score saved() {
+        return saved;
+    }
+
+    /** Names the game that has just been saved. */
+    public void name(String name) {
+        store.nameLatest(name);
+        store.meet(name);
+        saved = store.latestGame();
+        askStanding(saved);
+    }
+
+    /** Null for a game with no name or no table, and until the store has answered. */
+    public @Nullable Standing standing() {
+        return standing == null ? null : standing.answer();
+    }
+
     /** The game so far, or null if it has not begun or is already saved. */
     public @Nullable Replay unsavedReplay() {
         return begun && !closed ? recorder.replay() : null;
@@ -203,12 +246,20 @@ public final class Round {
         }
         showWins();
         byte[] bytes = ReplayFormat.write(replay);
-        if (match.isOver() || match.game(0).stats().score() > 0 || winnerByDefault != Match.NOBODY) {
-            Result result = result();
-            // A ranked game is named only once its initials are entered.
-            String name = result.ranking() == Ranking.UNRANKED ? nameOf(0) : Score.UNNAMED;
-            place = store.add(name, result, bytes);
+        // A later answer could count this game too.
+        List<Long> record = earlierGames == null ? null : earlierGames.answer();
+        rivalryBefore = record == null
+                ? null
+                : new Wins(record.get(0).intValue(), record.get(1).intValue());
+        Fixture fixture = match.isOver() || givenUp ? selection.fixture() : null;
+        if (match.isOver() || match.game(0).stats().score() > 0 || winnerByDefault != Match.NOBODY || fixture != null) {
+            place = store.add(nameOf(0), result(), bytes);
             eventPlace = store.latestEventPlace();
+            saved = store.latestGame();
+            if (fixture != null) {
+                fixture.played(saved);
+            }
+            askStanding(saved);
         }
         store.keepLatestReplay(bytes);
         store.countGame(match.ticks());
@@ -216,6 +267,7 @@ public final class Round {
 
     /** Ends the game at one player's wish. In Versus for two, the other has won. */
     public void giveUp(int seat) {
+        givenUp = true;
         winnerByDefault = selection.people() == 2 && begun ? 1 - seat : Match.NOBODY;
         finish();
     }
@@ -247,10 +299,14 @@ public final class Round {
                 new Duel(stats.attack(), nameOf(1), bot, other.score(), other.lines(), other.attack(), winner));
     }
 
-    /** Only the visitor can have signed in. */
     private String nameOf(int player) {
-        String initials = player == selection.playerAt(selection.seat()) ? selection.own().initials : "";
-        return initials.isEmpty() ? Score.UNNAMED : initials;
+        return selection.nameOf(player).isEmpty() ? Score.UNNAMED : selection.nameOf(player);
+    }
+
+    private void askStanding(Score game) {
+        if (!game.name().equals(Score.UNNAMED) && game.result().ranking() != Ranking.UNRANKED) {
+            standing = store.standing(game);
+        }
     }
 
     private void apply(int input) {

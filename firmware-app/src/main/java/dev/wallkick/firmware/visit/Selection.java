@@ -1,69 +1,131 @@
 package dev.wallkick.firmware.visit;
 
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.visit.controls.Profile;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a visitor has chosen. It is handed from screen to screen, so none of it outlives the visit.
+ * What a visitor has chosen. It is handed from screen to screen, and outlives the visit by a few minutes at most.
  *
  * @param seat the control panel, 0 or 1, that began the visit
  * @param rival matters only in a mode for two
- * @param wins the tally so far, which any new choice wipes
- * @param friendsProfile that of the person at the other control panel, in Versus for two
  * @param level where Classic starts
+ * @param friend the person at the other control panel, in a game for two people
+ * @param firstTo the games that win a match
+ * @param wins the tally so far, which a new mode, rival, name or length of match wipes
  */
 public record Selection(
         int seat,
         Mode mode,
-        Profile profile,
         Rival rival,
-        Wins wins,
         int level,
-        OwnHandling own,
-        Profile friendsProfile) {
+        Player visitor,
+        Player friend,
+        int firstTo,
+        Wins wins,
+        @Nullable Fixture fixture) {
+    public static final int LONGEST_MATCH = 3;
+
     public Selection(int seat, Mode mode, Profile profile, Rival rival) {
-        this(seat, mode, profile, rival, Wins.NONE, 0, OwnHandling.NOBODYS, profile);
+        this(seat, mode, rival, 0, Player.stranger(profile), Player.stranger(profile), 1, Wins.NONE, null);
     }
 
     public Selection with(Wins tally) {
-        return new Selection(seat, mode, profile, rival, tally, level, own, friendsProfile);
+        return new Selection(seat, mode, rival, level, visitor, friend, firstTo, tally, fixture);
+    }
+
+    public Selection with(Fixture game) {
+        return new Selection(seat, mode, rival, level, visitor, friend, firstTo, wins, game);
     }
 
     public Selection with(Mode other) {
-        return new Selection(seat, other, profile, rival, Wins.NONE, level, own, friendsProfile);
-    }
-
-    public Selection with(Profile other) {
-        return new Selection(seat, mode, other, rival, Wins.NONE, level, own, friendsProfile);
+        return new Selection(seat, other, rival, level, visitor, friend, firstTo, Wins.NONE, fixture);
     }
 
     public Selection with(Rival other) {
-        return new Selection(seat, mode, profile, other, Wins.NONE, level, own, friendsProfile);
+        return new Selection(seat, mode, other, level, visitor, friend, firstTo, Wins.NONE, fixture);
+    }
+
+    public Selection atLevel(int other) {
+        return new Selection(seat, mode, rival, other, visitor, friend, firstTo, Wins.NONE, fixture);
+    }
+
+    public Selection withFirstTo(int games) {
+        return new Selection(seat, mode, rival, level, visitor, friend, games, Wins.NONE, fixture);
+    }
+
+    public Selection with(Profile other) {
+        return withProfileAt(seat, other);
     }
 
     public Selection with(OwnHandling other) {
-        return new Selection(seat, mode, profile, rival, Wins.NONE, level, other, friendsProfile);
+        return withOwnAt(seat, other);
     }
 
     /** Sets the profile of whoever stands at that control panel. */
     public Selection withProfileAt(int anySeat, Profile other) {
-        return anySeat == seat ? with(other) : new Selection(seat, mode, profile, rival, Wins.NONE, level, own, other);
+        return seating(anySeat, new Player(other, at(anySeat).own(), at(anySeat).handicap()));
+    }
+
+    public Selection withOwnAt(int anySeat, OwnHandling other) {
+        Player before = at(anySeat);
+        return seating(anySeat, new Player(before.profile(), other, before.handicap()))
+                .with(other.initials.equals(before.own().initials) ? wins : Wins.NONE);
+    }
+
+    public Selection withHandicapAt(int anySeat, int percent) {
+        return seating(anySeat, new Player(at(anySeat).profile(), at(anySeat).own(), percent));
+    }
+
+    /** Two people change places, and take their wins along. */
+    public Selection swapped() {
+        return new Selection(1 - seat, mode, rival, level, visitor, friend, firstTo, wins.swapped(), fixture);
+    }
+
+    /** Someone alone moves to that control panel. Two people stay where they are. */
+    public Selection from(int anySeat) {
+        return people() == 2
+                ? this
+                : new Selection(anySeat, mode, rival, level, visitor, friend, firstTo, wins, fixture);
+    }
+
+    private Selection seating(int anySeat, Player who) {
+        boolean own = anySeat == seat;
+        return new Selection(seat, mode, rival, level, own ? who : visitor, own ? friend : who, firstTo, wins, fixture);
+    }
+
+    private Player at(int anySeat) {
+        return anySeat == seat ? visitor : friend;
+    }
+
+    /** Only the modern rules have profiles. The choice of one is kept for the next mode that does. */
+    public Profile profile() {
+        return isModern() ? visitor.profile() : Profile.NORMAL;
     }
 
     /** Two people have a profile each. The bot plays on its rival's. */
     public Profile profileOf(int player) {
-        return people() == 2 && player != seat ? friendsProfile : profile();
+        return people() == 2 && isModern() ? at(player).profile() : profile();
     }
 
-    public Selection atLevel(int other) {
-        return new Selection(seat, mode, profile, rival, Wins.NONE, other, own, friendsProfile);
+    public OwnHandling own() {
+        return visitor.own();
     }
 
-    /** Only the modern rules have profiles. The choice of one is kept for the next mode that does. */
-    @Override
-    public Profile profile() {
-        return isModern() ? profile : Profile.NORMAL;
+    public OwnHandling ownOf(int player) {
+        return people() == 2 ? at(player).own() : player == 0 ? own() : OwnHandling.NOBODYS;
+    }
+
+    /** Empty for the bot, and for someone who has picked no name. */
+    public String nameOf(int player) {
+        return ownOf(player).initials;
+    }
+
+    /** The percentage of their rows that a player sends. */
+    public int handicapOf(int player) {
+        return people() == 2 && mode.equals(Modes.VERSUS) ? at(player).handicap() : Player.NO_HANDICAP;
     }
 
     public boolean isModern() {
@@ -72,7 +134,7 @@ public record Selection(
 
     /** Such as {@code SPRINT PRO}. The Normal profile goes without saying. */
     public String label() {
-        return modeLabel() + (profile() == Profile.NORMAL ? "" : " " + profile.name());
+        return modeLabel() + (profile() == Profile.NORMAL ? "" : " " + profile().name());
     }
 
     public String modeLabel() {

@@ -59,11 +59,11 @@ class OwnHandlingTest {
         Booth booth = shortenDelay(new Booth()).await("title");
         assertThat(handling(booth.tap(ROTATE_CW).await("play")).das()).isEqualTo(10);
 
-        openHandling(booth.on()).expect("menu-who").tap(RIGHT, START).await("play");
+        openHandling(booth.on()).expect("sign-in").tap(ROTATE_CW, START).await("play");
         assertThat(handling(booth).das()).isEqualTo(7);
 
         openHandling(booth.on())
-                .tap(ROTATE_CW)
+                .tap(LEFT, ROTATE_CW)
                 .expect("sign-in")
                 .tap(START, LEFT, START)
                 .await("play");
@@ -77,8 +77,8 @@ class OwnHandlingTest {
         booth.mode = Modes.VERSUS;
         booth.on().store.keepNote("handling", "BAA", "3 - - 0");
         booth.store.keepNote("handling", "players", "BAA");
-        booth.menu("HANDLING").expect("menu-who");
-        booth.tap(RIGHT, START).await("play");
+        booth.menu("HANDLING").expect("sign-in");
+        booth.tap(ROTATE_CW, START).await("play");
         assertThat(handling(booth))
                 .extracting(Handling::das, Handling::arr, Handling::entryDelay, Handling::hasInitialActions)
                 .containsExactly(3, 0, 0, false);
@@ -97,12 +97,12 @@ class OwnHandlingTest {
     }
 
     @Test
-    void resetForgetsThePlayer() {
+    void resetForgetsTheHandlingAndKeepsTheName() {
         Booth booth = shortenDelay(new Booth()).tap(START).expect("menu-handling");
         assertThat(booth.store.note("handling", "BAA")).isEqualTo("7 - - -");
         booth.tap(LEFT, LEFT, ROTATE_CW);
         assertThat(booth.store.note("handling", "BAA")).isEmpty();
-        assertThat(booth.store.recentPlayers()).isEmpty();
+        assertThat(booth.store.recentPlayers()).containsExactly("BAA");
     }
 
     @Test
@@ -115,12 +115,13 @@ class OwnHandlingTest {
     }
 
     @Test
-    void listHoldsTheTwelveLatestPlayersAndTheOthersKeepTheirHandling() {
+    void listHoldsTheFifteenLatestPlayersAndTheOthersKeepTheirHandling() {
         Booth booth = new Booth().on();
         for (char letter = 'A'; letter <= 'Z'; letter++) {
             new OwnHandling("A " + letter).with(Setting.REPEAT, 1).save(booth.store);
+            booth.store.meet("A " + letter);
         }
-        assertThat(booth.store.recentPlayers()).hasSize(12).startsWith("A Z", "A Y");
+        assertThat(booth.store.recentPlayers()).hasSize(15).startsWith("A Z", "A Y");
         assertThat(OwnHandling.load(booth.store, "A A").value(Setting.REPEAT, Handling.NORMAL))
                 .isOne();
     }

@@ -9,6 +9,7 @@ import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.ReplayRef;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Standing;
 import dev.wallkick.firmware.store.value.TableId;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,6 +37,12 @@ public record Queries(Queryable db) {
 
     private static final String OF_GAMES =
             SCORES + "FROM game CROSS JOIN shelf ON shelf.n = shelf CROSS JOIN fact ON fact.n = fact WHERE ";
+    /** A name, or for a game without one something that is its alone. */
+    private static final String PLAYER = "iif(name = '---', id, name)";
+
+    private static final String NOT_PLACED =
+            PLAYER + " NOT IN (SELECT " + PLAYER + " FROM game WHERE id IN (SELECT value FROM json_each(?7)))";
+
     private static final int SEQ_COLUMN = 27;
 
     /** Takes games one at a time. */
@@ -69,14 +76,62 @@ public record Queries(Queryable db) {
         return tables;
     }
 
-    /** The best ten of each visible shelf, and then the best ten of those. */
+    /** Up to ten games, best first. In an event a name holds one place, its best. */
     public List<Score> top(TableId table, Period period) throws IOException {
+        List<Score> top = new ArrayList<>();
+        for (boolean more = true; more; ) {
+            List<Long> placed = new ArrayList<>();
+            for (Score game : top) {
+                placed.add(game.id());
+            }
+            List<Score> next = best(table, period, placed.isEmpty() ? "?7 IS NOT NULL" : NOT_PLACED, placed.toString());
+            fill(top, next, period.event() != 0);
+            more = next.size() == PLACES && top.size() < PLACES;
+        }
+        return List.copyOf(top);
+    }
+
+    /** Adds games to a top ten, in their order, while it has room. */
+    public static void fill(List<Score> top, List<Score> games, boolean onePlaceEach) {
+        for (Score game : games) {
+            boolean placed = false;
+            for (Score holder : top) {
+                placed |= onePlaceEach && holder.sharesNameWith(game);
+            }
+            if (!placed && top.size() < PLACES) {
+                top.add(game);
+            }
+        }
+    }
+
+    /** The game is a ranked one that has been saved. */
+    public Standing standing(Score game) throws IOException {
+        TableId table = game.result().table();
+        List<Score> own = best(table, Period.ALL_TIME, "name = ?7", game.name());
+        long best = own.isEmpty() ? game.id() : own.get(0).id();
+        own.removeIf(game::isSameGameAs);
+        String all = "SELECT count(*)" + VISIBLE + " AND ranking != 'none' AND board ="
+                + " (SELECT board FROM game CROSS JOIN shelf ON shelf.n = shelf WHERE id = ?1)";
+        long better = db.number(all + " AND (rank, seq, id) < (SELECT rank, seq, id FROM game WHERE id = ?1)", best);
+        return new Standing(game, own.isEmpty() ? null : own.get(0), better + 1, db.number(all, best));
+    }
+
+    /** The games that one name has won against another, from either seat. */
+    public long wins(String winner, String loser) throws IOException {
+        return db.number("SELECT count(*)" + VISIBLE + """
+                 AND ranking = 'none' AND name IN (?1, ?2) AND (SELECT json_array(game.name, body->>'rival', body->>'winner')
+                  FROM fact WHERE fact.n = game.fact) IN (json_array(?1, ?2, 1), json_array(?2, ?1, 2))""", winner, loser);
+    }
+
+    /** The best ten of each visible shelf that meet a condition on ?7, and then the best ten of those. */
+    private List<Score> best(TableId table, Period period, String condition, String seventh) throws IOException {
         String within = period.event() != 0
                 ? "event = ?6 AND event != 0"
                 : period.day() != 0 ? "day = ?6 AND day != 0" : "?6 = 0";
         List<Score> top = new ArrayList<>();
         for (Row row : db.rows(
-                SCORES + "FROM shelf CROSS JOIN game ON game.id IN (SELECT id FROM game WHERE " + within
+                SCORES + "FROM shelf CROSS JOIN game ON game.id IN (SELECT id FROM game WHERE " + within + " AND "
+                        + condition
                         + " AND shelf = shelf.n AND removed = 0 ORDER BY rank, seq, id LIMIT 10) CROSS JOIN fact ON fact.n = fact"
                         + " WHERE board = json_array(?1, ?2, ?3, ?4, ?5) AND erased = 0 AND ranking != 'none'"
                         + " ORDER BY rank, game.seq, game.id LIMIT 10",
@@ -85,10 +140,11 @@ public record Queries(Queryable db) {
                 table.columns(),
                 table.rows(),
                 table.rules(),
-                period.event() != 0 ? period.event() : period.day())) {
+                period.event() != 0 ? period.event() : period.day(),
+                seventh)) {
             top.add(score(row, table));
         }
-        return List.copyOf(top);
+        return top;
     }
 
     public @Nullable Score game(long id) throws IOException {
@@ -210,11 +266,15 @@ public record Queries(Queryable db) {
     public List<Row> outOfTables(List<Long> ids, long today) throws IOException {
         String tenBetter = "(SELECT 1 FROM game other WHERE %s AND shelf = game.shelf AND removed = 0"
                 + " AND (rank, seq, id) < (game.rank, game.seq, game.id) LIMIT 1 OFFSET 9)";
+        String betterInEvent = " FROM game other WHERE event = game.event AND event != 0 AND shelf = game.shelf"
+                + " AND removed = 0 AND (rank, seq, id) < (game.rank, game.seq, game.id)";
         return db.rows(
                 "SELECT game.id, game.seq, body->>'replay_bytes' FROM game CROSS JOIN shelf ON shelf.n = shelf"
                         + " CROSS JOIN fact ON fact.n = fact WHERE game.id IN (SELECT value FROM json_each(?1)) AND (ranking = 'none' OR "
                         + tenBetter.replace("%s", "true")
-                        + " AND (event = 0 OR " + tenBetter.replace("%s", "event = game.event AND event != 0")
+                        + " AND (event = 0 OR (SELECT DISTINCT " + PLAYER + betterInEvent
+                        + " LIMIT 1 OFFSET 9) IS NOT NULL"
+                        + " OR EXISTS(SELECT 1" + betterInEvent + " AND name = game.name AND name != '---')"
                         + ") AND (day = 0 OR day < coalesce(nullif(?2, -1), (SELECT max(day) FROM game WHERE day != 0)) OR "
                         + tenBetter.replace("%s", "day = game.day AND day != 0") + ")) ORDER BY game.id",
                 ids.toString(),

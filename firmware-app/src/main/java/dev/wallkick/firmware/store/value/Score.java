@@ -32,6 +32,11 @@ public record Score(long id, String name, Result result, Moment ended, long even
         return new Score(id, newName, result, ended, event, replay);
     }
 
+    /** Whether the two belong to one player. {@link #UNNAMED} is nobody's name. */
+    public boolean sharesNameWith(Score other) {
+        return name.equals(other.name) && !name.equals(UNNAMED);
+    }
+
     /** Whether the two are one game, as it stands in two tables or under two names. */
     public boolean isSameGameAs(Score other) {
         return id == other.id;

@@ -28,7 +28,7 @@ public final class AgainScreen extends AfterGameScreen {
     public AgainScreen(ScreenContext context, Round round, Coins coins) {
         super(context, "menu-again", round);
         this.coins = coins;
-        selection = round.selection.with(round.wins());
+        selection = round.next();
         timeout = buttons.idleTicks() > SECOND ? TIMEOUT_UNATTENDED : TIMEOUT;
         boolean versus = selection.mode().players() == 2;
         choices = new Menu(selection.modeLabel(), false);

@@ -28,7 +28,10 @@ public final class CountdownScreen extends RoundScreen {
         super(context, "countdown", round);
         boolean allPro = round.selection.profileOf(0) == Profile.PRO && round.selection.profileOf(1) == Profile.PRO;
         ticksPerCount = allPro ? SECOND / 4 : SECOND / 2;
-        openToJoin = !round.hasBegun() && round.selection.people() == 1 && offered.fitsTwoPeople();
+        openToJoin = !round.hasBegun()
+                && round.selection.fixture() == null
+                && round.selection.people() == 1
+                && offered.fitsTwoPeople();
         inviting = openToJoin && offered.hasRoomForSecondPerson() && page.height() >= ROWS_FOR_INVITATION;
         sound.play(Cue.COUNT);
     }

@@ -1,17 +1,17 @@
 package dev.wallkick.firmware.ui.game;
 
 import dev.wallkick.firmware.sound.Cue;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.InitialsEntry;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.KeyRepeat;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Takes three characters for a score that is already saved. It begins once the buttons have rested for a second, so that
+ * Takes a name for a score that is already saved. It begins once the buttons have rested for a second, so that
  * mashing enters no name, and until then answers them with LET GO. Left alone, it leaves the score unnamed.
  */
 public final class InitialsScreen extends AfterGameScreen {
@@ -19,20 +19,16 @@ public final class InitialsScreen extends AfterGameScreen {
 
     private final InitialsEntry entry;
     private final KeyRepeat repeat = new KeyRepeat();
-    private final Store store;
     private final Predicate<String> refused;
     private final String title;
     private boolean listening;
     private boolean touched;
     private int touchedAt;
 
-    public InitialsScreen(ScreenContext context, Round round, Store store, Predicate<String> refused) {
+    public InitialsScreen(ScreenContext context, Round round, List<String> recent, Predicate<String> refused) {
         super(context, "initials", round);
-        this.store = store;
         this.refused = refused;
-        String signedIn = round.selection.own().initials;
-        String offered = signedIn.isEmpty() ? store.lastName() : signedIn;
-        entry = new InitialsEntry(page, refused.test(offered) ? "" : offered);
+        entry = new InitialsEntry(page, recent);
         entry.setListening(false);
         title = round.isRecord() ? "RECORD!" : round.place() >= 0 ? "RANK " + (round.place() + 1) : "TOP TEN";
     }
@@ -43,7 +39,6 @@ public final class InitialsScreen extends AfterGameScreen {
             return false;
         }
         repeat.press(seat, button, key);
-        touched = true;
         act(key);
         return true;
     }
@@ -63,12 +58,14 @@ public final class InitialsScreen extends AfterGameScreen {
 
     private void act(MenuKey key) {
         touchedAt = age();
+        // Someone who only looks through the recent names has not claimed one.
+        touched = !entry.isPicking();
         if (key.isChoosing()) {
             entry.step(key.step());
             sound.play(Cue.MENU_MOVE);
         } else if (key == MenuKey.BACK) {
             sound.play(Cue.BACK);
-        } else if (key != MenuKey.START && entry.forward()) {
+        } else if (!entry.accept(key == MenuKey.START)) {
             sound.play(Cue.ACCEPT);
         } else if (refused.test(entry.name())) {
             entry.restart();
@@ -76,6 +73,7 @@ public final class InitialsScreen extends AfterGameScreen {
             sound.play(Cue.BACK);
         } else {
             sound.play(Cue.ACCEPT);
+            touched = true;
             finish();
         }
     }
@@ -88,7 +86,7 @@ public final class InitialsScreen extends AfterGameScreen {
     @Override
     public void abandon() {
         if (touched && !entry.name().isBlank() && !refused.test(entry.name())) {
-            store.nameLatest(entry.name());
+            round.name(entry.name());
         }
     }
 

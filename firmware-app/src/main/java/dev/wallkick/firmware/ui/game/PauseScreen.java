@@ -61,7 +61,9 @@ public final class PauseScreen extends RoundScreen {
                 go.drillDemo(lesson);
             });
         }
-        choices.add(new Card(Sprites.RETRY, "RETRY", "RESTART"), () -> retry(1 << choosingSeat));
+        if (round.selection.fixture() == null) {
+            choices.add(new Card(Sprites.RETRY, "RETRY", "RESTART"), () -> retry(1 << choosingSeat));
+        }
         choices.add(new Card(Sprites.QUIT, "QUIT", "END GAME"), this::quit);
     }
 
@@ -95,7 +97,7 @@ public final class PauseScreen extends RoundScreen {
             standing.tick(standing.size());
         }
         int retryTicks = round.selection.profile() == Profile.PRO ? SECOND / 2 : SECOND;
-        if (seatsHoldingStart != 0 && idleTicks() == retryTicks) {
+        if (seatsHoldingStart != 0 && idleTicks() == retryTicks && round.selection.fixture() == null) {
             retry(seatsHoldingStart);
         } else if (round.timesOut && idleTicks() >= TIMEOUT) {
             go.title();

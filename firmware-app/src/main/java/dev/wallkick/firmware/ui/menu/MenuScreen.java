@@ -7,14 +7,17 @@ import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.MenuKey;
+import org.jspecify.annotations.Nullable;
 
 /** One question of the menu. Start answers it and takes the usual answer to the rest. */
 public final class MenuScreen extends Screen {
     public final Menu choices;
-    private final Selection selection;
+    private final @Nullable Selection selection;
     private final Runnable back;
 
-    public MenuScreen(ScreenContext context, String name, String heading, Selection selection, Runnable back) {
+    /** With no selection it takes keys from both control panels, and nobody joins. */
+    public MenuScreen(
+            ScreenContext context, String name, String heading, @Nullable Selection selection, Runnable back) {
         super(context, name);
         this.choices = new Menu(heading, false);
         this.selection = selection;
@@ -23,7 +26,7 @@ public final class MenuScreen extends Screen {
 
     @Override
     public void key(int seat, MenuKey key) {
-        if (!selection.includes(seat)) {
+        if (selection != null && selection.fixture() == null && !selection.includes(seat)) {
             go.join(selection);
 
         } else if (key == MenuKey.BACK) {

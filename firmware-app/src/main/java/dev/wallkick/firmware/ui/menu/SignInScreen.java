@@ -7,10 +7,11 @@ import dev.wallkick.firmware.ui.widget.InitialsEntry;
 import dev.wallkick.firmware.visit.controls.KeyRepeat;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** Takes the initials under which a player's handling is kept. */
+/** Takes a player's name before a game. */
 public final class SignInScreen extends Screen {
     private final InitialsEntry entry;
     private final KeyRepeat repeat = new KeyRepeat();
@@ -20,13 +21,21 @@ public final class SignInScreen extends Screen {
     private final Runnable back;
 
     public SignInScreen(
-            ScreenContext context, int seat, Predicate<String> refused, Consumer<String> done, Runnable back) {
+            ScreenContext context,
+            int seat,
+            List<String> recent,
+            Predicate<String> refused,
+            Consumer<String> done,
+            Runnable back) {
         super(context, "sign-in");
         this.seat = seat;
         this.refused = refused;
         this.done = done;
         this.back = back;
-        entry = new InitialsEntry(page, "");
+        entry = new InitialsEntry(page, recent);
+        if (!recent.isEmpty()) {
+            entry.skipQuestion();
+        }
     }
 
     @Override
@@ -57,7 +66,7 @@ public final class SignInScreen extends Screen {
             if (!entry.back()) {
                 back.run();
             }
-        } else if (key == MenuKey.START || !entry.forward()) {
+        } else if (entry.accept(key == MenuKey.START)) {
             if (entry.name().isBlank() || refused.test(entry.name())) {
                 entry.restart();
             } else {

@@ -5,51 +5,90 @@ import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.theme.Theme;
 import java.util.Arrays;
+import java.util.List;
 
-/** Three characters, chosen one at a time. */
+/** A name: one of the recent ones, or three characters chosen one at a time. */
 public final class InitialsEntry {
     private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
     private static final int LETTERS = 3;
     private static final String QUESTION = "NAME?";
 
+    private static final int WHOLE_NAME = -1;
+
     private final Page page;
+    private final List<String> recent;
     private final int[] letters = new int[LETTERS];
     private int cursor;
+    private int picked;
     private boolean listening = true;
     private boolean touched;
     private int age;
     private int touchedAt;
 
-    /** It starts on the name that is offered, or with none on AAA. */
-    public InitialsEntry(Page page, String offered) {
+    /** It starts on the first of the recent names, or with none on AAA. */
+    public InitialsEntry(Page page, List<String> recent) {
         this.page = page;
-        for (int index = 0; index < LETTERS && !offered.isEmpty(); index++) {
-            letters[index] = Math.max(0, ALPHABET.indexOf(index < offered.length() ? offered.charAt(index) : ' '));
-        }
+        this.recent = recent;
+        cursor = recent.isEmpty() ? 0 : WHOLE_NAME;
+    }
+
+    /** For a player who knows what is being asked. */
+    public void skipQuestion() {
+        touch();
+    }
+
+    /** Whether it is on the recent names, and not on a letter. */
+    public boolean isPicking() {
+        return cursor == WHOLE_NAME;
     }
 
     public void step(int step) {
         touch();
-        letters[cursor] = Math.floorMod(letters[cursor] + step, ALPHABET.length());
-    }
-
-    /** Returns false if there is no earlier letter. */
-    public boolean back() {
-        return moveTo(cursor - 1);
-    }
-
-    /** Returns false if this is the last letter. */
-    public boolean forward() {
-        return moveTo(cursor + 1);
-    }
-
-    private boolean moveTo(int place) {
-        if (place < 0 || place == LETTERS) {
-            return false;
+        if (isPicking()) {
+            picked = Math.floorMod(picked + step, recent.size() + 1);
+        } else {
+            letters[cursor] = Math.floorMod(letters[cursor] + step, ALPHABET.length());
         }
+    }
+
+    /** Returns false if there is nothing to go back to. */
+    public boolean back() {
+        boolean possible = cursor > (recent.isEmpty() ? 0 : WHOLE_NAME);
+        if (possible) {
+            moveTo(cursor - 1);
+        }
+        return possible;
+    }
+
+    /** Takes what is on show, and if asked the letters that follow too. Returns whether that completes the name. */
+    public boolean accept(boolean all) {
+        if (isPicking() && showsQuestion()) {
+            touch();
+            return false;
+        } else if (isPicking() ? picked < recent.size() : all || cursor == LETTERS - 1) {
+            return true;
+        }
+        moveTo(cursor + 1);
+        return false;
+    }
+
+    private void moveTo(int place) {
         touch();
         cursor = place;
-        return true;
+    }
+
+    private boolean hasRoomForWords() {
+        return page.width() >= Page.WIDE && page.height() >= 5 * Font.LINE;
+    }
+
+    /** On a small panel the question passes first, and hides the name. */
+    private boolean showsQuestion() {
+        return !hasRoomForWords() && !touched && age < page.tickerTicks(QUESTION, "");
+    }
+
+    private String offered(int index) {
+        int wrapped = Math.floorMod(index, recent.size() + 1);
+        return wrapped < recent.size() ? recent.get(wrapped) : "NEW";
     }
 
     private void touch() {
@@ -63,6 +102,9 @@ public final class InitialsEntry {
     }
 
     public String name() {
+        if (isPicking()) {
+            return offered(picked);
+        }
         StringBuilder name = new StringBuilder();
         for (int letter : letters) {
             name.append(ALPHABET.charAt(letter));
@@ -81,9 +123,9 @@ public final class InitialsEntry {
 
     /** A notice, unless it is empty, takes the question's place. Returns the row that is free for a gauge, or -1. */
     public int draw(String title, String notice) {
-        if (page.width() >= Page.WIDE && page.height() >= 5 * Font.LINE) {
+        if (hasRoomForWords()) {
             return drawWithWords(title, notice);
-        } else if (!notice.isEmpty() || (!touched && age < page.tickerTicks(QUESTION, ""))) {
+        } else if (!notice.isEmpty() || showsQuestion()) {
             int top = (page.height() - Font.HEIGHT) / 2 - 1;
             page.ticker(notice.isEmpty() ? QUESTION : notice, page.theme().text(), "", 0, top, age);
             return top + Font.LINE + 1;
@@ -91,6 +133,12 @@ public final class InitialsEntry {
             drawRow((page.height() - Page.BOLD) / 2, Font.HEIGHT);
         } else if (page.height() >= LETTERS * Font.LINE - 1) {
             drawColumn();
+        } else if (isPicking()) {
+            page.line(
+                    offered(picked),
+                    (page.height() - Font.HEIGHT) / 2,
+                    page.theme().text(),
+                    age - touchedAt);
         } else {
             // Only the letter being chosen has room, over dots that say which it is.
             int top = (page.height() - Page.BOLD - 2) / 2;
@@ -110,7 +158,10 @@ public final class InitialsEntry {
         int foot = page.height() - words - (tall ? 3 : 1);
         page.heading(title, tall ? 1 : 0, words, theme.highlight(), 0);
         drawRow(top, rows);
-        if (tall && listening) {
+        if (tall && listening && isPicking()) {
+            page.line(offered(picked - 1), top - Page.BOLD - 2, theme.dim(), 0);
+            page.line(offered(picked + 1), top + rows + Font.LINE, theme.dim(), 0);
+        } else if (tall && listening) {
             // The letters that Left and Right would bring.
             int left = letterLeft(cursor, rows);
             int span = letterPitch(rows) - 1;
@@ -118,7 +169,9 @@ public final class InitialsEntry {
             page.write(character(letters[cursor] + 1), left, top + rows + Font.LINE, span, Font.HEIGHT, theme.dim(), 0);
         }
         page.line(
-                !notice.isEmpty() ? notice : page.either("YOUR NAME", QUESTION),
+                !notice.isEmpty()
+                        ? notice
+                        : isPicking() ? page.either("< YOU? >", "<YOU?>") : page.either("YOUR NAME", QUESTION),
                 foot,
                 words,
                 !notice.isEmpty() ? theme.text() : theme.accent(),
@@ -160,6 +213,19 @@ public final class InitialsEntry {
 
     private void drawLetter(int index, int left, int top, int span, int rows) {
         Theme theme = page.theme();
+        if (isPicking()) {
+            String name = offered(picked);
+            int ink = !listening ? theme.dim() : picked < recent.size() ? theme.text() : theme.good();
+            page.write(
+                    page.compose().add(index < name.length() ? name.charAt(index) : ' '),
+                    left,
+                    top,
+                    span,
+                    rows,
+                    ink,
+                    0);
+            return;
+        }
         int colour = index == cursor && listening ? theme.text() : index < cursor ? theme.good() : theme.dim();
         page.write(character(letters[index]), left, top, span, rows, colour, 0);
     }
@@ -171,7 +237,7 @@ public final class InitialsEntry {
     /** The cursor appears only once presses count. */
     private int markColour(int index) {
         int glow = Colours.FULL - Colours.pulse(age - touchedAt, Match.TICKS_PER_SECOND) / 2;
-        return index == cursor && listening
+        return (index == cursor || isPicking()) && listening
                 ? Colours.scale(page.theme().accent(), glow)
                 : page.theme().faint();
     }
