@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.sql.TournamentQueries;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
@@ -171,7 +173,22 @@ public final class Archive implements AutoCloseable {
                 }
             }
         }
-        return queries().game(id);
+        return queries().game(id, false);
+    }
+
+    /** A tournament keeps its games, whatever has become of the tables. */
+    public @Nullable Score gameEvenIfHidden(long id) throws IOException {
+        return queries().game(id, true);
+    }
+
+    /** Oldest first. */
+    public List<Tournament> tournaments() throws IOException {
+        return new TournamentQueries(reading()).all();
+    }
+
+    /** Whether it is the one that the cabinet goes on with. */
+    public boolean isLatest(Tournament tournament) {
+        return view.tournament != null && view.tournament.id() == tournament.id();
     }
 
     /** Whether it has each game of the other, if only as a removed or erased one. */

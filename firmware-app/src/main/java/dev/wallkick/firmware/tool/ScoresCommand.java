@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.tool;
 
+import dev.wallkick.firmware.store.report.TournamentReport;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.report.ScoreReport;
@@ -90,6 +92,28 @@ final class ScoresCommand implements Callable<Integer> {
         });
     }
 
+    @Command(description = "List the tournaments, or the bouts and games of one.")
+    void tournaments(
+            @Mixin FormatOption own,
+            @Parameters(arity = "0..1", paramLabel = "N", description = "A tournament's number.")
+                    @Nullable Integer number)
+            throws BadInputException, IOException {
+        Flags.atMostOne(spec, "--json", "--csv");
+        read(archive -> {
+            TournamentReport report = new TournamentReport(archive, own.chosen(), this::print);
+            if (number == null) {
+                report.list();
+                return;
+            }
+            List<Tournament> all = archive.tournaments();
+            if (number < 1 || number > all.size()) {
+                throw new BadInputException(
+                        "N: there is no tournament " + number + ". See \"wallkick scores tournaments\".");
+            }
+            report.bouts(all.get(number - 1));
+        });
+    }
+
     @Command(description = "Take one score out of the tables.")
     void remove(
             @Option(names = "--event", description = OF_EVENT) boolean ofEvent,
@@ -133,7 +157,7 @@ final class ScoresCommand implements Callable<Integer> {
         });
     }
 
-    @Command(description = "Empty every table. Credits, audits and settings stay.")
+    @Command(description = "Empty every table. Tournaments, credits, audits and settings stay.")
     void reset() throws BadInputException, IOException {
         edit(store -> {
             boolean empty = store.tables().isEmpty();

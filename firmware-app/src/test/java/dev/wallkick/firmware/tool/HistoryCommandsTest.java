@@ -121,11 +121,12 @@ class HistoryCommandsTest extends CommandsBesideCabinet {
                 "end-event",
                 "remove ultra 1",
                 "rename ultra 1 A",
-                "events")) {
+                "events",
+                "tournaments")) {
             for (String flag : List.of("--audits", "--all", "--json", "--csv", "--event")) {
                 boolean taken = flag.equals("--event")
                         ? command.contains(" 1")
-                        : command.equals("events") && !flag.startsWith("--a");
+                        : command.matches("events|tournaments") && !flag.startsWith("--a");
                 for (String line : taken ? List.<String>of() : List.of(flag + " " + command, command + " " + flag)) {
                     assertThat(run(folder, (Object[]) ("scores " + line).split(" ", -1)))
                             .as(line)

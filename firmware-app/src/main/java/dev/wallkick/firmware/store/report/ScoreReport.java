@@ -35,8 +35,8 @@ public final class ScoreReport {
         void add(String line) throws IOException;
     }
 
-    private static final String RESULT = "name,score,lines,ticks,seconds,date,replay,id,grade,level,start_level";
-    private static final String DUEL = "attack,rival,bot,rival_score,rival_lines,rival_attack,winner";
+    static final String RESULT = "name,score,lines,ticks,seconds,date,replay,id,grade,level,start_level";
+    static final String DUEL = "attack,rival,bot,rival_score,rival_lines,rival_attack,winner";
 
     private final Archive archive;
     private final Format format;
@@ -133,7 +133,7 @@ public final class ScoreReport {
         print(rowOf(ledger.plays(), ledger.coins(), ledger.credits(), seconds, seconds / Math.max(ledger.plays(), 1)));
     }
 
-    private void begin(String header, @Nullable String inText) throws IOException {
+    void begin(String header, @Nullable String inText) throws IOException {
         columns = List.of(header.split(",", -1));
         if (format == Format.CSV) {
             out.add(header);
@@ -142,7 +142,7 @@ public final class ScoreReport {
         }
     }
 
-    private void print(Map<String, @Nullable Object> row) throws IOException {
+    void print(Map<String, @Nullable Object> row) throws IOException {
         if (format != Format.TEXT) {
             out.add(format == Format.JSON ? Rows.json(row) : Rows.csv(columns, row));
             return;
@@ -170,7 +170,7 @@ public final class ScoreReport {
     }
 
     /** One value for each of the columns. */
-    private Map<String, @Nullable Object> rowOf(@Nullable Object... values) {
+    Map<String, @Nullable Object> rowOf(@Nullable Object... values) {
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
         for (Object value : values) {
             row.put(columns.get(row.size()), value);
@@ -179,7 +179,7 @@ public final class ScoreReport {
     }
 
     /** In the order of the JSON, which leaves out what the mode does not have. */
-    private Map<String, @Nullable Object> row(Score game, @Nullable ListedTable table, int place) throws IOException {
+    Map<String, @Nullable Object> row(Score game, @Nullable ListedTable table, int place) throws IOException {
         Result result = game.result();
         TableId id = result.table();
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
@@ -230,7 +230,7 @@ public final class ScoreReport {
         }
     }
 
-    private static String text(String line, Object... cells) {
+    static String text(String line, Object... cells) {
         return String.format(Locale.ROOT, line, cells);
     }
 }

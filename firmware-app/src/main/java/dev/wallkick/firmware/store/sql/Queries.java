@@ -147,8 +147,8 @@ public record Queries(Queryable db) {
         return top;
     }
 
-    public @Nullable Score game(long id) throws IOException {
-        List<Row> found = db.rows(OF_GAMES + "game.id = ? AND NOT removed AND NOT erased", id);
+    public @Nullable Score game(long id, boolean hiddenToo) throws IOException {
+        List<Row> found = db.rows(OF_GAMES + "game.id = ? AND (? OR NOT removed AND NOT erased)", id, hiddenToo);
         return found.isEmpty() ? null : score(found.get(0), table(found.get(0), 5));
     }
 

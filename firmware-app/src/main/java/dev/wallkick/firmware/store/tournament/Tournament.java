@@ -157,6 +157,11 @@ public final class Tournament {
         return mode;
     }
 
+    /** The id of the mode that it began with. */
+    public String plannedMode() {
+        return plan.mode();
+    }
+
     public int firstTo() {
         return plan.firstTo();
     }
