@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.sql.TournamentQueries;
-import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
+import dev.wallkick.firmware.store.sql.TournamentQueries;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Facts;

@@ -166,6 +166,15 @@ public final class Store {
         return View.placeOf(scores(result.table()), game);
     }
 
+    /** As that, and gives the game to {@code then}, whose changes reach the disk in the same save or not at all. */
+    public synchronized int add(String name, Result result, byte[] replay, Consumer<Score> then) {
+        synchronized (unsaved) {
+            int place = add(name, result, replay);
+            then.accept(latestGame());
+            return place;
+        }
+    }
+
     /** The place in {@link #eventScores} that the game last given to {@link #add} took, or {@link #NO_PLACE}. */
     public int latestEventPlace() {
         return latestEventPlace;

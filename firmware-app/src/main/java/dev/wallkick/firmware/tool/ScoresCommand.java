@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.report.TournamentReport;
-import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.report.ScoreReport;
+import dev.wallkick.firmware.store.report.TournamentReport;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.text.BadInputException;
@@ -95,8 +95,8 @@ final class ScoresCommand implements Callable<Integer> {
     @Command(description = "List the tournaments, or the bouts and games of one.")
     void tournaments(
             @Mixin FormatOption own,
-            @Parameters(arity = "0..1", paramLabel = "N", description = "A tournament's number.")
-                    @Nullable Integer number)
+            @Parameters(arity = "0..1", paramLabel = "N", description = "A tournament's number.") @Nullable
+                    Integer number)
             throws BadInputException, IOException {
         Flags.atMostOne(spec, "--json", "--csv");
         read(archive -> {

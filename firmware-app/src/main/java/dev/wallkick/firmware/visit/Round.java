@@ -253,12 +253,11 @@ public final class Round {
                 : new Wins(record.get(0).intValue(), record.get(1).intValue());
         Fixture fixture = match.isOver() || givenUp ? selection.fixture() : null;
         if (match.isOver() || match.game(0).stats().score() > 0 || winnerByDefault != Match.NOBODY || fixture != null) {
-            place = store.add(nameOf(0), result(), bytes);
+            place = fixture == null
+                    ? store.add(nameOf(0), result(), bytes)
+                    : store.add(nameOf(0), result(), bytes, fixture::played);
             eventPlace = store.latestEventPlace();
             saved = store.latestGame();
-            if (fixture != null) {
-                fixture.played(saved);
-            }
             askStanding(saved);
         }
         store.keepLatestReplay(bytes);

@@ -32,7 +32,10 @@ class TournamentTest {
             Random random = new Random(seed);
             begin(format, List.of("versus", "sprint", "ultra").get(seed % 3), 1 + seed / 42, 3 + seed % 14);
             holdEvening(random, "seed " + seed);
-            assertThat(now.podium()).doesNotHaveDuplicates().hasSizeBetween(3, 4).isSubsetOf(now.names());
+            assertThat(now.podium())
+                    .doesNotHaveDuplicates()
+                    .hasSizeBetween(3, 4)
+                    .isSubsetOf(now.names());
             if (format == KNOCKOUT) {
                 checkKnockout();
             } else {
@@ -57,7 +60,9 @@ class TournamentTest {
                 assertThat(now.names()).as(seed).hasSize(before.names().size() + (before.canJoin() ? 1 : 0));
                 assertThat(results()).as(seed).isEqualTo(results);
                 if (!before.next().games().isEmpty()) {
-                    assertThat(now.next().games()).as(seed).isEqualTo(before.next().games());
+                    assertThat(now.next().games())
+                            .as(seed)
+                            .isEqualTo(before.next().games());
                 }
             } else {
                 earlier.push(results);
@@ -66,9 +71,13 @@ class TournamentTest {
                         .doesNotHaveDuplicates()
                         .isSubsetOf(now.names());
                 if (dice < 7) {
-                    make(TournamentMove.PASS, dice == 5 ? now.next().first() : now.next().second());
+                    make(
+                            TournamentMove.PASS,
+                            dice == 5 ? now.next().first() : now.next().second());
                 } else if (now.takesTurns()) {
-                    assertThat(dealt.add(now.seed())).as(seed).isEqualTo(now.toBeat().isEmpty());
+                    assertThat(dealt.add(now.seed()))
+                            .as(seed)
+                            .isEqualTo(now.toBeat().isEmpty());
                     turn(random.nextInt(4), random.nextInt(3), random.nextInt(3));
                 } else {
                     assertThat(dealt.add(now.seed())).as(seed).isTrue();
