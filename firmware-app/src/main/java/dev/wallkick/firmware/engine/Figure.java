@@ -15,7 +15,6 @@ public final class Figure {
     public static final Figure BEST_COMBO = new Figure("longest_combo", "BEST COMBO");
     public static final Figure T_SPINS = new Figure("tspins", "T-SPINS");
     public static final Figure ROWS_SENT = new Figure("attack", "ROWS SENT");
-    public static final Figure HANDICAP = new Figure("handicap", "SENDS");
     public static final Figure QUADS = new Figure("quad_percent", "QUADS");
     public static final Figure DROUGHT = new Figure("longest_drought", "DROUGHT");
     /** In hundredths of a piece a second. */
@@ -30,6 +29,7 @@ public final class Figure {
     public static final Figure BEST = new Figure("best", "BEST");
     public static final Figure PACE = new Figure("pace", "PACE");
     public static final Figure WINS = new Figure("wins", "WINS");
+    public static final Figure PLAYER = new Figure("player", "PLAYER");
     public static final Figure BACK_TO_BACKS = new Figure("back_to_backs", "B2B");
 
     /** Its key in JSON. */
@@ -74,8 +74,6 @@ public final class Figure {
             return 100L * stats.pieces() * Match.TICKS_PER_SECOND / Math.max(game.ticks(), 1);
         } else if (this == SENT_A_MINUTE) {
             return 10L * stats.attack() * 60 * Match.TICKS_PER_SECOND / Math.max(match.ticks(), 1);
-        } else if (this == HANDICAP) {
-            return match.setup().handicap(player);
         }
         return of(stats.score(), stats.lines(), game.ticks());
     }
@@ -102,7 +100,7 @@ public final class Figure {
         } else if (this == SENT_A_MINUTE) {
             return Long.toString(value / 10).concat(".").concat(Long.toString(value % 10));
         }
-        return Long.toString(value).concat(this == QUADS || this == HANDICAP ? "%" : "");
+        return Long.toString(value).concat(this == QUADS ? "%" : "");
     }
 
     /** A plus sign between strings would need StringBuilder, which CLDC lacks. */

@@ -57,6 +57,10 @@ public final class MatchSetup {
         return mode.sendsGarbage() ? new MatchSetup(mode, rules, secondHandling, seed, scenario, percents) : this;
     }
 
+    public boolean hasHandicap() {
+        return handicaps[0] != NO_HANDICAP || handicaps[1] != NO_HANDICAP;
+    }
+
     public int handicap(int player) {
         return handicaps[player];
     }

@@ -59,7 +59,7 @@ final class Dashboard extends SeatPainter {
         for (int win = 0; win < Math.min(wins, (seat.field.width() + 1) / 4 + 1) && isTopClear(); win++) {
             int left = fromLeft ? seat.field.left() + 2 * win : seat.field.right() - 1 - 2 * win;
             // Beside a score in the field they would pass for decimal points.
-            int top = seat.headlineInField.exists()
+            int top = seat.inField.exists() && !seat.headline.exists()
                     ? seat.field.top() + grid.cell()
                     : seat.field.top() + (PIPS + 1) * grid.cell();
             canvas.pixel(left, top, canvas.mono() ? Colours.WHITE : Colours.duty(rgb, PIP_PERCENT));

@@ -56,7 +56,7 @@ final class FigurePainter extends SeatPainter {
 
     /** Whether the games won have a place among the figures. */
     boolean showsWins() {
-        return seat.record.exists() || seat.second.exists() || seat.third.exists();
+        return seat.record.exists() || seat.second.exists() || (seat.third.exists() && !standing.mode.isRace());
     }
 
     int labelColour() {
@@ -66,7 +66,7 @@ final class FigurePainter extends SeatPainter {
     void draw(Canvas canvas, boolean withHeadline, int ticks) {
         boolean alone = standing.match.players() == 1;
         if (withHeadline) {
-            Figure figure = standing.main;
+            Figure figure = standing.headline();
             boolean fits = Font.fits(
                     FigureWriter.write(
                             text, figure, standing, longHeadline.value().width()),
@@ -81,7 +81,7 @@ final class FigurePainter extends SeatPainter {
             draw(canvas, seat.record, Figure.WINS, theme.good(), ticks);
         } else if (seat.second.exists()) {
             second = Figure.WINS;
-        } else {
+        } else if (showsWins()) {
             third = Figure.WINS;
         }
         draw(canvas, seat.second, second, second == Figure.PACE ? paceColour() : theme.good(), ticks);
@@ -95,14 +95,18 @@ final class FigurePainter extends SeatPainter {
         }
     }
 
-    /** A seat with no place for the headline has it faintly in the field, until the stack comes near. */
+    boolean writesInField() {
+        return seat.inField.exists() && (!seat.headline.exists() || (standing.mode.isRace() && !standing.name.isEmpty()));
+    }
+
+    /** A headline with no other place, or else a racer's name, stands faintly in the field until the stack comes near. */
     void drawInField(Canvas canvas, int ticks) {
-        Box box = seat.headlineInField;
-        Figure figure = standing.main;
+        Box box = seat.inField;
+        Figure figure = seat.headline.exists() ? Figure.PLAYER : standing.headline();
         int stackTop = seat.field.bottom() - game.field().stackHeight() * seat.cell;
         // Before and after the match, screens write there.
         boolean playing = standing.match.ticks() > 0 && !standing.match.isOver();
-        if (box.exists() && playing && figure != Figure.GOAL && stackTop > box.bottom()) {
+        if (writesInField() && playing && figure != Figure.GOAL && stackTop > box.bottom()) {
             int rgb = Colours.duty(headlineColour(), IN_FIELD_PERCENT);
             canvas.write(FigureWriter.write(text, figure, standing, box.width()), box, rgb, ticks);
         }

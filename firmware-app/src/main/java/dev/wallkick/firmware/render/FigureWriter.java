@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Stats;
@@ -44,6 +45,8 @@ public final class FigureWriter {
             return best(text, standing, width);
         } else if (figure == Figure.WINS) {
             return wins(text, standing, width);
+        } else if (figure == Figure.PLAYER) {
+            return player(text, standing, width);
         } else if (figure == Figure.BACK_TO_BACKS) {
             return text.countWithin(standing.backToBacks, width);
         }
@@ -80,13 +83,25 @@ public final class FigureWriter {
         if (standing.record == 0) {
             return text.add("--");
         }
-        return standing.isRace() ? stopwatch(text, standing.record, width) : text.countWithin(standing.record, width);
+        return standing.isTimed() ? stopwatch(text, standing.record, width) : text.countWithin(standing.record, width);
     }
 
     private static Text wins(Text text, PlayerStatus standing, int width) {
         text.number(standing.wins).add('-').number(standing.rivalWins);
         boolean both = standing.rivalWins != PlayerStatus.NO_TALLY && Font.fits(text, width);
         return both ? text : text.clear().countWithin(standing.wins, width);
+    }
+
+    /** The name gives way to the handicap, which both sides show if either has one. */
+    private static Text player(Text text, PlayerStatus standing, int width) {
+        MatchSetup setup = standing.match.setup();
+        text.add(standing.name);
+        if (!setup.hasHandicap()) {
+            return text;
+        }
+        int percent = setup.handicap(standing.player);
+        text.add(standing.name.isEmpty() ? "" : " ").number(percent).add('%');
+        return Font.fits(text, width) ? text : text.clear().number(percent).add('%');
     }
 
     private static long tenths(long ticks) {

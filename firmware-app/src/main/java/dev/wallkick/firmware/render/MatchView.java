@@ -52,7 +52,9 @@ public final class MatchView {
             ended = true;
             ending.start(ENDING_TICKS);
             for (int player = 0; player < seats.length; player++) {
-                seats[player].end(match.isCompleted() || match.winner() == player);
+                if (match.players() == 1 ? match.isCompleted() : match.winner() == player) {
+                    seats[player].celebration.won();
+                }
                 if (match.players() == 2) {
                     seats[player].verdict.show(match.setup().mode().outcome(match, player));
                 }
@@ -98,13 +100,13 @@ public final class MatchView {
     }
 
     /**
-     * Shows the record to beat, and in a race the pace against it.
+     * Shows the record to beat, and against the clock the pace against it.
      *
      * @param score the best score in the match's table, or 0 if it is empty
-     * @param recordTicks that game's time, which is what counts in a race
+     * @param recordTicks that game's time, which is what counts against the clock
      */
     public void showRecord(long score, int recordTicks) {
-        seats[0].standing.record = seats[0].standing.isRace() ? recordTicks : score;
+        seats[0].standing.record = seats[0].standing.isTimed() ? recordTicks : score;
     }
 
     /** Shows the games that a player has won. */
@@ -113,6 +115,13 @@ public final class MatchView {
             seats[player].standing.wins = wins;
         } else {
             seats[0].standing.rivalWins = wins;
+        }
+    }
+
+    /** Shows who plays on a field, where there is room. */
+    public void showName(int player, String name) {
+        if (player < seats.length) {
+            seats[player].standing.name = name;
         }
     }
 

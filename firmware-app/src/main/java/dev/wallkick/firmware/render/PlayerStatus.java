@@ -21,13 +21,16 @@ final class PlayerStatus {
     final Figure main;
     private final Figure[] sides;
 
-    /** Points, or ticks in a race; 0 if there is none yet. */
+    /** Points, or ticks against the clock; 0 if there is none yet. */
     long record = NO_TALLY;
 
     int wins = NO_TALLY;
 
     /** The wins of a rival who has no field on the panel. */
     int rivalWins = NO_TALLY;
+
+    /** Empty if it is not to be shown. */
+    String name = "";
 
     int backToBacks;
     private int ticksAtClear;
@@ -39,6 +42,12 @@ final class PlayerStatus {
         this.mode = match.setup().mode();
         this.main = mode.mainFigure(match.setup().scenario());
         this.sides = mode.sideFigures(match.setup().scenario());
+    }
+
+    /** Points decide nothing in Versus, so a name or a handicap takes their place. A race lends it until the start. */
+    Figure headline() {
+        boolean introduced = !name.isEmpty() || match.setup().hasHandicap();
+        return introduced && (mode.sendsGarbage() || match.ticks() == 0) ? Figure.PLAYER : main;
     }
 
     /** The mode's figure for one of the three places. The pace takes the first, whose own moves to the last. */
@@ -57,17 +66,17 @@ final class PlayerStatus {
         }
     }
 
-    boolean isRace() {
+    boolean isTimed() {
         return mode.rankedBy() == Figure.TIME;
     }
 
     boolean hasPace() {
-        return isRace() && record > 0 && goal() > 0;
+        return isTimed() && record > 0 && goal() > 0;
     }
 
     boolean hasBeatenRecord() {
         return record > 0
-                && (isRace()
+                && (isTimed()
                         ? match.isCompleted() && match.ticks() < record
                         : game.stats().score() > record);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class SeatView extends SeatPainter {
     private final Backdrop backdrop;
     final Callout callout;
-    private final Celebration celebration;
+    final Celebration celebration;
     final StackPainter stack;
     private final PiecePainter piece;
     private final WallPainter walls;
@@ -43,6 +43,9 @@ final class SeatView extends SeatPainter {
     void observe() {
         Report report = game.report();
         piece.observe(report);
+        if (game.isToppedOut()) {
+            stack.startEnding();
+        }
         if (!report.has(Report.LOCKED)) {
             return;
         }
@@ -57,13 +60,6 @@ final class SeatView extends SeatPainter {
         }
     }
 
-    void end(boolean won) {
-        if (won) {
-            celebration.won();
-        } else if (game.isToppedOut()) {
-            stack.startEnding();
-        }
-    }
 
     void tick() {
         followLevel();
@@ -108,7 +104,7 @@ final class SeatView extends SeatPainter {
             figures.drawInField(canvas, ticks);
             coaching.drawStrip(canvas);
         }
-        if (canvas.mono() || callout.isInField() || coaching.isStripInField() || seat.headlineInField.exists()) {
+        if (canvas.mono() || callout.isInField() || coaching.isStripInField() || figures.writesInField()) {
             piece.drawMargin(canvas);
         }
         if (!(canvas.mono() && coaching.hasTarget())) {

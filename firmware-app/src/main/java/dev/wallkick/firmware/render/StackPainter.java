@@ -52,10 +52,12 @@ final class StackPainter extends SeatPainter {
         wipe.start(held ? Math.min(delay, LONGEST_HELD_WIPE) : STREAK_TICKS);
     }
 
-    /** Starts to turn the stack to ash, from the floor up. */
+    /** Starts to turn the stack to ash, from the floor up, unless that has begun. */
     void startEnding() {
-        toppedOut = true;
-        ending.start(grid.shownRows() * TICKS_PER_ENDING_ROW);
+        if (!toppedOut) {
+            toppedOut = true;
+            ending.start(grid.shownRows() * TICKS_PER_ENDING_ROW);
+        }
     }
 
     void cancelEnding() {

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.render.canvas.Box;
@@ -64,6 +66,9 @@ final class WallPainter extends SeatPainter {
         canvas.fill(bar.left(), bar.top(), (bar.width() * progress() + FULL / 2) / FULL, bar.height(), progress);
         drawGauge(canvas, seat.leftWall.exists() ? seat.leftWall : seat.rightWall, rivalRows, theme.dim());
         drawRules(canvas, canvas.mono() ? Colours.WHITE : trim);
+        if (standing.match.setup().hasHandicap() && !seat.headline.exists()) {
+            drawHandicap(canvas);
+        }
         drawGarbageMeter(canvas, Colours.mix(theme.danger(), theme.highlight(), danger));
     }
 
@@ -137,6 +142,14 @@ final class WallPainter extends SeatPainter {
             canvas.fill(field.left(), field.top(), 1, rows * grid.cell(), rgb);
             canvas.fill(field.right() - 1, field.top(), 1, rows * grid.cell(), rgb);
         }
+    }
+
+    /** Where it has no place as a figure, it hangs from the top of the right wall: a cell for each row that a quad sends. */
+    private void drawHandicap(Canvas canvas) {
+        Box wall = seat.rightWall;
+        int cells = standing.match.setup().handicap(standing.player) * Piece.CELLS / MatchSetup.NO_HANDICAP;
+        int rgb = canvas.mono() ? Colours.WHITE : Colours.duty(palette.theme().good(), PROGRESS_PERCENT);
+        canvas.fill(wall.left(), wall.top(), wall.width(), cells * grid.cell(), rgb);
     }
 
     /** Garbage climbs the right wall, a cell for a row. With no wall it grows along the top of the field. */

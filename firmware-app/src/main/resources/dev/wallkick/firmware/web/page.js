@@ -135,8 +135,8 @@ function showGame(game) {
   find("#live").classList.toggle("idle", !game || game.over);
   if (!game) setStatus("Ready", "");
   else if (/demo|replay/.test(game.screen)) setStatus(game.screen.includes("demo") ? "Demo" : "Replay", "");
-  else if (game.over) setStatus((players.length > 1 ? "Game over" : capital(players[0].outcome)) + " · " + game.mode, "");
-  else setStatus((game.screen === "pause" ? "Paused" : "Live") + " · " + game.mode, "playing");
+  else if (game.over) setStatus((players.length > 1 ? "Game over" : capital(players[0].outcome)) + " · " + game.mode.replace("-", " "), "");
+  else setStatus((game.screen === "pause" ? "Paused" : "Live") + " · " + game.mode.replace("-", " "), "playing");
 }
 
 async function loadTables(version) {

@@ -23,7 +23,7 @@ class CopyTest {
         for (int game = 0; game < 30; game++) {
             MatchSetup setup = randomSetup(random);
             if (game % 3 == 0) {
-                setup = new MatchSetup(Modes.VERSUS, setup.rules(), game);
+                setup = new MatchSetup(Modes.VERSUS, setup.rules(), game).withHandicaps(25, 150);
             }
             Match original = new Match(setup);
             Match other = new Match(setup);

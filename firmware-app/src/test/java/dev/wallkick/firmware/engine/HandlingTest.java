@@ -119,4 +119,29 @@ class HandlingTest {
         assertThat(play.x()).isEqualTo(3);
         assertThat(play.game.queue().preview(0)).isEqualTo(Piece.S);
     }
+
+    /** The O starts two columns from a hole of its own width, which lies two columns from the wall. */
+    @ParameterizedTest
+    @CsvSource({
+        "modern-3, 0, 1200, 1, +soft, 2",
+        "modern-3, 1, 1200, 1, +soft, 2",
+        "modern-3, 0, 1, 19, 0, 2",
+        "modern-3, 0, 1200, 1, 0, 0",
+        "modern-3, 0, 20, 1, +soft, 0",
+        "modern-2, 0, 1200, 1, +soft, 0"
+    })
+    void instantSlideEntersTheFirstHoleIfTheFallIsInstantToo(
+            String ruleset, int arr, int softDrop, int level, String held, int column) {
+        Rules rules = Rules.named(ruleset).withHandling(new Handling(4, arr, softDrop, 30, 0, 0)).withStartLevel(level);
+        Play play = Play.on(rules, "##..#####.\n".repeat(3), "O").play(held + " 1 +left 10");
+        assertThat(play.cells()).startsWith(column + ",");
+    }
+
+    @Test
+    void slideThatFallsOnItsWayIsStillOneMove() {
+        Rules rules = Rules.STANDARD.withHandling(new Handling(4, 0, 1200, 30, 0, 0));
+        Play play = Play.on(rules, "", "O").play("+soft 1 +left 6");
+        assertThat(play.cells()).startsWith("0,0");
+        assertThat(play.game.lockTimer().movesLeft()).as("the press and the slide").isEqualTo(13);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.engine;
 
+import dev.wallkick.firmware.engine.rules.Rules;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.field.Playfield;
@@ -35,6 +37,47 @@ class VersusTest {
         assertThat(rows.get(13)).matches("#*\\.#*");
         assertThat(victim.play("-drop +drop").game.report().has(Report.GARBAGE_ROSE))
                 .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"modern-3, 19, 4", "modern-3, 20, 0", "modern-2, 0, 0", "modern-1, 0, 0"})
+    void attackCannotRiseUntilTwentyTicksAfterItArrives(String ruleset, int ticks, int stillWaiting) {
+        Rules rules = Rules.named(ruleset).withHandling(Play.NO_DELAYS);
+        Match match = new Match(new MatchSetup(Modes.VERSUS, rules, 1, Play.scenario(WELL, "IO")));
+        new Play(match, 0).play("cw drop 1");
+        Play victim = new Play(match, 1).play(ticks + " +drop");
+        assertThat(victim.game.waitingGarbage()).isEqualTo(stillWaiting);
+        assertThat(victim.game.report().has(Report.GARBAGE_ROSE)).isEqualTo(stillWaiting == 0);
+    }
+
+    @Test
+    void eachAttackWaitsByItselfAndCanBeCancelledAtOnce() {
+        Play victim = new Play(versus(WELL, "OI"), 1);
+        victim.game.receiveGarbage(1);
+        victim.play("10").game.receiveGarbage(5);
+        assertThat(victim.play("10 left left left drop").game.waitingGarbage()).isEqualTo(5);
+        assertThat(victim.play("cw drop").game.waitingGarbage()).isOne();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, 0 0 0 1", "50, 0 1 0 1", "100, 1 1 1 1", "150, 1 2 1 2", "200, 2 2 2 2"})
+    void handicapScalesWhatIsLeftAfterCancellingAndLosesNoFraction(int percent, String sent) {
+        Garbage garbage = new Garbage(1, 0, percent);
+        for (String rows : sent.split(" ", 0)) {
+            garbage.receive(3);
+            garbage.attack(4);
+            assertThat(garbage.waitingRows()).isZero();
+            assertThat(garbage.takeOutgoingRows()).isEqualTo(Integer.parseInt(rows));
+        }
+    }
+
+    @Test
+    void eachSeatSendsByItsOwnHandicap() {
+        Match match = new Match(versus(WELL, "I").setup().withHandicaps(50, 200));
+        new Play(match, 0).play("cw drop");
+        new Play(match, 1).play("cw drop 1");
+        assertThat(match.game(1).waitingGarbage()).isEqualTo(match.game(0).stats().attack()).isEqualTo(2);
+        assertThat(match.game(0).waitingGarbage()).isEqualTo(match.game(1).stats().attack()).isEqualTo(8);
     }
 
     @Test

@@ -70,7 +70,7 @@ class FiguresInPlayTest {
     void scoreWithNoPlaceOfItsOwnShowsInTheFieldUntilTheStackComesNear(int width, int height, int people, boolean big) {
         Layout layout = Layout.of(width, height, false, people, big);
         Scene scene = drop(versus(width, height, layout), 0).ticks(40);
-        Box place = seat(scene).headlineInField;
+        Box place = seat(scene).inField;
         assertThat(read(scene.draw(), place))
                 .isEqualTo(Long.toString(scene.game().stats().score()));
 

@@ -39,10 +39,14 @@ final class Scene {
     }
 
     private Scene(int width, int height, Layout layout, LookSettings look, Mode mode, Rules rules, Scenario scenario) {
+        this(width, height, layout, look, new MatchSetup(mode, layout.applyTo(rules), 1, scenario));
+    }
+
+    Scene(int width, int height, Layout layout, LookSettings look, MatchSetup setup) {
         this.width = width;
         this.height = height;
         this.layout = layout;
-        match = new Match(new MatchSetup(mode, layout.applyTo(rules), 1, scenario));
+        match = new Match(setup);
         view = new MatchView(layout, look, match);
     }
 

@@ -23,6 +23,8 @@ class LiveFiguresTest {
         "ultra, SCORE 0 LINES 0 TIME 2:00",
         "arcade, SCORE 0 GRADE 9 LEVEL 0/100 TIME 0:00.0",
         "practice, LINES 0 TIME 0:00.0 PIECES 0",
+        "sprint-race, LEFT 40 PIECES 0 TIME 0:00.0",
+        "ultra-race, SCORE 0 LINES 0 TIME 2:00",
         "versus, SCORE 0 LEVEL 1 LINES 0 ROWS SENT 0"
     })
     void thePageIsSentTheModesOwnFigures(String id, String figures) {

@@ -38,7 +38,7 @@ public final class Bot implements InputSource {
         this.pace = pace;
         game = match.game(player);
         boolean attacks = pace != Pace.EASY
-                && match.setup().mode().ranking() != Mode.SHORTEST_TIME
+                && match.setup().mode().solo().ranking() != Mode.SHORTEST_TIME
                 && hasRoomToAttack(game.rules());
         slowWeights = attacks ? pace.attack() : Weights.STEADY;
         unhurried = attacks

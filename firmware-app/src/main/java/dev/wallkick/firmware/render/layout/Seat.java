@@ -68,8 +68,8 @@ public final class Seat {
     /** Whether the headline is above the field, where call-outs can borrow its place. */
     public boolean headlineOnTop;
 
-    /** Where the headline shows behind the piece, on a colour panel with no other place for it. */
-    public Box headlineInField = Box.NONE;
+    /** Room for a faint line behind the piece, on a colour panel whose cells cannot be taken for type. */
+    public Box inField = Box.NONE;
 
     /** Figures that a screen may write three lines over, where the field is too narrow for words. */
     Box notice = Box.NONE;

@@ -63,28 +63,32 @@ final class SeatPlanner {
      */
     static Seat plan(Box room, int columns, int rows, int cell, boolean mono, boolean withRival, boolean shared) {
         SeatPlanner planner = new SeatPlanner(room, columns, rows, cell);
-        int side = (planner.spareWidth - 2) / 2;
-        if (new Designs(planner.seat, planner.area, columns, rows, withRival).planIfOneFits(shared)) {
-            return planner.seat;
-        } else if (cell == 1
-                && planner.spareWidth >= OFF_CENTRE_WIDTH
-                && side <= BANNER_WIDTH
-                && !withRival
-                && planner.spareHeight > Font.LINE + PIECE_ROWS
-                && rows >= 3 * Font.LINE) {
-            planner.planOffCentre();
-        } else if (side >= PIECE_COLUMNS * Math.min(cell, 2) + 2) {
-            planner.planBothSides(withRival);
-        } else if (hasSideColumn(room.width(), columns, cell)) {
-            planner.planRightSide(mono);
-        } else {
-            planner.planBand();
+        if (!new Designs(planner.seat, planner.area, columns, rows, withRival).planIfOneFits(shared)) {
+            planner.planPlainly(mono, withRival);
         }
         Seat seat = planner.seat;
-        if (!seat.headline.exists() && !mono && cell > 1 && seat.field.width() >= BANNER_WIDTH) {
-            seat.headlineInField = seat.field.rows(ROWS_FOR_SPAWN * cell, cell > 2 ? Font.HEIGHT + 2 : Font.HEIGHT);
+        if (!mono && cell > 1 && seat.field.width() >= BANNER_WIDTH) {
+            seat.inField = seat.field.rows(ROWS_FOR_SPAWN * cell, cell > 2 ? Font.HEIGHT + 2 : Font.HEIGHT);
         }
         return seat;
+    }
+
+    private void planPlainly(boolean mono, boolean withRival) {
+        int side = (spareWidth - 2) / 2;
+        if (cell == 1
+                && spareWidth >= OFF_CENTRE_WIDTH
+                && side <= BANNER_WIDTH
+                && !withRival
+                && spareHeight > Font.LINE + PIECE_ROWS
+                && rows >= 3 * Font.LINE) {
+            planOffCentre();
+        } else if (side >= PIECE_COLUMNS * Math.min(cell, 2) + 2) {
+            planBothSides(withRival);
+        } else if (hasSideColumn(area.width(), columns, cell)) {
+            planRightSide(mono);
+        } else {
+            planBand();
+        }
     }
 
     static boolean hasSideColumn(int width, int columns, int cell) {

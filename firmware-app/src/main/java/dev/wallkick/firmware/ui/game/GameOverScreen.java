@@ -22,7 +22,7 @@ public final class GameOverScreen extends AfterGameScreen {
     public GameOverScreen(ScreenContext context, Round round) {
         super(context, "game-over", round);
         Match match = round.match;
-        won = match.isCompleted() || (match.winner() != Match.NOBODY && match.winner() < round.selection.people());
+        won = match.players() == 1 ? match.isCompleted() : match.winner() != Match.NOBODY && match.winner() < round.selection.people();
         String[] words = match.setup().mode().outcome(match, 0).words.split(" ", 2);
         first = words[0];
         second = words[words.length - 1];
@@ -47,7 +47,7 @@ public final class GameOverScreen extends AfterGameScreen {
     @Override
     void drawPage() {
         round.presenter.draw(page.canvas());
-        // In Versus the picture of the match gives each field its verdict.
+        // With two players the picture of the match gives each field its verdict.
         if (age() >= BANNER_FROM && round.match.players() == 1) {
             Box field = round.presenter.layout.field(0);
             Banner.draw(

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.play.replay;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.MatchSetup;
@@ -40,6 +41,12 @@ class GoldenReplayTest {
         "dig, 6141, 31, 40, 1190",
         "practice, 5325, 12, 31, 745",
         "half-turns, 290, 0, 14, 788",
+        "versus-2, 24349, 26, 58, 1689",
+        // Version 3
+        "handicap, 10791, 20, 55, 3377",
+        "sprint-race, 5176, 24, 61, 2317",
+        "ultra-race, 449, 0, 33, 2311",
+        "classic-race, 0, 0, 15, 1262",
     })
     void playsOutAsRecordedAndWritesBackTheSame(String name, long score, int lines, int pieces, int ticks)
             throws IOException, BadInputException {
@@ -58,7 +65,7 @@ class GoldenReplayTest {
 
     @Test
     void everyModeHasOne() throws IOException, BadInputException {
-        for (Mode mode : Modes.all()) {
+        for (Mode mode : Stream.of(Modes.all(), Modes.races()).flatMap(Stream::of).toList()) {
             assertThat(ReplayFormat.read(bytesOf(mode.id()), mode.id()).setup().mode())
                     .isSameAs(mode);
         }
@@ -73,6 +80,15 @@ class GoldenReplayTest {
                 replay.setup().mode(), Rules.STANDARD, replay.setup().seed());
         assertThat(new Replay(1, today, replay.inputs(), replay.ticks(), replay.score(), replay.hash())
                         .reachesItsResult())
+                .isFalse();
+    }
+
+    @Test
+    void handicapsAreKeptAndChangeTheGame() throws IOException, BadInputException {
+        Replay replay = ReplayFormat.read(bytesOf("handicap"), "handicap");
+        assertThat(new int[] {replay.setup().handicap(0), replay.setup().handicap(1)}).containsExactly(50, 150);
+        MatchSetup level = replay.setup().withHandicaps(100, 100);
+        assertThat(new Replay(3, level, replay.inputs(), replay.ticks(), replay.score(), replay.hash()).reachesItsResult())
                 .isFalse();
     }
 

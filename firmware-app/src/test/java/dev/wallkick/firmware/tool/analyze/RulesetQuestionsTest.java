@@ -46,4 +46,18 @@ class RulesetQuestionsTest {
         assertThat(ask("{'ask':'timed','board':[],'queue':'OTI','ticks':9," + given + "}"))
                 .contains(answer);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            [5,'garbage',3];                     'waiting':3
+            [5,'garbage',3],[24,'+hard_drop'];   'waiting':3
+            [5,' Garbage',3],[25,'+hard_drop'];  'waiting':0
+            [5,'garbage',50],[25,'+hard_drop'];  'over':true
+            [5,'garbage'];                       is not a list of 3
+            [5,'garbage',-1];                    from 0 to 1000
+            [5,'+left',3];                       is not a list of 2""")
+    void timedTakesAttacks(String events, String answer) throws IOException {
+        assertThat(ask("{'ask':'timed','board':[],'queue':'OTI','ticks':30,'events':[" + events + "]}"))
+                .contains(answer);
+    }
 }
