@@ -96,7 +96,8 @@ final class FigurePainter extends SeatPainter {
     }
 
     boolean writesInField() {
-        return seat.inField.exists() && (!seat.headline.exists() || (standing.mode.isRace() && !standing.name.isEmpty()));
+        return seat.inField.exists()
+                && (!seat.headline.exists() || (standing.mode.isRace() && !standing.name.isEmpty()));
     }
 
     /** A headline with no other place, or else a racer's name, stands faintly in the field until the stack comes near. */

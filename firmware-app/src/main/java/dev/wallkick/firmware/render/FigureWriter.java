@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Text;

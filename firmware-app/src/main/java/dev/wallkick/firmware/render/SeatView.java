@@ -60,7 +60,6 @@ final class SeatView extends SeatPainter {
         }
     }
 
-
     void tick() {
         followLevel();
         backdrop.tick();

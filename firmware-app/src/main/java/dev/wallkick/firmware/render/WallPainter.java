@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.engine.field.Piece;
-import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;

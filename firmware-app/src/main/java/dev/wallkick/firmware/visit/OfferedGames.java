@@ -139,7 +139,8 @@ public final class OfferedGames {
                 .ownOf(1 - visitor)
                 .over(rules(layout, selection.profileOf(1 - visitor)).handling());
         return new MatchSetup(mode, rules.withHandling(visitor == 0 ? own : other), seed)
-                .withSecondHandling(visitor == 0 ? other : own);
+                .withSecondHandling(visitor == 0 ? other : own)
+                .withHandicaps(selection.handicapOf(0), selection.handicapOf(1));
     }
 
     /** A game at level 1 whose pieces hang until they are dropped. */

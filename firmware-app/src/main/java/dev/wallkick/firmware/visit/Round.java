@@ -93,6 +93,7 @@ public final class Round {
         earlierGames = bothNamed ? store.rivalry(nameOf(0), nameOf(1)) : null;
         markTarget();
         showWins();
+        showNames();
         List<Score> table = store.scores(offered.table(selection));
         bestBefore = table.isEmpty() ? null : table.get(0);
         if (selection.mode().ranking() != Mode.UNRANKED) {
@@ -156,6 +157,14 @@ public final class Round {
     /** Who has now won the match, or {@link Match#NOBODY}. At first to 1 each game is a match, and the tally runs on. */
     public int matchWinner() {
         return winner() != Match.NOBODY && wins().of(winner()) >= selection.firstTo() ? winner() : Match.NOBODY;
+    }
+
+    /** What the panel calls one side of a game for two. */
+    public String sideName(int player) {
+        if (!selection.nameOf(player).isEmpty()) {
+            return selection.nameOf(player);
+        }
+        return selection.isAgainstBot() ? (player == 0 ? "YOU" : "BOT") : (player == 0 ? "1P" : "2P");
     }
 
     /** The choices for another game, with the tally that it starts from. */
@@ -326,6 +335,14 @@ public final class Round {
         if (match.players() == 2) {
             presenter.view.showWins(0, wins().first());
             presenter.view.showWins(1, wins().second());
+        }
+    }
+
+    private void showNames() {
+        if (selection.people() == 2
+                && !(selection.nameOf(0).isEmpty() && selection.nameOf(1).isEmpty())) {
+            presenter.view.showName(0, sideName(0));
+            presenter.view.showName(1, sideName(1));
         }
     }
 

@@ -132,7 +132,9 @@ class HandlingTest {
     })
     void instantSlideEntersTheFirstHoleIfTheFallIsInstantToo(
             String ruleset, int arr, int softDrop, int level, String held, int column) {
-        Rules rules = Rules.named(ruleset).withHandling(new Handling(4, arr, softDrop, 30, 0, 0)).withStartLevel(level);
+        Rules rules = Rules.named(ruleset)
+                .withHandling(new Handling(4, arr, softDrop, 30, 0, 0))
+                .withStartLevel(level);
         Play play = Play.on(rules, "##..#####.\n".repeat(3), "O").play(held + " 1 +left 10");
         assertThat(play.cells()).startsWith(column + ",");
     }
@@ -142,6 +144,8 @@ class HandlingTest {
         Rules rules = Rules.STANDARD.withHandling(new Handling(4, 0, 1200, 30, 0, 0));
         Play play = Play.on(rules, "", "O").play("+soft 1 +left 6");
         assertThat(play.cells()).startsWith("0,0");
-        assertThat(play.game.lockTimer().movesLeft()).as("the press and the slide").isEqualTo(13);
+        assertThat(play.game.lockTimer().movesLeft())
+                .as("the press and the slide")
+                .isEqualTo(13);
     }
 }

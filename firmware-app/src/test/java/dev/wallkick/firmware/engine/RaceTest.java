@@ -1,9 +1,9 @@
 package dev.wallkick.firmware.engine;
 
-import dev.wallkick.firmware.engine.rules.Action;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Action;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,16 +1,16 @@
 package dev.wallkick.firmware.engine;
 
-import dev.wallkick.firmware.engine.rules.Rules;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.engine.rules.Rules;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VersusTest {
@@ -76,8 +76,12 @@ class VersusTest {
         Match match = new Match(versus(WELL, "I").setup().withHandicaps(50, 200));
         new Play(match, 0).play("cw drop");
         new Play(match, 1).play("cw drop 1");
-        assertThat(match.game(1).waitingGarbage()).isEqualTo(match.game(0).stats().attack()).isEqualTo(2);
-        assertThat(match.game(0).waitingGarbage()).isEqualTo(match.game(1).stats().attack()).isEqualTo(8);
+        assertThat(match.game(1).waitingGarbage())
+                .isEqualTo(match.game(0).stats().attack())
+                .isEqualTo(2);
+        assertThat(match.game(0).waitingGarbage())
+                .isEqualTo(match.game(1).stats().attack())
+                .isEqualTo(8);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.render;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -17,6 +16,7 @@ import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,11 +32,17 @@ class TwoFieldsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"64, 32, 100, BOB", "64, 32, 50, BOB50%", "64, 64, 150, BOB150%", "128, 64, 200, BOB200%", "32, 32, 25, 25%"})
+    @CsvSource({
+        "64, 32, 100, BOB",
+        "64, 32, 50, BOB50%",
+        "64, 64, 150, BOB150%",
+        "128, 64, 200, BOB200%",
+        "32, 32, 25, 25%"
+    })
     void nameAndHandicapTakeThePlaceOfTheScore(int width, int height, int handicap, String words) {
         Layout layout = Layout.of(width, height, false, 2, false);
         Canvas canvas = scene(layout, Modes.VERSUS, handicap).draw();
-        assertThat(Pictures.read(canvas, layout.seat(1).headline.value())).isEqualTo(words.replace('O', '0'));
+        assertThat(Pictures.read(canvas, layout.seat(1).headline.value())).isEqualTo(words);
     }
 
     @ParameterizedTest
@@ -59,7 +65,7 @@ class TwoFieldsTest {
     void racerWhoTopsOutTurnsToAshWhileTheOtherPlaysOn() {
         Scene scene = scene(Layout.of(128, 64, false, 2, false), Modes.races()[0], 100);
         Box name = scene.layout.seat(1).inField;
-        assertThat(Pictures.read(scene.draw(), name)).isEqualTo("B0B");
+        assertThat(Pictures.read(scene.draw(), name)).isEqualTo("BOB");
         while (!scene.game().isToppedOut()) {
             scene.tap(Action.HARD_DROP).ticks(7);
         }

@@ -101,7 +101,7 @@ class TwoPlayerTest {
         Booth booth = new Booth().on().tap(START).tapSecond(START).await("play");
         booth.topOut().passResults().expect("menu-again").tapSecond(START).await("play");
         booth.topOut().await("results");
-        assertThat(VersusReport.pairs(booth.flow.round())).contains(new VersusReport.Pair("WINS", 0, 2));
+        assertThat(results(booth)).contains("WINS 0-2");
 
         booth.passResults().expect("menu-again").run(10 * SECOND).expect("title");
         assertThat(booth.tap(START).tapSecond(START).flow.round().wins()).isEqualTo(Wins.NONE);
@@ -185,6 +185,14 @@ class TwoPlayerTest {
         Booth booth = new Booth().on().tap(START).tapSecond(START).await("play").playWell(40 * SECOND);
         int sent = booth.game().stats().attack();
         assertThat(sent).isPositive();
-        assertThat(VersusReport.pairs(booth.flow.round())).contains(new VersusReport.Pair("ROWS SENT", sent, 0));
+        int tenths = sent * 600 * SECOND / booth.match().ticks();
+        assertThat(results(booth))
+                .contains("ROWS SENT " + sent + "-0", "SENT/MIN " + tenths / 10 + "." + tenths % 10 + "-0.0");
+    }
+
+    static List<String> results(Booth booth) {
+        return VersusReport.pairs(booth.flow.round(), Integer.MAX_VALUE).stream()
+                .map(pair -> pair.label() + " " + pair.both())
+                .toList();
     }
 }

@@ -22,7 +22,9 @@ public final class GameOverScreen extends AfterGameScreen {
     public GameOverScreen(ScreenContext context, Round round) {
         super(context, "game-over", round);
         Match match = round.match;
-        won = match.players() == 1 ? match.isCompleted() : match.winner() != Match.NOBODY && match.winner() < round.selection.people();
+        won = match.players() == 1
+                ? match.isCompleted()
+                : match.winner() != Match.NOBODY && match.winner() < round.selection.people();
         String[] words = match.setup().mode().outcome(match, 0).words.split(" ", 2);
         first = words[0];
         second = words[words.length - 1];

@@ -2,7 +2,9 @@ package dev.wallkick.firmware.ui.game;
 
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.render.FigureWriter;
 import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Booklet;
@@ -12,72 +14,113 @@ import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Wins;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The results of Versus, in a column for each side. A narrow panel gives each pair of figures as a score is given. */
+/** The results of a game for two, in a column for each side. A narrow panel gives each pair of figures as a score is given. */
 public final class VersusReport extends ResultsReport {
-    /** One figure for each side. */
-    public record Pair(String label, long first, long second) {}
+    /**
+     * One figure for each side, or an empty text for a side that has none.
+     *
+     * @param brief the label where there is little room between the two
+     */
+    public record Pair(String label, String brief, String first, String second) {
+        private Pair(String label, String brief, Wins wins) {
+            this(label, brief, Integer.toString(wins.first()), Integer.toString(wins.second()));
+        }
 
-    private static final int LEAF_TICKS = 4 * Screen.SECOND;
+        /** Such as {@code 12-7}. */
+        public String both() {
+            return first + (first.isEmpty() || second.isEmpty() ? "" : "-") + second;
+        }
+    }
+
     private static final int WIDEST = 104;
     private static final int WIDTH_FOR_ROWS = 48;
-
-    private static final String ROWS_SENT = Figure.ROWS_SENT.label;
-
-    /** The wins and the rows sent. */
-    private static final int MAIN_PAIRS = 2;
+    private static final int LABEL_GAP = 2;
 
     private final Page page;
     private final String verdict;
     private final String[] sides;
     private final int winner;
+    private final int width;
 
     VersusReport(Page page, Round round, Booklet leaves) {
         this.page = page;
-        sides = round.selection.isAgainstBot() ? new String[] {"YOU", "BOT"} : new String[] {"1P", "2P"};
+        width = Math.min(WIDEST, page.width());
+        sides = new String[] {round.sideName(0), round.sideName(1)};
         winner = round.winner();
-        verdict = winner == Match.NOBODY
+        String wins = winner == Match.NOBODY
                 ? (round.match.isOver() ? "DRAW" : "NO RESULT")
-                : sides[winner] + (sides[winner].equals("YOU") ? " WIN" : " WINS");
-        List<Pair> pairs = pairs(round);
-        if (page.width() < Page.WIDE || page.height() < 4 * Font.LINE) {
+                : sides[winner]
+                        + (winner == 0
+                                        && round.selection.isAgainstBot()
+                                        && round.selection.nameOf(0).isEmpty()
+                                ? " WIN"
+                                : " WINS");
+        boolean endsMatch = round.selection.firstTo() > 1 && round.matchWinner() != Match.NOBODY;
+        verdict = endsMatch && page.fits(wins + " MATCH") ? wins + " MATCH" : wins;
+        boolean narrow = page.width() < Page.WIDE || page.height() < 4 * Font.LINE;
+        if (narrow || endsMatch) {
+            boolean cup = winner != Match.NOBODY && winner < round.selection.people();
             Card card = new Card(
-                    winner == Match.NOBODY || (winner == 1 && round.selection.isAgainstBot())
-                            ? Sprites.of("versus")
-                            : Sprites.CUP,
-                    verdict,
-                    "");
-            leaves.add(card.readingTicks(page), ticks -> card.draw(page, "", ticks));
+                    cup ? Sprites.CUP : Sprites.of(round.selection.mode().solo().id()),
+                    wins,
+                    endsMatch ? "THE MATCH" : "");
+            Card shown = endsMatch && !Card.showsCaptions(page) ? new Card(Sprites.CUP, wins + " MATCH", "") : card;
+            leaves.add(shown.readingTicks(page), ticks -> shown.draw(page, "", ticks));
+        }
+        outcomeTicks = Math.max(2 * Screen.SECOND, leaves.readingTicks(1));
+        List<Pair> pairs = pairs(round, narrow ? Integer.MAX_VALUE : column());
+        // The figure that decided it, the tally and, if there is one, the record.
+        int mainPairs = round.rivalry() == null ? 2 : 3;
+        if (narrow) {
             List<Fact> facts = pairs.stream()
-                    .map(pair -> new Fact(pair.label(), pair.first() + "-" + pair.second()))
+                    .map(pair -> new Fact(page.fits(pair.label()) ? pair.label() : pair.brief(), pair.both()))
                     .toList();
-            FactSheet.addTo(leaves, page, "", facts.subList(0, MAIN_PAIRS));
+            FactSheet.addTo(leaves, page, "", facts.subList(0, mainPairs));
             mainLeaves = leaves.size();
-            outcomeTicks = leaves.readingTicks(1);
-            FactSheet.addTo(leaves, page, "", facts.subList(MAIN_PAIRS, facts.size()));
+            FactSheet.addTo(leaves, page, "", facts.subList(mainPairs, facts.size()));
             return;
         }
         int room = page.height() - firstRow() - 1;
         int perLeaf = FactSheet.evenShare(pairs.size(), room / (hasRows() ? Font.LINE : 2 * Font.LINE + 2));
+        mainLeaves = leaves.size() + (mainPairs + perLeaf - 1) / perLeaf;
         for (int start = 0; start < pairs.size(); start += perLeaf) {
             Pair[] leaf = pairs.subList(start, Math.min(start + perLeaf, pairs.size()))
                     .toArray(new Pair[0]);
-            leaves.add(LEAF_TICKS, ticks -> draw(leaf, room / perLeaf, ticks));
+            leaves.add((1 + perLeaf) * Screen.SECOND, ticks -> draw(leaf, room / perLeaf, ticks));
         }
-        mainLeaves = (MAIN_PAIRS + perLeaf - 1) / perLeaf;
-        outcomeTicks = 2 * Screen.SECOND;
     }
 
-    public static List<Pair> pairs(Round round) {
+    /** Each figure is shortened to fit so many pixels. */
+    public static List<Pair> pairs(Round round, int room) {
         Match match = round.match;
-        List<Pair> pairs = new ArrayList<>();
-        pairs.add(new Pair(Figure.WINS.label, round.wins().first(), round.wins().second()));
+        List<Pair> pairs = new ArrayList<>(List.of(new Pair(Figure.WINS.label, Figure.WINS.label, round.wins())));
+        if (match.setup().mode().sendsGarbage()) {
+            Figure rate = Figure.SENT_A_MINUTE;
+            pairs.add(new Pair(rate.label, "S/MIN", rate.text(match, 0), rate.text(match, 1)));
+        }
         for (Figure figure : match.setup().mode().resultFigures()) {
-            pairs.add(new Pair(figure.label, figure.of(match, 0), figure.of(match, 1)));
+            String brief = figure == Figure.ROWS_SENT ? "SENT" : figure == Figure.SPEED ? "P/SEC" : figure.label;
+            Pair pair = new Pair(figure.label, brief, text(figure, match, 0, room), text(figure, match, 1, room));
+            if (!pair.both().isEmpty()) {
+                pairs.add(pair);
+            }
+        }
+        Wins rivalry = round.rivalry();
+        if (rivalry != null) {
+            pairs.add(2, new Pair("ALL TIME", "EVER", rivalry));
         }
         return pairs;
+    }
+
+    /** Only one who finished has a time. */
+    private static String text(Figure figure, Match match, int player, int room) {
+        return figure == Figure.TIME && !match.setup().mode().isCompletedBy(match.game(player))
+                ? ""
+                : FigureWriter.write(new Text(), figure, match, player, room).toString();
     }
 
     /** Whether a label has room between its two figures. Otherwise it stands over them. */
@@ -89,16 +132,18 @@ public final class VersusReport extends ResultsReport {
         return page.width() >= 2 * WIDTH_FOR_ROWS;
     }
 
+    private int column() {
+        String label = isWordy() ? Figure.SPEED.label : Figure.SCORE.label;
+        return hasRows() ? (width - page.widthOf(label, Font.HEIGHT)) / 2 - LABEL_GAP : width / 2 - 1;
+    }
+
     private int firstRow() {
         return FactSheet.headingRows(page, verdict) + (page.isRoomy() ? Page.BOLD + 3 : Font.LINE);
     }
 
     private void draw(Pair[] pairs, int pitch, int ticks) {
         Theme theme = page.theme();
-        int width = Math.min(WIDEST, page.width());
-        int column = hasRows()
-                ? (width - page.widthOf(isWordy() ? ROWS_SENT : "PIECES", Font.HEIGHT) - 4) / 2
-                : width / 2 - 1;
+        int column = column();
         int rows = Math.min(hasRows() ? pitch - 2 : pitch - Font.LINE - 1, page.isRoomy() ? Page.BOLD : 10);
         FactSheet.drawHeading(page, verdict, ticks);
         for (int side = 0; side < 2; side++) {
@@ -113,12 +158,12 @@ public final class VersusReport extends ResultsReport {
                 int top = firstRow() + index * pitch + (page.isRoomy() ? 1 : 0);
                 Pair pair = pairs[index];
                 page.line(
-                        isWordy() || !pair.label().equals(ROWS_SENT) ? pair.label() : "SENT",
+                        isWordy() || (!hasRows() && page.fits(pair.label())) ? pair.label() : pair.brief(),
                         hasRows() ? top + (Math.max(rows, Font.HEIGHT) - Font.HEIGHT) / 2 : top + 1,
                         theme.dim(),
                         0);
                 page.write(
-                        page.compose().countWithin(side == 0 ? pair.first() : pair.second(), column),
+                        side == 0 ? pair.first() : pair.second(),
                         left,
                         hasRows() ? top : top + Font.LINE + 1,
                         column,

@@ -94,7 +94,13 @@ class BotTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, 1200, 30, 0, 1", "1, 0, 1200, 30, 0, 19", "1, 1, 1, 0, 0, 1", "10, 2, 20, 0, 6, 20", "10, 2, 1, 4, 0, 14"})
+    @CsvSource({
+        "0, 0, 1200, 30, 0, 1",
+        "1, 0, 1200, 30, 0, 19",
+        "1, 1, 1, 0, 0, 1",
+        "10, 2, 20, 0, 6, 20",
+        "10, 2, 1, 4, 0, 14"
+    })
     void playsWithAnyHandling(int das, int arr, int softDrop, int lockDelay, int entryDelay, int level) {
         Handling handling = new Handling(das, arr, softDrop, lockDelay, entryDelay, 0);
         assertSurvives(Rules.STANDARD.withHandling(handling).withStartLevel(level), Pace.SHOW, 20);

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.play.replay;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.MatchSetup;
@@ -11,6 +10,7 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +65,8 @@ class GoldenReplayTest {
 
     @Test
     void everyModeHasOne() throws IOException, BadInputException {
-        for (Mode mode : Stream.of(Modes.all(), Modes.races()).flatMap(Stream::of).toList()) {
+        for (Mode mode :
+                Stream.of(Modes.all(), Modes.races()).flatMap(Stream::of).toList()) {
             assertThat(ReplayFormat.read(bytesOf(mode.id()), mode.id()).setup().mode())
                     .isSameAs(mode);
         }
@@ -86,9 +87,11 @@ class GoldenReplayTest {
     @Test
     void handicapsAreKeptAndChangeTheGame() throws IOException, BadInputException {
         Replay replay = ReplayFormat.read(bytesOf("handicap"), "handicap");
-        assertThat(new int[] {replay.setup().handicap(0), replay.setup().handicap(1)}).containsExactly(50, 150);
+        assertThat(new int[] {replay.setup().handicap(0), replay.setup().handicap(1)})
+                .containsExactly(50, 150);
         MatchSetup level = replay.setup().withHandicaps(100, 100);
-        assertThat(new Replay(3, level, replay.inputs(), replay.ticks(), replay.score(), replay.hash()).reachesItsResult())
+        assertThat(new Replay(3, level, replay.inputs(), replay.ticks(), replay.score(), replay.hash())
+                        .reachesItsResult())
                 .isFalse();
     }
 
