@@ -116,7 +116,7 @@ public final class TournamentReport {
         Duel duel = game.result().duel();
         String what = duel == null
                 ? text("%s  score %d, %d lines", game.name(), game.score(), game.lines())
-                : duel.winner() == 0 ? "a draw" : (duel.winner() == 1 ? game.name() : duel.rival()) + " won";
+                : duel.winner() == 0 ? "a draw" : (duel.winner() == 1 ? game.name() : duel.rival()).strip() + " won";
         return text(
                 "      %-16s  %8s  %s  %s",
                 GameText.date(game.ended()),
@@ -132,8 +132,8 @@ public final class TournamentReport {
                 Objects.requireNonNullElse(known(bout.second()), "?"));
         String tally = bout.games().isEmpty() ? "" : "  " + bout.firstWins() + "-" + bout.secondWins();
         String end = bout.passed()
-                ? "  " + bout.loser() + " was passed over"
-                : bout.winner().isEmpty() ? "" : "  " + bout.winner() + " won";
+                ? "  " + bout.loser().strip() + " was passed over"
+                : bout.winner().isEmpty() ? "" : "  " + bout.winner().strip() + " won";
         return (pair + tally + end).stripTrailing();
     }
 
@@ -154,7 +154,7 @@ public final class TournamentReport {
         StringBuilder podium = new StringBuilder();
         for (int place = 0; place < one.podium().size(); place++) {
             podium.append(place == 0 ? "" : ", ").append(PLACES.get(place)).append(' ');
-            podium.append(one.podium().get(place));
+            podium.append(one.podium().get(place).strip());
         }
         return one.isOver() ? podium.toString() : state(one);
     }
