@@ -157,6 +157,7 @@ public final class Flow {
         dimmer.keepHours(parts.store().minuteOfDay(), navigator.screen().keepsAwake());
         dimmer.tick();
         parts.adjustments().tick();
+        navigator.lastVisit.tick();
         if (dimmer.isAsleep()) {
             sound.silence();
         } else {
@@ -230,7 +231,7 @@ public final class Flow {
 
     /** Hands a game in progress to the store, which the caller then flushes, and falls silent. */
     public void shutdown() {
-        navigator.title();
+        navigator.leave();
         sound.silence();
     }
 

@@ -8,8 +8,8 @@ import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
+import dev.wallkick.firmware.ui.menu.SidesScreen;
 import dev.wallkick.firmware.ui.menu.TopTenScreen;
-import dev.wallkick.firmware.ui.menu.TwoProfilesScreen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.DrillCards;
@@ -20,11 +20,13 @@ import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.DrillGroup;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.OfferedGames;
+import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.PlayableDrills;
 import dev.wallkick.firmware.visit.Rival;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.Profile;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
 /** The questions of the menu, and where each answer leads. */
@@ -42,8 +44,10 @@ final class Menus {
         this.store = store;
     }
 
-    private void askRival(Selection selection) {
-        Menu menu = go.ask("menu-rival", "RIVAL", selection.with(Rival.REGULAR), () -> askMode(selection));
+    private void askRival(Selection any) {
+        Selection selection = any.with(Modes.VERSUS);
+        Selection alone = selection.with(Rival.REGULAR);
+        Menu menu = go.ask("menu-rival", "RIVAL", alone, () -> askMode(selection));
         for (Rival rival : Rival.values()) {
             Selection chosen = selection.with(rival);
             boolean present = rival == selection.rival();
@@ -54,10 +58,55 @@ final class Menus {
                         List.of("EASY", "MEDIUM", "HARD").get(rival.ordinal()));
                 menu.add(card, present, () -> askProfile(chosen));
             } else if (offered.hasRoomForSecondPerson()) {
-                Card card = new Card(Sprites.TWO_PEOPLE, "FRIEND", "1P VS 2P");
-                menu.add(card, present, () -> go.show(new JoinScreen(context, chosen, () -> askRival(chosen))));
+                menu.add(new Card(Sprites.TWO_PEOPLE, "FRIEND", "1P VS 2P"), present, () -> awaitFriend(chosen));
+                menu.add(
+                        new Card(Sprites.of("sprint"), "RACE", "1P VS 2P"),
+                        any.mode().isRace(),
+                        () -> askRace(alone));
             }
         }
+        Card length = new Card(new Numeral(selection.firstTo()), "FIRST TO", "");
+        menu.add(length, () -> askLength(selection.with(any.rival())));
+    }
+
+    private void awaitFriend(Selection selection) {
+        go.show(new JoinScreen(context, selection, () -> askRival(selection)));
+    }
+
+    private void askRace(Selection alone) {
+        Menu menu = go.ask("menu-race", "RACE", alone, () -> askRival(alone));
+        for (Mode race : offered.forTwo()) {
+            Selection chosen = alone.with(race).with(Rival.PERSON);
+            if (race.isRace()) {
+                Card card = new Card(Sprites.of(race.solo().id()), chosen.modeLabel(), summary(race.solo()));
+                menu.add(card, () -> awaitFriend(chosen));
+            }
+        }
+    }
+
+    private void askLength(Selection selection) {
+        Menu menu = go.ask("menu-length", "FIRST TO", selection.with(Rival.REGULAR), () -> askRival(selection))
+                .alike();
+        for (int games = 1; games <= Selection.LONGEST_MATCH; games++) {
+            Selection chosen = selection.withFirstTo(games);
+            Card card = new Card(new Numeral(games), games == 1 ? "WIN" : "WINS", "");
+            menu.add(card, games == selection.firstTo(), () -> askRival(chosen));
+        }
+    }
+
+    /** Whoever stands at that control panel picks a name, and gets its handling. */
+    void askName(Selection selection, int seat, Consumer<Selection> done, Runnable back) {
+        List<String> taken = selection.people() == 2 ? List.of(selection.nameOf(1 - seat)) : List.of();
+        go.askName(seat, taken, name -> done.accept(selection.withOwnAt(seat, OwnHandling.load(store, name))), back);
+    }
+
+    void askSides(Selection selection, Runnable back) {
+        go.show(new SidesScreen(
+                context,
+                selection,
+                offered.forTwo(),
+                (chosen, seat) -> askName(chosen, seat, named -> askSides(named, back), () -> askSides(chosen, back)),
+                back));
     }
 
     void askMode(Selection selection) {
@@ -69,6 +118,9 @@ final class Menus {
                 menu.add(card, mode.equals(selection.mode()), () -> askAboutMode(alone.with(mode)));
             }
         }
+        menu.add(
+                new Card(Sprites.PLAYER, "NAME", alone.nameOf(0).isEmpty() ? "WHO?" : alone.nameOf(0)),
+                () -> askName(alone, alone.seat(), this::askMode, () -> askMode(alone)));
         menu.add(
                 new Card(
                         HandlingMenus.SLIDERS,
@@ -109,12 +161,8 @@ final class Menus {
                 .askWho(visitor.with(Modes.ENDLESS));
     }
 
-    void askProfile(Selection selection) {
+    private void askProfile(Selection selection) {
         Runnable back = selection.mode().players() == 2 ? () -> askRival(selection) : () -> askMode(selection);
-        if (selection.people() == 2) {
-            go.show(new TwoProfilesScreen(context, selection, back));
-            return;
-        }
         Menu menu = go.ask("menu-profile", "PROFILE", selection, back);
         for (Profile profile : Profile.values()) {
             Card card = new Card(Sprites.of(profile.id()), profile.name(), summary(profile));

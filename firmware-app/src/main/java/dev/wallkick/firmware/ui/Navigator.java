@@ -2,7 +2,6 @@ package dev.wallkick.firmware.ui;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
-import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.render.layout.Layout;
@@ -10,6 +9,7 @@ import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Standing;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
@@ -25,8 +25,11 @@ import dev.wallkick.firmware.ui.game.PlayScreen;
 import dev.wallkick.firmware.ui.game.RankScreen;
 import dev.wallkick.firmware.ui.game.ReplayScreen;
 import dev.wallkick.firmware.ui.game.ResultsScreen;
+import dev.wallkick.firmware.ui.game.StandingScreen;
 import dev.wallkick.firmware.ui.menu.CoinScreen;
+import dev.wallkick.firmware.ui.menu.JoinScreen;
 import dev.wallkick.firmware.ui.menu.MenuScreen;
+import dev.wallkick.firmware.ui.menu.ResumeScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
 import dev.wallkick.firmware.ui.menu.SignInScreen;
 import dev.wallkick.firmware.ui.menu.TeachScreen;
@@ -43,12 +46,12 @@ import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.Fixture;
+import dev.wallkick.firmware.visit.LastVisit;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.Practice;
-import dev.wallkick.firmware.visit.Rival;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
@@ -61,6 +64,7 @@ import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.input.Teaching;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -72,6 +76,7 @@ final class Navigator implements Routes {
     final Coins coins;
     final Seeds seeds;
     final Page page;
+    final LastVisit lastVisit = new LastVisit();
 
     @Nullable
     Supplier<@Nullable QrCode> scoreboardAddress;
@@ -153,7 +158,14 @@ final class Navigator implements Routes {
     @Override
     public void title() {
         screen.abandon();
+        lastVisit.ended(offered.defaultSelection(0));
         show(attract.title());
+    }
+
+    @Override
+    public void leave() {
+        lastVisit.forget();
+        title();
     }
 
     @Override
@@ -163,6 +175,15 @@ final class Navigator implements Routes {
 
     @Override
     public void visit(int seat, boolean menu) {
+        Selection last = lastVisit.offer();
+        if (last == null) {
+            beginVisit(seat, menu);
+        } else {
+            show(new ResumeScreen(context, last, () -> resume(last.from(seat)), () -> beginVisit(seat, menu)));
+        }
+    }
+
+    private void beginVisit(int seat, boolean menu) {
         Selection selection = offered.defaultSelection(seat);
         if (menu) {
             sound.play(Cue.MENU_MOVE);
@@ -172,27 +193,52 @@ final class Navigator implements Routes {
         }
     }
 
+    private void resume(Selection last) {
+        if (last.people() == 2) {
+            menus.askSides(last, this::title);
+        } else {
+            game(last);
+        }
+    }
+
     @Override
     public void join(Selection selection) {
+        Screen before = screen;
+        join(selection, before instanceof JoinScreen waiting ? waiting.back : () -> show(before));
+    }
+
+    private void join(Selection selection, Runnable back) {
         if (offered.fitsTwoPeople()) {
             sound.play(Cue.ACCEPT);
-            menus.askProfile(selection.with(Modes.VERSUS).with(Rival.PERSON));
+            menus.askSides(selection.joined(), back);
         }
     }
 
     @Override
     public void join(Round waiting, boolean atOnce) {
+        long seed = waiting.match.setup().seed();
+        Runnable alone = () -> {
+            screen.abandon();
+            start(waiting.selection, seed);
+        };
         if (!atOnce && coins.canPay(1)) {
             // That gives back the first credit, and both are taken when the game starts.
             waiting.finish();
-            join(waiting.selection);
+            join(waiting.selection, alone);
         } else if (coins.pay(1)) {
-            countdown(round(
-                    waiting.selection.with(Modes.VERSUS).with(Rival.PERSON),
-                    waiting.match.setup().seed(),
-                    true));
+            show(new CountdownScreen(context, round(waiting.selection.joined(), seed, true), offered, alone));
         } else {
             sound.play(Cue.REFUSE);
+        }
+    }
+
+    @Override
+    public void changePlayers(Selection selection) {
+        Screen before = screen;
+        if (selection.people() == 2) {
+            menus.askSides(selection, () -> show(before));
+        } else {
+            menus.askName(selection, selection.seat(), this::game, () -> show(before));
         }
     }
 
@@ -229,6 +275,12 @@ final class Navigator implements Routes {
         }
     }
 
+    private void start(Selection selection, long seed) {
+        if (pay(selection)) {
+            countdown(round(selection, seed, true));
+        }
+    }
+
     private boolean pay(Selection selection) {
         boolean paid = coins.pay(selection.people());
         if (!paid) {
@@ -239,11 +291,12 @@ final class Navigator implements Routes {
 
     @Override
     public void countdown(Round round) {
-        show(new CountdownScreen(context, round, offered));
+        show(new CountdownScreen(context, round, offered, null));
     }
 
     @Override
     public void play(Round round) {
+        lastVisit.began(round);
         show(new PlayScreen(context, round));
     }
 
@@ -294,7 +347,7 @@ final class Navigator implements Routes {
         } else if (round.earnsName() && round.selection.fixture() == null) {
             afterInitials(round);
         } else {
-            again(round);
+            standing(round);
         }
     }
 
@@ -304,12 +357,24 @@ final class Navigator implements Routes {
         boolean allTime = round.place() != Store.NO_PLACE;
         TopTen standings =
                 allTime ? TopTen.allTime(round.selection, table, store) : TopTen.event(round.selection, table, store);
-        int place = allTime ? round.place() : round.eventPlace();
         // The owner may have emptied the table meanwhile.
-        show(
-                place < standings.scores().size()
-                        ? new RankScreen(context, round, standings, place)
-                        : new AgainScreen(context, round, coins));
+        int place = standings.placeOf(Objects.requireNonNull(round.saved()));
+        if (place == Store.NO_PLACE) {
+            standing(round);
+        } else {
+            show(new RankScreen(context, round, standings, place));
+        }
+    }
+
+    @Override
+    public void standing(Round round) {
+        Standing standing = round.standing();
+        boolean placeUnseen = round.selection.fixture() == null && !(round.earnsName() && round.place() >= 0);
+        if (standing != null && (standing.beatsEarlierBest() || placeUnseen)) {
+            show(new StandingScreen(context, round, standing));
+        } else {
+            again(round);
+        }
     }
 
     @Override

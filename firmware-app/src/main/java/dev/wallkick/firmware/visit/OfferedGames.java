@@ -86,6 +86,18 @@ public final class OfferedGames {
         return settings.players() == 2 && fitsTwoPeople();
     }
 
+    /** Versus, and the races that suit the panel. */
+    public List<Mode> forTwo() {
+        List<Mode> modes = new ArrayList<>(List.of(Modes.VERSUS));
+        Layout halves = layout(defaultSelection(0).joined());
+        for (Mode race : Modes.races()) {
+            if (race.suits(halves.columns(), halves.rows())) {
+                modes.add(race);
+            }
+        }
+        return modes;
+    }
+
     public Turns turns() {
         return settings.scheme() == Scheme.FOUR_BUTTON ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS;
     }

@@ -129,11 +129,6 @@ public final class Round {
         return place;
     }
 
-    /** The same in the top ten of the day or the event. */
-    public int eventPlace() {
-        return eventPlace;
-    }
-
     /** Whether it is in a top ten and worth celebrating. A game with no lines is saved, but no more. */
     public boolean earnsName() {
         return (place != Store.NO_PLACE || eventPlace != Store.NO_PLACE)

@@ -79,6 +79,13 @@ public record Selection(
         return seating(anySeat, new Player(at(anySeat).profile(), at(anySeat).own(), percent));
     }
 
+    /** A newcomer sits down at the other control panel, for the race that was chosen or else for Versus. */
+    public Selection joined() {
+        return with(mode.isRace() ? mode : Modes.VERSUS)
+                .with(Rival.PERSON)
+                .seating(1 - seat, Player.stranger(friend.profile()));
+    }
+
     /** Two people change places, and take their wins along. */
     public Selection swapped() {
         return new Selection(1 - seat, mode, rival, level, visitor, friend, firstTo, wins.swapped(), fixture);

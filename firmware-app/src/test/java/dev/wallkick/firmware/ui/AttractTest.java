@@ -191,7 +191,8 @@ class AttractTest {
     void everyOtherRoundFeaturesAnotherGameThatHasScores() {
         Booth booth = new Booth().sized(10, 20).on();
         booth.tap(RIGHT, RIGHT, ROTATE_CW, RIGHT, ROTATE_CW).await("play").tap(HARD_DROP, SERVICE, SERVICE);
-        booth.menu("ULTRA", "NORMAL").await("play").tap(HARD_DROP, SERVICE, SERVICE);
+        booth.tap(RIGHT).expect("resume").menu("ULTRA", "NORMAL");
+        booth.await("play").tap(HARD_DROP, SERVICE, SERVICE);
         booth.tap(START).await("play").tap(HARD_DROP, SERVICE, SERVICE);
 
         List<String> featured = new ArrayList<>();

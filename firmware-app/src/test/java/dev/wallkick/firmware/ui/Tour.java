@@ -40,6 +40,7 @@ final class Tour {
         drills();
         practice();
         versus();
+        players();
         coins();
         pads();
     }
@@ -64,7 +65,9 @@ final class Tour {
         for (int leaf = 0; leaf < 3 && booth.screen().equals("results"); leaf++) {
             look(booth.tap(RIGHT).run(SECOND / 2));
         }
-        look(booth.await("initials").run(SECOND).tap(LEFT, LEFT, LEFT, ROTATE_CW, RIGHT));
+        look(booth.await("initials").run(SECOND).tap(RIGHT));
+        look(booth.tap(LEFT));
+        look(booth.tap(LEFT, ROTATE_CW, LEFT, LEFT, LEFT, ROTATE_CW, RIGHT));
         look(booth.tap(ROTATE_CW, ROTATE_CW).expect("scores"));
         look(booth.await("menu-again").run(SECOND / 2));
     }
@@ -132,10 +135,16 @@ final class Tour {
 
     void versus() {
         look(booth.menu("VERSUS").expect("menu-rival"));
-        look(booth.tap(RIGHT, RIGHT));
+        look(booth.turnTo("FIRST TO"));
+        look(booth.tap(ROTATE_CW).expect("menu-length"));
+        look(booth.tap(ROTATE_CW).turnTo(Layout.fits(booth.width, booth.height, 2) ? "FRIEND" : "ROOKIE"));
         if (booth.tap(ROTATE_CW).screen().equals("join")) {
             look(booth);
-            booth.tapSecond(Button.HOLD);
+            booth.tapSecond(Button.HOLD).tap(RIGHT);
+            for (int card = 0; card < 5; card++) {
+                look(booth.tap(RIGHT).expect("menu-profile"));
+            }
+            booth.tap(Button.ROTATE_CCW, LEFT);
         }
         look(booth.expect("menu-profile").tap(LEFT, ROTATE_CW));
         look(booth.await("countdown"));
@@ -148,6 +157,15 @@ final class Tour {
         look(booth.run(5 * SECOND));
         look(booth.await("menu-again"));
         look(booth.tap(SERVICE).expect("service"));
+    }
+
+    void players() {
+        look(booth.on().tap(RIGHT).turnTo("NAME"));
+        look(booth.tap(ROTATE_CW).expect("sign-in"));
+        booth.tap(ROTATE_CW, START).await("play");
+        look(booth.tap(HARD_DROP, START, LEFT, ROTATE_CW).await("standing"));
+        look(booth.await("menu-again").tap(LEFT));
+        look(booth.await("title").tap(ROTATE_CW).expect("resume"));
     }
 
     void coins() {

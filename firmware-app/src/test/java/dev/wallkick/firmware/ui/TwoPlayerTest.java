@@ -104,7 +104,12 @@ class TwoPlayerTest {
         assertThat(results(booth)).contains("WINS 0-2");
 
         booth.passResults().expect("menu-again").run(10 * SECOND).expect("title");
-        assertThat(booth.tap(START).tapSecond(START).flow.round().wins()).isEqualTo(Wins.NONE);
+        assertThat(booth.tap(START, Button.ROTATE_CCW)
+                        .tapSecond(START)
+                        .flow
+                        .round()
+                        .wins())
+                .isEqualTo(Wins.NONE);
     }
 
     @Test

@@ -118,8 +118,8 @@ public record Queries(Queryable db) {
 
     /** The games that one name has won against another, from either seat. */
     public long wins(String winner, String loser) throws IOException {
-        return db.number("SELECT count(*)" + VISIBLE + """
-                 AND ranking = 'none' AND name IN (?1, ?2) AND (SELECT json_array(game.name, body->>'rival', body->>'winner')
+        return db.number("SELECT count(*)" + VISIBLE + " AND " + """
+                ranking = 'none' AND name IN (?1, ?2) AND (SELECT json_array(game.name, body->>'rival', body->>'winner')
                   FROM fact WHERE fact.n = game.fact) IN (json_array(?1, ?2, 1), json_array(?2, ?1, 2))""", winner, loser);
     }
 

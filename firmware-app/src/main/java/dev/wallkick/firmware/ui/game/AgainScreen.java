@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui.game;
 
+import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
@@ -30,17 +31,14 @@ public final class AgainScreen extends AfterGameScreen {
         this.coins = coins;
         selection = round.next();
         timeout = buttons.idleTicks() > SECOND ? TIMEOUT_UNATTENDED : TIMEOUT;
-        boolean versus = selection.mode().players() == 2;
         choices = new Menu(selection.modeLabel(), false);
+        choices.add(again(), () -> go.game(selection));
+        choices.add(new Card(Sprites.QUIT, "QUIT", ""), go::leave);
         choices.add(
-                versus
-                        ? new Card(Sprites.RETRY, "REMATCH", selection.wins().label())
-                        : new Card(
-                                Sprites.RETRY,
-                                "AGAIN",
-                                selection.isModern() ? selection.profile().name() : ""),
-                () -> go.game(selection));
-        choices.add(new Card(Sprites.QUIT, "QUIT", ""), go::title);
+                selection.people() == 2
+                        ? new Card(Sprites.TWO_PEOPLE, "CHANGE", "OR SWAP")
+                        : new Card(Sprites.PLAYER, "NAME", "WHO?"),
+                () -> go.changePlayers(selection));
         coinCard = new Card(Sprites.COIN, "AGAIN?", page.either("INSERT COIN", "COIN")).inFull(page);
     }
 
@@ -48,7 +46,7 @@ public final class AgainScreen extends AfterGameScreen {
     public void press(int seat, Button button) {
         if (selection.includes(seat)) {
             super.press(seat, button);
-        } else {
+        } else if (buttons.joins(seat, button)) {
             go.join(selection);
         }
     }
@@ -58,13 +56,18 @@ public final class AgainScreen extends AfterGameScreen {
     boolean takes(int seat, Button button, MenuKey key) {
         if (key == MenuKey.BACK && buttons.idleTicks() >= CALM_TICKS) {
             sound.play(Cue.BACK);
-            go.title();
+            go.leave();
             return true;
         }
         boolean spends = !key.isChoosing() && choices.isOnFirst() && !coins.isFreePlay();
         if (key == MenuKey.BACK
                 || key == MenuKey.NONE
-                || (spends && (needsCoin() || buttons.idleTicks() < QUIET_TICKS))) {
+                || (spends && needsCoin())
+                || ((spends
+                                || (!key.isChoosing()
+                                        && !choices.isOnFirst()
+                                        && !choices.label().equals("QUIT")))
+                        && buttons.idleTicks() < QUIET_TICKS)) {
             return false;
         }
         choose(choices, key);
@@ -94,6 +97,20 @@ public final class AgainScreen extends AfterGameScreen {
         if (page.isRoomy()) {
             page.gauge(page.height() - 1, ticksLeft(), timeout, page.theme().accent());
         }
+    }
+
+    private Card again() {
+        if (selection.mode().players() == 2) {
+            boolean undecided = selection.firstTo() > 1 && round.matchWinner() == Match.NOBODY;
+            return new Card(
+                    Sprites.RETRY, undecided ? "NEXT" : "REMATCH", round.wins().label());
+        } else if (!selection.nameOf(0).isEmpty()) {
+            return new Card(Sprites.RETRY, "AGAIN", selection.nameOf(0).strip()).inFull(page);
+        }
+        return new Card(
+                Sprites.RETRY,
+                "AGAIN",
+                selection.isModern() ? selection.profile().name() : "");
     }
 
     private boolean needsCoin() {

@@ -10,8 +10,10 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.hal.Button;
+import org.jspecify.annotations.Nullable;
 
 /** Counts three, two, one over the field, before a game starts or resumes. Before a start, a second player can join. */
 public final class CountdownScreen extends RoundScreen {
@@ -23,9 +25,12 @@ public final class CountdownScreen extends RoundScreen {
     private final int ticksPerCount;
     private final boolean openToJoin;
     private final boolean inviting;
+    private final @Nullable Runnable back;
 
-    public CountdownScreen(ScreenContext context, Round round, OfferedGames offered) {
+    /** Back does nothing, unless the count is one that a friend has broken into. */
+    public CountdownScreen(ScreenContext context, Round round, OfferedGames offered, @Nullable Runnable back) {
         super(context, "countdown", round);
+        this.back = back;
         boolean allPro = round.selection.profileOf(0) == Profile.PRO && round.selection.profileOf(1) == Profile.PRO;
         ticksPerCount = allPro ? SECOND / 4 : SECOND / 2;
         openToJoin = !round.hasBegun()
@@ -38,8 +43,10 @@ public final class CountdownScreen extends RoundScreen {
 
     @Override
     public void press(int seat, Button button) {
-        if (!round.selection.includes(seat) && openToJoin) {
+        if (!round.selection.includes(seat) && openToJoin && buttons.joins(seat, button)) {
             go.join(round, button == Button.START);
+        } else if (back != null && buttons.keyOf(seat, button) == MenuKey.BACK) {
+            back.run();
         }
     }
 

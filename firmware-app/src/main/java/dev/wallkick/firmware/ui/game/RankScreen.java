@@ -25,7 +25,7 @@ public final class RankScreen extends AfterGameScreen {
     boolean takes(int seat, Button button, MenuKey key) {
         boolean seen = age() >= SECOND / 2;
         if (seen) {
-            go.again(round);
+            go.standing(round);
         }
         return seen;
     }
@@ -34,7 +34,7 @@ public final class RankScreen extends AfterGameScreen {
     public void tick() {
         board.leaves.tick(1);
         if (age() >= length) {
-            go.again(round);
+            go.standing(round);
         }
     }
 

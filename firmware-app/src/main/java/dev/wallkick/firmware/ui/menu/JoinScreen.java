@@ -11,7 +11,7 @@ import dev.wallkick.hal.Button;
 /** Waits for someone to press a button on the other control panel. */
 public final class JoinScreen extends Screen {
     private final Selection selection;
-    private final Runnable back;
+    public final Runnable back;
     private final Card card;
 
     public JoinScreen(ScreenContext context, Selection selection, Runnable back) {
@@ -23,9 +23,9 @@ public final class JoinScreen extends Screen {
 
     @Override
     public void press(int seat, Button button) {
-        if (seat != selection.seat()) {
+        if (seat != selection.seat() && buttons.joins(seat, button)) {
             go.join(selection);
-        } else if (buttons.keyOf(seat, button) == MenuKey.BACK) {
+        } else if (seat == selection.seat() && buttons.keyOf(seat, button) == MenuKey.BACK) {
             back.run();
         }
     }
@@ -39,6 +39,6 @@ public final class JoinScreen extends Screen {
 
     @Override
     public void draw() {
-        card.draw(page, "VERSUS", age());
+        card.draw(page, selection.modeLabel(), age());
     }
 }

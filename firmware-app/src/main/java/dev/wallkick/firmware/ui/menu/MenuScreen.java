@@ -27,7 +27,9 @@ public final class MenuScreen extends Screen {
     @Override
     public void key(int seat, MenuKey key) {
         if (selection != null && selection.fixture() == null && !selection.includes(seat)) {
-            go.join(selection);
+            if (!key.isChoosing()) {
+                go.join(selection);
+            }
 
         } else if (key == MenuKey.BACK) {
             sound.play(Cue.BACK);

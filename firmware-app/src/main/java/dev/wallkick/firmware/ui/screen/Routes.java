@@ -7,8 +7,11 @@ import dev.wallkick.firmware.visit.Selection;
 
 /** Where a screen can ask to go. The navigator decides what that takes, and builds the screen. */
 public interface Routes {
-    /** Ends a visit. A game in progress is saved, and the visitor's choices are forgotten. */
+    /** Ends a visit. A game in progress is saved, and its choices are offered again for a few minutes. */
     void title();
+
+    /** Ends a visit at the players' own wish, so that it is not offered again. */
+    void leave();
 
     void nextAttractPage();
 
@@ -46,6 +49,12 @@ public interface Routes {
     void afterResults(Round round);
 
     void afterInitials(Round round);
+
+    /** Tells a named player how they stand, if the top ten has not, and then goes on to {@link #again}. */
+    void standing(Round round);
+
+    /** Lets someone pick a name, or two people their sides, before another game. */
+    void changePlayers(Selection selection);
 
     /** Offers the same game again. */
     void again(Round round);

@@ -24,6 +24,18 @@ public record TopTen(Selection game, String title, String rules, List<Score> sco
         return figure(game.mode().rankedBy(), scores.get(place));
     }
 
+    /** The place, from 0, of that game, or else of the best under its name; or {@link Store#NO_PLACE}. */
+    public int placeOf(Score game) {
+        int found = Store.NO_PLACE;
+        for (int place = scores.size() - 1; place >= 0; place--) {
+            if (scores.get(place).isSameGameAs(game)) {
+                return place;
+            }
+            found = scores.get(place).sharesNameWith(game) ? place : found;
+        }
+        return found;
+    }
+
     /** Each name with its figure. */
     public List<Fact> entries() {
         List<Fact> entries = new ArrayList<>();

@@ -48,6 +48,11 @@ public final class HeldButtons {
         return diagonal && key.isChoosing() && (scheme.hasStick() || dropsWithStick(seat)) ? MenuKey.NONE : key;
     }
 
+    /** Whether it is a button that can ask to join a game. A stick is too easily nudged. */
+    public boolean joins(int seat, Button button) {
+        return !MenuKey.of(scheme, dropsWithStick(seat), button).isChoosing();
+    }
+
     public void tick() {
         idleTicks++;
     }
