@@ -19,7 +19,7 @@ public final class Figure {
     public static final Figure DROUGHT = new Figure("longest_drought", "DROUGHT");
     /** In hundredths of a piece a second. */
     public static final Figure SPEED = new Figure("speed", "PIECES/SEC");
-    /** In tenths of a row. */
+    /** In tenths of a row. Only the panel writes it. */
     public static final Figure SENT_A_MINUTE = new Figure("attack_a_minute", "SENT/MIN");
 
     /** A word, so it has a {@link #text(Match, int)} and no number. */
@@ -97,8 +97,6 @@ public final class Figure {
             return joined(joined(Long.toString(hundredths / 6000), ":", hundredths / 100 % 60), ".", hundredths % 100);
         } else if (this == SPEED) {
             return joined(Long.toString(value / 100), ".", value % 100);
-        } else if (this == SENT_A_MINUTE) {
-            return Long.toString(value / 10).concat(".").concat(Long.toString(value % 10));
         }
         return Long.toString(value).concat(this == QUADS ? "%" : "");
     }

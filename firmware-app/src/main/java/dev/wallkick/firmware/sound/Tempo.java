@@ -29,8 +29,8 @@ final class Tempo {
         int fewestFreeRows = Integer.MAX_VALUE;
         for (int player = 0; player < players; player++) {
             Game game = match.game(player);
-            fewestFreeRows = Math.min(
-                    fewestFreeRows, game.rules().height() - game.field().stackHeight());
+            int freeRows = game.rules().height() - game.field().stackHeight();
+            fewestFreeRows = game.isToppedOut() ? fewestFreeRows : Math.min(fewestFreeRows, freeRows);
         }
         inDanger = fewestFreeRows <= DANGER_ROWS + (inDanger ? 2 : 0);
     }

@@ -83,7 +83,7 @@ final class Race extends Mode {
 
     public Figure[] resultFigures() {
         return lineGoal() > 0
-                ? new Figure[] {Figure.TIME, Figure.LINES, Figure.SPEED}
-                : new Figure[] {Figure.SCORE, Figure.LINES, levelsUp() ? Figure.LEVEL : Figure.SPEED};
+                ? new Figure[] {Figure.TIME, Figure.LINES, Figure.PIECES}
+                : new Figure[] {Figure.SCORE, Figure.LINES, levelsUp() ? Figure.LEVEL : Figure.PIECES};
     }
 }

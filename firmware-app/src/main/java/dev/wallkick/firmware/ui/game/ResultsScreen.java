@@ -31,7 +31,7 @@ public final class ResultsScreen extends AfterGameScreen {
                 ? new VersusReport(page, round, leaves)
                 : new SoloReport(page, sound, round, leaves);
         int reading = Math.max(SHORTEST, leaves.readingTicks(report.mainLeaves));
-        endsAt = round.earnsName() ? reading : Math.min(reading, LONGEST_UNNAMED);
+        endsAt = round.earnsName() || round.selection.people() == 2 ? reading : Math.min(reading, LONGEST_UNNAMED);
     }
 
     @Override

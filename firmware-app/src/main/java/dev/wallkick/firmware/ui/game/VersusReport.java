@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui.game;
 
+import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.FigureWriter;
@@ -51,33 +52,23 @@ public final class VersusReport extends ResultsReport {
         width = Math.min(WIDEST, page.width());
         sides = new String[] {round.sideName(0), round.sideName(1)};
         winner = round.winner();
-        String wins = winner == Match.NOBODY
-                ? (round.match.isOver() ? "DRAW" : "NO RESULT")
-                : sides[winner]
-                        + (winner == 0
-                                        && round.selection.isAgainstBot()
-                                        && round.selection.nameOf(0).isEmpty()
-                                ? " WIN"
-                                : " WINS");
         boolean endsMatch = round.selection.firstTo() > 1 && round.matchWinner() != Match.NOBODY;
-        verdict = endsMatch && page.fits(wins + " MATCH") ? wins + " MATCH" : wins;
+        String brief = verdict(round);
+        String full = endsMatch ? brief + " MATCH" : brief;
+        verdict = page.fits(full) ? full : brief;
         boolean narrow = page.width() < Page.WIDE || page.height() < 4 * Font.LINE;
-        if (narrow || endsMatch) {
-            boolean cup = winner != Match.NOBODY && winner < round.selection.people();
-            Card card = new Card(
-                    cup ? Sprites.CUP : Sprites.of(round.selection.mode().solo().id()),
-                    wins,
-                    endsMatch ? "THE MATCH" : "");
-            Card shown = endsMatch && !Card.showsCaptions(page) ? new Card(Sprites.CUP, wins + " MATCH", "") : card;
-            leaves.add(shown.readingTicks(page), ticks -> shown.draw(page, "", ticks));
+        if (narrow || endsMatch || !page.fits(verdict)) {
+            Card card = card(round, full);
+            leaves.add(card.readingTicks(page), ticks -> card.draw(page, "", ticks));
         }
         outcomeTicks = Math.max(2 * Screen.SECOND, leaves.readingTicks(1));
-        List<Pair> pairs = pairs(round, narrow ? Integer.MAX_VALUE : column());
+        // Where figures pass by, a race's can be whole.
+        List<Pair> pairs = pairs(round, narrow && round.selection.mode().isRace() ? Integer.MAX_VALUE : column());
         // The figure that decided it, the tally and, if there is one, the record.
         int mainPairs = round.rivalry() == null ? 2 : 3;
         if (narrow) {
             List<Fact> facts = pairs.stream()
-                    .map(pair -> new Fact(page.fits(pair.label()) ? pair.label() : pair.brief(), pair.both()))
+                    .map(pair -> new Fact(labelWithin(pair, width), pair.both()))
                     .toList();
             FactSheet.addTo(leaves, page, "", facts.subList(0, mainPairs));
             mainLeaves = leaves.size();
@@ -94,16 +85,34 @@ public final class VersusReport extends ResultsReport {
         }
     }
 
+    private String verdict(Round round) {
+        if (winner == Match.NOBODY) {
+            return round.match.isOver() ? "DRAW" : "NO RESULT";
+        }
+        return sides[winner] + (sides[winner].equals("YOU") && round.selection.isAgainstBot() ? " WIN" : " WINS");
+    }
+
+    /** Where it has a caption, the winner's name stands still over the rest of the words. */
+    private Card card(Round round, String words) {
+        if (winner == Match.NOBODY) {
+            return new Card(Sprites.of(round.selection.mode().solo().id()), words, "");
+        }
+        Sprite picture = winner < round.selection.people() ? Sprites.CUP : Sprites.of("versus");
+        return Card.showsCaptions(page)
+                ? new Card(picture, sides[winner], words.substring(sides[winner].length() + 1))
+                : new Card(picture, words, "");
+    }
+
     /** Each figure is shortened to fit so many pixels. */
     public static List<Pair> pairs(Round round, int room) {
         Match match = round.match;
         List<Pair> pairs = new ArrayList<>(List.of(new Pair(Figure.WINS.label, Figure.WINS.label, round.wins())));
+        List<Figure> figures = new ArrayList<>(List.of(match.setup().mode().resultFigures()));
         if (match.setup().mode().sendsGarbage()) {
-            Figure rate = Figure.SENT_A_MINUTE;
-            pairs.add(new Pair(rate.label, "S/MIN", rate.text(match, 0), rate.text(match, 1)));
+            figures.add(0, Figure.SENT_A_MINUTE);
         }
-        for (Figure figure : match.setup().mode().resultFigures()) {
-            String brief = figure == Figure.ROWS_SENT ? "SENT" : figure == Figure.SPEED ? "P/SEC" : figure.label;
+        for (Figure figure : figures) {
+            String brief = figure == Figure.ROWS_SENT ? "SENT" : figure == Figure.SENT_A_MINUTE ? "SENT/M" : figure.label;
             Pair pair = new Pair(figure.label, brief, text(figure, match, 0, room), text(figure, match, 1, room));
             if (!pair.both().isEmpty()) {
                 pairs.add(pair);
@@ -128,12 +137,12 @@ public final class VersusReport extends ResultsReport {
         return page.width() >= WIDTH_FOR_ROWS;
     }
 
-    private boolean isWordy() {
-        return page.width() >= 2 * WIDTH_FOR_ROWS;
+    private static String labelWithin(Pair pair, int room) {
+        return Font.fitsClearly(pair.label(), room) ? pair.label() : pair.brief();
     }
 
     private int column() {
-        String label = isWordy() ? Figure.SPEED.label : Figure.SCORE.label;
+        String label = page.width() >= 2 * WIDTH_FOR_ROWS ? Figure.ROWS_SENT.label : Figure.SCORE.label;
         return hasRows() ? (width - page.widthOf(label, Font.HEIGHT)) / 2 - LABEL_GAP : width / 2 - 1;
     }
 
@@ -144,7 +153,7 @@ public final class VersusReport extends ResultsReport {
     private void draw(Pair[] pairs, int pitch, int ticks) {
         Theme theme = page.theme();
         int column = column();
-        int rows = Math.min(hasRows() ? pitch - 2 : pitch - Font.LINE - 1, page.isRoomy() ? Page.BOLD : 10);
+        int rows = Math.min(hasRows() ? pitch - 2 : pitch - Font.LINE - 1, hasRows() && !page.isRoomy() ? 10 : Page.BOLD);
         FactSheet.drawHeading(page, verdict, ticks);
         for (int side = 0; side < 2; side++) {
             int left = (page.width() - width) / 2 + side * (width - column);
@@ -157,11 +166,11 @@ public final class VersusReport extends ResultsReport {
             for (int index = 0; index < pairs.length; index++) {
                 int top = firstRow() + index * pitch + (page.isRoomy() ? 1 : 0);
                 Pair pair = pairs[index];
-                page.line(
-                        isWordy() || (!hasRows() && page.fits(pair.label())) ? pair.label() : pair.brief(),
+                int figure = Math.max(page.widthOf(pair.first(), rows), page.widthOf(pair.second(), rows));
+                int between = hasRows() ? Math.max(width - 2 * column, width - column - figure - 3 * LABEL_GAP) : width;
+                page.write(labelWithin(pair, between), (page.width() - between + 1) / 2,
                         hasRows() ? top + (Math.max(rows, Font.HEIGHT) - Font.HEIGHT) / 2 : top + 1,
-                        theme.dim(),
-                        0);
+                        between, Font.HEIGHT, theme.dim(), 0);
                 page.write(
                         side == 0 ? pair.first() : pair.second(),
                         left,
