@@ -31,7 +31,9 @@ public final class FigureWriter {
             return text.number(value / 100).add('.').number(value % 100, 2);
         } else if (figure == Figure.SENT_A_MINUTE) {
             text.number(value / 10).add('.').number(value % 10);
-            return Font.fits(text, width) ? text : text.clear().number(value / 10);
+            return Font.fits("00.0", width) && Font.fits(text, width)
+                    ? text
+                    : text.clear().number(value / 10);
         } else if (figure == Figure.GOAL) {
             return goal(text, value, match.setup().scenario().goalCount(), width);
         }

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui.game;
 
-import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.FigureWriter;
@@ -13,6 +12,7 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Wins;
@@ -38,7 +38,7 @@ public final class VersusReport extends ResultsReport {
     }
 
     private static final int WIDEST = 104;
-    private static final int WIDTH_FOR_ROWS = 48;
+    private static final int WIDTH_FOR_ROWS = 60;
     private static final int LABEL_GAP = 2;
 
     private final Page page;
@@ -112,7 +112,8 @@ public final class VersusReport extends ResultsReport {
             figures.add(0, Figure.SENT_A_MINUTE);
         }
         for (Figure figure : figures) {
-            String brief = figure == Figure.ROWS_SENT ? "SENT" : figure == Figure.SENT_A_MINUTE ? "SENT/M" : figure.label;
+            String brief =
+                    figure == Figure.ROWS_SENT ? "SENT" : figure == Figure.SENT_A_MINUTE ? "SENT/M" : figure.label;
             Pair pair = new Pair(figure.label, brief, text(figure, match, 0, room), text(figure, match, 1, room));
             if (!pair.both().isEmpty()) {
                 pairs.add(pair);
@@ -153,13 +154,14 @@ public final class VersusReport extends ResultsReport {
     private void draw(Pair[] pairs, int pitch, int ticks) {
         Theme theme = page.theme();
         int column = column();
-        int rows = Math.min(hasRows() ? pitch - 2 : pitch - Font.LINE - 1, hasRows() && !page.isRoomy() ? 10 : Page.BOLD);
+        int rows =
+                Math.min(hasRows() ? pitch - 2 : pitch - Font.LINE - 1, hasRows() && !page.isRoomy() ? 10 : Page.BOLD);
         FactSheet.drawHeading(page, verdict, ticks);
         for (int side = 0; side < 2; side++) {
             int left = (page.width() - width) / 2 + side * (width - column);
             int ink = side == winner ? theme.highlight() : theme.text();
             int sideRows = page.isRoomy() ? Page.BOLD : Font.HEIGHT;
-            page.write(sides[side], left, FactSheet.headingRows(page, verdict), column, sideRows, ink, 0);
+            page.write(sides[side], left, FactSheet.headingRows(page, verdict), column, sideRows, ink, ticks);
             if (page.isRoomy()) {
                 page.fill(left, firstRow() - 2, column, 1, side == winner ? ink : theme.faint());
             }
@@ -168,9 +170,14 @@ public final class VersusReport extends ResultsReport {
                 Pair pair = pairs[index];
                 int figure = Math.max(page.widthOf(pair.first(), rows), page.widthOf(pair.second(), rows));
                 int between = hasRows() ? Math.max(width - 2 * column, width - column - figure - 3 * LABEL_GAP) : width;
-                page.write(labelWithin(pair, between), (page.width() - between + 1) / 2,
+                page.write(
+                        labelWithin(pair, between),
+                        (page.width() - between + 1) / 2,
                         hasRows() ? top + (Math.max(rows, Font.HEIGHT) - Font.HEIGHT) / 2 : top + 1,
-                        between, Font.HEIGHT, theme.dim(), 0);
+                        between,
+                        Font.HEIGHT,
+                        theme.dim(),
+                        0);
                 page.write(
                         side == 0 ? pair.first() : pair.second(),
                         left,
