@@ -167,6 +167,15 @@ class PlayersTest {
     }
 
     @Test
+    void aRacesResultsGiveItsOwnFiguresAndTheRecord() {
+        Booth booth = second(adaAndBob(), RIGHT, RIGHT, RIGHT, ROTATE_CW, START).await("play");
+        booth.playWell(120 * SECOND).await("results");
+        assertThat(booth.flow.round().sideName(booth.match().winner())).isEqualTo("ADA");
+        assertThat(String.join(", ", TwoPlayerTest.results(booth)))
+                .matches("WINS 1-0, TIME 0:[0-9.]+, ALL TIME 1-0, LINES 4.-0, PIECES [0-9]+-[0-9]+");
+    }
+
+    @Test
     void theTallyOutlastsABreakAndFollowsTheNamesToTheirNewSeats() {
         Booth booth = adaAndBob().tap(START);
         loseOnTheLeft(booth);
