@@ -8,16 +8,20 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.tournament.Bout;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.attract.AttractRotation;
 import dev.wallkick.firmware.ui.attract.BestReplayScreen;
 import dev.wallkick.firmware.ui.attract.DemoScreen;
 import dev.wallkick.firmware.ui.attract.HowToPlayScreen;
+import dev.wallkick.firmware.ui.attract.NextUpScreen;
 import dev.wallkick.firmware.ui.attract.QrCodeScreen;
 import dev.wallkick.firmware.ui.attract.ScoresScreen;
 import dev.wallkick.firmware.ui.attract.TitleScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.tournament.Call;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.OfferedGames;
@@ -56,6 +60,7 @@ final class AttractShow {
     /** The pages that follow the title, in order. One with nothing to show is null, and is passed over. */
     Screen next() {
         List<Supplier<@Nullable Screen>> pages = List.of(
+                this::nextUp,
                 this::scoreboardCode,
                 this::demo,
                 this::bestReplay,
@@ -69,6 +74,14 @@ final class AttractShow {
             }
         }
         return title();
+    }
+
+    private @Nullable Screen nextUp() {
+        Tournament tournament = navigator.referee.current();
+        Bout next = tournament == null ? null : tournament.next();
+        return tournament == null || next == null
+                ? null
+                : new NextUpScreen(context, new Call(context.page(), tournament, next, false).leaves);
     }
 
     private @Nullable Screen scoreboardCode() {

@@ -18,6 +18,7 @@ import dev.wallkick.firmware.ui.game.RoundScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
 import dev.wallkick.firmware.ui.menu.TeachScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.Lesson;
@@ -233,6 +234,11 @@ public final class Flow {
     public void shutdown() {
         navigator.leave();
         sound.silence();
+    }
+
+    /** What the screen on show lets someone do. */
+    public Offer offer() {
+        return navigator.screen().offer();
     }
 
     Screen screen() {

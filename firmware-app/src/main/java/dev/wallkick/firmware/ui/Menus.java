@@ -7,7 +7,9 @@ import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
+import dev.wallkick.firmware.ui.menu.ResumeScreen;
 import dev.wallkick.firmware.ui.menu.SidesScreen;
 import dev.wallkick.firmware.ui.menu.TopTenScreen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
@@ -111,6 +113,7 @@ final class Menus {
 
     void askMode(Selection selection) {
         Selection alone = selection.with(Rival.REGULAR);
+        boolean walkedUp = go.screen() instanceof AttractScreen || go.screen() instanceof ResumeScreen;
         Menu menu = go.ask("menu-mode", "MODE", alone, go::title);
         for (Mode mode : Modes.all()) {
             Card card = new Card(Sprites.of(mode.id()), alone.with(mode).modeLabel(), summary(mode));
@@ -118,6 +121,11 @@ final class Menus {
                 menu.add(card, mode.equals(selection.mode()), () -> askAboutMode(alone.with(mode)));
             }
         }
+        boolean tourney = go.referee.isOn();
+        menu.add(
+                new Card(TournamentMenus.TREE, "TOURNEY", tourney ? "PLAY ON" : "3 TO 16"),
+                tourney && walkedUp,
+                () -> go.tournament(false));
         menu.add(
                 new Card(Sprites.PLAYER, "NAME", alone.nameOf(0).isEmpty() ? "WHO?" : alone.nameOf(0)),
                 () -> askName(alone, alone.seat(), this::askMode, () -> askMode(alone)));

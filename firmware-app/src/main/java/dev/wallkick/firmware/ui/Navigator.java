@@ -25,6 +25,7 @@ import dev.wallkick.firmware.ui.game.PlayScreen;
 import dev.wallkick.firmware.ui.game.RankScreen;
 import dev.wallkick.firmware.ui.game.ReplayScreen;
 import dev.wallkick.firmware.ui.game.ResultsScreen;
+import dev.wallkick.firmware.ui.game.RoundScreen;
 import dev.wallkick.firmware.ui.game.StandingScreen;
 import dev.wallkick.firmware.ui.menu.CoinScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
@@ -52,6 +53,7 @@ import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.Practice;
+import dev.wallkick.firmware.visit.Referee;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
@@ -77,6 +79,7 @@ final class Navigator implements Routes {
     final Seeds seeds;
     final Page page;
     final LastVisit lastVisit = new LastVisit();
+    final Referee referee;
 
     @Nullable
     Supplier<@Nullable QrCode> scoreboardAddress;
@@ -89,6 +92,7 @@ final class Navigator implements Routes {
     private final ScreenContext context;
     private final AttractShow attract;
     private final Menus menus;
+    private final TournamentMenus tournaments;
     private Screen screen;
 
     Navigator(VisitSettings settings, CabinetParts parts, HeldButtons buttons) {
@@ -101,6 +105,8 @@ final class Navigator implements Routes {
         page = new Page(
                 parts.width(), parts.height(), parts.mono(), parts.look().theme());
         context = new ScreenContext(page, sound, buttons, this);
+        referee = new Referee(store, offered, seeds, parts.adjustments());
+        tournaments = new TournamentMenus(this, context, referee);
         attract = new AttractShow(this, context, parts);
         menus = new Menus(this, context, offered, store);
         screen = attract.title();
@@ -264,8 +270,8 @@ final class Navigator implements Routes {
     }
 
     @Override
-    public void tournament(int seat, boolean owner) {
-        title();
+    public void tournament(boolean owner) {
+        tournaments.open(owner, screen instanceof RoundScreen);
     }
 
     /** One credit pays for a whole visit to the drills. */
@@ -382,7 +388,7 @@ final class Navigator implements Routes {
         if (round.selection.fixture() == null) {
             show(new AgainScreen(context, round, coins));
         } else {
-            tournament(round.selection.seat(), false);
+            tournament(false);
         }
     }
 

@@ -133,6 +133,44 @@ public final class Robot {
         }
     }
 
+    /**
+     * From attract mode, gets to a tournament's next game, and plays it badly. If none is on it begins one, by the usual
+     * answers and with the fewest names.
+     */
+    public void playInTournament() {
+        make(Move.BROWSE);
+        for (int move = 0; move < MOST_MOVES && offer().kind() != Offer.Kind.GAME; move++) {
+            Offer offer = offer();
+            int card = Math.max(offer.cards().indexOf("TOURNEY"), offer.cards().indexOf("START"));
+            if (!offer.cards().isEmpty()) {
+                take(offer, card < 0 ? offer.chosen() : card);
+            } else if (screen().name.equals("sign-in")) {
+                giveName(move);
+            } else if (screen().name.equals("call")) {
+                hands.tap(0, Button.ROTATE_CW);
+                hands.look();
+                make(Move.FRIEND);
+            } else if (screen().name.equals("countdown") || screen().name.equals("resume")) {
+                await();
+            } else {
+                return;
+            }
+        }
+        drop();
+        for (int screens = 0; screens < MOST_REPEATS && screen().match != null; screens++) {
+            await();
+        }
+    }
+
+    /** Takes a recent name, or else dials one that the number tells from the others. */
+    private void giveName(int number) {
+        Screen entry = screen();
+        hands.tap(0, Button.ROTATE_CW);
+        for (int press = 0; press < number + 2 && isOn(entry); press++) {
+            hands.tap(0, press < number ? Button.RIGHT : Button.ROTATE_CW);
+        }
+    }
+
     /** Goes depth first, backs out, and says whether that leaves anything for another visit. */
     private boolean visit(int depth) {
         List<String> trail = new ArrayList<>();

@@ -56,6 +56,11 @@ public final class Referee {
         return asPlayedHere;
     }
 
+    public boolean isOn() {
+        Tournament now = current();
+        return now != null && !now.isOver();
+    }
+
     /** Draws the order. It does nothing while another is on. */
     public void begin(Tournament.Format format, Mode mode, int firstTo, List<String> names) {
         List<String> drawn = new ArrayList<>(names);

@@ -156,6 +156,21 @@ final class Booth {
         return this;
     }
 
+    /** Picks a card of a tournament's menu, and answers its question with a yes. */
+    Booth rule(String label) {
+        return pick(label).tap(Button.RIGHT, Button.ROTATE_CW);
+    }
+
+    /** Adds so many players to a tournament's list, each by taking the first recent name on offer. */
+    Booth enter(int count) {
+        String[] names = "ADA WMW ZOE SAM IVY NED BOB MAX KIM LEO EVA TOM JON UMA RAY GUS".split(" ", 0);
+        for (int index = 0; index < count; index++) {
+            store.meet(names[index]);
+            pick("ADD").expect("sign-in").tap(Button.ROTATE_CW);
+        }
+        return expect("menu-entrants");
+    }
+
     /** Clears a line or two, and then tops out. */
     Booth scoreAndTopOut() {
         while (game().stats().lines() == 0) {

@@ -41,6 +41,7 @@ final class Tour {
         practice();
         versus();
         players();
+        tournament();
         coins();
         pads();
     }
@@ -166,6 +167,30 @@ final class Tour {
         look(booth.tap(HARD_DROP, START, LEFT, ROTATE_CW).await("standing"));
         look(booth.await("menu-again").tap(LEFT));
         look(booth.await("title").tap(ROTATE_CW).expect("resume"));
+    }
+
+    /** Five names give byes, a semi-final and two thirds. */
+    void tournament() {
+        look(booth.on().tap(RIGHT).turnTo("TOURNEY"));
+        look(booth.tap(ROTATE_CW).expect("menu-format"));
+        look(booth.tap(ROTATE_CW).expect("menu-contest"));
+        look(booth.tap(ROTATE_CW).expect("menu-first-to"));
+        look(booth.tap(ROTATE_CW).expect("menu-entrants"));
+        booth.enter(5);
+        look(booth.turnTo("START"));
+        look(booth.tap(ROTATE_CW).expect("call"));
+        for (int leaf = 0; leaf < 5; leaf++) {
+            look(booth.run(2 * SECOND));
+        }
+        look(booth.tap(RIGHT).expect("menu-tournament"));
+        look(booth.pick("BRACKET").expect("bracket"));
+        look(booth.tap(ROTATE_CW).pick("LEAVE").await("next-up"));
+        booth.tap(RIGHT, ROTATE_CW);
+        while (booth.screen().equals("call")) {
+            booth.tap(RIGHT).rule("PASS " + booth.store.tournament().next().first());
+        }
+        look(booth.expect("podium"));
+        look(booth.run(2 * SECOND));
     }
 
     void coins() {

@@ -7,9 +7,13 @@ import dev.wallkick.firmware.cabinet.Launch;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.rig.Rig;
 import java.util.List;
 
@@ -36,15 +40,29 @@ final class Visitor {
 
     final Rig rig;
     final Cabinet cabinet;
+    private final Config config;
 
     /** The tables after {@code [display]} are given whole. */
     Visitor(String layout, String tables, Launch launch) throws BadInputException, HardwareException {
+        this(configOf(layout, tables), new MockStorage(), launch);
+    }
+
+    private Visitor(Config config, Storage card, Launch launch) throws BadInputException, HardwareException {
+        this.config = config;
+        rig = new Rig(config.display(), null, config.inputs(), card, Buzzer.SILENT);
+        cabinet = Cabinet.assemble(config, rig, launch);
+    }
+
+    private static Config configOf(String layout, String tables) throws BadInputException {
         String[] words = layout.split(" ", 0);
         String host = words[0].equals("hub75") ? "host = \"127.0.0.1\"\n" : "";
         String display = "[display]\ntype = \"%s\"\nwidth = %s\nheight = %s\n".formatted(words[0], words[1], words[2]);
-        Config config = Config.parse("cabinet.toml", display + host + tables);
-        rig = new Rig(config.display(), config.inputs());
-        cabinet = Cabinet.assemble(config, rig, launch);
+        return Config.parse("cabinet.toml", display + host + tables);
+    }
+
+    /** Pulls the plug, and starts another cabinet on the same card. */
+    Visitor afterPowerCut() throws BadInputException, HardwareException {
+        return new Visitor(config, rig.storage(), Launch.ATTRACT).pass(100);
     }
 
     /** A {@code [gpio]} table with a scheme's buttons and no others. */
@@ -87,10 +105,30 @@ final class Visitor {
     }
 
     Visitor tap(Button... buttons) {
+        return tap(0, buttons);
+    }
+
+    Visitor tap(int seat, Button... buttons) {
         for (Button button : buttons) {
-            set(0, button, true).pass(30).set(0, button, false).pass(60);
+            set(seat, button, true).pass(30).set(seat, button, false).pass(60);
         }
         return this;
+    }
+
+    /** Turns to each of those cards, and accepts it. */
+    Visitor pick(String... labels) {
+        for (String label : labels) {
+            assertThat(offer().cards()).contains(label);
+            while (!offer().cards().get(offer().chosen()).equals(label)) {
+                tap(Button.RIGHT);
+            }
+            tap(Button.ROTATE_CW);
+        }
+        return this;
+    }
+
+    private Offer offer() {
+        return cabinet.flow().offer();
     }
 
     /** Keeps hands off until that screen shows, for five minutes at most. */

@@ -135,6 +135,7 @@ final class GameCheck {
                 round.lesson != null && !round.lesson.drill().solution().isEmpty();
         String game = opener ? "opener" : round.selection.mode().id();
         tally.add(Count.GAMES);
+        tally.add(Count.TOURNAMENT_GAMES, round.selection.fixture() == null ? 0 : 1);
         tally.saw(round.selection.people() == 2 ? game + " for two" : game);
         if (round.match.isCompleted()) {
             tally.saw(game + " completed");

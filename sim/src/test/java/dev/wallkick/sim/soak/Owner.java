@@ -15,7 +15,7 @@ import java.util.Random;
 final class Owner {
 
     /** The scores' cards are among these, which end the menu. */
-    private static final int LAST_CARDS = 7;
+    private static final int LAST_CARDS = 8;
 
     /** A shut lock gives up sooner than this, and an open menu later. */
     private static final int LOCK_MILLIS = 12_000;

@@ -85,6 +85,9 @@ final class Soak {
             machine.card.losePowerAfter(random.nextInt(12 * scoreFileBytes()));
         }
         visitor.play();
+        if (oneIn(10)) {
+            visitor.holdTournament();
+        }
         visitor.freeSwitch();
         if (displayFails) {
             mendDisplay();

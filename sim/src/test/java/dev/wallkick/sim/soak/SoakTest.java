@@ -43,7 +43,8 @@ class SoakTest {
         soak.visits(100);
         soak.rest(REST_MILLIS);
         assertThat(soak.tally.counts()).doesNotContainValue(0L);
-        assertThat(soak.tally.screens).contains("menu-mode", "pause", "initials", "coin", "demo", "service");
+        assertThat(soak.tally.screens)
+                .contains("menu-mode", "pause", "initials", "coin", "demo", "service", "call", "podium");
     }
 
     @Tag("slow")
@@ -53,6 +54,13 @@ class SoakTest {
         soak.visits(200);
         assertThat(soak.tally.seen)
                 .containsKeys(Arrays.stream(Modes.all()).map(Mode::id).toArray(String[]::new))
-                .containsKeys("versus for two", "opener", "dig completed", "lock held", "lock opened", "scores edited");
+                .containsKeys(
+                        "versus for two",
+                        "opener",
+                        "dig completed",
+                        "lock held",
+                        "lock opened",
+                        "scores edited",
+                        "tournament won");
     }
 }

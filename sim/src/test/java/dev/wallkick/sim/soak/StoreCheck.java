@@ -5,6 +5,7 @@ import static dev.wallkick.sim.soak.Tally.check;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Score;
@@ -44,6 +45,7 @@ final class StoreCheck {
             String code,
             int wrongTries,
             String undoable,
+            List<Bout> bouts,
             Map<TableId, List<Line>> tables,
             Map<TableId, List<Line>> eventTables) {}
 
@@ -178,6 +180,7 @@ final class StoreCheck {
                 code,
                 ServiceCode.wrongTries(store),
                 store.undoable(),
+                store.tournament() == null ? List.of() : store.tournament().bouts(),
                 allTime,
                 event);
     }

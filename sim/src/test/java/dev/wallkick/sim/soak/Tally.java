@@ -17,6 +17,8 @@ final class Tally {
         GAMES,
         GAMES_FOUND_KEPT,
         SCORES_FOUND_IN_TABLES,
+        TOURNAMENTS_BEGUN,
+        TOURNAMENT_GAMES,
         SAVES_READ_BACK,
         STALLS,
         STUCK_SWITCHES,

@@ -5,6 +5,7 @@ import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.play.bot.Bot;
 import dev.wallkick.firmware.play.bot.Pace;
 import dev.wallkick.firmware.play.bot.Solution;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.Flow;
 import dev.wallkick.firmware.ui.Robot;
 import dev.wallkick.firmware.ui.widget.Offer;
@@ -101,6 +102,26 @@ final class Visitor {
                 tap(anySeat(), pick(PLAYING));
             } else {
                 robot.wander(random);
+            }
+        }
+    }
+
+    /** A party plays some games of a tournament, and begins one if none is on. */
+    void holdTournament() {
+        seat = 0;
+        withFriend = machine.seats() == 2;
+        for (int games = 1 + random.nextInt(6); games > 0; games--) {
+            machine.awaitAttract();
+            for (int coins = Build.PULSES_PER_CREDIT * machine.seats(); coins > 0; coins--) {
+                insertCoin();
+            }
+            Tournament before = machine.store().tournament();
+            robot.playInTournament();
+            Tournament after = machine.store().tournament();
+            if (after != null && (before == null || before.id() != after.id())) {
+                tally.add(Count.TOURNAMENTS_BEGUN);
+            } else if (after != null && after.isOver() && !before.isOver()) {
+                tally.saw("tournament won");
             }
         }
     }

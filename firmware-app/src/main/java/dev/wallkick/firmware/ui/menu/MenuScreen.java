@@ -15,7 +15,7 @@ public final class MenuScreen extends Screen {
     private final @Nullable Selection selection;
     private final Runnable back;
 
-    /** With no selection it takes keys from both control panels, and nobody joins. */
+    /** With no selection it takes keys from both control panels, nobody joins, and Start only accepts. */
     public MenuScreen(
             ScreenContext context, String name, String heading, @Nullable Selection selection, Runnable back) {
         super(context, name);
@@ -40,7 +40,7 @@ public final class MenuScreen extends Screen {
             }
         } else {
             choose(choices, key);
-            if (key == MenuKey.START) {
+            if (key == MenuKey.START && selection != null) {
                 go.skipQuestion(seat);
             }
         }

@@ -73,7 +73,9 @@ public final class ServiceScreen extends Screen {
             changed.run();
             sound.play(Cue.MENU_MOVE);
         }
-        if (menu.isDone()) {
+        if (menu.wantsTournament()) {
+            go.tournament(true);
+        } else if (menu.isDone()) {
             go.title();
         }
     }

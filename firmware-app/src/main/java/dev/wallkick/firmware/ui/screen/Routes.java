@@ -30,8 +30,8 @@ public interface Routes {
     /** Takes the credits that are due, or asks for them. In the drill mode it starts the first drill. */
     void game(Selection selection);
 
-    /** Shows the tournament that is on, or offers to begin one. The owner may do what a lock forbids. */
-    void tournament(int seat, boolean owner);
+    /** The call of the tournament that is on, or else the way to begin one. The owner comes through the service menu. */
+    void tournament(boolean owner);
 
     void countdown(Round round);
 

@@ -28,6 +28,7 @@ public abstract class Screen {
     public final String name;
     private int age;
     private int idleTicks;
+    private int lastSeat;
 
     protected Screen(ScreenContext context, String name) {
         this(context, name, null);
@@ -52,6 +53,11 @@ public abstract class Screen {
         return idleTicks;
     }
 
+    /** The control panel that pressed last. */
+    public final int lastSeat() {
+        return lastSeat;
+    }
+
     public final void advance() {
         age++;
         idleTicks++;
@@ -60,6 +66,7 @@ public abstract class Screen {
 
     public final void take(int seat, Button button, boolean pressed) {
         if (pressed) {
+            lastSeat = seat;
             press(seat, button);
             idleTicks = 0;
         } else {

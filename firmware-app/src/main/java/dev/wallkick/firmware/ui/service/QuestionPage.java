@@ -9,12 +9,12 @@ import dev.wallkick.firmware.ui.widget.Picture;
 import java.util.List;
 
 /** Asks before something is done. Pressing accept again and again only ever answers no. */
-final class QuestionPage extends Dialog {
+public final class QuestionPage extends Dialog {
     private final Card question;
     private final Runnable ifYes;
     private boolean yes;
 
-    QuestionPage(Picture picture, String question, Runnable ifYes) {
+    public QuestionPage(Picture picture, String question, Runnable ifYes) {
         this.question = new Card(picture, question, "", text -> text.add(yes ? "YES" : "NO"));
         this.ifYes = ifYes;
     }

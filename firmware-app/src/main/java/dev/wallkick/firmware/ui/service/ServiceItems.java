@@ -16,7 +16,12 @@ final class ServiceItems {
     private ServiceItems() {}
 
     static Menu topMenu(
-            Store store, Adjustments dials, FaultList faults, Switches switches, @Nullable Teaching teaching) {
+            Store store,
+            Adjustments dials,
+            FaultList faults,
+            Switches switches,
+            @Nullable Teaching teaching,
+            Runnable tournament) {
         Menu menu = new Menu("SERVICE", true);
         menu.addSetting(new Card(Signs.SUN, "BRIGHTNESS", "%", dials.brightness::write), dials.brightness::turn);
         menu.addSetting(new Card(Signs.SPEAKER, "VOLUME", "%", dials.volume::write), dials.volume::turn);
@@ -51,6 +56,7 @@ final class ServiceItems {
         menu.add(
                 new Card(Signs.POWER, "SWITCH OFF", ""),
                 () -> menu.open(new QuestionPage(Signs.POWER, "SWITCH OFF?", () -> menu.open(new GoodbyePage()))));
+        menu.add(new Card(Signs.CUP, "TOURNAMENT", ""), tournament);
         addScoreItems(menu, store);
         menu.add(new Card(Signs.DOOR, "EXIT", ""), menu::finish);
         return menu;

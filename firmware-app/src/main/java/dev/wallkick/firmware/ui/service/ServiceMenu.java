@@ -26,12 +26,13 @@ public final class ServiceMenu {
     private final Menu top;
     private @Nullable Page page;
     private int idleTicks;
+    private boolean wantsTournament;
 
     /** Opens on the list of faults if there are any, once any code has been given. */
     public ServiceMenu(
             Store store, Adjustments adjustments, Faults faults, Switches switches, @Nullable Teaching teaching) {
         this.faults = new FaultList(faults, switches, adjustments);
-        this.top = ServiceItems.topMenu(store, adjustments, this.faults, switches, teaching);
+        this.top = ServiceItems.topMenu(store, adjustments, this.faults, switches, teaching, this::leaveForTournament);
         if (adjustments.lock.isSet()) {
             top.open(new UnlockPage(adjustments.lock, top::finish));
         }
@@ -93,12 +94,22 @@ public final class ServiceMenu {
         return top.front() instanceof GoodbyePage goodbye && goodbye.hasBeenRead();
     }
 
+    /** Whether the owner has left the menu for the tournament's screens. */
+    public boolean wantsTournament() {
+        return wantsTournament;
+    }
+
     public boolean isTeaching() {
         return top.front() instanceof TeachPage;
     }
 
     public Offer offer() {
         return top.front().offer();
+    }
+
+    private void leaveForTournament() {
+        wantsTournament = true;
+        top.finish();
     }
 
     private void act(Consumer<Dialog> action) {

@@ -29,6 +29,7 @@ final class Bench {
         FAULTS,
         LOCK,
         SWITCH_OFF,
+        TOURNAMENT,
         EVENT,
         EDIT_SCORES,
         UNDO,

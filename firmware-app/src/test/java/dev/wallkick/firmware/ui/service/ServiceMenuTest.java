@@ -90,7 +90,9 @@ class ServiceMenuTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EXIT")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"EXIT", "TOURNAMENT"})
     void everyPageTimesOutAfterAMinute(Entry entry) {
         ServiceMenu menu = bench.opened(entry);
         repeat(ServiceMenu.TIMEOUT_TICKS - 1, menu::tick);

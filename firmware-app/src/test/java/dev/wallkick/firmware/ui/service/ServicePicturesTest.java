@@ -86,7 +86,7 @@ class ServicePicturesTest {
         List<String> sketches = new ArrayList<>();
         for (Entry entry : Entry.values()) {
             sketches.add(sketch(bench.menuAt(entry), width, height));
-            if (entry != Entry.EXIT) {
+            if (entry != Entry.EXIT && entry != Entry.TOURNAMENT) {
                 sketches.add(sketch(bench.opened(entry), width, height));
             }
         }

@@ -1,0 +1,212 @@
+package dev.wallkick.firmware.ui;
+
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.store.tournament.Bout;
+import dev.wallkick.firmware.store.tournament.Tournament;
+import dev.wallkick.firmware.store.tournament.Tournament.Format;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.service.QuestionPage;
+import dev.wallkick.firmware.ui.tournament.Bracket;
+import dev.wallkick.firmware.ui.tournament.CallScreen;
+import dev.wallkick.firmware.ui.tournament.LeavesScreen;
+import dev.wallkick.firmware.ui.tournament.Podium;
+import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Numeral;
+import dev.wallkick.firmware.ui.widget.Picture;
+import dev.wallkick.firmware.ui.widget.Sprite;
+import dev.wallkick.firmware.ui.widget.Sprites;
+import dev.wallkick.firmware.visit.Referee;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The questions that begin and run a tournament, and where each answer leads. */
+final class TournamentMenus {
+    static final Sprite TREE = new Sprite("III...../..#...../..###.../LLL.#.../....#***/SSS.#.../..###.../TTT.....");
+
+    private static final Sprite CROWN =
+            new Sprite("......../*..**..*/*..**..*/**.**.**/********/*Z*II*Z*/********/........");
+    private static final Sprite SKIP =
+            new Sprite("......../L..L...L/LL.LL..L/LLLLLL.L/LLLLLL.L/LL.LL..L/L..L...L/........");
+    private static final Sprite BACK_ARROW =
+            new Sprite("..I...../.II...../IIIIIII./.II....I/..I....I/.......I/..IIIII./........");
+    private static final Sprite DOOR =
+            new Sprite(".######./.#....#./.#....#./.#....#./.#..*.#./.#....#./.#....#./########");
+    private static final int LONGEST_MATCH = 3;
+
+    private final Navigator go;
+    private final ScreenContext context;
+    private final Referee referee;
+
+    /** They outlast a menu that times out while the host goes round the room for names. */
+    private final List<String> entrants = new ArrayList<>();
+
+    /** Whether these screens were reached through the service menu. Every way in sets it afresh. */
+    private boolean owner;
+
+    TournamentMenus(Navigator go, ScreenContext context, Referee referee) {
+        this.go = go;
+        this.context = context;
+        this.referee = referee;
+    }
+
+    void open(boolean owner, boolean afterGame) {
+        this.owner = owner;
+        if (afterGame || (referee.isOn() && !owner)) {
+            call(afterGame);
+        } else {
+            askWhatNext();
+        }
+    }
+
+    /** Once there is no one left to call, it is the podium. */
+    private void call(boolean afterGame) {
+        Tournament tournament = referee.current();
+        Bout next = tournament == null ? null : tournament.next();
+        if (tournament == null) {
+            go.title();
+        } else if (next == null) {
+            context.sound().play(Cue.RECORD);
+            go.show(new LeavesScreen(
+                    context, "podium", Podium.of(context.page(), tournament.podium()), afterGame, this::askWhatNext));
+        } else {
+            go.show(new CallScreen(context, tournament, next, afterGame, this::play, this::askWhatNext));
+        }
+    }
+
+    private void play(int from) {
+        if (referee.isOn()) {
+            go.game(referee.next(from));
+        } else {
+            call(false);
+        }
+    }
+
+    private void askWhatNext() {
+        Tournament tournament = referee.current();
+        if (tournament == null) {
+            askFormat(Format.KNOCKOUT);
+            return;
+        }
+        Bout next = tournament.next();
+        Runnable call = () -> call(false);
+        Menu menu = go.askAnyone("menu-tournament", "TOURNEY", next == null ? go::title : call);
+        if (next == null) {
+            menu.add(new Card(Sprites.PLUS, "NEW", "3 TO 16"), () -> askFormat(tournament.format()));
+            menu.add(new Card(Sprites.CUP, "PODIUM", tournament.podium().get(0) + " WON"), call);
+        } else {
+            menu.add(new Card(Sprites.PLAY, "PLAY", next.first() + " V " + next.second()), call);
+        }
+        menu.add(
+                new Card(TREE, tournament.format() == Format.KNOCKOUT ? "BRACKET" : "WINS", "SO FAR"),
+                () -> go.show(new LeavesScreen(
+                        context, "bracket", Bracket.of(context.page(), tournament), false, this::askWhatNext)));
+        if (tournament.canJoin()) {
+            menu.add(
+                    new Card(Sprites.PLUS, "JOIN", "A GUEST"),
+                    () -> go.askName(go.screen().lastSeat(), tournament.names(), this::join, this::askWhatNext));
+        }
+        if (referee.mayRule(owner)) {
+            addRulings(menu, tournament);
+        }
+        menu.add(new Card(DOOR, "LEAVE", next == null ? "" : "FOR NOW"), go::title);
+    }
+
+    private void join(String name) {
+        referee.join(name);
+        call(false);
+    }
+
+    private void addRulings(Menu menu, Tournament tournament) {
+        Bout next = tournament.next();
+        for (String name : next == null ? List.<String>of() : List.of(next.first(), next.second())) {
+            addRuling(menu, SKIP, "PASS " + name, "NOT HERE", () -> referee.pass(name, owner));
+        }
+        if (tournament.canTakeBack()) {
+            addRuling(menu, BACK_ARROW, "TAKE BACK", "THE LAST", () -> referee.takeBack(owner));
+        }
+        if (next != null) {
+            addRuling(menu, Sprites.QUIT, "ABANDON", "FOR GOOD", () -> referee.abandon(owner));
+        }
+    }
+
+    private void addRuling(Menu menu, Picture picture, String label, String caption, Runnable ruling) {
+        menu.add(
+                new Card(picture, label, caption),
+                () -> menu.open(new QuestionPage(picture, label + "?", () -> {
+                    ruling.run();
+                    call(false);
+                })));
+    }
+
+    private void askFormat(Format present) {
+        Menu menu = go.askAnyone("menu-format", "FORMAT", () -> {
+            entrants.clear();
+            go.title();
+        });
+        for (Format format : Format.values()) {
+            Card card = format == Format.KNOCKOUT
+                    ? new Card(TREE, "KNOCKOUT", context.page().either("LOSER IS OUT", "ONE LIFE"))
+                    : new Card(CROWN, "STAY ON", context.page().either("WHILE YOU WIN", "2 ROUNDS"));
+            menu.add(card, format == present, () -> askContest(format));
+        }
+    }
+
+    private void askContest(Format format) {
+        Menu menu =
+                go.askAnyone("menu-contest", "GAME", () -> askFormat(format)).alike();
+        for (Mode mode : referee.games()) {
+            String how = mode.players() == 1 ? "IN TURNS" : mode.isRace() ? "A RACE" : "GARBAGE";
+            menu.add(
+                    new Card(Sprites.of(mode.solo().id()), mode.name().toUpperCase(Locale.ROOT), how),
+                    () -> askFirstTo(format, mode));
+        }
+    }
+
+    private void askFirstTo(Format format, Mode mode) {
+        Menu menu = go.askAnyone("menu-first-to", "FIRST TO", () -> askContest(format))
+                .alike();
+        for (int wins = 1; wins <= LONGEST_MATCH; wins++) {
+            int firstTo = wins;
+            menu.add(
+                    new Card(new Numeral(wins), wins == 1 ? "WIN" : "WINS", "A MATCH"),
+                    () -> askEntrants(format, mode, firstTo));
+        }
+    }
+
+    private void askEntrants(Format format, Mode mode, int firstTo) {
+        Runnable again = () -> askEntrants(format, mode, firstTo);
+        Menu menu = go.askAnyone("menu-entrants", "PLAYERS", () -> askFirstTo(format, mode));
+        int count = entrants.size();
+        if (count < Tournament.MOST) {
+            String caption = count < Tournament.FEWEST ? "NEED " + (Tournament.FEWEST - count) : count + " SO FAR";
+            menu.add(
+                    new Card(Sprites.PLUS, "ADD", caption),
+                    () -> go.askName(
+                            go.screen().lastSeat(),
+                            List.copyOf(entrants),
+                            name -> {
+                                entrants.add(name);
+                                again.run();
+                            },
+                            again));
+        }
+        if (count >= Tournament.FEWEST) {
+            menu.add(new Card(new Numeral(count), "START", "PLAYERS"), () -> {
+                referee.begin(format, mode, firstTo, List.copyOf(entrants));
+                entrants.clear();
+                call(false);
+            });
+        }
+        for (String name : entrants) {
+            menu.add(
+                    new Card(Sprites.PLAYER, name, "TAKE OUT"),
+                    () -> menu.open(new QuestionPage(Sprites.QUIT, name + " OUT?", () -> {
+                        entrants.remove(name);
+                        again.run();
+                    })));
+        }
+    }
+}

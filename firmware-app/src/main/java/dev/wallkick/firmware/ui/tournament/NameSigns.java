@@ -1,0 +1,110 @@
+package dev.wallkick.firmware.ui.tournament;
+
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.ui.widget.Booklet;
+import dev.wallkick.firmware.ui.widget.Page;
+
+/** Sets names so that they stand still on any panel: across where three letters fit, and otherwise downwards. */
+final class NameSigns {
+    private static final int WIDTH_FOR_ACROSS = 12;
+
+    private static final int ROWS_FOR_DOWNWARDS = 3 * Font.LINE - 1;
+
+    private NameSigns() {}
+
+    static boolean runDownwards(Page page) {
+        return page.width() < WIDTH_FOR_ACROSS && page.height() >= ROWS_FOR_DOWNWARDS;
+    }
+
+    /** The rows above a booklet's dots. */
+    static int room(Page page) {
+        return page.height() - (page.height() > 2 * Font.LINE ? Booklet.DOT_ROWS : 1);
+    }
+
+    /** Wide letters that have no room lose the gaps between them. */
+    static void across(Page page, String name, int left, int top, int width, int rows, int ink) {
+        if (page.heightOf(name, width, rows) > 0) {
+            page.write(name, left, top, width, rows, ink, 0);
+            return;
+        }
+        int gaps = name.length() - 1;
+        int missing = Font.width(name) - width;
+        for (int index = 0, x = left; index <= gaps; index++) {
+            CharSequence letter = page.compose().add(name.charAt(index));
+            page.write(letter, x - missing * index / Math.max(1, gaps), top, Font.width(letter), rows, ink, 0);
+            x += Font.width(letter) + 1;
+        }
+    }
+
+    /** Two names and no more, the first towards the first seat's side. */
+    static void pair(Page page, String first, int firstInk, String second, int secondInk, int ticks) {
+        int room = room(page);
+        int width = page.width();
+        int rule = page.theme().faint();
+        if (runDownwards(page)) {
+            downwards(page, first, false, firstInk);
+            downwards(page, second, true, secondInk);
+        } else if (room <= 2 * Font.HEIGHT) {
+            page.ticker(first, firstInk, second, secondInk, (room - Font.HEIGHT) / 2, ticks);
+        } else {
+            int rows = Math.max(Font.HEIGHT, page.heightOf("AAA", width - 2, (room - 3) / 2));
+            int gap = Math.min(Page.BOLD, room - 2 * rows);
+            int top = (room - 2 * rows - gap + 1) / 2;
+            int span = Math.max(Math.min(width, 3 * Font.LINE - 1), width * 7 / 8);
+            across(page, first, 0, top, span, rows, firstInk);
+            across(page, second, width - span, top + rows + gap, span, rows, secondInk);
+            if (gap >= Page.BOLD) {
+                page.line("V", top + rows + 1, page.theme().dim(), 0);
+            } else if (gap >= 3) {
+                page.fill(0, top + rows + gap / 2, width, 1, rule);
+            }
+        }
+    }
+
+    /** A name with a sign of one or two characters: beside it if it runs downwards, and otherwise over it. */
+    static void signed(Page page, String sign, int signInk, String name, int ink, int ticks) {
+        int room = room(page);
+        if (runDownwards(page)) {
+            downwards(page, sign, false, signInk);
+            downwards(page, name, true, ink);
+        } else if (room <= 2 * Font.HEIGHT) {
+            page.ticker(sign, signInk, name, ink, (room - Font.HEIGHT) / 2, ticks);
+        } else {
+            int rows = Math.max(Font.HEIGHT, page.heightOf(name, page.width(), room - Font.LINE));
+            int top = (room - rows - Font.LINE) / 2;
+            page.line(sign, top, signInk, 0);
+            across(page, name, 0, top + Font.LINE + (room > rows + Font.LINE ? 1 : 0), page.width(), rows, ink);
+        }
+    }
+
+    /** A short word or a count, broken over lines where it must be. A time, or more than one word, passes by. */
+    static void word(Page page, String word, int ink, int ticks) {
+        int room = room(page);
+        int lines = linesOf(page, word);
+        int each = (word.length() + lines - 1) / lines;
+        int top = (room - lines * Font.LINE + 2) / 2;
+        for (int from = 0; from < word.length(); from += each, top += Font.LINE) {
+            page.line(page.compose().add(word, from, Math.min(word.length(), from + each)), top, ink, ticks);
+        }
+    }
+
+    private static int linesOf(Page page, String word) {
+        int each = (page.width() + 1) / Font.ADVANCE;
+        int lines = Math.max(2, (word.length() + each - 1) / each);
+        boolean breaks = word.indexOf(' ') < 0 && word.indexOf(':') < 0;
+        return page.fits(word) || !breaks || lines * Font.LINE - 1 > room(page) ? 1 : lines;
+    }
+
+    /** Against the panel's edge, so that two names keep as far apart as they can. */
+    private static void downwards(Page page, String name, boolean onRight, int ink) {
+        int width = 0;
+        for (int index = 0; index < name.length(); index++) {
+            width = Math.max(width, Font.width(page.compose().add(name.charAt(index))));
+        }
+        int left = onRight ? page.width() - width : 0;
+        int top = (room(page) - name.length() * Font.LINE + 2) / 2;
+        for (int index = 0; index < name.length(); index++, top += Font.LINE) {
+            page.write(page.compose().add(name.charAt(index)), left, top, width, Font.HEIGHT, ink, 0);
+        }
+    }
+}
