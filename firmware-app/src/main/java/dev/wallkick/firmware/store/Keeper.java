@@ -247,7 +247,7 @@ final class Keeper {
     }
 
     /** Returns false while the disk lacks something that the answer might depend on. */
-    boolean answer(Question<?> question) {
+    boolean answer(Enquiry<?> question) {
         if (unsaved.hasUnsavedGames()) {
             return false;
         }

@@ -48,7 +48,7 @@ public final class StorageWorker {
     private volatile boolean asked;
     private volatile @Nullable Score wanted;
     private volatile @Nullable Fetched fetched;
-    private final AtomicReference<@Nullable Question<?>> question = new AtomicReference<>();
+    private final AtomicReference<@Nullable Enquiry<?>> question = new AtomicReference<>();
     private boolean closedAtStart;
     private long scrubAt;
 
@@ -90,7 +90,7 @@ public final class StorageWorker {
         if (saving) {
             flush();
         }
-        Question<?> open = question.get();
+        Enquiry<?> open = question.get();
         if (open != null && keeper.answer(open)) {
             question.compareAndSet(open, null);
         }
@@ -186,8 +186,8 @@ public final class StorageWorker {
     }
 
     /** It takes the place of any question that still waits. */
-    <T> Question<T> ask(Question.Query<T> query) {
-        Question<T> next = new Question<>(query);
+    <T> Enquiry<T> ask(Enquiry.Query<T> query) {
+        Enquiry<T> next = new Enquiry<>(query);
         question.set(role == Role.CABINET ? next : null);
         ring();
         return next;

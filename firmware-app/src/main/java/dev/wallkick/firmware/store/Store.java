@@ -195,12 +195,12 @@ public final class Store {
     }
 
     /** Asks how the name of a ranked game stands in its table. */
-    public Question<Standing> standing(Score game) {
+    public Enquiry<Standing> standing(Score game) {
         return worker.ask(queries -> queries.standing(game));
     }
 
     /** Asks how many games each of two names has won against the other. */
-    public Question<List<Long>> rivalry(String first, String second) {
+    public Enquiry<List<Long>> rivalry(String first, String second) {
         return worker.ask(queries -> List.of(queries.wins(first, second), queries.wins(second, first)));
     }
 

@@ -9,8 +9,6 @@ import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.value.Standing;
-import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.game.AgainScreen;
@@ -19,20 +17,16 @@ import dev.wallkick.firmware.ui.game.DrillDemoScreen;
 import dev.wallkick.firmware.ui.game.DrillEndScreen;
 import dev.wallkick.firmware.ui.game.DrillIntroScreen;
 import dev.wallkick.firmware.ui.game.GameOverScreen;
-import dev.wallkick.firmware.ui.game.InitialsScreen;
 import dev.wallkick.firmware.ui.game.PauseScreen;
 import dev.wallkick.firmware.ui.game.PlayScreen;
-import dev.wallkick.firmware.ui.game.RankScreen;
 import dev.wallkick.firmware.ui.game.ReplayScreen;
 import dev.wallkick.firmware.ui.game.ResultsScreen;
 import dev.wallkick.firmware.ui.game.RoundScreen;
-import dev.wallkick.firmware.ui.game.StandingScreen;
 import dev.wallkick.firmware.ui.menu.CoinScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
 import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.ResumeScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
-import dev.wallkick.firmware.ui.menu.SignInScreen;
 import dev.wallkick.firmware.ui.menu.TeachScreen;
 import dev.wallkick.firmware.ui.menu.TryoutScreen;
 import dev.wallkick.firmware.ui.practice.PracticeMenuScreen;
@@ -44,7 +38,6 @@ import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.service.TeachPage;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Page;
-import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.Fixture;
 import dev.wallkick.firmware.visit.LastVisit;
@@ -64,11 +57,8 @@ import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.input.Teaching;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -92,6 +82,7 @@ final class Navigator implements Routes {
     private final ScreenContext context;
     private final AttractShow attract;
     private final Menus menus;
+    private final NameScreens names;
     private final TournamentMenus tournaments;
     private Screen screen;
 
@@ -108,6 +99,7 @@ final class Navigator implements Routes {
         referee = new Referee(store, offered, seeds, parts.adjustments());
         tournaments = new TournamentMenus(this, context, referee);
         attract = new AttractShow(this, context, parts);
+        names = new NameScreens(context, store, parts.adjustments());
         menus = new Menus(this, context, offered, store);
         screen = attract.title();
         followAdjustments();
@@ -135,23 +127,7 @@ final class Navigator implements Routes {
 
     /** Offers the recent names, or takes a new one. Those that are left out cannot be given. */
     void askName(int seat, List<String> leftOut, Consumer<String> done, Runnable back) {
-        Predicate<String> refused =
-                name -> leftOut.contains(name) || parts.adjustments().refuses(name);
-        Consumer<String> met = name -> {
-            store.meet(name);
-            done.accept(name);
-        };
-        show(new SignInScreen(context, seat, recentNames(refused), refused, met, back));
-    }
-
-    private List<String> recentNames(Predicate<String> refused) {
-        List<String> names = new ArrayList<>(store.recentPlayers());
-        // Earlier releases kept this one apart.
-        if (!store.lastName().isEmpty() && !names.contains(store.lastName())) {
-            names.add(store.lastName());
-        }
-        names.removeIf(refused);
-        return names;
+        show(names.signIn(seat, leftOut, done, back));
     }
 
     void tick() {
@@ -348,8 +324,7 @@ final class Navigator implements Routes {
     @Override
     public void afterResults(Round round) {
         if (round.earnsName() && round.selection.nameOf(0).isEmpty()) {
-            Predicate<String> refused = parts.adjustments()::refuses;
-            show(new InitialsScreen(context, round, recentNames(refused), refused));
+            show(names.initials(round));
         } else if (round.earnsName() && round.selection.fixture() == null) {
             afterInitials(round);
         } else {
@@ -359,27 +334,21 @@ final class Navigator implements Routes {
 
     @Override
     public void afterInitials(Round round) {
-        TableId table = offered.table(round.selection);
-        boolean allTime = round.place() != Store.NO_PLACE;
-        TopTen standings =
-                allTime ? TopTen.allTime(round.selection, table, store) : TopTen.event(round.selection, table, store);
-        // The owner may have emptied the table meanwhile.
-        int place = standings.placeOf(Objects.requireNonNull(round.saved()));
-        if (place == Store.NO_PLACE) {
+        Screen rank = names.rank(round, offered.table(round.selection));
+        if (rank == null) {
             standing(round);
         } else {
-            show(new RankScreen(context, round, standings, place));
+            show(rank);
         }
     }
 
     @Override
     public void standing(Round round) {
-        Standing standing = round.standing();
-        boolean placeUnseen = round.selection.fixture() == null && !(round.earnsName() && round.place() >= 0);
-        if (standing != null && (standing.beatsEarlierBest() || placeUnseen)) {
-            show(new StandingScreen(context, round, standing));
-        } else {
+        Screen standing = names.standing(round);
+        if (standing == null) {
             again(round);
+        } else {
+            show(standing);
         }
     }
 

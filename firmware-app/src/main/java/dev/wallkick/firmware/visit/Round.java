@@ -9,7 +9,7 @@ import dev.wallkick.firmware.play.bot.Finesse;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
-import dev.wallkick.firmware.store.Question;
+import dev.wallkick.firmware.store.Enquiry;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Ranking;
@@ -51,8 +51,8 @@ public final class Round {
     private int winnerByDefault = Match.NOBODY;
     private boolean givenUp;
     private @Nullable Score saved;
-    private @Nullable Question<Standing> standing;
-    private final @Nullable Question<List<Long>> earlierGames;
+    private @Nullable Enquiry<Standing> standing;
+    private final @Nullable Enquiry<List<Long>> earlierGames;
     private @Nullable Wins rivalryBefore;
 
     /** A game, or a try at a lesson's drill. One that was started from the command line does not time out. */

@@ -14,6 +14,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -40,10 +42,25 @@ final class OldCards {
         }
     }
 
+    /** But for this: in an event's table a name now holds only its best place. */
     static List<String> shownByRelease2(String name) throws IOException {
-        return new String(resource("old/" + name + ".txt"), StandardCharsets.UTF_8)
-                .lines()
-                .toList();
+        List<String> shown = new ArrayList<>();
+        List<String> placed = new ArrayList<>();
+        Pattern entry = Pattern.compile("(.*\"place\":)(\\d+)(,\"name\":\"(.*?)\".*\"period\":\"event\".*)");
+        for (String line : new String(resource("old/" + name + ".txt"), StandardCharsets.UTF_8).split("\\R", 0)) {
+            Matcher inEvent = entry.matcher(line);
+            if (!inEvent.matches()) {
+                shown.add(line);
+                continue;
+            } else if (inEvent.group(2).equals("1")) {
+                placed.clear();
+            }
+            if (inEvent.group(4).equals("---") || !placed.contains(inEvent.group(4))) {
+                placed.add(inEvent.group(4));
+                shown.add(inEvent.group(1) + placed.size() + inEvent.group(3));
+            }
+        }
+        return shown;
     }
 
     static ManualClock evening() {

@@ -86,12 +86,9 @@ class ScoreMenusTest {
         work(Entry.EVENT, ">A");
         repeat(9, () -> play(ULTRA, 900, "TOP"));
         play(ULTRA, 1, "UGH");
-        assertThat(bench.store.eventScores(ULTRA)).hasSize(10);
+        assertThat(bench.store.eventScores(ULTRA)).extracting(Score::name).containsExactly("TOP", "UGH");
         work(Entry.EDIT_SCORES, ">A <<A >A >A");
-        assertThat(bench.store.eventScores(ULTRA))
-                .extracting(Score::name)
-                .hasSize(9)
-                .containsOnly("TOP");
+        assertThat(bench.store.eventScores(ULTRA)).extracting(Score::name).containsExactly("TOP");
 
         work(Entry.EVENT, ">A");
         assertThat(bench.store.hasEvent()).isFalse();

@@ -5,7 +5,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Something that takes the whole history to know. The storage thread answers once every game has been saved. */
-public final class Question<T> {
+public final class Enquiry<T> {
     interface Query<T> {
         T ask(Queries queries) throws IOException;
     }
@@ -13,7 +13,7 @@ public final class Question<T> {
     private final Query<T> query;
     private volatile @Nullable T answer;
 
-    Question(Query<T> query) {
+    Enquiry(Query<T> query) {
         this.query = query;
     }
 
