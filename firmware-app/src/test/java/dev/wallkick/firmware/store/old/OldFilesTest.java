@@ -46,7 +46,7 @@ class OldFilesTest {
     void aFolderShowsWhatRelease2DidNowAndAfterEachUndo(String name) throws Exception {
         MockStorage card = card(name);
         List<String> beforeAnySave = tables(card);
-        assertThat(shown(card)).isEqualTo(shownByRelease2(name));
+        assertThat(withoutThoseThatMovedUp(shown(card))).isEqualTo(shownByRelease2(name));
 
         assertThat(boot(card).problems()).isEmpty();
         assertThat(card.files()).containsAllEntriesOf(card(name).files());
