@@ -43,6 +43,7 @@ public final class Rehearsal implements Robot.Hands {
     private static final int PAD_BUTTON = 0x120;
     private static final int GLANCE = 2;
     private static final int THOROUGH = 20;
+    private static final int TOURNAMENT_DEPTH = 3;
     private static final int TOURNAMENT_GAMES = 4;
 
     private final Flow flow;
@@ -93,20 +94,23 @@ public final class Rehearsal implements Robot.Hands {
         robot.explore(GLANCE, () -> cabinet.arrive());
         cabinet.arrive(Button.COIN);
         robot.earnScore();
-        cabinet.holdTournament(robot, 1);
+        robot.explore(TOURNAMENT_DEPTH, () -> {
+            cabinet.arrive();
+            robot.goToCall();
+        });
         cabinet.arrive();
         robot.watch();
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.COIN, Button.COIN));
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.SERVICE));
-        cabinet.holdTournament(robot, TOURNAMENT_GAMES);
+        cabinet.holdTournament(robot);
         if (config.inputs().takesAnyPad()) {
             cabinet.teachPad();
         }
     }
 
-    /** Exploring gives too few names to begin one, and plays too few games to end it. */
-    private void holdTournament(Robot robot, int games) {
-        for (int game = 0; game < games; game++) {
+    /** Exploring plays too few games to reach the podium. */
+    private void holdTournament(Robot robot) {
+        for (int game = 0; game < TOURNAMENT_GAMES; game++) {
             arrive(Button.COIN, Button.COIN);
             robot.playInTournament();
             look();

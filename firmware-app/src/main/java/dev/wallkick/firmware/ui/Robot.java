@@ -133,30 +133,34 @@ public final class Robot {
         }
     }
 
-    /**
-     * From attract mode, gets to a tournament's next game, and plays it badly. If none is on it begins one, by the usual
-     * answers and with the fewest names.
-     */
-    public void playInTournament() {
+    /** From attract mode, gets to a tournament's call. If none is on it begins one, with the usual answers and three names. */
+    public void goToCall() {
         make(Move.BROWSE);
-        for (int move = 0; move < MOST_MOVES && offer().kind() != Offer.Kind.GAME; move++) {
+        for (int move = 0; move < MOST_MOVES; move++) {
             Offer offer = offer();
             int card = Math.max(offer.cards().indexOf("TOURNEY"), offer.cards().indexOf("START"));
-            if (!offer.cards().isEmpty()) {
+            if (screen().name.equals("resume")) {
+                await();
+            } else if (!offer.cards().isEmpty()) {
                 take(offer, card < 0 ? offer.chosen() : card);
             } else if (screen().name.equals("sign-in")) {
                 giveName(move);
-            } else if (screen().name.equals("call")) {
-                hands.tap(0, Button.ROTATE_CW);
-                hands.look();
-                make(Move.FRIEND);
-            } else if (screen().name.equals("countdown") || screen().name.equals("resume")) {
-                await();
             } else {
                 return;
             }
         }
-        drop();
+    }
+
+    /** From attract mode, plays a tournament's next game, badly, and waits for what follows it. */
+    public void playInTournament() {
+        goToCall();
+        hands.tap(0, Button.ROTATE_CW);
+        hands.look();
+        make(Move.FRIEND);
+        if (screen().name.equals("countdown")) {
+            await();
+            drop();
+        }
         for (int screens = 0; screens < MOST_REPEATS && screen().match != null; screens++) {
             await();
         }

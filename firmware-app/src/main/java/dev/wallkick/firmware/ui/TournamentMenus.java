@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.tournament.Bout;
@@ -122,7 +123,9 @@ final class TournamentMenus {
     private void addRulings(Menu menu, Tournament tournament) {
         Bout next = tournament.next();
         for (String name : next == null ? List.<String>of() : List.of(next.first(), next.second())) {
-            addRuling(menu, SKIP, "PASS " + name, "NOT HERE", () -> referee.pass(name, owner));
+            // A narrow panel shows only a label's start at once, and the name is what tells the two cards apart.
+            String label = context.page().width() < Page.WIDE ? name + " PASSES" : "PASS " + name;
+            addRuling(menu, SKIP, label, "NOT HERE", () -> referee.pass(name, owner));
         }
         if (tournament.canTakeBack()) {
             addRuling(menu, BACK_ARROW, "TAKE BACK", "THE LAST", () -> referee.takeBack(owner));

@@ -161,6 +161,11 @@ final class Booth {
         return pick(label).tap(Button.RIGHT, Button.ROTATE_CW);
     }
 
+    /** From a tournament's call. */
+    Booth passOver(String name) {
+        return tap(Button.RIGHT).rule(flow.offer().cards().contains("PASS " + name) ? "PASS " + name : name + " PASSES");
+    }
+
     /** Adds so many players to a tournament's list, each by taking the first recent name on offer. */
     Booth enter(int count) {
         String[] names = "ADA WMW ZOE SAM IVY NED BOB MAX KIM LEO EVA TOM JON UMA RAY GUS".split(" ", 0);

@@ -187,7 +187,7 @@ final class Tour {
         look(booth.tap(ROTATE_CW).pick("LEAVE").await("next-up"));
         booth.tap(RIGHT, ROTATE_CW);
         while (booth.screen().equals("call")) {
-            booth.tap(RIGHT).rule("PASS " + booth.store.tournament().next().first());
+            booth.passOver(booth.store.tournament().next().first());
         }
         look(booth.expect("podium"));
         look(booth.run(2 * SECOND));

@@ -118,7 +118,7 @@ class TournamentScreensTest {
         booth.tap(ROTATE_CW, ROTATE_CW);
         for (int passes = 0; passes < 100 && booth.screen().equals("call"); passes++) {
             Bout next = booth.store.tournament().next();
-            booth.tap(RIGHT).rule("PASS " + (passes % 2 == 0 ? next.first() : next.second()));
+            booth.passOver(passes % 2 == 0 ? next.first() : next.second());
         }
         booth.expect("podium");
         assertThat(leastBytesInAStretch()).isZero();

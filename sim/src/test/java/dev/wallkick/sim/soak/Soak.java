@@ -12,6 +12,7 @@ import java.util.Random;
 /** A whole cabinet through visits and mishaps that all follow from one seed. */
 final class Soak {
     private static final int MINUTE_MILLIS = 60_000;
+    private static final int VISITS_PER_PARTY = 20;
 
     final Tally tally = new Tally();
     private final Build build;
@@ -85,7 +86,7 @@ final class Soak {
             machine.card.losePowerAfter(random.nextInt(12 * scoreFileBytes()));
         }
         visitor.play();
-        if (oneIn(10)) {
+        if (tally.get(Count.VISITS) % VISITS_PER_PARTY == 0) {
             visitor.holdTournament();
         }
         visitor.freeSwitch();

@@ -110,7 +110,7 @@ final class Visitor {
     void holdTournament() {
         seat = 0;
         withFriend = machine.seats() == 2;
-        for (int games = 1 + random.nextInt(6); games > 0; games--) {
+        for (int games = 2 + random.nextInt(4); games > 0; games--) {
             machine.awaitAttract();
             for (int coins = Build.PULSES_PER_CREDIT * machine.seats(); coins > 0; coins--) {
                 insertCoin();

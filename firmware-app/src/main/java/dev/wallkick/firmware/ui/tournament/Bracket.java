@@ -213,7 +213,8 @@ public final class Bracket {
     private int inkOf(Bout bout, int side) {
         Theme theme = page.theme();
         if (bout.winner().isEmpty()) {
-            return isNext(bout) ? (side == 0 ? theme.accent() : theme.highlight()) : theme.text();
+            // With no tree to part them, two names need two colours.
+            return isNext(bout) || depth < 2 ? (side == 0 ? theme.accent() : theme.highlight()) : theme.text();
         }
         return bout.winner().equals(side == 0 ? bout.first() : bout.second()) ? theme.good() : theme.dim();
     }

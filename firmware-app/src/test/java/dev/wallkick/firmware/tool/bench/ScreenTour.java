@@ -108,6 +108,9 @@ final class ScreenTour implements Robot.Hands {
             pass(number % 100 == 1 ? LONG_REST_FRAMES : 0);
             tap(0, Button.COIN);
             tap(0, Button.COIN);
+            if (number % 10 == 0) {
+                robot.playInTournament();
+            }
         }
         for (int move = 0; move < MOVES_PER_VISIT; move++) {
             if (robot.offer().kind() == Offer.Kind.GAME && oneIn(10)) {
