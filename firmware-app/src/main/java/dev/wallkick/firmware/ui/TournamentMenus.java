@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.tournament.Bout;
@@ -15,6 +14,7 @@ import dev.wallkick.firmware.ui.tournament.Podium;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Numeral;
+import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;

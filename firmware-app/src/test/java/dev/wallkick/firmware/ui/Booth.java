@@ -163,7 +163,8 @@ final class Booth {
 
     /** From a tournament's call. */
     Booth passOver(String name) {
-        return tap(Button.RIGHT).rule(flow.offer().cards().contains("PASS " + name) ? "PASS " + name : name + " PASSES");
+        return tap(Button.RIGHT)
+                .rule(flow.offer().cards().contains("PASS " + name) ? "PASS " + name : name + " PASSES");
     }
 
     /** Adds so many players to a tournament's list, each by taking the first recent name on offer. */

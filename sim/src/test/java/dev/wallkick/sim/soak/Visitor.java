@@ -85,6 +85,9 @@ final class Visitor {
         if (goodGames > 0 && robot.offer().kind() == Offer.Kind.SHOW) {
             // Those who know how to play choose from the menu, so that each mode gets played well.
             tap(seat, Button.RIGHT);
+            if (machine.screen().equals("resume")) {
+                tap(seat, Button.RIGHT);
+            }
             expert.wander(random);
         }
         for (int presses = 20 + random.nextInt(200); presses > 0; presses--) {
