@@ -242,7 +242,7 @@ public final class Store {
         View.Top top = top(id);
         if (top != null) {
             erase(id, "table");
-            top.games().forEach(this::stopOffering);
+            top.games().forEach(game -> stopOffering(game.name()));
         }
     }
 
@@ -253,13 +253,13 @@ public final class Store {
             view.replace(game.id(), null);
             view.push(act, "score", game.id());
         });
-        stopOffering(game);
+        stopOffering(game.name());
     }
 
     /** No backup brings the old name back, and it is not offered again. */
     public synchronized void rename(Score game, String name) {
         name(game.id(), name);
-        stopOffering(game);
+        stopOffering(game.name());
     }
 
     /** Starts an event's tables afresh. They then last, whatever the date, until the event is ended. */
@@ -413,11 +413,11 @@ public final class Store {
         }
     }
 
-    private void stopOffering(Score game) {
+    synchronized void stopOffering(String name) {
         List<String> players = new ArrayList<>(recentPlayers());
-        players.remove(game.name());
+        players.remove(name);
         keepRecentPlayers(players);
-        if (lastName().equals(game.name())) {
+        if (lastName().equals(name)) {
             keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, "");
         }
     }

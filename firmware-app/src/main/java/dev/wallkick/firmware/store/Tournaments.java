@@ -52,6 +52,12 @@ public record Tournaments(Store store) {
         }
     }
 
+    /** The old name is no longer offered to players. Its games keep it, as scores are edited one by one. */
+    public void rename(String old, String name) {
+        make(new TournamentMove(store.newId(4), TournamentMove.RENAME, old, name, 0, 0, 0, 0, 0));
+        store.stopOffering(old);
+    }
+
     public void abandon() {
         make(new TournamentMove(store.newId(4), TournamentMove.ABANDON, "", 0));
     }

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.visit.Selection;
+import java.util.function.Consumer;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.tournament.Bout;
@@ -35,7 +37,6 @@ final class TournamentMenus {
             new Sprite("..I...../.II...../IIIIIII./.II....I/..I....I/.......I/..IIIII./........");
     private static final Sprite DOOR =
             new Sprite(".######./.#....#./.#....#./.#....#./.#..*.#./.#....#./.#....#./########");
-    private static final int LONGEST_MATCH = 3;
 
     private final Navigator go;
     private final ScreenContext context;
@@ -130,9 +131,24 @@ final class TournamentMenus {
         if (tournament.canTakeBack()) {
             addRuling(menu, BACK_ARROW, "TAKE BACK", "THE LAST", () -> referee.takeBack(owner));
         }
+        menu.add(new Card(Sprites.PLAYER, "RENAME", "A PLAYER"), () -> menu.open(renames(tournament.names())));
         if (next != null) {
             addRuling(menu, Sprites.QUIT, "ABANDON", "FOR GOOD", () -> referee.abandon(owner));
         }
+    }
+
+    private Menu renames(List<String> names) {
+        Menu menu = new Menu("RENAME", false);
+        for (String old : names) {
+            Consumer<String> rename = name -> {
+                referee.rename(old, name, owner);
+                call(false);
+            };
+            menu.add(
+                    new Card(Sprites.PLAYER, old, "RENAME"),
+                    () -> go.askName(go.screen().lastSeat(), names, rename, this::askWhatNext));
+        }
+        return menu;
     }
 
     private void addRuling(Menu menu, Picture picture, String label, String caption, Runnable ruling) {
@@ -171,7 +187,7 @@ final class TournamentMenus {
     private void askFirstTo(Format format, Mode mode) {
         Menu menu = go.askAnyone("menu-first-to", "FIRST TO", () -> askContest(format))
                 .alike();
-        for (int wins = 1; wins <= LONGEST_MATCH; wins++) {
+        for (int wins = 1; wins <= Selection.LONGEST_MATCH; wins++) {
             int firstTo = wins;
             menu.add(
                     new Card(new Numeral(wins), wins == 1 ? "WIN" : "WINS", "A MATCH"),

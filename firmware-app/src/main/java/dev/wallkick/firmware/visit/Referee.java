@@ -85,7 +85,7 @@ public final class Referee {
                 .with(new Wins(bout.firstWins(), bout.secondWins()));
     }
 
-    /** Whether {@link #pass}, {@link #takeBack} and {@link #abandon} do anything. */
+    /** Whether {@link #pass}, {@link #takeBack}, {@link #rename} and {@link #abandon} do anything. */
     public boolean mayRule(boolean owner) {
         return owner || !adjustments.isLocked();
     }
@@ -99,6 +99,12 @@ public final class Referee {
     public void takeBack(boolean owner) {
         if (mayRule(owner)) {
             tournaments.takeBack();
+        }
+    }
+
+    public void rename(String old, String name, boolean owner) {
+        if (mayRule(owner)) {
+            tournaments.rename(old, name);
         }
     }
 

@@ -89,6 +89,23 @@ class TournamentsTest {
     }
 
     @Test
+    void aRenameMovesNoResultAndFreesTheOldName() {
+        tournaments.begin(KNOCKOUT, "versus", 2, NAMES);
+        Bouts.game(store, 1);
+        tournaments.rename("ADA", "BOB");
+        tournaments.rename("ADA", Score.UNNAMED);
+        assertThat(store.tournament().names()).isEqualTo(NAMES);
+        tournaments.rename("ADA", "ANN");
+        tournaments.join("ADA");
+        Bouts.game(store, 1);
+        tournaments.rename("ADA", "DEE");
+        store.worker().step();
+        assertThat(store.tournament().names()).containsExactly("ANN", "BOB", "CY ", "DEE");
+        assertThat(store.tournament().wins("ANN")).isOne();
+        assertThat(state(boot(card))).isEqualTo(state(store));
+    }
+
+    @Test
     void itOutlivesAResetAndComesAlongInARestore() throws Exception {
         beginAndPlay();
         MockStorage early = duplicate(card);

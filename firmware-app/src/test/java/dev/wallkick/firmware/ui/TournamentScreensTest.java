@@ -71,6 +71,26 @@ class TournamentScreensTest {
     }
 
     @Test
+    void aRenamedPlayerKeepsTheirTurnAndPiecesThroughAPowerCut() {
+        String rude = begin("KNOCKOUT", 3).store.tournament().up();
+        booth.tap(ROTATE_CW).await("play").topOut().await("call").run(2 * SECOND);
+        long seed = booth.store.tournament().seed();
+        int place = booth.store.tournament().names().indexOf(rude);
+        booth.store.meet("ANN");
+        booth.tap(RIGHT).pick("RENAME");
+        for (int card = 0; card < place; card++) {
+            booth.tap(RIGHT);
+        }
+        booth.tap(ROTATE_CW).expect("sign-in").tap(ROTATE_CW).expect("call");
+        assertThat(booth.store.tournament().next().first()).isEqualTo("ANN");
+        booth.run(SECOND).on();
+        assertThat(booth.store.tournament().names()).contains("ANN").doesNotContain(rude);
+        assertThat(booth.store.recentPlayers()).doesNotContain(rude);
+        assertThat(booth.store.tournament().seed()).isEqualTo(seed);
+        assertThat(booth.store.tournament().toBeat()).isNotEmpty();
+    }
+
+    @Test
     void abandoningTakesAYes() {
         begin("KNOCKOUT", 3).tap(RIGHT).turnTo("ABANDON").tap(START, START, START, START);
         assertThat(booth.store.tournament()).isNotNull();

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.tournament;
 
+import java.util.function.UnaryOperator;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -64,10 +65,25 @@ public final class Tournament {
         }
         for (Format format : Format.values()) {
             if (sound && format.word.equals(plan.format())) {
-                return new Tournament(plan, format, moves, false);
+                return replayed(plan, format, moves);
             }
         }
         return null;
+    }
+
+    private static Tournament replayed(TournamentPlan plan, Format format, List<TournamentMove> moves) {
+        TournamentPlan named = plan;
+        List<TournamentMove> soFar = new ArrayList<>();
+        for (TournamentMove move : moves) {
+            if (move.is(TournamentMove.RENAME)) {
+                Tournament renamed = new Tournament(named, format, soFar, false).after(move);
+                named = renamed.plan;
+                soFar = new ArrayList<>(renamed.moves);
+            } else {
+                soFar.add(move);
+            }
+        }
+        return new Tournament(named, format, soFar, false);
     }
 
     private Tournament(TournamentPlan plan, Format format, List<TournamentMove> given, boolean oneSeat) {
@@ -129,10 +145,32 @@ public final class Tournament {
 
     /** This very tournament, if the move does not fit. */
     public Tournament after(TournamentMove move) {
+        if (move.is(TournamentMove.RENAME)) {
+            return renamed(move.name(), move.rival());
+        }
         List<TournamentMove> more = new ArrayList<>(moves);
         more.add(move);
         Tournament next = new Tournament(plan, format, more, false);
         return next.moves.size() == moves.size() ? this : next;
+    }
+
+    /** As if that had been the name all along, so that no result and no seed changes. */
+    private Tournament renamed(String old, String name) {
+        if (!names.contains(old) || names.contains(name) || !isName(name)) {
+            return this;
+        }
+        UnaryOperator<String> exchange = each -> each.equals(old) ? name : each;
+        List<String> drawn = new ArrayList<>(plan.names());
+        drawn.replaceAll(exchange);
+        List<TournamentMove> made = new ArrayList<>();
+        for (TournamentMove move : moves) {
+            made.add(move.withNames(exchange));
+        }
+        return new Tournament(
+                new TournamentPlan(plan.id(), plan.format(), plan.mode(), plan.firstTo(), drawn, plan.began()),
+                format,
+                made,
+                false);
     }
 
     /** As a cabinet with one seat goes on with it. This allocates, unless it is played in turns anyway. */
