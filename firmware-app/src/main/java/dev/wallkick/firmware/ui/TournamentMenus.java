@@ -1,7 +1,5 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.visit.Selection;
-import java.util.function.Consumer;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.tournament.Bout;
@@ -21,9 +19,11 @@ import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Referee;
+import dev.wallkick.firmware.visit.Selection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /** The questions that begin and run a tournament, and where each answer leads. */
 final class TournamentMenus {
@@ -45,7 +45,7 @@ final class TournamentMenus {
     /** They outlast a menu that times out while the host goes round the room for names. */
     private final List<String> entrants = new ArrayList<>();
 
-    /** Whether these screens were reached through the service menu. Every way in sets it afresh. */
+    /** Whether these screens were reached through the service menu. The call ends that right. */
     private boolean owner;
 
     TournamentMenus(Navigator go, ScreenContext context, Referee referee) {
@@ -65,6 +65,7 @@ final class TournamentMenus {
 
     /** Once there is no one left to call, it is the podium. */
     private void call(boolean afterGame) {
+        owner = false;
         Tournament tournament = referee.current();
         Bout next = tournament == null ? null : tournament.next();
         if (tournament == null) {
@@ -142,7 +143,7 @@ final class TournamentMenus {
         for (String old : names) {
             Consumer<String> rename = name -> {
                 referee.rename(old, name, owner);
-                call(false);
+                afterRuling();
             };
             menu.add(
                     new Card(Sprites.PLAYER, old, "RENAME"),
@@ -156,8 +157,17 @@ final class TournamentMenus {
                 new Card(picture, label, caption),
                 () -> menu.open(new QuestionPage(picture, label + "?", () -> {
                     ruling.run();
-                    call(false);
+                    afterRuling();
                 })));
+    }
+
+    /** The owner of a locked cabinet stays in the menu, since another ruling would take the code again. */
+    private void afterRuling() {
+        if (referee.mayRule(false) || referee.current() == null) {
+            call(false);
+        } else {
+            askWhatNext();
+        }
     }
 
     private void askFormat(Format present) {

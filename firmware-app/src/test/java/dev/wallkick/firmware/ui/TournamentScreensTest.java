@@ -50,7 +50,7 @@ class TournamentScreensTest {
     }
 
     @Test
-    void withALockOnlyTheOwnerRulesAndOnlyUntilTheTitle() {
+    void withALockOnlyTheOwnerRulesAndOnlyUntilTheCall() {
         booth.operator = new OperatorSettings(true, 1, 0, 0, Robot.CODE, List.of(), List.of());
         String first = begin("KNOCKOUT", 4).store.tournament().next().first();
         assertThat(booth.tap(RIGHT).flow.offer().cards()).containsExactly("PLAY", "BRACKET", "JOIN", "LEAVE");
@@ -62,9 +62,11 @@ class TournamentScreensTest {
                 card--) {
             booth.tap(RIGHT);
         }
-        booth.tap(ROTATE_CW).rule("PASS " + first).expect("call");
+        booth.tap(ROTATE_CW).rule("PASS " + first).expect("menu-tournament");
         assertThat(booth.store.tournament().bouts().get(0).loser()).isEqualTo(first);
-        assertThat(booth.tap(RIGHT).flow.offer().cards()).contains("TAKE BACK", "ABANDON");
+        assertThat(booth.flow.offer().cards()).contains("TAKE BACK", "RENAME", "ABANDON");
+        booth.pick("PLAY").expect("call");
+        assertThat(booth.tap(RIGHT).flow.offer().cards()).containsExactly("PLAY", "BRACKET", "JOIN", "LEAVE");
 
         booth.await("title").tap(RIGHT, ROTATE_CW).expect("call");
         assertThat(booth.tap(RIGHT).flow.offer().cards()).doesNotContain("TAKE BACK", "ABANDON");

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store.tournament;
 
-import java.util.function.UnaryOperator;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
