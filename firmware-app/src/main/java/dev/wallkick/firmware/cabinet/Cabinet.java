@@ -162,13 +162,18 @@ public final class Cabinet implements AutoCloseable {
 
     /** Does whatever is due by the clock. Call it every millisecond, as the Pi polls, or at least once a tick. */
     public void step() {
-        stepInputs();
-        frameLoop.step();
+        stepFrame();
         for (Output output : outputs) {
             output.worker().step();
         }
         store.worker().step();
         heartbeat.step();
+    }
+
+    /** Only reads the buttons and runs the frame thread, so that its work can be told from the other threads'. */
+    public void stepFrame() {
+        stepInputs();
+        frameLoop.step();
     }
 
     /** Only reads the buttons, as happens on a Pi while the frame thread is stalled. */

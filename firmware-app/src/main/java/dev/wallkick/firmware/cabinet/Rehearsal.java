@@ -93,6 +93,12 @@ public final class Rehearsal implements Robot.Hands {
         Robot robot = new Robot(cabinet);
         robot.explore(GLANCE, () -> cabinet.arrive());
         cabinet.arrive(Button.COIN);
+        robot.playAsGuest();
+        cabinet.arrive(Button.COIN, Button.COIN);
+        robot.playWithFriend();
+        cabinet.arrive(Button.RIGHT);
+        cabinet.tap(1, Button.ROTATE_CW);
+        cabinet.arrive(Button.COIN);
         robot.earnScore();
         robot.explore(TOURNAMENT_DEPTH, () -> {
             cabinet.arrive();

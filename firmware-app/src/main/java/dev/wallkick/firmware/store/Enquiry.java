@@ -17,6 +17,12 @@ public final class Enquiry<T> {
         this.query = query;
     }
 
+    static <T> Enquiry<T> answered(T known) {
+        Enquiry<T> enquiry = new Enquiry<>(queries -> known);
+        enquiry.answer = known;
+        return enquiry;
+    }
+
     /** Null until then, and for good if the disk fails. */
     public @Nullable T answer() {
         return answer;

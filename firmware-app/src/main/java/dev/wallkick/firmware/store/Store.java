@@ -194,9 +194,14 @@ public final class Store {
         return Objects.requireNonNull(latestGame);
     }
 
-    /** Asks how the name of a ranked game stands in its table. */
+    /** Asks how the name of a ranked game stands in its table. One that is not full is all in memory. */
     public Enquiry<Standing> standing(Score game) {
-        return worker.ask(queries -> queries.standing(game));
+        // It is made first, so that a store with no disk can rehearse it.
+        Enquiry.Query<Standing> query = queries -> queries.standing(game);
+        List<Score> all = scores(game.result().table());
+        return all.size() < PLACES && View.placeOf(all, game) != NO_PLACE
+                ? Enquiry.answered(Standing.among(all, game))
+                : worker.ask(query);
     }
 
     /** Asks how many games each of two names has won against the other. */

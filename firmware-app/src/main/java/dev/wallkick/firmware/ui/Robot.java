@@ -103,7 +103,12 @@ public final class Robot {
     public void watch() {
         String first = screen().name;
         for (int page = 0; page == 0 || (page < MOST_REPEATS && !screen().name.equals(first)); page++) {
-            await();
+            // It looks often enough to see each effect of a game that is on show.
+            Screen shown = screen();
+            for (int ticks = 0; ticks < PATIENCE && isOn(shown); ticks += SECOND / 3) {
+                hands.pass(SECOND / 3);
+                hands.look();
+            }
         }
     }
 
@@ -163,6 +168,40 @@ public final class Robot {
         }
         for (int screens = 0; screens < MOST_REPEATS && screen().match != null; screens++) {
             await();
+        }
+    }
+
+    /** From attract mode, plays badly under a name, walks away, and comes back in time to be offered the visit again. */
+    public void playAsGuest() {
+        make(Move.BROWSE);
+        take(offer(), offer().cards().indexOf("NAME"));
+        giveName(0);
+        make(Move.START);
+        await();
+        drop();
+        for (int screens = 0; screens < MOST_REPEATS && offer().kind() != Offer.Kind.SHOW; screens++) {
+            await();
+        }
+        make(Move.START);
+        await();
+    }
+
+    /** From attract mode, is joined in the countdown if there is room, asks for a retry, loses, and changes sides. */
+    public void playWithFriend() {
+        make(Move.START);
+        make(Move.FRIEND);
+        make(Move.START);
+        await();
+        make(Move.START);
+        take(offer(), offer().cards().indexOf("RETRY"));
+        take(offer(), offer().chosen());
+        await();
+        drop();
+        for (int screens = 0; screens < MOST_REPEATS && offer().kind() == Offer.Kind.KEYS; screens++) {
+            await();
+        }
+        if (!offer().cards().isEmpty()) {
+            take(offer(), offer().cards().size() - 1);
         }
     }
 

@@ -129,6 +129,19 @@ class PlayersTest {
     }
 
     @Test
+    void aTableThatIsNotFullNeedsNoDiskToTellAStanding() {
+        Booth booth = knowing(new Booth());
+        booth.disk.setReadOnly(true);
+        add(booth, "BOB", 9);
+        add(booth, "ADA", 5);
+        add(booth, "ADA", 3);
+        add(booth, "ADA", 7);
+        Standing standing = booth.store.standing(booth.store.latestGame()).answer();
+        assertThat(List.of(standing.bestBefore().score(), standing.place(), standing.games()))
+                .containsExactly(5L, 2L, 4L);
+    }
+
+    @Test
     void eachSeatHasItsNameHandlingAndHandicap() {
         Booth booth = second(adaAndBob(), RIGHT, RIGHT, ROTATE_CW, ROTATE_CW, ROTATE_CCW, ROTATE_CW);
         Match match = booth.tap(ROTATE_CW).await("play").match();

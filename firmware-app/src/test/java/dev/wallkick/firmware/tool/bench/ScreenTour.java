@@ -146,7 +146,7 @@ final class ScreenTour implements Robot.Hands {
             platform.clock().advance((long) Math.ceil(BenchReport.FRAME_NANOS));
             long before = ThreadMeter.cpuNanos();
             long classesBefore = classes.getTotalLoadedClassCount();
-            cabinet.step();
+            cabinet.stepFrame();
             long loaded = classes.getTotalLoadedClassCount() - classesBefore;
             long nanos = ThreadMeter.cpuNanos() - before;
             if (loaded > 0) {
@@ -156,6 +156,7 @@ final class ScreenTour implements Robot.Hands {
                 slowestNanos = nanos;
                 slowestScreen = cabinet.screenName();
             }
+            cabinet.store().worker().step();
             screens.add(cabinet.screenName());
         }
     }
