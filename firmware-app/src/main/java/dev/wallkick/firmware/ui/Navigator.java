@@ -157,7 +157,7 @@ final class Navigator implements Routes {
 
     @Override
     public void visit(int seat, boolean menu) {
-        Selection last = lastVisit.offer();
+        Selection last = lastVisit.offer(store.recentPlayers());
         if (last == null) {
             beginVisit(seat, menu);
         } else {

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.visit;
 
 import dev.wallkick.firmware.engine.Match;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The choices and the tally of the latest game, which are offered again for a while after its players have gone. */
@@ -43,7 +44,13 @@ public final class LastVisit {
         }
     }
 
-    public @Nullable Selection offer() {
+    /** Nothing, if it has a name that the owner has since taken out of those known. */
+    public @Nullable Selection offer(List<String> known) {
+        for (int player = 0; player < 2 && kept != null; player++) {
+            if (!kept.nameOf(player).isEmpty() && !known.contains(kept.nameOf(player))) {
+                return null;
+            }
+        }
         return kept;
     }
 }

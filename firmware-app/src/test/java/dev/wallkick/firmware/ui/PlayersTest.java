@@ -225,6 +225,20 @@ class PlayersTest {
     }
 
     @Test
+    void aNameThatTheOwnerHasMendedIsNotOfferedAgain() {
+        Booth booth = knowing(new Booth()).menu("NAME").tap(ROTATE_CW, START);
+        booth.await("play").topOut().await("title").tap(RIGHT).expect("resume");
+        booth.tap(RIGHT).await("title").store.rename(booth.store.latestGame(), "ANN");
+        assertThat(booth.tap(ROTATE_CW)
+                        .expect("countdown")
+                        .flow
+                        .round()
+                        .selection
+                        .nameOf(0))
+                .isEmpty();
+    }
+
+    @Test
     void aNudgeOfTheSecondStickJoinsNothing() {
         Booth booth = knowing(Booth.with(Scheme.STICK_AB));
         Button[] stick = {LEFT, RIGHT, SOFT_DROP, Button.HARD_DROP};
