@@ -67,6 +67,7 @@ public final class Robot {
 
     private final Hands hands;
     private final Map<String, Map<Object, Way>> places = new HashMap<>();
+    private int turns;
 
     public Robot(Hands hands) {
         this.hands = hands;
@@ -144,6 +145,10 @@ public final class Robot {
         for (int move = 0; move < MOST_MOVES; move++) {
             Offer offer = offer();
             int card = Math.max(offer.cards().indexOf("TOURNEY"), offer.cards().indexOf("START"));
+            if (card < 0 && !offer.cards().contains("VERSUS")) {
+                // Two turns at Sprint that clear no line are a draw.
+                card = offer.cards().indexOf("ULTRA");
+            }
             if (screen().name.equals("resume")) {
                 await();
             } else if (!offer.cards().isEmpty()) {
@@ -164,6 +169,12 @@ public final class Robot {
         make(Move.FRIEND);
         if (screen().name.equals("countdown")) {
             await();
+            Match match = screen().match;
+            boolean secondTurn = match != null && match.setup().mode().players() == 1 && ++turns % 2 == 0;
+            // The same drops on the same pieces would be a draw too.
+            for (int step = 0; step < 4 && secondTurn; step++) {
+                hands.tap(0, Button.LEFT);
+            }
             drop();
         }
         for (int screens = 0; screens < MOST_REPEATS && screen().match != null; screens++) {

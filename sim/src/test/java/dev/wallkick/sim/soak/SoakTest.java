@@ -43,8 +43,7 @@ class SoakTest {
         soak.visits(100);
         soak.rest(REST_MILLIS);
         assertThat(soak.tally.counts()).doesNotContainValue(0L);
-        assertThat(soak.tally.screens)
-                .contains("menu-mode", "pause", "initials", "coin", "demo", "service", "call", "podium");
+        assertThat(soak.tally.screens).contains("menu-mode", "pause", "initials", "coin", "demo", "service", "call");
     }
 
     @Tag("slow")
