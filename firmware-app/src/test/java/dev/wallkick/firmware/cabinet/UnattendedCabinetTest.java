@@ -162,7 +162,7 @@ class UnattendedCabinetTest {
     @Test
     void switchOffEndsTheRunWithAllSaved() throws BadInputException, IOException {
         start("", Launch.ATTRACT);
-        tap(SERVICE, LEFT, LEFT, LEFT, LEFT, LEFT, LEFT, ROTATE_CW, RIGHT, ROTATE_CW);
+        tap(SERVICE, LEFT, LEFT, LEFT, LEFT, LEFT, LEFT, LEFT, ROTATE_CW, RIGHT, ROTATE_CW);
         cabinet.store().addCredits(1);
         Appliance appliance = new Appliance(cabinet, pi::close);
         assertThat(appliance.run()).isTrue();
