@@ -256,7 +256,7 @@ final class Hall {
         for (int table = 0; table < Model.UNRANKED; table++) {
             assertThat(described(archive.top(Card.TABLES.get(table), period)))
                     .as("table %d in %s", table, period)
-                    .isEqualTo(model.top(table, within));
+                    .isEqualTo(model.top(table, within, period.event() != 0));
         }
     }
 
@@ -269,7 +269,7 @@ final class Hall {
     }
 
     private String name() {
-        return "A" + (10 + random.nextInt(90));
+        return "A" + (10 + random.nextInt(20));
     }
 
     private void tell(String what) {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.model;
 
+import java.util.HashSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -188,13 +189,15 @@ final class Model {
     }
 
     /** The sort is stable, so the earlier game wins a tie. */
-    List<String> top(int table, Predicate<Deed> period) {
+    List<String> top(int table, Predicate<Deed> period, boolean onePlaceEach) {
+        Set<String> placed = new HashSet<>();
         return visible()
                 .filter(period)
                 .filter(deed -> gameOf(deed).table == table)
                 .sorted(Comparator.comparingInt(deed -> table == RACE ? gameOf(deed).ticks : -gameOf(deed).score))
-                .limit(10)
                 .map(this::describe)
+                .filter(line -> !onePlaceEach || line.endsWith("---") || placed.add(line.substring(line.indexOf(' '))))
+                .limit(10)
                 .toList();
     }
 
