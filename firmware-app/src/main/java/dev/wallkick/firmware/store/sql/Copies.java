@@ -115,6 +115,10 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
             if (differ()) {
                 throw new DamageException(behind.name, null);
             }
+            // It catches up before the other is written, or a second cut could leave only the shorter one readable.
+            if (pair.open.contains(behind)) {
+                each(copy -> copy.commit(cabinet), List.of(behind));
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.store.model;
 
-import java.util.HashSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -15,11 +15,14 @@ import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ordinary acts of an owner, each of which could easily cost data. A game is known here by its lines. */
 class NothingIsLostTest {
@@ -174,6 +177,28 @@ class NothingIsLostTest {
         assertThat(card.files.files()).usingRecursiveComparison().isEqualTo(before);
         play(card, 2);
         assertThat(lines(card.games())).containsExactly(1, 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"scores-a.db", "scores-b.db"})
+    void theCopyThatACutLeftBehindIsWrittenFirst(String behind) {
+        play(card, 1);
+        byte[] older = card.files.files().get(behind);
+        play(card, 2);
+        List<String> written = new ArrayList<>();
+        MockStorage files = new MockStorage() {
+            @Override
+            public synchronized void write(String name, byte[] data) throws IOException {
+                written.add(name);
+                super.write(name, data);
+            }
+        };
+        card.files.files().forEach(files::put);
+        files.put(behind, older);
+        Store store = Store.open(files, clock);
+        store.addCredits(1);
+        assertThat(store.worker().flush()).isTrue();
+        assertThat(written).filteredOn(name -> name.endsWith(".db")).startsWith(behind);
     }
 
     @Test
