@@ -139,7 +139,7 @@ class WholeFlowTest {
     @Tag("slow")
     void longerMashingReachesEveryScreenOfAVisit() throws Exception {
         Set<String> seen = new HashSet<>();
-        for (int seed = 100; seed < 130; seed++) {
+        for (int seed = 100; seed < 190; seed++) {
             seen.addAll(mash(seed % (Visitor.LAYOUTS.size() - 1), seed, 2500));
         }
         assertThat(seen)
@@ -211,6 +211,10 @@ class WholeFlowTest {
             visitor.set(random.nextInt(20) == 0 ? 1 : 0, button, down);
             visitor.pass(random.nextInt(40) == 0 ? 1500 : random.nextInt(40));
             seen.add(visitor.screen());
+            // Left and Right at random would seldom get far along so long a menu.
+            for (int steps = random.nextInt(4); steps > 0 && visitor.screen().equals("menu-mode"); steps--) {
+                visitor.tap(RIGHT);
+            }
         }
         for (Button button : BUTTONS) {
             visitor.set(0, button, false).set(1, button, false);
