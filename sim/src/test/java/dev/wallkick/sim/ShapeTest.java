@@ -23,7 +23,7 @@ class ShapeTest {
             CLASSES.stream().filter(JavaClass::isTopLevelClass).toList();
 
     @Test
-    void noCircleInTheFirmwareOutsideTheStoreHasMoreThanSixClasses() {
+    void noCircleInTheFirmwareHasMoreThanSixClasses() {
         Map<String, Set<String>> uses = new HashMap<>();
         for (JavaClass type : CLASSES) {
             Set<String> used = uses.computeIfAbsent(file(type), name -> new TreeSet<>());
@@ -32,7 +32,7 @@ class ShapeTest {
         Map<String, Set<String>> reaches = new HashMap<>();
         uses.keySet().forEach(name -> reaches.put(name, reachedFrom(name, uses)));
         assertThat(uses.keySet().stream()
-                        .filter(name -> name.contains(".firmware.") && !name.contains(".store."))
+                        .filter(name -> name.contains(".firmware."))
                         .map(name -> reaches.get(name).stream()
                                 .filter(other -> reaches.get(other).contains(name))
                                 .toList())
