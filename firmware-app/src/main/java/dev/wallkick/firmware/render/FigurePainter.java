@@ -214,6 +214,6 @@ final class FigurePainter extends SeatPainter {
 
     /** Each player's text has a colour of its own, since the two sides may nearly touch. */
     private int side() {
-        return standing.player == 0 ? theme.accent() : theme.highlight();
+        return theme.player(standing.player);
     }
 }

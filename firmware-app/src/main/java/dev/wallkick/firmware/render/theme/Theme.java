@@ -72,6 +72,11 @@ public final class Theme {
         return colour(Ink.HIGHLIGHT);
     }
 
+    /** The one colour of a player in a game for two, from 0, wherever that player is shown. */
+    public int player(int player) {
+        return player == 0 ? accent() : highlight();
+    }
+
     /** Success. */
     public int good() {
         return colour(Ink.GOOD);

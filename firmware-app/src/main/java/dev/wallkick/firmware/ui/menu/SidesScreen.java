@@ -179,7 +179,7 @@ public final class SidesScreen extends Screen {
         Theme theme = page.theme();
         Card card = cards[seat];
         int ticks = age() - shownAt[seat];
-        int own = seat == 0 ? theme.accent() : theme.highlight();
+        int own = theme.player(seat);
         int width = page.width() / 2 - 1;
         int left = seat * (page.width() - width);
         int words = page.isRoomy() ? Page.BOLD : Font.HEIGHT;

@@ -214,7 +214,7 @@ public final class Bracket {
         Theme theme = page.theme();
         if (bout.winner().isEmpty()) {
             // With no tree to part them, two names need two colours.
-            return isNext(bout) || depth < 2 ? (side == 0 ? theme.accent() : theme.highlight()) : theme.text();
+            return isNext(bout) || depth < 2 ? theme.player(side) : theme.text();
         }
         return bout.winner().equals(side == 0 ? bout.first() : bout.second()) ? theme.good() : theme.dim();
     }

@@ -72,7 +72,7 @@ public final class Call {
             leaves.add(
                     2 * SECOND,
                     ticks -> NameSigns.pair(
-                            page, first, waiting(theme.accent()), second, waiting(theme.highlight()), ticks));
+                            page, first, waiting(theme.player(0)), second, waiting(theme.player(1)), ticks));
         }
     }
 
@@ -161,7 +161,7 @@ public final class Call {
         } else if (!up.isEmpty() && !up.equals(nameAt(side))) {
             return theme.dim();
         }
-        return side == 0 ? theme.accent() : theme.highlight();
+        return theme.player(side);
     }
 
     /** Those who follow must not be taken for those who are called. */
