@@ -21,9 +21,9 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +33,15 @@ final class FumenReader {
     static final Pattern MARK = Pattern.compile("[vmdVMD](\\d{3})(@|%40)");
 
     private static final Pattern ESCAPE = Pattern.compile("%(?:u(\\p{XDigit}{4})|(\\p{XDigit}{2}))");
-    /** What a chat or a sentence closes a link with. */
-    private static final String CLOSERS = ">)]\"'`.,\u201D";
+
+    /** A character as a URL, HTML, Markdown or JSON may spell it. */
+    private static final Pattern SPELT =
+            Pattern.compile("(?:%|&#[xX](?=..;))(\\p{XDigit}{2});?|&#(\\d{2,3});|\\\\([/+?])");
+    /** Markup ends a link at once. Punctuation does unless digits go on after it, which is damage. */
+    private static final Pattern LINK_END =
+            Pattern.compile("[<>()\\[\\]{}\"'`|&#\\\\\\P{ASCII}]|[.,:;!*_~=-](?![A-Za-z0-9+/])");
+
+    private static final Pattern WORD = Pattern.compile("[\\w+/?%]*");
 
     private static final int HEIGHT_OF_VERSION_110 = 21;
     private static final String COPY_AGAIN = "Copy the whole string again";
@@ -46,7 +53,10 @@ final class FumenReader {
     private int height;
     private int cells;
     private int position;
-    private int end;
+    private int lengthOfPeeked;
+    /** Whether a space stands before the page in hand, which may then be the words after the link. */
+    private boolean afterSpace;
+
     private int unchangedPages;
 
     FumenReader(String file, int line, String text) {
@@ -62,10 +72,14 @@ final class FumenReader {
             if (pages.size() == Fumen.MAX_PAGES) {
                 throw refusal("it has more than " + Fumen.MAX_PAGES + " pages", "Share a part of it");
             }
-            FumenPage page = page(inherited);
+            char[] field = inherited.cells(height).toCharArray();
+            if (!readField(field)) {
+                break;
+            }
+            FumenPage page = page(inherited, field);
             pages.add(page);
             inherited = page.next(null);
-        } while (unchangedPages > 0 || hasMore());
+        } while (unchangedPages > 0 || hasAnotherPage());
         return List.copyOf(pages);
     }
 
@@ -79,6 +93,7 @@ final class FumenReader {
                     Words.quote(text.strip()) + " is not a fumen",
                     "Give a string or a link that holds v115@; a shortened link does not");
         }
+        mark.find(startOfLongest());
         height = switch (mark.group(1)) {
             case "115" -> FumenPage.HEIGHT;
             case "110" -> HEIGHT_OF_VERSION_110;
@@ -89,19 +104,46 @@ final class FumenReader {
         };
         cells = (height + 1) * FumenPage.WIDTH;
         position = mark.end();
-        end = text.stripTrailing().length();
-        while (CLOSERS.indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
     }
 
-    private FumenPage page(FumenPage inherited) throws BadInputException {
-        char[] field = inherited.cells(height).toCharArray();
+    /** A link's words or picture may hold a part of the string that the link itself holds whole. */
+    private int startOfLongest() {
+        return MARK.matcher(text)
+                .results()
+                .max(Comparator.comparingInt(mark -> {
+                    Matcher word = WORD.matcher(text).region(mark.end(), text.length());
+                    return word.lookingAt() ? word.group().length() : 0;
+                }))
+                .orElseThrow()
+                .start();
+    }
+
+    private boolean hasAnotherPage() {
+        int pageEnd = position;
+        boolean more = hasMore();
+        afterSpace = !text.substring(pageEnd, position).matches("(\\?|%3[Ff])?");
+        return more;
+    }
+
+    /** False where words follow the last page. */
+    private boolean readField(char[] field) throws BadInputException {
         if (unchangedPages > 0) {
             unchangedPages--;
-        } else {
-            change(field);
+            return true;
         }
+        boolean mayBeWords = afterSpace && !text.startsWith("vh", position);
+        try {
+            change(field);
+        } catch (BadInputException refusal) {
+            if (mayBeWords) {
+                return false;
+            }
+            throw refusal;
+        }
+        return true;
+    }
+
+    private FumenPage page(FumenPage inherited, char[] field) throws BadInputException {
         List<String> rows = new ArrayList<>();
         for (int start = 0; start < cells; start += FumenPage.WIDTH) {
             rows.add(new String(field, start, FumenPage.WIDTH));
@@ -192,7 +234,7 @@ final class FumenReader {
                         COPY_AGAIN);
             }
             char character = peek();
-            position += character == text.charAt(position) ? 1 : "%2F".length();
+            position += lengthOfPeeked;
             if (DIGITS.indexOf(character) < 0) {
                 throw damage(Words.quote(String.valueOf(character)) + " does not belong in a fumen");
             }
@@ -201,26 +243,32 @@ final class FumenReader {
         return number;
     }
 
-    /** Skips what editors put in to let a line break. The data ends where a link's next part begins. */
+    /** Skips what editors put in to let a line break. The data ends where its link does. */
     private boolean hasMore() {
-        while (position < end && (peek() == '?' || Character.isWhitespace(peek()) || peek() == '\u00A0')) {
-            position += peek() == text.charAt(position) ? 1 : "%3F".length();
+        for (; position < text.length(); position += lengthOfPeeked) {
+            char next = peek();
+            if (next != '?' && !Character.isWhitespace(next) && "\u00A0\u200B".indexOf(next) < 0) {
+                int after = position + lengthOfPeeked;
+                return !LINK_END.matcher(next + text.substring(after, Math.min(after + 1, text.length())))
+                        .lookingAt();
+            }
         }
-        return position < end && peek() != '&' && peek() != '#';
+        return false;
     }
 
-    /** The next character, which a link may hold as an escape. */
     private char peek() {
-        if (text.charAt(position) != '%') {
+        Matcher spelt = SPELT.matcher(text).region(position, text.length());
+        if (!spelt.lookingAt()) {
+            lengthOfPeeked = 1;
             return text.charAt(position);
         }
-        return switch (text.substring(position, Math.min(text.length(), position + "%2F".length()))
-                .toUpperCase(Locale.ROOT)) {
-            case "%3F" -> '?';
-            case "%2B" -> '+';
-            case "%2F" -> '/';
-            default -> '%';
-        };
+        lengthOfPeeked = spelt.group().length();
+        return spelt.group(3) != null
+                ? spelt.group(3).charAt(0)
+                : (char)
+                        (spelt.group(1) != null
+                                ? HexFormat.fromHexDigits(spelt.group(1))
+                                : Integer.parseInt(spelt.group(2)));
     }
 
     private BadInputException damage(String cause) {

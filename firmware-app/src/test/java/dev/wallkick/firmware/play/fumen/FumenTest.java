@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.play.PlacedPiece;
+import dev.wallkick.firmware.play.drill.DrillFormat;
 import dev.wallkick.firmware.text.BadInputException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FumenTest {
     private static final PlacedPiece I_AT_LEFT = new PlacedPiece(Piece.I, Facing.SPAWN, 0, 0);
@@ -89,6 +91,63 @@ class FumenTest {
                 "[mine](https://example.org/?" + GOLDEN + ").",
                 '`' + GOLDEN + '`')) {
             assertThat(read(text)).isEqualTo(GOLDEN_PAGES);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[![a](https://example.org/a.png)](URL)",
+                "[![a](https://example.org/gif?data=v115@vhAAgH)](URL) and more",
+                "[![a](URL)](https://example.org/page)",
+                "[![a](URL)](URL)",
+                "[v115@fhD8\u2026](URL \"my title\")",
+                "<a href=\"URL\" rel=\"nofollow\">v115@fh...</a>",
+                "<a href='URL'><img src='a.png'/></a>",
+                "<a href=URL target=_blank>it</a>",
+                "&lt;URL&gt;",
+                "[url=URL]mine[/url]",
+                "[url]URL[/url]",
+                "<URL|mine>",
+                "{\"link\": \"URL\", \"by\": \"me\"}",
+                "**URL**",
+                "||URL||",
+                "_URL_, then",
+                "\u201CURL\u201D he said",
+                "URL\u3002",
+                "Try URL! It works",
+                "Is it URL? I hope so",
+                "see URL for details",
+                "URL ok",
+                "URL; or not",
+                "URL - mine",
+                "https://example.org/?to=URL%29%20x"
+            })
+    void aFumenEndsWhereItsLinkDoes(String markup) throws BadInputException {
+        Random random = new Random(2);
+        for (int round = 0; round < 10; round++) {
+            List<FumenPage> pages = new ArrayList<>(GOLDEN_PAGES);
+            pages.addAll(randomPages(random).stream().limit(round).toList());
+            String url = "https://example.org/?" + Fumen.write(pages);
+            for (String slash : List.of("/", "%2F", "\\/", "&#x2F;", "&#47;")) {
+                assertThat(read(markup.replace("URL", url.replace("/", slash)))).isEqualTo(pages);
+            }
+        }
+        String tki = "v115@vhGRQJKpBTtBvsBUmBGhBFqB";
+        for (String key : List.of("", "fumen: ")) {
+            assertThat(DrillFormat.parse("f", key + markup.replace("URL", "https://example.org/?" + tki))
+                            .solution())
+                    .hasSize(7);
+        }
+        assertThatThrownBy(() -> read(markup.replace("URL", tki.substring(0, tki.length() - 4))))
+                .isInstanceOf(BadInputException.class);
+    }
+
+    @Test
+    void aStringThatIsWrappedAnywhereReadsWhole() throws BadInputException {
+        for (int at = "v115@".length(); at < GOLDEN.length(); at++) {
+            assertThat(read(GOLDEN.substring(0, at) + "\r\n" + GOLDEN.substring(at)))
+                    .isEqualTo(GOLDEN_PAGES);
         }
     }
 
