@@ -96,7 +96,7 @@ final class AttractShow {
         Match match = new Match(new MatchSetup(Modes.MARATHON, rules, navigator.seeds.forDemonstration()));
         boolean audible = adjustments.attractSound();
         return new DemoScreen(
-                context, navigator.present(match, offered.solo(), audible ? 1 : 0), navigator.coins, audible);
+                context, navigator.stage.present(match, offered.solo(), audible ? 1 : 0), navigator.coins, audible);
     }
 
     private @Nullable Screen bestReplay() {
@@ -110,7 +110,7 @@ final class AttractShow {
             return new BestReplayScreen(
                     context,
                     playback,
-                    navigator.present(playback, adjustments.attractSound()),
+                    navigator.stage.present(playback, adjustments.attractSound()),
                     standings,
                     navigator.coins);
         } catch (BadInputException unplayable) {

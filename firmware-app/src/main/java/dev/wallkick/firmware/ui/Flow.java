@@ -71,7 +71,7 @@ public final class Flow {
 
     /** For a flow that nobody plays, so that it does not take the megabyte that practice keeps for undo. */
     public void shortenUndo() {
-        navigator.undoChapters = 1;
+        navigator.stage.undoChapters = 1;
     }
 
     /** Has attract mode show the scoreboard's address, whenever there is one and the panel has room. */
@@ -99,11 +99,12 @@ public final class Flow {
         }
         if (mode.allowsUndo()) {
             leaveForLaunch();
-            navigator.practise(navigator.practice(new Selection(0, mode, Profile.NORMAL, Rival.REGULAR), false));
+            navigator.practise(navigator.stage.practice(new Selection(0, mode, Profile.NORMAL, Rival.REGULAR), false));
             return;
         }
         Rival rival = offered.hasRoomForSecondPerson() ? Rival.PERSON : Rival.REGULAR;
-        Round round = navigator.round(new Selection(0, mode, Profile.NORMAL, rival), navigator.seeds.forGame(), false);
+        Round round =
+                navigator.stage.round(new Selection(0, mode, Profile.NORMAL, rival), navigator.seeds.forGame(), false);
         leaveForLaunch();
         navigator.play(round);
     }

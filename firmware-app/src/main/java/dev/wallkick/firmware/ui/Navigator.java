@@ -1,11 +1,7 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
-import dev.wallkick.firmware.render.layout.Layout;
-import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
@@ -23,9 +19,7 @@ import dev.wallkick.firmware.ui.game.ReplayScreen;
 import dev.wallkick.firmware.ui.game.ResultsScreen;
 import dev.wallkick.firmware.ui.game.RoundScreen;
 import dev.wallkick.firmware.ui.menu.CoinScreen;
-import dev.wallkick.firmware.ui.menu.JoinScreen;
 import dev.wallkick.firmware.ui.menu.MenuScreen;
-import dev.wallkick.firmware.ui.menu.ResumeScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
 import dev.wallkick.firmware.ui.menu.TeachScreen;
 import dev.wallkick.firmware.ui.menu.TryoutScreen;
@@ -42,7 +36,6 @@ import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.Fixture;
 import dev.wallkick.firmware.visit.LastVisit;
 import dev.wallkick.firmware.visit.Lesson;
-import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.Practice;
@@ -50,7 +43,6 @@ import dev.wallkick.firmware.visit.Referee;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
-import dev.wallkick.firmware.visit.Tryout;
 import dev.wallkick.firmware.visit.VisitSettings;
 import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.MenuKey;
@@ -62,7 +54,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Builds every screen and holds the one on show, so the whole flow can be read here, in {@link Menus} and in {@link AttractShow}. */
+/** Holds the screen on show, takes the credits that are due, and leads from each screen of a game to the next. */
 final class Navigator implements Routes {
     final OfferedGames offered;
     final Coins coins;
@@ -70,39 +62,38 @@ final class Navigator implements Routes {
     final Page page;
     final LastVisit lastVisit = new LastVisit();
     final Referee referee;
+    final Stage stage;
 
     @Nullable
     Supplier<@Nullable QrCode> scoreboardAddress;
 
-    int undoChapters = Practice.UNDO_CHAPTERS;
-
     private final CabinetParts parts;
-    private final Store store;
     private final Sound sound;
     private final ScreenContext context;
     private final AttractShow attract;
-    private final Menus menus;
+    private final Arrivals arrivals;
     private final NameScreens names;
     private final TournamentMenus tournaments;
     private Screen screen;
 
     Navigator(VisitSettings settings, CabinetParts parts, HeldButtons buttons) {
         this.parts = parts;
-        store = parts.store();
+        Store store = parts.store();
         sound = parts.sound();
         coins = new Coins(store, parts.adjustments());
         offered = new OfferedGames(settings, parts);
         seeds = new Seeds(parts.entropy());
         page = new Page(
                 parts.width(), parts.height(), parts.mono(), parts.look().theme());
+        stage = new Stage(parts, page, offered, seeds, coins);
         context = new ScreenContext(page, sound, buttons, this);
         referee = new Referee(store, offered, seeds, parts.adjustments());
         tournaments = new TournamentMenus(this, context, referee);
         attract = new AttractShow(this, context, parts);
         names = new NameScreens(context, store, parts.adjustments());
-        menus = new Menus(this, context, offered, store);
+        arrivals = new Arrivals(this, context, new Menus(this, context, offered, store), store);
         screen = attract.title();
-        followAdjustments();
+        stage.followAdjustments();
     }
 
     Screen screen() {
@@ -157,71 +148,22 @@ final class Navigator implements Routes {
 
     @Override
     public void visit(int seat, boolean menu) {
-        Selection last = lastVisit.offer(store.recentPlayers());
-        if (last == null) {
-            beginVisit(seat, menu);
-        } else {
-            show(new ResumeScreen(context, last, () -> resume(last.from(seat)), () -> beginVisit(seat, menu)));
-        }
-    }
-
-    private void beginVisit(int seat, boolean menu) {
-        Selection selection = offered.defaultSelection(seat);
-        if (menu) {
-            sound.play(Cue.MENU_MOVE);
-            menus.askMode(selection);
-        } else {
-            game(selection);
-        }
-    }
-
-    private void resume(Selection last) {
-        if (last.people() == 2) {
-            menus.askSides(last, this::title);
-        } else {
-            game(last);
-        }
+        arrivals.visit(seat, menu);
     }
 
     @Override
     public void join(Selection selection) {
-        Screen before = screen;
-        join(selection, before instanceof JoinScreen waiting ? waiting.back : () -> show(before));
-    }
-
-    private void join(Selection selection, Runnable back) {
-        if (offered.fitsTwoPeople()) {
-            sound.play(Cue.ACCEPT);
-            menus.askSides(selection.joined(), back);
-        }
+        arrivals.join(selection);
     }
 
     @Override
     public void join(Round waiting, boolean atOnce) {
-        long seed = waiting.match.setup().seed();
-        Runnable alone = () -> {
-            screen.abandon();
-            start(waiting.selection, seed);
-        };
-        if (!atOnce && coins.canPay(1)) {
-            // That gives back the first credit, and both are taken when the game starts.
-            waiting.finish();
-            join(waiting.selection, alone);
-        } else if (coins.pay(1)) {
-            show(new CountdownScreen(context, round(waiting.selection.joined(), seed, true), offered, alone));
-        } else {
-            sound.play(Cue.REFUSE);
-        }
+        arrivals.join(waiting, atOnce);
     }
 
     @Override
     public void changePlayers(Selection selection) {
-        Screen before = screen;
-        if (selection.people() == 2) {
-            menus.askSides(selection, () -> show(before));
-        } else {
-            menus.askName(selection, selection.seat(), this::game, () -> show(before));
-        }
+        arrivals.changePlayers(selection);
     }
 
     @Override
@@ -237,11 +179,11 @@ final class Navigator implements Routes {
             lesson(new Lesson(offered.drills(), selection, offered.drills().all(), 0, true));
         } else if (selection.mode().allowsUndo()) {
             if (pay(selection)) {
-                practiceMenu(practice(selection, true));
+                practiceMenu(stage.practice(selection, true));
             }
         } else if (pay(selection)) {
             Fixture fixture = selection.fixture();
-            countdown(round(selection, fixture == null ? seeds.forGame() : fixture.seed(), true));
+            countdown(stage.round(selection, fixture == null ? seeds.forGame() : fixture.seed(), true));
         }
     }
 
@@ -257,9 +199,9 @@ final class Navigator implements Routes {
         }
     }
 
-    private void start(Selection selection, long seed) {
+    void start(Selection selection, long seed) {
         if (pay(selection)) {
-            countdown(round(selection, seed, true));
+            countdown(stage.round(selection, seed, true));
         }
     }
 
@@ -368,13 +310,12 @@ final class Navigator implements Routes {
 
     @Override
     public void attempt(Lesson lesson) {
-        MatchPresenter presenter = present(lesson, lesson.selection.own());
-        play(new Round(lesson.selection, lesson, lesson.timesOut, presenter, offered, store, coins));
+        play(stage.attempt(lesson));
     }
 
     @Override
     public void drillDemo(Lesson lesson) {
-        show(new DrillDemoScreen(context, lesson, present(lesson, OwnHandling.NOBODYS), offered));
+        show(new DrillDemoScreen(context, lesson, stage.present(lesson, OwnHandling.NOBODYS), offered));
     }
 
     @Override
@@ -392,20 +333,13 @@ final class Navigator implements Routes {
         show(new UndoScreen(context, practice));
     }
 
-    Practice practice(Selection selection, boolean timesOut) {
-        return new Practice(
-                selection, timesOut, undoChapters, offered, seeds, store, match -> present(match, offered.solo(), 1));
-    }
-
     Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {
         Playback playback = new Playback(replay);
-        return new ReplayScreen(context, playback, present(playback, true), back);
+        return new ReplayScreen(context, playback, stage.present(playback, true), back);
     }
 
     void tryOut(Selection selection, Runnable back) {
-        MatchPresenter presenter = present(new Match(offered.tryout(selection)), offered.solo(), 1);
-        show(new TryoutScreen(
-                context, selection.seat(), new Tryout(presenter, offered.settings, selection.profile()), back));
+        show(new TryoutScreen(context, selection.seat(), stage.tryout(selection), back));
     }
 
     void teach(Teaching teaching) {
@@ -413,42 +347,13 @@ final class Navigator implements Routes {
             sound.stopTune();
             title();
         }
-        show(new TeachScreen(context, new TeachPage(teaching, store, TeachPage.Purpose.NEW_PAD), screen, this::show));
+        show(new TeachScreen(
+                context, new TeachPage(teaching, parts.store(), TeachPage.Purpose.NEW_PAD), screen, this::show));
     }
 
     void service() {
         screen.abandon();
         sound.stopTune();
-        show(new ServiceScreen(context, parts, this::followAdjustments));
-    }
-
-    Round round(Selection selection, long seed, boolean timesOut) {
-        Layout layout = offered.layout(selection);
-        Match match = new Match(offered.setup(selection, layout, seed));
-        return new Round(selection, null, timesOut, present(match, layout, selection.people()), offered, store, coins);
-    }
-
-    private MatchPresenter present(Lesson lesson, OwnHandling own) {
-        MatchSetup setup = offered.drills().setup(lesson.drill());
-        return present(new Match(setup.withHandling(own.over(setup.rules().handling()))), offered.solo(), 1);
-    }
-
-    MatchPresenter present(Playback playback, boolean audible) throws BadInputException {
-        return present(playback.match(), offered.layoutFor(playback.match().setup()), audible ? 1 : 0);
-    }
-
-    MatchPresenter present(Match match, Layout layout, int playersHeard) {
-        return new MatchPresenter(match, layout, parts.look().withTheme(page.theme()), sound, playersHeard);
-    }
-
-    /** Takes up what the service menu has changed. */
-    private void followAdjustments() {
-        sound.setVolume(parts.adjustments().volume());
-        String name = parts.adjustments().theme();
-        Theme configured = parts.look().theme();
-        if (!name.equals(page.theme().name())) {
-            page.setTheme(
-                    name.equals(configured.name()) ? configured : parts.themes().apply(name));
-        }
+        show(new ServiceScreen(context, parts, stage::followAdjustments));
     }
 }

@@ -1,0 +1,81 @@
+package dev.wallkick.firmware.ui;
+
+import dev.wallkick.firmware.sound.Cue;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.ui.game.CountdownScreen;
+import dev.wallkick.firmware.ui.menu.JoinScreen;
+import dev.wallkick.firmware.ui.menu.ResumeScreen;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Selection;
+
+/** Who is at the cabinet: someone who walks up or comes back, and a friend who joins them. */
+record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
+
+    void visit(int seat, boolean menu) {
+        Selection last = go.lastVisit.offer(store.recentPlayers());
+        if (last == null) {
+            begin(seat, menu);
+        } else {
+            go.show(new ResumeScreen(context, last, () -> resume(last.from(seat)), () -> begin(seat, menu)));
+        }
+    }
+
+    private void begin(int seat, boolean menu) {
+        Selection selection = go.offered.defaultSelection(seat);
+        if (menu) {
+            context.sound().play(Cue.MENU_MOVE);
+            menus.askMode(selection);
+        } else {
+            go.game(selection);
+        }
+    }
+
+    private void resume(Selection last) {
+        if (last.people() == 2) {
+            menus.askSides(last, go::title);
+        } else {
+            go.game(last);
+        }
+    }
+
+    void join(Selection selection) {
+        Screen before = go.screen();
+        join(selection, before instanceof JoinScreen waiting ? waiting.back : () -> go.show(before));
+    }
+
+    private void join(Selection selection, Runnable back) {
+        if (go.offered.fitsTwoPeople()) {
+            context.sound().play(Cue.ACCEPT);
+            menus.askSides(selection.joined(), back);
+        }
+    }
+
+    void join(Round waiting, boolean atOnce) {
+        long seed = waiting.match.setup().seed();
+        Runnable alone = () -> {
+            go.screen().abandon();
+            go.start(waiting.selection, seed);
+        };
+        if (!atOnce && go.coins.canPay(1)) {
+            // That gives back the first credit, and both are taken when the game starts.
+            waiting.finish();
+            join(waiting.selection, alone);
+        } else if (go.coins.pay(1)) {
+            go.show(new CountdownScreen(
+                    context, go.stage.round(waiting.selection.joined(), seed, true), go.offered, alone));
+        } else {
+            context.sound().play(Cue.REFUSE);
+        }
+    }
+
+    void changePlayers(Selection selection) {
+        Screen before = go.screen();
+        if (selection.people() == 2) {
+            menus.askSides(selection, () -> go.show(before));
+        } else {
+            menus.askName(selection, selection.seat(), go::game, () -> go.show(before));
+        }
+    }
+}

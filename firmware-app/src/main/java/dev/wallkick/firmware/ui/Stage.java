@@ -1,0 +1,87 @@
+package dev.wallkick.firmware.ui;
+
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.visit.CabinetParts;
+import dev.wallkick.firmware.visit.Lesson;
+import dev.wallkick.firmware.visit.MatchPresenter;
+import dev.wallkick.firmware.visit.OfferedGames;
+import dev.wallkick.firmware.visit.OwnHandling;
+import dev.wallkick.firmware.visit.Practice;
+import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Seeds;
+import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.Tryout;
+import dev.wallkick.firmware.visit.owner.Coins;
+
+/** Sets up what the screens of play show: a match with its picture and its sound, in the look that the owner chose. */
+final class Stage {
+    int undoChapters = Practice.UNDO_CHAPTERS;
+
+    private final CabinetParts parts;
+    private final Page page;
+    private final OfferedGames offered;
+    private final Seeds seeds;
+    private final Coins coins;
+
+    Stage(CabinetParts parts, Page page, OfferedGames offered, Seeds seeds, Coins coins) {
+        this.parts = parts;
+        this.page = page;
+        this.offered = offered;
+        this.seeds = seeds;
+        this.coins = coins;
+    }
+
+    Round round(Selection selection, long seed, boolean timesOut) {
+        Layout layout = offered.layout(selection);
+        MatchPresenter presenter =
+                present(new Match(offered.setup(selection, layout, seed)), layout, selection.people());
+        return new Round(selection, null, timesOut, presenter, offered, parts.store(), coins);
+    }
+
+    Round attempt(Lesson lesson) {
+        MatchPresenter presenter = present(lesson, lesson.selection.own());
+        return new Round(lesson.selection, lesson, lesson.timesOut, presenter, offered, parts.store(), coins);
+    }
+
+    Practice practice(Selection selection, boolean timesOut) {
+        return new Practice(selection, timesOut, undoChapters, offered, seeds, parts.store(), this::present);
+    }
+
+    Tryout tryout(Selection selection) {
+        return new Tryout(present(new Match(offered.tryout(selection))), offered.settings, selection.profile());
+    }
+
+    MatchPresenter present(Lesson lesson, OwnHandling own) {
+        MatchSetup setup = offered.drills().setup(lesson.drill());
+        return present(new Match(setup.withHandling(own.over(setup.rules().handling()))));
+    }
+
+    MatchPresenter present(Playback playback, boolean audible) throws BadInputException {
+        return present(playback.match(), offered.layoutFor(playback.match().setup()), audible ? 1 : 0);
+    }
+
+    MatchPresenter present(Match match, Layout layout, int playersHeard) {
+        return new MatchPresenter(match, layout, parts.look().withTheme(page.theme()), parts.sound(), playersHeard);
+    }
+
+    private MatchPresenter present(Match solo) {
+        return present(solo, offered.solo(), 1);
+    }
+
+    /** Takes up what the service menu has changed. */
+    void followAdjustments() {
+        parts.sound().setVolume(parts.adjustments().volume());
+        String name = parts.adjustments().theme();
+        Theme configured = parts.look().theme();
+        if (!name.equals(page.theme().name())) {
+            page.setTheme(
+                    name.equals(configured.name()) ? configured : parts.themes().apply(name));
+        }
+    }
+}
