@@ -3,6 +3,7 @@ package dev.wallkick.firmware.render;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Timer;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.LookSettings;
@@ -47,6 +48,7 @@ public final class MatchView {
     public void observe() {
         for (SeatView seat : seats) {
             seat.observe();
+            seat.overlay.arrange();
         }
         if (match.isOver() && !ended) {
             ended = true;
@@ -56,7 +58,7 @@ public final class MatchView {
                     seats[player].celebration.won();
                 }
                 if (match.players() == 2) {
-                    seats[player].verdict.show(match.setup().mode().outcome(match, player));
+                    seats[player].overlay.announce(match.setup().mode().outcome(match, player));
                 }
             }
         }
@@ -81,6 +83,7 @@ public final class MatchView {
         seats[0].standing.backToBacks = memory;
         ended = false;
         seats[0].stack.cancelEnding();
+        seats[0].overlay.drop(Message.Kind.BANNER);
         for (int tick = 0; tick < LONGEST_ANIMATION; tick++) {
             seats[0].tick();
         }
@@ -93,9 +96,20 @@ public final class MatchView {
 
     /** Paints the whole canvas. It changes no state, so it may be called at any time and as often as wanted. */
     public void draw(Canvas canvas) {
+        draw(canvas, Colours.FULL);
+    }
+
+    /** With all but the words over the fields darkened to a share of {@link Colours#FULL}. */
+    public void draw(Canvas canvas, int share) {
         canvas.startFrom(scenery);
         for (SeatView seat : seats) {
             seat.draw(canvas, ticks, unseatedRival);
+        }
+        if (share < Colours.FULL && !canvas.mono()) {
+            canvas.dim(share);
+        }
+        for (SeatView seat : seats) {
+            seat.overlay.draw(canvas);
         }
     }
 
@@ -125,9 +139,14 @@ public final class MatchView {
         }
     }
 
-    /** Takes any words out of the first player's field, for a screen that is about to write there. */
-    public void clearField() {
-        seats[0].callout.leaveField();
+    /** Gives the first player's verdict, as a match for two does by itself. */
+    public void announce() {
+        seats[0].overlay.announce(match.setup().mode().outcome(match, 0));
+    }
+
+    /** What is written over a player's field. */
+    public Overlay overlay(int player) {
+        return seats[player].overlay;
     }
 
     /** The aids to learning in the first player's field. */

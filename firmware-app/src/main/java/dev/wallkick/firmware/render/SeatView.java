@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One player's part of the picture. It passes events to the painters and stacks their layers, the piece on top. */
 final class SeatView extends SeatPainter {
     private final Backdrop backdrop;
-    final Callout callout;
+    final Overlay overlay;
     final Celebration celebration;
     final StackPainter stack;
     private final PiecePainter piece;
@@ -20,7 +20,6 @@ final class SeatView extends SeatPainter {
     private final Dashboard dashboard;
     final Coaching coaching;
     private final FigurePainter figures;
-    final Verdict verdict;
     private final @Nullable Scenery scenery;
 
     /** @param picture where a framed seat keeps its scenery; null on a panel with none */
@@ -28,14 +27,14 @@ final class SeatView extends SeatPainter {
         super(standing, seat, palette);
         followLevel();
         backdrop = new Backdrop(grid, palette, mono, seat.rightWall.exists());
-        callout = new Callout(standing, seat, palette);
+        overlay = new Overlay(standing, seat, palette);
+        Callout callout = new Callout(overlay, palette);
         celebration = new Celebration(mono, backdrop, callout);
         stack = new StackPainter(standing, seat, palette);
         piece = new PiecePainter(standing, seat, palette);
         walls = new WallPainter(standing, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
         figures = new FigurePainter(standing, seat, palette);
         dashboard = new Dashboard(standing, seat, palette, figures.labelColour());
-        verdict = new Verdict(seat, palette.theme());
         scenery = picture == null ? null : new Scenery(standing, seat, palette, picture, dashboard.plates());
         coaching = new Coaching(standing, seat, palette);
     }
@@ -63,12 +62,11 @@ final class SeatView extends SeatPainter {
     void tick() {
         followLevel();
         backdrop.tick();
-        callout.tick();
         celebration.tick();
         stack.tick();
         piece.tick();
         walls.tick();
-        verdict.tick();
+        overlay.tick();
         if (scenery != null) {
             scenery.tick();
         }
@@ -88,8 +86,10 @@ final class SeatView extends SeatPainter {
         }
         int rivalRows = rival == null || miniature ? 0 : rival.field().stackHeight();
         walls.draw(canvas, rivalRows);
-        dashboard.draw(canvas);
-        figures.draw(canvas, !callout.coversHeadline() && !coaching.coversHeadline(), ticks);
+        if (!overlay.coversFigures()) {
+            dashboard.draw(canvas);
+            figures.draw(canvas, !overlay.coversHeadline() && !coaching.coversHeadline(), ticks);
+        }
         if (rival != null && miniature) {
             dashboard.drawRival(canvas, rival);
         }
@@ -98,12 +98,11 @@ final class SeatView extends SeatPainter {
             dashboard.drawWinPips(
                     canvas, standing.rivalWins, false, palette.theme().danger());
         }
-        callout.draw(canvas);
-        if (!callout.isShowing()) {
+        if (!overlay.isShowing()) {
             figures.drawInField(canvas, ticks);
             coaching.drawStrip(canvas);
         }
-        if (canvas.mono() || callout.isInField() || coaching.isStripInField() || figures.writesInField()) {
+        if (canvas.mono() || coaching.isStripInField() || figures.writesInField()) {
             piece.drawMargin(canvas);
         }
         if (!(canvas.mono() && coaching.hasTarget())) {
@@ -114,6 +113,5 @@ final class SeatView extends SeatPainter {
         walls.drawRivalMark(canvas, rivalRows, ticks);
         coaching.drawPresses(canvas, ticks);
         piece.draw(canvas);
-        verdict.draw(canvas);
     }
 }

@@ -63,11 +63,11 @@ class EffectsTest {
     }
 
     @Test
-    void levelUpThatComesDuringTheRestIsShownAfterIt() {
+    void levelUpThatComesDuringTheRestIsShownAfterItAndAfterTheQuad() {
         Scene scene = Scene.marathon(64, 64, LookSettings.DEFAULTS, Scene.NO_DELAYS, WELL.repeat(17), "IIII");
         scene.dropInWell().dropInWell().dropInWell().dropInWell();
         int levelUpInk = Themes.STANDARD.good();
-        assertThat(Pictures.count(scene.ticks(29).draw(), scene.layout.field(0), levelUpInk))
+        assertThat(Pictures.count(scene.ticks(29 + Message.Kind.FEAT.ticks).draw(), scene.layout.field(0), levelUpInk))
                 .isZero();
         assertThat(Pictures.count(scene.ticks(1).draw(), scene.layout.field(0), levelUpInk))
                 .isPositive();

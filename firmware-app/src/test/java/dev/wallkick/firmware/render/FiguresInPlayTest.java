@@ -174,8 +174,9 @@ class FiguresInPlayTest {
         int rows = scene.match.game(1).field().stackHeight();
         assertThat(lit(scene.draw(), new Box(0, 19 - rows, 10, 3))).isEqualTo("..........\n#........#\n..........\n");
         Canvas canvas = topOut(scene, 0).ticks(40).draw();
-        assertThat(read(canvas, new Box(0, 4, 10, 5)) + read(canvas, new Box(0, 10, 10, 5)))
-                .isEqualTo("LOSE");
+        assertThat(lit(canvas, new Box(0, 6, 10, 4)))
+                .as("a skull")
+                .isEqualTo("..######..\n.########.\n.#..##..#.\n.#..##..#.\n");
     }
 
     @Test

@@ -1,8 +1,9 @@
 package dev.wallkick.firmware.ui.game;
 
+import dev.wallkick.firmware.render.Message.Kind;
+import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
-import dev.wallkick.firmware.ui.widget.Banner;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.Round;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class DrillEndScreen extends RoundScreen {
     private static final int MISS_TICKS = SECOND / 3;
     private static final int PRAISE_AT = 2 * SECOND / 3;
     private static final int SUCCESS_TICKS = 3 * SECOND / 2;
+    private static final Icon TICK = Icon.of("......##", ".....##.", "##..##..", ".####...", "..##....");
 
     private final Lesson lesson;
     private final boolean solved;
@@ -23,14 +25,21 @@ public final class DrillEndScreen extends RoundScreen {
         solved = round.match.isCompleted();
         next = solved ? lesson.succeed() : lesson;
         sound.play(solved ? Cue.WIN : Cue.REFUSE);
+        if (solved) {
+            int rgb = page.theme().good();
+            round.presenter
+                    .view
+                    .overlay(0)
+                    .say(Kind.BANNER)
+                    .line("YES!", rgb)
+                    .or(TICK, rgb)
+                    .after(PRAISE_AT);
+        }
     }
 
     @Override
     public void tick() {
         round.presenter.view.tick();
-        if (age() == PRAISE_AT) {
-            round.presenter.view.clearField();
-        }
         if (solved && age() >= SUCCESS_TICKS) {
             if (next == null) {
                 go.results(round);
@@ -45,15 +54,6 @@ public final class DrillEndScreen extends RoundScreen {
     @Override
     public void draw() {
         round.presenter.draw(page.canvas());
-        if (solved && age() >= PRAISE_AT) {
-            Banner.draw(
-                    page,
-                    round.presenter.layout.field(0),
-                    "YES!",
-                    "",
-                    page.theme().good(),
-                    age() - PRAISE_AT);
-        }
     }
 
     /** A try can fail with no press at all, so the time-out has to outlive it. */

@@ -1,9 +1,10 @@
 package dev.wallkick.firmware.ui.game;
 
 import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.render.Message.Kind;
+import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
-import dev.wallkick.firmware.ui.widget.Banner;
 import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows the whole of a replay that was asked for. */
 public final class ReplayScreen extends Screen {
     private static final int LINGER_TICKS = 3 * SECOND;
-    private static final int BANNER_TICKS = SECOND;
+    private static final Icon PLAY = Icon.of("##....", "####..", "######", "####..", "##....");
 
     private final Playback playback;
     private final MatchPresenter presenter;
@@ -27,6 +28,10 @@ public final class ReplayScreen extends Screen {
         this.playback = playback;
         this.presenter = presenter;
         this.back = back;
+        if (back != null) {
+            int rgb = page.theme().accent();
+            presenter.view.overlay(0).say(Kind.ADVICE).line("REPLAY", rgb).or(PLAY, rgb);
+        }
     }
 
     @Override
@@ -49,9 +54,5 @@ public final class ReplayScreen extends Screen {
     @Override
     public void draw() {
         presenter.draw(page.canvas());
-        if (back != null && age() < Math.max(BANNER_TICKS, Banner.passingTicks(page, "REPLAY", ""))) {
-            Banner.draw(
-                    page, presenter.layout.field(0), "REPLAY", "", page.theme().accent(), age());
-        }
     }
 }

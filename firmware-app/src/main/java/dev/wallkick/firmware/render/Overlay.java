@@ -1,0 +1,283 @@
+package dev.wallkick.firmware.render;
+
+import dev.wallkick.firmware.engine.Outcome;
+import dev.wallkick.firmware.engine.field.ActivePiece;
+import dev.wallkick.firmware.render.Message.Kind;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Palette;
+import dev.wallkick.firmware.render.theme.Theme;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one owner of what is written over a field. Messages take turns and are drawn last, so each shows whole or not at
+ * all. In play they keep clear of the piece, its ghost and the stack: they step aside once, and then give way for good.
+ * Where the field is narrow they borrow the score's place, a line at a time.
+ */
+public final class Overlay extends SeatPainter {
+    static final int WIDE_FIELD = Font.digitsWidth(7);
+    private static final int TICKS_PER_LINE = 32;
+    private static final int FADE_TICKS = 12;
+    private static final int ROWS_BELOW_TOP = 4;
+    private static final int VERDICT_DELAY = 15;
+    private static final int LAST_WORD_TICKS = 45;
+    private static final Icon CUP =
+            Icon.of("########", "#.####.#", "#.####.#", ".######.", "..####..", "...##...", "...##...", ".######.");
+    private static final Icon SKULL =
+            Icon.of(".######.", "########", "#..##..#", "#..##..#", "########", ".##..##.", ".######.", ".#.##.#.");
+    private static final Icon HOURGLASS =
+            Icon.of("########", ".#....#.", "..#..#..", "...##...", "...##...", "..####..", ".######.", "########");
+    private static final Icon EQUALS = Icon.of("######", "######", "......", "......", "######", "######");
+
+    private final Message[] messages = new Message[Kind.values().length];
+    private final Box field;
+    /** The score's place, if words borrow it. */
+    private final Box headline;
+
+    private @Nullable Message front;
+
+    Overlay(PlayerStatus standing, Seat seat, Palette palette) {
+        super(standing, seat, palette);
+        field = seat.field;
+        headline = seat.headlineOnTop && field.width() < WIDE_FIELD ? seat.headline.value() : Box.NONE;
+        for (Kind kind : Kind.values()) {
+            messages[kind.ordinal()] =
+                    new Message(kind, kind == Kind.FOOTNOTE ? seat.area.width() : isStill(kind) ? 0 : room());
+        }
+    }
+
+    /** Queues an empty message, to be filled in at once: {@code say(LEVEL).line("LEVEL ", 7, rgb).or(icon, rgb)}. */
+    public Message say(Kind kind) {
+        return messages[kind.ordinal()].begin();
+    }
+
+    public void drop(Kind kind) {
+        messages[kind.ordinal()].live = false;
+    }
+
+    /** How wide a line can be in play, for choosing between a long word and a short one. */
+    public int room() {
+        return headline.exists() ? headline.width() : fieldRoom();
+    }
+
+    /** The feat that ended the game has its moment first. */
+    void announce(Outcome outcome) {
+        Theme theme = palette.theme();
+        boolean won = outcome == Outcome.WIN || outcome == Outcome.WELL_DONE;
+        int rgb = won ? theme.highlight() : outcome == Outcome.LOSE ? theme.danger() : theme.text();
+        Icon icon = won ? CUP : outcome == Outcome.DRAW ? EQUALS : outcome == Outcome.TIME_UP ? HOURGLASS : SKULL;
+        int delay = messages[Kind.FEAT.ordinal()].live ? LAST_WORD_TICKS : VERDICT_DELAY;
+        say(Kind.BANNER).line(outcome.words, rgb).or(icon, rgb).after(delay);
+    }
+
+    void tick() {
+        for (Message message : messages) {
+            if (message.isShowing()) {
+                message.live = isStill(message.kind) || ++message.age < lifetime(message);
+            } else if (message.live) {
+                message.live = ++message.waited <= message.kind.patience || isStill(message.kind);
+            }
+        }
+        arrange();
+    }
+
+    /** Decides what shows, and where. It follows every tick and move, and is for a screen over a match that stands. */
+    public void arrange() {
+        Message next = front != null && front.isShowing() ? front : null;
+        for (Message message : messages) {
+            if (isDue(message) && message.kind != Kind.FOOTNOTE && message.kind != Kind.POINTS) {
+                next = next == null || goesBefore(message, next) ? message : next;
+            }
+        }
+        if (front != null && front != next && front.isShowing()) {
+            front.live = false;
+        }
+        front = next != null && place(next) ? next : null;
+        placeBeside(messages[Kind.FOOTNOTE.ordinal()]);
+        placeBeside(messages[Kind.POINTS.ordinal()]);
+    }
+
+    boolean isShowing() {
+        return front != null && front.isShowing();
+    }
+
+    boolean coversHeadline() {
+        return front != null && front.isShowing() && isInHeadline(front);
+    }
+
+    /** Whether a banner is wider than the field, and would cut through what stands beside it. */
+    boolean coversFigures() {
+        return front != null && front.isShowing() && isStill(front.kind) && front.width > field.width();
+    }
+
+    /** Whether those rows of pixels are free of words, the piece, its ghost and the stack. */
+    boolean isFree(int top, int height) {
+        for (Message message : messages) {
+            if (message.isShowing() && meet(top, height, message.top, message.top + message.height)) {
+                return false;
+            }
+        }
+        return isClear(top, height);
+    }
+
+    void draw(Canvas canvas) {
+        for (Message message : messages) {
+            if (!message.isShowing()) {
+                continue;
+            }
+            int left = canvas.mono() ? FADE_TICKS : Math.min(FADE_TICKS, lifetime(message) - message.age);
+            int share = left * Colours.FULL / FADE_TICKS;
+            if (isInHeadline(message)) {
+                canvas.fill(message.left, message.top, message.width, message.height, Colours.BLACK);
+                int line = Math.min(message.count - 1, message.age / TICKS_PER_LINE);
+                message.drawLine(canvas, line, message.top, message.height, share);
+                continue;
+            }
+            // The margin keeps a spark from joining two letters. It stops at the walls.
+            Box within = message.width > field.width() ? seat.area : field;
+            int from = Math.max(within.left(), message.left - 1);
+            int to = Math.min(within.right(), message.left + message.width + 1);
+            canvas.fill(from, message.top - 1, to - from, message.height + 2, Colours.BLACK);
+            message.draw(canvas, share);
+        }
+    }
+
+    /** Urgent words cut in. Others wait for what is on show, and go in the order in which they came. */
+    private static boolean goesBefore(Message message, Message other) {
+        boolean urgent = message.kind.compareTo(Kind.ADVICE) <= 0 || other.kind.compareTo(Kind.ADVICE) <= 0;
+        return urgent ? message.kind.compareTo(other.kind) < 0 : !other.isShowing() && message.waited > other.waited;
+    }
+
+    private boolean place(Message message) {
+        if (isInHeadline(message)) {
+            message.left = headline.left();
+            message.width = headline.width();
+            message.height = headline.height();
+            return show(message, headline.top());
+        } else if (isStill(message.kind)) {
+            int tallest = field.height() / (message.kind == Kind.COUNT ? 2 : 4) + 1;
+            return measureStill(message, tallest)
+                    && show(message, field.top() + Math.max(0, (field.height() - message.height) / 2));
+        } else if (message.isShowing() && isClear(message.top, message.height)) {
+            return true;
+        }
+        boolean mayMove = !message.isShowing() || message.moves++ == 0;
+        if (mayMove && (findRoom(message, field.width() / 4) || findRoom(message, Font.HEIGHT))) {
+            return true;
+        }
+        message.live = !message.isShowing() && measure(message, fieldRoom(), Font.HEIGHT);
+        return false;
+    }
+
+    /** Tries just under where pieces enter, and then ever further from there. */
+    private boolean findRoom(Message message, int tallest) {
+        boolean fits = measure(message, fieldRoom(), tallest);
+        for (int step = 0; fits && step < 2 * field.height(); step++) {
+            int top = field.top() + ROWS_BELOW_TOP * grid.cell() + 1 + (step % 2 == 0 ? step : -step) / 2;
+            // Words just under a falling piece would have to move again at once.
+            boolean inItsWay = message.isShowing() && top > message.top;
+            if (top > field.top() && !inItsWay && isClear(top, message.height)) {
+                return show(message, top);
+            }
+        }
+        return false;
+    }
+
+    private void placeBeside(Message message) {
+        if (!isDue(message)) {
+            return;
+        }
+        boolean fits;
+        int top;
+        if (message.kind == Kind.FOOTNOTE) {
+            fits = measureStill(message, field.height() / 8);
+            top = (message.width > field.width() ? seat.area : field).bottom() - message.height - 1;
+        } else {
+            fits = measure(message, fieldRoom(), field.width() / 5);
+            top = message.isShowing() ? message.top : stackTop() - message.height - 1;
+            int risen = message.age * grid.cell() / FADE_TICKS;
+            top -= risen - Math.min(risen, message.moves);
+            message.moves = risen;
+            while (top > field.top() && message.age < 0 && !isClear(top, message.height)) {
+                top--;
+            }
+            fits &= top > field.top() && isClear(top, message.height);
+        }
+        if (fits && (front == null || !meet(top, message.height, front.top, front.top + front.height))) {
+            show(message, top);
+        } else if (message.isShowing()) {
+            message.live = false;
+        }
+    }
+
+    /** A narrow field lends the words the rest of its seat, short of the other player's. */
+    private boolean measureStill(Message message, int tallest) {
+        int across = seat.area.width() - 2 * (standing.match.players() - 1);
+        boolean inField = message.fits(field.width()) || !message.fits(across) || seat.area.height() <= 2 * Font.LINE;
+        return inField
+                ? measure(message, message.fits(field.width() - 2) ? field.width() - 2 : field.width(), tallest)
+                : measure(message, across, Font.HEIGHT);
+    }
+
+    private boolean measure(Message message, int room, int tallest) {
+        boolean fits = message.measure(room, tallest);
+        int centred = field.left() + (field.width() - message.width) / 2;
+        message.left = Math.max(seat.area.left(), Math.min(seat.area.right() - message.width, centred));
+        return fits;
+    }
+
+    private static boolean show(Message message, int top) {
+        message.top = top;
+        message.age = Math.max(0, message.age);
+        return true;
+    }
+
+    private boolean isClear(int top, int height) {
+        if (top + height >= stackTop()) {
+            return false;
+        } else if (!game.hasPiece()) {
+            return true;
+        }
+        // A turning piece sweeps all of its box.
+        ActivePiece piece = game.piece();
+        int above = grid.top(piece.y() + piece.piece().boxSize() - 1);
+        int below = grid.top(piece.y() - 1);
+        int drop = piece.dropRoom() * grid.cell();
+        return !meet(top, height, above, below) && !meet(top, height, above + drop, below + drop);
+    }
+
+    /** With the rows that have just cleared, which are still seen to go. */
+    private int stackTop() {
+        return grid.top(game.field().stackHeight() + game.lastLock().lines() - 1);
+    }
+
+    private static boolean meet(int top, int height, int otherTop, int otherBottom) {
+        return top <= otherBottom && top + height >= otherTop;
+    }
+
+    private int lifetime(Message message) {
+        return isInHeadline(message)
+                ? Math.max(message.kind.ticks * 2 / 3, message.count * TICKS_PER_LINE + FADE_TICKS)
+                : Math.max(message.kind.ticks, message.scrollTicks());
+    }
+
+    private boolean isInHeadline(Message message) {
+        return !isStill(message.kind) && message.kind != Kind.POINTS && message.fits(headline.width());
+    }
+
+    private int fieldRoom() {
+        return field.width() > WIDE_FIELD + 1 ? field.width() - 2 : field.width();
+    }
+
+    private static boolean isDue(Message message) {
+        return message.live && message.waited >= 0;
+    }
+
+    private static boolean isStill(Kind kind) {
+        return kind.ticks == Integer.MAX_VALUE;
+    }
+}
