@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.render.canvas.LabelSigns;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
@@ -24,13 +25,6 @@ final class FigurePainter extends SeatPainter {
     /** A row from this width has room for a label in larger type. */
     private static final int WIDE_ROW = 64;
 
-    private static final Icon TROPHY = Icon.of("#####", "#####", ".###.", "..#..", ".###.");
-    private static final Icon RAMP = Icon.of("....#", "...##", "..###", ".####", "#####");
-    private static final Icon BARS = Icon.of("#####", ".....", "#####", ".....", "#####");
-
-    private static final Icon PIECE = Icon.of("......", "..##..", "..##..", "######", "######");
-    private static final Icon HOURGLASS = Icon.of("#####", ".#.#.", "..#..", ".###.", "#####");
-    private static final Icon STAR = Icon.of("..#..", "#####", ".###.", ".###.", ".#.#.");
 
     private final Theme theme;
     private final Readout headline;
@@ -168,7 +162,7 @@ final class FigurePainter extends SeatPainter {
             return;
         }
         Box label = readout.label();
-        Icon sign = sign(figure);
+        Icon sign = LabelSigns.of(figure.label);
         if (label.exists() && Font.fits(figure.label, label.width())) {
             canvas.write(figure.label, label, labelRgb, 0);
         } else if (label.exists() && sign != null) {
@@ -181,7 +175,7 @@ final class FigurePainter extends SeatPainter {
     private void drawRow(Canvas canvas, Box box, Figure figure, int labelRgb, int rgb, int ticks) {
         int room = box.width() - GAP - Font.widthIn(text, box.width(), Font.HEIGHT);
         int taken = 0;
-        Icon sign = sign(figure);
+        Icon sign = LabelSigns.of(figure.label);
         if (Font.fitsClearly(figure.label, room)) {
             int height = box.width() >= WIDE_ROW ? box.height() : Font.HEIGHT;
             canvas.writeLeft(
@@ -200,17 +194,6 @@ final class FigurePainter extends SeatPainter {
         canvas.writeRight(text, box.left() + taken, box.top(), box.width() - taken, box.height(), rgb, ticks);
     }
 
-    /** What stands for a label that has no room as a whole word. */
-    private static @Nullable Icon sign(Figure figure) {
-        if (figure == Figure.BEST || figure == Figure.WINS) {
-            return TROPHY;
-        } else if (figure == Figure.LINES || figure == Figure.LINES_LEFT) {
-            return BARS;
-        } else if (figure == Figure.TIME || figure == Figure.TIME_LEFT) {
-            return HOURGLASS;
-        }
-        return figure == Figure.LEVEL ? RAMP : figure == Figure.PIECES ? PIECE : figure == Figure.GRADE ? STAR : null;
-    }
 
     /** Each player's text has a colour of its own, since the two sides may nearly touch. */
     private int side() {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import java.util.stream.IntStream;
 import static dev.wallkick.firmware.render.Pictures.canvas;
 import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -36,14 +37,36 @@ class FontTest {
     @ValueSource(strings = {"08", "68", "98", "38", "56", "59", "0O", "8B", "5S", "2Z", "MN", "UV", "VY", "HN"})
     void lookalikesDifferByMoreThanAPixelAtEverySize(String pair) {
         for (int height : new int[] {5, 7, 10}) {
-            String one = written(pair.substring(0, 1), 7, height, 0);
-            String other = written(pair.substring(1), 7, height, 0);
-            int different = 0;
-            for (int index = 0; index < one.length(); index++) {
-                different += one.charAt(index) == other.charAt(index) ? 0 : 1;
-            }
-            assertThat(different).as("%d high", height).isGreaterThan(1);
+            assertThat(distance(pair.substring(0, 1), pair.substring(1), 7, height)).as("%d high", height).isGreaterThan(1);
         }
+    }
+
+    /** Every face that has digits, by the box that selects it. */
+    @ParameterizedTest
+    @CsvSource({"3, 5, 2", "4, 7, 3", "5, 7, 3", "7, 10, 4", "10, 14, 12", "14, 20, 16"})
+    void digitsKeepTheirDistance(int width, int height, int least) {
+        for (int one = 0; one < 10; one++) {
+            for (int other = 0; other < one; other++) {
+                assertThat(distance("" + one, "" + other, width, height))
+                        .as("%d and %d", one, other)
+                        .isGreaterThanOrEqualTo(least);
+            }
+        }
+    }
+
+    /** These were, or could be, taken for each other across a room. */
+    @ParameterizedTest
+    @ValueSource(strings = {"08", "28", "06", "09", "17", "69", "5S", "0O", "8B"})
+    void smallDigitsDifferInOutline(String pair) {
+        assertThat(distance(pair.substring(0, 1), pair.substring(1), 3, 5)).isGreaterThan(2);
+    }
+
+    private static long distance(String one, String other, int width, int height) {
+        String first = written(one, width, height, 0);
+        String second = written(other, width, height, 0);
+        return IntStream.range(0, first.length())
+                .filter(index -> first.charAt(index) != second.charAt(index))
+                .count();
     }
 
     @Test

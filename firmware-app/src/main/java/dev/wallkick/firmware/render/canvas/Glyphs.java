@@ -2,7 +2,7 @@ package dev.wallkick.firmware.render.canvas;
 
 /** The drawings of the type, one glyph to a line: the character, then its rows. */
 final class Glyphs {
-    /** Five high. The 8 has a waist and the O is round, so that neither is taken for 0. */
+    /** Five high. Glow fills a digit's holes, so outlines differ: the 0 is pointed, the 8 square, the 6 and 9 cut. */
     static final String SMALL = """
             A .#. #.# ### #.# #.#
             B ##. #.# ##. #.# ##.
@@ -30,7 +30,7 @@ final class Glyphs {
             X #.# #.# .#. #.# #.#
             Y #.# #.# .#. .#. .#.
             Z #### ...# .##. #... ####
-            0 ### #.# #.# #.# ###
+            0 .#. #.# #.# #.# .#.
             1 .#. ##. .#. .#. ###
             2 ##. ..# .#. #.. ###
             3 ### ..# .## ..# ###
@@ -38,7 +38,7 @@ final class Glyphs {
             5 ### #.. ### ..# ###
             6 .## #.. ### #.# ###
             7 ### ..# .#. .#. .#.
-            8 ### #.# .#. #.# ###
+            8 ### #.# ### #.# ###
             9 ### #.# ### ..# ##.
               .. .. .. .. ..
             . . . . . #
@@ -66,7 +66,7 @@ final class Glyphs {
     /** For a tight place. M, N, V and W have no narrower form that reads as itself. */
     static final String SMALL_NARROW = """
             G .## #.. #.# #.# .##
-            O .#. #.# #.# #.# .#.
+            O ### #.# #.# #.# ###
             U #.# #.# #.# #.# ###
             Z ### ..# .#. #.. ###
             """;

@@ -31,7 +31,7 @@ public final class StandingScreen extends AfterGameScreen {
         List<Fact> facts = new ArrayList<>();
         facts.add(new Fact("PLACE", Long.toString(standing.place()), true, Sprites.CUP));
         facts.add(new Fact("OF", standing.games()).with(Sprites.TWO_PEOPLE));
-        facts.add(new Fact("BEST", TopTen.figure(rankedBy, standing.best())).with(Sprites.STAR));
+        facts.add(new Fact("BEST", TopTen.figure(rankedBy, standing.best())));
         if (before == null || standing.beatsEarlierBest()) {
             Card card = new Card(Sprites.STAR, page.fits("YOUR BEST!") ? "YOUR BEST!" : "BEST YET", name);
             leaves.add(card.readingTicks(page), ticks -> card.draw(page, "", ticks));

@@ -1,12 +1,14 @@
 package dev.wallkick.firmware.ui.widget;
 
+import dev.wallkick.firmware.render.canvas.LabelSigns;
+import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Font;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sets labelled figures on as many leaves as the panel needs. A wide panel gets a table, and a narrower one each figure
- * under its label. A figure is never broken: where it does not fit, it passes by after its label.
+ * under its label. Where they do not fit, the label becomes a sign and the figure is stacked, so that both stand still.
  */
 public final class FactSheet {
     private static final int ROWS_FOR_HEADING = 24;
@@ -15,6 +17,9 @@ public final class FactSheet {
     private static final int NUMERAL_ROWS = 10;
     private static final int STACK_ROWS = Font.LINE + NUMERAL_ROWS + 3;
     private static final int TICKS_PER_FACT = 50;
+    private static final int SIGN_TICKS = 40;
+    /** For each line of a figure. */
+    private static final int TICKS_PER_LINE = 30;
 
     private FactSheet() {}
 
@@ -97,29 +102,44 @@ public final class FactSheet {
 
     /** How long {@link #drawAlone} takes to read. */
     public static int readingTicks(Page page, Fact fact) {
-        return standsStill(page, fact) ? page.readingTicks(fact.label()) : page.tickerTicks(fact.label(), fact.value());
+        int rows = page.height() - Booklet.DOT_ROWS;
+        StackedFigure figure = page.stacked.set(page, fact.value(), rows);
+        if (figure.height() > rows) {
+            return page.tickerTicks(fact.label(), fact.value());
+        }
+        return page.readingTicks(LabelSigns.of(fact.label()) == null ? fact.label() : "")
+                + (figure.lines() - 1) * TICKS_PER_LINE;
     }
 
-    /** One figure in so many rows of the page. */
+    /** One figure in so many rows. If it needs them all, its sign shows first, unless it is the one to notice. */
     public static void drawAlone(Page page, Fact fact, int top, int rows, int ticks) {
-        if (!standsStill(page, fact)) {
-            page.ticker(
-                    fact.label(),
-                    labelInk(page, fact),
-                    fact.value(),
-                    valueInk(page, fact),
-                    drawOverLine(page, fact.picture(), top, rows, ticks),
-                    ticks);
-            return;
+        StackedFigure figure = page.stacked.set(page, fact.value(), rows);
+        Icon sign = LabelSigns.of(fact.label());
+        int ink = labelInk(page, fact);
+        boolean labelled = !fact.label().isEmpty() && figure.height() + Font.LINE <= rows;
+        if (figure.height() > rows || (!labelled && sign == null && !fact.label().isEmpty())) {
+            int line = drawOverLine(page, fact.picture(), top, rows, ticks);
+            page.ticker(fact.label(), ink, fact.value(), valueInk(page, fact), line, ticks);
+        } else if (labelled) {
+            int most = Math.min(rows - Font.LINE, page.isRoomy() ? 2 * NUMERAL_ROWS : NUMERAL_ROWS);
+            int valueRows = figure.lines() == 1
+                    ? page.heightOf(fact.value(), page.width(), most)
+                    : Math.min(rows - Font.LINE - 1, figure.height() + figure.lines() - 1);
+            valueRows = Math.max(valueRows, figure.height());
+            int gap = Math.min(2, rows - Font.HEIGHT - valueRows);
+            int labelTop = top + (rows - Font.HEIGHT - gap - valueRows + 1) / 2;
+            if (sign == null || Font.fitsClearly(fact.label(), page.width())) {
+                page.line(fact.label(), labelTop, ink, ticks);
+            } else {
+                page.sign(sign, labelTop, 1, ink);
+            }
+            figure.draw(page, labelTop + Font.HEIGHT + gap, valueRows, valueInk(page, fact));
+        } else if (sign != null && !fact.starred() && ticks < SIGN_TICKS) {
+            int side = Math.max(1, Math.min(page.width() / sign.width(), rows / sign.height()));
+            page.sign(sign, top + (rows - side * sign.height() + 1) / 2, side, ink);
+        } else {
+            figure.draw(page, top, rows, valueInk(page, fact));
         }
-        int valueRows = page.heightOf(
-                fact.value(),
-                page.width(),
-                Math.min(rows - Font.LINE, page.isRoomy() ? 2 * NUMERAL_ROWS : NUMERAL_ROWS));
-        int gap = Math.min(2, rows - Font.HEIGHT - valueRows);
-        int labelTop = top + (rows - Font.HEIGHT - gap - valueRows + 1) / 2;
-        page.line(fact.label(), labelTop, labelInk(page, fact), ticks);
-        page.line(fact.value(), labelTop + Font.HEIGHT + gap, valueRows, valueInk(page, fact), 0);
     }
 
     /** Centres a picture, if there is room for it, over one line of text, and returns that line's top. */
@@ -140,9 +160,6 @@ public final class FactSheet {
         return (count + leaves - 1) / leaves;
     }
 
-    private static boolean standsStill(Page page, Fact fact) {
-        return page.fits(fact.value()) && page.height() > 2 * Font.LINE;
-    }
 
     private static int labelInk(Page page, Fact fact) {
         return fact.starred() ? page.theme().accent() : page.theme().dim();

@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * A top ten, each entry with its rank, its name and its whole figure. An entry takes one line where that fits, or else
- * two. A narrow panel shows one at a time: the rank stands still, and the name and figure pass by under it.
+ * two. A narrow panel shows one at a time: the rank with the name, and then the figure, both still.
  */
 public final class Leaderboard {
     private static final int NOBODY = -1;
@@ -16,6 +16,7 @@ public final class Leaderboard {
     private static final int COLUMN_GAP = 6;
     private static final int WIDEST_COLUMN = 104;
     private static final int TICKS_PER_ENTRY = 50;
+    private static final int NAME_TICKS = 80;
 
     public final Booklet leaves;
 
@@ -60,9 +61,9 @@ public final class Leaderboard {
             Fact entry = entries.get(first);
             int rank = first + 1;
             if (narrow) {
-                // With room for only one line, the rank passes by too.
-                Fact worded = hasRoomForRank() ? entry : new Fact(rank + ". " + entry.label(), entry.value());
-                leaves.add(page.tickerTicks(worded.label(), worded.value()), ticks -> drawAlone(worded, rank, ticks));
+                Fact figure = new Fact("", entry.value(), true, null);
+                int length = NAME_TICKS + FactSheet.readingTicks(page, figure);
+                leaves.add(length, ticks -> drawAlone(rank, entry.label(), figure, ticks % length));
             } else {
                 leaves.add(Math.max(2, perLeaf()) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
             }
@@ -85,9 +86,6 @@ public final class Leaderboard {
         return leaves.readingTicks(place / perLeaf() + 1) - leaves.readingTicks(place / perLeaf());
     }
 
-    private boolean hasRoomForRank() {
-        return page.height() - Booklet.DOT_ROWS > 2 * Font.HEIGHT;
-    }
 
     private int perLeaf() {
         return perColumn * columns;
@@ -106,16 +104,32 @@ public final class Leaderboard {
         return rankWidth(letterRows) + 2 * GAP + widest;
     }
 
-    private void drawAlone(Fact entry, int rank, int ticks) {
-        Theme theme = page.theme();
+    /** A name too wide for the page runs downwards: under its rank, or else beside it. */
+    private void drawAlone(int rank, String name, Fact figure, int ticks) {
         int room = page.height() - Booklet.DOT_ROWS;
-        int rankRows = page.heightOf(page.compose().number(rank), page.width(), Math.min(10, room - Font.LINE));
-        int top = Math.max(0, (room - (hasRoomForRank() ? rankRows + Font.LINE : Font.HEIGHT)) / 2);
-        if (hasRoomForRank()) {
-            page.line(page.compose().number(rank), top, rankRows, theme.accent(), 0);
-            top = Math.min(top + rankRows + 2, room - Font.HEIGHT);
+        int accent = page.theme().accent();
+        int ink = page.theme().text();
+        int column = name.length() * Font.LINE - 1;
+        if (ticks >= NAME_TICKS) {
+            FactSheet.drawAlone(page, figure, 0, room, ticks - NAME_TICKS);
+        } else if (!page.fits(name) && column <= room) {
+            boolean under = column + Font.LINE + 2 <= room;
+            int top = (room - column + (under ? Font.LINE + 3 : 1)) / 2;
+            int left = under ? 0 : page.width() - Font.width("W");
+            int rankTop = under ? top - Font.LINE - 2 : top;
+            page.write(page.compose().number(rank), 0, rankTop, under ? page.width() : left, Font.HEIGHT, accent, 0);
+            page.fill(1, rankTop + Font.LINE, under ? page.width() - 2 : left - 2, 1, accent);
+            for (int letter = 0; letter < name.length(); letter++, top += Font.LINE) {
+                page.write(page.compose().add(name.charAt(letter)), left, top, page.width() - left, Font.HEIGHT, ink, 0);
+            }
+        } else if (room > 2 * Font.HEIGHT) {
+            int rankRows = Math.min(10, room - Font.LINE - 1);
+            int top = (room - rankRows - Font.LINE) / 2;
+            page.line(page.compose().number(rank), top, rankRows, accent, 0);
+            page.line(name, top + rankRows + 2, ink, 2 * ticks);
+        } else {
+            page.line(page.compose().number(rank).add(' ').add(name), (room - Font.HEIGHT) / 2, ink, 2 * ticks);
         }
-        page.ticker(entry.label(), theme.text(), entry.value(), theme.highlight(), top, ticks);
     }
 
     private void drawLeaf(int first, int ticks) {

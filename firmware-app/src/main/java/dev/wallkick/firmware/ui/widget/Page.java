@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui.widget;
 
+import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
@@ -26,6 +27,9 @@ public final class Page {
     private static final int TICKER_TICKS_PER_LED = 5;
     private static final int TICKER_GAP = 4;
     private static final int READING_TICKS = 2 * Match.TICKS_PER_SECOND;
+
+    /** Shared by whatever is being drawn, like {@link #compose}. */
+    final StackedFigure stacked = new StackedFigure();
 
     private final int scale;
     private final int width;
@@ -129,6 +133,11 @@ public final class Page {
 
     void writeRight(CharSequence text, int left, int top, int columns, int rows, int rgb) {
         canvas.writeRight(text, left * scale, top * scale, columns * scale, rows * scale, rgb, 0);
+    }
+
+    /** Centres a sign across the page, with each of its pixels as a square of that side. */
+    void sign(Icon sign, int top, int side, int rgb) {
+        canvas.icon(sign, (width - sign.width() * side) / 2 * scale, top * scale, rgb, side * scale);
     }
 
     /** A line that names the page, between two stripes of the pieces' colours where there is room for them. */
