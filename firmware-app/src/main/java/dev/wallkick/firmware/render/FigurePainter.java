@@ -1,12 +1,12 @@
 package dev.wallkick.firmware.render;
 
-import dev.wallkick.firmware.render.canvas.LabelSigns;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.canvas.LabelSigns;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.layout.Readout;
 import dev.wallkick.firmware.render.layout.Seat;
@@ -24,7 +24,6 @@ final class FigurePainter extends SeatPainter {
 
     /** A row from this width has room for a label in larger type. */
     private static final int WIDE_ROW = 64;
-
 
     private final Theme theme;
     private final Readout headline;
@@ -193,7 +192,6 @@ final class FigurePainter extends SeatPainter {
         }
         canvas.writeRight(text, box.left() + taken, box.top(), box.width() - taken, box.height(), rgb, ticks);
     }
-
 
     /** Each player's text has a colour of its own, since the two sides may nearly touch. */
     private int side() {

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.render;
 
-import java.util.stream.IntStream;
 import static dev.wallkick.firmware.render.Pictures.canvas;
 import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +11,7 @@ import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,7 +37,9 @@ class FontTest {
     @ValueSource(strings = {"08", "68", "98", "38", "56", "59", "0O", "8B", "5S", "2Z", "MN", "UV", "VY", "HN"})
     void lookalikesDifferByMoreThanAPixelAtEverySize(String pair) {
         for (int height : new int[] {5, 7, 10}) {
-            assertThat(distance(pair.substring(0, 1), pair.substring(1), 7, height)).as("%d high", height).isGreaterThan(1);
+            assertThat(distance(pair.substring(0, 1), pair.substring(1), 7, height))
+                    .as("%d high", height)
+                    .isGreaterThan(1);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.ui.widget;
 
-import dev.wallkick.firmware.render.canvas.LabelSigns;
-import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.canvas.LabelSigns;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -117,7 +117,8 @@ public final class FactSheet {
         Icon sign = LabelSigns.of(fact.label());
         int ink = labelInk(page, fact);
         boolean labelled = !fact.label().isEmpty() && figure.height() + Font.LINE <= rows;
-        if (figure.height() > rows || (!labelled && sign == null && !fact.label().isEmpty())) {
+        if (figure.height() > rows
+                || (!labelled && sign == null && !fact.label().isEmpty())) {
             int line = drawOverLine(page, fact.picture(), top, rows, ticks);
             page.ticker(fact.label(), ink, fact.value(), valueInk(page, fact), line, ticks);
         } else if (labelled) {
@@ -159,7 +160,6 @@ public final class FactSheet {
         int leaves = (count - 1) / Math.max(1, mostPerLeaf) + 1;
         return (count + leaves - 1) / leaves;
     }
-
 
     private static int labelInk(Page page, Fact fact) {
         return fact.starred() ? page.theme().accent() : page.theme().dim();

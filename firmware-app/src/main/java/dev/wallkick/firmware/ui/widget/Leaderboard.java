@@ -86,7 +86,6 @@ public final class Leaderboard {
         return leaves.readingTicks(place / perLeaf() + 1) - leaves.readingTicks(place / perLeaf());
     }
 
-
     private int perLeaf() {
         return perColumn * columns;
     }
@@ -120,7 +119,8 @@ public final class Leaderboard {
             page.write(page.compose().number(rank), 0, rankTop, under ? page.width() : left, Font.HEIGHT, accent, 0);
             page.fill(1, rankTop + Font.LINE, under ? page.width() - 2 : left - 2, 1, accent);
             for (int letter = 0; letter < name.length(); letter++, top += Font.LINE) {
-                page.write(page.compose().add(name.charAt(letter)), left, top, page.width() - left, Font.HEIGHT, ink, 0);
+                page.write(
+                        page.compose().add(name.charAt(letter)), left, top, page.width() - left, Font.HEIGHT, ink, 0);
             }
         } else if (room > 2 * Font.HEIGHT) {
             int rankRows = Math.min(10, room - Font.LINE - 1);

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.ui.widget;
 
-import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.hal.Frame;

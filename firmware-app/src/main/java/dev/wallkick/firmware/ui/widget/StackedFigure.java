@@ -12,6 +12,7 @@ final class StackedFigure {
     private String figure = "";
     /** Bit n is set if a line ends before character n. */
     private long ends;
+
     private int width;
     /** Whether the first digit stands hard against the second line, told from it by its colour. */
     private boolean squeezed;
