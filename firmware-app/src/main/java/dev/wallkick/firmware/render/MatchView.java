@@ -123,6 +123,10 @@ public final class MatchView {
         seats[0].standing.record = seats[0].standing.isTimed() ? recordTicks : score;
     }
 
+    public boolean hasBeatenRecord() {
+        return seats[0].standing.hasBeatenRecord();
+    }
+
     /** Shows the games that a player has won. */
     public void showWins(int player, int wins) {
         if (player < seats.length) {

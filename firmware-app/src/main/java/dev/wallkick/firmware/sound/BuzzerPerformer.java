@@ -6,7 +6,7 @@ import dev.wallkick.hal.Buzzer;
 /** Shares a buzzer's one voice between the tune's lead and the effects, which come first. */
 final class BuzzerPerformer extends Performer {
     private final Buzzer buzzer;
-    private final CueMelodies melodies = new CueMelodies();
+    private final MelodyCursor aside = new MelodyCursor();
     private final MelodyCursor effect = new MelodyCursor();
     private final TuneCursor music = new TuneCursor(Match.TICKS_PER_SECOND);
     private int importance;
@@ -20,39 +20,46 @@ final class BuzzerPerformer extends Performer {
 
     @Override
     void play(Cue cue, int semitonesUp) {
-        if (!effect.isPlaying() || cue.importance() >= importance) {
+        if (cue.cutsIn()) {
+            aside.start(cue.lines[0], semitonesUp);
+        } else if (!effect.isPlaying() || cue.importance() >= importance) {
             importance = cue.importance();
-            effect.start(melodies.lines(cue)[0], semitonesUp);
-            updateBuzzer();
+            effect.start(cue.lines[0], semitonesUp);
         }
+        updateBuzzer();
     }
 
     @Override
-    void rewind(int game) {
-        music.start(Tunes.forGame(game));
+    void rewind(Tune tune) {
+        music.start(tune);
         leadPitch = Melody.REST;
     }
 
     @Override
     void stopCues() {
         effect.stop();
+        aside.stop();
         updateBuzzer();
     }
 
     @Override
     void tick() {
-        effect.tick();
+        foremost().tick();
         if (tempo > 0 && music.advance(tempo) && music.tune().lead[music.step()] != Tune.HOLD) {
             leadPitch = music.tune().lead[music.step()];
         }
         updateBuzzer();
     }
 
+    private MelodyCursor foremost() {
+        return aside.isPlaying() ? aside : effect;
+    }
+
     private void updateBuzzer() {
         int tunePitch = tempo == 0 || music.isBetweenLeadNotes() ? Melody.REST : leadPitch;
-        int hertz = Math.round(Melody.hertz(effect.isPlaying() ? effect.pitch() : tunePitch));
+        int hertz = Math.round(Melody.hertz(foremost().isPlaying() ? foremost().pitch() : tunePitch));
         // The tune stays in the background.
-        int loudness = effect.isPlaying() ? volume : (volume + 1) / 2;
+        int loudness = foremost().isPlaying() ? volume : (volume + 1) / 2;
         if (hertz == 0 || loudness == 0) {
             hertz = 0;
             loudness = 0;

@@ -7,7 +7,7 @@ import dev.wallkick.firmware.engine.Match;
 /** Plays several cues at once, a sample at a time. When every voice is busy, the least important gives way. */
 final class EffectVoices {
     private static final int SAMPLES_PER_TICK = SAMPLES_PER_SECOND / Match.TICKS_PER_SECOND;
-    private static final int VOICES = 6;
+    private static final int VOICES = 8;
     private static final float MELODY_LEVEL = 0.26f;
 
     /** For harmonies, and for the sounds that come with every press. */
@@ -38,7 +38,6 @@ final class EffectVoices {
         }
     }
 
-    private final CueMelodies melodies = new CueMelodies();
     private final Channel[] channels = new Channel[VOICES];
     private final DrumKit drums = new DrumKit();
 
@@ -50,7 +49,7 @@ final class EffectVoices {
 
     void play(Cue cue, int semitonesUp) {
         drums.strike(cue.drum);
-        Melody[] lines = melodies.lines(cue);
+        Melody[] lines = cue.lines;
         for (int line = 0; line < lines.length; line++) {
             Channel channel = channelFor(cue, line);
             if (channel.claim() <= cue.importance()) {

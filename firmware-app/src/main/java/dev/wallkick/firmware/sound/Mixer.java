@@ -3,6 +3,8 @@ package dev.wallkick.firmware.sound;
 import dev.wallkick.hal.SampleSource;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays the effects over the music, for a speaker. The frame thread only leaves its newest wishes here, and the
@@ -23,11 +25,10 @@ final class Mixer extends Performer implements SampleSource {
     private final AtomicIntegerArray wantedCues = new AtomicIntegerArray(CUES.length);
 
     private final AtomicBoolean stopWanted = new AtomicBoolean();
-    private volatile int wantedGame;
+    private final AtomicReference<@Nullable Tune> wantedTune = new AtomicReference<>();
 
     private final Band band = new Band();
     private final EffectVoices effects = new EffectVoices();
-    private int game;
     private float filtered;
 
     @Override
@@ -36,8 +37,8 @@ final class Mixer extends Performer implements SampleSource {
     }
 
     @Override
-    void rewind(int next) {
-        wantedGame = next;
+    void rewind(Tune tune) {
+        wantedTune.set(tune);
     }
 
     @Override
@@ -63,9 +64,9 @@ final class Mixer extends Performer implements SampleSource {
     }
 
     private void takeUpWishes() {
-        if (game != wantedGame) {
-            game = wantedGame;
-            band.start(Tunes.forGame(game));
+        Tune tune = wantedTune.getAndSet(null);
+        if (tune != null) {
+            band.start(tune);
         }
         if (stopWanted.getAndSet(false)) {
             effects.stop();

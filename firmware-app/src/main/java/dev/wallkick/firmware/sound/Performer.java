@@ -9,8 +9,8 @@ abstract class Performer {
 
     abstract void play(Cue cue, int semitonesUp);
 
-    /** Goes to the start of the tune of the game with this number. */
-    abstract void rewind(int game);
+    /** Goes to the start of a tune. */
+    abstract void rewind(Tune tune);
 
     abstract void stopCues();
 

@@ -2,10 +2,12 @@ package dev.wallkick.firmware.sound;
 
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
+import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.engine.field.Lock;
-import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.render.FeatSize;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Speaker;
 import java.util.ArrayList;
@@ -18,11 +20,24 @@ public final class Sound {
     private static final int SEMITONES_PER_COMBO = 2;
     private static final int HIGHEST_COMBO_HEARD = 9;
     private static final int COUNTED_SECONDS = 10;
+    private static final int FOURTH = 5;
+    private static final int BREATH_TICKS = 4;
+    private static final int ALARM_TICKS = 3 * Match.TICKS_PER_SECOND / 2;
+    private static final Cue[] CUES = Cue.values();
 
     private final Performer[] performers;
     private final boolean musicAllowed;
     private final Tempo tempo = new Tempo();
-    private int games;
+    /** What each player's game stood at after its last lock. */
+    private final int[] attacks = new int[2];
+
+    private final String[] grades = {"", ""};
+    /** A bit for each cue that waits until the effects before it have ended. */
+    private long waiting;
+
+    private int busyTicks;
+    private int asideTicks;
+    private int ticksToAlarm;
     private boolean tunePlaying;
     private int countedTick;
 
@@ -48,12 +63,17 @@ public final class Sound {
         }
     }
 
-    /** Plays the next tune from its start, unless the config has music off. */
-    public void startTune() {
-        for (Performer performer : performers) {
-            performer.rewind(games);
+    /** Plays a mode's tune from its start, unless the config has music off. */
+    public void startTune(Mode mode) {
+        if (mode.playsDrills() || mode.allowsUndo()) {
+            if (musicAllowed) {
+                play(mode.playsDrills() ? Cue.DRILLS : Cue.PRACTICE);
+            }
+            return;
         }
-        games++;
+        for (Performer performer : performers) {
+            performer.rewind(Tunes.of(mode));
+        }
         countedTick = 0;
         tempo.reset();
         resumeTune();
@@ -66,6 +86,7 @@ public final class Sound {
 
     public void stopTune() {
         tunePlaying = false;
+        waiting = 0;
         updateTempo();
     }
 
@@ -76,9 +97,19 @@ public final class Sound {
 
     /** Plays an effect higher than it is written, by up to two octaves. */
     public void play(Cue cue, int semitonesUp) {
+        if (cue.cutsIn()) {
+            asideTicks = cue.ticks + 1;
+        } else if (cue.importance() >= Cue.CLEAR.importance()) {
+            busyTicks = Math.max(busyTicks, cue.ticks + BREATH_TICKS);
+        }
         for (Performer performer : performers) {
             performer.play(cue, Math.max(0, Math.min(semitonesUp, MOST_SEMITONES_UP)));
         }
+    }
+
+    /** Plays an effect once the clear that earned it, and any other news, has been heard. */
+    public void announce(Cue cue) {
+        waiting |= 1L << cue.ordinal();
     }
 
     /** Plays what a player's report calls for. The end of a match is the screen's to announce. */
@@ -99,7 +130,7 @@ public final class Sound {
         }
     }
 
-    /** Hears the first so many players, hurries the tune while one is in danger, and counts down a time limit. */
+    /** Hears the first so many players, warns while one is in danger, and counts down a time limit. */
     public void hear(Match match, int players) {
         if (players == 0) {
             return;
@@ -107,7 +138,14 @@ public final class Sound {
         for (int player = 0; player < players; player++) {
             hear(match.game(player));
         }
+        for (int player = 0; player < match.players(); player++) {
+            hearGains(match, player, player < players);
+        }
         tempo.followDanger(match, players);
+        if (tempo.isInDanger() && ticksToAlarm == 0 && busyTicks == 0 && !match.isOver()) {
+            ticksToAlarm = ALARM_TICKS;
+            play(Cue.DANGER);
+        }
         int ticksLeft = match.setup().mode().tickLimit() - match.ticks();
         int secondsLeft = ticksLeft % Match.TICKS_PER_SECOND == 0 ? ticksLeft / Match.TICKS_PER_SECOND : 0;
         if (secondsLeft > 0 && secondsLeft <= COUNTED_SECONDS && match.ticks() != countedTick) {
@@ -116,37 +154,54 @@ public final class Sound {
         }
     }
 
-    private void hearLock(Lock lock, Report report) {
-        Cue cue = cueForLock(lock, report);
-        if (cue != Cue.COMBO) {
-            play(cue);
+    /** An attack is heard from either side, the second player's higher. */
+    private void hearGains(Match match, int player, boolean heard) {
+        Game game = match.game(player);
+        if (!game.report().has(Report.LOCKED)) {
+            return;
         }
-        if (lock.combo() > 0) {
-            play(Cue.COMBO, SEMITONES_PER_COMBO * (Math.min(lock.combo(), HIGHEST_COMBO_HEARD) - 1));
+        Stats stats = game.stats();
+        if (stats.attack() > attacks[player] && match.setup().mode().sendsGarbage()) {
+            play(Cue.ATTACK, player * FOURTH);
         }
+        if (heard && stats.pieces() > 1 && !stats.grade().equals(grades[player])) {
+            announce(Cue.GRADE);
+        }
+        attacks[player] = stats.attack();
+        grades[player] = stats.grade();
     }
 
-    private static Cue cueForLock(Lock lock, Report report) {
-        if (lock.isPerfectClear()) {
-            return Cue.PERFECT_CLEAR;
-        } else if (report.has(Report.LEVEL_UP)) {
-            return Cue.LEVEL_UP;
-        } else if (lock.isBackToBack()) {
-            return Cue.BACK_TO_BACK;
-        } else if (lock.spin() != Spin.NONE) {
-            return Cue.SPIN;
-        } else if (lock.lines() == Piece.CELLS) {
-            return Cue.QUAD;
-        } else if (lock.lines() > 0) {
-            return lock.combo() > 0 ? Cue.COMBO : Cue.CLEAR;
-        } else if (report.has(Report.GARBAGE_ROSE)) {
-            return Cue.GARBAGE;
+    private void hearLock(Lock lock, Report report) {
+        int raised = lock.isBackToBack() ? FOURTH : 0;
+        int combo = Math.min(lock.combo(), HIGHEST_COMBO_HEARD);
+        switch (FeatSize.of(lock)) {
+            case NONE ->
+                play(lock.spin() != Spin.NONE ? Cue.TWIST : report.has(Report.HARD_DROPPED) ? Cue.HARD_DROP : Cue.LOCK);
+            case CLEAR -> play(combo > 0 ? Cue.COMBO : Cue.CLEAR, SEMITONES_PER_COMBO * (combo - 1));
+            case QUAD -> play(Cue.QUAD, raised);
+            case SPIN -> play(Cue.SPIN, raised);
+            case LONG_COMBO -> play(Cue.LONG_COMBO, SEMITONES_PER_COMBO * (combo - FeatSize.LONG_COMBO_FROM));
+            case PERFECT_CLEAR -> play(Cue.PERFECT_CLEAR);
         }
-        return report.has(Report.HARD_DROPPED) ? Cue.HARD_DROP : Cue.LOCK;
+        if (report.has(Report.GARBAGE_ROSE)) {
+            play(Cue.GARBAGE);
+        }
+        if (report.has(Report.LEVEL_UP)) {
+            announce(Cue.LEVEL_UP);
+        }
     }
 
     /** The cabinet calls this once a tick. */
     public void tick() {
+        ticksToAlarm = Math.max(0, ticksToAlarm - 1);
+        if (asideTicks > 0) {
+            asideTicks--;
+        } else if (busyTicks > 0) {
+            busyTicks--;
+        } else if (waiting != 0) {
+            play(CUES[Long.numberOfTrailingZeros(waiting)]);
+            waiting &= waiting - 1;
+        }
         updateTempo();
         for (Performer performer : performers) {
             performer.tick();

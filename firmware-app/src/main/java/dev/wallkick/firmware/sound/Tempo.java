@@ -35,6 +35,10 @@ final class Tempo {
         inDanger = fewestFreeRows <= DANGER_ROWS + (inDanger ? 2 : 0);
     }
 
+    boolean isInDanger() {
+        return inDanger;
+    }
+
     int percent() {
         return 100 + PERCENT_PER_LEVEL * (level - 1) + (inDanger ? DANGER_PERCENT : 0);
     }

@@ -35,6 +35,7 @@ final class Tune {
      */
     record Groove(String harmony, String bass, String drums, String fill) {}
 
+    private final Section[] sections;
     final int beatsPerMinute;
     final int[] lead;
     final int[] harmony;
@@ -43,6 +44,7 @@ final class Tune {
 
     Tune(int beatsPerMinute, Section... sections) {
         this.beatsPerMinute = beatsPerMinute;
+        this.sections = sections;
         int steps = sections.length * STEPS_PER_SECTION;
         lead = new int[steps];
         harmony = new int[steps];
@@ -52,6 +54,14 @@ final class Tune {
             writeLead(new Melody(sections[index].lead()), index * STEPS_PER_SECTION);
             writeAccompaniment(sections[index], index * STEPS_PER_SECTION);
         }
+    }
+
+    /** Another tune in the same key. It has its own theme, first and second, and then goes on as this one does. */
+    Tune openedBy(int tempo, Groove first, Groove second, String chords, String theme) {
+        Section[] changed = sections.clone();
+        changed[0] = new Section(theme, chords, first);
+        changed[1] = changed[0].in(second);
+        return new Tune(tempo, changed);
     }
 
     int steps() {

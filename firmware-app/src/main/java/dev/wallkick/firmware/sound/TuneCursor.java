@@ -1,9 +1,11 @@
 package dev.wallkick.firmware.sound;
 
+import dev.wallkick.firmware.engine.mode.Modes;
+
 /** A place in a tune, which goes round and round. It is moved on by ticks for the buzzer, and by samples for the mixer. */
 final class TuneCursor {
     private final int stepLength;
-    private Tune tune = Tunes.forGame(0);
+    private Tune tune = Tunes.of(Modes.MARATHON);
     private int step;
     private int progress;
 

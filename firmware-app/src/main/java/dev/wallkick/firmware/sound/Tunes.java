@@ -1,9 +1,10 @@
 package dev.wallkick.firmware.sound;
 
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.sound.Tune.Groove;
 import dev.wallkick.firmware.sound.Tune.Section;
 
-/** The game's own music, two bars to a line. Each game takes the next tune. */
+/** The game's own music, two bars to a line. Each mode has a tune. */
 final class Tunes {
     private static final Groove SPARE =
             new Groove("5.-.3.-.5.-.3.-.", "1.....-.1...5.-.", "k...h...k...h...", "k...h...k.s.s.ss");
@@ -16,12 +17,54 @@ final class Tunes {
     private static final Groove BOUNCING =
             new Groove("--3---5---3-5-8-", "1.--5.--1.--5.3.", "k.h.s.h.k.h.s.hh", "k.h.s.h.s.ss.sk.");
 
-    private static final Tune[] ALL = {wallkick(), backToBack(), perfectClear()};
+    private static final Tune MARATHON = wallkick();
+    private static final Tune VERSUS = backToBack();
+    private static final Tune ENDLESS = perfectClear();
+    private static final Tune SPRINT = ENDLESS.openedBy(164, DRIVING, BOUNCING, "G C G D Em C Am/D G", """
+            G5:1 A5:1 B5:1 D6:1 B5:1 D6:1 G6:2 E6:1 D6:1 C6:1 E6:1 G5:2 -:2
+            G5:1 A5:1 B5:1 D6:1 B5:1 D6:1 G6:2 F#6:1 E6:1 D6:1 F#6:1 A5:2 -:2
+            E6:1 B5:1 G5:1 B5:1 E6:1 F#6:1 G6:2 E6:1 C6:1 G5:1 C6:1 E6:1 D6:1 C6:2
+            A5:1 C6:1 E6:1 C6:1 A5:1 D6:1 F#6:1 D6:1 G6:2 D6:1 B5:1 G5:2 -:2
+            """);
+    private static final Tune ULTRA = VERSUS.openedBy(152, STEADY, DRIVING, "Am Am F E Am C Dm/E Am", """
+            E6:1 -:1 E6:1 -:1 C6:1 A5:2 B5:1 C6:1 -:1 C6:1 -:1 A5:1 E5:3
+            F5:1 A5:1 C6:1 F6:2 E6:1 C6:2 B5:3 G#5:1 E5:2 -:2
+            E6:1 -:1 E6:1 -:1 C6:1 A5:2 B5:1 C6:1 -:1 E6:1 -:1 G6:1 E6:3
+            F6:2 D6:1 A5:1 E6:2 B5:1 G#5:1 A5:4 -:4
+            """);
+    private static final Tune CLASSIC = VERSUS.openedBy(132, BOUNCING, STEADY, "Am Dm E Am F C Dm/E Am", """
+            C6:2 B5:1 A5:1 E5:2 A5:2 F5:1 E5:1 D5:1 F5:1 A5:4
+            G#5:2 A5:1 B5:1 E5:2 D6:2 C6:1 B5:1 A5:1 C6:1 E6:4
+            F6:2 E6:1 D6:1 C6:2 A5:2 G5:1 A5:1 G5:1 E5:1 C6:4
+            D6:1 A5:1 F5:1 A5:1 B5:1 G#5:1 E5:1 G#5:1 A5:2 E5:2 A4:2 -:2
+            """);
+    private static final Tune ARCADE = MARATHON.openedBy(148, DRIVING, STEADY, "Dm C A# A Dm F Gm/A Dm", """
+            A5:3 D6:3 F6:2 E6:3 C6:3 G5:2
+            F5:3 A#5:3 D6:2 C#6:1 D6:1 E6:1 C#6:1 A5:3 -:1
+            A5:3 D6:3 F6:2 A6:3 F6:3 C6:2
+            G6:1 D6:1 A#5:1 D6:1 E6:1 C#6:1 A5:1 C#6:1 D6:6 -:2
+            """);
+    private static final Tune DIG = MARATHON.openedBy(120, BROAD, BOUNCING, "Dm Dm C Dm F G Am/C Dm", """
+            A4:1 -:1 A4:1 C5:1 D5:2 -:2 F5:1 -:1 F5:1 E5:1 D5:2 A4:2
+            G4:1 -:1 G4:1 C5:1 E5:2 G5:2 F5:1 E5:1 D5:4 -:2
+            C5:1 -:1 C5:1 F5:1 A5:2 -:2 B5:1 -:1 B5:1 A5:1 G5:2 D5:2
+            E5:2 A5:2 G5:1 E5:1 C5:2 D5:6 -:2
+            """);
 
     private Tunes() {}
 
-    static Tune forGame(int game) {
-        return ALL[Math.floorMod(game, ALL.length)];
+    /** A race has the tune of its mode for one. */
+    static Tune of(Mode mode) {
+        return switch (mode.solo().id()) {
+            case "endless" -> ENDLESS;
+            case "versus" -> VERSUS;
+            case "sprint" -> SPRINT;
+            case "ultra" -> ULTRA;
+            case "classic" -> CLASSIC;
+            case "arcade" -> ARCADE;
+            case "dig" -> DIG;
+            default -> MARATHON;
+        };
     }
 
     /** In D Dorian. */

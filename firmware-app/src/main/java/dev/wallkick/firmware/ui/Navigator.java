@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.sound.Cue;
@@ -195,6 +196,7 @@ final class Navigator implements Routes {
     /** One credit pays for a whole visit to the drills. */
     void lesson(Lesson lesson) {
         if (pay(lesson.selection)) {
+            sound.startTune(Modes.DRILL);
             drillIntro(lesson);
         }
     }

@@ -8,6 +8,7 @@ import dev.wallkick.firmware.render.MatchView;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.LookSettings;
+import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
 import java.util.function.IntConsumer;
 
@@ -19,6 +20,7 @@ public final class MatchPresenter {
     final Sound sound;
     private final int playersHeard;
     final IntConsumer apply;
+    private boolean pastRecord;
 
     /** The first so many players make sounds. */
     public MatchPresenter(Match match, Layout layout, LookSettings look, Sound sound, int playersHeard) {
@@ -47,6 +49,10 @@ public final class MatchPresenter {
     void observe() {
         view.observe();
         sound.hear(match, playersHeard);
+        if (!pastRecord && playersHeard > 0 && view.hasBeatenRecord()) {
+            pastRecord = true;
+            sound.announce(Cue.PAST_RECORD);
+        }
     }
 
     public void draw(Canvas canvas) {

@@ -65,6 +65,7 @@ public final class Practice {
         seed = seeds.forGame();
         history = new History(setup(true), setup(false), !panel.canDrop(), undoChapters);
         presentMatch();
+        presenter.sound.startTune(selection.mode());
     }
 
     /**

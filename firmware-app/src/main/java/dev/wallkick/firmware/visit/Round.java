@@ -199,7 +199,7 @@ public final class Round {
         if (lesson == null && begun) {
             presenter.sound.resumeTune();
         } else if (lesson == null) {
-            presenter.sound.startTune();
+            presenter.sound.startTune(match.setup().mode());
         }
         begun = true;
     }

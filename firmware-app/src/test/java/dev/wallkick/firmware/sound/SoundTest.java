@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.InputFeed;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Pace;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 class SoundTest {
@@ -75,7 +81,7 @@ class SoundTest {
     @Test
     void tuneGivesWayToACueAndKeepsItsTime() {
         Sound sound = sound(60, true);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         run(sound, 5);
         sound.play(Cue.SHIFT);
         run(sound, 25);
@@ -90,7 +96,7 @@ class SoundTest {
     @Test
     void tuneGoesRoundAgain() {
         Sound sound = sound(60, true);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         // 48 bars at 138 beats a minute are 5,008.7 ticks.
         run(sound, 5009);
         heard.clear();
@@ -110,7 +116,7 @@ class SoundTest {
     private int notesInTenSeconds(int level, int[] terrain) {
         Match match = match(Rules.STANDARD.withStartLevel(level), terrain, Piece.I);
         Sound sound = sound(60, true);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         match.apply(Input.of(0, Action.LEFT, true));
         sound.hear(match, 1);
         run(sound, 600);
@@ -169,7 +175,7 @@ class SoundTest {
     @Test
     void noMusicAndNoVolumeAreSilent() {
         Sound sound = sound(60, false);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         run(sound, 100);
         sound.setVolume(0);
         sound.play(Cue.COIN);
@@ -186,6 +192,119 @@ class SoundTest {
         assertThat(hearing(gap, Action.HARD_DROP)).isEqualTo(notesOf(Cue.CLEAR));
         assertThat(hearing(new int[0], Action.HARD_DROP)).isEqualTo(notesOf(Cue.HARD_DROP));
         assertThat(hearing(new int[] {gap[0]}, Action.HARD_DROP)).isEqualTo(notesOf(Cue.PERFECT_CLEAR));
+    }
+
+    /** The pitches that have been heard, without their times. */
+    private List<String> pitches() {
+        return heard.stream()
+                .map(tone -> tone.split(" ", -1)[1])
+                .filter(hertz -> !hertz.equals("0"))
+                .toList();
+    }
+
+    private List<String> pitchesOf(Cue cue) {
+        notesOf(cue);
+        return pitches();
+    }
+
+    /** The pitches of a bot's game, without music. */
+    private List<String> botPlays(Mode mode, int players, Predicate<Match> until) {
+        Match match = new Match(new MatchSetup(mode, mode.rulesFrom(Rules.STANDARD), 1));
+        Bot bot = new Bot(match, match.players() - 1, Pace.SHOW);
+        Sound sound = sound(60, false);
+        while (!until.test(match)) {
+            assertThat(match.isOver()).isFalse();
+            InputFeed.drain(bot, input -> {
+                match.apply(input);
+                sound.hear(match, players);
+            });
+            match.tick();
+            sound.hear(match, players);
+            run(sound, 1);
+        }
+        run(sound, 300);
+        return pitches();
+    }
+
+    @Test
+    void eachFeatLastsHalfAsLongAgainAsTheLast() {
+        int last = 0;
+        for (Cue feat : List.of(Cue.CLEAR, Cue.QUAD, Cue.SPIN, Cue.LONG_COMBO, Cue.PERFECT_CLEAR)) {
+            List<String> notes = notesOf(feat);
+            int end = Integer.parseInt(notes.get(notes.size() - 1).split(":", -1)[0]);
+            assertThat(end).as(feat.name()).isGreaterThan(last * 3 / 2);
+            last = end;
+        }
+    }
+
+    @Test
+    void newsWaitsItsTurnAndNothingIsCutShort() {
+        List<String> all = new ArrayList<>();
+        List.of(Cue.ATTACK, Cue.SPIN, Cue.LEVEL_UP, Cue.GRADE, Cue.PAST_RECORD)
+                .forEach(cue -> all.addAll(pitchesOf(cue)));
+        Sound sound = sound(60, false);
+        sound.play(Cue.ATTACK);
+        sound.play(Cue.SPIN);
+        List.of(Cue.PAST_RECORD, Cue.GRADE, Cue.LEVEL_UP).forEach(sound::announce);
+        run(sound, 300);
+        assertThat(pitches()).isEqualTo(all);
+    }
+
+    @Test
+    void aLevelAndAGradeAreHeardWhenTheyAreEarned() {
+        List<String> level = pitchesOf(Cue.LEVEL_UP);
+        List<String> grade = pitchesOf(Cue.GRADE);
+        assertThat(botPlays(Modes.MARATHON, 1, match -> match.game(0).stats().level() > 1))
+                .endsWith(level.toArray(String[]::new));
+        assertThat(botPlays(
+                        Modes.ARCADE, 1, match -> !match.game(0).stats().grade().equals("9")))
+                .endsWith(grade.toArray(String[]::new));
+        assertThat(Collections.indexOfSubList(
+                        botPlays(Modes.ARCADE, 1, match -> match.game(0).stats().pieces() > 2), grade))
+                .isNegative();
+    }
+
+    @Test
+    void theBotsAttackIsHeardAsItFliesAndAgainAsItRises() {
+        Sound sound = sound(60, false);
+        sound.play(Cue.ATTACK, 5);
+        run(sound, 60);
+        List<String> flight = pitches();
+        List<String> push = pitchesOf(Cue.GARBAGE);
+        assertThat(botPlays(Modes.VERSUS, 1, match -> match.game(0).report().has(Report.GARBAGE_ROSE)))
+                .containsSequence(flight)
+                .endsWith(push.toArray(String[]::new));
+    }
+
+    @Test
+    void dangerRepeatsWithTheMusicOffAndCalmIsSilent() {
+        for (int rows : new int[] {15, 16}) {
+            int[] stack = new int[rows];
+            Arrays.fill(stack, 1);
+            int notes = pitchesOf(Cue.DANGER).size();
+            Match match = match(Rules.STANDARD, stack, Piece.I);
+            Sound sound = sound(60, false);
+            for (int tick = 0; tick < 150; tick++) {
+                sound.hear(match, 1);
+                run(sound, 1);
+            }
+            assertThat(pitches()).hasSize(rows == 16 ? 2 * notes : 0);
+        }
+    }
+
+    @Test
+    void eachModeOpensWithItsOwnPhraseUnlessMusicIsOff() {
+        Set<List<String>> openings = new HashSet<>();
+        for (Mode mode : Modes.all()) {
+            for (boolean music : new boolean[] {false, true}) {
+                Sound sound = sound(60, music);
+                sound.startTune(mode);
+                run(sound, 120);
+                assertThat(heard.isEmpty()).isEqualTo(!music);
+            }
+            assertThat(openings.add(pitches().subList(0, 3))).as(mode.id()).isTrue();
+        }
+        assertThat(Tunes.of(Modes.races()[0])).isSameAs(Tunes.of(Modes.SPRINT));
     }
 
     private List<String> hearing(int[] terrain, int action) {

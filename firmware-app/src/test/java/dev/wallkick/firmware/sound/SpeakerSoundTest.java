@@ -4,6 +4,8 @@ import static dev.wallkick.hal.SampleSource.SAMPLES_PER_SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.SampleSource;
 import java.lang.management.ManagementFactory;
@@ -64,10 +66,10 @@ class SpeakerSoundTest {
 
     @Test
     void effectSoundsOverTheMusicAndNotInItsPlace() {
-        sound(100).startTune();
+        sound(100).startTune(Modes.MARATHON);
         short[] music = listen(0.2);
         Sound sound = sound(100);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         sound.play(Cue.GO);
         short[] both = listen(0.2);
         double leadD5 = 587.3;
@@ -91,7 +93,7 @@ class SpeakerSoundTest {
     @Test
     void everythingAtOnceAtFullVolumeDoesNotClip() {
         Sound sound = sound(100);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         Arrays.stream(Cue.values()).forEach(sound::play);
         assertThat(peak(listen(2))).isBetween(Short.MAX_VALUE / 2, Short.MAX_VALUE * 95 / 100);
     }
@@ -99,7 +101,7 @@ class SpeakerSoundTest {
     @Test
     void silenceAndNoVolumeAreSilent() {
         Sound sound = sound(100);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         sound.play(Cue.GAME_OVER);
         listen(0.1);
         sound.play(Cue.RECORD);
@@ -107,26 +109,47 @@ class SpeakerSoundTest {
         listen(0.7);
         assertThat(listen(1)).containsOnly(0);
         sound.setVolume(0);
-        sound.startTune();
+        sound.startTune(Modes.MARATHON);
         assertThat(listen(0.1)).containsOnly(0);
     }
 
     @Test
-    void eachGameHasTheNextOfThreeTunesOfOverAMinuteInFourParts() {
+    void eachFeatIsLongerAndCarriesMoreEnergyThanTheLastWithoutClipping() {
+        double lastEnergy = 0;
+        int lastLength = 0;
+        for (Cue feat : new Cue[] {Cue.CLEAR, Cue.QUAD, Cue.SPIN, Cue.LONG_COMBO, Cue.PERFECT_CLEAR}) {
+            sound(100).play(feat);
+            short[] samples = listen(3);
+            double energy = IntStream.range(0, samples.length)
+                    .mapToDouble(at -> samples[at] * samples[at])
+                    .sum();
+            int length = IntStream.range(0, samples.length)
+                    .filter(at -> samples[at] > 2000)
+                    .max()
+                    .orElseThrow();
+            assertThat(energy).as(feat.name()).isGreaterThan(1.5 * lastEnergy);
+            assertThat(length).as(feat.name()).isGreaterThan(lastLength * 3 / 2);
+            assertThat(peak(samples)).isLessThan(Short.MAX_VALUE * 9 / 10);
+            lastEnergy = energy;
+            lastLength = length;
+        }
+    }
+
+    @Test
+    void eachModeHasATuneOfOverAMinuteInFourParts() {
         Set<Integer> openings = new HashSet<>();
-        for (int game = 0; game < 3; game++) {
-            Tune tune = Tunes.forGame(game);
+        for (Mode mode : Modes.all()) {
+            Tune tune = Tunes.of(mode);
             assertThat(60 * tune.steps() / Tune.STEPS_PER_BEAT / tune.beatsPerMinute)
                     .isGreaterThan(60);
             for (int[] part : new int[][] {tune.lead, tune.harmony, tune.bass}) {
                 assertThat(Arrays.stream(part).distinct().count()).isGreaterThan(8);
             }
             assertThat(tune.drums).contains(DrumKit.KICK, DrumKit.SNARE, DrumKit.HAT);
-            Sound sound = sound(60);
-            IntStream.rangeClosed(0, game).forEach(unused -> sound.startTune());
+            sound(60).startTune(mode);
             openings.add(Arrays.hashCode(listen(0.5)));
         }
-        assertThat(openings).hasSize(3);
+        assertThat(openings).hasSize(Modes.all().length);
     }
 
     @Test
@@ -138,7 +161,7 @@ class SpeakerSoundTest {
         long allocated = 0;
         for (int round = 0; round < 2; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
-            sound.startTune();
+            sound.startTune(Modes.MARATHON);
             for (int step = 0; step < 500; step++) {
                 sound.play(cues[step % cues.length]);
                 sound.tick();

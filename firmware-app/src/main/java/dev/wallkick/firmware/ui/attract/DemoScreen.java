@@ -20,7 +20,7 @@ public final class DemoScreen extends AttractScreen {
         this.coins = coins;
         bot = new Bot(presenter.match, 0, Pace.SHOW);
         if (audible) {
-            sound.startTune();
+            sound.startTune(presenter.match.setup().mode());
         }
     }
 
