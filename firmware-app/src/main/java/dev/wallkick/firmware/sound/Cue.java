@@ -36,14 +36,14 @@ public enum Cue {
             G5:24 C6:24 D6:24 C7:42
             E4:24 G#4:24 A#4:24 G5:42
             C3:24 G#2:24 A#2:24 C3:42""", DrumKit.CYMBAL),
-    /** Drills and practice have a phrase in place of a tune, and then quiet to think in. */
-    DRILLS("G5:8 E5:8 G5:8 C6:16 B5:8 A5:8 B5:8 D6:24\nC4:40 G3:48", DrumKit.HAT),
-    PRACTICE("F5:12 A5:6 C6:12 A5:6 A#5:12 G5:6 F5:30\nF3:36 C3:18 F3:30", DrumKit.HAT),
     GAME_OVER("E5:10 C5:10 A4:10 F4:14 E4:30\nA3:30 D3:14 G#3:30", DrumKit.KICK),
     WIN("G5:6 -:1 G5:6 C6:12 E6:6 D6:6 G6:24\nE5:6 -:1 E5:6 G5:12 C6:6 B5:6 D6:24", DrumKit.CYMBAL),
     MENU_MOVE("C6:2"),
     ACCEPT("G5:3 D6:5"),
     BACK("D5:3 G4:5"),
+    /** Drills and practice have a phrase in place of a tune, and then quiet to think in. */
+    DRILLS("G5:8 E5:8 G5:8 C6:16 B5:8 A5:8 B5:8 D6:24\nC4:40 G3:48", DrumKit.HAT),
+    PRACTICE("F5:12 A5:6 C6:12 A5:6 A#5:12 G5:6 F5:30\nF3:36 C3:18 F3:30", DrumKit.HAT),
     REFUSE("D#3:4 -:2 D#3:6"),
     COUNT("A5:6"),
     GO("A6:14"),

@@ -254,14 +254,22 @@ class SoundTest {
     void aLevelAndAGradeAreHeardWhenTheyAreEarned() {
         List<String> level = pitchesOf(Cue.LEVEL_UP);
         List<String> grade = pitchesOf(Cue.GRADE);
-        assertThat(botPlays(Modes.MARATHON, 1, match -> match.game(0).stats().level() > 1))
+        assertThat(botPlays(Modes.MARATHON, 1, played -> played.game(0).stats().level() > 1))
                 .endsWith(level.toArray(String[]::new));
-        assertThat(botPlays(
-                        Modes.ARCADE, 1, match -> !match.game(0).stats().grade().equals("9")))
-                .endsWith(grade.toArray(String[]::new));
-        assertThat(Collections.indexOfSubList(
-                        botPlays(Modes.ARCADE, 1, match -> match.game(0).stats().pieces() > 2), grade))
-                .isNegative();
+        int gap = 0b11_1000_0111;
+        Scenario singles = new Scenario(new int[] {gap, gap, gap}, new Piece[] {Piece.I, Piece.I, Piece.I});
+        Match match = new Match(new MatchSetup(Modes.ARCADE, Rules.ARCADE.withStartLevel(210), 1, singles));
+        Sound sound = sound(60, false);
+        match.apply(Input.of(0, Action.SOFT_DROP, true));
+        while (match.game(0).stats().pieces() < 3) {
+            match.tick();
+            sound.hear(match, 1);
+            run(sound, 1);
+        }
+        run(sound, 300);
+        assertThat(match.game(0).stats().grade()).isEqualTo("8");
+        assertThat(Collections.indexOfSubList(pitches(), grade))
+                .isEqualTo(pitches().size() - grade.size());
     }
 
     @Test
