@@ -45,7 +45,7 @@ class FontTest {
 
     /** Every face that has digits, by the box that selects it. */
     @ParameterizedTest
-    @CsvSource({"3, 5, 2", "4, 7, 3", "5, 7, 3", "7, 10, 4", "10, 14, 12", "14, 20, 16"})
+    @CsvSource({"3, 5, 3", "4, 7, 3", "5, 7, 3", "7, 10, 4", "10, 14, 12", "14, 20, 16"})
     void digitsKeepTheirDistance(int width, int height, int least) {
         for (int one = 0; one < 10; one++) {
             for (int other = 0; other < one; other++) {

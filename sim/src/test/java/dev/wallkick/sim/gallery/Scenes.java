@@ -175,7 +175,7 @@ final class Scenes {
                 build, Programme.of(Modes.MARATHON, SEED), storage, Buzzer.SILENT, null, InjectedFaults.NONE);
     }
 
-    private static Machine boot(Build build, Programme programme) throws BadInputException, IOException {
+    static Machine boot(Build build, Programme programme) throws BadInputException, IOException {
         return new Machine(build, programme, new MockStorage(), Buzzer.SILENT, null, InjectedFaults.NONE);
     }
 }

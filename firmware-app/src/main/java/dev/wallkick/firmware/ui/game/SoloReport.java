@@ -199,25 +199,8 @@ public final class SoloReport extends ResultsReport {
         }
     }
 
-    /** A figure that will have to pass by waits at its first digits while it counts. */
     private void drawScoreAlone(int ticks) {
-        int rows = page.height() - Booklet.DOT_ROWS;
-        if (age < COUNT_TICKS && !page.fits(count[STEPS].value())) {
-            page.ticker(
-                    "",
-                    0,
-                    counted().value(),
-                    page.theme().highlight(),
-                    FactSheet.drawOverLine(page, counted().picture(), 0, rows, 0),
-                    0);
-        } else {
-            FactSheet.drawAlone(
-                    page,
-                    counted(),
-                    0,
-                    rows,
-                    page.fits(count[STEPS].value()) || age > ticks ? ticks : ticks - COUNT_TICKS);
-        }
+        FactSheet.drawAlone(page, counted(), 0, page.height() - Booklet.DOT_ROWS, ticks);
     }
 
     private void drawCup(int ticks) {

@@ -1,0 +1,120 @@
+package dev.wallkick.firmware.ui;
+
+import java.util.stream.IntStream;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.hal.Button;
+import dev.wallkick.firmware.ui.game.SoloReport;
+import dev.wallkick.firmware.ui.widget.Booklet;
+import dev.wallkick.firmware.ui.widget.FactSheet;
+import dev.wallkick.firmware.render.theme.Themes;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.ui.widget.Fact;
+import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.hal.Frame;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reads figures back from the LEDs of small panels, line by line. */
+class StillFiguresTest {
+    private static final int SECOND = Booth.SECOND;
+
+    @ParameterizedTest
+    @CsvSource({"8, 32", "10, 20", "16, 16", "16, 32", "32, 16", "32, 32"})
+    void anyFigureIsWholeAndStill(int width, int height) {
+        Random random = new Random(width);
+        for (int round = 0; round < 70; round++) {
+            long most = (long) Math.pow(10, 1 + round % 7);
+            int longest = (height == 16 && width == 16 ? 10 : 100) * 60 * SECOND;
+            for (Fact fact : List.of(
+                    new Fact("SCORE", random.nextLong(most / 10, most)),
+                    new Fact("TIME", Figure.TIME.text(random.nextInt(longest))),
+                    new Fact(Figure.SPEED.label, Figure.SPEED.text(random.nextInt(1000))))) {
+                Page page = new Page(width, height, width == 8, Themes.STANDARD);
+                Frame[] frames = {new Frame(width, height), new Frame(width, height)};
+                for (int index = 0; index < frames.length; index++) {
+                    page.begin(frames[index]);
+                    int ticks = index == 0 ? SECOND : FactSheet.readingTicks(page, fact);
+                    FactSheet.drawAlone(page, fact, 0, height - Booklet.DOT_ROWS, ticks);
+                }
+
+                assertThat(read(frames[0])).isEqualTo(digitsOf(fact.value()));
+                assertThat(pixels(frames[1])).as(fact.value()).isEqualTo(pixels(frames[0]));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 32", "10, 20", "16, 16"})
+    void everyFigureOfTheResultsAndThenTheTableStandsWhole(int width, int height) {
+        Booth booth = new Booth().sized(width, height);
+        booth.mono = width == 8;
+        booth.playing().playWell(20 * SECOND).topOut().await("results").run(2 * SECOND);
+        List<Fact> facts = SoloReport.facts(booth.flow.round());
+        List<String> seen = new ArrayList<>();
+        for (int leaf = 0; leaf < 2 * facts.size() + 4; leaf++) {
+            Frame first = booth.run(SECOND).picture();
+            if (pixels(booth.run(SECOND / 2).picture()).equals(pixels(first))) {
+                seen.add(read(first));
+            }
+            booth.tap(Button.RIGHT).expect("results");
+        }
+
+        assertThat(facts.get(0).value()).hasSizeGreaterThan(3);
+        assertThat(facts).allSatisfy(fact -> assertThat(seen).as(fact.label()).contains(digitsOf(fact.value())));
+        booth.await("scores");
+        assertThat(read(booth.run(SECOND).picture())).as("the rank").isEqualTo("1");
+        assertThat(read(booth.run(SECOND / 2).picture())).isEqualTo(facts.get(0).value());
+        assertThat(read(booth.run(SECOND).picture())).isEqualTo(facts.get(0).value());
+    }
+
+    private static String digitsOf(String figure) {
+        return figure.replaceAll("\\D", "");
+    }
+
+    private static List<Integer> pixels(Frame frame) {
+        return IntStream.range(0, frame.width() * frame.height())
+                .mapToObj(frame::get)
+                .toList();
+    }
+
+    /** The digits that are wholly on the panel, each with nothing of its own colour touching it. */
+    private static String read(Frame frame) {
+        Map<Integer, String> found = new TreeMap<>();
+        for (int[] box : new int[][] {{3, 5}, {4, 7}, {5, 7}, {7, 10}, {10, 14}, {14, 20}}) {
+            for (int digit = 0; digit < 10; digit++) {
+                Icon glyph = Font.largest("" + digit, box[0], box[1]).glyph("" + digit, 0);
+                for (int y = 0; y + glyph.height() <= frame.height(); y++) {
+                    for (int x = 0; x + glyph.width() <= frame.width(); x++) {
+                        if (isAt(frame, glyph, x, y)) {
+                            found.put(y * frame.width() + x, "" + digit);
+                        }
+                    }
+                }
+            }
+        }
+        return String.join("", found.values());
+    }
+
+    private static boolean isAt(Frame frame, Icon glyph, int left, int top) {
+        int first = 0;
+        while (!glyph.isLit(first, 0)) {
+            first++;
+        }
+        int ink = frame.get(left + first, top);
+        boolean same = ink != 0;
+        for (int y = Math.max(0, top - 1); same && y <= Math.min(frame.height() - 1, top + glyph.height()); y++) {
+            for (int x = Math.max(0, left - 1); x <= Math.min(frame.width() - 1, left + glyph.width()); x++) {
+                same &= (frame.get(x, y) == ink) == glyph.isLit(x - left, y - top);
+            }
+        }
+        return same;
+    }
+}
