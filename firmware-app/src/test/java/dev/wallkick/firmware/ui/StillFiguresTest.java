@@ -1,24 +1,24 @@
 package dev.wallkick.firmware.ui;
 
-import java.util.stream.IntStream;
-import dev.wallkick.firmware.render.canvas.Font;
-import dev.wallkick.firmware.render.canvas.Icon;
-import dev.wallkick.hal.Button;
-import dev.wallkick.firmware.ui.game.SoloReport;
-import dev.wallkick.firmware.ui.widget.Booklet;
-import dev.wallkick.firmware.ui.widget.FactSheet;
-import dev.wallkick.firmware.render.theme.Themes;
-import dev.wallkick.firmware.ui.widget.Page;
-import dev.wallkick.firmware.ui.widget.Fact;
-import dev.wallkick.firmware.engine.Figure;
-import dev.wallkick.hal.Frame;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.render.theme.Themes;
+import dev.wallkick.firmware.ui.game.SoloReport;
+import dev.wallkick.firmware.ui.widget.Booklet;
+import dev.wallkick.firmware.ui.widget.Fact;
+import dev.wallkick.firmware.ui.widget.FactSheet;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Frame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

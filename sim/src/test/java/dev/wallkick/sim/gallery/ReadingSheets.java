@@ -1,40 +1,39 @@
 package dev.wallkick.sim.gallery;
 
-import java.util.Locale;
-import dev.wallkick.sim.picture.LedPainter;
+import dev.wallkick.firmware.cabinet.Cabinet;
+import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Scoring;
+import dev.wallkick.firmware.render.FigureWriter;
+import dev.wallkick.firmware.render.canvas.Text;
+import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.Themes;
-import dev.wallkick.firmware.ui.widget.Leaderboard;
-import dev.wallkick.firmware.visit.Rival;
-import dev.wallkick.firmware.visit.controls.Profile;
-import dev.wallkick.firmware.visit.Selection;
-import dev.wallkick.firmware.ui.widget.TopTen;
-import dev.wallkick.firmware.store.value.ReplayRef;
 import dev.wallkick.firmware.store.value.Moment;
-import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Ranking;
+import dev.wallkick.firmware.store.value.ReplayRef;
+import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
-import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Booklet;
-import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Fact;
-import dev.wallkick.firmware.render.canvas.Text;
-import dev.wallkick.firmware.render.FigureWriter;
-import dev.wallkick.firmware.render.layout.Layout;
-import dev.wallkick.sim.controls.Script;
-import dev.wallkick.firmware.engine.rules.Scoring;
+import dev.wallkick.firmware.ui.widget.FactSheet;
+import dev.wallkick.firmware.ui.widget.Leaderboard;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.ui.widget.TopTen;
+import dev.wallkick.firmware.visit.Rival;
+import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.hal.Button;
-import dev.wallkick.sim.controls.Control;
-import dev.wallkick.firmware.engine.Stats;
-import dev.wallkick.firmware.cabinet.Cabinet;
-import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.sim.machine.Programme;
-import dev.wallkick.sim.machine.Machine;
-import dev.wallkick.sim.machine.Build;
-import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.hal.Frame;
+import dev.wallkick.sim.controls.Control;
+import dev.wallkick.sim.controls.Script;
+import dev.wallkick.sim.machine.Build;
+import dev.wallkick.sim.machine.Machine;
+import dev.wallkick.sim.machine.Programme;
+import dev.wallkick.sim.picture.LedPainter;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -46,6 +45,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import javax.imageio.ImageIO;
 
@@ -94,7 +94,10 @@ public final class ReadingSheets {
                     tiles.add(maker.tile(panel, done++));
                 }
                 String name = "%02d-%dx%d.png".formatted(++sheets, panel.width(), panel.height());
-                ImageIO.write(sheet(panel, tiles, answers.size() + 1), "png", folder.resolve(name).toFile());
+                ImageIO.write(
+                        sheet(panel, tiles, answers.size() + 1),
+                        "png",
+                        folder.resolve(name).toFile());
                 tiles.forEach(tile -> answers.add(answers.size() + 1 + ": " + tile.answer()));
             }
         }
@@ -151,7 +154,11 @@ public final class ReadingSheets {
             if (!toResults && figure == Figure.SCORE) {
                 Layout layout = Layout.of(panel.width(), panel.height(), false, 1, false);
                 String shown = FigureWriter.write(
-                                new Text(), figure, match, 0, layout.seat(0).headline.value().width())
+                                new Text(),
+                                figure,
+                                match,
+                                0,
+                                layout.seat(0).headline.value().width())
                         .toString();
                 answer = shown.equals(answer) ? answer : shown + " (for " + answer + ")";
             }
@@ -168,7 +175,10 @@ public final class ReadingSheets {
         Page page = page(panel);
         Booklet leaves = new Booklet(page);
         FactSheet.addTo(leaves, page, "", facts);
-        return new Tile(shown(page, leaves, SECOND), nameOf(asked), whole(panel, facts.get(0).value()));
+        return new Tile(
+                shown(page, leaves, SECOND),
+                nameOf(asked),
+                whole(panel, facts.get(0).value()));
     }
 
     private Tile table(Panel panel) {
@@ -187,7 +197,8 @@ public final class ReadingSheets {
         Leaderboard board = table.leaderboard(page);
         int place = random.nextInt(scores.size());
         board.mark(place);
-        String question = nameOf(mode.rankedBy()) + (panel.width() < 32 ? "" : " of " + scores.get(place).name());
+        String question = nameOf(mode.rankedBy())
+                + (panel.width() < 32 ? "" : " of " + scores.get(place).name());
         return new Tile(shown(page, board.leaves, 2 * SECOND), question, whole(panel, table.figure(place)));
     }
 
