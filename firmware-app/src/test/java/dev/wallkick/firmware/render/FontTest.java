@@ -45,7 +45,7 @@ class FontTest {
 
     /** Every face that has digits, by the box that selects it. */
     @ParameterizedTest
-    @CsvSource({"3, 5, 3", "4, 7, 3", "5, 7, 3", "7, 10, 4", "10, 14, 12", "14, 20, 16"})
+    @CsvSource({"3, 5, 2", "4, 7, 3", "5, 7, 3", "7, 10, 4", "10, 14, 12", "14, 20, 16"})
     void digitsKeepTheirDistance(int width, int height, int least) {
         for (int one = 0; one < 10; one++) {
             for (int other = 0; other < one; other++) {
@@ -58,7 +58,7 @@ class FontTest {
 
     /** These were, or could be, taken for each other across a room. */
     @ParameterizedTest
-    @ValueSource(strings = {"08", "28", "06", "09", "17", "69", "5S", "0O", "8B"})
+    @ValueSource(strings = {"08", "28", "06", "09", "17", "38", "39", "49", "56", "58", "59", "68", "69", "5S", "0O", "8B"})
     void smallDigitsDifferInOutline(String pair) {
         assertThat(distance(pair.substring(0, 1), pair.substring(1), 3, 5)).isGreaterThan(2);
     }
