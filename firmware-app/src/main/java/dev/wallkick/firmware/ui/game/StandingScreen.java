@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui.game;
 
+import java.util.stream.Stream;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.value.Score;
@@ -33,7 +34,8 @@ public final class StandingScreen extends AfterGameScreen {
         facts.add(new Fact("OF", standing.games()).with(Sprites.TWO_PEOPLE));
         facts.add(new Fact("BEST", TopTen.figure(rankedBy, standing.best())));
         if (before == null || standing.beatsEarlierBest()) {
-            Card card = new Card(Sprites.STAR, page.fits("YOUR BEST!") ? "YOUR BEST!" : "BEST YET", name);
+            String words = Stream.of("YOUR BEST!", "BEST YET", "BEST").filter(page::fits).findFirst().orElse("");
+            Card card = new Card(Sprites.STAR, words, name);
             leaves.add(card.readingTicks(page), ticks -> card.draw(page, "", ticks));
             sound.play(Cue.HIGH_SCORE);
         }
