@@ -58,7 +58,8 @@ class FontTest {
 
     /** These were, or could be, taken for each other across a room. */
     @ParameterizedTest
-    @ValueSource(strings = {"08", "28", "06", "09", "17", "38", "39", "49", "56", "58", "59", "68", "69", "5S", "0O", "8B"})
+    @ValueSource(
+            strings = {"08", "28", "06", "09", "17", "38", "39", "49", "56", "58", "59", "68", "69", "5S", "0O", "8B"})
     void smallDigitsDifferInOutline(String pair) {
         assertThat(distance(pair.substring(0, 1), pair.substring(1), 3, 5)).isGreaterThan(2);
     }

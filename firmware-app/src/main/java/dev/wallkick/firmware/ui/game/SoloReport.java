@@ -149,7 +149,7 @@ public final class SoloReport extends ResultsReport {
     @Override
     void tick(int newAge) {
         age = newAge;
-        if (age < COUNT_TICKS && age % (TICKS_PER_STEP / 2) == 0) {
+        if (summarised && age < COUNT_TICKS && age % (TICKS_PER_STEP / 2) == 0) {
             sound.play(Cue.TALLY, 12 * age / COUNT_TICKS);
         } else if (age == COUNT_TICKS && round.earnsName()) {
             sound.play(record ? Cue.RECORD : Cue.HIGH_SCORE);
@@ -199,8 +199,9 @@ public final class SoloReport extends ResultsReport {
         }
     }
 
+    /** It does not count up: digits that fill the panel would make all of it flash. */
     private void drawScoreAlone(int ticks) {
-        FactSheet.drawAlone(page, counted(), 0, page.height() - Booklet.DOT_ROWS, ticks);
+        FactSheet.drawAlone(page, count[STEPS], 0, page.height() - Booklet.DOT_ROWS, ticks);
     }
 
     private void drawCup(int ticks) {

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui.game;
 
-import java.util.stream.Stream;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.value.Score;
@@ -17,6 +16,7 @@ import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Tells a named player of a personal best, and where their best stands among all the games of the table. */
 public final class StandingScreen extends AfterGameScreen {
@@ -34,7 +34,10 @@ public final class StandingScreen extends AfterGameScreen {
         facts.add(new Fact("OF", standing.games()).with(Sprites.TWO_PEOPLE));
         facts.add(new Fact("BEST", TopTen.figure(rankedBy, standing.best())));
         if (before == null || standing.beatsEarlierBest()) {
-            String words = Stream.of("YOUR BEST!", "BEST YET", "BEST").filter(page::fits).findFirst().orElse("");
+            String words = Stream.of("YOUR BEST!", "BEST YET", "BEST")
+                    .filter(page::fits)
+                    .findFirst()
+                    .orElse("");
             Card card = new Card(Sprites.STAR, words, name);
             leaves.add(card.readingTicks(page), ticks -> card.draw(page, "", ticks));
             sound.play(Cue.HIGH_SCORE);
