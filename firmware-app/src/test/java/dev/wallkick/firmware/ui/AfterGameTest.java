@@ -185,7 +185,9 @@ class AfterGameTest {
     void scoreCountsUpAndStaysToBeReadHoweverItIsPressed(int width, int height) {
         Booth booth = new Booth().sized(width, height).playing().topOut().await("results");
         Frame start = booth.picture();
-        assertThat(booth.run(SECOND / 2).picture().looksLike(start)).isFalse();
+        assertThat(booth.run(SECOND / 2).picture().looksLike(start))
+                .as("still, where it fills the panel")
+                .isEqualTo(width < 32);
         for (int press = 0; press < 3; press++) {
             booth.tap(START).expect("results").run(SECOND / 2);
         }
