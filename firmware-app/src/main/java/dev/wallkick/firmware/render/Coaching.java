@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
@@ -12,6 +13,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Aids to learning: the cells to aim for, the presses that get there, and the buttons that a demonstration presses. */
 public final class Coaching extends SeatPainter {
+    /** Why a piece has come back, or a try has begun again. */
+    public enum Mistake {
+        PLACE("NOT THERE", CROSS),
+        NO_HOLD("HOLD FIRST", Icon.of(Button.HOLD)),
+        NEEDLESS_HOLD("NO HOLD", Icon.of("....##.##", "#.#.#...#", ".#....#..", "#.#.#...#", "....##.##")),
+        NO_SPIN("SPIN IT IN", Icon.of(Button.ROTATE_CW)),
+        MISSED_GOAL("TRY AGAIN", CROSS);
+
+        private final String words;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final Icon sign;
+
+        Mistake(String words, Icon sign) {
+            this.words = words;
+            this.sign = sign;
+        }
+    }
+
+    private static final Icon CROSS = Icon.of("#...#", ".#.#.", "..#..", ".#.#.", "#...#");
     private static final Button[] STRIP = {
         Button.LEFT, Button.SOFT_DROP, Button.RIGHT, Button.ROTATE_CCW, Button.HARD_DROP, Button.ROTATE_CW
     };
@@ -20,6 +41,7 @@ public final class Coaching extends SeatPainter {
     private static final int TWO_ROWS_WIDTH = signsWidth(STRIP.length / 2);
     private static final int ROWS_BELOW_TOP = 3;
     private static final int PULSE_TICKS = 60;
+    private static final int BLINK_TICKS = 40;
     private static final int SMALLEST_OUTLINED_CELL = 3;
     private static final int TARGET_PERCENT = 70;
     private static final int FAINTEST_TARGET = Colours.FULL / 4;
@@ -29,6 +51,12 @@ public final class Coaching extends SeatPainter {
     /** The score's place, if the strip borrows it because the field is too narrow. */
     private final Box banner;
 
+    private final Overlay overlay;
+    private final Lock wrong = new Lock();
+    /** The game's tick until which the wrong place shows. */
+    private int wrongUntil;
+
+    private int piecesAtMistake;
     private int[] target = NO_CELLS;
     private int strength;
     private boolean holdCue;
@@ -37,8 +65,9 @@ public final class Coaching extends SeatPainter {
     private Icon[] presses = {};
     private int pressCount;
 
-    Coaching(PlayerStatus standing, Seat seat, Palette palette) {
+    Coaching(PlayerStatus standing, Seat seat, Palette palette, Overlay overlay) {
         super(standing, seat, palette);
+        this.overlay = overlay;
         this.banner = seat.headlineOnTop && seat.field.width() < TWO_ROWS_WIDTH ? seat.headline.value() : Box.NONE;
     }
 
@@ -55,6 +84,21 @@ public final class Coaching extends SeatPainter {
     /** Shows, with the target, the sign for hold: the target is that of the piece that hold brings. */
     public void showHoldCue(boolean shown) {
         holdCue = shown;
+    }
+
+    /** Remembers the latest lock, which is about to be taken back. */
+    public void noteWrongPlace() {
+        wrong.copyFrom(game.lastLock());
+    }
+
+    /** Says why, and marks the place that was noted if that was at fault. */
+    public void explain(Mistake mistake) {
+        boolean toDo = mistake == Mistake.NO_HOLD || mistake == Mistake.NO_SPIN;
+        int rgb = toDo ? palette.theme().highlight() : palette.theme().danger();
+        overlay.say(Message.Kind.ADVICE).line(mistake.words, rgb).or(mistake.sign, rgb);
+        boolean misplaced = mistake == Mistake.PLACE || mistake == Mistake.NO_HOLD;
+        wrongUntil = misplaced ? game.ticks() + Message.Kind.ADVICE.ticks : 0;
+        piecesAtMistake = game.stats().pieces();
     }
 
     public void hideTarget() {
@@ -89,17 +133,23 @@ public final class Coaching extends SeatPainter {
     void drawTarget(Canvas canvas, int ticks) {
         int pulse = Colours.pulse(ticks, PULSE_TICKS);
         // A mono panel cannot dim it, so there a weaker target shows for less of each second.
-        if (canvas.mono() && pulse < Colours.FULL - strength / 2) {
+        boolean dark = canvas.mono() && pulse < Colours.FULL - strength / 2;
+        int wrongTicks = game.stats().pieces() == piecesAtMistake ? wrongUntil - game.ticks() : 0;
+        // The wrong place blinks, or it would pass for a Z. Meanwhile the right one is at its brightest.
+        if (wrongTicks > 0 && (canvas.mono() ? dark : (wrongTicks - 1) % BLINK_TICKS >= BLINK_TICKS / 4)) {
+            drawWrongPlace(canvas);
+        }
+        if (dark) {
             return;
         }
         // A cell too small for an outline is filled, and would pass for an S if it did not whiten as it breathes.
-        int whiteness = grid.cell() < SMALLEST_OUTLINED_CELL ? pulse : 0;
+        int whiteness = grid.cell() < SMALLEST_OUTLINED_CELL && wrongTicks <= 0 ? pulse : 0;
         int rgb =
                 Colours.duty(Colours.mix(palette.theme().good(), palette.theme().text(), whiteness), TARGET_PERCENT);
-        int share = canvas.mono()
+        int share = canvas.mono() || wrongTicks > 0
                 ? Colours.FULL
                 : (FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL) * strength / Colours.FULL;
-        if (holdCue && hasTarget()) {
+        if (holdCue && hasTarget() && !overlay.isShowing()) {
             Box field = grid.field();
             int scale = (grid.cell() + 1) / 2;
             int top = field.top() + field.height() * 2 / 5;
@@ -117,6 +167,19 @@ public final class Coaching extends SeatPainter {
                 int under = canvas.frame().get(grid.left(column), grid.top(row));
                 canvas.outline(
                         grid.left(column), grid.top(row), grid.cell(), grid.cell(), Colours.mix(under, rgb, share));
+            }
+        }
+    }
+
+    /** A cross in each cell, which on one or two pixels fills it. */
+    private void drawWrongPlace(Canvas canvas) {
+        for (int cell = 0; cell < Piece.CELLS; cell++) {
+            int left = grid.left(wrong.cellX(cell));
+            int top = grid.top(wrong.cellY(cell));
+            for (int at = 0; at < grid.cell() && wrong.cellY(cell) < grid.shownRows(); at++) {
+                canvas.pixel(left + at, top + at, palette.theme().danger());
+                canvas.pixel(
+                        left + grid.cell() - 1 - at, top + at, palette.theme().danger());
             }
         }
     }

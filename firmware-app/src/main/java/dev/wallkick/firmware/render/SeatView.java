@@ -36,7 +36,7 @@ final class SeatView extends SeatPainter {
         figures = new FigurePainter(standing, seat, palette);
         dashboard = new Dashboard(standing, seat, palette, figures.labelColour());
         scenery = picture == null ? null : new Scenery(standing, seat, palette, picture, dashboard.plates());
-        coaching = new Coaching(standing, seat, palette);
+        coaching = new Coaching(standing, seat, palette, overlay);
     }
 
     void observe() {

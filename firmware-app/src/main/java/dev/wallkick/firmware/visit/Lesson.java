@@ -4,6 +4,7 @@ import dev.wallkick.firmware.play.bot.Solution;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.play.drill.GoalWords;
+import dev.wallkick.firmware.play.drill.Junction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +108,15 @@ public final class Lesson {
         return ++failures % FAILURES_BEFORE_HELP == 0 && hasGoal();
     }
 
+    /** Whether a wrong piece is taken back, so that no try fails. */
+    boolean takesBack() {
+        return step != null;
+    }
+
+    boolean isRetry() {
+        return failures > 0;
+    }
+
     /** Null until it is revealed, unless the drill gives it. */
     public @Nullable Solution solution() {
         return solution;
@@ -120,8 +130,11 @@ public final class Lesson {
 
     /** For a new try or demonstration. Null while there is no solution to show. */
     public @Nullable TargetMarker newMarker() {
-        return solution == null
-                ? null
-                : new TargetMarker(solution, step == null || helped ? TargetMarker.FULL : step.outline);
+        if (solution == null) {
+            return null;
+        }
+        return step == null
+                ? new TargetMarker(solution, Junction.inOrder(solution.pieces()), TargetMarker.FULL)
+                : new TargetMarker(solution, drills.orders(dealt, turns), helped ? TargetMarker.FULL : step.outline);
     }
 }

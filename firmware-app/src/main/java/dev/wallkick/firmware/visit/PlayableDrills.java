@@ -9,6 +9,7 @@ import dev.wallkick.firmware.play.bot.Solver;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.play.drill.Drills;
+import dev.wallkick.firmware.play.drill.Junction;
 import dev.wallkick.firmware.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,6 +94,10 @@ public final class PlayableDrills {
     @Nullable
     Solution givenSolution(Drill drill, Turns allowed) {
         return drill.givenSolution(rules, allowed);
+    }
+
+    Junction orders(Drill drill, Turns allowed) {
+        return drill.orders(rules, allowed, holds);
     }
 
     /** Null if no other order is found. */

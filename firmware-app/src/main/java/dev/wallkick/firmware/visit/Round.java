@@ -2,6 +2,7 @@ package dev.wallkick.firmware.visit;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.play.InputFeed;
 import dev.wallkick.firmware.play.bot.Bot;
@@ -9,6 +10,8 @@ import dev.wallkick.firmware.play.bot.Finesse;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.firmware.render.Coaching.Mistake;
+import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.Enquiry;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Duel;
@@ -91,6 +94,11 @@ public final class Round {
         boolean bothNamed =
                 !selection.nameOf(0).isEmpty() && !selection.nameOf(1).isEmpty();
         earlierGames = bothNamed ? store.rivalry(nameOf(0), nameOf(1)) : null;
+        if (lesson != null && lesson.takesBack()) {
+            recorder.mark();
+        } else if (lesson != null && lesson.isRetry()) {
+            presenter.view.coaching().explain(Mistake.MISSED_GOAL);
+        }
         markTarget();
         showWins();
         showNames();
@@ -317,7 +325,29 @@ public final class Round {
         observe();
     }
 
+    /** A mistake is neither seen nor heard as a lock, and leaves no trace in the replay. */
+    private void correct(Lesson taught, TargetMarker judge) {
+        Mistake mistake = judge.judge(match);
+        if (mistake == null) {
+            recorder.mark();
+            return;
+        }
+        presenter.view.coaching().noteWrongPlace();
+        recorder.rewind();
+        presenter.view.rewind(presenter.view.memory());
+        controls[0].releaseAll();
+        presenter.view.coaching().explain(mistake);
+        presenter.sound.play(Cue.REFUSE);
+        taught.fail();
+    }
+
     private void observe() {
+        if (lesson != null
+                && marker != null
+                && lesson.takesBack()
+                && match.game(0).report().has(Report.LOCKED | Report.HELD)) {
+            correct(lesson, marker);
+        }
         presenter.observe();
 
         for (Finesse each : finesse) {

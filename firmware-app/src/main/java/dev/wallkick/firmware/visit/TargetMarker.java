@@ -1,11 +1,16 @@
 package dev.wallkick.firmware.visit;
 
-import dev.wallkick.firmware.engine.Ending;
 import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.Report;
+import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Placement;
-import dev.wallkick.firmware.engine.field.Playfield;
+import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.play.bot.Solution;
+import dev.wallkick.firmware.play.drill.Junction;
+import dev.wallkick.firmware.play.drill.Junction.Move;
+import dev.wallkick.firmware.render.Coaching.Mistake;
 import dev.wallkick.firmware.render.MatchView;
 import org.jspecify.annotations.Nullable;
 
@@ -14,48 +19,67 @@ public final class TargetMarker {
     static final int FULL = 100;
     static final int FAINT = 45;
 
-    private static final int NONE = -1;
-
     private final Solution solution;
-    private final int percent;
-    private final boolean[] placed;
     private final int[] cells = new int[2 * Piece.CELLS];
+    private Junction junction;
+    private int percent;
     private int piecesSeen;
+    /** After a mistake, the target is that of the piece which came back, if it has one. */
+    private boolean corrected;
 
-    TargetMarker(Solution solution, int percent) {
+    TargetMarker(Solution solution, Junction start, int percent) {
         this.solution = solution;
         this.percent = percent;
-        placed = new boolean[solution.pieces()];
+        junction = start;
     }
 
-    /** Call it after each input and tick, so that it sees every lock. */
+    /** What is wrong with the lock or hold that the match has just reported, if anything. Ask before {@link #mark}. */
+    @Nullable
+    Mistake judge(Match match) {
+        Game game = match.game(0);
+        Lock lock = game.lastLock();
+        Mistake mistake = null;
+        if (!game.report().has(Report.LOCKED)) {
+            mistake = moveOf(game.piece().piece(), null) == null ? Mistake.NEEDLESS_HOLD : null;
+        } else if (!match.isCompleted()) {
+            Move move = moveOf(lock.piece(), lock);
+            if (move == null) {
+                mistake = moveOf(lock.piece(), null) == null ? Mistake.NO_HOLD : Mistake.PLACE;
+            } else if (match.isOver()
+                    || (move.spin() != Spin.NONE && move.spin() != lock.spin())
+                    || (move.kicked() && !lock.wasKicked())) {
+                mistake = Mistake.NO_SPIN;
+            }
+        }
+        corrected = mistake != null;
+        percent = corrected ? FULL : percent;
+        return mistake;
+    }
+
+    /** Call it at least once between locks. A player who has left the solution is shown no more of it. */
     public void mark(MatchView view, Game game) {
         if (game.stats().pieces() > piecesSeen) {
             piecesSeen = game.stats().pieces();
-            int done = firstUnplaced(game.lastLock().piece(), game.lastLock());
-            done = done == NONE ? firstUnplaced(game.lastLock().piece(), null) : done;
-            if (done != NONE) {
-                placed[done] = true;
-            }
+            Move made = moveOf(game.lastLock().piece(), game.lastLock());
+            junction = made == null ? Junction.END : made.next();
         }
-        int next = firstUnplaced(null, null);
-        boolean hold = false;
-        if (next != NONE
-                && game.hasPiece()
-                && game.piece().piece().index() != solution.piece(next).index()) {
-            // A player who has gone their own way is shown the place of the piece that they have.
-            hold = holdBrings(game, solution.piece(next));
-            next = hold ? next : firstUnplaced(game.piece().piece(), null);
+        Move next = game.hasPiece() ? moveOf(game.piece().piece(), null) : null;
+        for (int index = 0; index < junction.moves().size() && game.hasPiece(); index++) {
+            Move move = junction.moves().get(index);
+            boolean wanted = next == null || (!corrected && move.placement() < next.placement());
+            next = wanted && holdBrings(game, solution.piece(move.placement())) ? move : next;
         }
-        view.coaching().showHoldCue(hold && percent > 0);
-        if (next == NONE || game.ending() != Ending.NONE) {
+        if (next == null) {
             view.coaching().hideTarget();
             return;
         }
         for (int cell = 0; cell < Piece.CELLS; cell++) {
-            cells[2 * cell] = solution.cellX(next, cell);
-            cells[2 * cell + 1] = solution.cellY(next, cell);
+            cells[2 * cell] = solution.cellX(next.placement(), cell);
+            cells[2 * cell + 1] = solution.cellY(next.placement(), cell);
         }
+        view.coaching()
+                .showHoldCue(solution.piece(next.placement()).index()
+                        != game.piece().piece().index());
         view.coaching().showTarget(cells, percent);
     }
 
@@ -67,32 +91,25 @@ public final class TargetMarker {
         return (held == null ? game.queue().preview(0) : held).index() == wanted.index();
     }
 
-    /** Null stands for any piece, and for any place. */
-    private int firstUnplaced(@Nullable Piece piece, @Nullable Placement place) {
-        for (int index = 0; index < placed.length; index++) {
-            if (!placed[index]
-                    && (piece == null || piece.index() == solution.piece(index).index())
-                    && (place == null || centre(place) == centre(index))) {
-                return index;
+    /** Null stands for any place. */
+    private @Nullable Move moveOf(Piece piece, @Nullable Placement place) {
+        for (int index = 0; index < junction.moves().size(); index++) {
+            Move move = junction.moves().get(index);
+            if (solution.piece(move.placement()).index() == piece.index() && (place == null || fills(place, move))) {
+                return move;
             }
         }
-        return NONE;
+        return null;
     }
 
-    /** The sum of the cells' numbers, which tells the places of one piece apart whichever way it faces. */
-    private static int centre(Placement place) {
-        int sum = 0;
-        for (int cell = 0; cell < Piece.CELLS; cell++) {
-            sum += place.cellY(cell) * Piece.CELLS * Playfield.MAX_WIDTH + place.cellX(cell);
+    private boolean fills(Placement place, Move move) {
+        int shared = 0;
+        for (int pair = 0; pair < Piece.CELLS * Piece.CELLS; pair++) {
+            if (place.cellX(pair / Piece.CELLS) == solution.cellX(move.placement(), pair % Piece.CELLS)
+                    && place.cellY(pair / Piece.CELLS) == solution.cellY(move.placement(), pair % Piece.CELLS)) {
+                shared++;
+            }
         }
-        return sum;
-    }
-
-    private int centre(int index) {
-        int sum = 0;
-        for (int cell = 0; cell < Piece.CELLS; cell++) {
-            sum += solution.cellY(index, cell) * Piece.CELLS * Playfield.MAX_WIDTH + solution.cellX(index, cell);
-        }
-        return sum;
+        return shared == Piece.CELLS;
     }
 }

@@ -15,6 +15,9 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.InputFeed;
 import dev.wallkick.firmware.play.bot.Bot;
 import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.theme.LookSettings;
+import dev.wallkick.firmware.visit.MatchPresenter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -282,6 +285,24 @@ class SoundTest {
         assertThat(botPlays(Modes.VERSUS, 1, match -> match.game(0).report().has(Report.GARBAGE_ROSE)))
                 .containsSequence(flight)
                 .endsWith(push.toArray(String[]::new));
+    }
+
+    @Test
+    void passingTheRecordIsHeardOnce() {
+        List<String> fanfare = pitchesOf(Cue.PAST_RECORD);
+        Sound sound = sound(60, false);
+        Match match = new Match(new MatchSetup(Modes.MARATHON, Rules.STANDARD, 1));
+        MatchPresenter presenter =
+                new MatchPresenter(match, Layout.of(10, 20, false, 1, false), LookSettings.DEFAULTS, sound, 1);
+        presenter.view.showRecord(50, 0);
+        Bot bot = new Bot(match, 0, Pace.SHOW);
+        for (int tick = 0; tick < 600; tick++) {
+            presenter.play(bot);
+            run(sound, 1);
+        }
+        assertThat(Collections.indexOfSubList(pitches(), fanfare))
+                .isPositive()
+                .isEqualTo(Collections.lastIndexOfSubList(pitches(), fanfare));
     }
 
     @Test

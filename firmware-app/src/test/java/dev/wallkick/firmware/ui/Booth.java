@@ -42,7 +42,7 @@ import java.util.List;
 final class Booth {
     static final int SECOND = Screen.SECOND;
 
-    private static final Button[] BUTTONS = Button.values();
+    static final Button[] BUTTONS = Button.values();
 
     final MockStorage disk = new MockStorage();
     final MockSwitches switches = new MockSwitches();

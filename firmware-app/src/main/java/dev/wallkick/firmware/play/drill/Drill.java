@@ -10,8 +10,11 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.PlacedPiece;
 import dev.wallkick.firmware.play.bot.Solution;
 import dev.wallkick.firmware.play.bot.Turns;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +79,41 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
         }
         Walkthrough walk = new Walkthrough(setup(rules), turns, solution);
         return walk.fault() == null ? Solution.of(setup(rules), turns, walk.landings()) : null;
+    }
+
+    /** The start of every order in which its {@link #givenSolution} can be built from its queue. */
+    public Junction orders(Rules rules, Turns turns, boolean withHold) {
+        MatchSetup setup = setup(rules);
+        return new Junction.Search(
+                        new Walkthrough(setup, turns, solution),
+                        Solution.reach(rules, turns),
+                        needsHold() || (withHold && scenario.allowsHold()))
+                .from(new Playfield(rules.width(), setup.scenario().terrain()), queueOf(scenario), new BitSet());
+    }
+
+    /**
+     * What its solution builds, with full rows left in. Rows run from the floor up, and hold each piece's letter,
+     * in lower case if it clears rows, or else {@code =} for the board and a dot for nothing.
+     */
+    public List<String> shape() {
+        List<StringBuilder> rows = new ArrayList<>();
+        for (int bits : Arrays.copyOf(scenario.terrain(), Playfield.ROWS + solution.size() * Piece.CELLS)) {
+            rows.add(new StringBuilder());
+            IntStream.range(0, width).forEach(x -> rows.get(rows.size() - 1).append((bits >> x & 1) == 0 ? '.' : '='));
+        }
+        List<StringBuilder> standing = new ArrayList<>(rows);
+        Playfield stack = new Playfield(width, scenario.terrain());
+        for (PlacedPiece placed : solution) {
+            String letter = placed.piece().toString();
+            char ink = (placed.lockInto(stack) > 0 ? letter.toLowerCase(Locale.ROOT) : letter).charAt(0);
+            IntStream.range(0, Piece.CELLS)
+                    .forEach(cell -> standing.get(placed.cellY(cell)).setCharAt(placed.cellX(cell), ink));
+            standing.removeIf(row -> row.indexOf(".") < 0);
+        }
+        return rows.stream()
+                .map(String::valueOf)
+                .takeWhile(row -> !row.matches("\\.*"))
+                .toList();
     }
 
     /** The same set-up with each seven of the queue in another order that builds it, or this if none is found. */

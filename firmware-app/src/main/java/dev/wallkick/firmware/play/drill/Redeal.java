@@ -8,6 +8,7 @@ import dev.wallkick.firmware.play.PlacedPiece;
 import dev.wallkick.firmware.play.bot.Solution;
 import dev.wallkick.firmware.play.bot.Turns;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -66,17 +67,7 @@ final class Redeal {
         } else if (hand.size() < choices && dealt < queue.size()) {
             return deal(stack, hand, dealt);
         }
-        // A milestone comes after all that came before it, and ends the pieces that are free to change places.
-        int first = placed.nextClearBit(0);
-        for (int index = first; index < usual.landings().size(); index++) {
-            boolean free = !placed.get(index) && (!usual.isMilestone(index) || index == first);
-            if (free && place(stack, hand, dealt, index)) {
-                return true;
-            } else if (usual.isMilestone(index)) {
-                break;
-            }
-        }
-        return false;
+        return Arrays.stream(usual.freeAfter(placed)).anyMatch(index -> place(stack, hand, dealt, index));
     }
 
     private boolean deal(Playfield stack, List<Piece> hand, int dealt) {

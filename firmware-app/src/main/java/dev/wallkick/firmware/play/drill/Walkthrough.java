@@ -98,9 +98,13 @@ final class Walkthrough {
         return landings;
     }
 
-    /** Whether that landing clears rows or meets a goal, so that those before it must stay before it. */
-    boolean isMilestone(int landing) {
-        return milestones.get(landing);
+    /** The landings that may follow those placed. One that clears rows or meets a goal keeps its place in the order. */
+    int[] freeAfter(BitSet placed) {
+        int first = placed.nextClearBit(0);
+        int milestone = milestones.nextSetBit(first);
+        return IntStream.range(first, milestone < 0 ? landings.size() : Math.max(milestone, first + 1))
+                .filter(index -> !placed.get(index))
+                .toArray();
     }
 
     private @Nullable Fault follow(PlacedPiece placed) {

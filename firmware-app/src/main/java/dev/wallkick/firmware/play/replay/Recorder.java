@@ -1,7 +1,11 @@
 package dev.wallkick.firmware.play.replay;
 
+import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.rules.Action;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Drives a match and records it, allocating nothing until the replay is asked for. */
 public final class Recorder {
@@ -10,6 +14,9 @@ public final class Recorder {
     private int length;
     private int lastInputTick;
     private boolean full;
+    private @Nullable Match marked;
+    private int markedLength;
+    private int markedInputTick;
     private int endTicks;
     private long endScore;
     private long endHash;
@@ -62,6 +69,27 @@ public final class Recorder {
     public Replay replay() {
         noteEnd();
         return new Replay(Replay.VERSION, match.setup(), Arrays.copyOf(inputs, length), endTicks, endScore, endHash);
+    }
+
+    /** Notes where a match for one stands. Only the first call allocates. */
+    public void mark() {
+        marked = marked == null ? match.copy() : marked;
+        marked.copyFrom(match);
+        markedLength = length;
+        markedInputTick = lastInputTick;
+    }
+
+    /** Forgets all since the {@link #mark}, lets go of every button, and waits for a piece. */
+    public void rewind() {
+        match.copyFrom(Objects.requireNonNull(marked));
+        length = markedLength;
+        lastInputTick = markedInputTick;
+        for (int action = 0; action < Action.COUNT; action++) {
+            apply(Input.of(0, action, false));
+        }
+        while (!match.game(0).hasPiece() && !match.isOver()) {
+            tick();
+        }
     }
 
     private void stopRecording() {

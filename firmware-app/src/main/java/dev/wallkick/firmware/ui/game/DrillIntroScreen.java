@@ -14,19 +14,28 @@ import java.util.List;
 public final class DrillIntroScreen extends Screen {
     private static final int PITCH = Font.LINE + 1;
     private static final int TICKS_PER_CHARACTER = 5;
+    private static final int SHAPE_TICKS = 3 * SECOND;
 
     private final Lesson lesson;
     private final Card card;
 
     /** The hint in lines, or none where the panel cannot hold them all and the card has to scroll it. */
     private final List<String> lines;
+    /** The side of a cell of an opener's shape, under the lines; 0 for other drills. */
+    private final int cell;
 
     public DrillIntroScreen(ScreenContext context, Lesson lesson) {
         super(context, "drill-intro");
         this.lesson = lesson;
         List<String> wrapped = page.wrap(lesson.hint());
         boolean whole = Arrays.stream(lesson.hint().split(" ", -1)).allMatch(page::fits);
-        lines = whole && height(wrapped) <= page.height() ? wrapped : List.of();
+        boolean shaped = DrillCards.showsShape(lesson.drill());
+        int shapeRows = shaped ? lesson.drill().shape().size() : 0;
+        int spare = page.height() - height(wrapped);
+        lines = whole && spare >= 2 * shapeRows ? wrapped : List.of();
+        cell = shaped && !lines.isEmpty()
+                ? Math.min(page.width() / (lesson.drill().width() + 2), spare / (shapeRows + 1))
+                : 0;
         card = lines.isEmpty() ? DrillCards.ofLesson(lesson).inFull(page) : DrillCards.ofLesson(lesson);
     }
 
@@ -46,7 +55,7 @@ public final class DrillIntroScreen extends Screen {
         int readingTicks = lines.isEmpty()
                 ? card.readingTicks(page)
                 : page.readingTicks(card.label()) + card.caption().length() * TICKS_PER_CHARACTER;
-        if (age() >= readingTicks) {
+        if (age() >= Math.max(readingTicks, lesson.drill().solution().isEmpty() ? 0 : SHAPE_TICKS)) {
             go.attempt(lesson);
         }
     }
@@ -57,7 +66,11 @@ public final class DrillIntroScreen extends Screen {
             card.draw(page, "DRILL", age());
             return;
         }
-        int top = (page.height() - height(lines)) / 2;
+        int top = cell > 0 ? 1 : (page.height() - height(lines)) / 2;
+        if (cell > 0) {
+            int side = cell * card.picture().cells();
+            card.picture().draw(page, (page.width() - side) / 2, page.height() - side - 1, cell, age());
+        }
         page.line(card.label(), top, page.theme().highlight(), age());
         page.fill(2, top + PITCH, page.width() - 4, 1, page.theme().faint());
         for (int index = 0; index < lines.size(); index++) {

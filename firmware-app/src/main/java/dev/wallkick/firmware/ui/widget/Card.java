@@ -127,10 +127,13 @@ public record Card(
         if (all.size() < 3 || cell <= 0) {
             return;
         }
-        int size = cell * Picture.CELLS;
-        int left = (room - size + 1) / 2;
-        all.get(Math.floorMod(index - 1, all.size())).picture.draw(page, left, middle - size / 2, cell, 0);
-        all.get((index + 1) % all.size()).picture.draw(page, page.width() - left - size, middle - size / 2, cell, 0);
+        for (int step = -1; step <= 1; step += 2) {
+            Picture picture = all.get(Math.floorMod(index + step, all.size())).picture;
+            int fitting = Math.min(cell, room / picture.cells());
+            int size = fitting * picture.cells();
+            int left = (room - size + 1) / 2;
+            picture.draw(page, step < 0 ? left : page.width() - left - size, middle - size / 2, fitting, 0);
+        }
         page.canvas().dim(NEIGHBOURS_SHARE);
     }
 
