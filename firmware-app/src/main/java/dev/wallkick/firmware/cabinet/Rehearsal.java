@@ -41,7 +41,7 @@ public final class Rehearsal implements Robot.Hands {
     private static final long ANY_DATE = 1_800_000_000;
 
     private static final int PAD_BUTTON = 0x120;
-    private static final int GLANCE = 2;
+    private static final int GLANCE = 3;
     private static final int THOROUGH = 20;
     private static final int TOURNAMENT_DEPTH = 3;
     private static final int TOURNAMENT_GAMES = 4;

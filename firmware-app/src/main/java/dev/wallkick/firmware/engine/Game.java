@@ -102,6 +102,14 @@ public final class Game {
         return stats;
     }
 
+    /** Changes the speed of a game whose level does not rise. No replay records it. */
+    public void useLevel(int level) {
+        if (level != stats.level()) {
+            scoring.level = level;
+            steering.timing.start(level);
+        }
+    }
+
     public Report report() {
         return report;
     }

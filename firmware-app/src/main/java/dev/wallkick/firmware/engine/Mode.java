@@ -56,7 +56,7 @@ public abstract class Mode {
         return true;
     }
 
-    /** How many levels, counted from 0, a player may choose to start at. */
+    /** How many levels, counted from the lowest of its rules, a player may choose to start at. */
     public int startLevels() {
         return 0;
     }

@@ -58,6 +58,11 @@ public record Tournaments(Store store) {
         store.stopOffering(old);
     }
 
+    /** Gives the game that is called other pieces, unless its first turn has been played. */
+    public void redeal() {
+        make(new TournamentMove(store.newId(4), TournamentMove.REDEAL, "", 0));
+    }
+
     public void abandon() {
         make(new TournamentMove(store.newId(4), TournamentMove.ABANDON, "", 0));
     }

@@ -13,23 +13,22 @@ import dev.wallkick.firmware.visit.Selection;
 /** Who is at the cabinet: someone who walks up or comes back, and a friend who joins them. */
 record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
 
+    /** A button always starts the game that the title promises. The last visit is offered on the way to the menu. */
     void visit(int seat, boolean menu) {
+        Selection usual = go.offered.defaultSelection(seat);
         Selection last = go.lastVisit.offer(store.recentPlayers());
-        if (last == null) {
-            begin(seat, menu);
+        if (!menu) {
+            go.game(usual);
+        } else if (last == null) {
+            openMenu(usual);
         } else {
-            go.show(new ResumeScreen(context, last, () -> resume(last.from(seat)), () -> begin(seat, menu)));
+            go.show(new ResumeScreen(context, last, () -> resume(last.from(seat)), () -> openMenu(usual)));
         }
     }
 
-    private void begin(int seat, boolean menu) {
-        Selection selection = go.offered.defaultSelection(seat);
-        if (menu) {
-            context.sound().play(Cue.MENU_MOVE);
-            menus.askMode(selection);
-        } else {
-            go.game(selection);
-        }
+    private void openMenu(Selection usual) {
+        context.sound().play(Cue.MENU_MOVE);
+        menus.askMode(usual);
     }
 
     private void resume(Selection last) {

@@ -124,7 +124,7 @@ public final class Flow {
      * @throws BadInputException if its field does not fit the panel
      */
     public void show(Replay replay) throws BadInputException {
-        Screen screen = navigator.replay(replay, null);
+        Screen screen = navigator.stage.replay(navigator.context, replay, null);
         leaveForLaunch();
         navigator.show(screen);
     }

@@ -3,22 +3,19 @@ package dev.wallkick.firmware.ui;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.drill.Drill;
-import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
 import dev.wallkick.firmware.ui.menu.ResumeScreen;
 import dev.wallkick.firmware.ui.menu.SidesScreen;
-import dev.wallkick.firmware.ui.menu.TopTenScreen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.DrillCards;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Numeral;
+import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
-import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.DrillGroup;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.OfferedGames;
@@ -27,12 +24,18 @@ import dev.wallkick.firmware.visit.PlayableDrills;
 import dev.wallkick.firmware.visit.Rival;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.Profile;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 
 /** The questions of the menu, and where each answer leads. */
 final class Menus {
+    /** It leads to no game, so Start has no usual answer to give there. */
+    static final String MORE = "menu-more";
+
+    private static final Sprite DOTS =
+            new Sprite("......../SS.OO.TT/SS.OO.TT/......../......../II.LL.ZZ/II.LL.ZZ/........");
 
     private final Navigator go;
     private final ScreenContext context;
@@ -46,10 +49,14 @@ final class Menus {
         this.store = store;
     }
 
+    private Menu ask(String name, String heading, Selection selection, Runnable back) {
+        return go.ask(name, heading, selection, back).picturesFirst();
+    }
+
     private void askRival(Selection any) {
         Selection selection = any.with(Modes.VERSUS);
         Selection alone = selection.with(Rival.REGULAR);
-        Menu menu = go.ask("menu-rival", "RIVAL", alone, () -> askMode(selection));
+        Menu menu = ask("menu-rival", "RIVAL", alone, () -> askMode(selection));
         for (Rival rival : Rival.values()) {
             Selection chosen = selection.with(rival);
             boolean present = rival == selection.rival();
@@ -58,7 +65,7 @@ final class Menus {
                         Sprites.bot(rival.ordinal()),
                         rival.name(),
                         List.of("EASY", "MEDIUM", "HARD").get(rival.ordinal()));
-                menu.add(card, present, () -> askProfile(chosen));
+                menu.add(card, present, () -> askProfile(chosen, () -> askRival(chosen)));
             } else if (offered.hasRoomForSecondPerson()) {
                 menu.add(new Card(Sprites.TWO_PEOPLE, "FRIEND", "1P VS 2P"), present, () -> awaitFriend(chosen));
                 menu.add(
@@ -76,7 +83,7 @@ final class Menus {
     }
 
     private void askRace(Selection alone) {
-        Menu menu = go.ask("menu-race", "RACE", alone, () -> askRival(alone));
+        Menu menu = ask("menu-race", "RACE", alone, () -> askRival(alone));
         for (Mode race : offered.forTwo()) {
             Selection chosen = alone.with(race).with(Rival.PERSON);
             if (race.isRace()) {
@@ -87,7 +94,7 @@ final class Menus {
     }
 
     private void askLength(Selection selection) {
-        Menu menu = go.ask("menu-length", "FIRST TO", selection.with(Rival.REGULAR), () -> askRival(selection))
+        Menu menu = ask("menu-length", "FIRST TO", selection.with(Rival.REGULAR), () -> askRival(selection))
                 .alike();
         for (int games = 1; games <= Selection.LONGEST_MATCH; games++) {
             Selection chosen = selection.withFirstTo(games);
@@ -112,54 +119,102 @@ final class Menus {
     }
 
     void askMode(Selection selection) {
+        askMode(selection, false);
+    }
+
+    /** A tournament that is on has a card here too, for those who walk up to go on with it. */
+    private void askMode(Selection selection, boolean onMore) {
         Selection alone = selection.with(Rival.REGULAR);
         boolean walkedUp = go.screen() instanceof AttractScreen || go.screen() instanceof ResumeScreen;
-        Menu menu = go.ask("menu-mode", "MODE", alone, go::title);
-        for (Mode mode : Modes.all()) {
-            Card card = new Card(Sprites.of(mode.id()), alone.with(mode).modeLabel(), summary(mode));
-            if (offered.offers(mode)) {
-                menu.add(card, mode.equals(selection.mode()), () -> askAboutMode(alone.with(mode)));
+        boolean tourney = go.referee.isOn();
+        Menu menu = ask("menu-mode", "MENU", alone, go::title);
+        if (tourney) {
+            menu.add(tourneyCard(), () -> go.tournament(false));
+        }
+        for (ModeGroup group : ModeGroup.values()) {
+            List<Mode> modes = modesOf(group);
+            boolean present = group == ModeGroup.of(alone.mode()) && !(tourney && walkedUp);
+            if (modes.size() == 1) {
+                menu.add(card(modes.get(0)), present, () -> askAboutMode(alone.with(modes.get(0))));
+            } else if (!modes.isEmpty()) {
+                menu.add(group.card(), present, () -> askGame(alone, group, DrillGroup.KICKS));
             }
         }
-        boolean tourney = go.referee.isOn();
-        menu.add(
-                new Card(TournamentMenus.TREE, "TOURNEY", tourney ? "PLAY ON" : "3 TO 16"),
-                tourney && walkedUp,
-                () -> go.tournament(false));
-        menu.add(
-                new Card(Sprites.PLAYER, "NAME", alone.nameOf(0).isEmpty() ? "WHO?" : alone.nameOf(0)),
-                () -> askName(alone, alone.seat(), this::askMode, () -> askMode(alone)));
-        menu.add(
-                new Card(
-                        HandlingMenus.SLIDERS,
-                        "HANDLING",
-                        alone.own().initials.isEmpty() ? "YOUR OWN" : alone.own().initials),
-                () -> askHandling(alone));
+        menu.add(new Card(DOTS, "MORE", "SCORES"), onMore, () -> askMore(alone, ""));
+    }
+
+    private List<Mode> modesOf(ModeGroup group) {
+        return Arrays.stream(Modes.all())
+                .filter(mode -> ModeGroup.of(mode) == group && offered.offers(mode))
+                .toList();
+    }
+
+    /** The drills stand here by their own groups, which saves a question. */
+    private void askGame(Selection selection, ModeGroup group, DrillGroup drills) {
+        Selection within = ModeGroup.of(selection.mode()) == group
+                ? selection
+                : selection.with(modesOf(group).get(0));
+        Menu menu = ask("menu-game", group.name(), selection, () -> askMode(within));
+        for (Mode mode : modesOf(group)) {
+            if (mode.playsDrills()) {
+                addDrillGroups(menu, selection.with(mode), drills);
+            } else {
+                menu.add(card(mode), mode.equals(selection.mode()), () -> askAboutMode(selection.with(mode)));
+            }
+        }
+    }
+
+    /** Goes back to the card of the mode that was chosen. */
+    private void backToCard(Selection selection, DrillGroup drills) {
+        ModeGroup group = ModeGroup.of(selection.mode());
+        if (modesOf(group).size() > 1) {
+            askGame(selection, group, drills);
+        } else {
+            askMode(selection);
+        }
+    }
+
+    private void askMore(Selection visitor, String present) {
+        Menu menu = ask(MORE, "MORE", visitor, () -> askMode(visitor, true));
+        String name = visitor.nameOf(0);
         menu.add(
                 new Card(Sprites.CUP, "SCORES", context.page().either("AND REPLAYS", "REPLAYS")),
-                () -> askTable(alone, alone));
+                () -> new TableMenus(context, go::show, go.stage, offered, store, () -> askMore(visitor, ""))
+                        .askTable(visitor, visitor));
+        menu.add(
+                new Card(Sprites.PLAYER, "NAME", name.isEmpty() ? "WHO?" : name),
+                present.equals("NAME"),
+                () -> askName(visitor, visitor.seat(), this::askMode, () -> askMore(visitor, "NAME")));
+        menu.add(
+                new Card(HandlingMenus.SLIDERS, "HANDLING", name.isEmpty() ? "YOUR OWN" : name),
+                () -> askHandling(visitor));
+        menu.add(tourneyCard(), () -> go.tournament(false));
+    }
+
+    private Card tourneyCard() {
+        return new Card(TournamentMenus.TREE, "TOURNEY", go.referee.isOn() ? "PLAY ON" : "3 TO 16");
     }
 
     private void askAboutMode(Selection selection) {
+        Runnable back = () -> backToCard(selection, DrillGroup.KICKS);
         if (selection.mode().playsDrills()) {
-            askDrillGroup(selection, DrillGroup.KICKS);
+            askGame(selection, ModeGroup.LEARN, DrillGroup.KICKS);
         } else if (selection.mode().players() == 2) {
             askRival(selection);
-        } else if (selection.mode().startLevels() > 0) {
-            askLevel(selection);
-        } else if (selection.isModern()) {
-            askProfile(selection);
+        } else if (offered.starts(selection).size() > 1) {
+            askLevel(selection, back);
         } else {
-            go.game(selection);
+            askProfile(selection, back);
         }
     }
 
-    private void askLevel(Selection selection) {
-        Menu menu = go.ask("menu-level", "START AT", selection, () -> askMode(selection))
-                .alike();
-        for (int level = 0; level < selection.mode().startLevels(); level++) {
-            Selection chosen = selection.atLevel(level);
-            menu.add(new Card(new Numeral(level), "LEVEL", ""), level == selection.level(), () -> go.game(chosen));
+    private void askLevel(Selection selection, Runnable back) {
+        Menu menu = ask("menu-level", "START AT", selection, back).alike();
+        for (Selection chosen : offered.starts(selection)) {
+            menu.add(
+                    new Card(new Numeral(offered.startLevel(chosen)), "LEVEL", ""),
+                    chosen.level() == selection.level(),
+                    () -> askProfile(chosen, () -> askLevel(chosen, back)));
         }
     }
 
@@ -169,18 +224,20 @@ final class Menus {
                 .askWho(visitor.with(Modes.ENDLESS));
     }
 
-    private void askProfile(Selection selection) {
-        Runnable back = selection.mode().players() == 2 ? () -> askRival(selection) : () -> askMode(selection);
-        Menu menu = go.ask("menu-profile", "PROFILE", selection, back);
+    private void askProfile(Selection selection, Runnable back) {
+        if (!selection.isModern()) {
+            go.game(selection);
+            return;
+        }
+        Menu menu = ask("menu-profile", "PROFILE", selection, back);
         for (Profile profile : Profile.values()) {
             Card card = new Card(Sprites.of(profile.id()), profile.name(), summary(profile));
             menu.add(card, profile == selection.profile(), () -> go.game(selection.with(profile)));
         }
     }
 
-    private void askDrillGroup(Selection selection, DrillGroup present) {
+    private void addDrillGroups(Menu menu, Selection selection, DrillGroup present) {
         PlayableDrills drills = offered.drills();
-        Menu menu = go.ask("menu-drill-group", "DRILLS", selection, () -> askMode(selection));
         for (DrillGroup group : DrillGroup.values()) {
             List<Drill> members = drills.all().stream()
                     .filter(drill -> drills.groupOf(drill) == group)
@@ -198,55 +255,24 @@ final class Menus {
     private void askDrill(Selection selection, DrillGroup group) {
         PlayableDrills drills = offered.drills();
         List<Drill> course = drills.all();
-        Menu menu = go.ask("menu-drill", "DRILL", selection, () -> askDrillGroup(selection, group))
+        Menu menu = ask("menu-drill", "DRILL", selection, () -> backToCard(selection, group))
                 .alike();
+        boolean allPassed = true;
         for (int index = 0; index < course.size(); index++) {
             int chosen = index;
             if (drills.groupOf(course.get(index)) == group) {
+                boolean firstLeft = allPassed && !drills.isPassed(course.get(index));
+                allPassed &= !firstLeft;
                 menu.add(
                         DrillCards.ofDrill(course.get(index), index, drills.isPassed(course.get(index))),
+                        firstLeft,
                         () -> go.lesson(new Lesson(drills, selection, course, chosen, true)));
             }
         }
     }
 
-    /** Lists the tables that have scores, and starts on that of a game. */
-    private void askTable(Selection visitor, Selection present) {
-        Menu menu =
-                go.ask("menu-scores", "SCORES", visitor, () -> askMode(visitor)).alike();
-        for (Selection game : offered.games()) {
-            TopTen standings = TopTen.allTime(game, offered.table(game), store);
-            if (!standings.scores().isEmpty()) {
-                String best = context.page()
-                        .either(standings.scores().get(0).name() + " " + standings.figure(0), standings.figure(0));
-                Card card = new Card(
-                        Sprites.of(game.mode().id()),
-                        game.label(),
-                        standings.rules().isEmpty() ? best : "HOUSE RULES");
-                menu.add(card, game.label().equals(present.label()), () -> showTable(visitor, standings, 0));
-            }
-        }
-        if (menu.isEmpty()) {
-            menu.add(new Card(Sprites.CUP, "NONE YET", "BE FIRST"), () -> askMode(visitor));
-        }
-    }
-
-    private void showTable(Selection visitor, TopTen standings, int place) {
-        IntPredicate watch = chosen -> watch(standings.game(), chosen, () -> showTable(visitor, standings, chosen));
-        go.show(new TopTenScreen(context, standings, place, watch, () -> askTable(visitor, standings.game())));
-    }
-
-    /** Returns false while the replay has not been read, and if it cannot be shown. */
-    private boolean watch(Selection game, int place, Runnable back) {
-        byte[] bytes = store.replay(offered.table(game), place);
-        try {
-            if (bytes != null) {
-                go.show(go.replay(ReplayFormat.read(bytes, "the replay"), back));
-            }
-            return bytes != null;
-        } catch (BadInputException unplayable) {
-            return false;
-        }
+    private static Card card(Mode mode) {
+        return new Card(Sprites.of(mode.id()), mode.name().toUpperCase(Locale.ROOT), summary(mode));
     }
 
     private static String summary(Mode mode) {

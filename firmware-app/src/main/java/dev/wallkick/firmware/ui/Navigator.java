@@ -1,12 +1,9 @@
 package dev.wallkick.firmware.ui;
 
 import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.play.replay.Playback;
-import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.game.AgainScreen;
 import dev.wallkick.firmware.ui.game.CountdownScreen;
@@ -16,7 +13,6 @@ import dev.wallkick.firmware.ui.game.DrillIntroScreen;
 import dev.wallkick.firmware.ui.game.GameOverScreen;
 import dev.wallkick.firmware.ui.game.PauseScreen;
 import dev.wallkick.firmware.ui.game.PlayScreen;
-import dev.wallkick.firmware.ui.game.ReplayScreen;
 import dev.wallkick.firmware.ui.game.ResultsScreen;
 import dev.wallkick.firmware.ui.game.RoundScreen;
 import dev.wallkick.firmware.ui.menu.CoinScreen;
@@ -64,13 +60,13 @@ final class Navigator implements Routes {
     final LastVisit lastVisit = new LastVisit();
     final Referee referee;
     final Stage stage;
+    final ScreenContext context;
 
     @Nullable
     Supplier<@Nullable QrCode> scoreboardAddress;
 
     private final CabinetParts parts;
     private final Sound sound;
-    private final ScreenContext context;
     private final AttractShow attract;
     private final Arrivals arrivals;
     private final NameScreens names;
@@ -169,7 +165,7 @@ final class Navigator implements Routes {
 
     @Override
     public void skipQuestion(int seat) {
-        if (screen instanceof MenuScreen next) {
+        if (screen instanceof MenuScreen next && !next.name.equals(Menus.MORE)) {
             next.key(seat, MenuKey.START);
         }
     }
@@ -333,11 +329,6 @@ final class Navigator implements Routes {
     @Override
     public void undo(Practice practice) {
         show(new UndoScreen(context, practice));
-    }
-
-    Screen replay(Replay replay, @Nullable Runnable back) throws BadInputException {
-        Playback playback = new Playback(replay);
-        return new ReplayScreen(context, playback, stage.present(playback, true), back);
     }
 
     void tryOut(Selection selection, Runnable back) {

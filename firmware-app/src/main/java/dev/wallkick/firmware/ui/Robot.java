@@ -30,7 +30,7 @@ public final class Robot {
     private static final int MOST_VISITS = 500;
 
     /** Enough to get from a mode's card to its game, and from there to its results. */
-    private static final int MOST_STALE_MOVES = 2;
+    private static final int MOST_STALE_MOVES = 3;
 
     /** How it works a cabinet. Seat 0 is its own, and seat 1 a friend's. */
     public interface Hands {
@@ -145,6 +145,7 @@ public final class Robot {
         for (int move = 0; move < MOST_MOVES; move++) {
             Offer offer = offer();
             int card = Math.max(offer.cards().indexOf("TOURNEY"), offer.cards().indexOf("START"));
+            card = card < 0 ? offer.cards().indexOf("MORE") : card;
             if (card < 0 && !offer.cards().contains("VERSUS")) {
                 // Two turns at Sprint that clear no line are a draw.
                 card = offer.cards().indexOf("ULTRA");
@@ -185,6 +186,7 @@ public final class Robot {
     /** From attract mode, plays badly under a name, walks away, and comes back in time to be offered the visit again. */
     public void playAsGuest() {
         make(Move.BROWSE);
+        take(offer(), offer().cards().indexOf("MORE"));
         take(offer(), offer().cards().indexOf("NAME"));
         giveName(0);
         make(Move.START);
@@ -193,7 +195,7 @@ public final class Robot {
         for (int screens = 0; screens < MOST_REPEATS && offer().kind() != Offer.Kind.SHOW; screens++) {
             await();
         }
-        make(Move.START);
+        make(Move.BROWSE);
         await();
     }
 

@@ -3,9 +3,13 @@ package dev.wallkick.firmware.ui;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.ui.game.ReplayScreen;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.Lesson;
@@ -18,6 +22,7 @@ import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.Tryout;
 import dev.wallkick.firmware.visit.owner.Coins;
+import org.jspecify.annotations.Nullable;
 
 /** Sets up what the screens of play show: a match with its picture and its sound, in the look that the owner chose. */
 final class Stage {
@@ -51,6 +56,11 @@ final class Stage {
 
     Practice practice(Selection selection, boolean timesOut) {
         return new Practice(selection, timesOut, undoChapters, offered, seeds, parts.store(), this::present);
+    }
+
+    Screen replay(ScreenContext context, Replay replay, @Nullable Runnable back) throws BadInputException {
+        Playback playback = new Playback(replay);
+        return new ReplayScreen(context, playback, present(playback, true), back);
     }
 
     Tryout tryout(Selection selection) {

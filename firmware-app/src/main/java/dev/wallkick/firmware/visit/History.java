@@ -30,7 +30,7 @@ final class History {
     private static final class Chapter {
         final Match opening;
         final int[] entries = new int[ENTRIES];
-        boolean gravity;
+        int speed;
         int size;
 
         Chapter(MatchSetup setup) {
@@ -41,7 +41,7 @@ final class History {
     private final Chapter[] chapters;
     private Match falling;
     private Match hanging;
-    private boolean gravity;
+    private int speed;
 
     // Chapters are numbered from the start of the match.
     private int first;
@@ -49,9 +49,9 @@ final class History {
     private int soughtChapter;
     private int soughtSize;
 
-    /** The two set-ups differ only in their handling: the first has gravity. */
-    History(MatchSetup withGravity, MatchSetup without, boolean gravity, int chapterCount) {
-        this.gravity = gravity;
+    /** The two set-ups differ only in their handling: the first has gravity. A speed is a level, or 0 for no gravity. */
+    History(MatchSetup withGravity, MatchSetup without, int speed, int chapterCount) {
+        this.speed = speed;
         chapters = new Chapter[chapterCount];
         // A copy keeps the time on a lock timer only if it has one too.
         Arrays.setAll(chapters, index -> new Chapter(withGravity));
@@ -63,22 +63,23 @@ final class History {
         falling = new Match(withGravity);
         hanging = new Match(without);
         first = 0;
+        falling.game(0).useLevel(Math.max(1, speed));
         open(0);
     }
 
     /** Another object once gravity has been switched. */
     Match match() {
-        return gravity ? falling : hanging;
+        return speed > 0 ? falling : hanging;
     }
 
-    boolean hasGravity() {
-        return gravity;
+    int speed() {
+        return speed;
     }
 
-    void setGravity(boolean on) {
+    void setSpeed(int level) {
         makeRoom();
-        add(RESUME, on ? 1 : 0);
-        resume(on);
+        add(RESUME, level);
+        resume(level);
     }
 
     void apply(int input) {
@@ -116,13 +117,13 @@ final class History {
      * @return the note of that lock, or 0 before the first
      */
     int seek(int pieces) {
-        boolean wanted = gravity;
+        int wanted = speed;
         soughtChapter = last;
         while (soughtChapter > first && pieces(chapter(soughtChapter).opening) >= pieces) {
             soughtChapter--;
         }
         Chapter chapter = chapter(soughtChapter);
-        gravity = chapter.gravity;
+        speed = chapter.speed;
         match().copyFrom(chapter.opening);
         int note = 0;
         boolean found = pieces == 0;
@@ -131,7 +132,7 @@ final class History {
             switch (chapter.entries[soughtSize] & KIND_MASK) {
                 case TICKS -> pass(value);
                 case INPUT -> match().apply(value);
-                case RESUME -> resume(value == 1);
+                case RESUME -> resume(value);
                 default -> {
                     note = value;
                     found = pieces(match()) >= pieces;
@@ -146,7 +147,7 @@ final class History {
     void playOn() {
         last = soughtChapter;
         chapter(last).size = soughtSize;
-        add(RESUME, gravity ? 1 : 0);
+        add(RESUME, speed);
     }
 
     private void pass(int ticks) {
@@ -155,12 +156,13 @@ final class History {
         }
     }
 
-    private void resume(boolean withGravity) {
-        if (withGravity != gravity) {
-            Match before = match();
-            gravity = withGravity;
+    private void resume(int level) {
+        Match before = match();
+        speed = level;
+        if (!match().equals(before)) {
             match().copyFrom(before);
         }
+        match().game(0).useLevel(Math.max(1, level));
         InputFeed.awaitPiece(match());
     }
 
@@ -175,7 +177,7 @@ final class History {
         first = Math.max(first, last - chapters.length + 1);
         Chapter chapter = chapter(last);
         chapter.opening.copyFrom(match());
-        chapter.gravity = gravity;
+        chapter.speed = speed;
         chapter.size = 0;
     }
 

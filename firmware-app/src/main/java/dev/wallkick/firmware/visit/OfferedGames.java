@@ -47,7 +47,8 @@ public final class OfferedGames {
 
     public boolean isRankedDefault(Selection game) {
         return game.mode().equals(rankedDefault().mode())
-                && game.profile() == rankedDefault().profile();
+                && game.profile() == rankedDefault().profile()
+                && game.level() == 0;
     }
 
     public TableId defaultTable() {
@@ -61,7 +62,7 @@ public final class OfferedGames {
         if (!selection.isModern()) {
             return new TableId(selection.mode().id(), selection.profile().id(), solo().columns(), solo().rows(), "");
         }
-        return TableId.of(selection.mode().id(), selection.profile().id(), rules(solo(), selection.profile()));
+        return TableId.of(selection.mode().id(), selection.profile().id(), rules(solo(), selection));
     }
 
     /** Every game that may have a table. */
@@ -71,11 +72,27 @@ public final class OfferedGames {
             for (Profile profile : Profile.values()) {
                 Selection game = defaultSelection(0).with(mode).with(profile);
                 if (game.profile() == profile) {
-                    games.add(game);
+                    games.addAll(game.isModern() ? starts(game) : List.of(game));
                 }
             }
         }
         return games;
+    }
+
+    /** That game at each level that it may start at. None is below the config's. */
+    public List<Selection> starts(Selection game) {
+        List<Selection> starts = new ArrayList<>(List.of(game.atLevel(0)));
+        Rules usual = game.mode().rulesFrom(settings.rules());
+        for (int level = usual.startLevel() + 1;
+                level < usual.lowestStartLevel() + game.mode().startLevels();
+                level++) {
+            starts.add(game.atLevel(level));
+        }
+        return starts;
+    }
+
+    public int startLevel(Selection game) {
+        return rules(solo(), game).startLevel();
     }
 
     public boolean fitsTwoPeople() {
@@ -141,9 +158,9 @@ public final class OfferedGames {
     /** A player's own handling goes with their control panel. */
     public MatchSetup setup(Selection selection, Layout layout, long seed) {
         Mode mode = selection.mode();
-        Rules rules = mode.rulesFrom(rules(layout, selection.profile()));
+        Rules rules = rules(layout, selection);
         if (!rules.isModern()) {
-            return new MatchSetup(mode, mode.startLevels() > 0 ? rules.withStartLevel(selection.level()) : rules, seed);
+            return new MatchSetup(mode, rules, seed);
         }
         Handling own = selection.own().over(rules.handling());
         int visitor = selection.playerAt(selection.seat());
@@ -162,6 +179,11 @@ public final class OfferedGames {
                 Modes.ENDLESS,
                 rules.withHandling(selection.own().over(rules.handling()).withGravity(false)),
                 0);
+    }
+
+    private Rules rules(Layout layout, Selection game) {
+        Rules rules = game.mode().rulesFrom(rules(layout, game.profile()));
+        return game.level() > 0 ? rules.withStartLevel(game.level()) : rules;
     }
 
     public Rules rules(Layout layout, Profile profile) {

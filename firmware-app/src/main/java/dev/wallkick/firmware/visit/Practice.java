@@ -15,11 +15,14 @@ import java.util.function.Function;
 
 /**
  * One visit to practice: a game that can be taken back, and its aids. Nothing of it is saved. Play and undo allocate
- * nothing; a fresh start and a switch of gravity do, and replace the {@link #presenter}.
+ * nothing; a fresh start and a change of speed do, and replace the {@link #presenter}.
  */
 public final class Practice {
     /** Each holds about 500 presses, and takes about 10 kB. */
     public static final int UNDO_CHAPTERS = 128;
+
+    /** From this level on, a piece lands as it enters. */
+    public static final int FASTEST = 19;
 
     public final Selection selection;
     public final boolean timesOut;
@@ -63,7 +66,7 @@ public final class Practice {
         this.present = present;
         panel = offered.panelActions(selection);
         seed = seeds.forGame();
-        history = new History(setup(true), setup(false), !panel.canDrop(), undoChapters);
+        history = new History(setup(true), setup(false), slowest(), undoChapters);
         presentMatch();
         presenter.sound.startTune(selection.mode());
     }
@@ -102,14 +105,20 @@ public final class Practice {
         return controls;
     }
 
-    public boolean hasGravity() {
-        return history.hasGravity();
+    /** A piece may hang only where a button can bring it down. */
+    public int slowest() {
+        return panel.canDrop() ? 0 : 1;
     }
 
-    public void switchGravity() {
+    /** The level whose gravity it has, or 0 for none. */
+    public int speed() {
+        return history.speed();
+    }
+
+    public void setSpeed(int level) {
         int memory = presenter.view.memory();
         Coach before = coach;
-        history.setGravity(!hasGravity());
+        history.setSpeed(level);
         presentMatch();
         presenter.view.rewind(memory);
         coach.follow(before);

@@ -119,13 +119,24 @@ public final class Referee {
     }
 
     private record Called(Tournaments tournaments, long seed) implements Fixture {
-        /** A restore may have moved the tournament on during the game, which is then no longer the one called. */
         @Override
         public void played(Score game) {
-            Tournament now = tournaments.store().tournament();
-            if (now != null && now.seed() == seed) {
+            if (isStillCalled()) {
                 tournaments.played(game);
             }
+        }
+
+        @Override
+        public void abandoned() {
+            if (isStillCalled()) {
+                tournaments.redeal();
+            }
+        }
+
+        /** A restore may have moved the tournament on during the game. */
+        private boolean isStillCalled() {
+            Tournament now = tournaments.store().tournament();
+            return now != null && now.seed() == seed;
         }
     }
 }

@@ -263,7 +263,11 @@ public final class Round {
         rivalryBefore = record == null
                 ? null
                 : new Wins(record.get(0).intValue(), record.get(1).intValue());
-        Fixture fixture = match.isOver() || givenUp ? selection.fixture() : null;
+        Fixture fixture = selection.fixture();
+        if (fixture != null && !match.isOver() && !givenUp) {
+            fixture.abandoned();
+            fixture = null;
+        }
         if (match.isOver() || match.game(0).stats().score() > 0 || winnerByDefault != Match.NOBODY || fixture != null) {
             place = fixture == null
                     ? store.add(nameOf(0), result(), bytes)

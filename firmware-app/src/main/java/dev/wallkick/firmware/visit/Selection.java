@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seat the control panel, 0 or 1, that began the visit
  * @param rival matters only in a mode for two
- * @param level where Classic starts
+ * @param level where Classic or Marathon starts, or 0 for the lowest on offer. Another mode wipes it
  * @param friend the person at the other control panel, in a game for two people
  * @param firstTo the games that win a match
  * @param wins the tally so far, which a new mode, rival, name or length of match wipes
@@ -41,7 +41,8 @@ public record Selection(
     }
 
     public Selection with(Mode other) {
-        return new Selection(seat, other, rival, level, visitor, friend, firstTo, Wins.NONE, fixture);
+        int kept = other.solo().equals(mode.solo()) ? level : 0;
+        return new Selection(seat, other, rival, kept, visitor, friend, firstTo, Wins.NONE, fixture);
     }
 
     public Selection with(Rival other) {
@@ -139,9 +140,11 @@ public record Selection(
         return mode.isModern();
     }
 
-    /** Such as {@code SPRINT PRO}. The Normal profile goes without saying. */
+    /** Names its table, such as {@code MARATHON L5 PRO}. The usual level and the Normal profile go without saying. */
     public String label() {
-        return modeLabel() + (profile() == Profile.NORMAL ? "" : " " + profile().name());
+        return modeLabel()
+                + (level > 0 && isModern() ? " L" + level : "")
+                + (profile() == Profile.NORMAL ? "" : " " + profile().name());
     }
 
     public String modeLabel() {

@@ -3,7 +3,6 @@ package dev.wallkick.firmware.ui;
 import static dev.wallkick.firmware.ui.Booth.SECOND;
 import static dev.wallkick.hal.Button.COIN;
 import static dev.wallkick.hal.Button.HARD_DROP;
-import static dev.wallkick.hal.Button.LEFT;
 import static dev.wallkick.hal.Button.RIGHT;
 import static dev.wallkick.hal.Button.ROTATE_CCW;
 import static dev.wallkick.hal.Button.ROTATE_CW;
@@ -51,7 +50,7 @@ class AttractTest {
 
     @Test
     void choicesAreForgottenWhenTheMenuTimesOut() {
-        Booth booth = new Booth().on().tap(LEFT, RIGHT, ROTATE_CW, RIGHT);
+        Booth booth = new Booth().on().menu("ENDLESS").tap(RIGHT);
         booth.run(29 * SECOND)
                 .expect("menu-profile")
                 .run(SECOND)
@@ -190,7 +189,7 @@ class AttractTest {
     @Test
     void everyOtherRoundFeaturesAnotherGameThatHasScores() {
         Booth booth = new Booth().sized(10, 20).on();
-        booth.tap(RIGHT, RIGHT, ROTATE_CW, RIGHT, ROTATE_CW).await("play").tap(HARD_DROP, SERVICE, SERVICE);
+        booth.menu("ENDLESS", "PRO").await("play").tap(HARD_DROP, SERVICE, SERVICE);
         booth.tap(RIGHT).expect("resume").menu("ULTRA", "NORMAL");
         booth.await("play").tap(HARD_DROP, SERVICE, SERVICE);
         booth.tap(START).await("play").tap(HARD_DROP, SERVICE, SERVICE);

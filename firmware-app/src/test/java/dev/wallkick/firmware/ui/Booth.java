@@ -18,10 +18,7 @@ import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
-import dev.wallkick.firmware.ui.menu.MenuScreen;
-import dev.wallkick.firmware.ui.practice.PracticeMenuScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
-import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.VisitSettings;
 import dev.wallkick.firmware.visit.controls.Profile;
@@ -136,15 +133,29 @@ final class Booth {
         return turnTo(label).tap(Button.ROTATE_CW);
     }
 
+    /** From the top of the menu, it looks for the card in each group. */
     Booth turnTo(String label) {
-        Menu menu = flow.screen() instanceof PracticeMenuScreen practice
-                ? practice.choices
-                : ((MenuScreen) flow.screen()).choices;
-        for (int tries = 0; tries < 100 && !menu.label().split(":", 0)[0].equals(label); tries++) {
+        if (screen().equals("menu-mode") && !hasCard(label) && label.matches("SCORES|NAME|HANDLING|TOURNEY")) {
+            pick("MORE");
+        }
+        for (int group = 0; group < 6 && screen().equals("menu-mode") && !hasCard(label); group++) {
+            if (!tap(Button.RIGHT, Button.ROTATE_CW).hasCard(label)) {
+                tap(scheme == Scheme.FOUR_BUTTON ? Button.SOFT_DROP : Button.ROTATE_CCW);
+            }
+        }
+        for (int tries = 0; tries < 100 && !label().equals(label); tries++) {
             tap(Button.RIGHT);
         }
-        assertThat(menu.label().split(":", 0)[0]).isEqualTo(label);
+        assertThat(label()).isEqualTo(label);
         return this;
+    }
+
+    private boolean hasCard(String label) {
+        return flow.offer().cards().contains(label);
+    }
+
+    private String label() {
+        return flow.offer().cards().get(flow.offer().chosen()).split(":", 0)[0];
     }
 
     /** Opens the menu from attract, and picks those cards in turn. */

@@ -163,8 +163,8 @@ class ControlsTest {
     @Test
     void diagonalMovesAMenuOneStep() {
         Booth booth = Booth.with(Scheme.STICK_AB).on().tap(RIGHT);
-        booth.press(RIGHT).tap(SOFT_DROP).release(RIGHT).tap(ROTATE_CW, ROTATE_CW);
-        assertThat(booth.match().setup().mode().id()).isEqualTo("endless");
+        booth.press(RIGHT).tap(SOFT_DROP).release(RIGHT).tap(ROTATE_CW, ROTATE_CW, ROTATE_CW);
+        assertThat(booth.match().setup().mode().id()).isEqualTo("sprint");
     }
 
     private static int x(Booth booth) {

@@ -90,7 +90,7 @@ class DrillFlowTest {
     @CsvSource({"10, 20", "8, 32", "16, 16", "32, 16", "32, 32"})
     void introStaysUntilItsHintHasScrolledPast(int width, int height) {
         Booth booth =
-                new Booth().sized(width, height).on().menu("DRILLS", "KICKS").tap(ROTATE_CW);
+                new Booth().sized(width, height).on().menu("LEARN", "KICKS").tap(ROTATE_CW);
         booth.run(Canvas.scrollTicks(Drills.shipped().get(0).hint(), width) - 1).expect("drill-intro");
         booth.tap(ROTATE_CW).expect("play");
     }
@@ -111,7 +111,7 @@ class DrillFlowTest {
 
     private static Booth inFirstDrill(Booth booth) {
         return booth.on()
-                .menu("DRILLS", "KICKS")
+                .menu("LEARN", "KICKS")
                 .expect("menu-drill")
                 .tap(ROTATE_CW)
                 .await("play");

@@ -46,7 +46,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class OpenerFlowTest {
     private static Booth inOpener(Booth booth, String name) {
-        return booth.on().menu("DRILLS", "OPENERS", name).await("play");
+        return booth.on().menu("LEARN", "OPENERS", name).await("play");
     }
 
     private static Lesson lesson(Booth booth) {
@@ -259,14 +259,14 @@ class OpenerFlowTest {
     @Test
     void aPassIsRememberedThroughAPowerCutAndSkipsTheOutlinedSteps() {
         Booth booth = inOpener(new Booth().sized(10, 20), "TKI");
-        Frame before = booth.on().menu("DRILLS", "OPENERS").picture();
+        Frame before = booth.on().menu("LEARN", "OPENERS").picture();
         inOpener(booth, "TKI");
         for (int step = 0; step < 3; step++) {
             succeed(booth).await("play");
         }
         assertThat(booth.store.worker().flush()).isTrue();
 
-        assertThat(booth.on().menu("DRILLS", "OPENERS").picture().looksLike(before))
+        assertThat(booth.on().menu("LEARN", "OPENERS").picture().looksLike(before))
                 .isFalse();
         assertThat(outline(inOpener(booth, "TKI"))).isZero();
     }
@@ -286,7 +286,7 @@ class OpenerFlowTest {
 
     @Test
     void anOrdinaryDrillIsPassedByOneSuccess() {
-        Booth booth = new Booth().on().menu("DRILLS", "KICKS", "Tuck").await("play");
+        Booth booth = new Booth().on().menu("LEARN", "KICKS", "Tuck").await("play");
         Solver solver = new Solver(booth.match().setup(), Turns.BOTH_WAYS);
         solver.finish();
         booth.follow(solver.solution().demonstrate(booth.match()), 60 * SECOND).expect("drill-solved");

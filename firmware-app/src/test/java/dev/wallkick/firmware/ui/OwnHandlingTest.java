@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class OwnHandlingTest {
     /** Handling comes just before the scores, which are last. */
     private static Booth openHandling(Booth booth) {
-        return booth.tap(RIGHT).expect("menu-mode").tap(LEFT, LEFT, ROTATE_CW);
+        return booth.tap(RIGHT).expect("menu-mode").pick("HANDLING");
     }
 
     /** BAA shortens the delay by three frames, and ends up on the list of settings. */
@@ -49,7 +49,7 @@ class OwnHandlingTest {
         assertThat(booth.release(LEFT).run(2 * Booth.SECOND).game().piece().y()).isEqualTo(y);
 
         booth.run(Booth.SECOND).expect("menu-handling").tap(LEFT, ROTATE_CW).expect("menu-mode");
-        booth.tap(ROTATE_CW, ROTATE_CW).await("play");
+        booth.pick("MARATHON").tap(ROTATE_CW, ROTATE_CW).await("play");
         assertThat(handling(booth).das()).isEqualTo(7);
         assertThat(booth.store.ledger().plays()).as("a try is no game").isZero();
     }
@@ -88,7 +88,7 @@ class OwnHandlingTest {
     @Test
     void drillsArePlayedWithItToo() {
         Booth booth = shortenDelay(new Booth()).tap(START).tap(LEFT, ROTATE_CW).expect("menu-mode");
-        booth.pick("DRILLS").tap(START).await("play");
+        booth.pick("LEARN").tap(START).await("play");
 
         assertThat(booth.match().setup().mode()).isSameAs(Modes.DRILL);
         assertThat(handling(booth))
@@ -100,7 +100,7 @@ class OwnHandlingTest {
     void resetForgetsTheHandlingAndKeepsTheName() {
         Booth booth = shortenDelay(new Booth()).tap(START).expect("menu-handling");
         assertThat(booth.store.note("handling", "BAA")).isEqualTo("7 - - -");
-        booth.tap(LEFT, LEFT, ROTATE_CW);
+        booth.pick("RESET");
         assertThat(booth.store.note("handling", "BAA")).isEmpty();
         assertThat(booth.store.recentPlayers()).containsExactly("BAA");
     }

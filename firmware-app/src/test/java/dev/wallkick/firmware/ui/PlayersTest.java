@@ -192,7 +192,7 @@ class PlayersTest {
     void theTallyOutlastsABreakAndFollowsTheNamesToTheirNewSeats() {
         Booth booth = adaAndBob().tap(START);
         loseOnTheLeft(booth);
-        booth.await("title").run(150 * SECOND).tapSecond(ROTATE_CW).expect("resume");
+        booth.await("title").run(150 * SECOND).tapSecond(RIGHT).expect("resume");
         booth.tap(ROTATE_CW).expect("resume").run(SECOND).tap(ROTATE_CW).expect("menu-profile");
         Selection again = booth.tap(LEFT, LEFT, LEFT, ROTATE_CW, START).flow.round().selection;
         assertThat(List.of(again.nameOf(0), again.nameOf(1))).containsExactly("BOB", "ADA");
@@ -205,23 +205,26 @@ class PlayersTest {
     }
 
     @Test
-    void aStrangerDeclinesWithOnePressOrByWaiting() {
-        Booth taken =
-                afterASprintOnPro().await("title").tap(ROTATE_CW).run(SECOND).tap(ROTATE_CW);
+    void aButtonStartsAStrangersGameAtOnceAndTheMenuOffersTheLastVisitFirst() {
+        Booth taken = afterASprintOnPro().await("title").tap(RIGHT).run(SECOND).tap(ROTATE_CW);
         assertThat(taken.flow.round().selection.label()).isEqualTo("SPRINT PRO");
 
-        Booth declined = afterASprintOnPro().await("title").tap(ROTATE_CW).expect("resume");
-        assertThat(declined.tap(ROTATE_CCW).flow.round().selection.label()).isEqualTo("MARATHON");
+        Booth stranger = afterASprintOnPro().await("title").tap(ROTATE_CW).expect("countdown");
+        assertThat(stranger.flow.round().selection.label()).isEqualTo("MARATHON");
 
-        Booth waited = afterASprintOnPro().await("title").tap(ROTATE_CW).run(5 * SECOND);
-        assertThat(waited.flow.round().selection.label()).isEqualTo("MARATHON");
+        Booth declined = afterASprintOnPro().await("title").tap(RIGHT).expect("resume");
+        assertThat(declined.tap(ROTATE_CCW, START).flow.round().selection.label())
+                .isEqualTo("MARATHON");
+
+        Booth waited = afterASprintOnPro().await("title").tap(RIGHT).run(5 * SECOND);
+        assertThat(waited.tap(START).flow.round().selection.label()).isEqualTo("MARATHON");
     }
 
     @Test
     void nothingIsOfferedAfterThreeMinutesAQuitOrTheUsualGame() {
-        afterASprintOnPro().await("title").run(180 * SECOND).tap(ROTATE_CW).expect("countdown");
-        afterASprintOnPro().tap(RIGHT, ROTATE_CW).expect("title").tap(ROTATE_CW).expect("countdown");
-        new Booth().playing().topOut().await("title").tap(ROTATE_CW).expect("countdown");
+        afterASprintOnPro().await("title").run(180 * SECOND).tap(RIGHT).expect("menu-mode");
+        afterASprintOnPro().tap(RIGHT, ROTATE_CW).expect("title").tap(RIGHT).expect("menu-mode");
+        new Booth().playing().topOut().await("title").tap(RIGHT).expect("menu-mode");
     }
 
     @Test
@@ -229,7 +232,9 @@ class PlayersTest {
         Booth booth = knowing(new Booth()).menu("NAME").tap(ROTATE_CW, START);
         booth.await("play").topOut().await("title").tap(RIGHT).expect("resume");
         booth.tap(RIGHT).await("title").store.rename(booth.store.latestGame(), "ANN");
-        assertThat(booth.tap(ROTATE_CW)
+        assertThat(booth.tap(RIGHT)
+                        .expect("menu-mode")
+                        .tap(START)
                         .expect("countdown")
                         .flow
                         .round()
@@ -242,7 +247,7 @@ class PlayersTest {
     void aNudgeOfTheSecondStickJoinsNothing() {
         Booth booth = knowing(Booth.with(Scheme.STICK_AB));
         Button[] stick = {LEFT, RIGHT, SOFT_DROP, Button.HARD_DROP};
-        second(booth.tap(RIGHT), stick).expect("menu-mode").tap(ROTATE_CW, ROTATE_CW);
+        second(booth.tap(RIGHT), stick).expect("menu-mode").pick("ENDLESS").tap(ROTATE_CW);
         assertThat(second(booth, stick).expect("countdown").match().players()).isOne();
         second(booth.await("play").topOut().await("menu-again"), stick).expect("menu-again");
     }

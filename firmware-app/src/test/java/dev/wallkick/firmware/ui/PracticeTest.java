@@ -45,6 +45,9 @@ class PracticeTest {
         booth.on().menu("PRACTICE", booth.profile.name()).expect("practice-menu");
         for (String option : options) {
             booth.pick(option);
+            if (option.equals("SPEED")) {
+                booth.tap(RIGHT, ROTATE_CW);
+            }
         }
         return booth.pick("PLAY").expect("practice");
     }
@@ -79,12 +82,26 @@ class PracticeTest {
         int y = booth.game().piece().y();
         assertThat(booth.run(20 * SECOND).game().piece().y()).isEqualTo(y);
 
-        booth.tap(START).pick("GRAVITY").tap(START).run(3 * SECOND);
+        booth.tap(START).pick("SPEED").tap(RIGHT, ROTATE_CW, START).run(3 * SECOND);
         assertThat(booth.game().piece().x()).isEqualTo(x);
         assertThat(booth.game().piece().y()).isEqualTo(y - 3);
 
-        booth.tap(START).pick("GRAVITY").tap(START).press(SOFT_DROP).run(10 * SECOND);
+        booth.tap(START).pick("SPEED").pick("OFF").tap(START).press(SOFT_DROP).run(10 * SECOND);
         assertThat(pieces(booth)).as("nothing locks by itself").isZero();
+    }
+
+    @Test
+    void aSpeedTakesHoldAtOnceAndOutlastsAnUndoAndANewBag() {
+        Booth booth = practising(new Booth()).tap(HARD_DROP).run(SECOND);
+        booth.tap(START).pick("SPEED").tap(ROTATE_CCW).expect("practice-menu");
+        booth.pick("SPEED").tap(LEFT, ROTATE_CW, START).run(2);
+        assertThat(pieces(booth)).isOne();
+        assertThat(booth.game().piece().isResting()).isTrue();
+        booth.tap(START).pick("UNDO").tap(ROTATE_CW).expect("practice").run(2);
+        assertThat(pieces(booth)).isZero();
+        assertThat(booth.game().piece().isResting()).isTrue();
+        assertThat(booth.tap(START).pick("NEW BAG").run(2).game().piece().isResting())
+                .isTrue();
     }
 
     @Test
@@ -275,7 +292,7 @@ class PracticeTest {
 
     @Test
     void threeMinutesWithoutAPressEndTheVisitEvenIfTheStackTopsOutMeanwhile() {
-        Booth booth = practising(new Booth(), "GRAVITY");
+        Booth booth = practising(new Booth(), "SPEED");
         booth.run(179 * SECOND).expect("practice-menu").run(SECOND).expect("title");
     }
 
@@ -317,7 +334,7 @@ class PracticeTest {
 
     @Test
     void playHintsAndSendingBackAllocateNothing() {
-        Booth booth = practising(new Booth().sized(64, 64), "GRAVITY", "FINESSE", "COACH");
+        Booth booth = practising(new Booth().sized(64, 64), "SPEED", "FINESSE", "COACH");
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Frame frame = new Frame(booth.width, booth.height);
         // The first piece is sent back, and the second locks.

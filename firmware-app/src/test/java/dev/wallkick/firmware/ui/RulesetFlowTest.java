@@ -51,13 +51,21 @@ class RulesetFlowTest {
     })
     void menuOffersAModeOnlyOnAFieldThatSuitsIt(int width, int height, String expected) {
         List<String> offered = new ArrayList<>();
-        for (int place = 0; place < Modes.all().length; place++) {
-            Booth booth = new Booth().sized(width, height).on().tap(RIGHT).expect("menu-mode");
-            for (int step = 0; step < place; step++) {
-                booth.tap(RIGHT);
-            }
-            if (booth.tap(START).screen().equals("countdown")) {
-                offered.add(booth.match().setup().mode().id());
+        for (String group : List.of("SURVIVE", "TIMED")) {
+            for (String card : new Booth()
+                    .sized(width, height)
+                    .on()
+                    .menu(group)
+                    .flow
+                    .offer()
+                    .cards()) {
+                Booth booth = new Booth().sized(width, height).on().menu(group).turnTo(card);
+                offered.add(booth.tap(START)
+                        .expect("countdown")
+                        .match()
+                        .setup()
+                        .mode()
+                        .id());
             }
         }
         offered.retainAll(List.of("classic", "arcade", "dig"));
@@ -86,7 +94,7 @@ class RulesetFlowTest {
     void classicAsksForALevelIgnoresTheProfileAndKeepsOneTable() {
         Booth booth = inMode(on(Profile.EASY), Modes.CLASSIC)
                 .on()
-                .tap(RIGHT, ROTATE_CW)
+                .tap(RIGHT, ROTATE_CW, ROTATE_CW)
                 .expect("menu-level");
         booth.tap(LEFT, ROTATE_CW).await("play");
         assertThat(booth.game().stats().level()).isEqualTo(19);

@@ -17,6 +17,7 @@ import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.owner.Owners;
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.util.HashSet;
 import java.util.Set;
@@ -64,7 +65,10 @@ class ScoreBrowserTest {
         Booth booth = new Booth();
         booth.operator = Owners.charging(1);
         booth.on()
-                .menu("SCORES", "NONE YET", "SPRINT", "PRO")
+                .menu("SCORES", "NONE YET")
+                .tap(Button.ROTATE_CCW)
+                .pick("SPRINT")
+                .pick("PRO")
                 .expect("coin")
                 .tap(COIN)
                 .run(1)

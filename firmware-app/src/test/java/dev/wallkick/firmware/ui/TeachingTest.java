@@ -122,7 +122,7 @@ class TeachingTest {
         known.key(0x130, true);
         rack.feed(booth.flow);
 
-        booth.expect("menu-profile");
+        booth.expect("menu-game");
     }
 
     @Test

@@ -102,9 +102,9 @@ final class Tour {
 
     void menus() {
         look(booth.tap(RIGHT).expect("menu-mode"));
-        look(booth.turnTo("SPRINT"));
+        look(booth.turnTo("SPRINT").expect("menu-game"));
         look(booth.tap(ROTATE_CW).expect("menu-profile"));
-        look(booth.tap(ROTATE_CCW).turnTo("SCORES"));
+        look(booth.tap(ROTATE_CCW, ROTATE_CCW).turnTo("SCORES"));
         look(booth.tap(ROTATE_CW).expect("menu-scores"));
         look(booth.tap(ROTATE_CW, LEFT).expect("top-ten"));
         look(booth.tap(ROTATE_CW).run(2 * SECOND + 1));
@@ -113,7 +113,7 @@ final class Tour {
     }
 
     void drills() {
-        look(booth.menu("DRILLS").expect("menu-drill-group"));
+        look(booth.menu("LEARN").expect("menu-game"));
         look(booth.pick("KICKS").tap(LEFT).expect("menu-drill"));
         look(booth.tap(RIGHT, RIGHT, ROTATE_CW).expect("drill-intro"));
         look(booth.await("play").tap(START, RIGHT));
@@ -166,7 +166,7 @@ final class Tour {
         booth.tap(ROTATE_CW, START).await("play");
         look(booth.tap(HARD_DROP, START, LEFT, ROTATE_CW).await("standing"));
         look(booth.await("menu-again").tap(LEFT));
-        look(booth.await("title").tap(ROTATE_CW).expect("resume"));
+        look(booth.await("title").tap(RIGHT).expect("resume"));
     }
 
     /** Five names give byes, a semi-final and two thirds. */

@@ -146,6 +146,35 @@ class TournamentScreensTest {
         assertThat(leastBytesInAStretch()).isZero();
     }
 
+    @Test
+    void anAbandonedGameGetsOtherPiecesButASecondTurnKeepsThoseOfTheFirst() {
+        long first = begin("KNOCKOUT", 3)
+                .tap(ROTATE_CW)
+                .await("play")
+                .match()
+                .setup()
+                .seed();
+        booth.flow.shutdown();
+        long fresh = playOn().match().setup().seed();
+        assertThat(fresh).isNotEqualTo(first);
+
+        booth.topOut().await("title");
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThat(playOn().match().setup().seed()).isEqualTo(fresh);
+            booth.flow.shutdown();
+        }
+    }
+
+    /** After a power cut. */
+    private Booth playOn() {
+        return booth.run(SECOND)
+                .on()
+                .tap(RIGHT, ROTATE_CW)
+                .expect("call")
+                .tap(ROTATE_CW)
+                .await("play");
+    }
+
     private Booth list(String format) {
         return booth.on().menu("TOURNEY", format).tap(ROTATE_CW, ROTATE_CW);
     }

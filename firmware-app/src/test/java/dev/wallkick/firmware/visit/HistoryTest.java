@@ -28,7 +28,7 @@ class HistoryTest {
         History history = new History(
                 new MatchSetup(Modes.PRACTICE, Rules.STANDARD, 7),
                 new MatchSetup(Modes.PRACTICE, Rules.STANDARD.withHandling(HANGING), 7),
-                true,
+                1,
                 chapters);
         List<Long> hashes = new ArrayList<>(List.of(history.match().hash()));
         int seeks = 0;
@@ -49,7 +49,7 @@ class HistoryTest {
                 history.playOn();
                 hashes.subList(wanted + 1, hashes.size()).clear();
             } else if (random.nextInt(300) == 0) {
-                history.setGravity(!history.hasGravity());
+                history.setSpeed(history.speed() == 0 ? 1 : 0);
             } else {
                 play(history, random, hashes);
             }

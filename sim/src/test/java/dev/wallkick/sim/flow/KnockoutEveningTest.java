@@ -37,7 +37,7 @@ class KnockoutEveningTest {
     }
 
     private void evening(String game, int gamesPerBout) throws Exception {
-        room.pass(100).tap(RIGHT).pick("TOURNEY", "KNOCKOUT", game, "WIN");
+        room.pass(100).tap(RIGHT).pick("MORE", "TOURNEY", "KNOCKOUT", game, "WIN");
         for (String name : INVITED) {
             room.sees("menu-entrants").pick("ADD");
             dial(name);

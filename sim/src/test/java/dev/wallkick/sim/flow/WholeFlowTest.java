@@ -52,7 +52,7 @@ class WholeFlowTest {
         Button back = scheme == Scheme.FOUR_BUTTON ? SOFT_DROP : ROTATE_CCW;
 
         visitor.pass(100).sees("title").await("demo").tap(RIGHT).sees("menu-mode");
-        visitor.tap(RIGHT, ROTATE_CW).sees("menu-profile").tap(back).sees("menu-mode");
+        visitor.tap(ROTATE_CW, RIGHT, ROTATE_CW).sees("menu-profile").tap(back).sees("menu-game");
         Match match = visitor.tap(ROTATE_CW, ROTATE_CW)
                 .sees("countdown")
                 .await("play")
@@ -211,7 +211,7 @@ class WholeFlowTest {
             visitor.set(random.nextInt(20) == 0 ? 1 : 0, button, down);
             visitor.pass(random.nextInt(40) == 0 ? 1500 : random.nextInt(40));
             seen.add(visitor.screen());
-            // Left and Right at random would seldom get far along so long a menu.
+            // Left and Right at random would seldom leave the first group.
             for (int steps = random.nextInt(4); steps > 0 && visitor.screen().equals("menu-mode"); steps--) {
                 visitor.tap(RIGHT);
             }

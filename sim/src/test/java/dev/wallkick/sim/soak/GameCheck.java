@@ -151,8 +151,9 @@ final class GameCheck {
             return;
         }
         Rules rules = match.setup().rules();
-        List<Score> table =
-                store.scores(new TableId(mode.id(), round.selection.profile().id(), rules.width(), rules.height(), ""));
+        String level = rules.isModern() && rules.startLevel() > 1 ? "level " + rules.startLevel() : "";
+        List<Score> table = store.scores(
+                new TableId(mode.id(), round.selection.profile().id(), rules.width(), rules.height(), level));
         if (table.stream().anyMatch(score -> score.score() == points && score.ticks() == match.ticks())) {
             tally.add(Count.SCORES_FOUND_IN_TABLES);
         } else {

@@ -89,6 +89,9 @@ final class Visitor {
                 tap(seat, Button.RIGHT);
             }
             expert.wander(random);
+            if (machine.screen().matches("menu-game|menu-more")) {
+                expert.wander(random);
+            }
         }
         for (int presses = 20 + random.nextInt(200); presses > 0; presses--) {
             int chance = random.nextInt(100);

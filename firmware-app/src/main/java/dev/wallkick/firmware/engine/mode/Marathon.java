@@ -8,6 +8,10 @@ final class Marathon extends Mode {
         return "marathon";
     }
 
+    public int startLevels() {
+        return 15;
+    }
+
     public int lineGoal() {
         return 150;
     }

@@ -138,7 +138,8 @@ public final class Tournament {
             results.add(move);
             schedule.add(move);
         } else {
-            return move.is(TournamentMove.ABANDON);
+            // Any move changes the seed, but a second turn must keep the pieces of the first.
+            return move.is(TournamentMove.ABANDON) || (move.is(TournamentMove.REDEAL) && open.toBeat() == null);
         }
         return true;
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param grade empty unless its mode has grades
  * @param level {@link #NONE} unless its mode has levels
- * @param startLevel {@link #NONE} unless its mode lets the player choose one
+ * @param startLevel {@link #NONE} unless its table holds games from several
  */
 public record Result(
         TableId table,
@@ -42,7 +42,9 @@ public record Result(
                 ticks,
                 stated.contains(Figure.GRADE) ? Figure.GRADE.text(match, 0) : "",
                 stated.contains(Figure.LEVEL) ? (int) Figure.LEVEL.of(match, 0) : NONE,
-                mode.startLevels() > 0 ? match.setup().rules().startLevel() : NONE,
+                mode.startLevels() > 0 && !mode.isModern()
+                        ? match.setup().rules().startLevel()
+                        : NONE,
                 duel);
     }
 

@@ -19,6 +19,7 @@ public record TournamentMove(
     public static final String TURN = "turn";
     public static final String PASS = "pass";
     public static final String TAKE_BACK = "take-back";
+    public static final String REDEAL = "redeal";
     public static final String ABANDON = "abandon";
     public static final String RENAME = "rename";
 

@@ -8,7 +8,7 @@ import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 
-/** Offers the last visit to whoever walks up. Any key but accept declines, and so does waiting. */
+/** Offers the last visit to whoever opens the menu. Any key but accept declines, and so does waiting. */
 public final class ResumeScreen extends Screen {
     private static final int TIMEOUT = 5 * SECOND;
 

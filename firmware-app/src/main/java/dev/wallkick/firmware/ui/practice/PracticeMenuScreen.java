@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.practice;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Numeral;
 import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
@@ -18,6 +19,7 @@ import dev.wallkick.hal.Button;
 public final class PracticeMenuScreen extends PracticeScreen {
     private static final String UNDO = "UNDO";
     private static final String HINT = "HINT";
+    private static final String SPEED = "SPEED";
     private static final Sprite BACKWARD =
             new Sprite("..L...../.LL...../LLLLLL../.LL...L./..L....L/.......L/......L./..LLLL..");
     private static final Sprite BULB =
@@ -28,7 +30,7 @@ public final class PracticeMenuScreen extends PracticeScreen {
     private static final String GEM = "......../.IIIIII./II#II#II/IIIIIIII/.IIIIII./..IIII../...II.../........";
     private static final String CAP = "......../...TT.../.TTTTTT./TTTTTTTT/.TTTTTT*/..TTTT.*/..TTTT.*/........";
 
-    public final Menu choices = new Menu("PRACTICE", false);
+    public final Menu choices = new Menu("PRACTICE", false).picturesFirst();
     private final boolean over;
     private boolean startKeptDown;
 
@@ -50,9 +52,8 @@ public final class PracticeMenuScreen extends PracticeScreen {
         }
         add(new Card(Sprites.RETRY, "SAME BAG", "RESTART"), () -> restart(true));
         add(new Card(DIE, "NEW BAG", "RESTART"), () -> restart(false));
-        if (practice.panel.canDrop()) {
-            addSwitch(APPLE, "GRAVITY", practice.hasGravity(), practice::switchGravity);
-        }
+        String speed = practice.speed() == 0 ? "OFF" : Integer.toString(practice.speed());
+        add(new Card(lit(APPLE, practice.speed() > 0), SPEED, "", text -> text.add(speed)), this::askSpeed);
         addSwitch(GEM, "FINESSE", practice.finesse, () -> practice.finesse = !practice.finesse);
         addSwitch(CAP, "COACH", practice.alwaysHints, () -> practice.alwaysHints = !practice.alwaysHints);
         add(new Card(Sprites.QUIT, "QUIT", "END GAME"), go::title);
@@ -72,14 +73,32 @@ public final class PracticeMenuScreen extends PracticeScreen {
         choices.add(card, card.label().equals(practice.menuCard), action);
     }
 
-    /** A switch that is off is grey. The menu is made afresh, since a switch of gravity brings another match. */
+    /** What is off is grey. */
+    private static Sprite lit(String drawing, boolean on) {
+        return new Sprite(on ? drawing : drawing.replaceAll("[^./]", "="));
+    }
+
     private void addSwitch(String drawing, String label, boolean on, Runnable change) {
-        Sprite picture = new Sprite(on ? drawing : drawing.replaceAll("[^./]", "="));
-        add(new Card(picture, label, "", text -> text.add(on ? "ON" : "OFF")), () -> {
-            change.run();
-            practice.menuCard = label;
-            go.practiceMenu(practice);
-        });
+        add(new Card(lit(drawing, on), label, "", text -> text.add(on ? "ON" : "OFF")), () -> change(label, change));
+    }
+
+    private void askSpeed() {
+        Menu speeds = new Menu(SPEED, false).alike().picturesFirst();
+        for (int level = practice.slowest(); level <= Practice.FASTEST; level++) {
+            int chosen = level;
+            Card card = level == 0
+                    ? new Card(lit(APPLE, false), "OFF", "IT HANGS")
+                    : new Card(new Numeral(level), "LEVEL", "");
+            speeds.add(card, level == practice.speed(), () -> change(SPEED, () -> practice.setSpeed(chosen)));
+        }
+        choices.open(speeds);
+    }
+
+    /** The menu is made afresh, since another speed may bring another match. */
+    private void change(String label, Runnable change) {
+        change.run();
+        practice.menuCard = label;
+        go.practiceMenu(practice);
     }
 
     @Override
@@ -90,6 +109,8 @@ public final class PracticeMenuScreen extends PracticeScreen {
         startKeptDown = false;
         if (key != MenuKey.START && key != MenuKey.BACK) {
             choose(choices, key);
+        } else if (key == MenuKey.BACK && !choices.front().equals(choices)) {
+            choices.front().finish();
         } else if (over) {
             undo();
         } else {
@@ -99,7 +120,7 @@ public final class PracticeMenuScreen extends PracticeScreen {
 
     @Override
     void step() {
-        choices.advance();
+        choices.front().advance();
         startKeptDown &= buttons.isDown(practice.selection.seat(), Button.START);
         if (startKeptDown && age() == LONG_PRESS) {
             undo();
@@ -113,7 +134,7 @@ public final class PracticeMenuScreen extends PracticeScreen {
 
     @Override
     public void draw() {
-        choices.draw(page);
+        choices.front().draw(page);
     }
 
     private void play(String nextCard) {

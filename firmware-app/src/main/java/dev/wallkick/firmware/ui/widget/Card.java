@@ -65,13 +65,19 @@ public record Card(
 
     /** Draws one of several cards, with arrows and dots that say so. */
     public void draw(Page page, String heading, int ticks, int index, int count) {
-        draw(page, heading, ticks, index, count, List.of());
+        draw(page, heading, ticks, index, count, List.of(), 0);
     }
 
-    /** The same, with the pictures before and after it at its sides, if the cards are given and there is room. */
-    void draw(Page page, String heading, int ticks, int index, int count, List<Card> all) {
+    /**
+     * The same, with the pictures before and after it at its sides, if the cards are given and there is room.
+     *
+     * @param wordDelay how long its picture stands alone, or with its value, if its label has to scroll
+     */
+    void draw(Page page, String heading, int ticks, int index, int count, List<Card> all, int wordDelay) {
         Theme theme = page.theme();
-        boolean captioned = (value != null && page.height() > 2 * Font.HEIGHT) || showsCaptions(page);
+        boolean waits = page.width() < Page.WIDE && page.height() > Font.LINE + picture.cells() && !page.fits(label);
+        int wordTicks = waits ? ticks - wordDelay : ticks;
+        boolean captioned = (value != null && wordTicks >= 0 && page.height() > 2 * Font.HEIGHT) || showsCaptions(page);
         boolean headed = page.height() >= ROWS_FOR_HEADING && page.fits(heading) && !heading.isEmpty();
         int labelRows = labelRows(page);
         int lines = (captioned ? 1 : 0) + (headed ? 1 : 0);
@@ -95,10 +101,12 @@ public record Card(
             page.heading(heading, headingTop, Font.HEIGHT, theme.accent(), 0);
         }
         top += side + gap;
-        if (value != null && !captioned) {
+        if (wordTicks < 0) {
+            page.line(valueText(page), top, theme.highlight(), 0);
+        } else if (value != null && !captioned) {
             page.ticker(label, theme.text(), valueText(page), theme.highlight(), top, ticks);
         } else {
-            page.line(label, top, labelRows, theme.text(), ticks);
+            page.line(label, top, labelRows, theme.text(), wordTicks);
         }
         top += labelRows + gap;
         if (captioned) {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui.widget;
 
+import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.theme.Theme;
@@ -12,6 +13,7 @@ public final class Menu extends Dialog {
     private static final int WIDTH_FOR_ROWS = 64;
     private static final int HEIGHT_FOR_ROWS = 48;
     private static final int WIDTH_FOR_VALUES = 96;
+    private static final int LINGER_TICKS = Match.TICKS_PER_SECOND * 3 / 4;
     private static final int ROW = Font.HEIGHT + 2;
     private static final int BAND = ROW + 2;
 
@@ -20,6 +22,7 @@ public final class Menu extends Dialog {
     private final List<Card> cards = new ArrayList<>();
     private final List<Runnable> actions = new ArrayList<>();
     private int index;
+    private int wordDelay;
     private Offer.Kind kind = Offer.Kind.MENU;
 
     /** Rows are for cards whose pictures are no taller than a letter. */
@@ -47,6 +50,12 @@ public final class Menu extends Dialog {
     /** Says that its cards all lead the same way, which shortens the rehearsal. */
     public Menu alike() {
         kind = Offer.Kind.LIST;
+        return this;
+    }
+
+    /** Says that its pictures tell its cards apart, so that a word that has to scroll can wait for a player who lingers. */
+    public Menu picturesFirst() {
+        wordDelay = LINGER_TICKS;
         return this;
     }
 
@@ -83,7 +92,7 @@ public final class Menu extends Dialog {
         if (inRows && page.width() >= WIDTH_FOR_ROWS && page.height() >= HEIGHT_FOR_ROWS) {
             drawRows(page);
         } else {
-            cards.get(index).draw(page, inRows ? "" : heading, ticks(), index, cards.size(), cards);
+            cards.get(index).draw(page, inRows ? "" : heading, ticks(), index, cards.size(), cards, wordDelay);
         }
     }
 
