@@ -121,10 +121,6 @@ public final class Coaching extends SeatPainter {
         return target.length > 0;
     }
 
-    boolean isStripInField() {
-        return stripShown && !banner.exists();
-    }
-
     boolean coversHeadline() {
         return stripShown && banner.exists();
     }
@@ -149,10 +145,12 @@ public final class Coaching extends SeatPainter {
         int share = canvas.mono() || wrongTicks > 0
                 ? Colours.FULL
                 : (FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL) * strength / Colours.FULL;
-        if (holdCue && hasTarget() && !overlay.isShowing()) {
-            Box field = grid.field();
-            int scale = (grid.cell() + 1) / 2;
-            int top = field.top() + field.height() * 2 / 5;
+        Box field = grid.field();
+        int scale = (grid.cell() + 1) / 2;
+        int top = holdCue && hasTarget() && !stripShown
+                ? overlay.freeTop(field.top() + field.height() * 2 / 5, SIGN * scale)
+                : -1;
+        if (top >= 0 && !overlay.isShowing()) {
             canvas.icon(
                     Icon.of(Button.HOLD),
                     field.left() + (field.width() - SIGN * scale) / 2,
@@ -190,12 +188,13 @@ public final class Coaching extends SeatPainter {
             return;
         }
         Box box = banner.exists() ? banner : grid.field();
-        int top = banner.exists() ? box.top() : box.top() + ROWS_BELOW_TOP * grid.cell();
         int perRow = banner.exists() ? STRIP.length : STRIP.length / 2;
         int scale = banner.exists() ? 1 : Math.max(1, box.width() / (TWO_ROWS_WIDTH + SIGN));
         boolean all = box.width() >= signsWidth(perRow) && !canvas.mono();
         int left = box.left() + (box.width() - signsWidth(all ? perRow : 1) * scale) / 2;
-        for (int index = 0; index < STRIP.length; index++) {
+        int height = (all ? SIGN_STEP + SIGN : SIGN) * scale;
+        int top = banner.exists() ? box.top() : overlay.freeTop(box.top() + ROWS_BELOW_TOP * grid.cell(), height);
+        for (int index = 0; index < STRIP.length && top >= 0; index++) {
             boolean down = STRIP[index] == pressed;
             if (all || down) {
                 int place = all ? index : 0;
@@ -212,7 +211,7 @@ public final class Coaching extends SeatPainter {
      * they would hide the stack or the target, they take turns with it.
      */
     void drawPresses(Canvas canvas, int ticks) {
-        if (pressCount == 0 || !game.hasPiece()) {
+        if (pressCount == 0 || !game.hasPiece() || overlay.isShowing()) {
             return;
         }
         Box field = grid.field();

@@ -88,19 +88,18 @@ final class FigurePainter extends SeatPainter {
         }
     }
 
-    boolean writesInField() {
+    private boolean writesInField() {
         return seat.inField.exists()
                 && (!seat.headline.exists() || (standing.mode.isRace() && !standing.name.isEmpty()));
     }
 
-    /** A headline with no other place, or else a racer's name, stands faintly in the field until the stack comes near. */
+    /** A headline with no other place, or else a racer's name, stands faintly in the field. */
     void drawInField(Canvas canvas, int ticks) {
         Box box = seat.inField;
         Figure figure = seat.headline.exists() ? Figure.PLAYER : standing.headline();
-        int stackTop = seat.field.bottom() - game.field().stackHeight() * seat.cell;
         // Before and after the match, screens write there.
         boolean playing = standing.match.ticks() > 0 && !standing.match.isOver();
-        if (writesInField() && playing && figure != Figure.GOAL && stackTop > box.bottom()) {
+        if (writesInField() && playing && figure != Figure.GOAL) {
             int rgb = Colours.duty(headlineColour(), IN_FIELD_PERCENT);
             canvas.write(FigureWriter.write(text, figure, standing, box.width()), box, rgb, ticks);
         }

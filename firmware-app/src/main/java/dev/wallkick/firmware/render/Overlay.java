@@ -43,7 +43,10 @@ public final class Overlay extends SeatPainter {
     Overlay(PlayerStatus standing, Seat seat, Palette palette) {
         super(standing, seat, palette);
         field = seat.field;
-        headline = seat.headlineOnTop && field.width() < WIDE_FIELD ? seat.headline.value() : Box.NONE;
+        Box score = seat.headlineOnTop && field.width() < WIDE_FIELD ? seat.headline.value() : Box.NONE;
+        // Two players' words stand side by side, and must not read as one.
+        int margin = score.width() > WIDE_FIELD ? 2 * (standing.match.players() - 1) : 0;
+        headline = new Box(score.left() + margin, score.top(), score.width() - 2 * margin, score.height());
         for (Kind kind : Kind.values()) {
             messages[kind.ordinal()] =
                     new Message(kind, kind == Kind.FOOTNOTE ? seat.area.width() : isStill(kind) ? 0 : room());
@@ -57,6 +60,7 @@ public final class Overlay extends SeatPainter {
 
     public void drop(Kind kind) {
         messages[kind.ordinal()].live = false;
+        arrange();
     }
 
     /** How wide a line can be in play, for choosing between a long word and a short one. */
@@ -101,27 +105,34 @@ public final class Overlay extends SeatPainter {
         placeBeside(messages[Kind.POINTS.ordinal()]);
     }
 
+    /** Whether words have taken the place of that figure. */
+    public boolean covers(Box figure) {
+        return coversFigures() || (coversHeadline() && figure.holds(headline));
+    }
+
+    /** Whether there are words anywhere, to which lesser signs give way. */
     boolean isShowing() {
-        return front != null && front.isShowing();
+        return front != null || messages[Kind.POINTS.ordinal()].isShowing();
     }
 
     boolean coversHeadline() {
-        return front != null && front.isShowing() && isInHeadline(front);
+        return front != null && isInHeadline(front);
     }
 
     /** Whether a banner is wider than the field, and would cut through what stands beside it. */
     boolean coversFigures() {
-        return front != null && front.isShowing() && isStill(front.kind) && front.width > field.width();
+        return front != null && isStill(front.kind) && front.width > field.width();
     }
 
-    /** Whether those rows of pixels are free of words, the piece, its ghost and the stack. */
-    boolean isFree(int top, int height) {
-        for (Message message : messages) {
-            if (message.isShowing() && meet(top, height, message.top, message.top + message.height)) {
-                return false;
+    /** Where signs of that height, which give way to words, are clear of the play: nearest to a row, or else -1. */
+    int freeTop(int wanted, int height) {
+        for (int step = 0; step < 2 * field.height(); step++) {
+            int top = wanted + (step % 2 == 0 ? step : -step) / 2;
+            if (top > field.top() && isClear(top, height)) {
+                return top;
             }
         }
-        return isClear(top, height);
+        return -1;
     }
 
     void draw(Canvas canvas) {
@@ -137,10 +148,10 @@ public final class Overlay extends SeatPainter {
                 message.drawLine(canvas, line, message.top, message.height, share);
                 continue;
             }
-            // The margin keeps a spark from joining two letters. It stops at the walls.
-            Box within = message.width > field.width() ? seat.area : field;
-            int from = Math.max(within.left(), message.left - 1);
-            int to = Math.min(within.right(), message.left + message.width + 1);
+            // The margin keeps a spark from joining two letters. It stops at the walls, or else crosses the seat.
+            boolean wide = message.width > field.width();
+            int from = wide ? seat.area.left() : Math.max(field.left(), message.left - 1);
+            int to = wide ? seat.area.right() : Math.min(field.right(), message.left + message.width + 1);
             canvas.fill(from, message.top - 1, to - from, message.height + 2, Colours.BLACK);
             message.draw(canvas, share);
         }
@@ -160,8 +171,9 @@ public final class Overlay extends SeatPainter {
             return show(message, headline.top());
         } else if (isStill(message.kind)) {
             int tallest = field.height() / (message.kind == Kind.COUNT ? 2 : 4) + 1;
+            int rows = field.height() - (messages[Kind.FOOTNOTE.ordinal()].live ? Font.LINE : 0);
             return measureStill(message, tallest)
-                    && show(message, field.top() + Math.max(0, (field.height() - message.height) / 2));
+                    && show(message, field.top() + Math.max(0, (rows - message.height) / 2));
         } else if (message.isShowing() && isClear(message.top, message.height)) {
             return true;
         }
@@ -173,18 +185,14 @@ public final class Overlay extends SeatPainter {
         return false;
     }
 
-    /** Tries just under where pieces enter, and then ever further from there. */
+    /** It stands just under where pieces enter, if it can. */
     private boolean findRoom(Message message, int tallest) {
-        boolean fits = measure(message, fieldRoom(), tallest);
-        for (int step = 0; fits && step < 2 * field.height(); step++) {
-            int top = field.top() + ROWS_BELOW_TOP * grid.cell() + 1 + (step % 2 == 0 ? step : -step) / 2;
-            // Words just under a falling piece would have to move again at once.
-            boolean inItsWay = message.isShowing() && top > message.top;
-            if (top > field.top() && !inItsWay && isClear(top, message.height)) {
-                return show(message, top);
-            }
-        }
-        return false;
+        int wanted = field.top() + ROWS_BELOW_TOP * grid.cell() + 1;
+        // Words that moved to just under a falling piece would have to move again at once.
+        int top = measure(message, fieldRoom(), tallest)
+                ? freeTop(message.isShowing() ? field.top() : wanted, message.height)
+                : -1;
+        return top >= 0 && !(message.isShowing() && top > message.top) && show(message, top);
     }
 
     private void placeBeside(Message message) {

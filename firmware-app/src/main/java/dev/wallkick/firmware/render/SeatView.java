@@ -99,10 +99,12 @@ final class SeatView extends SeatPainter {
                     canvas, standing.rivalWins, false, palette.theme().danger());
         }
         if (!overlay.isShowing()) {
-            figures.drawInField(canvas, ticks);
+            if (overlay.freeTop(seat.inField.top(), seat.inField.height()) == seat.inField.top()) {
+                figures.drawInField(canvas, ticks);
+            }
             coaching.drawStrip(canvas);
         }
-        if (canvas.mono() || coaching.isStripInField() || figures.writesInField()) {
+        if (canvas.mono()) {
             piece.drawMargin(canvas);
         }
         if (!(canvas.mono() && coaching.hasTarget())) {

@@ -1,12 +1,23 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.firmware.play.bot.Solution;
+import dev.wallkick.firmware.play.bot.Turns;
+import dev.wallkick.firmware.play.drill.Drill;
+import dev.wallkick.firmware.play.drill.Drills;
 import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
@@ -24,6 +35,7 @@ import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.tournament.Call;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.CabinetParts;
+import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.owner.Adjustments;
@@ -34,6 +46,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages that the cabinet goes round while no one plays. */
 final class AttractShow {
+    private static final int OPENER_SPEED = 4;
+
     private final Navigator navigator;
     private final ScreenContext context;
     private final OfferedGames offered;
@@ -41,6 +55,7 @@ final class AttractShow {
     private final Adjustments adjustments;
     private final AttractRotation rotation;
     private int nextPage;
+    private int shows;
 
     AttractShow(Navigator navigator, ScreenContext context, CabinetParts parts) {
         this.navigator = navigator;
@@ -54,6 +69,7 @@ final class AttractShow {
     /** Begins a round of the show. */
     Screen title() {
         nextPage = 0;
+        shows++;
         return new TitleScreen(context, navigator.coins, rotation);
     }
 
@@ -63,6 +79,8 @@ final class AttractShow {
                 this::nextUp,
                 this::scoreboardCode,
                 this::demo,
+                this::opener,
+                this::duel,
                 this::bestReplay,
                 this::topTen,
                 this::eventTopTen,
@@ -90,13 +108,51 @@ final class AttractShow {
     }
 
     private Screen demo() {
-        Rules rules = offered.rules(offered.solo(), Profile.NORMAL)
+        Match match = botsMatch(Modes.MARATHON, offered.solo());
+        return demo("demo", "DEMO", match, offered.solo(), new Bot(match, 0, Pace.BRISK));
+    }
+
+    /** Two bots of one pace would mirror each other, and nobody would win. */
+    private @Nullable Screen duel() {
+        if (!offered.fitsTwoPeople()) {
+            return null;
+        }
+        Layout layout = offered.layout(offered.defaultSelection(0).joined());
+        Match match = botsMatch(Modes.VERSUS, layout);
+        Bot quick = new Bot(match, shows % 2, Pace.BRISK);
+        Bot steady = new Bot(match, 1 - shows % 2, Pace.MEDIUM);
+        return demo("duel-demo", "DUEL", match, layout, () -> {
+            int input = quick.nextInput();
+            return input == Input.NONE ? steady.nextInput() : input;
+        });
+    }
+
+    /** The opener that ends in a perfect clear, built from either side in turn. */
+    private @Nullable Screen opener() {
+        Rules rules = offered.solo().applyTo(Rules.STANDARD);
+        Drill drill = shows % 2 == 0 ? Drills.perfectClearOpener().mirrored() : Drills.perfectClearOpener();
+        Solution solution = drill.fits(rules) ? drill.givenSolution(rules, Turns.BOTH_WAYS) : null;
+        if (solution == null) {
+            return null;
+        }
+        Match match = new Match(drill.setup(rules));
+        return demo("opener-demo", "OPENER", match, offered.solo(), solution.demonstrate(match, OPENER_SPEED));
+    }
+
+    private Match botsMatch(Mode mode, Layout layout) {
+        Rules rules = offered.rules(layout, Profile.NORMAL)
                 .withHandling(Handling.NORMAL)
                 .withStartLevel(1);
-        Match match = new Match(new MatchSetup(Modes.MARATHON, rules, navigator.seeds.forDemonstration()));
+        return new Match(new MatchSetup(mode, mode.rulesFrom(rules), navigator.seeds.forDemonstration()));
+    }
+
+    private Screen demo(String name, String word, Match match, Layout layout, InputSource source) {
         boolean audible = adjustments.attractSound();
-        return new DemoScreen(
-                context, navigator.stage.present(match, offered.solo(), audible ? 1 : 0), navigator.coins, audible);
+        if (audible) {
+            context.sound().startTune(match.setup().mode());
+        }
+        MatchPresenter presenter = navigator.stage.present(match, layout, audible ? match.players() : 0);
+        return new DemoScreen(context, name, word, presenter, source, navigator.coins);
     }
 
     private @Nullable Screen bestReplay() {
@@ -106,10 +162,12 @@ final class AttractShow {
             return null;
         }
         try {
-            Playback playback = new Playback(ReplayFormat.read(bytes, "the best replay"));
+            Replay replay = ReplayFormat.read(bytes, "the best replay");
+            Playback playback = new Playback(replay);
             return new BestReplayScreen(
                     context,
                     playback,
+                    new Playback(replay),
                     navigator.stage.present(playback, adjustments.attractSound()),
                     standings,
                     navigator.coins);

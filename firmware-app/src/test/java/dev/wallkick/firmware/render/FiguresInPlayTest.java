@@ -74,7 +74,7 @@ class FiguresInPlayTest {
         assertThat(read(scene.draw(), place))
                 .isEqualTo(Long.toString(scene.game().stats().score()));
 
-        Scenario tower = Scene.scenario("#.........\n".repeat(layout.rows() - 4), "O");
+        Scenario tower = Scene.scenario("#.........\n".repeat(layout.rows() - 6), "O");
         scene = new Scene(width, height, layout, LookSettings.DEFAULTS, Modes.ENDLESS, Handling.NORMAL, tower);
         assertThat(lit(scene.ticks(1).draw(), new Box(place.left(), place.top(), place.width(), seat(scene).cell)))
                 .doesNotContain("#");

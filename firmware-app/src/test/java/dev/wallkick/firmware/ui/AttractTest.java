@@ -10,6 +10,7 @@ import static dev.wallkick.hal.Button.SERVICE;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
@@ -31,10 +32,11 @@ class AttractTest {
     @Test
     void showGainsTheBestReplayAndTheScoresOnceThereAreSome() {
         Booth booth = new Booth().on();
-        assertThat(oneRound(booth)).containsExactly("demo", "controls", "title");
+        assertThat(oneRound(booth)).containsExactly("demo", "opener-demo", "duel-demo", "controls", "title");
 
         booth.tap(START).await("play").topOut().run(1);
-        assertThat(oneRound(booth.on())).containsExactly("demo", "best-replay", "scores", "controls", "title");
+        assertThat(oneRound(booth.on()))
+                .containsExactly("demo", "opener-demo", "duel-demo", "best-replay", "scores", "controls", "title");
     }
 
     @Test
@@ -233,23 +235,61 @@ class AttractTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, 32", "10, 20", "16, 16", "32, 32", "64, 32", "64, 64", "256, 128"})
-    void demoSaysHowToStartFromFirstToLast(int width, int height) {
+    @CsvSource({
+        "8, 32, false",
+        "10, 20, false",
+        "16, 16, false",
+        "32, 32, true",
+        "64, 32, true",
+        "64, 64, true",
+        "256, 128, true"
+    })
+    void demoSaysHowToStartBesideTheFieldOrElseAfterTheGame(int width, int height, boolean beside) {
         Booth free = new Booth().sized(width, height).on().await("demo");
         Booth paid = new Booth().sized(width, height);
         paid.operator = COIN_PLAY;
         paid.on().await("demo");
-        for (int stretch = 0; stretch < 7; stretch++) {
-            boolean differs = false;
-            for (int look = 0; look < 8; look++) {
-                differs |= !free.run(SECOND / 2)
-                        .expect("demo")
-                        .picture()
-                        .looksLike(paid.run(SECOND / 2).picture());
-            }
-            assertThat(differs)
-                    .as("PRESS against INSERT COIN, in stretch %d", stretch)
-                    .isTrue();
+        int during = 0;
+        int after = 0;
+        for (int look = 1; free.run(SECOND / 2).screen().equals("demo"); look++) {
+            boolean differs = !free.picture().looksLike(paid.run(SECOND / 2).picture());
+            boolean playing = free.match().ticks() == look * SECOND / 2;
+            during += differs && playing ? 1 : 0;
+            after += differs && !playing ? 1 : 0;
         }
+        assertThat(during).as("half seconds of PRESS against INSERT COIN").isBetween(beside ? 15 : 0, beside ? 50 : 0);
+        assertThat(after).isEqualTo(beside ? 0 : 3);
+    }
+
+    @Test
+    void openerEndsInAPerfectClearFromEitherSideAndTheDuelInAWin() {
+        Booth booth = new Booth().sized(64, 64).on();
+        for (int round = 0; round < 2; round++) {
+            Match opener = booth.await("opener-demo").match();
+            Match duel = booth.await("duel-demo").match();
+            booth.await("controls");
+            assertThat(opener.game(0).lastLock().isPerfectClear()).isTrue();
+            assertThat(opener.ticks()).isLessThan(10 * SECOND);
+            assertThat(duel.winner()).isEqualTo(1 - round);
+        }
+    }
+
+    @Test
+    void panelWithNoRoomForADuelOrTheOpenerPassesThemOver() {
+        assertThat(oneRound(new Booth().sized(10, 20).on()))
+                .containsExactly("demo", "opener-demo", "controls", "title");
+        assertThat(oneRound(new Booth().sized(8, 32).on())).containsExactly("demo", "controls", "title");
+    }
+
+    @Test
+    void recordIsShownFromItsBestStretch() {
+        Booth booth = new Booth().sized(64, 64).playing();
+        booth.run(40 * SECOND).playWell(15 * SECOND).topOut().run(1);
+        Match replay = booth.on().await("best-replay").match();
+        booth.run(SECOND);
+        assertThat(replay.ticks()).isBetween(30 * SECOND, 40 * SECOND);
+        assertThat(replay.game(0).stats().lines()).isZero();
+        booth.await("scores");
+        assertThat(replay.game(0).stats().lines()).isPositive();
     }
 }

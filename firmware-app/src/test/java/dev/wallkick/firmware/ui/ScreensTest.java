@@ -95,6 +95,12 @@ class ScreensTest {
         Booth demo = new Booth().sized(64, 64).on().await("demo");
         assertThat(leastBytesInAStretch(demo, false)).isZero();
         demo.expect("demo");
+        assertThat(leastBytesInAStretch(demo.await("duel-demo"), false)).isZero();
+        assertThat(leastBytesInAStretch(demo.expect("duel-demo").await("opener-demo"), false))
+                .isZero();
+        demo.tap(Button.START).await("play").playWell(20 * SECOND).topOut().run(1);
+        assertThat(leastBytesInAStretch(demo.on().await("best-replay"), false)).isZero();
+        demo.expect("best-replay");
 
         Booth versus = Booth.with(Scheme.STICK_AB).sized(64, 64).on();
         versus.flow.start(Modes.VERSUS);

@@ -97,7 +97,7 @@ final class Scenes {
                 return machine.leds();
             }
         }
-        try (Machine machine = bootWithRecord(build)) {
+        try (Machine machine = bootWithRecord(build, Modes.MARATHON)) {
             Playback presses = new Playback(replay);
             while (!presses.isFinished()) {
                 playTick(machine, presses);
@@ -136,7 +136,7 @@ final class Scenes {
                         && match.game(0).lastLock().spin() == Spin.FULL
                         && match.game(0).lastLock().lines() >= 2);
         Replay replay = BotGames.marathon(build, SEED, match -> match.ticks() == toSpin.ticks() + 2 * SECOND);
-        try (Machine machine = bootWithRecord(build)) {
+        try (Machine machine = bootWithRecord(build, Modes.MARATHON)) {
             Playback presses = new Playback(replay);
             while (machine.ticks() < replay.ticks() - FILM_TICKS) {
                 playTick(machine, presses);
@@ -160,8 +160,8 @@ final class Scenes {
         machine.stepTick();
     }
 
-    /** Starts a Marathon on a cabinet that holds one earlier game by the bot, as the record to beat. */
-    private static Machine bootWithRecord(Build build) throws BadInputException, IOException {
+    /** Starts a mode, or with none attract, on a cabinet that holds one earlier game by the bot, as the record to beat. */
+    static Machine bootWithRecord(Build build, Mode mode) throws BadInputException, IOException {
         Replay best = BotGames.marathon(
                 build, SEED + 1, match -> match.game(0).stats().lines() >= RECORD_LINES);
         MockStorage storage = new MockStorage();
@@ -171,8 +171,7 @@ final class Scenes {
                 new Result(table, Ranking.HIGHEST_SCORE, best.score(), RECORD_LINES, best.ticks()),
                 ReplayFormat.write(best));
         store.worker().step();
-        return new Machine(
-                build, Programme.of(Modes.MARATHON, SEED), storage, Buzzer.SILENT, null, InjectedFaults.NONE);
+        return new Machine(build, Programme.of(mode, SEED), storage, Buzzer.SILENT, null, InjectedFaults.NONE);
     }
 
     static Machine boot(Build build, Programme programme) throws BadInputException, IOException {

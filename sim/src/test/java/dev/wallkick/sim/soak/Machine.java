@@ -22,7 +22,8 @@ final class Machine {
     /** The most that the frame loop catches up is four ticks, so steps of this length skip none. */
     private static final int IDLE_STEP_MILLIS = 66;
 
-    private static final Set<String> ATTRACT_SCREENS = Set.of("title", "demo", "controls", "asleep");
+    private static final Set<String> ATTRACT_SCREENS =
+            Set.of("title", "demo", "opener-demo", "duel-demo", "controls", "asleep");
     private static final int LONGEST_TIMEOUT_SECONDS = 240;
     private static final int LONGEST_GAME_SECONDS = 1200;
     private static final long FIRST_DATE = 1_800_000_000;

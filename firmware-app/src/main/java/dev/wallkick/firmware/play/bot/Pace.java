@@ -8,8 +8,10 @@ public enum Pace {
     MEDIUM(9, 22, 8, 2, 3),
     /** For Versus against an expert. */
     HARD(4, 8, 10, 4, 12),
-    /** The best style at the speed of a good human player, for the attract screen. */
+    /** The best style at the speed of a good human player. */
     SHOW(6, 14, 10, 4, 12),
+    /** The same at the speed of a champion, for the attract screen. */
+    BRISK(2, 4, 10, 4, 12),
     /** Full strength, with a press on every tick. */
     FULL(1, 0, 13, 4, 12);
 
@@ -56,7 +58,7 @@ public enum Pace {
 
     /** The Versus paces hold back, so that people can beat them. */
     Weights attack() {
-        return this == SHOW || this == FULL ? Weights.MASTERLY : Weights.ATTACK;
+        return this == SHOW || this == BRISK || this == FULL ? Weights.MASTERLY : Weights.ATTACK;
     }
 
     /** Whether it puts this piece down with no thought for holes. */

@@ -92,7 +92,12 @@ public final class Solution {
 
     /** Plays a fresh match of the solved set-up slowly, with each button down for long enough to be shown. */
     public InputSource demonstrate(Match match) {
-        return new Demonstration(match);
+        return demonstrate(match, 1);
+    }
+
+    /** The same, so many times as fast. */
+    public InputSource demonstrate(Match match, int speed) {
+        return new Demonstration(match, speed);
     }
 
     private PieceGeometry shape(int piece) {
@@ -102,9 +107,11 @@ public final class Solution {
     private final class Demonstration implements InputSource {
         private final Match match;
         private final Pilot pilot;
+        private final int speed;
         private int aimedPiece = -1;
 
-        Demonstration(Match match) {
+        Demonstration(Match match, int speed) {
+            this.speed = speed;
             this.match = match;
             pilot = new Pilot(match, 0, shapes);
         }
@@ -118,7 +125,7 @@ public final class Solution {
             int piece = game.stats().pieces();
             if (game.hasPiece() && piece != aimedPiece && piece < pieces) {
                 aimedPiece = piece;
-                pilot.pace(match.ticks() + PAUSE_TICKS, TICKS_PER_PRESS);
+                pilot.pace(match.ticks() + PAUSE_TICKS / speed, TICKS_PER_PRESS / speed);
                 pilot.aim(targets[piece], game.piece().piece().index() != order[piece].index(), FallSpeed.SLOW);
             }
             return pilot.nextInput();

@@ -39,6 +39,13 @@ public final class Drills {
         return OPENERS;
     }
 
+    public static Drill perfectClearOpener() {
+        return OPENERS.stream()
+                .filter(drill -> drill.name().equals("PCO"))
+                .findFirst()
+                .orElseThrow();
+    }
+
     private static List<Drill> readAll(List<String> names) {
         return names.stream().map(name -> read(name + DrillFormat.EXTENSION)).toList();
     }

@@ -50,10 +50,15 @@ public final class Playback implements InputSource {
     public void runToEnd() {
         IntConsumer receiver = match::apply;
         while (!isFinished()) {
-            InputFeed.drain(this, receiver);
-            if (!isFinished()) {
-                match.tick();
-            }
+            step(receiver);
+        }
+    }
+
+    /** Plays one tick. The receiver must apply each input to the match. */
+    public void step(IntConsumer receiver) {
+        InputFeed.drain(this, receiver);
+        if (!isFinished()) {
+            match.tick();
         }
     }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Draws on a frame without allocating; whatever falls outside it is dropped. On a mono canvas every pixel is white or
  * black: a theme's inks come out lit, and colours as dark as {@link Theme#faint()} do not.
  */
-public final class Canvas {
+public class Canvas {
     /** The weakest strongest channel that lights a mono pixel. */
     public static final int MONO_THRESHOLD = 0x50;
 

@@ -77,7 +77,6 @@ final class Designs {
         Box figures = beside(11, EIGHT_DIGITS, LOW_HEIGHT);
         seat.headline = Readout.bare(figures.rows(0, 7));
         seat.record = Readout.row(figures.rows(9, 5));
-        seat.notice = figures.rows(0, 3 * Font.LINE);
         seat.rules.add(figures.rows(16, 1));
         seat.second = Readout.row(figures.rows(19, 5));
         seat.third = Readout.row(figures.rows(26, 5));

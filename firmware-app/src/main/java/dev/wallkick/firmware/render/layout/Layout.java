@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Font;
 import java.util.List;
 import java.util.Optional;
 
@@ -118,9 +119,17 @@ public record Layout(boolean mono, int columns, int rows, List<Seat> seats) {
         return seats.get(player).field;
     }
 
-    /** Room for three lines of small text beside a narrow field, in place of figures; empty if there is none. */
+    /** Room for a few words in place of the two lesser figures, the record or the headline; empty if there is none. */
     public Box notice() {
-        return seats.get(0).notice;
+        Seat seat = seats.get(0);
+        Box upper = seat.second.value();
+        Box lower = seat.third.value();
+        if (!seat.second.isRow() || upper.left() != lower.left() || !Font.fits("TO PLAY", upper.width())) {
+            Readout figure = seat.record.exists() ? seat.record : seat.headline;
+            lower = figure.value();
+            upper = figure.label().exists() ? figure.label() : lower;
+        }
+        return Font.fits("INSERT", upper.width()) ? upper.rows(0, lower.bottom() - upper.top()) : Box.NONE;
     }
 
     public int width() {

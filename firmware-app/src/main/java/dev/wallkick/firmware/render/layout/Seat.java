@@ -71,9 +71,6 @@ public final class Seat {
     /** Room for a faint line behind the piece, on a colour panel whose cells cannot be taken for type. */
     public Box inField = Box.NONE;
 
-    /** Figures that a screen may write three lines over, where the field is too narrow for words. */
-    Box notice = Box.NONE;
-
     /** The bot's field in miniature, walls included. */
     public Box rival = Box.NONE;
 

@@ -31,8 +31,8 @@ final class SeatPlanner {
 
     private static final int LARGE_NUMERALS = 10;
 
-    /** The top rows of the field, which a new piece covers. */
-    private static final int ROWS_FOR_SPAWN = 3;
+    /** The top rows of the field, in which a new piece turns. */
+    private static final int ROWS_FOR_SPAWN = 4;
 
     /** The most that is worth having above the field, in cells. A taller panel gets equal margins instead. */
     private static final int TALLEST_BAND = 14;
@@ -68,7 +68,7 @@ final class SeatPlanner {
         }
         Seat seat = planner.seat;
         if (!mono && cell > 1 && seat.field.width() >= BANNER_WIDTH) {
-            seat.inField = seat.field.rows(ROWS_FOR_SPAWN * cell, cell > 2 ? Font.HEIGHT + 2 : Font.HEIGHT);
+            seat.inField = seat.field.rows(ROWS_FOR_SPAWN * cell + 1, cell > 2 ? Font.HEIGHT + 2 : Font.HEIGHT);
         }
         return seat;
     }

@@ -1,33 +1,51 @@
 package dev.wallkick.firmware.ui.attract;
 
-import dev.wallkick.firmware.play.bot.Bot;
-import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.firmware.engine.InputSource;
+import dev.wallkick.firmware.play.replay.Playback;
+import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.owner.Coins;
 
-/** The bot plays Marathon. */
-public final class DemoScreen extends AttractScreen {
-    private static final int TICKS = 30 * SECOND;
+/** A game that no one is playing. A panel with no room to say so beside the field invites a press after it. */
+public class DemoScreen extends AttractScreen {
+    static final int SECONDS = 25;
+    private static final int PICTURE_TICKS = 2 * SECOND;
 
-    private final MatchPresenter presenter;
-    private final Bot bot;
+    final MatchPresenter presenter;
+    private final String word;
+    private final InputSource source;
     private final Coins coins;
+    private final Box notice;
+    /** A duel is given time to be won. */
+    private final int length;
 
-    public DemoScreen(ScreenContext context, MatchPresenter presenter, Coins coins, boolean audible) {
-        super(context, "demo", presenter.match);
+    private int played;
+    private int ticksSinceEnd;
+
+    public DemoScreen(
+            ScreenContext context,
+            String name,
+            String word,
+            MatchPresenter presenter,
+            InputSource source,
+            Coins coins) {
+        super(context, name, presenter.match);
+        this.word = word;
         this.presenter = presenter;
+        this.source = source;
         this.coins = coins;
-        bot = new Bot(presenter.match, 0, Pace.SHOW);
-        if (audible) {
-            sound.startTune(presenter.match.setup().mode());
-        }
+        notice = presenter.layout.notice();
+        length = presenter.match.players() * SECONDS * SECOND;
     }
 
     @Override
     public void tick() {
-        presenter.play(bot);
-        if (age() >= TICKS || presenter.view.isSettled()) {
+        boolean ranOut = source instanceof Playback playback && playback.isFinished() && !presenter.match.isOver();
+        if (played < length && !ranOut && !presenter.view.isSettled()) {
+            played++;
+            presenter.play(source);
+        } else if (notice.exists() || ++ticksSinceEnd >= PICTURE_TICKS) {
             sound.stopTune();
             go.nextAttractPage();
         }
@@ -35,7 +53,13 @@ public final class DemoScreen extends AttractScreen {
 
     @Override
     public void draw() {
+        if (ticksSinceEnd > 0) {
+            Invitation.fill(page, Invitation.picture(coins), ticksSinceEnd);
+            return;
+        }
         presenter.draw(page.canvas());
-        Invitation.draw(page, presenter.layout, "DEMO", coins, age());
+        if (notice.exists() && !presenter.view.overlay(0).covers(notice)) {
+            Invitation.write(page, notice, word, coins, played);
+        }
     }
 }

@@ -37,14 +37,18 @@ public final class TitleScreen extends AttractScreen {
 
     @Override
     public void draw() {
+        // On a small panel the name and the prompt take turns, unless credits are waiting to be shown.
+        int nameTicks = coins.credits() + coins.partPulses() > 0 ? 0 : NAME_TICKS;
+        if (nameTicks > 0 && age() >= TICKS - NAME_TICKS && !page.fits("PRESS!")) {
+            Invitation.fill(page, Invitation.picture(coins), age());
+            return;
+        }
         Rain.draw(page, age());
         boolean cramped = page.width() < Logo.FEWEST_NAME_COLUMNS || page.height() < Logo.NAME_ROWS;
         if (!cramped && page.height() > Logo.NAME_ROWS + Font.HEIGHT) {
             drawNameOverPrompt();
             return;
         }
-        // The name and the prompt take turns, unless credits are waiting to be shown.
-        int nameTicks = coins.credits() + coins.partPulses() > 0 ? 0 : NAME_TICKS;
         if (age() < nameTicks && !cramped) {
             int left = (page.width() - Logo.nameWidth(page, 1) + 1) / 2;
             Logo.drawName(page, left, (page.height() - Logo.NAME_ROWS) / 2, 1, age());
@@ -57,7 +61,7 @@ public final class TitleScreen extends AttractScreen {
             Logo.drawEmblem(page, (page.width() - Picture.CELLS) / 2, emblemTop, 1, age());
             top = emblemTop + Picture.CELLS + 2;
         }
-        if (age() < nameTicks) {
+        if (age() < nameTicks || (nameTicks > 0 && !page.fits("PRESS!"))) {
             page.line("WALLKICK", top, page.theme().accent(), age());
         } else {
             drawPrompt(top, age() - nameTicks);
