@@ -43,6 +43,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * Notes every letter and sign as it is drawn over a field, whoever draws it, and then looks for it in the finished frame.
  * Each must be whole, on the panel, and as it was drawn. While a piece is in play, none may stand on the piece, its ghost
  * or the stack: words that the piece reaches move or go. Only a count, over a game that stands still, may cover them.
+ * These games keep the stack low while presses are listed: with no room, those take turns with it by design.
  */
 class OverFieldTest {
     private static final int SECOND = Booth.SECOND;
@@ -100,6 +101,17 @@ class OverFieldTest {
         switchOn().flow.start(Drills.shipped().get(width < 10 ? 0 : 7));
         watchUntil(() -> dropNowAndThen().screen().equals("drill-demo"));
         watchUntil(() -> booth.screen().equals("play"));
+
+        // An opener answers each mistake with words, and then with the presses to make.
+        if (width >= 10) {
+            switchOn().flow.start(Drills.openers().get(0));
+            for (int tick = 1; tick < 20 * SECOND; tick++) {
+                if (tick % 200 == 0) {
+                    booth.tap(Button.RIGHT, Button.RIGHT, Button.HARD_DROP);
+                }
+                watch();
+            }
+        }
 
         switchOn().await("demo");
         watchUntil(() -> !isOnAField());
