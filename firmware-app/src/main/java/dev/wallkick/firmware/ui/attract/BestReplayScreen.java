@@ -85,10 +85,8 @@ public final class BestReplayScreen extends DemoScreen {
     public void draw() {
         if (playing) {
             super.draw();
-        } else if (Card.showsCaptions(page)) {
-            card.draw(page, heading, age());
         } else {
-            Invitation.fill(page, Sprites.CUP, age());
+            Invitation.draw(page, card, heading, age());
         }
     }
 }

@@ -54,7 +54,7 @@ public class DemoScreen extends AttractScreen {
     @Override
     public void draw() {
         if (ticksSinceEnd > 0) {
-            Invitation.fill(page, Invitation.picture(coins), ticksSinceEnd);
+            Invitation.draw(page, coins, ticksSinceEnd);
             return;
         }
         presenter.draw(page.canvas());

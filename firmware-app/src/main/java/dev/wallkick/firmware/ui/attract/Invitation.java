@@ -5,6 +5,7 @@ import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprite;
@@ -14,7 +15,7 @@ import dev.wallkick.firmware.visit.owner.Coins;
 /** Says how to start: in words in place of a figure, or else as a picture. It is never over a field. */
 final class Invitation {
     private static final int TURN_TICKS = 2 * Screen.SECOND;
-    private static final Sprite PRESS = new Sprite("""
+    private static final Sprite BUTTON = new Sprite("""
             ...##... ........
             .######. ...##...
             ..####.. ...##...
@@ -24,6 +25,8 @@ final class Invitation {
             .ZZZZZZ. .ZZZZZZ.
             ======== ========
             """);
+    private static final Card PRESS = new Card(BUTTON, "PRESS", "TO PLAY");
+    private static final Card PAY = new Card(Sprites.COIN, "INSERT", "COIN");
 
     private Invitation() {}
 
@@ -53,15 +56,18 @@ final class Invitation {
         }
     }
 
-    /** A button that goes down, or a coin. */
-    static Picture picture(Coins coins) {
-        return coins.canPay(1) ? PRESS : Sprites.COIN;
+    static void draw(Page page, Coins coins, int ticks) {
+        draw(page, coins.canPay(1) ? PRESS : PAY, "", ticks);
     }
 
-    /** Draws a picture alone, as large as the page allows. */
-    static void fill(Page page, Picture picture, int ticks) {
+    /** Where a card's words would scroll, its picture stands alone. */
+    static void draw(Page page, Card card, String heading, int ticks) {
+        if (Card.showsCaptions(page)) {
+            card.draw(page, heading, ticks);
+            return;
+        }
         int cell = Math.min(page.width(), page.height()) / Picture.CELLS;
         int side = cell * Picture.CELLS;
-        picture.draw(page, (page.width() - side) / 2, (page.height() - side) / 2, cell, ticks);
+        card.picture().draw(page, (page.width() - side) / 2, (page.height() - side) / 2, cell, ticks);
     }
 }

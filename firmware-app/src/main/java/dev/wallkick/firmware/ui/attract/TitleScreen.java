@@ -39,8 +39,9 @@ public final class TitleScreen extends AttractScreen {
     public void draw() {
         // On a small panel the name and the prompt take turns, unless credits are waiting to be shown.
         int nameTicks = coins.credits() + coins.partPulses() > 0 ? 0 : NAME_TICKS;
-        if (nameTicks > 0 && age() >= TICKS - NAME_TICKS && !page.fits("PRESS!")) {
-            Invitation.fill(page, Invitation.picture(coins), age());
+        boolean pictured = nameTicks > 0 && !page.fits("PRESS!");
+        if (pictured && age() / NAME_TICKS == 1) {
+            Invitation.draw(page, coins, age());
             return;
         }
         Rain.draw(page, age());
@@ -61,8 +62,8 @@ public final class TitleScreen extends AttractScreen {
             Logo.drawEmblem(page, (page.width() - Picture.CELLS) / 2, emblemTop, 1, age());
             top = emblemTop + Picture.CELLS + 2;
         }
-        if (age() < nameTicks || (nameTicks > 0 && !page.fits("PRESS!"))) {
-            page.line("WALLKICK", top, page.theme().accent(), age());
+        if (age() < nameTicks || pictured) {
+            page.line("WALLKICK", top, page.theme().accent(), age() % NAME_TICKS);
         } else {
             drawPrompt(top, age() - nameTicks);
         }
