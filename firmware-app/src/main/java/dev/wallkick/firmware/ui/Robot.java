@@ -342,7 +342,8 @@ public final class Robot {
     private void drop() {
         Screen game = screen();
         for (int tick = 0; tick < PATIENCE && isOn(game); tick++) {
-            hands.tap(0, Button.HARD_DROP);
+            // On Easy nothing drops at once, and in practice nothing falls by itself.
+            hands.tap(0, tick < 10 * SECOND ? Button.HARD_DROP : Button.SOFT_DROP);
             hands.pass(1);
         }
     }

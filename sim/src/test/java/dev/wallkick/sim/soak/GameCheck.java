@@ -195,6 +195,16 @@ final class GameCheck {
     }
 
     private void checkPresses(List<String> made, String recorded) {
+        if (round.lesson != null && !round.lesson.drill().solution().isEmpty()) {
+            // A piece that is taken back takes its presses with it, but none may be doubled or invented.
+            String all = String.join("", made);
+            int next = 0;
+            for (int press = 0; press < recorded.length(); press++) {
+                next = all.indexOf(recorded.charAt(press), next) + 1;
+                check(next > 0, "an opener recorded %s of the presses %s", recorded, all);
+            }
+            return;
+        }
         // Presses that waited out a stall may have come after the one that ended the game.
         int mostLate = round.match.isOver() ? Math.min(Math.max(madeSinceStep - 1, 0), made.size()) : 0;
         check(
