@@ -179,6 +179,10 @@ public final class Rehearsal implements Robot.Hands {
         for (int tick = 0; tick < ticks; tick++) {
             flow.tick();
         }
+        if (flow.screenName().equals("title")) {
+            // The title asks for the record's replay, which is shown only once the store has read it.
+            store.worker().step();
+        }
     }
 
     @Override

@@ -103,7 +103,7 @@ public final class Robot {
     /** Lets attract mode go round once. */
     public void watch() {
         String first = screen().name;
-        for (int page = 0; page == 0 || (page < MOST_REPEATS && !screen().name.equals(first)); page++) {
+        for (int page = 0; page == 0 || (page < MOST_MOVES && !screen().name.equals(first)); page++) {
             // It looks often enough to see each effect of a game that is on show.
             Screen shown = screen();
             for (int ticks = 0; ticks < PATIENCE && isOn(shown); ticks += SECOND / 3) {
