@@ -5,28 +5,29 @@ public final class Figure {
     public static final Figure SCORE = new Figure("score", "SCORE");
     public static final Figure LINES = new Figure("lines", "LINES");
     public static final Figure LINES_LEFT = new Figure("lines_left", "LEFT");
-    public static final Figure LEVEL = new Figure("level", "LEVEL");
+    public static final Figure LEVEL = new Figure("level", "LEVEL", "LV");
     public static final Figure START_LEVEL = new Figure("start_level", "START");
     public static final Figure PIECES = new Figure("pieces", "PIECES");
     public static final Figure TIME = new Figure("ticks", "TIME");
     public static final Figure TIME_LEFT = new Figure("ticks_left", "TIME");
     public static final Figure GOAL = new Figure("goals_met", "GOAL");
     public static final Figure COMBO = new Figure("combo", "COMBO");
-    public static final Figure BEST_COMBO = new Figure("longest_combo", "BEST COMBO");
+    public static final Figure BEST_COMBO = new Figure("longest_combo", "BEST COMBO", "COMBO");
     public static final Figure T_SPINS = new Figure("tspins", "T-SPINS");
-    public static final Figure ROWS_SENT = new Figure("attack", "ROWS SENT");
+    public static final Figure ROWS_SENT = new Figure("attack", "ROWS SENT", "SENT");
     public static final Figure QUADS = new Figure("quad_percent", "QUADS");
     public static final Figure DROUGHT = new Figure("longest_drought", "DROUGHT");
     /** In hundredths of a piece a second. */
-    public static final Figure SPEED = new Figure("speed", "PIECES/SEC");
+    public static final Figure SPEED = new Figure("speed", "PIECES/SEC", "PPS");
     /** In tenths of a row. Only the panel writes it. */
-    public static final Figure SENT_A_MINUTE = new Figure("attack_a_minute", "SENT/MIN");
+    public static final Figure SENT_A_MINUTE = new Figure("attack_a_minute", "SENT/MIN", "SENT/M");
 
     /** A word, so it has a {@link #text(Match, int)} and no number. */
-    public static final Figure GRADE = new Figure("grade", "GRADE");
+    public static final Figure GRADE = new Figure("grade", "GRADE", "GR");
 
     // A match does not know these. Whoever keeps them supplies the number.
     public static final Figure BEST = new Figure("best", "BEST");
+    public static final Figure EXTRA_MOVES = new Figure("extra_moves", "EXTRA MOVES", "EXTRA");
     public static final Figure PACE = new Figure("pace", "PACE");
     public static final Figure WINS = new Figure("wins", "WINS");
     public static final Figure PLAYER = new Figure("player", "PLAYER");
@@ -37,7 +38,15 @@ public final class Figure {
 
     public final String label;
 
+    /** The label where that has no room. */
+    public final String brief;
+
     private Figure(String id, String label) {
+        this(id, label, label);
+    }
+
+    private Figure(String id, String label, String brief) {
+        this.brief = brief;
         this.id = id;
         this.label = label;
     }

@@ -151,16 +151,21 @@ public abstract class Mode {
         return new Figure[] {first, timed ? Figure.TIME_LEFT : Figure.LINES, Figure.COMBO};
     }
 
-    /** What its results give next after the score or the time. */
+    /** What it is about, besides the score or the time: its results open on the first three, and its tables follow. */
     public Figure[] resultFigures() {
-        return levelsUp() ? new Figure[] {Figure.LINES, Figure.LEVEL} : new Figure[] {Figure.LINES};
+        return levelsUp()
+                ? new Figure[] {Figure.LINES, Figure.LEVEL}
+                : new Figure[] {Figure.LINES, Figure.SPEED, Figure.T_SPINS};
     }
 
-    /** What its tables list for each game. */
-    public Figure[] tableColumns() {
-        return levelsUp()
-                ? new Figure[] {Figure.SCORE, Figure.LINES, Figure.LEVEL, Figure.TIME}
-                : new Figure[] {Figure.SCORE, Figure.LINES, Figure.TIME};
+    public final boolean states(Figure figure) {
+        Figure[] stated = resultFigures();
+        for (int index = 0; index < stated.length; index++) {
+            if (stated[index] == figure) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Outcome outcome(Match match, int player) {

@@ -16,6 +16,7 @@ final class Dashboard extends SeatPainter {
     private static final int PIPS = 3;
     private static final int PIP_PERCENT = 25;
     private static final int SHAPE_PERCENT = 6;
+    private static final int TRAY_PERCENT = 5;
     private static final int SPENT_HOLD_PERCENT = 12;
 
     /** Hints inside the field keep to its top rows, and go when the stack comes this close to the top. */
@@ -68,7 +69,7 @@ final class Dashboard extends SeatPainter {
 
     void drawRival(Canvas canvas, Game rival) {
         Box box = seat.rival;
-        int wall = canvas.mono() ? Colours.WHITE : palette.theme().wall();
+        int wall = canvas.mono() ? Colours.WHITE : Colours.duty(palette.theme().player(1), WallPainter.SIDE_PERCENT);
         canvas.fill(box.left(), box.top(), 1, box.height(), wall);
         canvas.fill(box.right() - 1, box.top(), 1, box.height(), wall);
         canvas.fill(box.left(), box.bottom() - 1, box.width(), 1, wall);
@@ -100,7 +101,8 @@ final class Dashboard extends SeatPainter {
     private void drawPieces(Canvas canvas) {
         Piece held = game.heldPiece();
         if (standing.hasHold()) {
-            drawLabel(canvas, seat.holdLabel, "HOLD");
+            drawLabel(canvas, seat.holdLabel, seat.holdFrame.exists() ? "H" : "HOLD");
+            drawTray(canvas);
         }
         if (held != null) {
             boolean spent = !game.canHold() && !canvas.mono();
@@ -113,6 +115,30 @@ final class Dashboard extends SeatPainter {
         for (int index = 0; index < Math.min(seat.next.size(), game.queue().previewCount()); index++) {
             Piece next = game.queue().preview(index);
             drawPiece(canvas, seat.next.get(index), next, palette.preview(next));
+        }
+    }
+
+    /** With no plate or word of its own, the held piece has a rim, as no piece of the queue has. */
+    private void drawTray(Canvas canvas) {
+        Box frame = seat.holdFrame;
+        Box hold = seat.hold;
+        if (frame.exists()) {
+            canvas.fill(
+                    frame.left(),
+                    frame.top(),
+                    frame.width(),
+                    frame.height(),
+                    canvas.mono() ? Colours.WHITE : labelColour);
+            canvas.fill(frame.left() + 1, frame.top() + 1, frame.width() - 2, frame.height() - 2, Colours.BLACK);
+        } else if (hold.exists() && !seat.holdLabel.exists() && !seat.holdPlate.exists() && !canvas.mono()) {
+            int rgb = Colours.duty(palette.theme().text(), TRAY_PERCENT);
+            int left = Math.max(
+                    hold.left() - 1, hold.left() >= seat.field.right() ? seat.rightWall.right() : seat.area.left());
+            int right = Math.min(
+                    hold.right() + 1, hold.right() <= seat.field.left() ? seat.leftWall.left() : seat.area.right());
+            boolean onField = hold.bottom() == seat.field.top();
+            canvas.fill(left, hold.top() - 1, right - left, hold.height() + (onField ? 1 : 2), rgb);
+            canvas.fill(hold.left(), hold.top(), hold.width(), hold.height(), Colours.BLACK);
         }
     }
 

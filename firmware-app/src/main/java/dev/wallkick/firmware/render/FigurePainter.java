@@ -71,13 +71,13 @@ final class FigurePainter extends SeatPainter {
         if (standing.wins == PlayerStatus.NO_TALLY) {
             drawRecord(canvas, ticks);
         } else if (seat.record.exists()) {
-            draw(canvas, seat.record, Figure.WINS, theme.good(), ticks);
+            draw(canvas, seat.record, Figure.WINS, side(), ticks);
         } else if (seat.second.exists()) {
             second = Figure.WINS;
         } else if (showsWins()) {
             third = Figure.WINS;
         }
-        draw(canvas, seat.second, second, second == Figure.PACE ? paceColour() : theme.good(), ticks);
+        draw(canvas, seat.second, second, second == Figure.PACE ? paceColour() : alone ? theme.good() : side(), ticks);
         draw(canvas, seat.third, third, alone ? theme.accent() : side(), ticks);
         Figure fourth = standing.side(2);
         if (fourth == Figure.COMBO) {
@@ -161,8 +161,9 @@ final class FigurePainter extends SeatPainter {
         }
         Box label = readout.label();
         Icon sign = LabelSigns.of(figure.label);
-        if (label.exists() && Font.fits(figure.label, label.width())) {
-            canvas.write(figure.label, label, labelRgb, 0);
+        String word = figure == Figure.SPEED ? figure.brief : figure.label;
+        if (label.exists() && Font.fits(word, label.width())) {
+            canvas.write(word, label, labelRgb, 0);
         } else if (label.exists() && sign != null) {
             canvas.icon(sign, label.left() + (label.width() - sign.width()) / 2, label.top(), labelRgb);
         }
@@ -174,11 +175,11 @@ final class FigurePainter extends SeatPainter {
         int room = box.width() - GAP - Font.widthIn(text, box.width(), Font.HEIGHT);
         int taken = 0;
         Icon sign = LabelSigns.of(figure.label);
-        if (Font.fitsClearly(figure.label, room)) {
+        String word = figure == Figure.SPEED ? figure.brief : figure.label;
+        if (Font.fitsClearly(word, room)) {
             int height = box.width() >= WIDE_ROW ? box.height() : Font.HEIGHT;
-            canvas.writeLeft(
-                    figure.label, box.left(), box.top() + (box.height() - height) / 2, room, height, labelRgb, 0);
-            taken = Font.widthIn(figure.label, room, height) + GAP;
+            canvas.writeLeft(word, box.left(), box.top() + (box.height() - height) / 2, room, height, labelRgb, 0);
+            taken = Font.widthIn(word, room, height) + GAP;
         } else if (sign != null && room >= sign.width()) {
             canvas.icon(
                     sign, box.left(), box.top() + (box.height() - SIGN) / 2, figure == Figure.BEST ? rgb : labelRgb);

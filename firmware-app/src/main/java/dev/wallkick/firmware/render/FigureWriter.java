@@ -28,7 +28,7 @@ public final class FigureWriter {
         } else if (figure == Figure.QUADS) {
             return text.number(value).add('%');
         } else if (figure == Figure.SPEED) {
-            return text.number(value / 100).add('.').number(value % 100, 2);
+            return speed(text, value, width);
         } else if (figure == Figure.SENT_A_MINUTE) {
             text.number(value / 10).add('.').number(value % 10);
             return Font.fits("00.0", width) && Font.fits(text, width)
@@ -46,6 +46,8 @@ public final class FigureWriter {
         text.clear();
         if (figure == Figure.PACE) {
             return pace(text, standing.ticksBehind(), width);
+        } else if (figure == Figure.SPEED) {
+            return speed(text, standing.speed, width);
         } else if (figure == Figure.BEST) {
             return best(text, standing, width);
         } else if (figure == Figure.WINS) {
@@ -56,6 +58,15 @@ public final class FigureWriter {
             return text.countWithin(standing.backToBacks, width);
         }
         return write(text, figure, standing.match, standing.player, width);
+    }
+
+    private static Text speed(Text text, long hundredths, int width) {
+        text.number(hundredths / 100);
+        if (Font.fits("0.0", width)) {
+            boolean whole = hundredths < 1000 && Font.fits("0.00", width);
+            text.add('.').number(whole ? hundredths % 100 : hundredths / 10 % 10, whole ? 2 : 1);
+        }
+        return text;
     }
 
     private static Text stopwatch(Text text, long ticks, int width) {

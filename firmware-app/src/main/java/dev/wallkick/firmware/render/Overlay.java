@@ -72,7 +72,8 @@ public final class Overlay extends SeatPainter {
     void announce(Outcome outcome) {
         Theme theme = palette.theme();
         boolean won = outcome == Outcome.WIN || outcome == Outcome.WELL_DONE;
-        int rgb = won ? theme.highlight() : outcome == Outcome.LOSE ? theme.danger() : theme.text();
+        int prize = outcome == Outcome.WIN ? theme.player(standing.player) : theme.highlight();
+        int rgb = won ? prize : outcome == Outcome.LOSE ? theme.danger() : theme.text();
         Icon icon = won ? CUP : outcome == Outcome.DRAW ? EQUALS : outcome == Outcome.TIME_UP ? HOURGLASS : SKULL;
         int delay = messages[Kind.FEAT.ordinal()].live ? LAST_WORD_TICKS : VERDICT_DELAY;
         say(Kind.BANNER).line(outcome.words, rgb).or(icon, rgb).after(delay);

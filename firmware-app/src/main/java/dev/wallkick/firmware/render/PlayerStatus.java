@@ -33,6 +33,10 @@ final class PlayerStatus {
     String name = "";
 
     int backToBacks;
+
+    /** As at the latest lock, or its digits would never stand still. */
+    long speed;
+
     private int ticksAtClear;
 
     PlayerStatus(Match match, int player) {
@@ -60,6 +64,7 @@ final class PlayerStatus {
     }
 
     void locked(Lock lock) {
+        speed = game.ticks() < Match.TICKS_PER_SECOND ? 0 : Figure.SPEED.of(match, player);
         if (lock.lines() > 0) {
             backToBacks = lock.isBackToBack() ? backToBacks + 1 : 0;
             ticksAtClear = match.ticks();

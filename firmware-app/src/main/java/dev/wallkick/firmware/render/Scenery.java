@@ -77,7 +77,9 @@ final class Scenery extends SeatPainter {
         if (from == to) {
             return;
         }
-        int hue = colour(palette.theme(), stage);
+        int hue = standing.match.players() == 2
+                ? palette.theme().player(standing.player)
+                : colour(palette.theme(), stage);
         int glow = palette.look().effects() ? Colours.glow(hue) : Colours.BLACK;
         int light = Colours.scale(glow, LIGHT);
         int dark = Colours.scale(glow, DARK);

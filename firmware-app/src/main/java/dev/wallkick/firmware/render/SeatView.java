@@ -94,9 +94,9 @@ final class SeatView extends SeatPainter {
             dashboard.drawRival(canvas, rival);
         }
         if (!figures.showsWins()) {
-            dashboard.drawWinPips(canvas, standing.wins, true, palette.theme().good());
+            dashboard.drawWinPips(canvas, standing.wins, true, palette.theme().player(standing.player));
             dashboard.drawWinPips(
-                    canvas, standing.rivalWins, false, palette.theme().danger());
+                    canvas, standing.rivalWins, false, palette.theme().player(1));
         }
         if (!overlay.isShowing()) {
             if (overlay.freeTop(seat.inField.top(), seat.inField.height()) == seat.inField.top()) {

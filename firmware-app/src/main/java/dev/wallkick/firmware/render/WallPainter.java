@@ -26,6 +26,7 @@ final class WallPainter extends SeatPainter {
     private static final int DANGER_PERCENT = 30;
     private static final int PROGRESS_PERCENT = 25;
     private static final int RULE_PERCENT = 14;
+    static final int SIDE_PERCENT = 12;
     private static final int MARK_TICKS = 60;
     private static final int COMET_ROWS = 7;
 
@@ -53,6 +54,8 @@ final class WallPainter extends SeatPainter {
         int trim = Colours.duty(Scenery.colour(theme, standing.stage()), RULE_PERCENT);
         // Where rules part the figures, the walls take half of their colour, to make one frame with them.
         int plain = Colours.mix(theme.wall(), trim, seat.rules.isEmpty() ? 0 : FULL / 2);
+        boolean two = standing.match.players() == 2;
+        plain = two ? Colours.duty(theme.player(standing.player), SIDE_PERCENT) : plain;
         int edge = Colours.mix(plain, Colours.duty(theme.danger(), DANGER_PERCENT), danger);
         drawWall(canvas, seat.leftWall, edge);
         drawWall(canvas, seat.rightWall, edge);
@@ -61,10 +64,15 @@ final class WallPainter extends SeatPainter {
         if (!seat.rightWall.exists() && !seat.ceiling.exists()) {
             drawDangerInCorners(canvas, danger);
         }
-        int progress = Colours.duty(theme.accent(), canvas.mono() ? 100 : PROGRESS_PERCENT);
+        int progress = Colours.duty(
+                theme.player(standing.player), canvas.mono() ? 100 : two ? 3 * SIDE_PERCENT : PROGRESS_PERCENT);
         Box bar = seat.floor.exists() ? seat.floor : seat.progress;
         canvas.fill(bar.left(), bar.top(), (bar.width() * progress() + FULL / 2) / FULL, bar.height(), progress);
-        drawGauge(canvas, seat.leftWall.exists() ? seat.leftWall : seat.rightWall, rivalRows, theme.dim());
+        drawGauge(
+                canvas,
+                seat.leftWall.exists() ? seat.leftWall : seat.rightWall,
+                rivalRows,
+                Colours.duty(theme.player(1), PROGRESS_PERCENT));
         drawRules(canvas, canvas.mono() ? Colours.WHITE : trim);
         if (standing.match.setup().hasHandicap() && !seat.headline.exists()) {
             drawHandicap(canvas);

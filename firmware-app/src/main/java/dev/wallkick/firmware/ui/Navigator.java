@@ -258,7 +258,23 @@ final class Navigator implements Routes {
 
     @Override
     public void results(Round round) {
-        show(new ResultsScreen(context, round));
+        show(new ResultsScreen(context, round, null));
+    }
+
+    @Override
+    public void review(Round round) {
+        Screen before = screen;
+        show(new ResultsScreen(
+                context, round, before instanceof AgainScreen ? () -> again(round) : () -> show(before)));
+    }
+
+    @Override
+    public boolean restart(Round round) {
+        boolean paid = coins.canPay(1);
+        if (paid) {
+            game(round.next());
+        }
+        return paid;
     }
 
     @Override

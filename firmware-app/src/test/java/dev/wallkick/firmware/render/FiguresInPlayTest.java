@@ -90,9 +90,15 @@ class FiguresInPlayTest {
     }
 
     @Test
+    void sprintShowsPiecesASecondAsAtTheLatestLock() {
+        Scene sprint = Scene.at(64, 64, Modes.SPRINT, 1, "", "").ticks(120).tap(Action.HARD_DROP);
+        assertThat(value(sprint.ticks(30), seat(sprint).second)).isEqualTo("PPS0.50");
+    }
+
+    @Test
     void figureWithNoRoomForItsLabelHasASign() {
-        Scene sprint = Scene.at(32, 32, Modes.SPRINT, 1, "", "");
-        assertThat(read(sprint.draw(), seat(sprint).second.label())).isEqualTo("~");
+        Scene dig = Scene.at(32, 32, Modes.byId("dig"), 1, "", "");
+        assertThat(read(dig.draw(), seat(dig).second.label())).isEqualTo("~");
         Scene ultra = Scene.at(64, 64, Modes.ULTRA, 1, "", "");
         assertThat(value(ultra, seat(ultra).third)).isEqualTo("~2:00");
         Scene small = Scene.at(32, 32, Modes.MARATHON, 1, "", "");
@@ -159,9 +165,9 @@ class FiguresInPlayTest {
             Readout wins = seat.record.exists() ? seat.record : seat.second.exists() ? seat.second : seat.third;
             assertThat(value(scene, wins)).endsWith(player == 0 ? "2" : "1");
         }
-        Canvas canvas = topOut(scene, 1).ticks(40).draw();
-        assertThat(wordIn(canvas, scene.layout.seat(0), THEME.highlight())).isEqualTo("WIN");
-        assertThat(wordIn(canvas, scene.layout.seat(1), THEME.danger())).isEqualTo("LOSE");
+        Canvas canvas = topOut(scene, 0).ticks(40).draw();
+        assertThat(wordIn(canvas, scene.layout.seat(1), THEME.player(1))).isEqualTo("WIN");
+        assertThat(wordIn(canvas, scene.layout.seat(0), THEME.danger())).isEqualTo("LOSE");
     }
 
     @Test

@@ -17,17 +17,39 @@ import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Frame;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MatchViewTest {
     private static final Theme THEME = Themes.STANDARD;
     private static final LookSettings LOOK = LookSettings.DEFAULTS;
     private static final String WELL = "#########.\n";
+
+    @ParameterizedTest
+    @CsvSource({"16, 32, 1", "32, 32, 1", "32, 32, 2", "64, 32, 2", "32, 64, 1", "48, 48, 2", "64, 64, 2"})
+    void heldPieceIsMarkedAsNoNextOneIs(int width, int height, int people) {
+        Layout layout = Layout.of(width, height, false, people, false);
+        Mode mode = people == 2 ? Modes.VERSUS : Modes.MARATHON;
+        Scene scene = new Scene(width, height, layout, LOOK, mode, Handling.NORMAL, Scenario.EMPTY);
+        Seat seat = layout.seat(people - 1);
+        Box rim = seat.holdFrame.exists() ? seat.holdFrame : seat.hold.inset(-1);
+        Box next = seat.next.get(0);
+        Frame frame = scene.draw().frame();
+        int rgb = frame.get(seat.hold.left(), rim.bottom() - 1);
+        assertThat(rgb).isNotZero();
+        for (int step = 0; step < next.width(); step++) {
+            assertThat(frame.get(seat.hold.left() + step, rim.bottom() - 1)).isEqualTo(rgb);
+            assertThat(frame.get(next.left() + step, next.bottom())).isNotEqualTo(rgb);
+        }
+    }
 
     @Test
     void sixteenSquareShowsFieldGhostQueueAndHold() {
@@ -44,10 +66,10 @@ class MatchViewTest {
                 ..........#.....
                 ..........#.....
                 ..........#.....
-                ..........#.....
-                ..........#..##.
-                ..........#..##.
-                ....#.....#.....
+                ..........######
+                ..........##.##.
+                ..........##.##.
+                ....#.....######
                 ######.####.....
                 """);
     }

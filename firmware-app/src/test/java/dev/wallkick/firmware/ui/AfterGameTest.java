@@ -12,12 +12,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.ui.game.SoloReport;
+import dev.wallkick.firmware.ui.widget.Fact;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.ui.widget.TopTen;
+import dev.wallkick.firmware.visit.Rival;
 import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.firmware.visit.owner.Owners;
@@ -277,6 +284,122 @@ class AfterGameTest {
                 .expect("menu-again");
         assertThat(booth.tap(START).match().setup().mode()).isEqualTo(Modes.ENDLESS);
         assertThat(booth.expect("countdown").store.ledger().credits()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "sprint, LINES|PIECES/SEC|EXTRA MOVES",
+        "dig, LINES|PIECES|PIECES/SEC",
+        "ultra, SCORE|LINES|PIECES/SEC",
+        "arcade, SCORE|GRADE|LEVEL|TIME",
+        "classic, SCORE|START|LEVEL"
+    })
+    void resultsOpenOnWhatTheModeIsAbout(String mode, String labels) {
+        Booth booth = new Booth();
+        booth.mode = Modes.byId(mode);
+        assertThat(SoloReport.facts(booth.playing().topOut().flow.round()))
+                .extracting(Fact::label)
+                .startsWith(labels.split("\\|", 0))
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 20", "32, 32", "64, 64"})
+    void leavesTurnAtOnceAndGoRound(int width, int height) {
+        Booth booth = new Booth().sized(width, height).playing().topOut().await("results");
+        Frame first = booth.picture();
+        assertThat(booth.tap(RIGHT).picture().looksLike(first)).isFalse();
+        assertThat(booth.tap(LEFT).picture().looksLike(first)).isTrue();
+        int leaves = 1;
+        while (!booth.tap(RIGHT).picture().looksLike(first)) {
+            assertThat(++leaves).isLessThan(20);
+        }
+        assertThat(leaves).isGreaterThan(1);
+    }
+
+    @Test
+    void resultsCanBeSeenAgainFromTheScreensThatFollow() {
+        Booth booth = atInitials(new Booth().playing());
+        booth.tap(ROTATE_CCW).expect("results").run(SECOND).tap(START).expect("initials");
+        booth.tap(RIGHT, START).expect("scores").run(SECOND).tap(LEFT).expect("results");
+        booth.await("scores").await("menu-again").tap(LEFT).run(SECOND).tap(START);
+        booth.expect("results").run(SECOND).tap(START).expect("menu-again");
+        assertThat(names(booth)).containsExactly("BAA");
+        booth.tap(START).expect("countdown");
+    }
+
+    @Test
+    void proWhoHoldsStartAfterATopOutPlaysAgainWithinTwoSeconds() {
+        for (int wait = 0; wait < 6 * SECOND; wait += SECOND / 3) {
+            Booth booth = new Booth();
+            booth.profile = Profile.PRO;
+            booth.playing().topOut().run(wait).press(START).run(2 * SECOND).expect("play");
+            assertThat(booth.savedScores("marathon", "pro")).hasSize(1);
+        }
+        new Booth().playing().topOut().press(START).run(3 * SECOND).expect("results");
+    }
+
+    @Test
+    void heldStartNeedsItsCredit() {
+        Booth booth = new Booth();
+        booth.profile = Profile.PRO;
+        booth.operator = Owners.charging(1);
+        booth.on().tap(Button.COIN, Button.COIN, START).await("play");
+        booth.topOut().press(START).run(2 * SECOND).release(START).expect("play");
+        assertThat(booth.store.ledger().credits()).isZero();
+        booth.topOut().press(START).run(3 * SECOND).expect("results");
+    }
+
+    @Test
+    void heldStartDoesNotReplayATournamentsGame() {
+        Booth booth = new Booth().sized(10, 20);
+        booth.profile = Profile.PRO;
+        booth.on();
+        new Robot(new Robot.Hands() {
+                    @Override
+                    public Flow flow() {
+                        return booth.flow;
+                    }
+
+                    @Override
+                    public void tap(int seat, Button button) {
+                        booth.tap(button);
+                    }
+
+                    @Override
+                    public void pass(int ticks) {
+                        booth.run(ticks);
+                    }
+                })
+                .goToCall();
+        booth.run(2 * SECOND).tap(ROTATE_CW).await("play");
+        assertThat(booth.flow.round().selection.profile()).isEqualTo(Profile.PRO);
+        booth.topOut().press(START).run(3 * SECOND).expect("results");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"arcade, S3, 345, -1, S4, 345, -1", "arcade, S3, 345, -1, S3, 346, -1", "classic, '', 19, 18, '', 19, 0"
+    })
+    void tablesTellEqualScoresApart(
+            String mode, String grade, int level, int start, String grade2, int level2, int start2) {
+        assertThat(table(mode, grade, level, start).looksLike(table(mode, grade, level, start)))
+                .isTrue();
+        assertThat(table(mode, grade, level, start).looksLike(table(mode, grade2, level2, start2)))
+                .isFalse();
+    }
+
+    private static Frame table(String mode, String grade, int level, int start) {
+        Store store = new Booth().on().store;
+        TableId id = new TableId(mode, "normal", 10, 20, "");
+        store.add(new Result(id, Ranking.HIGHEST_SCORE, 900, 9, 900, grade, level, start, null), new byte[0]);
+        Page page = new Page(64, 64, false, Themes.STANDARD);
+        Frame frame = new Frame(64, 64);
+        page.begin(frame);
+        TopTen.allTime(new Selection(0, Modes.byId(mode), Profile.NORMAL, Rival.REGULAR), id, store)
+                .leaderboard(page)
+                .leaves
+                .draw();
+        return frame;
     }
 
     private static Booth atInitials(Booth playing) {

@@ -103,7 +103,7 @@ class PlayersTest {
                 .extracting(Score::name)
                 .containsExactly("BOB");
 
-        booth.tap(LEFT).run(SECOND).tap(ROTATE_CW).expect("sign-in").tap(RIGHT, ROTATE_CW);
+        booth.tap(LEFT, LEFT).run(SECOND).tap(ROTATE_CW).expect("sign-in").tap(RIGHT, ROTATE_CW);
         assertThat(booth.await("play").game().rules().handling().das()).isEqualTo(4);
     }
 
@@ -161,7 +161,7 @@ class PlayersTest {
         assertThat(last.matchWinner()).isOne();
         assertThat(last.rivalry()).isEqualTo(new Wins(0, 2));
 
-        booth.tap(LEFT).run(SECOND).tap(ROTATE_CW).expect("menu-profile");
+        booth.tap(LEFT, LEFT).run(SECOND).tap(ROTATE_CW).expect("menu-profile");
         Round swapped = loseOnTheLeft(booth.tap(LEFT, LEFT, LEFT, ROTATE_CW, START));
         assertThat(swapped.selection.nameOf(0)).isEqualTo("BOB");
         assertThat(swapped.wins()).isEqualTo(new Wins(0, 1));
@@ -185,7 +185,7 @@ class PlayersTest {
         booth.playWell(120 * SECOND).await("results");
         assertThat(booth.flow.round().sideName(booth.match().winner())).isEqualTo("ADA");
         assertThat(String.join(", ", TwoPlayerTest.results(booth)))
-                .matches("WINS 1-0, TIME 0:[0-9.]+, ALL TIME 1-0, LINES 4.-0, PIECES [0-9]+-[0-9]+");
+                .matches("WINS 1-0, TIME 0:[0-9.]+, ALL TIME 1-0, LINES 4.-0, PIECES/SEC [0-9.]+-[0-9.]+");
     }
 
     @Test

@@ -10,14 +10,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.layout.Seat;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.ui.game.VersusReport;
 import dev.wallkick.firmware.visit.Wins;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Frame;
+import java.awt.Color;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TwoPlayerTest {
     @Test
@@ -32,6 +41,45 @@ class TwoPlayerTest {
         assertThat(booth.match().game(0).stats().pieces()).isZero();
         assertThat(booth.match().game(1).stats().pieces()).isOne();
         assertThat(booth.topOut().match().winner()).isOne();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32, 16, 0, false", "32, 16, 1, true", "32, 32, 1, false", "64, 64, 0, true", "64, 64, 1, true"})
+    void winnerIsPaintedInTheColourOfTheirOwnWell(int width, int height, int winner, boolean swapped) {
+        Booth booth = new Booth().sized(width, height).on().tap(RIGHT).tapSecond(ROTATE_CW);
+        if (swapped) {
+            booth.tap(RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, ROTATE_CW);
+        }
+        booth.tap(START).await("play");
+        assertThat(booth.flow.round().selection.seat()).isEqualTo(swapped ? 1 : 0);
+        Seat seat = booth.flow.round().presenter.layout.seat(winner);
+        Box wall = seat.rightWall;
+        int own = hue(booth.picture().get(wall.left(), wall.bottom() - 1));
+        assertThat(own).isEqualTo(hue(Themes.STANDARD.player(winner)));
+        while (booth.screen().equals("play")) {
+            (winner == 0 ? booth.tapSecond(HARD_DROP) : booth.tap(HARD_DROP)).run(12);
+        }
+        assertThat(hues(booth.run(SECOND + SECOND / 2).picture(), seat.field.rows(3, seat.field.height() - 6)))
+                .as("the verdict")
+                .contains(own)
+                .doesNotContain(hue(Themes.STANDARD.player(1 - winner)));
+        assertThat(hues(booth.await("results").picture(), new Box(width / 4, 0, width / 2, 5)))
+                .as("the results")
+                .containsOnly(own);
+    }
+
+    /** To the nearest twelfth of the circle. */
+    private static int hue(int rgb) {
+        return Math.round(12 * Color.RGBtoHSB(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF, null)[0]);
+    }
+
+    /** Those of the bright pixels. */
+    private static List<Integer> hues(Frame frame, Box box) {
+        return IntStream.range(0, box.width() * box.height())
+                .map(at -> frame.get(box.left() + at % box.width(), box.top() + at / box.width()))
+                .filter(rgb -> Colours.peak(rgb) > 0xC0)
+                .mapToObj(TwoPlayerTest::hue)
+                .toList();
     }
 
     @Test

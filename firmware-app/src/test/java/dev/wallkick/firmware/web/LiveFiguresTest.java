@@ -18,12 +18,12 @@ class LiveFiguresTest {
     @ParameterizedTest
     @CsvSource({
         "marathon, SCORE 0 LEVEL 1 LINES 0",
-        "sprint, TIME 0:00.0 PIECES 0 LEFT 40",
+        "sprint, TIME 0:00.0 PIECES/SEC 0.00 LEFT 40",
         "dig, TIME 0:00.0 PIECES 0 LEFT 18",
         "ultra, SCORE 0 LINES 0 TIME 2:00",
         "arcade, SCORE 0 GRADE 9 LEVEL 0/100 TIME 0:00.0",
         "practice, LINES 0 TIME 0:00.0 PIECES 0",
-        "sprint-race, LEFT 40 PIECES 0 TIME 0:00.0",
+        "sprint-race, LEFT 40 PIECES/SEC 0.00 TIME 0:00.0",
         "ultra-race, SCORE 0 LINES 0 TIME 2:00",
         "versus, SCORE 0 LEVEL 1 LINES 0 ROWS SENT 0"
     })

@@ -39,11 +39,7 @@ final class Arcade extends Mode {
         return new Figure[] {Figure.GRADE, Figure.LEVEL, Figure.TIME};
     }
 
-    public Figure[] tableColumns() {
-        return new Figure[] {Figure.SCORE, Figure.LINES, Figure.GRADE, Figure.LEVEL, Figure.TIME};
-    }
-
     public Figure[] resultFigures() {
-        return new Figure[] {Figure.GRADE, Figure.LINES, Figure.LEVEL};
+        return new Figure[] {Figure.GRADE, Figure.LEVEL, Figure.TIME};
     }
 }

@@ -36,11 +36,7 @@ final class Classic extends Mode {
         return new Figure[] {Figure.LEVEL, Figure.LINES, Figure.QUADS};
     }
 
-    public Figure[] tableColumns() {
-        return new Figure[] {Figure.SCORE, Figure.LINES, Figure.START_LEVEL, Figure.LEVEL, Figure.TIME};
-    }
-
     public Figure[] resultFigures() {
-        return new Figure[] {Figure.LINES, Figure.LEVEL, Figure.QUADS, Figure.DROUGHT};
+        return new Figure[] {Figure.START_LEVEL, Figure.LEVEL, Figure.LINES, Figure.QUADS, Figure.DROUGHT};
     }
 }

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.engine.mode;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Mode;
 
 /** Eighteen rows of garbage against the clock, at a steady speed. */
@@ -23,5 +24,9 @@ final class Dig extends Mode {
     /** The garbage takes half the field, and the other half must leave room to work. */
     public int leastHeight() {
         return 16;
+    }
+
+    public Figure[] resultFigures() {
+        return new Figure[] {Figure.PIECES, Figure.SPEED, Figure.LINES};
     }
 }

@@ -78,12 +78,12 @@ final class Race extends Mode {
     }
 
     public Figure[] sideFigures(Scenario scenario) {
-        return lineGoal() > 0 ? new Figure[] {Figure.PIECES, Figure.TIME} : solo.sideFigures(scenario);
+        return lineGoal() > 0 ? new Figure[] {Figure.SPEED, Figure.TIME} : solo.sideFigures(scenario);
     }
 
     public Figure[] resultFigures() {
         return lineGoal() > 0
-                ? new Figure[] {Figure.TIME, Figure.LINES, Figure.PIECES}
+                ? new Figure[] {Figure.TIME, Figure.LINES, Figure.SPEED}
                 : new Figure[] {Figure.SCORE, Figure.LINES, levelsUp() ? Figure.LEVEL : Figure.PIECES};
     }
 }

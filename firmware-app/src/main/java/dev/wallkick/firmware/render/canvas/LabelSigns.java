@@ -31,7 +31,7 @@ public final class LabelSigns {
             case "LINES", "LEFT" -> BARS;
             case "PIECES" -> PIECE;
             case "TIME" -> HOURGLASS;
-            case "GRADE" -> STRIPES;
+            case "GRADE", "GR" -> STRIPES;
             case "RANK", "PLACE" -> HASH;
             case "PIECES/SEC", "PPS" -> FAST;
             case "EXTRA MOVES", "EXTRA" -> ASTRAY;

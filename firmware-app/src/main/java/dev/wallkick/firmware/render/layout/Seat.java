@@ -32,6 +32,9 @@ public final class Seat {
 
     public Box holdLabel = Box.NONE;
 
+    /** A closed box round a held piece that stands in line with the queue. */
+    public Box holdFrame = Box.NONE;
+
     /** Room for each piece to come, the first first. */
     public final List<Box> next = new ArrayList<>();
 

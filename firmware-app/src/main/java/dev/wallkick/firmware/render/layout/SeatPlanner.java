@@ -64,7 +64,7 @@ final class SeatPlanner {
     static Seat plan(Box room, int columns, int rows, int cell, boolean mono, boolean withRival, boolean shared) {
         SeatPlanner planner = new SeatPlanner(room, columns, rows, cell);
         if (!new Designs(planner.seat, planner.area, columns, rows, withRival).planIfOneFits(shared)) {
-            planner.planPlainly(mono, withRival);
+            planner.planPlainly(mono, withRival, shared);
         }
         Seat seat = planner.seat;
         if (!mono && cell > 1 && seat.field.width() >= BANNER_WIDTH) {
@@ -73,7 +73,7 @@ final class SeatPlanner {
         return seat;
     }
 
-    private void planPlainly(boolean mono, boolean withRival) {
+    private void planPlainly(boolean mono, boolean withRival, boolean shared) {
         int side = (spareWidth - 2) / 2;
         if (cell == 1
                 && spareWidth >= OFF_CENTRE_WIDTH
@@ -85,7 +85,7 @@ final class SeatPlanner {
         } else if (side >= PIECE_COLUMNS * Math.min(cell, 2) + 2) {
             planBothSides(withRival);
         } else if (hasSideColumn(area.width(), columns, cell)) {
-            planRightSide(mono);
+            planRightSide(mono, shared);
         } else {
             planBand();
         }
@@ -159,7 +159,7 @@ final class SeatPlanner {
                 new Column(left + PIECE_COLUMNS, THREE_DIGITS, seat.field.top(), bottom - 1).readoutFromBottom(true);
     }
 
-    private void planRightSide(boolean mono) {
+    private void planRightSide(boolean mono, boolean shared) {
         // Without colour, previews that touch the wall merge with it, so a gap there comes before a left wall.
         boolean leftWall = spareWidth > SIDE_COLUMN + (mono ? 1 : 0) && spareHeight > 0;
         placeField(leftWall ? 1 : 0, leftWall, true);
@@ -178,12 +178,29 @@ final class SeatPlanner {
         int holdTop = seat.field.top() - (PIECE_ROWS + 2) * preview - 1;
         if (holdTop >= (seat.headlineOnTop ? seat.headline.value().bottom() + 1 : area.top())) {
             seat.hold = new Column(column.left, column.width, holdTop, seat.field.top()).piece(preview);
+            if (shared && preview > 1 && seat.record.exists()) {
+                frameHold();
+            }
         } else {
             seat.hold = column.boxFromBottom(PIECE_COLUMNS * preview, PIECE_ROWS * preview);
             // A gap, so that the held piece is not taken for the last of the queue.
             column.skipFromBottom(preview + 1);
         }
         column.queue(seat, preview);
+    }
+
+    /** The games won need little of their row, which leaves room for a letter. */
+    private void frameHold() {
+        Box wins = seat.record.value();
+        int left = seat.rightWall.left();
+        seat.holdFrame = new Box(
+                left,
+                seat.hold.top() - 2,
+                Math.min(area.right() - left, seat.hold.width() + 4),
+                seat.hold.height() + 4);
+        seat.holdLabel = new Box(left - Font.ADVANCE, wins.top(), Font.ADVANCE - 1, Font.HEIGHT);
+        seat.record =
+                Readout.row(new Box(wins.left(), wins.top(), seat.holdLabel.left() - 2 - wins.left(), wins.height()));
     }
 
     private void planBand() {

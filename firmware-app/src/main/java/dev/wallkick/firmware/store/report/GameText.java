@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.store.report;
 
 import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.Result;
@@ -8,12 +9,22 @@ import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.text.Words;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The parts of a game's line in a terminal. */
 final class GameText {
     private static final int DATE_TO_THE_MINUTE = 16;
 
     private GameText() {}
+
+    /** Of what a store keeps, all that means something in the mode. */
+    static Figure[] columns(Mode mode) {
+        Stream<Figure> own =
+                Stream.of(Figure.GRADE, Figure.START_LEVEL, Figure.LEVEL).filter(mode::states);
+        return Stream.of(Stream.of(Figure.SCORE, Figure.LINES), own, Stream.of(Figure.TIME))
+                .flatMap(each -> each)
+                .toArray(Figure[]::new);
+    }
 
     static String headings(Figure[] columns) {
         return cells(

@@ -3,8 +3,6 @@ package dev.wallkick.firmware.store.value;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,15 +31,14 @@ public record Result(
     /** With those of the grade, the level and the start level that the match's mode states. */
     public Result withDetailsOf(Match match) {
         Mode mode = match.setup().mode();
-        List<Figure> stated = Arrays.asList(mode.resultFigures());
         return new Result(
                 table,
                 ranking,
                 score,
                 lines,
                 ticks,
-                stated.contains(Figure.GRADE) ? Figure.GRADE.text(match, 0) : "",
-                stated.contains(Figure.LEVEL) ? (int) Figure.LEVEL.of(match, 0) : NONE,
+                mode.states(Figure.GRADE) ? Figure.GRADE.text(match, 0) : "",
+                mode.states(Figure.LEVEL) ? (int) Figure.LEVEL.of(match, 0) : NONE,
                 mode.startLevels() > 0 && !mode.isModern()
                         ? match.setup().rules().startLevel()
                         : NONE,

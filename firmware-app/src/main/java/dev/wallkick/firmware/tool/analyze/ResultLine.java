@@ -20,7 +20,9 @@ public final class ResultLine {
         List<Figure> figures = new ArrayList<>(
                 List.of(Figure.SCORE, Figure.LINES, Figure.LEVEL, Figure.PIECES, Figure.TIME, Figure.T_SPINS));
         figures.addAll(game.rules().isModern() ? List.of(Figure.ROWS_SENT) : List.of(Figure.QUADS, Figure.DROUGHT));
-        figures.addAll(List.of(match.setup().mode().resultFigures()));
+        if (match.setup().mode().states(Figure.GRADE)) {
+            figures.add(Figure.GRADE);
+        }
         figures.add(Figure.BEST_COMBO);
         for (Figure figure : figures) {
             result.put(figure.id, figure == Figure.GRADE ? figure.text(match, 0) : figure.of(match, 0));

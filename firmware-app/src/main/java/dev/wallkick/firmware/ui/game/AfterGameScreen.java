@@ -3,7 +3,9 @@ package dev.wallkick.firmware.ui.game;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.hal.Button;
 
 /**
@@ -20,6 +22,7 @@ abstract class AfterGameScreen extends RoundScreen {
     private static final int ANSWER_TICKS = 2 * SECOND / 3;
     private static final int PLACES = 4;
 
+    private int startTicks;
     private int refusals;
     private int refusedAt = -ANSWER_TICKS;
 
@@ -31,6 +34,27 @@ abstract class AfterGameScreen extends RoundScreen {
     abstract boolean takes(int seat, Button button, MenuKey key);
 
     abstract void drawPage();
+
+    /** Call it every tick. It returns true once a Pro who has topped out has held Start, and so begun the next game. */
+    final boolean restarts() {
+        Selection chosen = round.selection;
+        startTicks = buttons.isDown(chosen.seat(), Button.START) ? startTicks + 1 : 0;
+        return startTicks == SECOND / 2
+                && chosen.profile() == Profile.PRO
+                && chosen.people() == 1
+                && chosen.fixture() == null
+                && round.match.game(0).isToppedOut()
+                && go.restart(round);
+    }
+
+    /** Goes back to the results, unless the buttons are being mashed. Returns whether it did. */
+    final boolean reviews() {
+        boolean meant = buttons.idleTicks() >= QUIET_TICKS;
+        if (meant) {
+            go.review(round);
+        }
+        return meant;
+    }
 
     @Override
     public void press(int seat, Button button) {

@@ -39,6 +39,7 @@ public final class AgainScreen extends AfterGameScreen {
                         ? new Card(Sprites.TWO_PEOPLE, "CHANGE", "OR SWAP")
                         : new Card(Sprites.PLAYER, "NAME", "WHO?"),
                 () -> go.changePlayers(selection));
+        choices.add(new Card(Sprites.STAR, "RESULTS", "LAST GAME"), () -> go.review(round));
         coinCard = new Card(Sprites.COIN, "AGAIN?", page.either("INSERT COIN", "COIN")).inFull(page);
     }
 
@@ -77,7 +78,7 @@ public final class AgainScreen extends AfterGameScreen {
     @Override
     public void tick() {
         choices.advance();
-        if (ticksLeft() <= 0) {
+        if (!(choices.isOnFirst() && restarts()) && ticksLeft() <= 0) {
             go.title();
         }
     }

@@ -31,7 +31,7 @@ public final class GameOverScreen extends AfterGameScreen {
     @Override
     public void tick() {
         round.presenter.view.tick();
-        if (age() >= TICKS) {
+        if (!restarts() && age() >= TICKS) {
             go.results(round);
         }
     }

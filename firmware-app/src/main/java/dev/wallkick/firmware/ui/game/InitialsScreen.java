@@ -35,8 +35,10 @@ public final class InitialsScreen extends AfterGameScreen {
 
     @Override
     boolean takes(int seat, Button button, MenuKey key) {
-        if (!listening || key == MenuKey.NONE || (key == MenuKey.BACK && !entry.back())) {
+        if (!listening || key == MenuKey.NONE) {
             return false;
+        } else if (key == MenuKey.BACK && !entry.back()) {
+            return reviews();
         }
         repeat.press(seat, button, key);
         act(key);

@@ -23,6 +23,9 @@ public final class RankScreen extends AfterGameScreen {
 
     @Override
     boolean takes(int seat, Button button, MenuKey key) {
+        if (key == MenuKey.PREVIOUS) {
+            return reviews();
+        }
         boolean seen = age() >= SECOND / 2;
         if (seen) {
             go.standing(round);

@@ -6,10 +6,11 @@ import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The figures of the game just ended. The main ones pass by themselves, and Left and Right turn to the rest. No press
- * counts until the outcome has been seen.
+ * The figures of the game just ended. The main ones pass by themselves, and Left and Right turn to the rest at any time.
+ * No press leaves until the outcome has been seen.
  */
 public final class ResultsScreen extends AfterGameScreen {
     private static final int SHORTEST = 6 * SECOND;
@@ -17,48 +18,56 @@ public final class ResultsScreen extends AfterGameScreen {
     /** With the banner before it and the offer after it, a game with no name to enter is gone within 20 s. */
     private static final int LONGEST_UNNAMED = 19 * SECOND / 2;
 
-    private static final int BROWSING_TICKS = 9 * SECOND;
+    private static final int BROWSING_TICKS = 15 * SECOND;
 
     private final Booklet leaves;
     private final ResultsReport report;
-    private int endsAt;
-    private boolean browsing;
+    private final Runnable leave;
 
-    public ResultsScreen(ScreenContext context, Round round) {
+    /** A second look begins after the count and the fanfare. */
+    private final int headStart;
+
+    private int endsAt;
+
+    /** @param back where a second look ends, or null for the first */
+    public ResultsScreen(ScreenContext context, Round round, @Nullable Runnable back) {
         super(context, "results", round);
+        leave = back == null ? () -> go.afterResults(round) : back;
         leaves = new Booklet(page);
         report = round.match.players() == 2
                 ? new VersusReport(page, round, leaves)
                 : new SoloReport(page, sound, round, leaves);
-        int reading = Math.max(SHORTEST, leaves.readingTicks(report.mainLeaves));
-        endsAt = round.earnsName() || round.selection.people() == 2 ? reading : Math.min(reading, LONGEST_UNNAMED);
+        headStart = back == null ? 0 : report.outcomeTicks;
+        report.tick(headStart);
+        int reading = leaves.readingTicks(report.mainLeaves);
+        endsAt = back != null || round.earnsName() || round.selection.people() == 2
+                ? Math.max(reading, back == null ? LONGEST_UNNAMED : BROWSING_TICKS)
+                : Math.max(SHORTEST, Math.min(reading, LONGEST_UNNAMED));
     }
 
+    /** Mashing turns the leaves too, but neither leaves nor keeps them on show. */
     @Override
     boolean takes(int seat, Button button, MenuKey key) {
-        if (age() < report.outcomeTicks || key == MenuKey.NONE) {
-            return false;
-        }
-        if (key.isChoosing() && leaves.size() > 1 && (buttons.idleTicks() >= QUIET_TICKS || browsing)) {
-            browsing = true;
+        boolean meant = buttons.idleTicks() >= QUIET_TICKS;
+        if (key.isChoosing() && leaves.size() > 1) {
             leaves.turn(key.step());
-            endsAt = age() + BROWSING_TICKS;
+            endsAt = meant ? Math.max(endsAt, age() + BROWSING_TICKS) : endsAt;
             sound.play(Cue.MENU_MOVE);
             return true;
         }
-        if (!key.isChoosing() && buttons.idleTicks() >= QUIET_TICKS) {
-            go.afterResults(round);
-            return true;
+        boolean leaving = meant && !key.isChoosing() && key != MenuKey.NONE && headStart + age() >= report.outcomeTicks;
+        if (leaving) {
+            leave.run();
         }
-        return false;
+        return leaving;
     }
 
     @Override
     public void tick() {
         leaves.tick(report.mainLeaves);
-        report.tick(age());
-        if (age() >= endsAt) {
-            go.afterResults(round);
+        report.tick(headStart + age());
+        if (!restarts() && age() >= endsAt) {
+            leave.run();
         }
     }
 

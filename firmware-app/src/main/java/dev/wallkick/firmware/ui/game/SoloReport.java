@@ -17,7 +17,10 @@ import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.Round;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** One player's results. The score counts up, and then its rank is revealed, or a record celebrated. */
 public final class SoloReport extends ResultsReport {
@@ -28,6 +31,7 @@ public final class SoloReport extends ResultsReport {
     private static final int COUNT_TICKS = STEPS * TICKS_PER_STEP;
     private static final int SEEN_TICKS = COUNT_TICKS + Screen.SECOND;
     private static final int HEADLINE_TICKS = COUNT_TICKS + 3 * Screen.SECOND;
+    private static final int OPENING_FIGURES = 3;
     private static final int ROWS_FOR_SUMMARY = 30;
     private static final int WIDTH_FOR_TWO_COLUMNS = 120;
 
@@ -68,21 +72,25 @@ public final class SoloReport extends ResultsReport {
         columns = page.width() >= WIDTH_FOR_TWO_COLUMNS ? 2 : 1;
         columnWidth = page.width() / columns - (page.width() < 2 * Page.WIDE ? 0 : 4 * columns);
 
-        Figure rankedBy = match.setup().mode().rankedBy();
         List<Fact> main = new ArrayList<>();
-        if (record) {
-            round.recordBefore()
-                    .ifPresent(old -> main.add(new Fact("OLD BEST", TopTen.figure(rankedBy, old)).with(Sprites.CUP)));
-        }
-        main.add(facts.remove(1));
-        facts.remove(0);
-        if (!record) {
-            round.recordBefore()
-                    .ifPresent(best -> facts.add(0, new Fact("BEST", TopTen.figure(rankedBy, best)).with(Sprites.CUP)));
+        List<Fact> rest = new ArrayList<>();
+        List<Figure> figures = figures(round);
+        int own = Math.min(OPENING_FIGURES, match.setup().mode().resultFigures().length);
+        for (int index = 1; index < figures.size(); index++) {
+            boolean opens = index <= own || (summarised && columns == 2);
+            if (!(opens && summarised && summarise(facts.get(index), figures.get(index).brief))) {
+                (index <= own ? main : rest).add(facts.get(index));
+            }
+            if (index == own && round.recordBefore().isPresent()) {
+                String figure = TopTen.figure(
+                        match.setup().mode().rankedBy(), round.recordBefore().get());
+                Fact best = new Fact(record ? "OLD BEST" : "BEST", figure).with(Sprites.CUP);
+                if (!(summarised && summarise(best, record ? "WAS" : "BEST"))) {
+                    (record ? main : rest).add(best);
+                }
+            }
         }
         if (summarised) {
-            moveToSummary(main);
-            moveToSummary(facts);
             leaves.add(HEADLINE_TICKS, ticks -> drawSummary());
         } else {
             leaves.add(COUNT_TICKS + FactSheet.readingTicks(page, count[STEPS]), this::drawScoreAlone);
@@ -95,55 +103,54 @@ public final class SoloReport extends ResultsReport {
         outcomeTicks = summarised ? SEEN_TICKS + (record ? Screen.SECOND : 0) : leaves.readingTicks(leaves.size());
         FactSheet.addTo(leaves, page, "", main);
         mainLeaves = leaves.size();
-        FactSheet.addTo(leaves, page, page.isRoomy() ? opening : "", facts);
+        FactSheet.addTo(leaves, page, page.isRoomy() ? opening : "", rest);
     }
 
     /** The figure that the game is played for, the mode's own, and then the lesser ones. */
-    public static List<Fact> facts(Round round) {
+    private static List<Figure> figures(Round round) {
         Match match = round.match;
-        Figure headline = headline(match);
-        List<Fact> facts = new ArrayList<>(List.of(pictured(headline, match)));
-        for (Figure figure : match.setup().mode().resultFigures()) {
-            facts.add(fact(figure, match));
-        }
-        facts.add(pictured(headline == Figure.TIME ? Figure.SCORE : Figure.TIME, match));
-        facts.add(fact(Figure.SPEED, match));
-        for (Figure feat : List.of(Figure.T_SPINS, Figure.BEST_COMBO)) {
-            if (feat.of(match, 0) > 0) {
-                facts.add(fact(feat, match));
-            }
-        }
+        Set<Figure> figures = new LinkedHashSet<>(List.of(headline(match)));
+        figures.addAll(List.of(match.setup().mode().resultFigures()));
+        figures.addAll(List.of(Figure.TIME, Figure.SCORE, Figure.LINES, Figure.SPEED));
+        Stream.of(Figure.T_SPINS, Figure.BEST_COMBO)
+                .filter(feat -> feat.of(match, 0) > 0)
+                .forEach(figures::add);
         if (round.selection.isModern()) {
-            facts.add(new Fact("EXTRA MOVES", round.wastedPresses(0)));
+            figures.add(Figure.EXTRA_MOVES);
         }
-        return facts;
+        return List.copyOf(figures);
     }
 
-    /** A race that was not finished has no time to show. */
+    public static List<Fact> facts(Round round) {
+        return figures(round).stream().map(figure -> fact(figure, round)).toList();
+    }
+
+    /** A game against the clock that was not finished has no time to show, but how far it came. */
     private static Figure headline(Match match) {
-        return match.isCompleted() ? match.setup().mode().rankedBy() : Figure.SCORE;
+        Figure rankedBy = match.setup().mode().rankedBy();
+        return rankedBy == Figure.TIME && !match.isCompleted() ? Figure.LINES : rankedBy;
     }
 
-    private static Fact fact(Figure figure, Match match) {
-        return new Fact(figure.label, figure.text(match, 0));
+    private static Fact fact(Figure figure, Round round) {
+        Fact fact = new Fact(
+                figure.label,
+                figure == Figure.EXTRA_MOVES ? figure.text(round.wastedPresses(0)) : figure.text(round.match, 0));
+        return figure == Figure.TIME
+                ? fact.with(Sprites.of("sprint"))
+                : figure == Figure.SCORE ? fact.with(Sprites.STAR) : fact;
     }
 
-    private static Fact pictured(Figure figure, Match match) {
-        return fact(figure, match).with(figure == Figure.TIME ? Sprites.of("sprint") : Sprites.STAR);
-    }
-
-    /** The beaten record has a shorter label for where its own has no room. */
-    private void moveToSummary(List<Fact> facts) {
-        int room = columns * (page.height() >= 2 * ROWS_FOR_SUMMARY && !page.isRoomy() ? 3 : 2);
-        for (Fact fact : List.copyOf(facts)) {
-            Fact worded = fact.label().equals("OLD BEST") && !FactSheet.fitsRow(fact, columnWidth)
-                    ? new Fact("WAS", fact.value())
-                    : fact;
-            if (summary.size() < room && FactSheet.fitsRow(worded, columnWidth)) {
-                summary.add(worded);
-                facts.remove(fact);
+    /** Returns whether it had room there, under its label, the brief one or none but its own colon. */
+    private boolean summarise(Fact fact, String brief) {
+        boolean high = page.height() >= 2 * ROWS_FOR_SUMMARY;
+        int lines = high && columns == 1 ? 4 : high || page.isRoomy() ? 3 : 2;
+        for (String label : List.of(fact.label(), brief, fact.label().equals(Figure.TIME.label) ? "" : brief)) {
+            Fact worded = new Fact(label, fact.value());
+            if (summary.size() < columns * lines && FactSheet.fitsRow(worded, columnWidth)) {
+                return summary.add(worded);
             }
         }
+        return false;
     }
 
     @Override
@@ -168,10 +175,11 @@ public final class SoloReport extends ResultsReport {
         int titleInk = counting || verdict.equals(opening) ? theme.accent() : record ? theme.highlight() : theme.good();
         page.heading(counting ? opening : verdict, tall ? 1 : 0, titleRows, titleInk, age);
 
-        int pitch = tall ? Font.LINE + 1 : Font.LINE;
-        int listTop = page.height() - (tall ? Font.LINE + 3 : 1) - (summary.size() + columns - 1) / columns * pitch;
+        int lines = (summary.size() + columns - 1) / columns;
+        int pitch = tall && lines < 4 && page.height() > 48 ? Font.LINE + 1 : Font.LINE;
+        int listTop = page.height() - (tall ? 2 : 1) - lines * pitch;
         int top = titleRows + (tall ? 3 : 1);
-        boolean labelled = tall && (page.isRoomy() || !verdict.equals(opening));
+        boolean labelled = tall && listTop - top > 3 * Font.LINE && (page.isRoomy() || !verdict.equals(opening));
         int labelRows = labelled ? Font.LINE + 1 : 0;
         int rows = page.heightOf(count[STEPS].value(), page.width(), Math.min(20, listTop - top - labelRows - 2));
         top += (listTop - top - labelRows - rows) / 2;
@@ -182,17 +190,18 @@ public final class SoloReport extends ResultsReport {
         }
         page.line(counted().value(), top + labelRows, rows, record && !counting ? theme.highlight() : theme.text(), 0);
 
-        for (int index = 0; index < summary.size() && !counting; index++) {
+        for (int index = 0; index < summary.size(); index++) {
             int left = page.width() * (2 * (index % columns) + 1) / (2 * columns) - columnWidth / 2;
             FactSheet.drawRow(
                     page, summary.get(index), left, listTop + index / columns * pitch, columnWidth, Font.HEIGHT);
         }
-        if (columns == 2 && !counting) {
+        if (columns == 2) {
             // Without it a figure on the left reads with the label on its right.
-            page.fill(page.width() / 2, listTop, 1, (summary.size() + 1) / 2 * pitch - 2, theme.dim());
+            page.fill(page.width() / 2, listTop, 1, lines * pitch - 2, theme.dim());
         }
-        if (tall && age >= outcomeTicks) {
-            page.line(page.either("< MORE >", "<MORE>"), page.height() - Font.LINE - 2, theme.accent(), 0);
+        if (labelled) {
+            page.write("<", 0, top, Font.ADVANCE, Font.HEIGHT, theme.accent(), 0);
+            page.write(">", page.width() - Font.ADVANCE, top, Font.ADVANCE, Font.HEIGHT, theme.accent(), 0);
         }
         if (record && !counting) {
             fireworks.draw(age - COUNT_TICKS);

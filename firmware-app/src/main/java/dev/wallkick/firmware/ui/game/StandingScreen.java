@@ -51,6 +51,9 @@ public final class StandingScreen extends AfterGameScreen {
 
     @Override
     boolean takes(int seat, Button button, MenuKey key) {
+        if (key == MenuKey.PREVIOUS) {
+            return reviews();
+        }
         boolean seen = age() >= SECOND && buttons.idleTicks() >= QUIET_TICKS;
         if (seen) {
             go.again(round);

@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.game;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.FigureWriter;
+import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.theme.Theme;
@@ -16,6 +17,7 @@ import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Wins;
+import dev.wallkick.hal.Frame;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,6 +42,7 @@ public final class VersusReport extends ResultsReport {
     private static final int WIDEST = 104;
     private static final int WIDTH_FOR_ROWS = 60;
     private static final int LABEL_GAP = 2;
+    private static final int LOSER_PERCENT = 35;
 
     private final Page page;
     private final String verdict;
@@ -59,7 +62,10 @@ public final class VersusReport extends ResultsReport {
         boolean narrow = page.width() < Page.WIDE || page.height() < 4 * Font.LINE;
         if (narrow || endsMatch || !page.fits(verdict)) {
             Card card = card(round, full);
-            leaves.add(card.readingTicks(page), ticks -> card.draw(page, "", ticks));
+            leaves.add(card.readingTicks(page), ticks -> {
+                card.draw(page, "", ticks);
+                tint();
+            });
         }
         outcomeTicks = Math.max(2 * Screen.SECOND, leaves.readingTicks(1));
         // Where figures pass by, a race's can be whole.
@@ -92,6 +98,20 @@ public final class VersusReport extends ResultsReport {
         return sides[winner] + (sides[winner].equals("YOU") && round.selection.isAgainstBot() ? " WIN" : " WINS");
     }
 
+    private int ink() {
+        return winner == Match.NOBODY ? page.theme().text() : page.theme().player(winner);
+    }
+
+    /** Gives all that is lit the winner's colour. A golden cup would be the second player's. */
+    private void tint() {
+        Frame frame = page.canvas().frame();
+        for (int y = 0; y < frame.height() && winner != Match.NOBODY && !page.mono(); y++) {
+            for (int x = 0; x < frame.width(); x++) {
+                frame.set(x, y, Colours.scale(ink(), Colours.peak(frame.get(x, y)) * Colours.FULL / 0xFF));
+            }
+        }
+    }
+
     /** Where it has a caption, the winner's name stands still over the rest of the words. */
     private Card card(Round round, String words) {
         if (winner == Match.NOBODY) {
@@ -112,9 +132,8 @@ public final class VersusReport extends ResultsReport {
             figures.add(0, Figure.SENT_A_MINUTE);
         }
         for (Figure figure : figures) {
-            String brief =
-                    figure == Figure.ROWS_SENT ? "SENT" : figure == Figure.SENT_A_MINUTE ? "SENT/M" : figure.label;
-            Pair pair = new Pair(figure.label, brief, text(figure, match, 0, room), text(figure, match, 1, room));
+            Pair pair =
+                    new Pair(figure.label, figure.brief, text(figure, match, 0, room), text(figure, match, 1, room));
             if (!pair.both().isEmpty()) {
                 pairs.add(pair);
             }
@@ -156,10 +175,14 @@ public final class VersusReport extends ResultsReport {
         int column = column();
         int rows =
                 Math.min(hasRows() ? pitch - 2 : pitch - Font.LINE - 1, hasRows() && !page.isRoomy() ? 10 : Page.BOLD);
-        FactSheet.drawHeading(page, verdict, ticks);
+        if (FactSheet.headingRows(page, verdict) > 0) {
+            page.heading(verdict, page.isRoomy() ? 1 : 0, page.isRoomy() ? Page.BOLD : Font.HEIGHT, ink(), ticks);
+        }
         for (int side = 0; side < 2; side++) {
             int left = (page.width() - width) / 2 + side * (width - column);
-            int ink = side == winner ? theme.highlight() : theme.text();
+            int ink = side == winner || winner == Match.NOBODY || page.mono()
+                    ? theme.player(side)
+                    : Colours.duty(theme.player(side), LOSER_PERCENT);
             int sideRows = page.isRoomy() ? Page.BOLD : Font.HEIGHT;
             page.write(sides[side], left, FactSheet.headingRows(page, verdict), column, sideRows, ink, ticks);
             if (page.isRoomy()) {

@@ -209,7 +209,7 @@ public final class SidesScreen extends Screen {
                     top,
                     width,
                     Font.HEIGHT,
-                    ready[seat] ? theme.good() : theme.accent(),
+                    ready[seat] ? theme.good() : own,
                     ticks);
         } else if (ready[seat]) {
             page.fill(left, top, width, 1, theme.good());

@@ -42,9 +42,15 @@ public interface Routes {
 
     void retry(Round round);
 
+    /** Starts the next game of someone alone, past all that follows a game. With no credit it returns false. */
+    boolean restart(Round round);
+
     void gameOver(Round round);
 
     void results(Round round);
+
+    /** Shows the results again, and then comes back. */
+    void review(Round round);
 
     void afterResults(Round round);
 

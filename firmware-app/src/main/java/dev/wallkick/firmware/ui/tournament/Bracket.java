@@ -185,7 +185,7 @@ public final class Bracket {
         int link = way > 0 ? winnerLeft - LINK + 1 : left - LINK + 1;
         int upper = middle - rows / 4;
         int lower = upper + rows / 2;
-        int ink = isNext(bout) ? page.theme().accent() : page.theme().dim();
+        int ink = isNext(bout) ? page.theme().text() : page.theme().dim();
         page.fill(link, upper, 1, lower - upper + 1, ink);
         page.fill(link + way, middle, 1, 1, ink);
         for (int side = 0; side < 2; side++) {

@@ -60,7 +60,9 @@ public final class Call {
             addWord(toBeat, page.readingTicks(toBeat), theme.highlight());
         } else if (!up.isEmpty()) {
             String other = up.equals(bout.first()) ? bout.second() : bout.first();
-            leaves.add(2 * SECOND, ticks -> NameSigns.signed(page, "VS", theme.dim(), other, theme.highlight(), ticks));
+            leaves.add(
+                    2 * SECOND,
+                    ticks -> NameSigns.signed(page, "VS", theme.dim(), other, theme.player(sideOf(other)), ticks));
         }
         if (bout.firstWins() + bout.secondWins() > 0) {
             addWord(tally, page.readingTicks(tally), theme.text());
@@ -104,7 +106,7 @@ public final class Call {
                     asking ? "GO" : "UP",
                     pulsing(page.theme().good(), ticks),
                     up,
-                    page.theme().text(),
+                    page.theme().player(sideOf(up)),
                     ticks);
         }
     }
@@ -148,6 +150,10 @@ public final class Call {
 
     private CharSequence figure() {
         return page.compose().add("BEAT ").add(toBeat);
+    }
+
+    private int sideOf(String name) {
+        return name.equals(bout.first()) ? 0 : 1;
     }
 
     private String nameAt(int side) {

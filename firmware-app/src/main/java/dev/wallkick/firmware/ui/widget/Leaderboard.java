@@ -32,10 +32,12 @@ public final class Leaderboard {
     private final int perColumn;
     private final int firstRow;
     private final boolean twoLines;
+    private final String[] notes;
+    private final int noteRows;
     private int marked = NOBODY;
 
-    /** Each entry is a name and a figure, best first. */
-    Leaderboard(Page page, String title, List<Fact> entries) {
+    /** Each entry is a name and a figure, best first. Its details take a line under it, or the first of them a turn after it. */
+    Leaderboard(Page page, String title, List<Fact> entries, List<List<Fact>> details) {
         this.page = page;
         this.title = title;
         this.entries = entries;
@@ -52,7 +54,10 @@ public final class Leaderboard {
         twoLines = lineWidth(rows) > columnWidth;
         firstRow = narrow ? 0 : FactSheet.headingRows(page, title);
         int room = page.height() - firstRow - 1;
-        int least = twoLines ? 2 * Font.LINE : rows + 1;
+        notes = details.stream().map(this::note).toArray(String[]::new);
+        noteRows =
+                room >= 3 * Font.LINE && !String.join("", notes).isEmpty() ? Font.LINE + (page.isRoomy() ? 1 : 0) : 0;
+        int least = (twoLines ? 2 * Font.LINE : rows + 1) + noteRows;
         int needed = (entries.size() + columns - 1) / columns;
         perColumn = narrow ? 1 : FactSheet.evenShare(needed, room / least);
         pitch = Math.min(room / perColumn, least + (twoLines ? 3 : 5));
@@ -63,7 +68,16 @@ public final class Leaderboard {
             if (narrow) {
                 Fact figure = new Fact("", entry.value(), true, null);
                 int length = NAME_TICKS + FactSheet.readingTicks(page, figure);
-                leaves.add(length, ticks -> drawAlone(rank, entry.label(), figure, ticks % length));
+                Fact detail =
+                        details.get(first).isEmpty() ? null : details.get(first).get(0);
+                int whole = length + (detail == null ? 0 : NAME_TICKS);
+                leaves.add(whole, ticks -> {
+                    if (detail != null && ticks % whole >= length) {
+                        FactSheet.drawAlone(page, detail, 0, page.height() - Booklet.DOT_ROWS, 0);
+                    } else {
+                        drawAlone(rank, entry.label(), figure, ticks % whole);
+                    }
+                });
             } else {
                 leaves.add(Math.max(2, perLeaf()) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
             }
@@ -84,6 +98,19 @@ public final class Leaderboard {
     /** How long the leaf of one entry takes to read. */
     public int readingTicks(int place) {
         return leaves.readingTicks(place / perLeaf() + 1) - leaves.readingTicks(place / perLeaf());
+    }
+
+    /** As many of them as have room on one line. */
+    private String note(List<Fact> details) {
+        String note = "";
+        for (Fact fact : details) {
+            String longer = (note + " " + (fact.label() + " " + fact.value()).strip()).strip();
+            if (!Font.fits(longer, columnWidth)) {
+                break;
+            }
+            note = longer;
+        }
+        return note;
     }
 
     private int perLeaf() {
@@ -141,7 +168,7 @@ public final class Leaderboard {
                     ? (place - first) / perColumn * (page.width() - columnWidth)
                     : (page.width() - columnWidth) / 2;
             int height = twoLines ? Font.LINE + rows : rows;
-            int top = firstRow + (place - first) % perColumn * pitch + (pitch - height) / 2;
+            int top = firstRow + (place - first) % perColumn * pitch + (pitch - height - noteRows) / 2;
             int ink = place == 0
                     ? theme.highlight()
                     : Colours.mix(theme.festive(place + 1), theme.text(), Colours.FULL / 3);
@@ -161,6 +188,15 @@ public final class Leaderboard {
             page.writeRight(page.compose().number(place + 1), left, top, rankWidth(rows), rows, rankInk);
             page.writeLeft(entry.label(), nameLeft, top, left + columnWidth - nameLeft, rows, ink);
             page.writeRight(entry.value(), left, top + height - rows, columnWidth, rows, ink);
+            if (noteRows > 0) {
+                page.writeRight(
+                        notes[place],
+                        left,
+                        top + height + noteRows - Font.HEIGHT,
+                        columnWidth,
+                        Font.HEIGHT,
+                        theme.dim());
+            }
         }
     }
 }

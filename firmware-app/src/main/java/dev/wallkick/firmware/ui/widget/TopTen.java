@@ -1,7 +1,9 @@
 package dev.wallkick.firmware.ui.widget;
 
 import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.Selection;
@@ -46,7 +48,25 @@ public record TopTen(Selection game, String title, String rules, List<Score> sco
     }
 
     public Leaderboard leaderboard(Page page) {
-        return new Leaderboard(page, title.isEmpty() ? game.label() : title, entries());
+        return new Leaderboard(
+                page,
+                title.isEmpty() ? game.label() : title,
+                entries(),
+                scores.stream().map(this::details).toList());
+    }
+
+    /** What a score cannot be judged without, if its mode has such a thing and it was kept. */
+    private List<Fact> details(Score score) {
+        Result result = score.result();
+        if (!result.grade().isEmpty()) {
+            return List.of(
+                    new Fact(Figure.GRADE.brief, result.grade()),
+                    new Fact(Figure.LEVEL.brief, result.level()),
+                    new Fact("", new Text().time(result.ticks()).toString()));
+        }
+        return game.mode().states(Figure.START_LEVEL) && result.startLevel() != Result.NONE
+                ? List.of(new Fact(Figure.START_LEVEL.label, result.startLevel()))
+                : List.of();
     }
 
     /** Says whose table it is. */
