@@ -6,6 +6,7 @@ import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.engine.rules.Rules;
@@ -58,15 +59,28 @@ class EffectFlashTest {
         assertCalmMarathon(width, height, mono, theme, clearDelay);
     }
 
-    /** Neither the panel as a whole nor any one pixel of an effect may flash too often. */
+    @ParameterizedTest
+    @CsvSource({"10,20,false", "22,20,true", "64,32,false"})
+    void duelsStayCalm(int width, int height, boolean mono) {
+        assertCalm(Layout.of(width, height, mono, width > 10 ? 2 : 1, false), Modes.VERSUS, "standard", 18);
+    }
+
     private static void assertCalmMarathon(int width, int height, boolean mono, String theme, int clearDelay) {
-        Layout layout = Layout.of(width, height, mono, 1, false);
+        assertCalm(Layout.of(width, height, mono, 1, false), Modes.MARATHON, theme, clearDelay);
+    }
+
+    /** Neither the panel as a whole nor any one pixel of an effect may flash too often. */
+    private static void assertCalm(Layout layout, Mode mode, String theme, int clearDelay) {
+        int width = layout.width();
+        int height = layout.height();
+        boolean mono = layout.mono();
         LookSettings look = new LookSettings(Themes.shipped(theme), true, false, 12, false);
         Rules rules = Rules.STANDARD
                 .withField(layout.columns(), layout.rows(), layout.spawnDrop())
                 .withHandling(new Handling(6, 0, 20, 30, 0, clearDelay));
-        Match match = new Match(new MatchSetup(Modes.MARATHON, rules, 3));
-        Bot bot = new Bot(match, 0, Pace.FULL);
+        Match match = new Match(new MatchSetup(mode, rules, 3));
+        Bot[] bots = new Bot[match.players()];
+        Arrays.setAll(bots, player -> new Bot(match, player, Pace.FULL));
         MatchView view = new MatchView(layout, look, match);
         // A view that is told of no event shows the bare position, so the difference is all that the effects add.
         MatchView bare = new MatchView(layout, look, match);
@@ -77,10 +91,12 @@ class EffectFlashTest {
         FlashMeter[] pixels = new FlashMeter[width * height];
         Arrays.setAll(pixels, index -> new FlashMeter());
 
-        while (!view.isSettled()) {
-            for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
-                match.apply(input);
-                view.observe();
+        while (!view.isSettled() && (bots.length == 1 || match.ticks() < 3000)) {
+            for (Bot bot : bots) {
+                for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
+                    match.apply(input);
+                    view.observe();
+                }
             }
             view.tick();
             bare.tick();
@@ -93,7 +109,7 @@ class EffectFlashTest {
             for (int index = 0; index < pixels.length; index++) {
                 int rgb = shown.frame().get(index);
                 boolean ofThePosition = rgb != 0 && rgb == plain.frame().get(index);
-                if (ofThePosition || isBesidePiece(layout, match.game(0), index % width, index / width)) {
+                if (ofThePosition || isBesidePiece(layout, match, index % width, index / width)) {
                     pixels[index].hold();
                 } else {
                     pixels[index].add(FlashMeter.luminance(rgb));
@@ -104,12 +120,14 @@ class EffectFlashTest {
         assertThat(red.worst()).isLessThanOrEqualTo(FlashMeter.ALLOWED);
         assertThat(Arrays.stream(pixels).mapToDouble(FlashMeter::worst).max().orElseThrow())
                 .isBetween(1.0, (double) FlashMeter.ALLOWED);
-        assertThat(match.game(0).stats().lines()).isGreaterThan(50);
+        assertThat(match.game(0).stats().lines()).isGreaterThan(bots.length == 1 ? 50 : 30);
     }
 
     /** The piece carries a black margin over effects, and its own movement is not an effect. */
-    private static boolean isBesidePiece(Layout layout, Game game, int x, int y) {
-        Box field = layout.field(0);
+    private static boolean isBesidePiece(Layout layout, Match match, int x, int y) {
+        int player = x * layout.fields() / layout.width();
+        Game game = match.game(player);
+        Box field = layout.field(player);
         int size = field.width() / layout.columns();
         int left = field.left() + game.piece().x() * size;
         int bottom = field.bottom() - game.piece().y() * size;

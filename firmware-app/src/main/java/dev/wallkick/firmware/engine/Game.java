@@ -140,6 +140,11 @@ public final class Game {
         return garbage.waitingRows();
     }
 
+    /** Those of the waiting rows that will rise at the next lock that clears nothing. */
+    public int ripeGarbage() {
+        return garbage.ripeRows();
+    }
+
     /** Takes an attack, as from a rival. No replay holds one that comes from outside the match. */
     public void receiveGarbage(int rows) {
         garbage.receive(rows);

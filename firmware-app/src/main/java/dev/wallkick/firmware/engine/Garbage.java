@@ -34,6 +34,14 @@ final class Garbage {
         return waitingRows;
     }
 
+    int ripeRows() {
+        int rows = 0;
+        for (int attack = 0; attack < attackCount && ticks >= ripeAt[attack]; attack++) {
+            rows += attacks[attack];
+        }
+        return rows;
+    }
+
     void tick() {
         ticks++;
     }

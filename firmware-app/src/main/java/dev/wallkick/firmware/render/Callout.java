@@ -22,6 +22,14 @@ final class Callout {
         this.palette = palette;
     }
 
+    /** They move, and so are only a glow. Among one-pixel cells they would pass for a stack. */
+    void showPoints(int points) {
+        if (palette.look().effects() && overlay.grid.cell() > 1 && points > 0) {
+            overlay.say(Kind.POINTS)
+                    .line("+", points, Colours.glow(palette.theme().highlight()));
+        }
+    }
+
     /** A feat with nothing to name leaves the last call-out to finish. */
     void show(Feat feat) {
         Theme theme = palette.theme();
@@ -31,8 +39,19 @@ final class Callout {
         if (feat.has(Effect.LEVEL_UP) && worded) {
             overlay.say(Kind.LEVEL).line(Font.fits("LEVEL", room) ? "LEVEL " : "UP ", feat.level, theme.good());
         }
+        if (feat.has(Effect.GRADE) && worded) {
+            overlay.say(Kind.GRADE)
+                    .line(Font.fits("GRADE", room) ? "GRADE" : "", theme.text())
+                    .line(overlay.game.stats().grade(), theme.highlight());
+        }
+        if (feat.has(Effect.RECORD) && worded) {
+            overlay.say(Kind.RECORD).line(wide ? "NEW RECORD" : "BEST", theme.highlight());
+        }
         boolean named = feat.has(Effect.QUAD) || feat.has(Effect.PERFECT_CLEAR) || feat.has(Effect.COMBO);
-        if (!feat.has(Effect.SPIN) && !(named && worded)) {
+        // The letter's plate would hide most of the rings.
+        boolean spelt = feat.has(Effect.SPIN)
+                && (worded || feat.lines == 0 || !palette.look().effects());
+        if (!spelt && !(named && worded)) {
             return;
         }
         Message message = overlay.say(Kind.FEAT);

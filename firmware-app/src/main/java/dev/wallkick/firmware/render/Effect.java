@@ -2,31 +2,42 @@ package dev.wallkick.firmware.render;
 
 /** What is celebrated, most important first. */
 enum Effect {
-    /** Confetti falls. */
+    /** Colour rains down, with fireworks. */
     VICTORY(100),
 
-    /** Bands of every colour cross the empty field. */
-    PERFECT_CLEAR(80),
+    /** Diamonds of every colour fill the panel, with fireworks. */
+    PERFECT_CLEAR(150),
 
-    /** A ring spreads from the T. */
-    SPIN(30),
+    /** Gold rains down, with fireworks. */
+    RECORD(90),
 
-    /** A chevron climbs the field. */
-    LEVEL_UP(40),
+    /** A gold star opens. */
+    GRADE(60),
+
+    /** Rings spread from the T, more of them for more rows. */
+    SPIN(64),
+
+    /** Chevrons climb the panel. */
+    LEVEL_UP(56),
 
     /** Comets race up both sides. */
     BACK_TO_BACK(28),
 
-    /** Beams shoot up from the four rows. */
-    QUAD(30),
+    /** Beams shoot up from the floor. */
+    QUAD(44),
 
-    /** Sparks rise, more of them the longer the combo. */
-    COMBO(30);
+    /** A sun turns. It grows with the combo until it fills the panel. */
+    COMBO(100);
 
     final int ticks;
 
     Effect(int ticks) {
         this.ticks = ticks;
+    }
+
+    /** Whether it marks how far the game has come, and not one move. */
+    boolean isMilestone() {
+        return this == RECORD || this == GRADE || this == LEVEL_UP;
     }
 
     int bit() {

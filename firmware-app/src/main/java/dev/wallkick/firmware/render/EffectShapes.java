@@ -1,68 +1,41 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.field.FeatSize;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Spin;
+import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Lights;
 import dev.wallkick.firmware.render.layout.Grid;
+import dev.wallkick.firmware.render.theme.Theme;
 
 /**
- * How brightly each effect lights a point of the field as it runs. Points are in sixteenths of a cell from the bottom
- * left, so that a shape suits any cell size. Every shape passes a point only once.
+ * The shape of each effect across a player's whole area. Distances are in cells, so that a shape suits any panel. A
+ * heat of 1 is a {@linkplain Colours#glow glow}; a shape's leading edge flares to 2, which is still under the stack.
  */
 final class EffectShapes {
     private static final int FULL = Colours.FULL;
-    private static final int UNIT = 16;
-    private static final int RING_RADIUS = 15 * UNIT;
-    private static final int RING_WIDTH = 2 * UNIT;
-    private static final int BEAM_TAIL = 9 * UNIT;
-    private static final int CHEVRON_TAIL = 4 * UNIT;
-    private static final int STRIPE_WIDTH = 2 * UNIT;
-    private static final int SPARK_TAIL = 3 * UNIT / 2;
+    private static final int FLARE_PERCENT = 34;
+    private static final String RAINBOW = "OLZTJIS";
+    private static final int BEAM_TAIL = 11;
 
-    /** How far the sparks of a combo climb, in rows, in the order that they join in. */
-    private static final int[] SPARK_ROWS = {8, 5, 10, 6, 9, 4, 7};
+    private final Lights lights;
+    private final Grid grid;
+    private final Box area;
+    private final Theme theme;
+    private final PlayerStatus standing;
 
-    /** Steps through the columns in an order that looks random: it shares no factor with 8 or 10. */
-    private static final int SCATTER = 7;
+    /** Of the shape that is being drawn: how far it has run, from 0 to 1, and how far it is to go. */
+    private float time;
 
-    private final int columns;
-    private final int width;
-    private final int height;
-    private final boolean singlePixelCells;
-    private final int[] unitsOfPixel;
+    private float reach;
 
-    EffectShapes(Grid grid) {
-        columns = grid.columns();
-        width = columns * UNIT;
-        height = grid.rows() * UNIT;
-        singlePixelCells = grid.cell() == 1;
-        unitsOfPixel = new int[Math.max(grid.field().width(), grid.field().height())];
-        for (int pixel = 0; pixel < unitsOfPixel.length; pixel++) {
-            unitsOfPixel[pixel] = (pixel * UNIT + UNIT / 2) / grid.cell();
-        }
-    }
-
-    /** The middle of the pixel that lies so far from the field's left or bottom. */
-    int toUnits(int pixels) {
-        return unitsOfPixel[pixels];
-    }
-
-    /** A share of {@link Colours#FULL}, which may overshoot either way. */
-    int share(Effect effect, Feat feat, int progress, int across, int up) {
-        int offCentre = Math.abs(across - width / 2);
-        return switch (effect) {
-            case SPIN -> ring(feat, progress, across, up);
-            case LEVEL_UP -> comet(up + offCentre, height + width / 2, CHEVRON_TAIL, progress);
-            case PERFECT_CLEAR -> 2 * comet(across + up, width + height, height, progress);
-            case BACK_TO_BACK -> offCentre > width / 2 - UNIT ? comet(up, height, BEAM_TAIL, progress) : 0;
-            case QUAD -> isOnBeam(across) ? 2 * comet(up + 2 * offCentre, height + width, BEAM_TAIL, progress) : 0;
-            case COMBO -> isMidCell(across) ? spark(feat, progress, across, up) : 0;
-            case VICTORY -> isMidCell(across) ? confetti(progress, across, up) : 0;
-        };
-    }
-
-    /** Which of several colours a point of a many-coloured effect takes. */
-    static int stripe(Effect effect, int across, int up) {
-        return effect == Effect.PERFECT_CLEAR ? (across + up) / STRIPE_WIDTH : across / UNIT;
+    EffectShapes(Lights lights, Grid grid, Box area, Theme theme, PlayerStatus standing) {
+        this.standing = standing;
+        this.lights = lights;
+        this.grid = grid;
+        this.area = area;
+        this.theme = theme;
     }
 
     /** The share at some distance along the path of a comet that travels from 0 to {@code reach}, in any one unit. */
@@ -71,50 +44,121 @@ final class EffectShapes {
         return behind < 0 || behind >= tail ? 0 : FULL - behind * FULL / tail;
     }
 
-    private static int ring(Feat feat, int progress, int across, int up) {
-        int right = across - feat.column * UNIT - UNIT / 2;
-        int above = up - feat.row * UNIT - UNIT / 2;
-        int radius = (feat.spin == Spin.MINI ? RING_RADIUS / 2 : RING_RADIUS) * easedOut(progress) / FULL;
-        int offRing = Math.abs((int) Math.sqrt(right * right + above * above) - radius);
-        return fadedOut(FULL - offRing * FULL / RING_WIDTH, progress);
+    void shine(Effect effect, Feat feat, int progress) {
+        int cell = grid.cell();
+        boolean atPiece = effect == Effect.SPIN || effect == Effect.COMBO;
+        float x = atPiece
+                ? grid.left(feat.column) + cell / 2f
+                : grid.left(0) + grid.field().width() / 2f;
+        float y = switch (effect) {
+            case SPIN -> grid.top(feat.row) + cell / 2f;
+            case COMBO -> grid.top(Math.max(0, feat.stackHeight - feat.lines - 1));
+            case GRADE, PERFECT_CLEAR -> grid.top(grid.rows() / 2 - 1);
+            case RECORD, VICTORY -> area.top();
+            case QUAD, LEVEL_UP, BACK_TO_BACK -> area.bottom();
+        };
+        float wide = Math.max(x - area.left(), area.right() - x) / cell;
+        float high = Math.max(y - area.top(), area.bottom() - y) / cell;
+        time = (float) progress / FULL;
+        reach = switch (effect) {
+            case SPIN -> feat.lines == 0 ? 6 : length(wide, high);
+            case COMBO -> feat.combo < FeatSize.LONG_COMBO_FROM ? 2 + 3 * feat.combo : length(wide, high);
+            case GRADE -> 2 * (wide + high);
+            default -> wide + high;
+        };
+        int step = lights.grain;
+        int radius = (int) (reach * cell);
+        int left = Math.max(area.left(), (int) x - radius);
+        for (int top = Math.max(area.top(), (int) y - radius); top < Math.min(area.bottom(), y + radius); top += step) {
+            float up = (y - top - step / 2f) / cell;
+            for (int at = left; at < Math.min(area.right(), x + radius); at += step) {
+                int rgb = colour(effect, feat, (at + step / 2f - x) / cell, up, high);
+                if (rgb != Colours.BLACK) {
+                    lights.wash(at, top, rgb);
+                }
+            }
+        }
     }
 
-    /** Three sparks for the first combo, and two more for each after it. */
-    private int spark(Feat feat, int progress, int across, int up) {
-        int order = scatter(across);
-        int climbed = up - feat.stackHeight * UNIT;
-        if (order > 2 * feat.combo || climbed < 0) {
+    /** Of two players, the winner keeps to their own. */
+    int victoryColour(int index) {
+        return standing.match.players() == 2 ? theme.player(standing.player) : theme.festive(index);
+    }
+
+    private int colour(Effect effect, Feat feat, float right, float up, float high) {
+        float across = Math.abs(right);
+        return switch (effect) {
+            case QUAD -> beam(theme.piece('I'), across, up, high);
+            case RECORD -> beam(theme.highlight(), across, -up, high);
+            case VICTORY -> beam(victoryColour((int) across), across, -up, high);
+            case LEVEL_UP -> waves(theme.good(), theme.good(), up + across, 3, 4);
+            case SPIN -> {
+                int rings = feat.lines == 0 || feat.spin == Spin.MINI ? 1 : 2 + feat.lines;
+                int pale = Colours.mix(theme.piece('T'), theme.text(), FULL / 3);
+                yield waves(pale, theme.piece('T'), length(right, up), rings, Math.max(4, reach / 4));
+            }
+            case GRADE -> {
+                float star = across + Math.abs(up) + 2 * (float) Math.sqrt(across * Math.abs(up));
+                yield waves(theme.highlight(), theme.text(), star, 3, reach / 4);
+            }
+            case COMBO -> sun(right, up);
+            case PERFECT_CLEAR -> diamonds(across + Math.abs(up));
+            case BACK_TO_BACK -> {
+                boolean atSide = across > grid.columns() / 2f - 1 && across < grid.columns() / 2f + 2;
+                yield atSide
+                        ? ink(theme.highlight(), (float) comet((int) up, (int) high, 9, (int) (time * FULL)) / FULL)
+                        : 0;
+            }
+        };
+    }
+
+    /** A beam to a column, the middle ones first and each a little out of step with its neighbours. */
+    private int beam(int rgb, float across, float along, float length) {
+        int column = (int) across;
+        float behind = time * (length + BEAM_TAIL + 10) - along - column * 3 % 5 - 6 * across / (reach - length);
+        float core = grid.cell() == 1 ? 1 - column % 2 * 0.4f : 1.15f - Math.abs(across - column - 0.5f) * 1.5f;
+        return behind < 0 ? 0 : ink(rgb, 2 * core * (1 - behind / BEAM_TAIL));
+    }
+
+    /** A train of waves in two colours by turns, each with a sharp front. */
+    private int waves(int first, int second, float distance, int count, float length) {
+        float behind = (time * (reach + count * length) - distance) / length;
+        int wave = (int) behind;
+        return behind < 0 || wave >= count ? 0 : ink(wave % 2 == 0 ? first : second, 2 * (1 - behind + wave));
+    }
+
+    private int sun(float right, float up) {
+        float behind = Math.min(reach, time * 4 * reach) - length(right, up);
+        if (behind < 0) {
             return 0;
         }
-        int reach = SPARK_ROWS[order % SPARK_ROWS.length] * UNIT;
-        return fadedOut(comet(climbed, reach, SPARK_TAIL, easedOut(progress)), progress);
+        // The way round a diamond will do for an angle, and costs one division.
+        float round = right / (Math.abs(right) + Math.abs(up) + 0.01f);
+        int ray = (int) ((up > 0 ? round + 5 : 7 - round) * 5 - time * 6);
+        float heat = time < 0.25f ? Math.max(1, 2 - behind / 4) : Math.min(1, Math.min(behind / 2, 5 * (1 - time)));
+        return ink(ray % 2 == 0 ? theme.piece('O') : Colours.mix(theme.piece('L'), theme.piece('Z'), FULL / 2), heat);
     }
 
-    private int confetti(int progress, int across, int up) {
-        int headStart = scatter(across) * height / columns;
-        return comet(height - up + headStart, 2 * height, 2 * SPARK_TAIL, progress);
+    private int diamonds(float distance) {
+        float behind = time * 5 * reach - distance;
+        int band = (int) (behind / Math.max(2, reach / 10));
+        // It ends as it began, from the middle, so that the field is clear first.
+        float heat = Math.min(Math.max(1, 2 - 3 * behind / reach), (4 * reach - behind) / 4);
+        return behind < 0 ? 0 : ink(theme.piece(RAINBOW.charAt(band % Piece.COUNT)), heat);
     }
 
-    private static int easedOut(int progress) {
-        int remaining = FULL - progress;
-        return FULL - remaining * remaining / FULL;
+    private int ink(int rgb, float heat) {
+        if (heat <= 0 || lights.mono) {
+            return heat > 0.9f ? Colours.WHITE : Colours.BLACK;
+        }
+        int share = (int) (heat * FULL);
+        int glow = Colours.glow(rgb);
+        return heat <= 1
+                ? Colours.scale(glow, share)
+                : Colours.mix(glow, Colours.duty(rgb, FLARE_PERCENT), share - FULL);
     }
 
-    /** Fades a share over the last third of an effect. */
-    private static int fadedOut(int share, int progress) {
-        return share * Math.min(FULL, 3 * (FULL - progress)) / FULL;
-    }
-
-    private int scatter(int across) {
-        return (across / UNIT * SCATTER + 2) % columns;
-    }
-
-    /** Single pixels have no middle, so there every other column carries a beam. */
-    private boolean isOnBeam(int across) {
-        return singlePixelCells ? Math.abs(across - width / 2) / UNIT % 2 == 0 : isMidCell(across);
-    }
-
-    private static boolean isMidCell(int across) {
-        return across % UNIT >= UNIT / 4 && across % UNIT < UNIT * 3 / 4;
+    private static float length(float right, float up) {
+        return (float) Math.sqrt(right * right + up * up);
     }
 }

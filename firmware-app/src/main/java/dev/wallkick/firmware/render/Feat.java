@@ -34,7 +34,7 @@ final class Feat {
         stackHeight = game.field().stackHeight() + lines;
         column = lock.x() + lock.piece().boxSize() / 2;
         row = lock.y() + lock.piece().boxSize() / 2;
-        effects &= Effect.LEVEL_UP.bit() | Effect.PERFECT_CLEAR.bit();
+        effects &= Effect.LEVEL_UP.bit() | Effect.PERFECT_CLEAR.bit() | Effect.GRADE.bit() | Effect.RECORD.bit();
         earn(Effect.PERFECT_CLEAR, lock.isPerfectClear());
         earn(Effect.SPIN, spin != Spin.NONE);
         earn(Effect.LEVEL_UP, game.report().has(Report.LEVEL_UP));

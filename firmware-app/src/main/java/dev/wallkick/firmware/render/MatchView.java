@@ -4,11 +4,13 @@ import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Lights;
 import dev.wallkick.firmware.render.canvas.Timer;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.hal.Frame;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of one match. It only reads the match, so no animation can delay the rules, and it never allocates. */
@@ -20,6 +22,8 @@ public final class MatchView {
     private final SeatView[] seats;
     private final @Nullable Frame scenery;
     private final @Nullable Game unseatedRival;
+    private final Lights lights;
+    private final Attack[] attacks;
     private final Timer ending = new Timer();
     private boolean ended;
     private int ticks;
@@ -37,11 +41,15 @@ public final class MatchView {
         this.seats = new SeatView[Math.min(layout.fields(), match.players())];
         boolean framed = layout.seat(0).frame.exists() && !layout.mono();
         this.scenery = framed ? new Frame(layout.width(), layout.height()) : null;
+        int grain = Math.max(1, layout.seat(0).cell / Canvas.BEVEL_FROM);
+        this.lights = new Lights(look.effects() ? layout.width() : 0, layout.height(), grain, layout.mono());
         for (int player = 0; player < seats.length; player++) {
             PlayerStatus standing = new PlayerStatus(match, player);
-            seats[player] = new SeatView(standing, layout.seat(player), palette, layout.mono(), scenery);
+            seats[player] = new SeatView(standing, layout.seat(player), palette, lights, scenery);
         }
         this.unseatedRival = match.players() > seats.length ? match.game(1) : null;
+        this.attacks = new Attack[look.effects() && match.setup().mode().sendsGarbage() ? 2 : 0];
+        Arrays.setAll(attacks, player -> new Attack(lights, layout, match.game(player), player, palette.theme()));
     }
 
     /** Reads the match's reports. Call it once after every {@link Match#apply} and {@link Match#tick}. */
@@ -49,6 +57,9 @@ public final class MatchView {
         for (SeatView seat : seats) {
             seat.observe();
             seat.overlay.arrange();
+        }
+        for (Attack attack : attacks) {
+            attack.observe();
         }
         if (match.isOver() && !ended) {
             ended = true;
@@ -68,9 +79,14 @@ public final class MatchView {
     public void tick() {
         ticks = (ticks + 1) & Integer.MAX_VALUE;
         ending.tick();
+        lights.begin();
         for (SeatView seat : seats) {
             seat.tick();
         }
+        for (Attack attack : attacks) {
+            attack.tick();
+        }
+        lights.settle();
     }
 
     /** What the view knows of the first player's game that the match does not. */
@@ -85,7 +101,7 @@ public final class MatchView {
         seats[0].stack.cancelEnding();
         seats[0].overlay.drop(Message.Kind.BANNER);
         for (int tick = 0; tick < LONGEST_ANIMATION; tick++) {
-            seats[0].tick();
+            tick();
         }
     }
 
@@ -102,7 +118,11 @@ public final class MatchView {
     /** With all but the words over the fields darkened to a share of {@link Colours#FULL}. */
     public void draw(Canvas canvas, int share) {
         canvas.startFrom(scenery);
+        lights.draw(canvas);
         for (SeatView seat : seats) {
+            if (lights.isLit()) {
+                seat.drawMargins(canvas);
+            }
             seat.draw(canvas, ticks, unseatedRival);
         }
         if (share < Colours.FULL && !canvas.mono()) {

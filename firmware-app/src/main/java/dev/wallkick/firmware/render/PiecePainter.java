@@ -38,20 +38,35 @@ final class PiecePainter extends SeatPainter {
         turn.tick();
     }
 
-    /** Blacks out a pixel all round the piece, so that it stands clear of text and of a mono panel's effects. */
+    /** Blacks out a pixel all round the piece, so that it stands clear of text and of effects. */
     void drawMargin(Canvas canvas) {
+        drawMargin(canvas, 0);
+    }
+
+    void drawGhostMargin(Canvas canvas) {
+        if (showsGhost()) {
+            drawMargin(canvas, game.piece().dropRoom());
+        }
+    }
+
+    private boolean showsGhost() {
+        return game.hasPiece() && game.hasGhost() && palette.look().ghost() > 0;
+    }
+
+    private void drawMargin(Canvas canvas, int rowsDown) {
         Box field = grid.field();
         for (int cell = 0; cell < Piece.CELLS && game.hasPiece(); cell++) {
+            int row = game.piece().cellY(cell) - rowsDown;
             int left = Math.max(field.left(), grid.left(game.piece().cellX(cell)) - 1);
             int right = Math.min(field.right(), grid.left(game.piece().cellX(cell) + 1) + 1);
-            int top = Math.max(field.top(), grid.top(game.piece().cellY(cell)) - 1);
-            int bottom = Math.min(field.bottom(), grid.top(game.piece().cellY(cell) - 1) + 1);
+            int top = Math.max(grid.ceiling(), grid.top(row) - 1);
+            int bottom = Math.min(field.bottom(), grid.top(row - 1) + 1);
             canvas.fill(left, top, right - left, bottom - top, Colours.BLACK);
         }
     }
 
     void drawGhost(Canvas canvas, int ticks) {
-        if (!game.hasPiece() || !game.hasGhost() || palette.look().ghost() == 0) {
+        if (!showsGhost()) {
             return;
         }
         ActivePiece piece = game.piece();

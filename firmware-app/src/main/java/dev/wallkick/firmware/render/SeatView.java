@@ -4,6 +4,7 @@ import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Lights;
 import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.hal.Frame;
@@ -21,15 +22,17 @@ final class SeatView extends SeatPainter {
     final Coaching coaching;
     private final FigurePainter figures;
     private final @Nullable Scenery scenery;
+    private int garbageBefore;
+    private boolean wordsBefore;
 
     /** @param picture where a framed seat keeps its scenery; null on a panel with none */
-    SeatView(PlayerStatus standing, Seat seat, Palette palette, boolean mono, @Nullable Frame picture) {
+    SeatView(PlayerStatus standing, Seat seat, Palette palette, Lights lights, @Nullable Frame picture) {
         super(standing, seat, palette);
         followLevel();
-        backdrop = new Backdrop(grid, palette, mono, seat.rightWall.exists());
+        backdrop = new Backdrop(standing, seat, palette, lights);
         overlay = new Overlay(standing, seat, palette);
         Callout callout = new Callout(overlay, palette);
-        celebration = new Celebration(mono, backdrop, callout);
+        celebration = new Celebration(standing, lights.mono, backdrop, callout);
         stack = new StackPainter(standing, seat, palette);
         piece = new PiecePainter(standing, seat, palette);
         walls = new WallPainter(standing, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
@@ -45,24 +48,41 @@ final class SeatView extends SeatPainter {
         if (game.isToppedOut()) {
             stack.startEnding();
         }
-        if (!report.has(Report.LOCKED)) {
-            return;
+        celebration.observe();
+        if (report.has(Report.LOCKED)) {
+            locked(report);
         }
+        garbageBefore = game.waitingGarbage();
+    }
+
+    private void locked(Report report) {
         Lock lock = game.lastLock();
         standing.locked(lock);
         boolean mayLightUp = celebration.locked(game);
         if (lock.lines() > 0) {
             stack.startWipe(mayLightUp);
         }
-        if (lock.hardDropRows() > 0) {
-            backdrop.startTrail(lock);
+        stack.locked(lock.hardDropRows() > 0);
+        backdrop.locked(lock);
+        if (report.has(Report.GARBAGE_ROSE)) {
+            int rows = Math.max(1, garbageBefore - game.waitingGarbage());
+            stack.startPush(rows);
+            backdrop.startSwell(
+                    game.field().stackHeight(), rows, palette.theme().danger());
         }
     }
 
     void tick() {
         followLevel();
-        backdrop.tick();
         celebration.tick();
+        boolean words = overlay.isShowing() && !overlay.coversHeadline();
+        if (wordsBefore && !words) {
+            backdrop.hurry();
+        }
+        wordsBefore = words;
+        if (palette.look().effects()) {
+            backdrop.tick(walls.danger());
+        }
         stack.tick();
         piece.tick();
         walls.tick();
@@ -78,14 +98,18 @@ final class SeatView extends SeatPainter {
         }
     }
 
+    /** Takes the effects' light away from round the piece, the ghost and the stack. */
+    void drawMargins(Canvas canvas) {
+        stack.drawMargin(canvas);
+        piece.drawGhostMargin(canvas);
+        piece.drawMargin(canvas);
+    }
+
     /** @param rival the other player, if they have no field of their own on the panel */
     void draw(Canvas canvas, int ticks, @Nullable Game rival) {
         boolean miniature = seat.rival.exists();
-        if (palette.look().effects()) {
-            backdrop.draw(canvas);
-        }
         int rivalRows = rival == null || miniature ? 0 : rival.field().stackHeight();
-        walls.draw(canvas, rivalRows);
+        walls.draw(canvas, rivalRows, stack.dip());
         if (!overlay.coversFigures()) {
             dashboard.draw(canvas);
             figures.draw(canvas, !overlay.coversHeadline() && !coaching.coversHeadline(), ticks);
@@ -112,6 +136,7 @@ final class SeatView extends SeatPainter {
         }
         coaching.drawTarget(canvas, ticks);
         stack.draw(canvas);
+        walls.tintStack(canvas);
         walls.drawRivalMark(canvas, rivalRows, ticks);
         coaching.drawPresses(canvas, ticks);
         piece.draw(canvas);

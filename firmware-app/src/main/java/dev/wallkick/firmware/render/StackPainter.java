@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
@@ -26,6 +27,17 @@ final class StackPainter extends SeatPainter {
     private static final int TICKS_PER_ENDING_ROW = 2;
     private static final int ASH = 0x484850;
 
+    private static final int BUMP_TICKS = 5;
+    private static final int TICKS_BETWEEN_BUMPS = 40;
+    private static final int PUSH_TICKS = 8;
+    private static final int TINT_TICKS = 30;
+
+    /** Runs from the latest bump, wipe or push, since any of them changes the same pixels. */
+    private final Timer still = new Timer();
+
+    private final Timer bump = new Timer();
+    private final Timer push = new Timer();
+    private int pushedRows;
     private final Timer wipe = new Timer();
     private final Timer rest = new Timer();
     private final Timer ending = new Timer();
@@ -45,11 +57,52 @@ final class StackPainter extends SeatPainter {
             return;
         }
         rest.start(TICKS_BETWEEN_WIPES);
+        still.start(TICKS_BETWEEN_BUMPS);
         int delay = game.rules().handling().clearDelay();
         clearedRows = game.lastLock().clearedRows();
         held = delay >= SHORTEST_HELD_WIPE;
         bright = mayLightUp;
         wipe.start(held ? Math.min(delay, LONGEST_HELD_WIPE) : STREAK_TICKS);
+    }
+
+    /** Ends what the lock before began, which no longer fits the stack, and lets a hard drop bump it. */
+    void locked(boolean dropped) {
+        push.stop();
+        if (dropped && !still.isRunning() && palette.look().effects()) {
+            still.start(TICKS_BETWEEN_BUMPS);
+            bump.start(BUMP_TICKS);
+        }
+    }
+
+    /** Garbage slides in from under the floor, in its sender's colour. */
+    void startPush(int rows) {
+        pushedRows = rows;
+        push.start(palette.look().effects() ? TINT_TICKS : 0);
+        still.start(TICKS_BETWEEN_BUMPS);
+    }
+
+    /** The pixels by which a hard drop has knocked the well down. */
+    int dip() {
+        return bump.isRunning() ? Math.max(1, grid.cell() / 3) : 0;
+    }
+
+    /** Cells too small for a bevel are told from light by a black edge, and their holes stay black. */
+    void drawMargin(Canvas canvas) {
+        if (canvas.mono()) {
+            // A margin that followed the ghost through a chequer would flash, so it takes all that the ghost can reach.
+            int top = Math.max(grid.ceiling(), grid.top(game.field().stackHeight() + Piece.CELLS - 1) - 1);
+            canvas.fill(seat.field.left(), top, seat.field.width(), seat.field.bottom() - top, Colours.BLACK);
+        }
+        for (int at = grid.shownRows() - 1, covered = 0; at >= 0 && grid.cell() < Canvas.BEVEL_FROM; at--) {
+            for (int cells = game.field().row(at) & ~covered; cells != 0; cells &= cells - 1) {
+                int column = Integer.numberOfTrailingZeros(cells);
+                int left = Math.max(grid.left(0), grid.left(column) - 1);
+                int right = Math.min(seat.field.right(), grid.left(column + 1) + 1);
+                int top = Math.max(grid.ceiling(), grid.top(at) - 1);
+                canvas.fill(left, top, right - left, seat.field.bottom() - top, Colours.BLACK);
+            }
+            covered |= game.field().row(at);
+        }
     }
 
     /** Starts to turn the stack to ash, from the floor up, unless that has begun. */
@@ -67,6 +120,9 @@ final class StackPainter extends SeatPainter {
     void tick() {
         wipe.tick();
         rest.tick();
+        still.tick();
+        bump.tick();
+        push.tick();
         ending.tick();
     }
 
@@ -158,6 +214,16 @@ final class StackPainter extends SeatPainter {
 
     private void drawCell(Canvas canvas, int column, int row, int kind) {
         int rgb = palette.stacked(kind);
-        CellPainter.drawCell(canvas, palette.theme(), grid.left(column), grid.top(row), grid.cell(), kind, rgb);
+        // A dip of a whole cell would misplace the stack, and a mono panel's would flash.
+        int sunk = grid.cell() == 1 || canvas.mono() ? 0 : dip();
+        if (push.isRunning()) {
+            sunk = pushedRows * grid.cell() * Math.max(0, PUSH_TICKS - push.age()) / PUSH_TICKS;
+            int sender = palette.theme().stacked(palette.theme().player(1 - standing.player));
+            rgb = row < pushedRows && standing.mode.sendsGarbage() ? Colours.mix(sender, rgb, push.progress()) : rgb;
+        }
+        if (grid.top(row) + sunk + grid.cell() <= seat.field.bottom() + dip()) {
+            CellPainter.drawCell(
+                    canvas, palette.theme(), grid.left(column), grid.top(row) + sunk, grid.cell(), kind, rgb);
+        }
     }
 }

@@ -47,18 +47,26 @@ final class WallPainter extends SeatPainter {
         dangerTicks = Math.max(0, Math.min(DANGER_FADE_TICKS, dangerTicks + (inDanger ? 1 : -1)));
     }
 
-    /** @param rivalRows the height of an unseen rival's stack, or 0 */
-    void draw(Canvas canvas, int rivalRows) {
+    /** How far danger has faded in, as a share of {@link Colours#FULL}. */
+    int danger() {
+        return dangerTicks * FULL / DANGER_FADE_TICKS;
+    }
+
+    /**
+     * @param rivalRows the height of an unseen rival's stack, or 0
+     * @param dip the pixels by which the walls are knocked down
+     */
+    void draw(Canvas canvas, int rivalRows, int dip) {
         Theme theme = palette.theme();
-        int danger = dangerTicks * FULL / DANGER_FADE_TICKS;
+        int danger = danger();
         int trim = Colours.duty(Scenery.colour(theme, standing.stage()), RULE_PERCENT);
         // Where rules part the figures, the walls take half of their colour, to make one frame with them.
         int plain = Colours.mix(theme.wall(), trim, seat.rules.isEmpty() ? 0 : FULL / 2);
         boolean two = standing.match.players() == 2;
         plain = two ? Colours.duty(theme.player(standing.player), SIDE_PERCENT) : plain;
         int edge = Colours.mix(plain, Colours.duty(theme.danger(), DANGER_PERCENT), danger);
-        drawWall(canvas, seat.leftWall, edge);
-        drawWall(canvas, seat.rightWall, edge);
+        drawWall(canvas, seat.leftWall, edge, dip);
+        drawWall(canvas, seat.rightWall, edge, dip);
         drawEdge(canvas, seat.floor, edge);
         drawCeiling(canvas, edge);
         if (!seat.rightWall.exists() && !seat.ceiling.exists()) {
@@ -77,7 +85,9 @@ final class WallPainter extends SeatPainter {
         if (standing.match.setup().hasHandicap() && !seat.headline.exists()) {
             drawHandicap(canvas);
         }
-        drawGarbageMeter(canvas, Colours.mix(theme.danger(), theme.highlight(), danger));
+        drawGarbageMeter(canvas, game.waitingGarbage(), theme.player(1 - standing.player), canvas.mono());
+        // Against walls that are red already, it pales.
+        drawGarbageMeter(canvas, game.ripeGarbage(), Colours.mix(theme.danger(), theme.text(), danger / 3), false);
     }
 
     /** With no wall to climb, the rival's height is a mark at each side of the field. It breathes, as no cell does. */
@@ -88,11 +98,33 @@ final class WallPainter extends SeatPainter {
         int y = grid.top(Math.min(rivalRows, grid.rows()) - 1);
         int pulse = Colours.pulse(ticks, MARK_TICKS);
         for (int x = seat.field.left(); x < seat.field.right(); x += seat.field.width() - 1) {
-            int under = canvas.frame().get(x, y);
+            boolean onStack =
+                    game.field().isFilled((x - seat.field.left()) / grid.cell(), Math.min(rivalRows, grid.rows()) - 1);
+            int under = onStack ? canvas.frame().get(x, y) : Colours.BLACK;
             if (!canvas.mono()) {
                 canvas.pixel(x, y, Colours.mix(under, palette.theme().text(), FULL / 4 + pulse / 2));
             } else if (pulse > FULL * 3 / 4) {
                 canvas.pixel(x, y, under ^ Colours.WHITE);
+            }
+        }
+    }
+
+    /** With no walls to turn red, the stack's outer columns do. */
+    void tintStack(Canvas canvas) {
+        if (dangerTicks == 0
+                || seat.rightWall.exists()
+                || canvas.mono()
+                || !palette.look().effects()
+                || game.isToppedOut()) {
+            return;
+        }
+        int red = palette.theme().stacked(palette.theme().danger());
+        for (int y = seat.field.top(); y < seat.field.bottom(); y++) {
+            for (int x = seat.field.left(); x < seat.field.right(); x += seat.field.width() - 1) {
+                if (game.field()
+                        .isFilled((x - seat.field.left()) / grid.cell(), (seat.field.bottom() - 1 - y) / grid.cell())) {
+                    canvas.pixel(x, y, Colours.mix(canvas.frame().get(x, y), red, danger()));
+                }
             }
         }
     }
@@ -109,9 +141,9 @@ final class WallPainter extends SeatPainter {
         }
     }
 
-    private void drawWall(Canvas canvas, Box wall, int rgb) {
-        boolean comet = backToBack.isRunning() && palette.look().effects();
-        for (int y = wall.top(); y < wall.bottom(); y++) {
+    private void drawWall(Canvas canvas, Box wall, int rgb, int dip) {
+        boolean comet = backToBack.isRunning();
+        for (int y = wall.top() + (canvas.mono() ? 0 : dip); y < wall.bottom(); y++) {
             int up = wall.bottom() - 1 - y;
             int shine =
                     comet ? EffectShapes.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
@@ -160,16 +192,23 @@ final class WallPainter extends SeatPainter {
         canvas.fill(wall.left(), wall.top(), wall.width(), cells * grid.cell(), rgb);
     }
 
-    /** Garbage climbs the right wall, a cell for a row. With no wall it grows along the top of the field. */
-    private void drawGarbageMeter(Canvas canvas, int rgb) {
-        int rows = game.waitingGarbage();
-        if (seat.rightWall.exists()) {
-            drawGauge(canvas, seat.rightWall, rows, rgb);
-            return;
-        }
-        int length = Math.min(rows, grid.columns() - 2) * grid.cell();
+    /**
+     * Garbage climbs the right wall, a cell for a row. With no wall it grows along the top of the field.
+     *
+     * @param dashed whether every third pixel is dark
+     */
+    private void drawGarbageMeter(Canvas canvas, int rows, int rgb, boolean dashed) {
+        Box wall = seat.rightWall;
+        int length = Math.min(rows, wall.exists() ? grid.rows() : grid.columns() - 2) * grid.cell();
         int top = seat.ceiling.exists() ? seat.ceiling.top() : seat.field.top();
-        canvas.fill(grid.left(1), top, length, 1, Colours.duty(rgb, DANGER_PERCENT));
+        for (int along = 0; along < length; along++) {
+            int ink = dashed && along % 3 == 2 ? Colours.BLACK : rgb;
+            if (wall.exists()) {
+                canvas.fill(wall.left(), wall.bottom() - 1 - along, wall.width(), 1, ink);
+            } else {
+                canvas.pixel(grid.left(1) + along, top, Colours.duty(ink, DANGER_PERCENT));
+            }
+        }
     }
 
     private void drawGauge(Canvas canvas, Box wall, int rows, int rgb) {

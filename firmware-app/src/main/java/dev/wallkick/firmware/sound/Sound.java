@@ -5,9 +5,9 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.engine.field.FeatSize;
 import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.field.Spin;
-import dev.wallkick.firmware.render.FeatSize;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.Speaker;
 import java.util.ArrayList;
@@ -175,13 +175,13 @@ public final class Sound {
         int raised = lock.isBackToBack() ? FOURTH : 0;
         int combo = Math.min(lock.combo(), HIGHEST_COMBO_HEARD);
         switch (FeatSize.of(lock)) {
-            case NONE ->
+            case FeatSize.NONE ->
                 play(lock.spin() != Spin.NONE ? Cue.TWIST : report.has(Report.HARD_DROPPED) ? Cue.HARD_DROP : Cue.LOCK);
-            case CLEAR -> play(combo > 0 ? Cue.COMBO : Cue.CLEAR, SEMITONES_PER_COMBO * (combo - 1));
-            case QUAD -> play(Cue.QUAD, raised);
-            case SPIN -> play(Cue.SPIN, raised);
-            case LONG_COMBO -> play(Cue.LONG_COMBO, SEMITONES_PER_COMBO * (combo - FeatSize.LONG_COMBO_FROM));
-            case PERFECT_CLEAR -> play(Cue.PERFECT_CLEAR);
+            case FeatSize.CLEAR -> play(combo > 0 ? Cue.COMBO : Cue.CLEAR, SEMITONES_PER_COMBO * (combo - 1));
+            case FeatSize.QUAD -> play(Cue.QUAD, raised);
+            case FeatSize.SPIN -> play(Cue.SPIN, raised);
+            case FeatSize.LONG_COMBO -> play(Cue.LONG_COMBO, SEMITONES_PER_COMBO * (combo - FeatSize.LONG_COMBO_FROM));
+            default -> play(Cue.PERFECT_CLEAR);
         }
         if (report.has(Report.GARBAGE_ROSE)) {
             play(Cue.GARBAGE);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import com.sun.management.ThreadMXBean;
+import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Mode;
@@ -23,6 +24,7 @@ import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.lang.management.ManagementFactory;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,6 +51,52 @@ class AnyPlayTest {
             }
         }
         assertThat(scene.game().stats().level()).isGreaterThan(1);
+    }
+
+    /** Outside the moment of a wipe or a bump, each cell is as a view without effects has it, and so is each hole. */
+    @ParameterizedTest
+    @CsvSource({"10,20,false", "16,32,true", "32,32,false", "20,40,false", "64,64,false"})
+    void effectsNeverHideTheGhostOrTheStackOrPassForACell(int width, int height, boolean mono) {
+        LookSettings look = new LookSettings(Themes.STANDARD, true, false, 12, false);
+        Layout layout = Layout.of(width, height, mono, 1, false);
+        Scene scene = new Scene(width, height, layout, look, Modes.ENDLESS, Handling.NORMAL, Scenario.EMPTY);
+        MatchView bare = new MatchView(layout, look, scene.match);
+        Canvas plain = new Canvas(new Frame(width, height), mono);
+        Bot bot = new Bot(scene.match, 0, Pace.FULL);
+        Game game = scene.game();
+        int lit = 0;
+        for (int tick = 0; tick < 2500; tick++) {
+            play(scene, bot);
+            bare.tick();
+            bare.draw(plain);
+            Canvas canvas = scene.draw();
+            for (int at = 0; game.hasPiece() && at < layout.columns() * layout.rows(); at++) {
+                int column = at % layout.columns();
+                int row = at / layout.columns();
+                int rgb = scene.cell(canvas, column, row);
+                boolean added = rgb != scene.cell(plain, column, row);
+                boolean tiny = layout.seat(0).cell == 1;
+                lit += added ? 1 : 0;
+                if (added
+                        && ((isGhost(game.piece(), column, row) && tiny)
+                                || game.field().isFilled(column, row))) {
+                    fail("a cell is hidden at tick %d", tick);
+                } else if (added && tiny && game.field().isFilled(column, row + 1)) {
+                    fail("a hole is lit at tick %d", tick);
+                } else if (added
+                        && tiny
+                        && !mono
+                        && Colours.peak(rgb) > Colours.peak(Colours.duty(Colours.WHITE, 35))) {
+                    fail("light as bright as a cell at tick %d", tick);
+                }
+            }
+        }
+        assertThat(lit).isPositive();
+    }
+
+    private static boolean isGhost(ActivePiece piece, int column, int row) {
+        return IntStream.range(0, 4)
+                .anyMatch(cell -> piece.cellX(cell) == column && piece.cellY(cell) - piece.dropRoom() == row);
     }
 
     @Test

@@ -111,7 +111,7 @@ class FiguresInPlayTest {
         scene.view.showRecord(1000, 1);
         assertThat(value(scene.dropInWell(), seat(scene).record)).endsWith("1000");
         assertThat(value(scene, seat(scene).backToBacks)).isEmpty();
-        scene.awaitPiece().dropInWell().awaitPiece().dropInWell();
+        scene.awaitPiece().dropInWell().awaitPiece().dropInWell().ticks(250);
         assertThat(value(scene, seat(scene).record)).isEqualTo("RECORD!");
         assertThat(value(scene, seat(scene).combo)).isEqualTo("2");
         assertThat(value(scene, seat(scene).third)).isEqualTo("LINES12");

@@ -238,8 +238,10 @@ class MatchViewTest {
                 }) {
             scene.apply(Input.of(1, action, true)).apply(Input.of(1, action, false));
         }
-        assertThat(count(scene.ticks(1).draw(), layout.seat(0).rightWall, THEME.danger()))
-                .isEqualTo(4 * 3);
+        Box wall = layout.seat(0).rightWall;
+        assertThat(count(scene.ticks(1).draw(), wall, THEME.player(1))).isEqualTo(4 * 3);
+        assertThat(count(scene.ticks(19).draw(), wall, THEME.danger())).isZero();
+        assertThat(count(scene.ticks(1).draw(), wall, THEME.danger())).isEqualTo(4 * 3);
     }
 
     @Test

@@ -41,13 +41,24 @@ class SceneryTest {
         Scene scene = Scene.at(128, 64, Modes.ENDLESS, 1, "#########.\n".repeat(13), "III");
         Canvas first = scene.draw();
         Canvas second = Scene.at(128, 64, Modes.ENDLESS, 2, "", "").draw();
+        // A view that is told of no clear has no effects over its scenery.
+        MatchView view = new MatchView(scene.layout, LookSettings.DEFAULTS, scene.match);
         scene.dropInWell().awaitPiece().dropInWell().awaitPiece().dropInWell();
-        Canvas midway = scene.ticks(20).draw();
+        Canvas midway = afterTwentyTicks(view);
         assertThat(bottomEdge(midway)).isEqualTo(bottomEdge(second));
         assertThat(midway.frame().get(0, 0)).isEqualTo(first.frame().get(0, 0));
-        assertThat(scene.ticks(20).draw().frame().get(0, 0))
+        assertThat(afterTwentyTicks(view).frame().get(0, 0))
                 .isEqualTo(second.frame().get(0, 0))
                 .isNotEqualTo(first.frame().get(0, 0));
+    }
+
+    private static Canvas afterTwentyTicks(MatchView view) {
+        for (int tick = 0; tick < 20; tick++) {
+            view.tick();
+        }
+        Canvas canvas = Pictures.canvas(128, 64);
+        view.draw(canvas);
+        return canvas;
     }
 
     @Test

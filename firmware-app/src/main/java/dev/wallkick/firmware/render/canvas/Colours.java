@@ -11,16 +11,22 @@ public final class Colours {
     public static final double GAMMA = 2.2;
 
     /** A flash is a rise and fall of a tenth of white's luminance. */
-    private static final double GLOW_LUMINANCE = 0.09;
+    private static final int GLOW_LUMINANCE = 900;
+
+    private static final int WHITE_LUMINANCE = 10_000;
 
     /** Keeps a glow of a dark hue, such as blue, well under the stack. */
-    private static final double GLOW_DUTY = 0.25;
+    private static final int GLOW_PERCENT = 25;
 
     private static final int[] SHARE_FOR_DUTY = new int[101];
+    private static final int[] LIGHT = new int[256];
 
     static {
         for (int percent = 0; percent <= 100; percent++) {
             SHARE_FOR_DUTY[percent] = (int) Math.round(FULL * Math.pow(percent / 100.0, 1 / GAMMA));
+        }
+        for (int value = 0; value < LIGHT.length; value++) {
+            LIGHT[value] = (int) Math.round(WHITE_LUMINANCE * Math.pow(value / 255.0, GAMMA));
         }
     }
 
@@ -52,13 +58,25 @@ public final class Colours {
 
     /** The brightest shade of a colour whose coming and going is not a flash. */
     public static int glow(int rgb) {
-        double luminance = 0.2126 * light(rgb >> 16) + 0.7152 * light(rgb >> 8 & 0xFF) + 0.0722 * light(rgb & 0xFF);
-        double duty = Math.min(GLOW_LUMINANCE / luminance, GLOW_DUTY);
-        return scale(rgb, (int) (FULL * Math.pow(duty, 1 / GAMMA)));
+        return duty(rgb, Math.min(GLOW_PERCENT, 100 * GLOW_LUMINANCE / Math.max(1, luminance(rgb))));
     }
 
-    private static double light(int channel) {
-        return Math.pow(channel / 255.0, GAMMA);
+    /** The colour itself, or as much of it as makes no flash. */
+    static int calmed(int rgb) {
+        int luminance = luminance(rgb);
+        return luminance <= GLOW_LUMINANCE + GLOW_LUMINANCE / 20 ? rgb : duty(rgb, 100 * GLOW_LUMINANCE / luminance);
+    }
+
+    /** In ten-thousandths of white's. */
+    static int luminance(int rgb) {
+        return (2126 * LIGHT[rgb >> 16] + 7152 * LIGHT[rgb >> 8 & 0xFF] + 722 * LIGHT[rgb & 0xFF]) / WHITE_LUMINANCE;
+    }
+
+    /** The stronger of each channel. */
+    public static int lighter(int one, int other) {
+        return Math.max(one & 0xFF0000, other & 0xFF0000)
+                | Math.max(one & 0xFF00, other & 0xFF00)
+                | Math.max(one & 0xFF, other & 0xFF);
     }
 
     /** The value, from 0 to 255, of a colour's strongest channel. */

@@ -64,6 +64,11 @@ public final class Palette {
         return falling[piece.index()];
     }
 
+    /** A cell of any kind at full brightness. */
+    public int vivid(int kind) {
+        return kind == Playfield.GARBAGE ? theme().garbage() : falling[kind];
+    }
+
     public int stacked(int kind) {
         return stacked[kind];
     }

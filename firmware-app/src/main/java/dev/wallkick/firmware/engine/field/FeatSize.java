@@ -1,29 +1,28 @@
-package dev.wallkick.firmware.render;
-
-import dev.wallkick.firmware.engine.field.Lock;
-import dev.wallkick.firmware.engine.field.Piece;
+package dev.wallkick.firmware.engine.field;
 
 /** How big a lock's feat is, smallest first. Pictures and sounds both grow in this order. */
-public enum FeatSize {
-    NONE,
+public final class FeatSize {
+    public static final int NONE = 0;
 
     /** One to three rows. */
-    CLEAR,
+    public static final int CLEAR = 1;
 
-    QUAD,
+    public static final int QUAD = 2;
 
     /** A T-spin that clears rows. */
-    SPIN,
+    public static final int SPIN = 3;
 
     /** A clear with a combo count of {@link #LONG_COMBO_FROM} or more. */
-    LONG_COMBO,
+    public static final int LONG_COMBO = 4;
 
-    PERFECT_CLEAR;
+    public static final int PERFECT_CLEAR = 5;
 
     public static final int LONG_COMBO_FROM = 4;
 
+    private FeatSize() {}
+
     /** The biggest that the lock qualifies for. */
-    public static FeatSize of(Lock lock) {
+    public static int of(Lock lock) {
         if (lock.lines() == 0) {
             return NONE;
         } else if (lock.isPerfectClear()) {

@@ -1,0 +1,160 @@
+package dev.wallkick.firmware.render.canvas;
+
+import dev.wallkick.hal.Frame;
+import java.util.Arrays;
+
+/**
+ * The light of all effects in one tick, in square grains. It keeps them safe whatever they ask for: a grain may flare
+ * brighter than a {@linkplain Colours#glow glow} only once a second, and a flare only fades. On a mono panel any light
+ * is a flare. Only lit grains are ever visited.
+ */
+public final class Lights {
+    private static final int FLARE_REST_TICKS = 60;
+
+    /** What is left of a glow behind figures. */
+    private static final int SHADE = 140;
+
+    /** The side of a grain, in pixels. */
+    public final int grain;
+
+    public final boolean mono;
+
+    private final int columns;
+    private final int rows;
+    private final boolean[] shaded;
+    private final int[] colours;
+    private final int[] lit;
+
+    /** For each grain, the colour that its flare has faded to, and the ticks on which that began and last showed. */
+    private final int[] flare;
+
+    private final int[] flareBegan;
+    private final int[] flareSeen;
+
+    /** For each column of grains, the first one from which none may flare. */
+    private final int[] calmFrom;
+
+    private int count;
+    private int ticks = FLARE_REST_TICKS;
+
+    public Lights(int width, int height, int grain, boolean mono) {
+        this.grain = grain;
+        this.mono = mono;
+        columns = (width + grain - 1) / grain;
+        rows = (height + grain - 1) / grain;
+        shaded = new boolean[columns * rows];
+        colours = new int[shaded.length];
+        lit = new int[shaded.length];
+        flare = new int[shaded.length];
+        flareBegan = new int[shaded.length];
+        flareSeen = new int[shaded.length];
+        calmFrom = new int[columns];
+        Arrays.fill(calmFrom, Integer.MAX_VALUE);
+    }
+
+    /** Keeps what will be drawn in a box readable: there and a pixel round it, washes are faint and sparks unseen. */
+    public void shade(Box box) {
+        for (int y = box.top() - 1; y <= box.bottom() && box.exists(); y++) {
+            for (int x = box.left() - 1; x <= box.right(); x++) {
+                if (index(x, y) >= 0) {
+                    shaded[index(x, y)] = true;
+                }
+            }
+        }
+    }
+
+    /** Allows no flare in a field from that row of pixels down, where other things use up the flashes allowed. */
+    public void calm(Box field, int top) {
+        Arrays.fill(calmFrom, field.left() / grain, (field.right() + grain - 1) / grain, top / grain * columns);
+    }
+
+    /** Starts a tick in the dark. */
+    public void begin() {
+        ticks++;
+        while (count > 0) {
+            colours[lit[--count]] = Colours.BLACK;
+        }
+    }
+
+    /** Lights the grain at a pixel as part of a broad shape, which a mono panel shows as a chequer. */
+    public void wash(int x, int y, int rgb) {
+        int index = index(x, y);
+        if (index < 0 || (mono && (shaded[index] || ((x + y) / grain & 1) != 0))) {
+            return;
+        }
+        add(index, shaded[index] ? Colours.scale(Colours.calmed(rgb), SHADE) : rgb);
+    }
+
+    /** Lights the grain at a pixel, but not among figures, where it could be read as part of one. */
+    public void spark(int x, int y, int rgb) {
+        int index = index(x, y);
+        if (index >= 0 && !shaded[index]) {
+            add(index, rgb);
+        }
+    }
+
+    /** Lights the grain at a pixel wherever it is, for something large and quick. */
+    public void blaze(int x, int y, int rgb) {
+        if (index(x, y) >= 0) {
+            add(index(x, y), rgb);
+        }
+    }
+
+    /** Ends a tick by holding each grain to the limit on flares. */
+    public void settle() {
+        for (int at = 0; at < count; at++) {
+            int index = lit[at];
+            int rgb = colours[index];
+            int calm = mono ? Colours.BLACK : Colours.calmed(rgb);
+            if (mono && Colours.peak(rgb) >= Canvas.MONO_THRESHOLD) {
+                rgb = Colours.WHITE;
+            } else if (mono || rgb == calm) {
+                colours[index] = calm;
+                continue;
+            }
+            if (flareSeen[index] == ticks - 1) {
+                rgb = Colours.luminance(rgb) > Colours.luminance(flare[index]) ? flare[index] : rgb;
+            } else if (ticks - flareBegan[index] >= FLARE_REST_TICKS && index < calmFrom[index % columns]) {
+                flareBegan[index] = ticks;
+            } else {
+                colours[index] = calm;
+                continue;
+            }
+            flareSeen[index] = ticks;
+            flare[index] = rgb;
+            colours[index] = rgb;
+        }
+    }
+
+    public boolean isLit() {
+        return count > 0;
+    }
+
+    /** Adds the light to what is on the canvas. */
+    public void draw(Canvas canvas) {
+        Frame frame = canvas.frame();
+        for (int at = 0; at < count; at++) {
+            int left = lit[at] % columns * grain;
+            int top = lit[at] / columns * grain;
+            for (int y = top; y < Math.min(top + grain, frame.height()); y++) {
+                for (int x = left; x < Math.min(left + grain, frame.width()); x++) {
+                    frame.set(x, y, Colours.lighter(frame.get(x, y), colours[lit[at]]));
+                }
+            }
+        }
+    }
+
+    /** Where effects cross, the stronger shows, so that together they are no brighter than one. */
+    private void add(int index, int rgb) {
+        if (Colours.peak(rgb) > Colours.peak(colours[index])) {
+            if (colours[index] == Colours.BLACK) {
+                lit[count++] = index;
+            }
+            colours[index] = rgb;
+        }
+    }
+
+    private int index(int x, int y) {
+        return x < 0 || y < 0 || x >= columns * grain || y >= rows * grain ? -1 : y / grain * columns + x / grain;
+    }
+}
