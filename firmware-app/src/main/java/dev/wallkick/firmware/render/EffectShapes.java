@@ -143,13 +143,14 @@ final class EffectShapes {
         float behind = time * 5 * reach - distance;
         int band = (int) (behind / Math.max(2, reach / 10));
         // It ends as it began, from the middle, so that the field is clear first.
-        float heat = Math.min(Math.max(1, 2 - 3 * behind / reach), (4 * reach - behind) / 4);
+        float heat = Math.min(Math.max(1, 2 - (lights.mono ? 1 : 3) * behind / reach), (4 * reach - behind) / 4);
         return behind < 0 ? 0 : ink(theme.piece(RAINBOW.charAt(band % Piece.COUNT)), heat);
     }
 
     private int ink(int rgb, float heat) {
         if (heat <= 0 || lights.mono) {
-            return heat > 0.9f ? Colours.WHITE : Colours.BLACK;
+            // Only the passing front: a piece would be lost in a chequer that stayed.
+            return heat > 1 ? Colours.WHITE : Colours.BLACK;
         }
         int share = (int) (heat * FULL);
         int glow = Colours.glow(rgb);
