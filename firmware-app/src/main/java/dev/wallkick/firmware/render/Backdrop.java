@@ -195,9 +195,9 @@ final class Backdrop extends SeatPainter {
             // Steps of the golden ratio spread the bursts evenly.
             float x = area.left() + area.width() * (0.1f + burst * 0.618f % 0.8f);
             float y = area.top() + area.height() * (0.4f + sparks.chance() / 4);
-            int rgb = effect == Effect.VICTORY
-                    ? shapes.victoryColour(burst)
-                    : palette.theme().text();
+            // Pale, so that none passes for part of a word in the same colour.
+            int tint = effect == Effect.VICTORY ? FULL / 2 : 0;
+            int rgb = Colours.mix(palette.theme().text(), shapes.victoryColour(burst), tint);
             sparks.burst(x, y, 18, rgb, delay + effect.ticks - 16 - 11 * burst);
         }
     }
