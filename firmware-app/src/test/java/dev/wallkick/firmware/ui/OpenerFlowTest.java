@@ -206,7 +206,7 @@ class OpenerFlowTest {
         Frame[] strayed = new Frame[2];
         for (int helped = 0; helped < 2; helped++) {
             Booth booth =
-                    new Booth().on().menu("DRILLS", "SPINS", "Build a T-spin").await("play");
+                    new Booth().on().menu("LEARN", "SPINS", "Build a T-spin").await("play");
             if (helped == 1) {
                 booth.tap(Button.START, Button.RIGHT, Button.ROTATE_CW)
                         .expect("drill-demo")
