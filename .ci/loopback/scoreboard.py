@@ -82,7 +82,7 @@ class ScoreboardTest(unittest.TestCase):
         markup = "<img src=x onerror=alert(1)>"
         table = {"mode": markup, "profile": markup, "field": "", "rules": markup, "period": "all-time",
                  "scores": [{"id": "1", "name": markup, "result": "99,999,999", "lines": 1}] * 10}
-        browser.value(f"showTables({json.dumps({'record': '1', 'tables': [table] * 3})})")
+        browser.value(f"import('/tables.js').then(it => it.showTables({json.dumps({'record': '1', 'tables': [table] * 3})}))")
         self.assertEqual((browser.texts("#record .name"), browser.texts("img")), ([markup], []))
         browser.resize(1920, 1080)
         self.assertEqual(browser.value("[document.body.scrollWidth, document.body.scrollHeight]"), [1920, 1080])

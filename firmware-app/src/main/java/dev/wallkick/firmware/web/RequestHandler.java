@@ -11,7 +11,6 @@ import com.sun.net.httpserver.HttpHandler;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -35,19 +34,11 @@ final class RequestHandler implements HttpHandler {
     private final PublishedScores scores;
     private final Broadcast broadcast;
     private final Semaphore turns = new Semaphore(REPLAYS_AT_ONCE, true);
-    private final byte[] page = resource("page.html");
-    private final byte[] style = resource("page.css");
-    private final byte[] script = resource("page.js");
+    private final PageFiles files = new PageFiles(PageFiles.SCOREBOARD);
 
     RequestHandler(PublishedScores scores, Broadcast broadcast) throws IOException {
         this.scores = scores;
         this.broadcast = broadcast;
-    }
-
-    private static byte[] resource(String name) throws IOException {
-        try (InputStream file = Objects.requireNonNull(RequestHandler.class.getResourceAsStream(name))) {
-            return file.readAllBytes();
-        }
     }
 
     @Override
@@ -70,10 +61,12 @@ final class RequestHandler implements HttpHandler {
     }
 
     private void route(HttpExchange exchange, String path) throws IOException, InterruptedException {
+        if (files.at(path) != null) {
+            send(exchange, PageFiles.typeOf(path), files.at(path));
+            return;
+        }
         switch (path) {
-            case "/" -> send(exchange, "text/html; charset=utf-8", page);
-            case "/page.css" -> send(exchange, "text/css; charset=utf-8", style);
-            case "/page.js" -> send(exchange, "text/javascript; charset=utf-8", script);
+            case "/" -> route(exchange, "/page.html");
             case "/live" -> stream(exchange);
             case "/scores.json" -> send(exchange, JSON, scores.scores());
             case "/tables.json" -> send(exchange, JSON, scores.tables());

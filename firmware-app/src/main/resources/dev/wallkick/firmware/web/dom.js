@@ -1,0 +1,21 @@
+// Everything from the cabinet goes into the page as textContent, so a name can never become markup.
+
+export const find = (selector) => document.querySelector(selector);
+export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+export const grouped = (figure) => figure.replace(/\B(?=(\d{3})+$)/g, ",");
+
+export function fill(element, texts) {
+  for (const [name, text] of Object.entries(texts)) element.querySelector("." + name).textContent = text;
+  return element;
+}
+
+export function copyOf(template, texts) {
+  return fill(find(template).content.firstElementChild.cloneNode(true), texts);
+}
+
+/** A new element. Children that are not elements become text. */
+export function make(tag, className, ...children) {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
