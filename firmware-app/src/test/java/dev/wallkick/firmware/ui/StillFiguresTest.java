@@ -88,9 +88,14 @@ class StillFiguresTest {
     /** The digits that are wholly on the panel, each with nothing of its own colour touching it. */
     private static String read(Frame frame) {
         Map<Integer, String> found = new TreeMap<>();
-        for (int[] box : new int[][] {{3, 5}, {4, 7}, {5, 7}, {7, 10}, {10, 14}, {14, 20}}) {
+        for (int[] box : new int[][] {{3, 5}, {4, 5}, {4, 7}, {5, 7}, {7, 10}, {10, 14}, {14, 20}}) {
             for (int digit = 0; digit < 10; digit++) {
-                Icon glyph = Font.largest("" + digit, box[0], box[1]).glyph("" + digit, 0);
+                boolean wide = box[0] == 4 && box[1] == 5;
+                // The wide 1 is the small one, and the wide 0 is the O of a label that has room.
+                if (wide && (digit == 1 || (digit == 0 && frame.width() > 16))) {
+                    continue;
+                }
+                Icon glyph = (wide ? Font.WIDE_DIGITS : Font.largest("" + digit, box[0], box[1])).glyph("" + digit, 0);
                 for (int y = 0; y + glyph.height() <= frame.height(); y++) {
                     for (int x = 0; x + glyph.width() <= frame.width(); x++) {
                         if (isAt(frame, glyph, x, y)) {

@@ -195,7 +195,7 @@ public class Canvas {
         }
     }
 
-    private void glyphs(CharSequence text, int left, int top, int rgb, Face face, int scale) {
+    public void glyphs(CharSequence text, int left, int top, int rgb, Face face, int scale) {
         int x = left;
         for (int index = 0; index < text.length(); index++) {
             Icon glyph = face.glyph(text, index);

@@ -68,7 +68,7 @@ public final class Face {
     }
 
     /** With no gap after the last glyph. */
-    int width(CharSequence text) {
+    public int width(CharSequence text) {
         int width = 0;
         for (int index = 0; index < text.length(); index++) {
             Icon glyph = glyph(text, index);

@@ -16,6 +16,9 @@ public final class Font {
 
     static final Face SMALL = Face.of(Glyphs.SMALL);
 
+    /** Only digits, as high as the smallest face, for a figure with columns to spare. */
+    public static final Face WIDE_DIGITS = Face.of(Glyphs.SMALL_WIDE);
+
     private static final Face NARROW = SMALL.with(Glyphs.SMALL_NARROW);
     private static final Face NARROWER = NARROW.with(Glyphs.SMALL_NARROWER);
 

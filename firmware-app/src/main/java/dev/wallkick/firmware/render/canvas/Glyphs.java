@@ -63,6 +63,20 @@ final class Glyphs {
             # .#.#. ##### .#.#. ##### .#.#.
             """;
 
+    /** Digits a column wider, whose holes stay open. */
+    static final String SMALL_WIDE = """
+            0 .##. #..# #..# #..# .##.
+            1 ..#. .##. ..#. ..#. .###
+            2 ###. ...# .##. #... ####
+            3 ###. ...# .##. ...# ###.
+            4 #..# #..# #### ...# ...#
+            5 #### #... ###. ...# ###.
+            6 .### #... #### #..# ####
+            7 #### ...# ..#. .#.. .#..
+            8 .##. #..# .##. #..# .##.
+            9 #### #..# #### ...# ###.
+            """;
+
     /** For a tight place. M, N, V and W have no narrower form that reads as itself. */
     static final String SMALL_NARROW = """
             G .## #.. #.# #.# .##

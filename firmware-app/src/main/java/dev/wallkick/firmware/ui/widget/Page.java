@@ -3,6 +3,7 @@ package dev.wallkick.firmware.ui.widget;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Face;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Text;
@@ -133,6 +134,10 @@ public final class Page {
 
     void writeRight(CharSequence text, int left, int top, int columns, int rows, int rgb) {
         canvas.writeRight(text, left * scale, top * scale, columns * scale, rows * scale, rgb, 0);
+    }
+
+    void writeRight(CharSequence text, Face face, int right, int top, int rgb) {
+        canvas.glyphs(text, (right - face.width(text)) * scale, top * scale, rgb, face, scale);
     }
 
     /** Centres a sign across the page, with each of its pixels as a square of that side. */

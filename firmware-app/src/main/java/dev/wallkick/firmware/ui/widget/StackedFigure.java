@@ -48,6 +48,7 @@ final class StackedFigure {
             page.line(part(0, lineEnd(0)), top, rows, rgb, 0);
             return;
         }
+        int wide = widthInWideDigits();
         int left = squeezed ? page.width() - width : (page.width() - width) / 2;
         // Lines that lie further apart than their digits are not read as columns.
         int spread = height() + lines() - 1 <= rows ? 1 : 0;
@@ -57,7 +58,9 @@ final class StackedFigure {
         }
         for (int start = squeezed ? 1 : 0; hasLine(start); start = lineEnd(start)) {
             int high = rowsOf(start, lineEnd(start));
-            if (high == Font.HEIGHT) {
+            if (!squeezed && wide <= page.width()) {
+                page.writeRight(part(start, lineEnd(start)), Font.WIDE_DIGITS, (page.width() + wide) / 2, y, rgb);
+            } else if (high == Font.HEIGHT) {
                 page.writeRight(part(start, lineEnd(start)), left, y, width, high, rgb);
             } else {
                 int above = figure.charAt(start) == '.' ? Font.HEIGHT - 1 : (Font.HEIGHT - high) / 2;
@@ -65,6 +68,15 @@ final class StackedFigure {
             }
             y += high + 1 + spread;
         }
+    }
+
+    /** More than any page has, unless the figure is all digits. */
+    private int widthInWideDigits() {
+        int widest = 0;
+        for (int start = 0; hasLine(start); start = lineEnd(start)) {
+            widest = Math.max(widest, Font.WIDE_DIGITS.width(part(start, lineEnd(start))));
+        }
+        return widest;
     }
 
     private void breakUp(Page page, int length) {
