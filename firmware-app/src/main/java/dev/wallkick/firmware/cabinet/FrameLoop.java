@@ -90,7 +90,7 @@ final class FrameLoop {
             second.offer();
         }
         if (scoreboard != null) {
-            scoreboard.offer(flow.match(), flow.screenName());
+            flow.tell(scoreboard.liveGame);
         }
     }
 }

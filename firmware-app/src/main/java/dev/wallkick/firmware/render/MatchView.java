@@ -1,10 +1,12 @@
 package dev.wallkick.firmware.render;
 
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Lights;
+import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.canvas.Timer;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.LookSettings;
@@ -141,6 +143,13 @@ public final class MatchView {
      */
     public void showRecord(long score, int recordTicks) {
         seats[0].standing.record = seats[0].standing.isTimed() ? recordTicks : score;
+    }
+
+    /** The record to beat, as the panel writes it, or null if there is none. */
+    public @Nullable Text record(Text text) {
+        return seats[0].standing.record > 0
+                ? FigureWriter.write(text, Figure.BEST, seats[0].standing, Integer.MAX_VALUE)
+                : null;
     }
 
     public boolean hasBeatenRecord() {

@@ -31,6 +31,7 @@ import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.ServiceChord;
 import dev.wallkick.firmware.visit.owner.IdleDimmer;
+import dev.wallkick.firmware.web.LiveGame;
 import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
@@ -197,6 +198,13 @@ public final class Flow {
         } else {
             sideView.drawIdle(
                     canvas, page.theme(), bestScore(), navigator.screen().age());
+        }
+    }
+
+    /** Answers the page if it has asked what is on show. */
+    public void tell(LiveGame watched) {
+        if (watched.isAsked()) {
+            Bulletin.tell(watched, navigator, dimmer, round());
         }
     }
 

@@ -5,6 +5,7 @@ import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.game.ReplayScreen;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Sets up what the screens of play show: a match with its picture and its sound, in the look that the owner chose. */
 final class Stage {
     int undoChapters = Practice.UNDO_CHAPTERS;
+    LookSettings look;
 
     private final CabinetParts parts;
     private final Page page;
@@ -40,6 +42,7 @@ final class Stage {
         this.offered = offered;
         this.seeds = seeds;
         this.coins = coins;
+        look = parts.look();
     }
 
     Round round(Selection selection, long seed, boolean timesOut) {
@@ -77,7 +80,7 @@ final class Stage {
     }
 
     MatchPresenter present(Match match, Layout layout, int playersHeard) {
-        return new MatchPresenter(match, layout, parts.look().withTheme(page.theme()), parts.sound(), playersHeard);
+        return new MatchPresenter(match, layout, look, parts.sound(), playersHeard);
     }
 
     private MatchPresenter present(Match solo) {
@@ -92,6 +95,7 @@ final class Stage {
         if (!name.equals(page.theme().name())) {
             page.setTheme(
                     name.equals(configured.name()) ? configured : parts.themes().apply(name));
+            look = look.withTheme(page.theme());
         }
     }
 }

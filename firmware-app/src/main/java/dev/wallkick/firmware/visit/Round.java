@@ -53,6 +53,7 @@ public final class Round {
     private final @Nullable Score bestBefore;
     private int winnerByDefault = Match.NOBODY;
     private boolean givenUp;
+    private String verdict = "";
     private @Nullable Score saved;
     private @Nullable Enquiry<Standing> standing;
     private final @Nullable Enquiry<List<Long>> earlierGames;
@@ -157,9 +158,14 @@ public final class Round {
         return selection.wins().after(winner());
     }
 
+    /** One side of {@link #wins}, without allocating. */
+    public int winsOf(int player) {
+        return selection.wins().of(player) + (winner() == player ? 1 : 0);
+    }
+
     /** Who has now won the match, or {@link Match#NOBODY}. At first to 1 each game is a match, and the tally runs on. */
     public int matchWinner() {
-        return winner() != Match.NOBODY && wins().of(winner()) >= selection.firstTo() ? winner() : Match.NOBODY;
+        return winner() != Match.NOBODY && winsOf(winner()) >= selection.firstTo() ? winner() : Match.NOBODY;
     }
 
     /** What the panel calls one side of a game for two. */
@@ -168,6 +174,25 @@ public final class Round {
             return selection.nameOf(player);
         }
         return selection.isAgainstBot() ? (player == 0 ? "YOU" : "BOT") : (player == 0 ? "1P" : "2P");
+    }
+
+    public boolean isFinished() {
+        return closed;
+    }
+
+    /** Such as {@code ANN WINS MATCH}. Empty for one player, and until it is finished. */
+    public String verdict() {
+        return verdict;
+    }
+
+    private String judged() {
+        if (winner() == Match.NOBODY) {
+            return match.isOver() ? "DRAW" : "NO RESULT";
+        }
+        String side = sideName(winner());
+        return side
+                + (side.equals("YOU") && selection.isAgainstBot() ? " WIN" : " WINS")
+                + (selection.firstTo() > 1 && matchWinner() != Match.NOBODY ? " MATCH" : "");
     }
 
     /** The choices for another game, with the tally that it starts from. */
@@ -253,6 +278,7 @@ public final class Round {
         }
         Replay replay = unsavedReplay();
         closed = true;
+        verdict = match.players() == 2 ? judged() : "";
         if (replay == null) {
             return;
         }

@@ -16,7 +16,13 @@ final class Broadcast {
     /** An unchanged event is sent again this often, so that both ends notice when the other has gone. */
     private static final long REPEAT_MILLIS = 2000;
 
-    private byte[] newest = new byte[0];
+    /** Says that no frame has come for a while, though the server lives. */
+    static final String STALLED = "null";
+
+    private static final byte[] NOTHING = {};
+
+    private byte[] newest = NOTHING;
+    private volatile byte[] tournament = tournamentEvent("null");
     private String published = "";
     private int watchers;
 
@@ -29,13 +35,26 @@ final class Broadcast {
         }
     }
 
-    /** Returns whether there is a watcher, having waited up to so long for one. */
+    /** It changes seldom, so it is an event of its own, which goes out ahead of the next other one. */
+    void publishTournament(String json) {
+        tournament = tournamentEvent(json);
+    }
+
+    private static byte[] tournamentEvent(String json) {
+        return ("event: tournament\ndata: " + json + "\n\n").getBytes(UTF_8);
+    }
+
+    /** Returns whether there is a watcher already. If not, it waits up to so long for one. */
     @SuppressWarnings("WaitNotInLoop") // An early return only makes the caller ask again.
     synchronized boolean awaitWatcher(long millis) throws InterruptedException {
         if (watchers == 0) {
+            // The next to come must not be told what was true long ago.
+            newest = NOTHING;
+            published = "";
             wait(millis);
+            return false;
         }
-        return watchers > 0;
+        return true;
     }
 
     /** False if there is no room. Otherwise the caller must {@link #leave}. */
@@ -54,9 +73,14 @@ final class Broadcast {
 
     void stream(OutputStream watcher) throws IOException, InterruptedException {
         long end = System.nanoTime() + STREAM_NANOS;
-        byte[] event = new byte[0];
+        byte[] event = NOTHING;
+        byte[] told = NOTHING;
         while (end - System.nanoTime() > 0) {
             event = after(event);
+            if (told != tournament && event != NOTHING) {
+                told = tournament;
+                watcher.write(told);
+            }
             watcher.write(event);
             watcher.flush();
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class PageFiles {
     static final String SCOREBOARD = """
             page.html page.css dom.js
-            live.js board.js board.css television.css
+            live.js board.js board.css television.css tournament.js tournament.css
 
             tables.js tables.css
             """;

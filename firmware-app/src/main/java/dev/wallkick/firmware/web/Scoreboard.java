@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.web;
 
-import dev.wallkick.firmware.engine.Match;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -14,18 +13,13 @@ public final class Scoreboard {
     private static final String EXAMPLE_HOST = "192.0.2.1";
 
     final InetSocketAddress listen;
-    final LiveGame liveGame = new LiveGame();
+    public final LiveGame liveGame = new LiveGame();
     private volatile @Nullable QrCode code;
     private volatile @Nullable String fault;
 
     public Scoreboard(InetSocketAddress listen) {
         this.listen = listen;
         code = encode(listen.getAddress().isAnyLocalAddress() ? EXAMPLE_HOST : host(listen.getAddress()));
-    }
-
-    /** The frame thread calls this after each frame. It neither waits nor allocates. */
-    public void offer(@Nullable Match match, String screenName) {
-        liveGame.offer(match, screenName);
     }
 
     /** Null while there is no page to point to. */

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.web;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -25,6 +26,7 @@ public final class ScoreboardServer {
     private static final long RETRY_MILLIS = 5000;
     private static final long LIVE_FRAME_MILLIS = 66;
     private static final int LIVE_FRAMES_PER_LOOK_AT_TABLES = 8;
+    private static final int LIVE_FRAMES_UNTIL_STALLED = 45;
 
     /** The network may come up, or hand out another address, long after the start. */
     private static final long ADDRESS_MILLIS = 15_000;
@@ -33,6 +35,11 @@ public final class ScoreboardServer {
     private final PublishedScores scores;
     private final Broadcast broadcast = new Broadcast();
     private @Nullable HttpServer server;
+    private @Nullable Tournament tournament;
+    private int unanswered;
+
+    /** Whether the answer that waits was given before anyone now watching came. */
+    private boolean stale;
 
     private ScoreboardServer(Scoreboard scoreboard, Store store, UnaryOperator<String> pathOf) {
         this.scoreboard = scoreboard;
@@ -127,16 +134,34 @@ public final class ScoreboardServer {
 
     private void publishForAWhile() throws IOException, InterruptedException {
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(ADDRESS_MILLIS);
-        while (end - System.nanoTime() > 0 && broadcast.awaitWatcher(ADDRESS_MILLIS)) {
+        while (end - System.nanoTime() > 0) {
+            if (!broadcast.awaitWatcher(ADDRESS_MILLIS)) {
+                stale = true;
+                continue;
+            }
             int version = scores.version();
             for (int frame = 0; frame < LIVE_FRAMES_PER_LOOK_AT_TABLES; frame++) {
-                String game = scoreboard.liveGame.takeAndAsk();
-                if (game != null) {
-                    broadcast.publish(version, game);
-                }
+                publishFrame(version);
                 Thread.sleep(LIVE_FRAME_MILLIS);
             }
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A tournament never changes.
+    private void publishFrame(int tablesVersion) throws IOException {
+        String game = scoreboard.liveGame.takeAndAsk();
+        Tournament latest = scoreboard.liveGame.tournament;
+        unanswered = game == null ? unanswered + 1 : 0;
+        if (unanswered >= LIVE_FRAMES_UNTIL_STALLED) {
+            broadcast.publish(tablesVersion, Broadcast.STALLED);
+        } else if (game != null && !stale) {
+            if (latest != tournament) {
+                tournament = latest;
+                broadcast.publishTournament(TournamentJson.of(latest));
+            }
+            broadcast.publish(tablesVersion, game);
+        }
+        stale = false;
     }
 
     /** Where a phone can find the page, or null if it cannot. */

@@ -2,6 +2,7 @@
 
 export const find = (selector) => document.querySelector(selector);
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+export const hex = (rgb) => "#" + rgb.toString(16).padStart(6, "0");
 export const grouped = (figure) => figure.replace(/\B(?=(\d{3})+$)/g, ",");
 
 export function fill(element, texts) {

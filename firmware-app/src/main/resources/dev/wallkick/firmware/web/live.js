@@ -1,28 +1,43 @@
-// Follows the cabinet's stream of events.
+// Follows the cabinet's stream of events, and says what the cabinet is doing.
 import { drawMatch } from "./board.js";
-import { capital, find } from "./dom.js";
+import { fill, find, hex } from "./dom.js";
 import { loadTables, turnTo } from "./tables.js";
+import { placeTournament, showTournament } from "./tournament.js";
 
-const SILENCE_MILLIS = 7000;
+const SILENCE_MILLIS = 5000;
 const RETRY_MILLIS = 2000;
-const NO_GAME = { outcome: "", figures: [["", "Your turn"]], columns: 10, cells: ".".repeat(200), next: "", hold: "." };
+const TABLES_MILLIS = 30000;
 
-function setStatus(text, kind) {
-  Object.assign(find("#status"), { textContent: text, className: kind });
+/** Whether the cabinet has told of itself since the page was opened. */
+let seen = false;
+
+function say(state, status, words, hint) {
+  document.body.dataset.state = state;
+  // A screen reader would read out every assignment.
+  if (find("#status").textContent !== status) find("#status").textContent = status;
+  fill(find("#notice"), { words, hint });
 }
 
-function showGame(game) {
-  const players = game?.players ?? [NO_GAME];
-  if (document.body.classList.contains("versus") !== players.length > 1) {
+function show({ state, words, hint, invitation, bout, sides, match }) {
+  seen = true;
+  sides.forEach((colour, side) => document.body.style.setProperty("--side" + side, hex(colour)));
+  if (document.body.classList.contains("versus") !== match?.players.length > 1) {
     document.body.classList.toggle("versus");
     turnTo(0);
   }
-  drawMatch(find("#players"), { players });
-  find("#live").classList.toggle("idle", !game || game.over);
-  if (!game) setStatus("Ready", "");
-  else if (/demo|replay/.test(game.screen)) setStatus(game.screen.includes("demo") ? "Demo" : "Replay", "");
-  else if (game.over) setStatus((players.length > 1 ? "Game over" : capital(players[0].outcome)) + " · " + game.mode.replace("-", " "), "");
-  else setStatus((game.screen === "pause" ? "Paused" : "Live") + " · " + game.mode.replace("-", " "), "playing");
+  find("#players").hidden = !match;
+  if (match) drawMatch(find("#players"), match);
+  find("#live").classList.toggle("empty", !match);
+  find("#invitation").textContent = match ? invitation : "";
+  say(state, match ? `${words} · ${match.mode}` : words, state === "IDLE" ? "Your turn" : words, hint || invitation);
+  placeTournament(state === "TOURNAMENT", bout, invitation !== "");
+}
+
+/** The last board stays, dimmed. */
+function showLoss(hint) {
+  find("#invitation").textContent = "";
+  say("LOST", seen ? "Reconnecting" : "No live stream", "No live stream", hint);
+  placeTournament(false, false, false);
 }
 
 // The cabinet ends each stream within a minute and speaks every two seconds, so silence means that it has gone.
@@ -30,21 +45,27 @@ function connect() {
   const events = new EventSource("live");
   let heard = false;
   let silence;
-  const reconnect = () => {
+  const reconnect = (ended) => {
     clearTimeout(silence);
     events.close();
-    if (!heard) setStatus("Reconnecting", "lost");
+    if (!heard || !ended) {
+      showLoss("The cabinet is off, out of reach or has too many watchers");
+      // A cabinet with no room for another watcher still has tables.
+      loadTables("at " + Math.floor(Date.now() / TABLES_MILLIS));
+    }
     setTimeout(connect, heard ? 0 : RETRY_MILLIS);
   };
   silence = setTimeout(reconnect, SILENCE_MILLIS);
-  events.onerror = reconnect;
+  events.onerror = () => reconnect(true);
+  events.addEventListener("tournament", ({ data }) => showTournament(JSON.parse(data)));
   events.onmessage = ({ data }) => {
     heard = true;
     clearTimeout(silence);
     silence = setTimeout(reconnect, SILENCE_MILLIS);
     const { tables, game } = JSON.parse(data);
     loadTables(tables);
-    showGame(game);
+    if (game) show(game);
+    else showLoss("The cabinet is not answering");
   };
 }
 

@@ -25,7 +25,7 @@ class LiveFiguresTest {
         "practice, LINES 0 TIME 0:00.0 PIECES 0",
         "sprint-race, LEFT 40 PIECES/SEC 0.00 TIME 0:00.0",
         "ultra-race, SCORE 0 LINES 0 TIME 2:00",
-        "versus, SCORE 0 LEVEL 1 LINES 0 ROWS SENT 0"
+        "versus, ROWS SENT 0 LEVEL 1 LINES 0"
     })
     void thePageIsSentTheModesOwnFigures(String id, String figures) {
         String sent = sent(match(Objects.requireNonNull(Modes.byId(id))));
@@ -54,9 +54,8 @@ class LiveFiguresTest {
     }
 
     private static String sent(Match match) {
-        LiveGame live = new LiveGame();
-        live.takeAndAsk();
-        live.offer(match, "play");
-        return Objects.requireNonNull(live.takeAndAsk());
+        StringBuilder json = new StringBuilder();
+        new MatchJson(json).write(match);
+        return json.toString();
     }
 }

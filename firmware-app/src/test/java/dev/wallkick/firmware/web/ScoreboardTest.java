@@ -11,6 +11,7 @@ import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
@@ -46,9 +47,8 @@ class ScoreboardTest {
         Rules small = Rules.STANDARD.withField(4, 6, 2).withPreviews(1);
         Match match = new Match(new MatchSetup(
                 Modes.ENDLESS, small, 1, new Scenario(new int[] {0b0011}, new Piece[] {Piece.O, Piece.T})));
-        assertThat(live.takeAndAsk()).isEqualTo("null");
         assertThat(live.takeAndAsk()).isNull();
-        live.offer(match, "play");
+        live.answer(Activity.PLAYING, "", match, null, LookSettings.DEFAULTS, null);
         assertThat(live.takeAndAsk()).contains("\"next\":\"T\"", "##.." + ".++." + ".++." + "...." + ".OO." + ".OO.\"");
     }
 
@@ -60,7 +60,7 @@ class ScoreboardTest {
         for (int frame = 0; frame < 2; frame++) {
             live.takeAndAsk();
             long before = threads.getCurrentThreadAllocatedBytes();
-            live.offer(match, "play");
+            live.answer(Activity.PLAYING, "", match, null, LookSettings.DEFAULTS, null);
             allocated = threads.getCurrentThreadAllocatedBytes() - before;
         }
         assertThat(allocated).isZero();

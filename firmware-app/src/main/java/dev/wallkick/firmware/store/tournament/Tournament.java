@@ -9,6 +9,7 @@ import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TournamentMove;
 import dev.wallkick.firmware.store.value.TournamentPlan;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -242,6 +243,20 @@ public final class Tournament {
             wins += !bouts.get(index).passed() && bouts.get(index).winner().equals(name) ? 1 : 0;
         }
         return wins;
+    }
+
+    /** The names, with the most wins first. This allocates, as {@link #nameOf} does. */
+    public List<String> byWins() {
+        List<String> ranked = new ArrayList<>(names);
+        ranked.sort(Comparator.comparingInt(this::wins).reversed());
+        return ranked;
+    }
+
+    public String nameOf(int round) {
+        if (format == Format.STAY_ON) {
+            return "ROUND " + (round + 1);
+        }
+        return round == 0 ? "FINAL" : round == 1 ? "SEMI-FINAL" : "LAST " + (2 << round);
     }
 
     public boolean takesTurns() {

@@ -55,9 +55,9 @@ public final class VersusReport extends ResultsReport {
         width = Math.min(WIDEST, page.width());
         sides = new String[] {round.sideName(0), round.sideName(1)};
         winner = round.winner();
-        boolean endsMatch = round.selection.firstTo() > 1 && round.matchWinner() != Match.NOBODY;
-        String brief = verdict(round);
-        String full = endsMatch ? brief + " MATCH" : brief;
+        String full = round.verdict();
+        String brief = full.replace(" MATCH", "");
+        boolean endsMatch = !full.equals(brief);
         verdict = page.fits(full) ? full : brief;
         boolean narrow = page.width() < Page.WIDE || page.height() < 4 * Font.LINE;
         if (narrow || endsMatch || !page.fits(verdict)) {
@@ -89,13 +89,6 @@ public final class VersusReport extends ResultsReport {
                     .toArray(new Pair[0]);
             leaves.add((1 + perLeaf) * Screen.SECOND, ticks -> draw(leaf, room / perLeaf, ticks));
         }
-    }
-
-    private String verdict(Round round) {
-        if (winner == Match.NOBODY) {
-            return round.match.isOver() ? "DRAW" : "NO RESULT";
-        }
-        return sides[winner] + (sides[winner].equals("YOU") && round.selection.isAgainstBot() ? " WIN" : " WINS");
     }
 
     private int ink() {

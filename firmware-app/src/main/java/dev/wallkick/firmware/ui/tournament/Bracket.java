@@ -10,8 +10,6 @@ import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Page;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -75,20 +73,12 @@ public final class Bracket {
         }
     }
 
-    static String nameOf(Page page, Tournament tournament, int round) {
-        if (tournament.format() == Tournament.Format.STAY_ON) {
-            return "ROUND " + (round + 1);
-        }
-        return round == 0 ? "FINAL" : round == 1 ? page.either("SEMI-FINAL", "SEMI") : "LAST " + (2 << round);
-    }
-
     static String orUnknown(String name) {
         return name.isEmpty() ? "?" : name;
     }
 
     private void addWins(Booklet leaves) {
-        List<String> names = new ArrayList<>(tournament.names());
-        names.sort(Comparator.comparingInt(tournament::wins).reversed());
+        List<String> names = tournament.byWins();
         if (page.width() >= Page.WIDE) {
             FactSheet.addTo(
                     leaves,

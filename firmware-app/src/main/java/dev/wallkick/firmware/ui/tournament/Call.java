@@ -40,7 +40,8 @@ public final class Call {
         this.bout = bout;
         this.asking = asking;
         Bout following = tournament.following();
-        round = asking ? Bracket.nameOf(page, tournament, bout.round()) : "NEXT UP";
+        String name = asking ? tournament.nameOf(bout.round()) : "NEXT UP";
+        round = page.either(name, name.replace("-FINAL", ""));
         tally = tournament.firstTo() > 1 ? bout.firstWins() + "-" + bout.secondWins() : "";
         up = tournament.takesTurns() ? tournament.up() : "";
         toBeat = tournament.toBeat();

@@ -45,6 +45,10 @@ public final class IdleDimmer {
         return wasAsleep;
     }
 
+    public boolean isClosed() {
+        return closed;
+    }
+
     /** While asleep the cabinet shows black and is silent. */
     public boolean isAsleep() {
         return closed || idleTicks >= sleepAt;
