@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.cabinet;
 
+import dev.wallkick.firmware.web.Lobby;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
@@ -68,11 +69,16 @@ public final class Cabinet implements AutoCloseable {
         buzzer = platform.buzzer(config.sound().pin());
         speaker = platform.speaker(config.sound().output());
         sound = new Sound(buzzer, speaker, config.sound());
-        flow = new Flow(config.flow(), flowParts(config));
+        CabinetParts parts = flowParts(config);
+        flow = new Flow(config.flow(), parts);
         InetSocketAddress listen = config.scoreboard();
         scoreboard = listen == null ? null : new Scoreboard(listen);
         if (scoreboard != null) {
             flow.advertise(scoreboard::code);
+            if (config.phones()) {
+                scoreboard.lobby = new Lobby(inputs, clock, parts.adjustments()::refuses, scoreboard::code);
+                flow.admit(scoreboard.lobby);
+            }
         }
         launch.begin(flow);
         frameLoop = new FrameLoop(clock, inputs, flow, sound, main, second, scoreboard);
@@ -203,6 +209,11 @@ public final class Cabinet implements AutoCloseable {
     /** For a robot to look at. Presses reach it through the inputs. */
     public Flow flow() {
         return flow;
+    }
+
+    /** Null unless phones may play. */
+    public @Nullable Lobby lobby() {
+        return scoreboard == null ? null : scoreboard.lobby;
     }
 
     public Store store() {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param toml the settings with their defaults, in a fixed order, as a config that gives this one again
  * @param hub75Server the server that the package runs for the display, if it runs one
  * @param scoreboard where the web page is served, if anywhere
+ * @param phones whether visitors may play through that page
  */
 public record Config(
         DisplaySettings display,
@@ -39,7 +40,8 @@ public record Config(
         List<String> warnings,
         String toml,
         @Nullable Hub75Server hub75Server,
-        @Nullable InetSocketAddress scoreboard) {
+        @Nullable InetSocketAddress scoreboard,
+ boolean phones) {
 
     public static final int MAX_BYTES = 64 * 1024;
 

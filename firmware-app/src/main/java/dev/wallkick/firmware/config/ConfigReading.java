@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.config;
 
+import dev.wallkick.hal.Button;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
@@ -122,8 +123,11 @@ public final class ConfigReading {
         SoundSettings sound = sound(soundTable, output, pins);
         buzzerPin = sound.pin();
         boolean attractSound = soundTable.key("attract").flag(false);
-        OperatorSettings operator = operator(document.table("operator"), inputs.settings());
-        InetSocketAddress scoreboard = ScoreboardTable.listen(document.table("scoreboard"));
+        Table page = document.table("scoreboard");
+        InetSocketAddress scoreboard = ScoreboardTable.listen(page);
+        boolean phones = ScoreboardTable.phones(page);
+        OperatorSettings operator = operator(document.table("operator"), inputs.settings(), phones);
+        document.listNext(page);
         pins.rejectClashes();
         document.rejectUnknown(UsualMistakes.keys());
         keys = document.keys();
@@ -151,7 +155,7 @@ public final class ConfigReading {
                 secondDisplay,
                 inputs.settings(),
                 inputs.upKeyDrops(),
-                game.playedWith(inputs, layout),
+                game.playedWith(inputs, layout, phones),
                 look.settings(),
                 look.themes(),
                 sound,
@@ -161,7 +165,8 @@ public final class ConfigReading {
                 problems.warnings(),
                 document.toToml(),
                 hub75Server,
-                scoreboard);
+                scoreboard,
+ phones);
     }
 
     private static SoundSettings sound(Table table, String output, PinPlan pins) {
@@ -174,14 +179,16 @@ public final class ConfigReading {
                 output);
     }
 
-    private static OperatorSettings operator(Table table, InputSettings inputs) {
+    private static OperatorSettings operator(Table table, InputSettings inputs, boolean phones) {
         OperatorSettings usual = OperatorSettings.DEFAULTS;
+        // A dark panel with no button would not tell a stranger how to wake it.
+        int sleepAfter = phones && !inputs.isWired(0, Button.LEFT) ? 0 : usual.sleepAfterSeconds();
         return new OperatorSettings(
                 table.key("free_play").flag(usual.freePlay()),
                 table.key("pulses_per_credit")
                         .number(1, OperatorSettings.MAX_PULSES_PER_CREDIT, usual.pulsesPerCredit()),
                 table.key("dim_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, usual.dimAfterSeconds()),
-                table.key("sleep_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, usual.sleepAfterSeconds()),
+                table.key("sleep_after").number(0, OperatorSettings.MAX_IDLE_SECONDS, sleepAfter),
                 OperatorTable.serviceCode(table.key("service_code"), inputs),
                 OperatorTable.refusedInitials(table.key("refused_initials")),
                 OperatorTable.openingHours(table.key("opening_hours")));

@@ -51,14 +51,14 @@ final class GameTable {
     }
 
     /** Reads the drills too, now that the field is known. */
-    VisitSettings playedWith(InputTables inputs, Layout layout) {
+    VisitSettings playedWith(InputTables inputs, Layout layout, boolean phones) {
         return new VisitSettings(
                 rules,
                 mode,
                 profile,
                 inputs.scheme(),
                 inputs.holdChord(),
-                inputs.players(),
+                phones ? 2 : inputs.players(),
                 drillsThatFit(layout, inputs));
     }
 

@@ -39,6 +39,15 @@ final class ScoreboardTable {
         return address;
     }
 
+    static boolean phones(Table table) {
+        boolean phones = table.key("phones").flag(false);
+        if (phones && !table.key("listen").isGiven()) {
+            table.key("phones")
+                    .reject("phones play through the page, and none is served", "Add listen = \"0.0.0.0:8080\"");
+        }
+        return phones;
+    }
+
     /** It takes no names but localhost, so that reading a config never asks the network. */
     private static @Nullable InetSocketAddress parse(String text) {
         try {

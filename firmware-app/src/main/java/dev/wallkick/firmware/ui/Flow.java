@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.web.Lobby;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -58,12 +59,13 @@ public final class Flow {
     private final ServiceChord serviceChord;
     private final int[] padLosses = new int[2];
     private @Nullable SideView sideView;
+    private @Nullable PhoneDesk phones;
 
     public Flow(VisitSettings settings, CabinetParts parts) {
         this.parts = parts;
-        buttons = new HeldButtons(settings.scheme(), parts.switches());
-        navigator = new Navigator(settings, parts, buttons);
+        navigator = new Navigator(settings, parts);
         offered = navigator.offered;
+        buttons = offered.buttons;
         page = navigator.page;
         sound = parts.sound();
         dimmer = parts.dimmer();
@@ -78,6 +80,11 @@ public final class Flow {
     /** Has attract mode show the scoreboard's address, whenever there is one and the panel has room. */
     public void advertise(Supplier<@Nullable QrCode> address) {
         navigator.scoreboardAddress = address;
+    }
+
+    /** Lets that lobby's phones play. */
+    public void admit(Lobby lobby) {
+        phones = new PhoneDesk(lobby, navigator, parts);
     }
 
     /** Gives the next game that a person plays this seed. */
@@ -135,15 +142,16 @@ public final class Flow {
         int seat = Edge.player(edge);
         Button button = Edge.button(edge);
         boolean pressed = Edge.isPress(edge);
-        if (!buttons.set(seat, button, pressed)) {
+        int player = Edge.isPhone(edge) ? seat : seatFor(seat);
+        if ((phones != null && !phones.admits(edge, player)) || !buttons.set(seat, button, pressed)) {
             return;
         }
         serviceChord.edge(seat, button, pressed);
         if (pressed) {
-            press(seat, button);
+            press(player, button);
             buttons.notePress();
         } else {
-            navigator.screen().take(seatFor(seat), button, false);
+            navigator.screen().take(player, button, false);
         }
     }
 
@@ -161,9 +169,10 @@ public final class Flow {
         dimmer.tick();
         parts.adjustments().tick();
         navigator.lastVisit.tick();
+        boolean showsCode = phones != null && phones.tick();
         if (dimmer.isAsleep()) {
             sound.silence();
-        } else {
+        } else if (!showsCode) {
             buttons.tick();
             navigator.tick();
         }
@@ -173,7 +182,7 @@ public final class Flow {
     public void draw(Frame frame) {
         page.begin(frame);
         frame.setBrightness(brightness());
-        if (!dimmer.isAsleep()) {
+        if (!dimmer.isAsleep() && (phones == null || !phones.sign.draw())) {
             navigator.screen().draw();
         }
     }
@@ -326,7 +335,7 @@ public final class Flow {
         } else if (button == Button.COIN) {
             showCredits();
         } else if (!woke) {
-            navigator.screen().take(seatFor(seat), button, true);
+            navigator.screen().take(seat, button, true);
         }
     }
 
@@ -342,7 +351,7 @@ public final class Flow {
     /** A second panel that cannot move a piece seats no player, so its buttons are more of the first one's. */
     private int seatFor(int wiredSeat) {
         Switches switches = parts.switches();
-        boolean seatsTwo = offered.settings.players() == 2
+        boolean seatsTwo = (offered.settings.players() == 2 && phones == null)
                 || (switches.isWired(1, Button.LEFT) && switches.isWired(1, Button.RIGHT));
         return seatsTwo || navigator.screen() instanceof ServiceScreen ? wiredSeat : 0;
     }

@@ -73,7 +73,7 @@ final class Navigator implements Routes {
     private final TournamentMenus tournaments;
     private Screen screen;
 
-    Navigator(VisitSettings settings, CabinetParts parts, HeldButtons buttons) {
+    Navigator(VisitSettings settings, CabinetParts parts) {
         this.parts = parts;
         Store store = parts.store();
         sound = parts.sound();
@@ -83,7 +83,7 @@ final class Navigator implements Routes {
         page = new Page(
                 parts.width(), parts.height(), parts.mono(), parts.look().theme());
         stage = new Stage(parts, page, offered, seeds, coins);
-        context = new ScreenContext(page, sound, buttons, this);
+        context = new ScreenContext(page, sound, offered.buttons, this);
         referee = new Referee(store, offered, seeds, parts.adjustments());
         tournaments = new TournamentMenus(this, context, referee);
         attract = new AttractShow(this, context, parts);

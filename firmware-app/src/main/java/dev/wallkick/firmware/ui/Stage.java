@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui;
 
+import java.util.function.UnaryOperator;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.play.replay.Playback;
@@ -30,6 +31,9 @@ final class Stage {
     int undoChapters = Practice.UNDO_CHAPTERS;
     LookSettings look;
 
+    /** Gives a game the names that its players have brought. */
+    UnaryOperator<Selection> naming = UnaryOperator.identity();
+
     private final CabinetParts parts;
     private final Page page;
     private final OfferedGames offered;
@@ -45,7 +49,8 @@ final class Stage {
         look = parts.look();
     }
 
-    Round round(Selection selection, long seed, boolean timesOut) {
+    Round round(Selection chosen, long seed, boolean timesOut) {
+        Selection selection = naming.apply(chosen);
         Layout layout = offered.layout(selection);
         MatchPresenter presenter =
                 present(new Match(offered.setup(selection, layout, seed)), layout, selection.people());
@@ -67,7 +72,7 @@ final class Stage {
     }
 
     Tryout tryout(Selection selection) {
-        return new Tryout(present(new Match(offered.tryout(selection))), offered.settings, selection.profile());
+        return new Tryout(present(new Match(offered.tryout(selection))), offered, selection);
     }
 
     MatchPresenter present(Lesson lesson, OwnHandling own) {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.visit;
 
+import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -24,6 +25,7 @@ public final class OfferedGames {
     private static final int PRO_DAS = 7;
 
     public final VisitSettings settings;
+    public final HeldButtons buttons;
     private final CabinetParts panel;
     private @Nullable Layout solo;
     private @Nullable TableId defaultTable;
@@ -33,6 +35,7 @@ public final class OfferedGames {
     public OfferedGames(VisitSettings settings, CabinetParts panel) {
         this.settings = settings;
         this.panel = panel;
+        buttons = new HeldButtons(settings.scheme(), panel.switches());
     }
 
     public Selection defaultSelection(int seat) {
@@ -120,7 +123,7 @@ public final class OfferedGames {
     }
 
     PanelActions panelActions(Selection selection) {
-        return new PanelActions(settings, panel.switches(), selection);
+        return new PanelActions(settings, buttons, panel.switches(), selection);
     }
 
     public Layout solo() {

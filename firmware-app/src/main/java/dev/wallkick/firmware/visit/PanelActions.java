@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.visit;
 
+import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
@@ -15,12 +16,14 @@ public final class PanelActions {
     private final int seat;
     private final Scheme scheme;
     private final boolean hasChord;
+    private final boolean phone;
     private int actions;
 
-    PanelActions(VisitSettings settings, Switches switches, Selection selection) {
+    PanelActions(VisitSettings settings, HeldButtons buttons, Switches switches, Selection selection) {
         this.switches = switches;
         seat = selection.seat();
-        scheme = settings.scheme();
+        scheme = buttons.schemeAt(seat);
+        phone = buttons.isPhone(seat);
         boolean fourButtons = scheme == Scheme.FOUR_BUTTON;
         boolean easy = selection.profile() == Profile.EASY;
         hasChord = fourButtons
@@ -82,6 +85,6 @@ public final class PanelActions {
     /** A second panel that seats no player is more buttons for the first. */
     private boolean isWired(Button button) {
         boolean shared = !switches.isWired(1, Button.LEFT) || !switches.isWired(1, Button.RIGHT);
-        return switches.isWired(seat, button) || (shared && switches.isWired(1, button));
+        return phone || switches.isWired(seat, button) || (shared && switches.isWired(1, button));
     }
 }

@@ -85,9 +85,9 @@ public final class Referee {
                 .with(new Wins(bout.firstWins(), bout.secondWins()));
     }
 
-    /** Whether {@link #pass}, {@link #takeBack}, {@link #rename} and {@link #abandon} do anything. */
+    /** Whether {@link #pass}, {@link #takeBack}, {@link #rename} and {@link #abandon} do anything. No phone rules. */
     public boolean mayRule(boolean owner) {
-        return owner || !adjustments.isLocked();
+        return owner || !(adjustments.isLocked() || offered.buttons.isPhone(0) || offered.buttons.isPhone(1));
     }
 
     public void pass(String name, boolean owner) {

@@ -83,7 +83,7 @@ public final class Round {
         VisitSettings settings = offered.settings;
         for (int player = 0; player < controls.length; player++) {
             controls[player] = new PlayerControls(
-                    settings.scheme(),
+                    offered.buttons.schemeAt(controls.length == 2 ? player : selection.seat()),
                     selection.profileOf(player),
                     settings.holdChord(),
                     match.game(player),

@@ -12,10 +12,10 @@ public final class Tryout {
     public final MatchPresenter presenter;
     public final PlayerControls controls;
 
-    public Tryout(MatchPresenter presenter, VisitSettings settings, Profile profile) {
+    public Tryout(MatchPresenter presenter, OfferedGames offered, Selection selection) {
         this.presenter = presenter;
         controls = new PlayerControls(
-                settings.scheme(), profile, settings.holdChord(), presenter.match.game(0), 0, presenter.apply);
+                offered.buttons.schemeAt(selection.seat()), selection.profile(), offered.settings.holdChord(), presenter.match.game(0), 0, presenter.apply);
     }
 
     public void tick() {

@@ -3,7 +3,6 @@ package dev.wallkick.firmware.web;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.BitSet;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +13,9 @@ public final class Scoreboard {
 
     final InetSocketAddress listen;
     public final LiveGame liveGame = new LiveGame();
+    /** Null unless phones may play. It is set before the server starts. */
+    public @Nullable Lobby lobby;
+
     private volatile @Nullable QrCode code;
     private volatile @Nullable String fault;
 
@@ -44,14 +46,7 @@ public final class Scoreboard {
         return address instanceof Inet6Address ? "[" + address.getHostAddress() + "]" : address.getHostAddress();
     }
 
-    /** Capitals pack tighter, which usually saves four rows. */
     private QrCode encode(String host) {
-        String address = (host + ":" + listen.getPort()).toUpperCase(Locale.ROOT);
-        var symbol = io.nayuki.qrcodegen.QrCode.encodeText("HTTP://" + address, io.nayuki.qrcodegen.QrCode.Ecc.LOW);
-        BitSet dark = new BitSet();
-        for (int at = 0; at < symbol.size * symbol.size; at++) {
-            dark.set(at, symbol.getModule(at % symbol.size, at / symbol.size));
-        }
-        return new QrCode(address, symbol.size, dark);
+        return QrCode.of((host + ":" + listen.getPort()).toUpperCase(Locale.ROOT), "");
     }
 }

@@ -48,10 +48,6 @@ final class GpioSource implements PressSource {
         return false;
     }
 
-    @Override
-    public int unpluggedDevices() {
-        return 0;
-    }
 
     @Override
     public long poll(long now, boolean resting) {

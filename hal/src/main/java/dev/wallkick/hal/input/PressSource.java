@@ -15,11 +15,15 @@ import java.util.function.BiConsumer;
 interface PressSource {
     long NO_POLL = Long.MAX_VALUE;
 
-    /** Whether it can press this button. Frames ask, so it neither blocks nor allocates. */
-    boolean isWired(int player, Button button);
+    /** Whether it has a switch of the cabinet for this button. Frames ask, so it neither blocks nor allocates. */
+    default boolean isWired(int player, Button button) {
+        return false;
+    }
 
     /** How many devices that the config names cannot be read now. Frames ask this too. */
-    int unpluggedDevices();
+    default int unpluggedDevices() {
+        return 0;
+    }
 
     /**
      * Samples its switches on the thread that all sources share, and so neither blocks nor allocates.
@@ -27,7 +31,9 @@ interface PressSource {
      * @param resting whether nobody is playing
      * @return the nanoseconds within which to call again, or {@link #NO_POLL}
      */
-    long poll(long now, boolean resting);
+    default long poll(long now, boolean resting) {
+        return NO_POLL;
+    }
 
     /** Hands over, with a name, each job that needs a daemon thread of its own. It is called at most once. */
     void start(BiConsumer<String, Runnable> threads);

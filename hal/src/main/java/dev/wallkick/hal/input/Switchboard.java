@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * {@link PressSource} reports here, from any thread. A device's lines may come and go with it.
  */
 final class Switchboard {
-    private static final int BUTTONS = InputSettings.PLAYERS * Button.values().length;
+    /** Each seat's phone is apart from its switches. */
+    private static final int PLAYERS = Edge.PHONE + InputSettings.PLAYERS;
+
+    private static final int BUTTONS = PLAYERS * Button.values().length;
 
     /** A board on the header has had its power button pressed. */
     volatile boolean powerButtonPressed;
@@ -25,7 +28,7 @@ final class Switchboard {
     private final EdgeRing ring;
     private final boolean[] reportedDown = new boolean[BUTTONS];
     private final boolean[] closedAtPowerOn = new boolean[BUTTONS];
-    private final @Nullable Line[] lastSteered = new Line[InputSettings.PLAYERS];
+    private final @Nullable Line[] lastSteered = new Line[PLAYERS];
     private final AtomicIntegerArray losses = new AtomicIntegerArray(InputSettings.PLAYERS);
     private final AtomicReferenceArray<Line.Shape> lastDrop =
             new AtomicReferenceArray<>(new Line.Shape[] {Line.Shape.UNKNOWN, Line.Shape.UNKNOWN});
@@ -104,7 +107,7 @@ final class Switchboard {
         line.press();
         // The ring always keeps room for the release of every button, so that none can be left down.
         if (line.isPressing() && ring.room() > BUTTONS) {
-            if (line.button() == Button.HARD_DROP) {
+            if (line.button() == Button.HARD_DROP && line.player() < Edge.PHONE) {
                 lastDrop.set(line.player(), line.shape());
             } else if (line.button() == Button.LEFT || line.button() == Button.RIGHT) {
                 lastSteered[line.player()] = line;
@@ -170,7 +173,7 @@ final class Switchboard {
     }
 
     private static int index(int player, Button button) {
-        return button.ordinal() * InputSettings.PLAYERS + player;
+        return button.ordinal() * PLAYERS + player;
     }
 
     private void report(Line line, boolean down) {

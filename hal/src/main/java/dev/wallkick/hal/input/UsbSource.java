@@ -58,10 +58,6 @@ final class UsbSource implements PressSource {
         return count;
     }
 
-    @Override
-    public long poll(long now, boolean resting) {
-        return NO_POLL;
-    }
 
     @Override
     public void start(BiConsumer<String, Runnable> threads) {

@@ -93,7 +93,8 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 wiredIn(config).isEmpty() ? List.of() : config.warnings(),
                 config.toml(),
                 config.hub75Server(),
-                config.scoreboard());
+                config.scoreboard(),
+ config.phones());
     }
 
     public boolean hasHalfTurns() {

@@ -37,9 +37,13 @@ public final class QrCodeScreen extends AttractScreen {
         }
     }
 
-    /** The words go beside the code or under it, in whatever room it leaves. */
     @Override
     public void draw() {
+        draw(page, code, "SCORES", age());
+    }
+
+    /** The words go beside the code or under it, in whatever room it leaves. */
+    static void draw(Page page, QrCode code, String title, int ticks) {
         Canvas canvas = page.canvas();
         int room = Math.min(canvas.width(), canvas.height());
         int module = room / (code.size() + 2 * LEAST_MARGIN);
@@ -51,16 +55,15 @@ public final class QrCodeScreen extends AttractScreen {
         int left = ((beside ? room : canvas.width()) - side) / 2;
         int wordRows = beside ? 0 : Math.min(canvas.height() - side, 3 * Font.LINE) / Font.LINE * Font.LINE;
         int top = (canvas.height() - side - wordRows) / 2;
-        drawCode(left, top, side, module);
+        drawCode(canvas, code, left, top, side, module);
         if (beside) {
-            drawWords(room + 1, canvas.height() / 4, canvas.height() / 2);
+            drawWords(page, code, title, room + 1, canvas.height() / 4, canvas.height() / 2, ticks);
         } else if (wordRows > 0) {
-            drawWords(0, top + side + 1, wordRows - 1);
+            drawWords(page, code, title, 0, top + side + 1, wordRows - 1, ticks);
         }
     }
 
-    private void drawCode(int left, int top, int side, int module) {
-        Canvas canvas = page.canvas();
+    private static void drawCode(Canvas canvas, QrCode code, int left, int top, int side, int module) {
         canvas.fill(left, top, side, side, LIGHT);
         int margin = (side - module * code.size()) / 2;
         for (int y = 0; y < code.size(); y++) {
@@ -72,12 +75,12 @@ public final class QrCodeScreen extends AttractScreen {
         }
     }
 
-    private void drawWords(int left, int top, int height) {
+    private static void drawWords(Page page, QrCode code, String title, int left, int top, int height, int ticks) {
         Canvas canvas = page.canvas();
         int width = canvas.width() - left;
         int addressRows = height >= Font.LINE + Font.HEIGHT ? Math.max(Font.HEIGHT, height / 3) : 0;
         int titleRows = addressRows == 0 ? height : height - addressRows - 1;
-        canvas.write("SCORES", left, top, width, titleRows, page.theme().accent(), age());
+        canvas.write(title, left, top, width, titleRows, page.theme().accent(), ticks);
         if (addressRows > 0) {
             canvas.write(
                     code.address(),
@@ -86,7 +89,7 @@ public final class QrCodeScreen extends AttractScreen {
                     width,
                     addressRows,
                     page.theme().text(),
-                    age());
+                    ticks);
         }
     }
 }

@@ -80,6 +80,17 @@ public final class InitialsScreen extends AfterGameScreen {
         }
     }
 
+    @Override
+    public boolean asksName(int seat) {
+        return isPlayedFrom(seat);
+    }
+
+    @Override
+    public void takeName(String name) {
+        round.name(name);
+        go.afterInitials(round);
+    }
+
     private void finish() {
         abandon();
         go.afterInitials(round);

@@ -21,9 +21,13 @@ public final class JoinScreen extends Screen {
         card = new Card(Sprites.TWO_PEOPLE, selection.seat() == 0 ? "2P PRESS" : "1P PRESS", "TO JOIN");
     }
 
+    public boolean awaits(int seat) {
+        return seat != selection.seat();
+    }
+
     @Override
     public void press(int seat, Button button) {
-        if (seat != selection.seat() && buttons.joins(seat, button)) {
+        if (awaits(seat) && buttons.joins(seat, button)) {
             go.join(selection);
         } else if (seat == selection.seat() && buttons.keyOf(seat, button) == MenuKey.BACK) {
             back.run();

@@ -67,11 +67,21 @@ public final class SignInScreen extends Screen {
                 back.run();
             }
         } else if (entry.accept(key == MenuKey.START)) {
-            if (entry.name().isBlank() || refused.test(entry.name())) {
-                entry.restart();
-            } else {
-                done.accept(entry.name());
-            }
+            takeName(entry.name());
+        }
+    }
+
+    @Override
+    public boolean asksName(int anySeat) {
+        return anySeat == seat;
+    }
+
+    @Override
+    public void takeName(String name) {
+        if (name.isBlank() || refused.test(name)) {
+            entry.restart();
+        } else {
+            done.accept(name);
         }
     }
 

@@ -114,6 +114,13 @@ public abstract class Screen {
         return false;
     }
 
+    /** Whether it waits for a name from that seat, which {@link #takeName} may then give whole. */
+    public boolean asksName(int seat) {
+        return false;
+    }
+
+    public void takeName(String name) {}
+
     /** Whether the panel must not dim, though no button is pressed. */
     public boolean keepsAwake() {
         return true;

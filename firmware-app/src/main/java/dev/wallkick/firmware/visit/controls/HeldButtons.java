@@ -6,15 +6,14 @@ import dev.wallkick.hal.Switches;
 /** Which buttons of each control panel are down, whatever the screen has made of them. */
 public final class HeldButtons {
     private final int[] masks = new int[2];
+    private final boolean[] phones = new boolean[2];
     private final Scheme scheme;
     private final Switches switches;
-    private final Chord chord;
     private long idleTicks;
 
     public HeldButtons(Scheme scheme, Switches switches) {
         this.switches = switches;
         this.scheme = scheme;
-        this.chord = Chord.of(scheme);
     }
 
     /** Returns false if the button was already in that state. */
@@ -30,27 +29,43 @@ public final class HeldButtons {
         return (masks[seat] >> button.ordinal() & 1) != 0;
     }
 
+    /** A seat that changes hands starts with nothing down. */
+    public void setPhone(int seat, boolean phone) {
+        masks[seat] = phones[seat] == phone ? masks[seat] : 0;
+        phones[seat] = phone;
+    }
+
+    public boolean isPhone(int seat) {
+        return phones[seat];
+    }
+
+    /** A phone has a button for everything, whatever the cabinet has. */
+    public Scheme schemeAt(int seat) {
+        return phones[seat] ? Scheme.KEYBOARD : scheme;
+    }
+
     public boolean isChordDown(int seat) {
+        Chord chord = Chord.of(schemeAt(seat));
         return isDown(seat, chord.first()) && isDown(seat, chord.second());
     }
 
     /** Whether the hard drop is the Up of a stick. A USB control says so itself; for a pin, the scheme does. */
     public boolean dropsWithStick(int seat) {
-        return switches.dropsWithStick(seat, scheme.hasStick());
+        return !phones[seat] && switches.dropsWithStick(seat, scheme.hasStick());
     }
 
     /** What a press means in a menu. The second half of a stick's diagonal means nothing. */
     public MenuKey keyOf(int seat, Button button) {
-        MenuKey key = MenuKey.of(scheme, dropsWithStick(seat), button);
+        MenuKey key = MenuKey.of(schemeAt(seat), dropsWithStick(seat), button);
         boolean diagonal = (button == Button.LEFT || button == Button.RIGHT)
                 ? isDown(seat, Button.HARD_DROP) || isDown(seat, Button.SOFT_DROP)
                 : isDown(seat, Button.LEFT) || isDown(seat, Button.RIGHT);
-        return diagonal && key.isChoosing() && (scheme.hasStick() || dropsWithStick(seat)) ? MenuKey.NONE : key;
+        return diagonal && key.isChoosing() && (schemeAt(seat).hasStick() || dropsWithStick(seat)) ? MenuKey.NONE : key;
     }
 
     /** Whether it is a button that can ask to join a game. A stick is too easily nudged. */
     public boolean joins(int seat, Button button) {
-        return !MenuKey.of(scheme, dropsWithStick(seat), button).isChoosing();
+        return !MenuKey.of(schemeAt(seat), dropsWithStick(seat), button).isChoosing();
     }
 
     public void tick() {

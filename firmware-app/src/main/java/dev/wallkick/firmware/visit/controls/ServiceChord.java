@@ -41,6 +41,7 @@ public final class ServiceChord {
 
     /** Returns whether the service menu should open now, which is at most once. */
     public boolean tick(HeldButtons held) {
+        armed &= !held.isPhone(0);
         if (!armed) {
             return false;
         }

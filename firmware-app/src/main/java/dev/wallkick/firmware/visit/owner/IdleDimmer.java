@@ -45,6 +45,7 @@ public final class IdleDimmer {
         return wasAsleep;
     }
 
+    /** Whether it is out of hours. */
     public boolean isClosed() {
         return closed;
     }
