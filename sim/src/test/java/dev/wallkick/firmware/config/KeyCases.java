@@ -185,5 +185,6 @@ final class KeyCases {
         add(initials, "operator", "refused_initials AAA BBB");
         Scene afterTheTitle = TITLE.with("display", "height=32").doing(witness -> witness.idle(12_000));
         add(afterTheTitle, "scoreboard", "listen 127.0.0.1:8080 127.0.0.1:8081");
+        add(afterTheTitle.with("scoreboard", "listen=127.0.0.1:8080"), "scoreboard", "phones false true");
     }
 }
