@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.cabinet;
 
-import dev.wallkick.firmware.web.Lobby;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
@@ -14,6 +13,7 @@ import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.Faults;
 import dev.wallkick.firmware.visit.owner.IdleDimmer;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.web.Lobby;
 import dev.wallkick.firmware.web.Scoreboard;
 import dev.wallkick.firmware.web.ScoreboardServer;
 import dev.wallkick.hal.Buzzer;

@@ -41,7 +41,7 @@ public record Config(
         String toml,
         @Nullable Hub75Server hub75Server,
         @Nullable InetSocketAddress scoreboard,
- boolean phones) {
+        boolean phones) {
 
     public static final int MAX_BYTES = 64 * 1024;
 

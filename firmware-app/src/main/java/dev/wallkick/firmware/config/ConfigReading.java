@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.config;
 
-import dev.wallkick.hal.Button;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
@@ -9,6 +8,7 @@ import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.firmware.text.Table;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.hal.input.InputSettings;
 import java.net.InetSocketAddress;
@@ -166,7 +166,7 @@ public final class ConfigReading {
                 document.toToml(),
                 hub75Server,
                 scoreboard,
- phones);
+                phones);
     }
 
     private static SoundSettings sound(Table table, String output, PinPlan pins) {

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.web.Lobby;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -33,6 +32,7 @@ import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.ServiceChord;
 import dev.wallkick.firmware.visit.owner.IdleDimmer;
 import dev.wallkick.firmware.web.LiveGame;
+import dev.wallkick.firmware.web.Lobby;
 import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;

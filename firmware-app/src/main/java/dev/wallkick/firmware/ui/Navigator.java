@@ -41,7 +41,6 @@ import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.VisitSettings;
-import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.web.QrCode;

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.attract.JoinSign;
+import dev.wallkick.firmware.ui.attract.TitleScreen;
 import dev.wallkick.firmware.ui.game.AgainScreen;
 import dev.wallkick.firmware.ui.game.CountdownScreen;
 import dev.wallkick.firmware.ui.game.PlayScreen;
@@ -227,15 +228,19 @@ final class PhoneDesk {
             lobby.knocked = false;
             parts.dimmer().wake();
             sign.show(true);
-        } else if (calls || screen.name.equals("title")
-                ? screen.age() >= 3 * SECOND
-                        && hidden >= (screen instanceof JoinScreen ? 4 : 12) * SECOND
-                        && (vacant || !calls)
-                : screen instanceof AttractScreen && screen.age() == 0 && hidden >= 20 * SECOND) {
+        } else if (isDue(screen, hidden) && (vacant || !calls)) {
             sign.show(false);
         } else if (screen instanceof JoinScreen ? !vacant : !unused && !calls) {
             sign.hide();
         }
+    }
+
+    /** The code takes turns with a screen that waits for someone, and comes between the pages of attract mode. */
+    private static boolean isDue(Screen screen, int hidden) {
+        if (screen instanceof JoinScreen || screen instanceof CallScreen || screen instanceof TitleScreen) {
+            return screen.age() >= 3 * SECOND && hidden >= (screen instanceof JoinScreen ? 4 : 12) * SECOND;
+        }
+        return screen instanceof AttractScreen && screen.age() == 0 && hidden >= 20 * SECOND;
     }
 
     private boolean isVacant(int seat) {

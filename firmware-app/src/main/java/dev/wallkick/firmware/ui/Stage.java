@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui;
 
-import java.util.function.UnaryOperator;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.play.replay.Playback;
@@ -24,6 +23,7 @@ import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.Tryout;
 import dev.wallkick.firmware.visit.owner.Coins;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up what the screens of play show: a match with its picture and its sound, in the look that the owner chose. */

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.visit;
 
-import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -11,6 +10,7 @@ import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.visit;
 
-import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.engine.rules.Action;
+import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;

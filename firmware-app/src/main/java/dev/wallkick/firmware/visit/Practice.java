@@ -93,7 +93,12 @@ public final class Practice {
     private void presentMatch() {
         presenter = present.apply(history.match());
         controls = new PlayerControls(
-                offered.buttons.schemeAt(selection.seat()), selection.profile(), offered.settings.holdChord(), game(), 0, this::apply);
+                offered.buttons.schemeAt(selection.seat()),
+                selection.profile(),
+                offered.settings.holdChord(),
+                game(),
+                0,
+                this::apply);
         coach = new Coach(presenter, panel);
     }
 

@@ -194,7 +194,10 @@ public final class Lobby {
         QrCode address = page.get();
         QrCode shown = invitation;
         String code = codes.current(now);
-        if (address == null || shown == null || !shown.code().equals(code) || !shown.address().equals(address.address())) {
+        if (address == null
+                || shown == null
+                || !shown.code().equals(code)
+                || !shown.address().equals(address.address())) {
             invitation = address == null ? null : QrCode.of(address.address(), code);
         }
     }

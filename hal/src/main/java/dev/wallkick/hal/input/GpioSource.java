@@ -48,7 +48,6 @@ final class GpioSource implements PressSource {
         return false;
     }
 
-
     @Override
     public long poll(long now, boolean resting) {
         // Measured, since a thread always wakes a little later than it asked.

@@ -58,7 +58,6 @@ final class UsbSource implements PressSource {
         return count;
     }
 
-
     @Override
     public void start(BiConsumer<String, Runnable> threads) {
         for (Reader reader : readers) {

@@ -94,7 +94,7 @@ public record Build(String title, @Nullable Path file, Config config, Set<Contro
                 config.toml(),
                 config.hub75Server(),
                 config.scoreboard(),
- config.phones());
+                config.phones());
     }
 
     public boolean hasHalfTurns() {

@@ -65,13 +65,15 @@ public final class JoinSign {
             int foot = page.height() >= (page.fits(code.code()) ? 2 : 5) * Font.LINE ? Font.LINE + 1 : 0;
             FactSheet.drawAlone(page, digits, 0, page.height() - foot, ticks);
             if (foot > 0) {
-                page.line(code.address(), page.height() - Font.LINE, page.theme().accent(), ticks);
+                page.line(
+                        code.address(), page.height() - Font.LINE, page.theme().accent(), ticks);
             }
         } else if (QrCodeScreen.fits(page, code)) {
             QrCodeScreen.draw(page, code, "JOIN", ticks);
         } else {
             int top = FactSheet.drawOverLine(page, PHONE, 0, page.height(), ticks);
-            page.ticker("JOIN AT", page.theme().text(), code.address(), page.theme().accent(), top, ticks);
+            page.ticker(
+                    "JOIN AT", page.theme().text(), code.address(), page.theme().accent(), top, ticks);
         }
         return true;
     }
