@@ -27,7 +27,7 @@ public final class Lobby {
 
     static final int MOST_PHONES = 18;
     static final int MOST_FROM_ONE_ADDRESS = 8;
-    private static final long SILENCE = MILLISECONDS.toNanos(750);
+    static final long SILENCE = MILLISECONDS.toNanos(750);
     private static final long SEAT_KEPT = SECONDS.toNanos(60);
     private static final long PLACE_KEPT = SECONDS.toNanos(180);
     private static final long IDLE = SECONDS.toNanos(120);

@@ -41,18 +41,23 @@ final class RequestHandler implements HttpHandler {
         this.broadcast = broadcast;
     }
 
-    @Override
-    public void handle(HttpExchange exchange) throws IOException {
+    /** The headers of every answer. */
+    static void guard(HttpExchange exchange) {
         Headers headers = exchange.getResponseHeaders();
         headers.set("Connection", "close");
         headers.set("Cache-Control", "no-store");
         headers.set("Content-Security-Policy", "default-src 'self'; img-src data:");
         headers.set("X-Content-Type-Options", "nosniff");
+    }
+
+    @Override
+    public void handle(HttpExchange exchange) throws IOException {
+        guard(exchange);
         try (exchange) {
             if (exchange.getRequestMethod().equals("GET")) {
                 route(exchange, String.valueOf(exchange.getRequestURI().getRawPath()));
             } else {
-                headers.set("Allow", "GET");
+                exchange.getResponseHeaders().set("Allow", "GET");
                 exchange.sendResponseHeaders(HTTP_BAD_METHOD, NO_BODY);
             }
         } catch (InterruptedException stopping) {
@@ -102,7 +107,7 @@ final class RequestHandler implements HttpHandler {
         }
     }
 
-    private static void send(HttpExchange exchange, String type, byte @Nullable [] body) throws IOException {
+    static void send(HttpExchange exchange, String type, byte @Nullable [] body) throws IOException {
         if (body == null) {
             exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
             return;

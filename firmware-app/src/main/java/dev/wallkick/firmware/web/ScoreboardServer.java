@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.web;
 
+import com.sun.net.httpserver.HttpContext;
 import com.sun.net.httpserver.HttpServer;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.tournament.Tournament;
@@ -108,11 +109,15 @@ public final class ScoreboardServer {
         limit("sun.net.httpserver.maxReqHeaderSize", REQUEST_BYTES);
         limit("sun.net.httpserver.maxReqTime", REQUEST_SECONDS);
         limit("sun.net.httpserver.maxRspTime", RESPONSE_SECONDS);
+        limit("sun.net.httpserver.idleInterval", REQUEST_SECONDS);
         limit("sun.net.httpserver.clockTick", 2000);
         limit("sun.net.httpserver.drainAmount", 0);
         System.setProperty("sun.net.httpserver.nodelay", "true");
         HttpServer created = HttpServer.create();
-        created.createContext("/", new RequestHandler(scores, broadcast));
+        HttpContext page = created.createContext("/", new RequestHandler(scores, broadcast));
+        if (scoreboard.lobby != null) {
+            PadHandler.serveBeside(page, scoreboard.lobby);
+        }
         // At most one thread for each connection.
         created.setExecutor(Executors.newCachedThreadPool(work -> new Thread(work, "scoreboard-client")));
         return created;

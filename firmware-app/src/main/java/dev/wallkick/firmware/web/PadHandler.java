@@ -1,0 +1,113 @@
+package dev.wallkick.firmware.web;
+
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+import static java.net.HttpURLConnection.HTTP_OK;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.Filter;
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpContext;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import dev.wallkick.firmware.web.PadMessages.Answer;
+import java.io.IOException;
+import java.util.regex.Pattern;
+
+/** Serves the pad and takes its posts. It also gives each seated phone a share of the server that no crowd can use. */
+final class PadHandler extends Filter implements HttpHandler {
+    /** Unlike a cookie, no browser adds it by itself, and none lets another site add it without our consent. */
+    static final String TOKEN = "Wallkick-Token";
+
+    static final int MOST_BYTES = 1024;
+
+    /** The other connections are left for phones. */
+    static final int OTHERS_AT_ONCE = 96;
+
+    /** Another site can point its own name at the cabinet, and so pass for this one. It cannot own any of these. */
+    private static final Pattern HOME = Pattern.compile(
+            "(?i)([\\d.]+|\\[[\\da-f:.]+]|[\\w-]+|[\\w.-]+\\.(local|lan|internal|home\\.arpa))(:\\d+)?");
+
+    private final PageFiles files = new PageFiles("pad.html pad.css pad.js fingers.js wire.js");
+    private final Lane[] seats = {new Lane(4, 120), new Lane(4, 120)};
+    private final Lane others = new Lane(OTHERS_AT_ONCE, 150);
+    private final Lobby lobby;
+    private final PadMessages messages;
+
+    private PadHandler(Lobby lobby) throws IOException {
+        this.lobby = lobby;
+        messages = new PadMessages(lobby, System::nanoTime);
+    }
+
+    static void serveBeside(HttpContext page, Lobby lobby) throws IOException {
+        PadHandler pad = new PadHandler(lobby);
+        page.getFilters().add(pad);
+        page.getServer().createContext(Lobby.PATH, pad).getFilters().add(pad);
+    }
+
+    @Override
+    public String description() {
+        return "lanes";
+    }
+
+    @Override
+    public void doFilter(HttpExchange exchange, Chain rest) throws IOException {
+        Lane lane = others;
+        for (int seat = 0; seat < seats.length; seat++) {
+            Phone phone = lobby.seats[seat].phone;
+            if (phone != null && phone.token.equals(exchange.getRequestHeaders().getFirst(TOKEN))) {
+                lane = seats[seat];
+            }
+        }
+        lane.pass(exchange, rest);
+    }
+
+    @Override
+    public void handle(HttpExchange exchange) throws IOException {
+        RequestHandler.guard(exchange);
+        exchange.getResponseHeaders().add("Content-Security-Policy", "frame-ancestors 'none'");
+        String path = String.valueOf(exchange.getRequestURI().getRawPath());
+        if (exchange.getRequestMethod().equals("GET")) {
+            String file = path.equals(Lobby.PATH) ? "/pad.html" : path.substring(Lobby.PATH.length());
+            RequestHandler.send(exchange, PageFiles.typeOf(file), files.at(file));
+            return;
+        }
+        Answer answer = answer(exchange, path);
+        // A phone that has joined keeps its connection, so that a press need not wait for one.
+        if (answer.status() == HTTP_OK && path.equals("/pad/keys")) {
+            exchange.getResponseHeaders().remove("Connection");
+        }
+        byte[] json = answer.json().getBytes(UTF_8);
+        exchange.getResponseHeaders().set("Content-Type", "application/json");
+        exchange.sendResponseHeaders(answer.status(), json.length);
+        exchange.getResponseBody().write(json);
+    }
+
+    private Answer answer(HttpExchange exchange, String path) throws IOException {
+        if (!exchange.getRequestMethod().equals("POST")) {
+            exchange.getResponseHeaders().set("Allow", "GET, POST");
+            return PadMessages.json(HTTP_BAD_METHOD);
+        }
+        byte[] body = exchange.getRequestBody().readNBytes(MOST_BYTES + 1);
+        Headers headers = exchange.getRequestHeaders();
+        if (body.length > MOST_BYTES) {
+            return PadMessages.json(HTTP_ENTITY_TOO_LARGE);
+        } else if (!isFromThePad(headers)) {
+            return PadMessages.json(HTTP_FORBIDDEN, "refusal", "Open this page by the address that the cabinet shows.");
+        }
+        String address = exchange.getRemoteAddress().getAddress().getHostAddress();
+        return messages.answer(path, address, headers.getFirst(TOKEN), new String(body, UTF_8));
+    }
+
+    /** Browsers send Sec-Fetch-Site only where they trust the connection, but Origin with every post. */
+    static boolean isFromThePad(Headers headers) {
+        String host = headers.getFirst("Host");
+        String site = headers.getFirst("Sec-Fetch-Site");
+        return headers.containsKey(TOKEN)
+                && host != null
+                && HOME.matcher(host).matches()
+                && ("http://" + host).equalsIgnoreCase(headers.getFirst("Origin"))
+                && (site == null || site.equals("same-origin"));
+    }
+}
