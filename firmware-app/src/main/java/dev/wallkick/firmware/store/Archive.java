@@ -164,6 +164,11 @@ public final class Archive implements AutoCloseable {
         queries().forEachGame(false, visitor);
     }
 
+    /** Some of those that a name played, the latest first. Case and outer spaces do not count. */
+    public List<Score> gamesOf(String name, int skipped, int most) throws IOException {
+        return name.isBlank() ? List.of() : queries().gamesOf(name.strip(), skipped, most);
+    }
+
     /** Null if there is no such game, or it is removed or erased. */
     public @Nullable Score game(long id) throws IOException {
         for (View.Top top : view.tops) {

@@ -44,7 +44,7 @@ public final class Store {
     private final Unsaved unsaved = new Unsaved();
     private final StorageWorker worker;
     private @Nullable Score latestGame;
-    private volatile int latestEventPlace = NO_PLACE;
+    private volatile List<Placing> placings = List.of();
 
     private Store(Storage storage, Clock clock, StorageWorker.Role role) {
         this.clock = clock;
@@ -162,8 +162,11 @@ public final class Store {
         worker.replays.hold(game, replay);
         change(Facts.game(game), "", view -> view.add(game));
         worker.replays.shed(unsaved.view());
-        latestEventPlace = View.placeOf(eventScores(result.table()), game);
-        return View.placeOf(scores(result.table()), game);
+        int place = View.placeOf(scores(result.table()), game);
+        List<Placing> latest = new ArrayList<>(placings.subList(0, Math.min(placings.size(), MOST_RECENT)));
+        latest.add(0, new Placing(game, place, View.placeOf(eventScores(result.table()), game), clock.nanos()));
+        placings = latest;
+        return place;
     }
 
     /** As that, and gives the game to {@code then}, whose changes reach the disk in the same save or not at all. */
@@ -175,9 +178,14 @@ public final class Store {
         }
     }
 
-    /** The place in {@link #eventScores} that the game last given to {@link #add} took, or {@link #NO_PLACE}. */
-    public int latestEventPlace() {
-        return latestEventPlace;
+    /** That of the game last given to {@link #add}. */
+    public Placing latestPlacing() {
+        return placings.get(0);
+    }
+
+    /** The last few games of this run, the latest first, of those that ended within so long. This one allocates. */
+    public List<Placing> justPlayed(long nanos) {
+        return placings.stream().filter(played -> clock.nanos() - played.nanos < nanos).toList();
     }
 
     /** Names the game last given to {@link #add}, and offers that name to the next player. */
@@ -199,9 +207,13 @@ public final class Store {
         // It is made first, so that a store with no disk can rehearse it.
         Enquiry.Query<Standing> query = queries -> queries.standing(game);
         List<Score> all = scores(game.result().table());
-        return all.size() < PLACES && View.placeOf(all, game) != NO_PLACE
+        Enquiry<Standing> asked = all.size() < PLACES && View.placeOf(all, game) != NO_PLACE
                 ? Enquiry.answered(Standing.among(all, game))
                 : worker.ask(query);
+        if (!placings.isEmpty() && latestPlacing().game.isSameGameAs(game)) {
+            latestPlacing().standing = asked;
+        }
+        return asked;
     }
 
     /** Asks how many games each of two names has won against the other. */

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.visit;
 
+import dev.wallkick.firmware.store.Placing;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
@@ -49,13 +50,12 @@ public final class Round {
     private boolean begun;
     private boolean closed;
     private int place = Store.NO_PLACE;
-    private int eventPlace = Store.NO_PLACE;
+    private @Nullable Placing placing;
     private final @Nullable Score bestBefore;
     private int winnerByDefault = Match.NOBODY;
     private boolean givenUp;
     private String verdict = "";
     private @Nullable Score saved;
-    private @Nullable Enquiry<Standing> standing;
     private final @Nullable Enquiry<List<Long>> earlierGames;
     private @Nullable Wins rivalryBefore;
 
@@ -138,14 +138,12 @@ public final class Round {
         return place;
     }
 
-    /** Whether it is in a top ten and worth celebrating. A game with no lines is saved, but no more. */
     public boolean earnsName() {
-        return (place != Store.NO_PLACE || eventPlace != Store.NO_PLACE)
-                && match.game(0).stats().lines() > 0;
+        return placing != null && placing.earnsName();
     }
 
     public boolean isRecord() {
-        return place == 0 && earnsName();
+        return placing != null && placing.isRecord();
     }
 
     /** The score that led its table as it began. */
@@ -220,7 +218,7 @@ public final class Round {
 
     /** Null for a game with no name or no table, and until the store has answered. */
     public @Nullable Standing standing() {
-        return standing == null ? null : standing.answer();
+        return placing == null ? null : placing.standing();
     }
 
     /** The game so far, or null if it has not begun or is already saved. */
@@ -298,7 +296,7 @@ public final class Round {
             place = fixture == null
                     ? store.add(nameOf(0), result(), bytes)
                     : store.add(nameOf(0), result(), bytes, fixture::played);
-            eventPlace = store.latestEventPlace();
+            placing = store.latestPlacing();
             saved = store.latestGame();
             askStanding(saved);
         }
@@ -346,7 +344,7 @@ public final class Round {
 
     private void askStanding(Score game) {
         if (!game.name().equals(Score.UNNAMED) && game.result().ranking() != Ranking.UNRANKED) {
-            standing = store.standing(game);
+            store.standing(game);
         }
     }
 

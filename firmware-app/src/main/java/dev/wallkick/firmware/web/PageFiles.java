@@ -13,7 +13,7 @@ final class PageFiles {
             page.html page.css dom.js
             live.js board.js board.css television.css tournament.js tournament.css
 
-            tables.js tables.css
+            tables.js tables.css cards.js visitor.js visitor.css replay.js
             """;
 
     private final Map<String, byte[]> files = new HashMap<>();

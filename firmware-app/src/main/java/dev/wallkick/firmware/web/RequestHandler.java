@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.web;
 
+import java.util.HexFormat;
+import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.Archive;
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_OK;
@@ -33,12 +36,14 @@ final class RequestHandler implements HttpHandler {
 
     private final PublishedScores scores;
     private final Broadcast broadcast;
+    private final VisitorQuestions visitors;
     private final Semaphore turns = new Semaphore(REPLAYS_AT_ONCE, true);
     private final PageFiles files = new PageFiles(PageFiles.SCOREBOARD);
 
     RequestHandler(PublishedScores scores, Broadcast broadcast) throws IOException {
         this.scores = scores;
         this.broadcast = broadcast;
+        visitors = new VisitorQuestions(scores::archive);
     }
 
     /** The headers of every answer. */
@@ -75,7 +80,14 @@ final class RequestHandler implements HttpHandler {
             case "/live" -> stream(exchange);
             case "/scores.json" -> send(exchange, JSON, scores.scores());
             case "/tables.json" -> send(exchange, JSON, scores.tables());
-            default -> sendReplay(exchange, REPLAY.matcher(path));
+            default -> {
+                Matcher question = VisitorQuestions.PATHS.matcher(path);
+                if (question.matches()) {
+                    send(exchange, JSON, visitors.ask(question, exchange.getRequestURI().getQuery()));
+                } else {
+                    sendReplay(exchange, REPLAY.matcher(path));
+                }
+            }
         }
     }
 
@@ -84,12 +96,24 @@ final class RequestHandler implements HttpHandler {
             exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
         } else if (turns.tryAcquire(TURN_SECONDS, TimeUnit.SECONDS)) {
             try {
-                send(exchange, "application/octet-stream", scores.replay(path.group(1)));
+                send(exchange, "application/octet-stream", replay(path.group(1), exchange.getResponseHeaders()));
             } finally {
                 turns.release();
             }
         } else {
             exchange.sendResponseHeaders(HTTP_UNAVAILABLE, NO_BODY);
+        }
+    }
+
+    private byte @Nullable [] replay(String id, Headers headers) {
+        try (Archive archive = scores.archive()) {
+            Score game = archive.game(HexFormat.fromHexDigitsToLong(id));
+            if (game != null) {
+                headers.set("Content-Disposition", "attachment; filename=\"" + ScoreCards.fileName(game) + "\"");
+            }
+            return game == null ? null : archive.replay(game);
+        } catch (IOException unreadable) {
+            return null;
         }
     }
 
@@ -115,7 +139,11 @@ final class RequestHandler implements HttpHandler {
         send(exchange, type, new ByteArrayInputStream(body), body.length);
     }
 
-    private static void send(HttpExchange exchange, String type, PackedText body) throws IOException {
+    private static void send(HttpExchange exchange, String type, @Nullable PackedText body) throws IOException {
+        if (body == null) {
+            exchange.sendResponseHeaders(HTTP_UNAVAILABLE, NO_BODY);
+            return;
+        }
         try (InputStream text = body.open()) {
             send(exchange, type, text, body.length);
         }

@@ -1,65 +1,47 @@
-// The score tables and the newest record.
-import { capital, copyOf, fill, find, grouped } from "./dom.js";
+// The score tables and the latest feat.
+import { describe, tableCard, watch } from "./cards.js";
+import { fill, find, grouped } from "./dom.js";
+import "./visitor.js";
 
 const PAGE_MILLIS = 10000;
 const RETRY_MILLIS = 2000;
 
-let tablesVersion = null;
-let knownScores = null;
-let shownRecord = null;
+let tablesVersion;
+let shownFeat;
+let shownNews = [];
 let page = 0;
 let pageTimer;
 
-function describe(table) {
-  return [capital(table.profile), table.field, table.rules && "house rules: " + table.rules].filter(Boolean).join(" · ");
-}
+/** A table of nothing but empty games takes no turn. */
+const turns = () => [...document.querySelectorAll("#tables > :not(.empty)")];
 
-function scoreRow(score, index) {
-  const row = copyOf("#score", { place: index + 1, name: score.name, result: grouped(score.result) });
-  row.title = score.lines + " lines" + (score.date ? ", " + score.date.slice(0, 16).replace("T", " ") : "");
-  row.classList.toggle("new", knownScores !== null && Date.now() - (knownScores.get(score.id) ?? Date.now()) < 60000);
-  if (score.replay) Object.assign(row.querySelector("a"), { href: `replays/${score.id}.wkr`, download: "" });
-  return row;
-}
-
-export function showTables({ record, tables }) {
+export function showTables({ feat, highlight, tables }) {
   find("#tables").classList.add("loaded");
-  find("#tables").replaceChildren(...tables.map((table) => {
-    const card = copyOf("#table", { mode: table.mode, period: table.period.replace("-", " "), game: describe(table) });
-    card.classList.toggle("current", table.period !== "all-time");
-    card.querySelector("ol").append(...table.scores.map(scoreRow));
-    return card;
-  }));
-  showRecord(record, tables);
-  // Scores that were there at the first look count as old.
-  const seenAt = (id) => (knownScores === null ? 0 : knownScores.get(id) ?? Date.now());
-  knownScores = new Map(tables.flatMap((table) => table.scores).map(({ id }) => [id, seenAt(id)]));
-  const withNews = [...find("#tables").children].findIndex((card) => card.querySelector(".new"));
-  turnTo(withNews < 0 ? page : Math.floor(withNews / tablesPerPage()));
+  find("#tables").replaceChildren(...tables.map(tableCard));
+  showFeat(feat, highlight);
+  const news = [...document.querySelectorAll("#tables .new")];
+  const withNews = turns().indexOf(news.find((row) => !shownNews.includes(row.dataset.id))?.closest("article"));
+  shownNews = news.map((row) => row.dataset.id);
+  turnTo(withNews < 0 ? page : withNews);
 }
 
-function showRecord(id, tables) {
-  const table = tables.find((each) => each.period === "all-time" && each.scores[0]?.id === id);
+function showFeat(label, game) {
   const banner = find("#record");
-  banner.hidden = !table;
-  if (table) {
-    const { name, result } = table.scores[0];
-    fill(banner, { name, result: grouped(result), game: capital(table.mode) + " · " + describe(table) });
-    if (knownScores !== null && id !== shownRecord) banner.classList.add("fresh");
+  banner.hidden = !game;
+  if (game) {
+    fill(banner, { label, name: game.names[0], result: grouped(game.result), game: describe(game) });
+    banner.onclick = () => watch(game);
+    if (game.id !== shownFeat) banner.classList.add("fresh");
   }
-  shownRecord = id;
-}
-
-function tablesPerPage() {
-  return document.body.classList.contains("versus") ? 1 : 2;
+  shownFeat = game?.id;
 }
 
 export function turnTo(wanted) {
-  const cards = [...find("#tables").children];
-  const pages = Math.max(1, Math.ceil(cards.length / tablesPerPage()));
+  const cards = turns();
+  const pages = Math.max(1, cards.length);
   page = wanted % pages;
-  cards.forEach((card, index) => card.classList.toggle("other-page", Math.floor(index / tablesPerPage()) !== page));
-  find("#pages").textContent = pages > 1 ? "○".repeat(page) + "●" + "○".repeat(pages - page - 1) : "";
+  cards.forEach((card, index) => card.classList.toggle("other-page", index !== page));
+  find("#pages").textContent = pages > 20 ? `${page + 1}/${pages}` : pages > 1 ? "○".repeat(page) + "●" + "○".repeat(pages - page - 1) : "";
   clearTimeout(pageTimer);
   pageTimer = setTimeout(() => turnTo(page + 1), PAGE_MILLIS);
 }
@@ -72,8 +54,10 @@ export async function loadTables(version) {
     const loaded = await (await fetch("tables.json")).json();
     if (tablesVersion === version) showTables(loaded);
   } catch {
-    setTimeout(() => (tablesVersion = null), RETRY_MILLIS);
+    setTimeout(() => tablesVersion === version && loadTables(Symbol()), RETRY_MILLIS);
   }
 }
 
 find("#record").addEventListener("animationend", ({ target }) => target.classList.remove("fresh"));
+// A page that finds no room on the live stream still has its tables.
+loadTables(null);

@@ -121,7 +121,7 @@ class EditsTest {
     @Test
     void aScoreHasADateAndAPlaceTodayOnlyOnceTheClockIsSet() {
         play(100, "ADA");
-        assertThat(store.latestEventPlace()).isEqualTo(Store.NO_PLACE);
+        assertThat(store.latestPlacing().eventPlace()).isEqualTo(Store.NO_PLACE);
         assertThat(store.minuteOfDay()).isEqualTo(-1);
         clock.setDate(LATE_EVENING, 120);
         waitMinutes(1);
@@ -146,7 +146,7 @@ class EditsTest {
         }
         store.beginEvent();
         assertThat(Stores.play(store, 5)).isEqualTo(Store.NO_PLACE);
-        assertThat(store.latestEventPlace()).isZero();
+        assertThat(store.latestPlacing().eventPlace()).isZero();
         store.nameLatest("NEW");
         waitMinutes(3 * 24 * 60);
         assertThat(names(restarted().eventScores(MARATHON))).containsExactly("NEW");

@@ -67,19 +67,12 @@ class ScoreboardTest {
         assertThat(live.takeAndAsk()).hasSizeGreaterThan(2 * 16 * 32);
     }
 
-    @Test
-    void newestRecordIsTheLatestFirstPlaceOfAnyTable() throws IOException {
-        assertThat(recordAfter("ultra", 900, "AAA")).isEqualTo("AAA");
-        assertThat(recordAfter("marathon", 500, "BBB")).isEqualTo("BBB");
-        assertThat(recordAfter("ultra", 800, "CCC")).isEqualTo("BBB");
-        assertThat(recordAfter("ultra", 1000, "DDD")).isEqualTo("DDD");
-    }
 
     @Test
     void theListHasTheGradeAndLevelsOfAModeThatStatesThem() throws IOException {
         TableId table = new TableId("arcade", "normal", 10, 20, "");
         store.add(new Result(table, Ranking.HIGHEST_SCORE, 900, 4, 600, "S1", 312, 5, null), new byte[0]);
-        recordAfter("ultra", 800, "AAA");
+        play("ultra", 800, "AAA");
 
         assertThat(new String(scores.scores().open().readAllBytes(), UTF_8))
                 .contains(",\"grade\":\"S1\",\"level\":312,\"start_level\":5}")
@@ -89,7 +82,7 @@ class ScoreboardTest {
 
     @Test
     void allClientsShareOneCopyOfTheScoresUntilAScoreChanges() throws IOException {
-        recordAfter("ultra", 900, "AAA");
+        play("ultra", 900, "AAA");
         PackedText list = scores.scores();
         PackedText tables = scores.tables();
         store.countFreePulse();
@@ -171,11 +164,9 @@ class ScoreboardTest {
                 .thenApply(answer -> answer.statusCode() + " " + answer.body());
     }
 
-    private String recordAfter(String mode, long score, String name) throws IOException {
+    private void play(String mode, long score, String name) {
         store.add(
                 new Result(new TableId(mode, "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, score, 4, 600), new byte[0]);
         store.nameLatest(name);
-        return new String(scores.tables().open().readAllBytes(), UTF_8)
-                .replaceAll("^.\"record\":(\"\\w+\").*\"id\":\\1,\"name\":\"(\\w+)\".*", "$2");
     }
 }

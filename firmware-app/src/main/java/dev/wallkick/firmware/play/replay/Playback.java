@@ -48,8 +48,13 @@ public final class Playback implements InputSource {
     }
 
     public void runToEnd() {
+        runTo(replay.ticks());
+    }
+
+    /** Plays on to a tick. The last one includes the inputs that follow it. */
+    public void runTo(int tick) {
         IntConsumer receiver = match::apply;
-        while (!isFinished()) {
+        while (!isFinished() && (match.ticks() < tick || tick >= replay.ticks())) {
             step(receiver);
         }
     }

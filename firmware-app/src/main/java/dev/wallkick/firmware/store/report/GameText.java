@@ -11,14 +11,14 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The parts of a game's line in a terminal. */
-final class GameText {
+/** The parts of a game's line, in a terminal or on the page. */
+public final class GameText {
     private static final int DATE_TO_THE_MINUTE = 16;
 
     private GameText() {}
 
     /** Of what a store keeps, all that means something in the mode. */
-    static Figure[] columns(Mode mode) {
+    public static Figure[] columns(Mode mode) {
         Stream<Figure> own =
                 Stream.of(Figure.GRADE, Figure.START_LEVEL, Figure.LEVEL).filter(mode::states);
         return Stream.of(Stream.of(Figure.SCORE, Figure.LINES), own, Stream.of(Figure.TIME))
@@ -48,13 +48,13 @@ final class GameText {
                 + (duel.winner() == 0 ? "nobody" : "player " + duel.winner()) + " won");
     }
 
-    static String date(Moment moment) {
+    public static String date(Moment moment) {
         String date = moment.text();
         return date == null ? "-" : date.substring(0, DATE_TO_THE_MINUTE).replace('T', ' ');
     }
 
     /** A game of an earlier release has no grade or level if its replay was lost. */
-    private static String figure(Figure column, Result result) {
+    public static String figure(Figure column, Result result) {
         if (column == Figure.GRADE) {
             return result.grade().isEmpty() ? "-" : Words.printable(result.grade());
         } else if (column == Figure.LEVEL || column == Figure.START_LEVEL) {

@@ -33,7 +33,7 @@ public record ListedTable(TableId id, String period, List<Score> scores) {
     }
 
     /** A table from a build with other modes is listed as a Marathon's is. */
-    public Mode playedAs() {
+    public static Mode mode(TableId id) {
         return Objects.requireNonNullElse(Modes.byId(id.mode()), Modes.MARATHON);
     }
 

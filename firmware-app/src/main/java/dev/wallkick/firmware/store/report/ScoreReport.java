@@ -153,7 +153,7 @@ public final class ScoreReport {
     }
 
     private void printText(ListedTable table) throws IOException {
-        Figure[] figures = GameText.columns(table.playedAs());
+        Figure[] figures = GameText.columns(ListedTable.mode(table.id()));
         boolean dated = table.scores().stream().anyMatch(score -> score.ended().isKnown());
         String line = dated ? "%5s  %-4s  %s%-16s  %s" : "%5s  %-4s  %s%5$s";
         out.add(text(line, "Place", "Name", GameText.headings(figures), "Date", "Replay"));

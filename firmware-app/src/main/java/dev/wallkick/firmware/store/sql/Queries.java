@@ -152,6 +152,17 @@ public record Queries(Queryable db) {
         return found.isEmpty() ? null : score(found.get(0), table(found.get(0), 5));
     }
 
+    /** Some games of a name, from either seat, the latest first. No index has names, and one pass is the quickest. */
+    public List<Score> gamesOf(String name, int skipped, int most) throws IOException {
+        String ids = "SELECT id FROM game NOT INDEXED WHERE (trim(name) = ?1 COLLATE NOCASE" + """
+                 OR shelf IN (SELECT n FROM shelf WHERE ranking = 'none')
+                  AND (SELECT trim(body->>'rival') FROM fact WHERE n = game.fact) = ?1 COLLATE NOCASE)
+                AND NOT removed AND +shelf IN (SELECT n FROM shelf WHERE NOT erased) ORDER BY seq DESC, id DESC LIMIT ?2, ?3""";
+        return db.rows(OF_GAMES + "game.id IN (" + ids + ") ORDER BY game.seq DESC, game.id DESC", name, skipped, most).stream()
+                .map(row -> score(row, table(row, 5)))
+                .toList();
+    }
+
     /** Oldest first. No lock is held while the visitor works. */
     public void forEachGame(boolean hiddenToo, Visitor visitor) throws IOException {
         long seq = Long.MIN_VALUE;

@@ -1,0 +1,139 @@
+"""A visitor's phone in headless Chromium, against a real cabinet. SHOTS=FOLDER keeps a picture of each view."""
+import json
+import os
+import subprocess
+import unittest
+from pathlib import Path
+
+from browser import LOOPBACK, Browser
+from cabinet import PATIENCE, Cabinet, free_port
+
+TESTS = Path("firmware-app/src/test")
+PHONE, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
+TOO_SMALL = """[...document.querySelectorAll('button, input, a, [title]')].filter(each => each.checkVisibility())
+  .filter(each => each.title || Math.min(each.offsetWidth, each.offsetHeight) < 44).map(each => each.outerHTML)"""
+CUT_SHORT = """[document.documentElement, ...document.querySelectorAll('dialog, .rules, .sheet, li .name, .result')]
+  .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.outerHTML.slice(0, 200))"""
+
+
+class VisitorTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.cabinet = cls.enterClassContext(Cabinet())
+        subprocess.run(["java", "-cp", "firmware-app/target/wallkick.jar", TESTS / "java/dev/wallkick/firmware/web/GoldenGames.java",
+                        TESTS / "resources/replays", cls.cabinet.state], check=True, timeout=PATIENCE)
+        port = free_port()
+        cls.url = f"http://127.0.0.1:{port}/"
+        cls.cabinet.configure(f'[scoreboard]\nlisten = "127.0.0.1:{port}"\n')
+        cls.cabinet.start()
+        cls.cabinet.wait_for("the page", lambda: LOOPBACK.open(cls.url, timeout=PATIENCE).read())
+        cls.browser = cls.enterClassContext(Browser())
+
+    def setUp(self):
+        self.browser.resize(*PHONE)
+        self.browser.open(self.url)
+        self.cabinet.wait_for("the tables", lambda: self.browser.texts("#tables li"))
+
+    def tearDown(self):
+        self.assertEqual(self.cabinet.log(), "")
+
+    def element(self, selector, text=""):
+        found = f"[...document.querySelectorAll('{selector}')].find(each => each.textContent.includes({json.dumps(text)}))"
+        return "/element/" + next(iter(self.cabinet.wait_for(f"{selector} {text}", lambda: self.browser.value(found)).values()))
+
+    def tap(self, selector, text=""):
+        self.browser.call("POST", self.element(selector, text) + "/click", button=0)
+
+    def expect(self, selector, texts):
+        seen = []
+        try:
+            self.cabinet.wait_for(selector, lambda: seen.append(self.browser.texts(selector)) or seen[-1] == texts)
+        except AssertionError as late:
+            self.assertEqual(seen[-1], texts, late)
+
+    def look(self, view):
+        for size in (TELEVISION, SIDEWAYS, PHONE):
+            self.browser.resize(*size)
+            if os.environ.get("SHOTS"):
+                Path(os.environ["SHOTS"], f"{view}-{size[0]}.png").write_bytes(self.browser.png())
+            self.assertEqual(self.browser.value(CUT_SHORT), [], size)
+            if size != TELEVISION:
+                self.assertEqual(self.browser.value(TOO_SMALL), [], size)
+
+    def seek(self, tick):
+        self.cabinet.wait_for("the replay", lambda: self.browser.texts("#replay .score"))
+        self.browser.value(f"Object.assign(document.querySelector('#replay input'), {{value: {tick}}}).dispatchEvent(new Event('input'))")
+
+    def find(self, name):
+        self.browser.call("POST", self.element("#visitor input") + "/value", text=name + "\n")
+
+    def test_tables_come_first_and_show_the_modes_columns(self):
+        top = "document.querySelector('{}').getBoundingClientRect().top"
+        self.assertLess(self.browser.value(top.format("#tables")), self.browser.value(top.format("#live")))
+        self.assertEqual(self.browser.texts("#tables article:nth-child(1 of :not(.current)) li:first-child .columns > *"),
+                         ["Lines 288", "Grade S7", "Level 999", "Time 10:59.86"])
+        self.assertIn("<b>", self.browser.texts("#tables .name"))
+        self.look("tables")
+        self.browser.resize(*TELEVISION)
+        self.assertEqual(self.browser.texts("#tables .empty .mode"), ["ultra"])
+        self.assertEqual(len(self.browser.texts("#pages")[0]), 5)
+        self.browser.value("import('./tables.js').then(tables => tables.turnTo(2))")
+        self.look("house-rules")
+
+    def test_a_replay_pauses_seeks_and_ends_on_its_recorded_score(self):
+        self.tap("#tables li button", "361,835")
+        self.tap("#replay .toggle", "Pause")
+        self.seek(7200)
+        self.expect("#replay .time", ["2:00 / 3:58"])
+        self.cabinet.wait_for("the middle", lambda: 50_000 < int(self.browser.texts("#replay .score")[0].replace(",", "")) < 300_000)
+        self.look("replay")
+        self.expect("#replay .time", ["2:00 / 3:58"])
+        self.seek(0)
+        self.expect("#replay .score", ["0"])
+        self.seek(12_600)
+        for speed in "124":
+            self.tap("#replay .speed", speed)
+        self.tap("#replay .toggle", "Play")
+        self.expect("#replay .toggle", ["Again"])
+        self.assertEqual(self.browser.texts("#replay .score, #replay .note"), ["361,835", ""])
+        with LOOPBACK.open(self.browser.value("document.querySelector('#replay a').href"), timeout=PATIENCE) as file:
+            self.assertEqual(file.headers.get_filename(), "ADA-marathon-361835.wkr")
+            self.assertEqual(file.read(), (TESTS / "resources/replays/marathon.wkr").read_bytes())
+
+    def test_a_damaged_replay_and_a_missing_one_say_so(self):
+        for score, words in (("99,999,999", "damaged"), ("75,000", "no replay")):
+            self.tap("#tables li button", score)
+            self.element("#replay .note", words)
+            self.tap("#replay nav button")
+
+    def test_a_name_finds_its_games_from_either_seat(self):
+        self.find("ada")
+        self.expect("#lookup .name", ["BOB v ADA", "ADA", "ADA"])
+        self.look("name")
+        self.tap("#lookup li button", "BOB v ADA")
+        self.seek(3377)
+        self.expect("#replay .toggle", ["Again"])
+        self.look("versus")
+
+    def test_a_long_list_comes_in_pages(self):
+        self.find("WWW")
+        self.tap("#lookup .more")
+        self.expect("#lookup .result", [f"{3000 * game:,}" for game in range(25, 0, -1)])
+
+    def test_a_past_event_has_only_its_own_games(self):
+        self.tap("#visitor .events")
+        self.element("#lookup .event")
+        self.look("events")
+        self.tap("#lookup .event", "Event 1")
+        self.expect("#lookup .name", ["EVE", "BOB", "ADA", "ADA"])
+        self.look("event")
+
+    def test_a_running_event_shows_before_anyone_has_scored(self):
+        self.cabinet.ask("scores", "--state", self.cabinet.state, "begin-event")
+        self.addCleanup(self.cabinet.ask, "scores", "--state", self.cabinet.state, "end-event")
+        self.expect("#tables .current .mode", ["An event is on"])
+        self.look("running")
+
+
+if __name__ == "__main__":
+    unittest.main()
