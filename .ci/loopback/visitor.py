@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from browser import LOOPBACK, Browser
-from cabinet import PATIENCE, Cabinet, free_port
+from cabinet import HARD_DROP, PATIENCE, Cabinet, free_port
 
 TESTS = Path("firmware-app/src/test")
 PHONE, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
@@ -130,9 +130,25 @@ class VisitorTest(unittest.TestCase):
 
     def test_a_running_event_shows_before_anyone_has_scored(self):
         self.cabinet.ask("scores", "--state", self.cabinet.state, "begin-event")
+        self.addCleanup(self.expect, "#tables .current .mode", [])
         self.addCleanup(self.cabinet.ask, "scores", "--state", self.cabinet.state, "end-event")
         self.expect("#tables .current .mode", ["An event is on"])
         self.look("running")
+
+    def test_a_record_is_called_out_until_it_is_removed(self):
+        narrow = self.enterContext(Cabinet())
+        port = free_port()
+        # Four columns, so that dropping an I clears a line.
+        narrow.configure(f'[scoreboard]\nlisten = "127.0.0.1:{port}"\n', width=4)
+        narrow.start("--mode", "endless", "--seed", "1")
+        narrow.wait_for("the page", lambda: LOOPBACK.open(f"http://127.0.0.1:{port}/", timeout=PATIENCE).read())
+        self.browser.open(f"http://127.0.0.1:{port}/")
+        narrow.wait_for("the record", lambda: narrow.tap(HARD_DROP) or self.browser.texts("#record:not([hidden])"))
+        best = narrow.wait_for("its score", narrow.scores)[0]
+        self.assertEqual(self.browser.texts("#record .label, #record .result"), ["New record", f"{best['score']:,}"])
+        self.look("record")
+        narrow.ask("scores", "--state", narrow.state, "remove", "endless", "1")
+        self.expect("#record:not([hidden])", [])
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ const PAGE_MILLIS = 10000;
 const RETRY_MILLIS = 2000;
 
 let tablesVersion;
+let shownText;
 let shownFeat;
 let shownNews = [];
 let page = 0;
@@ -51,13 +52,14 @@ export async function loadTables(version) {
   if (version === tablesVersion) return;
   tablesVersion = version;
   try {
-    const loaded = await (await fetch("tables.json")).json();
-    if (tablesVersion === version) showTables(loaded);
+    const loaded = await (await fetch("tables.json")).text();
+    // Drawing the same again would lose a tap that is under way.
+    if (tablesVersion !== version || loaded === shownText) return;
+    showTables(JSON.parse(loaded));
+    shownText = loaded;
   } catch {
     setTimeout(() => tablesVersion === version && loadTables(Symbol()), RETRY_MILLIS);
   }
 }
 
 find("#record").addEventListener("animationend", ({ target }) => target.classList.remove("fresh"));
-// A page that finds no room on the live stream still has its tables.
-loadTables(null);

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.web;
 
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -75,7 +77,8 @@ class VisitorTest {
 
     @Test
     void theLongestReplayIsSoughtInStagesAndSaysThatItsGameWentOn() throws IOException {
-        Recorder recorder = new Recorder(new Match(new MatchSetup(Modes.ENDLESS, UNTIMED_RULES, 1)));
+        Rules untimed = Rules.STANDARD.withHandling(new Handling(10, 2, 20, Handling.NO_LOCK_TIMER, 6, 18));
+        Recorder recorder = new Recorder(new Match(new MatchSetup(Modes.ENDLESS, untimed, 1)));
         for (int tick = 0; tick <= Replay.MAX_TICKS; tick++) {
             recorder.tick();
         }
