@@ -67,8 +67,7 @@ class ScoreboardTest(unittest.TestCase):
 
         entry = self.wait_for("its replay", lambda: [each for each in self.cabinet.scores() if each["replay"]])[0]
         self.assertIn(f"{entry['score']:,}", browser.texts("li.new .result"))
-        link = self.wait_for("its link", lambda: browser.value("document.querySelector('li.new a').getAttribute('href')"))
-        self.assertEqual(self.get(link), Path(entry["replay"]).read_bytes())
+        self.assertEqual(self.get(f"replays/{entry['id']}.wkr"), Path(entry["replay"]).read_bytes())
         self.assertEqual(json.loads(self.get("scores.json")), self.cabinet.scores())
 
         self.cabinet.stop()
@@ -80,9 +79,10 @@ class ScoreboardTest(unittest.TestCase):
             self.assertTrue(loaded.startswith(self.url), loaded)
 
         markup = "<img src=x onerror=alert(1)>"
-        table = {"mode": markup, "profile": markup, "field": "", "rules": markup, "period": "all-time",
-                 "scores": [{"id": "1", "name": markup, "result": "99,999,999", "lines": 1}] * 10}
-        browser.value(f"import('/tables.js').then(it => it.showTables({json.dumps({'record': '1', 'tables': [table] * 3})}))")
+        words = {"title": markup, "about": markup, "period": "all-time"}
+        game = {**words, "id": "1", "names": [markup], "result": "99999999", "figures": {markup: markup}}
+        table = {**words, "games": [game] * 10}
+        browser.value(f"import('/tables.js').then(it => it.showTables({json.dumps({'feat': markup, 'highlight': game, 'tables': [table] * 3})}))")
         self.assertEqual((browser.texts("#record .name"), browser.texts("img")), ([markup], []))
         browser.resize(1920, 1080)
         self.assertEqual(browser.value("[document.body.scrollWidth, document.body.scrollHeight]"), [1920, 1080])

@@ -1,6 +1,7 @@
 """A visitor's phone in headless Chromium, against a real cabinet. SHOTS=FOLDER keeps a picture of each view."""
 import json
 import os
+import re
 import subprocess
 import unittest
 from pathlib import Path
@@ -10,6 +11,7 @@ from cabinet import HARD_DROP, PATIENCE, Cabinet, free_port
 
 TESTS = Path("firmware-app/src/test")
 PHONE, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
+LEFT, RIGHT = 105, 106
 TOO_SMALL = """[...document.querySelectorAll('button, input, a, [title]')].filter(each => each.checkVisibility())
   .filter(each => each.title || Math.min(each.offsetWidth, each.offsetHeight) < 44).map(each => each.outerHTML)"""
 CUT_SHORT = """[document.documentElement, ...document.querySelectorAll('dialog, .rules, .sheet, li .name, .result')]
@@ -84,10 +86,10 @@ class VisitorTest(unittest.TestCase):
         self.tap("#tables li button", "361,835")
         self.tap("#replay .toggle", "Pause")
         self.seek(7200)
-        self.expect("#replay .time", ["2:00 / 3:58"])
+        self.expect("#replay .time", ["2:00/3:58"])
         self.cabinet.wait_for("the middle", lambda: 50_000 < int(self.browser.texts("#replay .score")[0].replace(",", "")) < 300_000)
         self.look("replay")
-        self.expect("#replay .time", ["2:00 / 3:58"])
+        self.expect("#replay .time", ["2:00/3:58"])
         self.seek(0)
         self.expect("#replay .score", ["0"])
         self.seek(12_600)
@@ -108,7 +110,7 @@ class VisitorTest(unittest.TestCase):
 
     def test_a_name_finds_its_games_from_either_seat(self):
         self.find("ada")
-        self.expect("#lookup .name", ["BOB v ADA", "ADA", "ADA"])
+        self.expect("#lookup .name", ["BOB v ADA", "Sprint", "Marathon"])
         self.look("name")
         self.tap("#lookup li button", "BOB v ADA")
         self.seek(3377)
@@ -136,18 +138,28 @@ class VisitorTest(unittest.TestCase):
         self.look("running")
 
     def test_a_record_is_called_out_until_it_is_removed(self):
-        narrow = self.enterContext(Cabinet())
+        other = self.enterContext(Cabinet())
         port = free_port()
-        # Four columns, so that dropping an I clears a line.
-        narrow.configure(f'[scoreboard]\nlisten = "127.0.0.1:{port}"\n', width=4)
-        narrow.start("--mode", "endless", "--seed", "1")
-        narrow.wait_for("the page", lambda: LOOPBACK.open(f"http://127.0.0.1:{port}/", timeout=PATIENCE).read())
+        other.configure(f'[scoreboard]\nlisten = "127.0.0.1:{port}"\n')
+        other.start("--mode", "endless", "--seed", "49")
+        other.wait_for("the page", lambda: LOOPBACK.open(f"http://127.0.0.1:{port}/", timeout=PATIENCE).read())
         self.browser.open(f"http://127.0.0.1:{port}/")
-        narrow.wait_for("the record", lambda: narrow.tap(HARD_DROP) or self.browser.texts("#record:not([hidden])"))
-        best = narrow.wait_for("its score", narrow.scores)[0]
+
+        def upcoming():
+            with LOOPBACK.open(f"http://127.0.0.1:{port}/live", timeout=PATIENCE) as stream:
+                return next(filter(None, (re.findall(rb'"next":"(\w+)', line) for line in stream)))
+
+        # This seed opens with two flat pieces and an I, which make a line.
+        for key in (LEFT, RIGHT):
+            before = upcoming()
+            for press in (key, key, key, key, HARD_DROP):
+                other.tap(press)
+            other.wait_for("the next piece", lambda: upcoming() != before)
+        other.wait_for("the record", lambda: other.tap(HARD_DROP) or self.browser.texts("#record:not([hidden])"))
+        best = other.wait_for("its score", other.scores)[0]
         self.assertEqual(self.browser.texts("#record .label, #record .result"), ["New record", f"{best['score']:,}"])
         self.look("record")
-        narrow.ask("scores", "--state", narrow.state, "remove", "endless", "1")
+        other.ask("scores", "--state", other.state, "remove", "endless", "1")
         self.expect("#record:not([hidden])", [])
 
 

@@ -20,9 +20,9 @@ export function watch(game) {
   document.dispatchEvent(new CustomEvent("watch", { detail: game }));
 }
 
-export function gameRow(game, place, ...more) {
+export function gameRow(game, place, label, ...more) {
   const row = make("li", game.fresh ? "new" : "", button("", () => watch(game),
-    make("span", "place", place), make("span", "name", game.names.join(" v ")), make("span", "result", grouped(game.result)),
+    make("span", "place", place), make("span", "name", label), make("span", "result", grouped(game.result)),
     figures(game), make("span", "play", game.replay ? "▶\ufe0e" : ""), ...more));
   row.dataset.id = game.id;
   return row;
@@ -34,7 +34,7 @@ export function tableCard(table) {
   card.classList.toggle("empty", table.empty === true);
   if (table.games) {
     const labels = Object.keys(table.games[0].figures).map((label) => make("span", "", capital(label)));
-    const list = make("ol", "", ...table.games.map((game, index) => gameRow(game, index + 1)));
+    const list = make("ol", "", ...table.games.map((game, index) => gameRow(game, index + 1, game.names[0])));
     card.style.setProperty("--columns", labels.length);
     card.append(make("div", "sheet", make("p", "labels", ...labels), list));
   }

@@ -81,7 +81,7 @@ function draw(now) {
     if (show.finished) note.textContent = show.end;
   }
   slider.value = show.clock;
-  say(time, minutes(show.clock) + " / " + minutes(length));
+  say(time, minutes(show.clock) + "/" + minutes(length));
   say(toggle, show.finished ? "Again" : show.playing ? "Pause" : "Play");
   say(pace, speed + "× speed");
   lastDraw = now;

@@ -1,6 +1,6 @@
 // What a visitor looks up: a name's games, and the events.
 import { button, describe, gameRow, heading, tableCard } from "./cards.js";
-import { find, make } from "./dom.js";
+import { capital, find, make } from "./dom.js";
 import "./replay.js";
 
 const title = make("h2", "");
@@ -41,7 +41,8 @@ async function addPage(list, address, itemsOf, ifNone) {
 
 function showName(name) {
   open("Games of " + name);
-  const row = (game) => gameRow(game, "", make("span", "rules", [describe(game), game.period].filter(Boolean).join(" · ")));
+  const row = (game) => gameRow(game, "", game.names.length > 1 ? game.names.join(" v ") : capital(game.title),
+    make("span", "rules", [game.period, game.names.length > 1 ? describe(game) : game.about].filter(Boolean).join(" · ")));
   addPage(make("ol", "games"), (skipped) => `games/${skipped}?${encodeURIComponent(name)}`, ({ games }) => games.map(row),
     "No games have that name.");
 }

@@ -26,6 +26,7 @@ public final class GoldenGames {
         clock.setDate(1_750_000_000, 0);
         try (FolderStorage storage = FolderStorage.open(Files.createDirectories(Path.of(args[1])))) {
             Store store = Store.open(storage, clock);
+            store.worker().step();
             store.beginEvent();
             for (String game : "ADA marathon,ADA sprint,BOB handicap,EVE arcade,BOB classic".split(",", -1)) {
                 add(store, game.substring(0, 3), Files.readAllBytes(Path.of(args[0], game.substring(4) + ".wkr")));
