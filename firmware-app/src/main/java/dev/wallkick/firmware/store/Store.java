@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -164,7 +165,8 @@ public final class Store {
         worker.replays.shed(unsaved.view());
         int place = View.placeOf(scores(result.table()), game);
         List<Placing> latest = new ArrayList<>(placings.subList(0, Math.min(placings.size(), MOST_RECENT)));
-        latest.add(0, new Placing(game, place, View.placeOf(eventScores(result.table()), game), clock.nanos()));
+        int eventPlace = View.placeOf(eventScores(result.table()), game);
+        latest.add(0, new Placing(game, place, eventPlace, clock.nanos(), new AtomicReference<>()));
         placings = latest;
         return place;
     }
@@ -185,7 +187,9 @@ public final class Store {
 
     /** The last few games of this run, the latest first, of those that ended within so long. This one allocates. */
     public List<Placing> justPlayed(long nanos) {
-        return placings.stream().filter(played -> clock.nanos() - played.nanos < nanos).toList();
+        return placings.stream()
+                .filter(played -> clock.nanos() - played.nanos() < nanos)
+                .toList();
     }
 
     /** Names the game last given to {@link #add}, and offers that name to the next player. */
@@ -210,8 +214,8 @@ public final class Store {
         Enquiry<Standing> asked = all.size() < PLACES && View.placeOf(all, game) != NO_PLACE
                 ? Enquiry.answered(Standing.among(all, game))
                 : worker.ask(query);
-        if (!placings.isEmpty() && latestPlacing().game.isSameGameAs(game)) {
-            latestPlacing().standing = asked;
+        if (!placings.isEmpty() && latestPlacing().game().isSameGameAs(game)) {
+            latestPlacing().asked().set(asked);
         }
         return asked;
     }

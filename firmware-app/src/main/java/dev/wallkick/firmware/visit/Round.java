@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.visit;
 
-import dev.wallkick.firmware.store.Placing;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
@@ -14,6 +13,7 @@ import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.render.Coaching.Mistake;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.Enquiry;
+import dev.wallkick.firmware.store.Placing;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Ranking;

@@ -1,31 +1,18 @@
 package dev.wallkick.firmware.web;
 
-import java.util.concurrent.TimeUnit;
-import dev.wallkick.firmware.store.Placing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.store.Archive;
+import dev.wallkick.firmware.store.Placing;
 import dev.wallkick.firmware.store.Store;
-import dev.wallkick.firmware.store.report.ListedTable;
 import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.report.ScoreReport.Format;
 import dev.wallkick.firmware.store.value.Period;
-import dev.wallkick.firmware.store.value.Ranking;
-import dev.wallkick.firmware.store.value.Score;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /** The score tables as they are served. They are written once for each change, however many people ask. */
 final class PublishedScores {
@@ -77,8 +64,6 @@ final class PublishedScores {
         list.write("]\n".getBytes(UTF_8));
     }
 
-
-
     /** Changes when {@link #tables} does. */
     int version() {
         return tables().version();
@@ -90,7 +75,9 @@ final class PublishedScores {
         int hourNow = Math.floorDiv(store.minuteOfDay(), MINUTES_PER_HOUR);
         long changesNow = store.changes();
         List<Placing> fresh = store.justPlayed(FRESH_NANOS);
-        List<String> newsNow = fresh.stream().map(played -> played.game.id() + ScoreCards.feat(played)).toList();
+        List<String> newsNow = fresh.stream()
+                .map(played -> played.game().id() + ScoreCards.feat(played))
+                .toList();
         if (changes != changesNow || hour != hourNow || !news.equals(newsNow)) {
             changes = changesNow;
             hour = hourNow;

@@ -56,9 +56,10 @@ final class ReplayViewers {
             out.write("{\"problem\":\"This replay is lost or damaged, or needs a newer Wallkick.\"}".getBytes(UTF_8));
             return;
         }
-        Playback playback = place != null && place.game() == id && place.playback().match().ticks() <= from
-                ? place.playback()
-                : new Playback(replay);
+        Playback playback =
+                place != null && place.game() == id && place.playback().match().ticks() <= from
+                        ? place.playback()
+                        : new Playback(replay);
         places.put(viewer, new Place(id, replay, playback, nanos.getAsLong()));
         Match match = playback.match();
         playback.runTo(Math.min(from, match.ticks() + MOST_TICKS_SKIPPED));

@@ -1,8 +1,5 @@
 package dev.wallkick.firmware.web;
 
-import java.util.HexFormat;
-import dev.wallkick.firmware.store.value.Score;
-import dev.wallkick.firmware.store.Archive;
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_OK;
@@ -11,9 +8,12 @@ import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
+import dev.wallkick.firmware.store.Archive;
+import dev.wallkick.firmware.store.value.Score;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HexFormat;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -83,7 +83,10 @@ final class RequestHandler implements HttpHandler {
             default -> {
                 Matcher question = VisitorQuestions.PATHS.matcher(path);
                 if (question.matches()) {
-                    send(exchange, JSON, visitors.ask(question, exchange.getRequestURI().getQuery()));
+                    send(
+                            exchange,
+                            JSON,
+                            visitors.ask(question, exchange.getRequestURI().getQuery()));
                 } else {
                     sendReplay(exchange, REPLAY.matcher(path));
                 }

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.web;
 
-import java.util.HexFormat;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wallkick.firmware.engine.Figure;
@@ -19,8 +18,8 @@ import dev.wallkick.firmware.store.value.TableId;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HexFormat;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Writes tables, games and events as one JSON object, in the words that the page shows. */
 final class ScoreCards implements Closeable {
@@ -38,20 +37,25 @@ final class ScoreCards implements Closeable {
     /** What the panel celebrated of a game, or "". */
     static String feat(Placing played) {
         Standing standing = played.standing();
-        boolean best = standing != null && standing.beatsEarlierBest() && played.game.lines() > 0;
+        boolean best =
+                standing != null && standing.beatsEarlierBest() && played.game().lines() > 0;
         return played.isRecord() ? "New record" : played.isEventRecord() ? "Event record" : best ? "Personal best" : "";
     }
 
     /** The latest feat, while it holds. An earlier one never takes its place. The list has the latest game first. */
     void highlight(List<Placing> justPlayed) throws IOException {
-        Placing played = justPlayed.stream().filter(each -> !feat(each).isEmpty()).findFirst().orElse(null);
-        Score game = played == null ? null : archive.game(played.game.id());
+        Placing played = justPlayed.stream()
+                .filter(each -> !feat(each).isEmpty())
+                .findFirst()
+                .orElse(null);
+        Score game = played == null ? null : archive.game(played.game().id());
         if (played == null || game == null) {
             return;
         }
         Standing standing = played.standing();
-        List<Score> top = archive.top(game.result().table(), played.isRecord() ? Period.ALL_TIME : Period.ofEvent(game.event()));
-        if (played.isRecord() || played.isEventRecord()
+        List<Score> top =
+                archive.top(game.result().table(), played.isRecord() ? Period.ALL_TIME : Period.ofEvent(game.event()));
+        if ((played.isRecord() || played.isEventRecord())
                 ? !top.isEmpty() && top.get(0).isSameGameAs(game)
                 : standing != null && standing.game().sharesNameWith(game)) {
             json.writeStringField("feat", feat(played));
@@ -72,7 +76,9 @@ final class ScoreCards implements Closeable {
                 games(table.scores(), justPlayed);
                 json.writeEndObject();
             });
-            if (!played[0] && period.event() != 0 && period.event() == archive.current().event()) {
+            if (!played[0]
+                    && period.event() != 0
+                    && period.event() == archive.current().event()) {
                 begin("An event is on", "Clear a line to be the first on its tables!", "event");
                 json.writeEndObject();
             }
@@ -120,7 +126,8 @@ final class ScoreCards implements Closeable {
     /** Such as {@code ADA-sprint-1m05s25.wkr}. Only ASCII letters and digits come from what was stored. */
     static String fileName(Score game) {
         String name = game.name().replaceAll("[^A-Za-z0-9]", "");
-        String result = GameText.figure(headline(game), game.result()).replace(':', 'm').replace('.', 's');
+        String result =
+                GameText.figure(headline(game), game.result()).replace(':', 'm').replace('.', 's');
         String mode = game.result().table().mode().replaceAll("[^a-z-]", "");
         return (name.isEmpty() ? "player" : name) + "-" + mode + "-" + result + ".wkr";
     }
@@ -161,7 +168,8 @@ final class ScoreCards implements Closeable {
         json.writeArray(new String[] {game.name(), duel == null ? "" : rival(duel)}, 0, duel == null ? 1 : 2);
         json.writeStringField("result", duel == null ? GameText.figure(headline, game.result()) : verdict(game, duel));
         json.writeBooleanField("replay", archive.replayPath(game) != null);
-        json.writeBooleanField("fresh", justPlayed.stream().anyMatch(played -> played.game.isSameGameAs(game)));
+        json.writeBooleanField(
+                "fresh", justPlayed.stream().anyMatch(played -> played.game().isSameGameAs(game)));
         json.writeObjectFieldStart("figures");
         for (Figure column : GameText.columns(mode)) {
             if (duel == null ? column != headline : column == Figure.TIME) {
@@ -179,6 +187,8 @@ final class ScoreCards implements Closeable {
     /** A score says nothing of who won a game for two. */
     private static String verdict(Score game, Duel duel) {
         String winner = duel.winner() == 1 ? game.name() : rival(duel);
-        return duel.winner() == 0 ? "No winner" : (winner.equals(Score.UNNAMED) ? duel.winner() + "P" : winner) + " won";
+        return duel.winner() == 0
+                ? "No winner"
+                : (winner.equals(Score.UNNAMED) ? duel.winner() + "P" : winner) + " won";
     }
 }

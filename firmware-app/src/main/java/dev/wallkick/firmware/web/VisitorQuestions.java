@@ -12,10 +12,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,17 +27,13 @@ final class VisitorQuestions {
 
     private static final int MOST_WAITING = 16;
 
-    /** Linux ignores Java's priorities, so the thread also rests this many times as long as it has worked. */
+    /** Linux ignores Java's priorities, so the thread instead rests this many times as long as it has worked. */
     private static final int REST = 3;
 
     private final Supplier<Archive> archives;
     private final ReplayViewers viewers = new ReplayViewers(System::nanoTime);
-    private final ThreadPoolExecutor spare =
-            new ThreadPoolExecutor(0, 1, 60, SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), work -> {
-                Thread thread = new Thread(work, "scoreboard-spare");
-                thread.setPriority(Thread.MIN_PRIORITY);
-                return thread;
-            });
+    private final ThreadPoolExecutor spare = new ThreadPoolExecutor(
+            0, 1, 60, SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), work -> new Thread(work, "spare"));
     private long restUntil = System.nanoTime();
 
     VisitorQuestions(Supplier<Archive> archives) {
@@ -50,16 +44,16 @@ final class VisitorQuestions {
     @Nullable
     PackedText ask(Matcher path, @Nullable String name) throws InterruptedException {
         try {
-            Future<PackedText> answer = spare.submit(() -> {
-                NANOSECONDS.sleep(Math.min(restUntil - System.nanoTime(), SECONDS.toNanos(5)));
-                long began = System.nanoTime();
-                try (Archive archive = archives.get()) {
-                    return PackedText.NONE.rewritten(out -> answer(archive, path, name, out));
-                } finally {
-                    restUntil = began + (1 + REST) * (System.nanoTime() - began);
-                }
-            });
-            return answer.get();
+            return spare.submit(() -> {
+                        NANOSECONDS.sleep(Math.min(restUntil - System.nanoTime(), SECONDS.toNanos(5)));
+                        long began = System.nanoTime();
+                        try (Archive archive = archives.get()) {
+                            return PackedText.NONE.rewritten(out -> answer(archive, path, name, out));
+                        } finally {
+                            restUntil = began + (1 + REST) * (System.nanoTime() - began);
+                        }
+                    })
+                    .get();
         } catch (RejectedExecutionException | ExecutionException failure) {
             if (failure.getCause() == null || failure.getCause() instanceof IOException) {
                 return null;

@@ -34,11 +34,33 @@ public final class GoldenGames {
             store.endEvent();
             TableId arcade = new TableId("arcade", "normal", 10, 20, "");
             for (int game = 1; game <= 25; game++) {
-                store.add("WWW", new Result(arcade, Ranking.HIGHEST_SCORE, 3000L * game, 9 * game, 1500 * game, "S1", 30 * game, -1, null), new byte[0]);
+                store.add(
+                        "WWW",
+                        new Result(
+                                arcade,
+                                Ranking.HIGHEST_SCORE,
+                                3000L * game,
+                                9 * game,
+                                1500 * game,
+                                "S1",
+                                30 * game,
+                                -1,
+                                null),
+                        new byte[0]);
             }
             String rules = "level 15, lock 60, entry 12, clear 30, kicks srs-plus";
-            store.add("<b>", new Result(new TableId("endless", "normal", 10, 20, rules), Ranking.HIGHEST_SCORE, 99_999_999, 999, 600), new byte[9]);
-            store.add(new Result(new TableId("ultra", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 100, 0, 600), new byte[0]);
+            store.add(
+                    "<b>",
+                    new Result(
+                            new TableId("endless", "normal", 10, 20, rules),
+                            Ranking.HIGHEST_SCORE,
+                            99_999_999,
+                            999,
+                            600),
+                    new byte[9]);
+            store.add(
+                    new Result(new TableId("ultra", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 100, 0, 600),
+                    new byte[0]);
             if (!store.worker().flush()) {
                 throw new IOException(store.problems().toString());
             }
@@ -54,9 +76,17 @@ public final class GoldenGames {
         Ranking ranking = mode.ranking() == Mode.UNRANKED
                 ? Ranking.UNRANKED
                 : mode.ranking() == Mode.SHORTEST_TIME ? Ranking.SHORTEST_TIME : Ranking.HIGHEST_SCORE;
-        Result result = new Result(new TableId(mode.id(), "normal", 10, 20, ""), ranking, match.game(0).stats().score(),
-                match.game(0).stats().lines(), match.ticks()).withDetailsOf(match);
-        store.add(name, match.players() == 1 ? result : result.against(new Duel(0, "ADA", "", 0, 0, 0, match.winner() + 1)), file);
+        Result result = new Result(
+                        new TableId(mode.id(), "normal", 10, 20, ""),
+                        ranking,
+                        match.game(0).stats().score(),
+                        match.game(0).stats().lines(),
+                        match.ticks())
+                .withDetailsOf(match);
+        store.add(
+                name,
+                match.players() == 1 ? result : result.against(new Duel(0, "ADA", "", 0, 0, 0, match.winner() + 1)),
+                file);
         return store.latestGame();
     }
 }

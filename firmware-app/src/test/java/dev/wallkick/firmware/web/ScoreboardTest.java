@@ -67,7 +67,6 @@ class ScoreboardTest {
         assertThat(live.takeAndAsk()).hasSizeGreaterThan(2 * 16 * 32);
     }
 
-
     @Test
     void theListHasTheGradeAndLevelsOfAModeThatStatesThem() throws IOException {
         TableId table = new TableId("arcade", "normal", 10, 20, "");

@@ -1,13 +1,13 @@
 package dev.wallkick.firmware.web;
 
-import dev.wallkick.firmware.engine.rules.Handling;
-import dev.wallkick.firmware.engine.rules.Rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Handling;
+import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.play.replay.Replay;
@@ -83,7 +83,9 @@ class VisitorTest {
             recorder.tick();
         }
         TableId table = new TableId("endless", "normal", 10, 20, "");
-        store.add(new Result(table, Ranking.HIGHEST_SCORE, 0, 0, Replay.MAX_TICKS + 1), ReplayFormat.write(recorder.replay()));
+        store.add(
+                new Result(table, Ranking.HIGHEST_SCORE, 0, 0, Replay.MAX_TICKS + 1),
+                ReplayFormat.write(recorder.replay()));
         for (int stage = 0; stage < Replay.MAX_TICKS / ReplayViewers.MOST_TICKS_SKIPPED; stage++) {
             assertThat(frames(store.latestGame(), "a", Replay.MAX_TICKS)).endsWith("\"frames\":[]}");
         }
@@ -129,7 +131,8 @@ class VisitorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ADA, sprint, ADA-sprint-0m38s48", "---, dig, player-dig-0m19s83", "'../\"é\r\nA', ultra, A-ultra-33787"})
+    @CsvSource({"ADA, sprint, ADA-sprint-0m38s48", "---, dig, player-dig-0m19s83", "'../\"é\r\nA', ultra, A-ultra-33787"
+    })
     void aDownloadIsNamedSafely(String name, String replay, String file) throws IOException, BadInputException {
         assertThat(ScoreCards.fileName(add(name, replay))).isEqualTo(file + ".wkr");
     }

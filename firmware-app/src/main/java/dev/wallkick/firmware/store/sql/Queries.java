@@ -158,7 +158,9 @@ public record Queries(Queryable db) {
                  OR shelf IN (SELECT n FROM shelf WHERE ranking = 'none')
                   AND (SELECT trim(body->>'rival') FROM fact WHERE n = game.fact) = ?1 COLLATE NOCASE)
                 AND NOT removed AND +shelf IN (SELECT n FROM shelf WHERE NOT erased) ORDER BY seq DESC, id DESC LIMIT ?2, ?3""";
-        return db.rows(OF_GAMES + "game.id IN (" + ids + ") ORDER BY game.seq DESC, game.id DESC", name, skipped, most).stream()
+        return db
+                .rows(OF_GAMES + "game.id IN (" + ids + ") ORDER BY game.seq DESC, game.id DESC", name, skipped, most)
+                .stream()
                 .map(row -> score(row, table(row, 5)))
                 .toList();
     }
