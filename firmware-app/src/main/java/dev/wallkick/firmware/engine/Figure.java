@@ -69,6 +69,8 @@ public final class Figure {
             return game.goalsMet();
         } else if (this == COMBO) {
             return Math.max(0, game.lastLock().combo());
+        } else if (this == BACK_TO_BACKS) {
+            return stats.backToBacks();
         } else if (this == BEST_COMBO) {
             return stats.longestCombo();
         } else if (this == T_SPINS) {

@@ -275,10 +275,13 @@ public final class Game {
         }
         steering.settleInto(lastLock, hardDropRows);
         int stageBefore = stats.stage();
+        String gradeBefore = stats.grade();
         stats.count(lastLock, ticks);
-        stats.addAttack(garbage.attack(lastLock.attack()));
+        int sent = garbage.attack(lastLock.attack());
+        stats.addAttack(sent);
         pile.count(lastLock);
         report.add(stats.stage() > stageBefore ? Report.LOCKED | Report.LEVEL_UP : Report.LOCKED);
+        report.add((stats.grade().equals(gradeBefore) ? 0 : Report.GRADE_UP) | (sent > 0 ? Report.ATTACKED : 0));
 
         if (lastLock.bottom() >= rules.height()) {
             end(Ending.LOCK_OUT);

@@ -18,6 +18,9 @@ public final class Report {
     public static final int LEVEL_UP = 1 << 10;
     public static final int GARBAGE_ROSE = 1 << 11;
     static final int ENDED = 1 << 12;
+    public static final int GRADE_UP = 1 << 13;
+    /** The lock sent garbage, after cancelling. */
+    public static final int ATTACKED = 1 << 14;
 
     private int flags;
 

@@ -66,7 +66,7 @@ public final class Stats {
         return tSpins;
     }
 
-    /** The clears that earned the back-to-back bonus. */
+    /** The clears in a row, up to the latest, that earned the back-to-back bonus. */
     public int backToBacks() {
         return backToBacks;
     }
@@ -103,7 +103,9 @@ public final class Stats {
         lines += lock.lines();
         scoring.count(lock, lines, tick);
         tSpins += lock.isSpinClear() ? 1 : 0;
-        backToBacks += lock.isBackToBack() ? 1 : 0;
+        if (lock.lines() > 0) {
+            backToBacks = lock.isBackToBack() ? backToBacks + 1 : 0;
+        }
         quads += lock.lines() == Piece.CELLS ? 1 : 0;
         longestCombo = Math.max(longestCombo, lock.combo());
         drought = lock.piece().index() == Piece.I.index() ? 0 : drought + 1;

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
-import dev.wallkick.firmware.engine.Stats;
+import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.render.canvas.Timer;
 
@@ -22,14 +22,9 @@ final class Celebration {
     private final Feat waiting = new Feat();
 
     private final PlayerStatus standing;
-    private String grade;
-    private long score;
-    private boolean recordBeaten;
 
     Celebration(PlayerStatus standing, boolean mono, Backdrop backdrop, Callout callout) {
         this.standing = standing;
-        this.grade = standing.game.stats().grade();
-        this.score = standing.game.stats().score();
         this.mono = mono;
         this.backdrop = backdrop;
         this.callout = callout;
@@ -37,13 +32,8 @@ final class Celebration {
 
     /** Notes a new grade, and the moment of passing the record, which a drop's points may bring. */
     void observe() {
-        Stats stats = standing.game.stats();
-        boolean beaten = standing.hasBeatenRecord();
-        waiting.earn(Effect.RECORD, beaten && !recordBeaten && (standing.isTimed() || score <= standing.record));
-        waiting.earn(Effect.GRADE, !stats.grade().equals(grade));
-        recordBeaten = beaten;
-        grade = stats.grade();
-        score = stats.score();
+        waiting.earn(Effect.RECORD, standing.recordFell);
+        waiting.earn(Effect.GRADE, standing.game.report().has(Report.GRADE_UP));
     }
 
     /** Takes in the game's latest lock, and returns whether its cleared rows may light up. */

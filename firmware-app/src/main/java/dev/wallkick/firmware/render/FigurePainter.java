@@ -81,7 +81,8 @@ final class FigurePainter extends SeatPainter {
         draw(canvas, seat.third, third, alone ? theme.accent() : side(), ticks);
         Figure fourth = standing.side(2);
         if (fourth == Figure.COMBO) {
-            drawLoose(canvas, seat.backToBacks, Figure.BACK_TO_BACKS, standing.backToBacks > 0, theme.highlight());
+            drawLoose(
+                    canvas, seat.backToBacks, Figure.BACK_TO_BACKS, game.stats().backToBacks() > 0, theme.highlight());
             drawLoose(canvas, seat.combo, Figure.COMBO, game.lastLock().combo() > 0, theme.accent());
         } else {
             drawLoose(canvas, seat.combo, fourth, fourth != null, theme.text());

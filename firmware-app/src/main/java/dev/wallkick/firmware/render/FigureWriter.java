@@ -54,8 +54,6 @@ public final class FigureWriter {
             return wins(text, standing, width);
         } else if (figure == Figure.PLAYER) {
             return player(text, standing, width);
-        } else if (figure == Figure.BACK_TO_BACKS) {
-            return text.countWithin(standing.backToBacks, width);
         }
         return write(text, figure, standing.match, standing.player, width);
     }

@@ -91,14 +91,8 @@ public final class MatchView {
         lights.settle();
     }
 
-    /** What the view knows of the first player's game that the match does not. */
-    public int memory() {
-        return seats[0].standing.backToBacks;
-    }
-
-    /** Follows a match that has been put back to when the view had that {@link #memory}. Every animation runs out. */
-    public void rewind(int memory) {
-        seats[0].standing.backToBacks = memory;
+    /** Follows a match that has been put back or wound on. Every animation runs out. */
+    public void rewind() {
         ended = false;
         seats[0].stack.cancelEnding();
         seats[0].overlay.drop(Message.Kind.BANNER);
@@ -152,8 +146,9 @@ public final class MatchView {
                 : null;
     }
 
-    public boolean hasBeatenRecord() {
-        return seats[0].standing.hasBeatenRecord();
+    /** Whether the latest {@link #observe} saw the record fall. */
+    public boolean sawRecordFall() {
+        return seats[0].standing.recordFell;
     }
 
     /** Shows the games that a player has won. */

@@ -4,12 +4,12 @@ import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
-import dev.wallkick.firmware.engine.field.Lock;
+import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.rules.Action;
 import org.jspecify.annotations.Nullable;
 
-/** How a player stands in ways that the engine does not keep: against the record, in games won and in back-to-backs. */
+/** How a player stands in ways that the engine does not keep: against the record, and in games won. */
 final class PlayerStatus {
     /** Stands for a record or a count of wins that is not to be shown. */
     static final int NO_TALLY = -1;
@@ -32,12 +32,15 @@ final class PlayerStatus {
     /** Empty if it is not to be shown. */
     String name = "";
 
-    int backToBacks;
+    /** Whether it did in the latest call. A game that is resumed past the record has had its moment. */
+    boolean recordFell;
 
     /** As at the latest lock, or its digits would never stand still. */
     long speed;
 
     private int ticksAtClear;
+    private long score;
+    private boolean completed;
 
     PlayerStatus(Match match, int player) {
         this.match = match;
@@ -46,6 +49,7 @@ final class PlayerStatus {
         this.mode = match.setup().mode();
         this.main = mode.mainFigure(match.setup().scenario());
         this.sides = mode.sideFigures(match.setup().scenario());
+        this.score = game.stats().score();
     }
 
     /** Points decide nothing in Versus, so a name or a handicap takes their place. A race lends it until the start. */
@@ -63,11 +67,13 @@ final class PlayerStatus {
         return place < sides.length ? sides[place] : null;
     }
 
-    void locked(Lock lock) {
-        speed = game.ticks() < Match.TICKS_PER_SECOND ? 0 : Figure.SPEED.of(match, player);
-        if (lock.lines() > 0) {
-            backToBacks = lock.isBackToBack() ? backToBacks + 1 : 0;
-            ticksAtClear = match.ticks();
+    void observe() {
+        recordFell = hasBeatenRecord() && (isTimed() ? !completed : score <= record);
+        score = game.stats().score();
+        completed = match.isCompleted();
+        if (game.report().has(Report.LOCKED)) {
+            speed = game.ticks() < Match.TICKS_PER_SECOND ? 0 : Figure.SPEED.of(match, player);
+            ticksAtClear = game.lastLock().lines() > 0 ? match.ticks() : ticksAtClear;
         }
     }
 

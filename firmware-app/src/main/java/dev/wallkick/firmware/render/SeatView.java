@@ -48,6 +48,7 @@ final class SeatView extends SeatPainter {
         if (game.isToppedOut()) {
             stack.startEnding();
         }
+        standing.observe();
         celebration.observe();
         if (report.has(Report.LOCKED)) {
             locked(report);
@@ -57,7 +58,6 @@ final class SeatView extends SeatPainter {
 
     private void locked(Report report) {
         Lock lock = game.lastLock();
-        standing.locked(lock);
         boolean mayLightUp = celebration.locked(game);
         if (lock.lines() > 0) {
             stack.startWipe(mayLightUp);

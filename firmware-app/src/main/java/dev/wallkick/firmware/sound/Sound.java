@@ -4,7 +4,6 @@ import dev.wallkick.firmware.engine.Game;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
-import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.engine.field.FeatSize;
 import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.field.Spin;
@@ -28,10 +27,6 @@ public final class Sound {
     private final Performer[] performers;
     private final boolean musicAllowed;
     private final Tempo tempo = new Tempo();
-    /** What each player's game stood at after its last lock. */
-    private final int[] attacks = new int[2];
-
-    private final String[] grades = {"", ""};
     /** A bit for each cue that waits until the effects before it have ended. */
     private long waiting;
 
@@ -139,7 +134,11 @@ public final class Sound {
             hear(match.game(player));
         }
         for (int player = 0; player < match.players(); player++) {
-            hearGains(match, player, player < players);
+            // An attack is heard from either side, the second player's higher.
+            if (match.game(player).report().has(Report.ATTACKED)
+                    && match.setup().mode().sendsGarbage()) {
+                play(Cue.ATTACK, player * FOURTH);
+            }
         }
         tempo.followDanger(match, players);
         if (tempo.isInDanger() && ticksToAlarm == 0 && busyTicks == 0 && !match.isOver()) {
@@ -152,23 +151,6 @@ public final class Sound {
             countedTick = match.ticks();
             play(Cue.COUNT, COUNTED_SECONDS - secondsLeft);
         }
-    }
-
-    /** An attack is heard from either side, the second player's higher. */
-    private void hearGains(Match match, int player, boolean heard) {
-        Game game = match.game(player);
-        if (!game.report().has(Report.LOCKED)) {
-            return;
-        }
-        Stats stats = game.stats();
-        if (stats.attack() > attacks[player] && match.setup().mode().sendsGarbage()) {
-            play(Cue.ATTACK, player * FOURTH);
-        }
-        if (heard && stats.pieces() > 1 && !stats.grade().equals(grades[player])) {
-            announce(Cue.GRADE);
-        }
-        attacks[player] = stats.attack();
-        grades[player] = stats.grade();
     }
 
     private void hearLock(Lock lock, Report report) {
@@ -188,6 +170,9 @@ public final class Sound {
         }
         if (report.has(Report.LEVEL_UP)) {
             announce(Cue.LEVEL_UP);
+        }
+        if (report.has(Report.GRADE_UP)) {
+            announce(Cue.GRADE);
         }
     }
 

@@ -100,9 +100,9 @@ final class History {
         match().tick();
     }
 
-    /** Must follow the input or tick in which a piece locked. {@link #seek} gives the note back. */
-    void noteLock(int note) {
-        add(LOCK, note);
+    /** Must follow the input or tick in which a piece locked. */
+    void noteLock() {
+        add(LOCK, 0);
     }
 
     /** The fewest pieces that {@link #seek} can leave. */
@@ -113,10 +113,8 @@ final class History {
     /**
      * Puts the match where it was with so many pieces locked, the next just entered and no button down. What came after
      * can still be sought, until {@link #playOn}, which must come before any further input or tick.
-     *
-     * @return the note of that lock, or 0 before the first
      */
-    int seek(int pieces) {
+    void seek(int pieces) {
         int wanted = speed;
         soughtChapter = last;
         while (soughtChapter > first && pieces(chapter(soughtChapter).opening) >= pieces) {
@@ -125,7 +123,6 @@ final class History {
         Chapter chapter = chapter(soughtChapter);
         speed = chapter.speed;
         match().copyFrom(chapter.opening);
-        int note = 0;
         boolean found = pieces == 0;
         for (soughtSize = 0; soughtSize < chapter.size && !found; soughtSize++) {
             int value = chapter.entries[soughtSize] >> KIND_BITS;
@@ -133,14 +130,10 @@ final class History {
                 case TICKS -> pass(value);
                 case INPUT -> match().apply(value);
                 case RESUME -> resume(value);
-                default -> {
-                    note = value;
-                    found = pieces(match()) >= pieces;
-                }
+                default -> found = pieces(match()) >= pieces;
             }
         }
         resume(wanted);
-        return note;
     }
 
     /** Forgets what came after the place that was sought. */

@@ -20,7 +20,6 @@ public final class MatchPresenter {
     final Sound sound;
     private final int playersHeard;
     final IntConsumer apply;
-    private boolean pastRecord;
 
     /** The first so many players make sounds. */
     public MatchPresenter(Match match, Layout layout, LookSettings look, Sound sound, int playersHeard) {
@@ -49,8 +48,7 @@ public final class MatchPresenter {
     void observe() {
         view.observe();
         sound.hear(match, playersHeard);
-        if (!pastRecord && playersHeard > 0 && view.hasBeatenRecord()) {
-            pastRecord = true;
+        if (playersHeard > 0 && view.sawRecordFall()) {
             sound.announce(Cue.PAST_RECORD);
         }
     }

@@ -121,11 +121,10 @@ public final class Practice {
     }
 
     public void setSpeed(int level) {
-        int memory = presenter.view.memory();
         Coach before = coach;
         history.setSpeed(level);
         presentMatch();
-        presenter.view.rewind(memory);
+        presenter.view.rewind();
         coach.follow(before);
     }
 
@@ -152,7 +151,8 @@ public final class Practice {
 
     /** Shows the game as it was with so many pieces locked. {@link #playOn} must follow before play does. */
     public void seek(int pieces) {
-        presenter.view.rewind(history.seek(pieces));
+        history.seek(pieces);
+        presenter.view.rewind();
         coach.beginPiece();
     }
 
@@ -196,14 +196,15 @@ public final class Practice {
             sendBack();
         } else {
             presenter.observe();
-            history.noteLock(presenter.view.memory());
+            history.noteLock();
             coach.beginPiece();
         }
     }
 
     /** The lock is neither seen nor heard. */
     private void sendBack() {
-        presenter.view.rewind(history.seek(pieces() - 1));
+        history.seek(pieces() - 1);
+        presenter.view.rewind();
         history.playOn();
         controls.releaseAll();
         if (coach.hasHeld()) {

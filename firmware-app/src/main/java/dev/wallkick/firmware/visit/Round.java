@@ -362,7 +362,7 @@ public final class Round {
         }
         presenter.view.coaching().noteWrongPlace();
         recorder.rewind();
-        presenter.view.rewind(presenter.view.memory());
+        presenter.view.rewind();
         controls[0].releaseAll();
         presenter.view.coaching().explain(mistake);
         presenter.sound.play(Cue.REFUSE);

@@ -61,10 +61,12 @@ class ScoringTest {
         assertThat(count(stats, 1, Spin.MINI, false).isBackToBack()).isFalse();
         count(stats, 0, Spin.NONE, false);
         assertThat(count(stats, 4, Spin.NONE, false).isBackToBack()).isTrue();
+        count(stats, 0, Spin.NONE, false);
+        assertThat(stats.backToBacks()).isOne();
         assertThat(count(stats, 3, Spin.NONE, false).isBackToBack()).isFalse();
         assertThat(count(stats, 4, Spin.NONE, false).isBackToBack()).isFalse();
         assertThat(stats.tSpins()).isEqualTo(1);
-        assertThat(stats.backToBacks()).isEqualTo(1);
+        assertThat(stats.backToBacks()).isZero();
     }
 
     @Test

@@ -20,9 +20,7 @@ import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.bot.Bot;
 import dev.wallkick.firmware.play.bot.Pace;
-import dev.wallkick.firmware.render.MatchView;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.ui.practice.PracticePlayScreen;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.firmware.visit.owner.Owners;
@@ -107,7 +105,6 @@ class PracticeTest {
     @Test
     void undoGoesBackToTheFirstPieceAndForwardAgainWithTheSamePicture() {
         Booth booth = practising(new Booth().sized(128, 64));
-        MatchView view = ((PracticePlayScreen) booth.flow.screen()).practice.presenter().view;
         List<Long> scores = new ArrayList<>(List.of(0L));
         Bot bot = new Bot(booth.match(), 0, Pace.FULL);
         InputSource untilBackToBack = () -> {
@@ -120,9 +117,11 @@ class PracticeTest {
         int last = pieces(booth);
         booth.tap(START).pick("UNDO").tap(RIGHT);
         Frame withChain = booth.picture();
-        assertThat(view.memory()).as("the back-to-backs on show").isOne();
+        assertThat(booth.game().stats().backToBacks())
+                .as("the back-to-backs on show")
+                .isOne();
         booth.tap(LEFT);
-        assertThat(view.memory()).isZero();
+        assertThat(booth.game().stats().backToBacks()).isZero();
         for (int piece = last - 1; piece >= 0; piece--) {
             assertThat(pieces(booth)).isEqualTo(piece);
             assertThat(booth.game().stats().score()).isEqualTo(scores.get(piece));

@@ -42,7 +42,7 @@ class HistoryTest {
                 int wanted = pieces;
                 for (int look = 0; look < 3; look++) {
                     wanted = Math.max(history.earliest(), pieces - random.nextInt(over ? 9 : 3));
-                    assertThat(history.seek(wanted)).isEqualTo(wanted * 3);
+                    history.seek(wanted);
                     assertThat(history.match().hash()).isEqualTo(hashes.get(wanted));
                     seeks++;
                 }
@@ -67,7 +67,7 @@ class HistoryTest {
             history.apply(Input.of(0, action, random.nextBoolean()));
         }
         if (history.match().game(0).report().has(Report.LOCKED)) {
-            history.noteLock(hashes.size() * 3);
+            history.noteLock();
             Match next = history.match().copy();
             InputFeed.awaitPiece(next);
             hashes.add(next.hash());

@@ -64,7 +64,7 @@ public final class BestReplayScreen extends DemoScreen {
                 presenter.view.observe();
             } else if (age() >= cardTicks && !playing) {
                 playing = true;
-                presenter.view.rewind(presenter.view.memory());
+                presenter.view.rewind();
             }
         }
     }
