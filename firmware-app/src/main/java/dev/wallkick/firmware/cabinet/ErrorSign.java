@@ -18,7 +18,14 @@ public final class ErrorSign {
         Frame frame = new Frame(display.width(), display.height());
         frame.setBrightness(display.light().brightness());
         new Canvas(frame, display.type().isMono())
-                .centred("E2", 0, (frame.height() - Font.HEIGHT) / 2, frame.width(), Themes.STANDARD.danger(), 1);
+                .write(
+                        "E2",
+                        0,
+                        (frame.height() - Font.HEIGHT) / 2,
+                        frame.width(),
+                        Font.HEIGHT,
+                        Themes.STANDARD.danger(),
+                        0);
         Displays.open(display, platform).show(frame);
     }
 }

@@ -9,8 +9,6 @@ import dev.wallkick.firmware.render.canvas.Lights;
 import dev.wallkick.firmware.render.canvas.Sparks;
 import dev.wallkick.firmware.render.canvas.Timer;
 import dev.wallkick.firmware.render.layout.Readout;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,18 +20,12 @@ final class Backdrop extends SeatPainter {
     private static final int TRAIL_TICKS = 12;
     private static final int TRAIL_ROWS = 9;
     private static final int SWELL_TICKS = 20;
-    private static final int SMALL_TICKS = 32;
     private static final int HURRY_TICKS = 60;
     private static final int HAZARD_CELLS = 7;
 
     private final Sparks sparks;
     private final Lights lights;
-    private final EffectShapes shapes;
-    private final Timer[] timers = new Timer[EFFECTS.length];
-    private final Feat[] feats = new Feat[EFFECTS.length];
-
-    /** The ticks for which each effect has still to wait. */
-    private final int[] delays = new int[EFFECTS.length];
+    private final Spectacle[] shows = new Spectacle[EFFECTS.length];
 
     private final Timer trail = new Timer();
 
@@ -56,14 +48,12 @@ final class Backdrop extends SeatPainter {
     private int swellRgb;
     private int ticks;
 
-    Backdrop(PlayerStatus standing, Seat seat, Palette palette, Lights lights) {
-        super(standing, seat, palette);
+    Backdrop(SeatPainter owner, Lights lights) {
+        super(owner);
         this.lights = lights;
         this.sparks = new Sparks(lights, grid.cell(), seat.field);
-        this.shapes = new EffectShapes(lights, grid, seat.area, palette.theme(), standing);
         this.trailFoot = new int[grid.columns()];
-        Arrays.setAll(timers, index -> new Timer());
-        Arrays.setAll(feats, index -> new Feat());
+        Arrays.setAll(shows, index -> new Spectacle(owner, lights, EFFECTS[index]));
         for (Readout figure :
                 List.of(seat.headline, seat.second, seat.third, seat.record, seat.backToBacks, seat.combo)) {
             lights.shade(figure.label());
@@ -74,28 +64,22 @@ final class Backdrop extends SeatPainter {
     }
 
     void start(Feat feat) {
-        if (!palette.look().effects()) {
-            return;
-        }
         boolean started = false;
         boolean big = feat.has(Effect.QUAD) || feat.has(Effect.SPIN);
         int delay = feat.has(Effect.PERFECT_CLEAR) ? 120 : big ? 36 : 0;
-        for (Effect effect : EFFECTS) {
+        for (Spectacle show : shows) {
+            Effect effect = show.effect;
             boolean outshone =
                     lights.mono ? started : feat.has(Effect.PERFECT_CLEAR) && started && !effect.isMilestone();
             if (feat.has(effect) && !outshone) {
-                boolean small = effect == Effect.COMBO
-                        ? feat.combo < FeatSize.LONG_COMBO_FROM
-                        : effect == Effect.SPIN && feat.lines == 0;
-                timer(effect).start(small ? SMALL_TICKS : effect.ticks);
-                feats[effect.ordinal()].copyFrom(feat);
                 // A milestone waits its turn, to have a moment of its own.
-                delays[effect.ordinal()] = effect.isMilestone() && !lights.mono ? delay : 0;
-                launchFireworks(effect, delays[effect.ordinal()]);
+                int wait = effect.isMilestone() && !lights.mono ? delay : 0;
+                show.start(feat, wait);
+                launchFireworks(show, wait);
                 delay += effect.isMilestone() ? effect.ticks / 2 : 0;
                 started = true;
             } else if (lights.mono) {
-                timer(effect).stop();
+                show.timer.stop();
             }
         }
     }
@@ -151,18 +135,15 @@ final class Backdrop extends SeatPainter {
         if (danger > 0 && !lights.mono) {
             shineHazard(danger);
         }
-        for (Effect effect : EFFECTS) {
-            if (timer(effect).isRunning() && delays[effect.ordinal()]-- <= 0) {
-                shapes.shine(effect, feats[effect.ordinal()], timer(effect).progress());
-                timer(effect).tick();
-            }
+        for (Spectacle show : shows) {
+            show.tick();
         }
         trail.tick();
         swell.tick();
     }
 
     Timer timer(Effect effect) {
-        return timers[effect.ordinal()];
+        return shows[effect.ordinal()].timer;
     }
 
     /** Each cleared cell flies off in its own colour as the wipe reaches it, and further for a bigger feat. */
@@ -188,7 +169,8 @@ final class Backdrop extends SeatPainter {
         }
     }
 
-    private void launchFireworks(Effect effect, int delay) {
+    private void launchFireworks(Spectacle show, int delay) {
+        Effect effect = show.effect;
         boolean earned = effect == Effect.PERFECT_CLEAR || effect == Effect.RECORD || effect == Effect.VICTORY;
         Box area = seat.area;
         for (int burst = 0; earned && burst < effect.ticks / 16; burst++) {
@@ -197,7 +179,7 @@ final class Backdrop extends SeatPainter {
             float y = area.top() + area.height() * (0.4f + sparks.chance() / 4);
             // Pale, so that none passes for part of a word in the same colour.
             int tint = effect == Effect.VICTORY ? FULL / 2 : 0;
-            int rgb = Colours.mix(palette.theme().text(), shapes.victoryColour(burst), tint);
+            int rgb = Colours.mix(theme.text(), show.victoryColour(burst), tint);
             sparks.burst(x, y, 18, rgb, delay + effect.ticks - 16 - 11 * burst);
         }
     }
@@ -229,7 +211,7 @@ final class Backdrop extends SeatPainter {
 
     /** Stripes creep up outside the walls or, with no room there, up the outer columns. Red never blinks. */
     private void shineHazard(int danger) {
-        int red = Colours.scale(Colours.glow(palette.theme().danger()), danger);
+        int red = Colours.scale(Colours.glow(theme.danger()), danger);
         int width = seat.area.width() == seat.field.width() ? 1 : HAZARD_CELLS * grid.cell();
         int inset = width == 1 ? 1 : 0;
         for (int out = 0; out < width; out += lights.grain) {

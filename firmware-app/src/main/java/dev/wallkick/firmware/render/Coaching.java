@@ -6,8 +6,7 @@ import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Icon;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
+import dev.wallkick.firmware.render.canvas.LabelSigns;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class Coaching extends SeatPainter {
     /** Why a piece has come back, or a try has begun again. */
     public enum Mistake {
-        PLACE("NOT THERE", CROSS),
+        PLACE("NOT THERE", LabelSigns.CROSS),
         NO_HOLD("HOLD FIRST", Icon.of(Button.HOLD)),
         NEEDLESS_HOLD("NO HOLD", Icon.of("....##.##", "#.#.#...#", ".#....#..", "#.#.#...#", "....##.##")),
         NO_SPIN("SPIN IT IN", Icon.of(Button.ROTATE_CW)),
-        MISSED_GOAL("TRY AGAIN", CROSS);
+        MISSED_GOAL("TRY AGAIN", LabelSigns.CROSS);
 
         private final String words;
 
@@ -32,7 +31,6 @@ public final class Coaching extends SeatPainter {
         }
     }
 
-    private static final Icon CROSS = Icon.of("#...#", ".#.#.", "..#..", ".#.#.", "#...#");
     private static final Button[] STRIP = {
         Button.LEFT, Button.SOFT_DROP, Button.RIGHT, Button.ROTATE_CCW, Button.HARD_DROP, Button.ROTATE_CW
     };
@@ -65,8 +63,8 @@ public final class Coaching extends SeatPainter {
     private Icon[] presses = {};
     private int pressCount;
 
-    Coaching(PlayerStatus standing, Seat seat, Palette palette, Overlay overlay) {
-        super(standing, seat, palette);
+    Coaching(SeatPainter owner, Overlay overlay) {
+        super(owner);
         this.overlay = overlay;
         this.banner = seat.headlineOnTop && seat.field.width() < TWO_ROWS_WIDTH ? seat.headline.value() : Box.NONE;
     }
@@ -94,7 +92,7 @@ public final class Coaching extends SeatPainter {
     /** Says why, and marks the place that was noted if that was at fault. */
     public void explain(Mistake mistake) {
         boolean toDo = mistake == Mistake.NO_HOLD || mistake == Mistake.NO_SPIN;
-        int rgb = toDo ? palette.theme().highlight() : palette.theme().danger();
+        int rgb = toDo ? theme.highlight() : theme.danger();
         overlay.say(Message.Kind.ADVICE).line(mistake.words, rgb).or(mistake.sign, rgb);
         boolean misplaced = mistake == Mistake.PLACE || mistake == Mistake.NO_HOLD;
         wrongUntil = misplaced ? game.ticks() + Message.Kind.ADVICE.ticks : 0;
@@ -140,8 +138,7 @@ public final class Coaching extends SeatPainter {
         }
         // A cell too small for an outline is filled, and would pass for an S if it did not whiten as it breathes.
         int whiteness = grid.cell() < SMALLEST_OUTLINED_CELL && wrongTicks <= 0 ? pulse : 0;
-        int rgb =
-                Colours.duty(Colours.mix(palette.theme().good(), palette.theme().text(), whiteness), TARGET_PERCENT);
+        int rgb = Colours.duty(Colours.mix(theme.good(), theme.text(), whiteness), TARGET_PERCENT);
         int share = canvas.mono() || wrongTicks > 0
                 ? Colours.FULL
                 : (FAINTEST_TARGET + pulse * (Colours.FULL - FAINTEST_TARGET) / Colours.FULL) * strength / Colours.FULL;
@@ -175,9 +172,8 @@ public final class Coaching extends SeatPainter {
             int left = grid.left(wrong.cellX(cell));
             int top = grid.top(wrong.cellY(cell));
             for (int at = 0; at < grid.cell() && wrong.cellY(cell) < grid.shownRows(); at++) {
-                canvas.pixel(left + at, top + at, palette.theme().danger());
-                canvas.pixel(
-                        left + grid.cell() - 1 - at, top + at, palette.theme().danger());
+                canvas.pixel(left + at, top + at, theme.danger());
+                canvas.pixel(left + grid.cell() - 1 - at, top + at, theme.danger());
             }
         }
     }
@@ -198,7 +194,7 @@ public final class Coaching extends SeatPainter {
             boolean down = STRIP[index] == pressed;
             if (all || down) {
                 int place = all ? index : 0;
-                int rgb = down ? palette.theme().highlight() : palette.theme().faint();
+                int rgb = down ? theme.highlight() : theme.faint();
                 int step = SIGN_STEP * scale;
                 canvas.icon(
                         Icon.of(STRIP[index]), left + place % perRow * step, top + place / perRow * step, rgb, scale);
@@ -237,9 +233,7 @@ public final class Coaching extends SeatPainter {
         int left = field.left() + (field.width() - width) / 2;
         canvas.fill(field.left(), top, field.width(), Math.min(height + 1, field.bottom() - top), Colours.BLACK);
         for (int index = 0; index < count; index++) {
-            int rgb = index == 0
-                    ? palette.theme().highlight()
-                    : Colours.duty(palette.theme().text(), LATER_PRESS_PERCENT);
+            int rgb = index == 0 ? theme.highlight() : Colours.duty(theme.text(), LATER_PRESS_PERCENT);
             canvas.icon(presses[index], left + index % perRow * step, top + index / perRow * step, rgb, scale);
         }
     }

@@ -6,8 +6,6 @@ import dev.wallkick.firmware.engine.field.Playfield;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,8 +22,8 @@ final class Dashboard extends SeatPainter {
 
     private final int labelColour;
 
-    Dashboard(PlayerStatus standing, Seat seat, Palette palette, int labelColour) {
-        super(standing, seat, palette);
+    Dashboard(SeatPainter owner, int labelColour) {
+        super(owner);
         this.labelColour = labelColour;
     }
 
@@ -69,17 +67,12 @@ final class Dashboard extends SeatPainter {
 
     void drawRival(Canvas canvas, Game rival) {
         Box box = seat.rival;
-        int wall = canvas.mono() ? Colours.WHITE : Colours.duty(palette.theme().player(1), WallPainter.SIDE_PERCENT);
+        int wall = canvas.mono() ? Colours.WHITE : Colours.duty(theme.player(1), WallPainter.SIDE_PERCENT);
         canvas.fill(box.left(), box.top(), 1, box.height(), wall);
         canvas.fill(box.right() - 1, box.top(), 1, box.height(), wall);
         canvas.fill(box.left(), box.bottom() - 1, box.width(), 1, wall);
         int threat = Math.min(grid.rows(), rival.waitingGarbage());
-        canvas.fill(
-                box.right() - 1,
-                box.bottom() - 1 - threat,
-                1,
-                threat,
-                palette.theme().danger());
+        canvas.fill(box.right() - 1, box.bottom() - 1 - threat, 1, threat, theme.danger());
         int floor = box.bottom() - 2;
         for (int row = 0; row < Math.min(grid.rows(), rival.field().stackHeight()); row++) {
             for (int column = 0; column < grid.columns(); column++) {
@@ -123,27 +116,22 @@ final class Dashboard extends SeatPainter {
         Box frame = seat.holdFrame;
         Box hold = seat.hold;
         if (frame.exists()) {
-            canvas.fill(
-                    frame.left(),
-                    frame.top(),
-                    frame.width(),
-                    frame.height(),
-                    canvas.mono() ? Colours.WHITE : labelColour);
+            canvas.fill(frame, canvas.mono() ? Colours.WHITE : labelColour);
             canvas.fill(frame.left() + 1, frame.top() + 1, frame.width() - 2, frame.height() - 2, Colours.BLACK);
         } else if (hold.exists() && !seat.holdLabel.exists() && !seat.holdPlate.exists() && !canvas.mono()) {
-            int rgb = Colours.duty(palette.theme().text(), TRAY_PERCENT);
+            int rgb = Colours.duty(theme.text(), TRAY_PERCENT);
             int left = Math.max(
                     hold.left() - 1, hold.left() >= seat.field.right() ? seat.rightWall.right() : seat.area.left());
             int right = Math.min(
                     hold.right() + 1, hold.right() <= seat.field.left() ? seat.leftWall.left() : seat.area.right());
             boolean onField = hold.bottom() == seat.field.top();
             canvas.fill(left, hold.top() - 1, right - left, hold.height() + (onField ? 1 : 2), rgb);
-            canvas.fill(hold.left(), hold.top(), hold.width(), hold.height(), Colours.BLACK);
+            canvas.fill(hold, Colours.BLACK);
         }
     }
 
     private void drawPiece(Canvas canvas, Box box, Piece piece, int rgb) {
-        CellPainter.drawPiece(canvas, palette.theme(), piece, box.left(), box.top(), box.width() / Piece.CELLS, rgb);
+        CellPainter.drawPiece(canvas, theme, piece, box.left(), box.top(), box.width() / Piece.CELLS, rgb);
     }
 
     /** Where every pixel is field, pips in its corners give the colours, and the next shape shows faintly. */
@@ -163,7 +151,7 @@ final class Dashboard extends SeatPainter {
             Piece next = game.queue().preview(0);
             int left = grid.left(grid.columns() / 2 - 2);
             int rgb = Colours.duty(palette.falling(next), SHAPE_PERCENT);
-            CellPainter.drawPiece(canvas, palette.theme(), next, left, seat.field.top(), grid.cell(), rgb);
+            CellPainter.drawPiece(canvas, theme, next, left, seat.field.top(), grid.cell(), rgb);
         }
     }
 

@@ -11,36 +11,23 @@ final class Feat {
     /** The {@link Effect#bit() bits} of the effects that it earned. */
     int effects;
 
-    int lines;
-    int spin;
-    int combo;
+    final Lock lock = new Lock();
     int level;
-
-    /** As it was before the rows cleared. */
+    /** As it was after the rows cleared. */
     int stackHeight;
-
-    /** The middle of the piece's box. */
-    int column;
-
-    int row;
 
     /** Takes in the game's latest lock. Rare feats that have not been shown yet are kept. */
     void add(Game game) {
-        Lock lock = game.lastLock();
-        lines = lock.lines();
-        spin = lock.spin();
-        combo = lock.combo();
+        lock.copyFrom(game.lastLock());
         level = game.stats().level();
-        stackHeight = game.field().stackHeight() + lines;
-        column = lock.x() + lock.piece().boxSize() / 2;
-        row = lock.y() + lock.piece().boxSize() / 2;
+        stackHeight = game.field().stackHeight();
         effects &= Effect.LEVEL_UP.bit() | Effect.PERFECT_CLEAR.bit() | Effect.GRADE.bit() | Effect.RECORD.bit();
         earn(Effect.PERFECT_CLEAR, lock.isPerfectClear());
-        earn(Effect.SPIN, spin != Spin.NONE);
+        earn(Effect.SPIN, lock.spin() != Spin.NONE);
         earn(Effect.LEVEL_UP, game.report().has(Report.LEVEL_UP));
         earn(Effect.BACK_TO_BACK, lock.isBackToBack());
-        earn(Effect.QUAD, lines == Piece.CELLS);
-        earn(Effect.COMBO, combo > 0);
+        earn(Effect.QUAD, lock.lines() == Piece.CELLS);
+        earn(Effect.COMBO, lock.combo() > 0);
     }
 
     void earn(Effect effect, boolean earned) {
@@ -49,16 +36,5 @@ final class Feat {
 
     boolean has(Effect effect) {
         return (effects & effect.bit()) != 0;
-    }
-
-    void copyFrom(Feat other) {
-        effects = other.effects;
-        lines = other.lines;
-        spin = other.spin;
-        combo = other.combo;
-        level = other.level;
-        stackHeight = other.stackHeight;
-        column = other.column;
-        row = other.row;
     }
 }

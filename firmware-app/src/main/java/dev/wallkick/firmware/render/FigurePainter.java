@@ -9,9 +9,6 @@ import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.LabelSigns;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.layout.Readout;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
-import dev.wallkick.firmware.render.theme.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a player's figures, each in the place and the type that the seat has room for. */
@@ -25,7 +22,6 @@ final class FigurePainter extends SeatPainter {
     /** A row from this width has room for a label in larger type. */
     private static final int WIDE_ROW = 64;
 
-    private final Theme theme;
     private final Readout headline;
 
     /** The same with less margin, for a number that would otherwise be cut. */
@@ -33,9 +29,8 @@ final class FigurePainter extends SeatPainter {
 
     private final Text text = new Text();
 
-    FigurePainter(PlayerStatus standing, Seat seat, Palette palette) {
-        super(standing, seat, palette);
-        this.theme = palette.theme();
+    FigurePainter(SeatPainter owner) {
+        super(owner);
         // Two players' scores stand side by side, and must not read as one.
         Box box = seat.headline.value();
         int margin = seat.headlineOnTop && standing.match.players() == 2 ? Math.min(GAP, box.width() / 16) : 0;

@@ -8,9 +8,6 @@ import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Icon;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
-import dev.wallkick.firmware.render.theme.Theme;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +37,8 @@ public final class Overlay extends SeatPainter {
 
     private @Nullable Message front;
 
-    Overlay(PlayerStatus standing, Seat seat, Palette palette) {
-        super(standing, seat, palette);
+    Overlay(SeatPainter owner) {
+        super(owner);
         field = seat.field;
         Box score = seat.headlineOnTop && field.width() < WIDE_FIELD ? seat.headline.value() : Box.NONE;
         // Two players' words stand side by side, and must not read as one.
@@ -70,7 +67,6 @@ public final class Overlay extends SeatPainter {
 
     /** The feat that ended the game has its moment first. */
     void announce(Outcome outcome) {
-        Theme theme = palette.theme();
         boolean won = outcome == Outcome.WIN || outcome == Outcome.WELL_DONE;
         int prize = outcome == Outcome.WIN ? theme.player(standing.player) : theme.highlight();
         int rgb = won ? prize : outcome == Outcome.LOSE ? theme.danger() : theme.text();

@@ -4,11 +4,8 @@ import dev.wallkick.firmware.engine.Ending;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.engine.field.ActivePiece;
 import dev.wallkick.firmware.engine.field.Piece;
-import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
 
 /** Draws the falling piece and its ghost. */
 final class PiecePainter extends SeatPainter {
@@ -17,8 +14,8 @@ final class PiecePainter extends SeatPainter {
 
     private final TurnAnimation turn;
 
-    PiecePainter(PlayerStatus standing, Seat seat, Palette palette) {
-        super(standing, seat, palette);
+    PiecePainter(SeatPainter owner) {
+        super(owner);
         this.turn = new TurnAnimation(grid);
     }
 
@@ -54,14 +51,9 @@ final class PiecePainter extends SeatPainter {
     }
 
     private void drawMargin(Canvas canvas, int rowsDown) {
-        Box field = grid.field();
         for (int cell = 0; cell < Piece.CELLS && game.hasPiece(); cell++) {
             int row = game.piece().cellY(cell) - rowsDown;
-            int left = Math.max(field.left(), grid.left(game.piece().cellX(cell)) - 1);
-            int right = Math.min(field.right(), grid.left(game.piece().cellX(cell) + 1) + 1);
-            int top = Math.max(grid.ceiling(), grid.top(row) - 1);
-            int bottom = Math.min(field.bottom(), grid.top(row - 1) + 1);
-            canvas.fill(left, top, right - left, bottom - top, Colours.BLACK);
+            clearRound(canvas, game.piece().cellX(cell), row, row);
         }
     }
 
@@ -99,14 +91,9 @@ final class PiecePainter extends SeatPainter {
         for (int cell = 0; cell < Piece.CELLS; cell++) {
             if (piece.cellY(cell) < grid.shownRows()) {
                 int left = grid.left(piece.cellX(cell));
+                int top = grid.top(piece.cellY(cell));
                 CellPainter.drawCell(
-                        canvas,
-                        palette.theme(),
-                        left,
-                        grid.top(piece.cellY(cell)),
-                        grid.cell(),
-                        piece.piece().index(),
-                        rgb);
+                        canvas, theme, left, top, grid.cell(), piece.piece().index(), rgb);
             }
         }
     }

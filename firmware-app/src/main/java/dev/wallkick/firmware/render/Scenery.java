@@ -4,8 +4,6 @@ import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.Timer;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.hal.Frame;
 
@@ -43,8 +41,8 @@ final class Scenery extends SeatPainter {
     private int stage;
 
     /** Paints its seat's part of a picture of the whole panel. */
-    Scenery(PlayerStatus standing, Seat seat, Palette palette, Frame picture, Box[] plates) {
-        super(standing, seat, palette);
+    Scenery(SeatPainter owner, Frame picture, Box[] plates) {
+        super(owner);
         this.picture = picture;
         this.plates = plates;
         this.pixel = seat.leftWall.width();
@@ -77,10 +75,8 @@ final class Scenery extends SeatPainter {
         if (from == to) {
             return;
         }
-        int hue = standing.match.players() == 2
-                ? palette.theme().player(standing.player)
-                : colour(palette.theme(), stage);
-        int glow = palette.look().effects() ? Colours.glow(hue) : Colours.BLACK;
+        int hue = standing.match.players() == 2 ? theme.player(standing.player) : colour(theme, stage);
+        int glow = effects ? Colours.glow(hue) : Colours.BLACK;
         int light = Colours.scale(glow, LIGHT);
         int dark = Colours.scale(glow, DARK);
         int trim = Colours.duty(hue, FRAME_PERCENT);

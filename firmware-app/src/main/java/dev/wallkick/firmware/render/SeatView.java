@@ -29,17 +29,16 @@ final class SeatView extends SeatPainter {
     SeatView(PlayerStatus standing, Seat seat, Palette palette, Lights lights, @Nullable Frame picture) {
         super(standing, seat, palette);
         followLevel();
-        backdrop = new Backdrop(standing, seat, palette, lights);
-        overlay = new Overlay(standing, seat, palette);
-        Callout callout = new Callout(overlay, palette);
-        celebration = new Celebration(standing, lights.mono, backdrop, callout);
-        stack = new StackPainter(standing, seat, palette);
-        piece = new PiecePainter(standing, seat, palette);
-        walls = new WallPainter(standing, seat, palette, backdrop.timer(Effect.BACK_TO_BACK));
-        figures = new FigurePainter(standing, seat, palette);
-        dashboard = new Dashboard(standing, seat, palette, figures.labelColour());
-        scenery = picture == null ? null : new Scenery(standing, seat, palette, picture, dashboard.plates());
-        coaching = new Coaching(standing, seat, palette, overlay);
+        backdrop = new Backdrop(this, lights);
+        overlay = new Overlay(this);
+        celebration = new Celebration(this, lights.mono, backdrop, overlay);
+        stack = new StackPainter(this);
+        piece = new PiecePainter(this);
+        walls = new WallPainter(this, backdrop.timer(Effect.BACK_TO_BACK));
+        figures = new FigurePainter(this);
+        dashboard = new Dashboard(this, figures.labelColour());
+        scenery = picture == null ? null : new Scenery(this, picture, dashboard.plates());
+        coaching = new Coaching(this, overlay);
     }
 
     void observe() {
@@ -58,7 +57,7 @@ final class SeatView extends SeatPainter {
 
     private void locked(Report report) {
         Lock lock = game.lastLock();
-        boolean mayLightUp = celebration.locked(game);
+        boolean mayLightUp = celebration.locked();
         if (lock.lines() > 0) {
             stack.startWipe(mayLightUp);
         }
@@ -67,8 +66,7 @@ final class SeatView extends SeatPainter {
         if (report.has(Report.GARBAGE_ROSE)) {
             int rows = Math.max(1, garbageBefore - game.waitingGarbage());
             stack.startPush(rows);
-            backdrop.startSwell(
-                    game.field().stackHeight(), rows, palette.theme().danger());
+            backdrop.startSwell(game.field().stackHeight(), rows, theme.danger());
         }
     }
 
@@ -80,7 +78,7 @@ final class SeatView extends SeatPainter {
             backdrop.hurry();
         }
         wordsBefore = words;
-        if (palette.look().effects()) {
+        if (effects) {
             backdrop.tick(walls.danger());
         }
         stack.tick();
@@ -118,9 +116,8 @@ final class SeatView extends SeatPainter {
             dashboard.drawRival(canvas, rival);
         }
         if (!figures.showsWins()) {
-            dashboard.drawWinPips(canvas, standing.wins, true, palette.theme().player(standing.player));
-            dashboard.drawWinPips(
-                    canvas, standing.rivalWins, false, palette.theme().player(1));
+            dashboard.drawWinPips(canvas, standing.wins, true, theme.player(standing.player));
+            dashboard.drawWinPips(canvas, standing.rivalWins, false, theme.player(1));
         }
         if (!overlay.isShowing()) {
             if (overlay.freeTop(seat.inField.top(), seat.inField.height()) == seat.inField.top()) {

@@ -6,8 +6,6 @@ import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Timer;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
 
 /** Draws the locked cells: at rest, while full rows are wiped away, and as the game ends. */
 final class StackPainter extends SeatPainter {
@@ -46,8 +44,8 @@ final class StackPainter extends SeatPainter {
     private boolean bright;
     private boolean toppedOut;
 
-    StackPainter(PlayerStatus standing, Seat seat, Palette palette) {
-        super(standing, seat, palette);
+    StackPainter(SeatPainter owner) {
+        super(owner);
     }
 
     /** Starts the wipe of the rows that the latest lock cleared. */
@@ -68,7 +66,7 @@ final class StackPainter extends SeatPainter {
     /** Ends what the lock before began, which no longer fits the stack, and lets a hard drop bump it. */
     void locked(boolean dropped) {
         push.stop();
-        if (dropped && !still.isRunning() && palette.look().effects()) {
+        if (dropped && !still.isRunning() && effects) {
             still.start(TICKS_BETWEEN_BUMPS);
             bump.start(BUMP_TICKS);
         }
@@ -77,7 +75,7 @@ final class StackPainter extends SeatPainter {
     /** Garbage slides in from under the floor, in its sender's colour. */
     void startPush(int rows) {
         pushedRows = rows;
-        push.start(palette.look().effects() ? TINT_TICKS : 0);
+        push.start(effects ? TINT_TICKS : 0);
         still.start(TICKS_BETWEEN_BUMPS);
     }
 
@@ -95,11 +93,7 @@ final class StackPainter extends SeatPainter {
         }
         for (int at = grid.shownRows() - 1, covered = 0; at >= 0 && grid.cell() < Canvas.BEVEL_FROM; at--) {
             for (int cells = game.field().row(at) & ~covered; cells != 0; cells &= cells - 1) {
-                int column = Integer.numberOfTrailingZeros(cells);
-                int left = Math.max(grid.left(0), grid.left(column) - 1);
-                int right = Math.min(seat.field.right(), grid.left(column + 1) + 1);
-                int top = Math.max(grid.ceiling(), grid.top(at) - 1);
-                canvas.fill(left, top, right - left, seat.field.bottom() - top, Colours.BLACK);
+                clearRound(canvas, Integer.numberOfTrailingZeros(cells), 0, at);
             }
             covered |= game.field().row(at);
         }
@@ -132,7 +126,7 @@ final class StackPainter extends SeatPainter {
             return;
         }
         Playfield field = game.field();
-        int ashRows = toppedOut && palette.look().effects() ? ending.age() / TICKS_PER_ENDING_ROW : 0;
+        int ashRows = toppedOut && effects ? ending.age() / TICKS_PER_ENDING_ROW : 0;
         for (int row = 0; row < Math.min(field.stackHeight(), grid.shownRows()); row++) {
             for (int cells = field.row(row); cells != 0; cells &= cells - 1) {
                 int column = Integer.numberOfTrailingZeros(cells);
@@ -178,14 +172,10 @@ final class StackPainter extends SeatPainter {
         if (shrunk >= FULL || 2 * inset >= grid.cell()) {
             return;
         }
-        boolean glaring = bright && palette.look().effects();
-        int rgb = Colours.mix(palette.stacked(kind), palette.theme().text(), glaring ? GLARE : 0);
-        canvas.fill(
-                grid.left(column) + inset,
-                grid.top(row) + inset,
-                grid.cell() - 2 * inset,
-                grid.cell() - 2 * inset,
-                rgb);
+        boolean glaring = bright && effects;
+        int rgb = Colours.mix(palette.stacked(kind), theme.text(), glaring ? GLARE : 0);
+        int side = grid.cell() - 2 * inset;
+        canvas.fill(grid.left(column) + inset, grid.top(row) + inset, side, side, rgb);
     }
 
     private void drawStreak(Canvas canvas) {
@@ -197,10 +187,10 @@ final class StackPainter extends SeatPainter {
             }
             for (int x = field.left(); x < field.right(); x++) {
                 int offCentre = Math.abs(2 * (x - field.left() - half) + 1) / 2;
-                int share = EffectShapes.comet(offCentre, half, half / 2, wipe.progress());
+                int share = Spectacle.comet(offCentre, half, half / 2, wipe.progress());
                 int under = canvas.frame().get(x, y);
                 if (!canvas.mono()) {
-                    canvas.pixel(x, y, Colours.mix(under, palette.theme().text(), share * GLARE / FULL));
+                    canvas.pixel(x, y, Colours.mix(under, theme.text(), share * GLARE / FULL));
                 } else if (share > FULL / 2) {
                     canvas.pixel(x, y, under ^ Colours.WHITE);
                 }
@@ -218,12 +208,11 @@ final class StackPainter extends SeatPainter {
         int sunk = grid.cell() == 1 || canvas.mono() ? 0 : dip();
         if (push.isRunning()) {
             sunk = pushedRows * grid.cell() * Math.max(0, PUSH_TICKS - push.age()) / PUSH_TICKS;
-            int sender = palette.theme().stacked(palette.theme().player(1 - standing.player));
+            int sender = theme.stacked(theme.player(1 - standing.player));
             rgb = row < pushedRows && standing.mode.sendsGarbage() ? Colours.mix(sender, rgb, push.progress()) : rgb;
         }
         if (grid.top(row) + sunk + grid.cell() <= seat.field.bottom() + dip()) {
-            CellPainter.drawCell(
-                    canvas, palette.theme(), grid.left(column), grid.top(row) + sunk, grid.cell(), kind, rgb);
+            CellPainter.drawCell(canvas, theme, grid.left(column), grid.top(row) + sunk, grid.cell(), kind, rgb);
         }
     }
 }

@@ -8,9 +8,6 @@ import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Timer;
-import dev.wallkick.firmware.render.layout.Seat;
-import dev.wallkick.firmware.render.theme.Palette;
-import dev.wallkick.firmware.render.theme.Theme;
 
 /**
  * Draws the field's edges and what they tell: danger, garbage on its way, and progress. On a mono panel a plain edge is
@@ -34,8 +31,8 @@ final class WallPainter extends SeatPainter {
     private boolean inDanger;
     private int dangerTicks;
 
-    WallPainter(PlayerStatus standing, Seat seat, Palette palette, Timer backToBack) {
-        super(standing, seat, palette);
+    WallPainter(SeatPainter owner, Timer backToBack) {
+        super(owner);
         this.backToBack = backToBack;
     }
 
@@ -57,7 +54,6 @@ final class WallPainter extends SeatPainter {
      * @param dip the pixels by which the walls are knocked down
      */
     void draw(Canvas canvas, int rivalRows, int dip) {
-        Theme theme = palette.theme();
         int danger = danger();
         int trim = Colours.duty(Scenery.colour(theme, standing.stage()), RULE_PERCENT);
         // Where rules part the figures, the walls take half of their colour, to make one frame with them.
@@ -102,7 +98,7 @@ final class WallPainter extends SeatPainter {
                     game.field().isFilled((x - seat.field.left()) / grid.cell(), Math.min(rivalRows, grid.rows()) - 1);
             int under = onStack ? canvas.frame().get(x, y) : Colours.BLACK;
             if (!canvas.mono()) {
-                canvas.pixel(x, y, Colours.mix(under, palette.theme().text(), FULL / 4 + pulse / 2));
+                canvas.pixel(x, y, Colours.mix(under, theme.text(), FULL / 4 + pulse / 2));
             } else if (pulse > FULL * 3 / 4) {
                 canvas.pixel(x, y, under ^ Colours.WHITE);
             }
@@ -111,14 +107,10 @@ final class WallPainter extends SeatPainter {
 
     /** With no walls to turn red, the stack's outer columns do. */
     void tintStack(Canvas canvas) {
-        if (dangerTicks == 0
-                || seat.rightWall.exists()
-                || canvas.mono()
-                || !palette.look().effects()
-                || game.isToppedOut()) {
+        if (dangerTicks == 0 || seat.rightWall.exists() || canvas.mono() || !effects || game.isToppedOut()) {
             return;
         }
-        int red = palette.theme().stacked(palette.theme().danger());
+        int red = theme.stacked(theme.danger());
         for (int y = seat.field.top(); y < seat.field.bottom(); y++) {
             for (int x = seat.field.left(); x < seat.field.right(); x += seat.field.width() - 1) {
                 if (game.field()
@@ -131,8 +123,7 @@ final class WallPainter extends SeatPainter {
 
     private void drawRules(Canvas canvas, int rgb) {
         for (int index = 0; index < seat.rules.size(); index++) {
-            Box rule = seat.rules.get(index);
-            canvas.fill(rule.left(), rule.top(), rule.width(), rule.height(), rgb);
+            canvas.fill(seat.rules.get(index), rgb);
         }
         if (standing.hasHold() && !seat.frame.exists()) {
             Box corner = seat.holdPlate;
@@ -145,15 +136,9 @@ final class WallPainter extends SeatPainter {
         boolean comet = backToBack.isRunning();
         for (int y = wall.top() + (canvas.mono() ? 0 : dip); y < wall.bottom(); y++) {
             int up = wall.bottom() - 1 - y;
-            int shine =
-                    comet ? EffectShapes.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
+            int shine = comet ? Spectacle.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
             if (!canvas.mono()) {
-                canvas.fill(
-                        wall.left(),
-                        y,
-                        wall.width(),
-                        1,
-                        Colours.mix(rgb, palette.theme().highlight(), shine));
+                canvas.fill(wall.left(), y, wall.width(), 1, Colours.mix(rgb, theme.highlight(), shine));
             } else if (up % 2 == 1 || shine > 0 || (inDanger && up >= wall.height() / 2)) {
                 canvas.fill(wall.left(), y, wall.width(), 1, Colours.WHITE);
             }
@@ -177,7 +162,7 @@ final class WallPainter extends SeatPainter {
     private void drawDangerInCorners(Canvas canvas, int danger) {
         Box field = grid.field();
         int rows = canvas.mono() ? 1 : DANGER_ROWS + 2;
-        int rgb = Colours.scale(Colours.duty(palette.theme().danger(), PROGRESS_PERCENT / 2), danger);
+        int rgb = Colours.scale(Colours.duty(theme.danger(), PROGRESS_PERCENT / 2), danger);
         if (dangerTicks > 0) {
             canvas.fill(field.left(), field.top(), 1, rows * grid.cell(), rgb);
             canvas.fill(field.right() - 1, field.top(), 1, rows * grid.cell(), rgb);
@@ -188,7 +173,7 @@ final class WallPainter extends SeatPainter {
     private void drawHandicap(Canvas canvas) {
         Box wall = seat.rightWall;
         int cells = standing.match.setup().handicap(standing.player) * Piece.CELLS / MatchSetup.NO_HANDICAP;
-        int rgb = canvas.mono() ? Colours.WHITE : Colours.duty(palette.theme().good(), PROGRESS_PERCENT);
+        int rgb = canvas.mono() ? Colours.WHITE : Colours.duty(theme.good(), PROGRESS_PERCENT);
         canvas.fill(wall.left(), wall.top(), wall.width(), cells * grid.cell(), rgb);
     }
 

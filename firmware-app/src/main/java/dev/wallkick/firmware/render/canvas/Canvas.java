@@ -72,6 +72,10 @@ public class Canvas {
         frame.fill(left, top, width, height, ink(rgb));
     }
 
+    public void fill(Box box, int rgb) {
+        fill(box.left(), box.top(), box.width(), box.height(), rgb);
+    }
+
     public void outline(int left, int top, int width, int height, int rgb) {
         fill(left, top, width, 1, rgb);
         fill(left, top + height - 1, width, 1, rgb);
@@ -145,12 +149,6 @@ public class Canvas {
         glyphs(text, left, top, rgb, Font.SMALL, scale);
     }
 
-    /** Centres text in a width, with narrower letters if it would not fit otherwise. */
-    public void centred(CharSequence text, int left, int top, int width, int rgb, int scale) {
-        Face face = Font.largest(text, width / scale, Font.HEIGHT);
-        glyphs(text, left + (width - face.width(text) * scale) / 2, top, rgb, face, scale);
-    }
-
     /**
      * Centres text that fits in a width. Longer text rests for half a second, scrolls past and comes round again.
      *
@@ -159,7 +157,8 @@ public class Canvas {
     public void label(CharSequence text, int left, int top, int width, int rgb, int scale, int ticks) {
         int round = scrollTicks(text, width / scale);
         if (round == 0) {
-            centred(text, left, top, width, rgb, scale);
+            Face face = Font.largest(text, width / scale, Font.HEIGHT);
+            glyphs(text, left + (width - face.width(text) * scale) / 2, top, rgb, face, scale);
             return;
         }
         int moved = Math.max(0, Math.floorMod(ticks, round) - SCROLL_REST_TICKS) * scale / SCROLL_TICKS_PER_PIXEL;

@@ -15,7 +15,7 @@ public final class LabelSigns {
     private static final Icon FAST = Icon.of("#...#...", "##..##..", "###.###.", "##..##..", "#...#...");
     private static final Icon ASTRAY = Icon.of("........", "..#..#..", ".######.", "..#..#..", "........");
     private static final Icon SPIN = Icon.of("######", "######", "..##..", "..##..", "......");
-    private static final Icon CROSS = Icon.of("#...#", ".#.#.", "..#..", ".#.#.", "#...#");
+    public static final Icon CROSS = Icon.of("#...#", ".#.#.", "..#..", ".#.#.", "#...#");
     private static final Icon BLOCK = Icon.of("........", "########", "########", "########", "########");
     private static final Icon BAR = Icon.of("........", "........", "########", "########", "........");
     private static final Icon UP = Icon.of("..#..", ".###.", "#####", "..#..", "..#..");

@@ -28,10 +28,6 @@ public final class Timer {
         return age;
     }
 
-    public int ticksLeft() {
-        return duration - age;
-    }
-
     /** How far it has run, as a share of {@link Colours#FULL}. */
     public int progress() {
         return isRunning() ? age * Colours.FULL / duration : Colours.FULL;

@@ -74,8 +74,8 @@ final class PixelTestPage extends Dialog {
             maskForMono(canvas);
         } else if (shownTicks < LETTER_TICKS) {
             int scale = Math.min(canvas.width(), canvas.height()) / (Font.HEIGHT + 3);
-            canvas.centred(
-                    letter, 0, (canvas.height() - Font.HEIGHT * scale) / 2, canvas.width(), Colours.BLACK, scale);
+            canvas.label(
+                    letter, 0, (canvas.height() - Font.HEIGHT * scale) / 2, canvas.width(), Colours.BLACK, scale, 0);
         }
     }
 

@@ -1,41 +1,44 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.field.FeatSize;
+import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Lights;
-import dev.wallkick.firmware.render.layout.Grid;
-import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.render.canvas.Timer;
 
 /**
- * The shape of each effect across a player's whole area. Distances are in cells, so that a shape suits any panel. A
- * heat of 1 is a {@linkplain Colours#glow glow}; a shape's leading edge flares to 2, which is still under the stack.
+ * One effect, as a shape across a player's whole area. Distances are in cells, so that it suits any panel. A heat of 1
+ * is a {@linkplain Colours#glow glow}; a shape's leading edge flares to 2, which is still under the stack.
  */
-final class EffectShapes {
+final class Spectacle extends SeatPainter {
     private static final int FULL = Colours.FULL;
     private static final int FLARE_PERCENT = 34;
     private static final String RAINBOW = "OLZTJIS";
     private static final int BEAM_TAIL = 11;
+    private static final int SMALL_TICKS = 32;
 
+    final Effect effect;
+    final Timer timer = new Timer();
     private final Lights lights;
-    private final Grid grid;
     private final Box area;
-    private final Theme theme;
-    private final PlayerStatus standing;
-
-    /** Of the shape that is being drawn: how far it has run, from 0 to 1, and how far it is to go. */
+    private int delay;
+    private int rings;
+    // Where it starts, in pixels, and how far it has to go: up or down, and in all.
+    private float x;
+    private float y;
+    private float high;
+    private float reach;
+    /** How far it has run, from 0 to 1. */
     private float time;
 
-    private float reach;
-
-    EffectShapes(Lights lights, Grid grid, Box area, Theme theme, PlayerStatus standing) {
-        this.standing = standing;
+    Spectacle(SeatPainter owner, Lights lights, Effect effect) {
+        super(owner);
         this.lights = lights;
-        this.grid = grid;
-        this.area = area;
-        this.theme = theme;
+        this.effect = effect;
+        this.area = seat.area;
     }
 
     /** The share at some distance along the path of a comet that travels from 0 to {@code reach}, in any one unit. */
@@ -44,35 +47,50 @@ final class EffectShapes {
         return behind < 0 || behind >= tail ? 0 : FULL - behind * FULL / tail;
     }
 
-    void shine(Effect effect, Feat feat, int progress) {
+    void start(Feat feat, int afterTicks) {
+        Lock lock = feat.lock;
         int cell = grid.cell();
-        boolean atPiece = effect == Effect.SPIN || effect == Effect.COMBO;
-        float x = atPiece
-                ? grid.left(feat.column) + cell / 2f
+        int middle = lock.piece().boxSize() / 2;
+        x = effect == Effect.SPIN || effect == Effect.COMBO
+                ? grid.left(lock.x() + middle) + cell / 2f
                 : grid.left(0) + grid.field().width() / 2f;
-        float y = switch (effect) {
-            case SPIN -> grid.top(feat.row) + cell / 2f;
-            case COMBO -> grid.top(Math.max(0, feat.stackHeight - feat.lines - 1));
+        y = switch (effect) {
+            case SPIN -> grid.top(lock.y() + middle) + cell / 2f;
+            case COMBO -> grid.top(Math.max(0, feat.stackHeight - 1));
             case GRADE, PERFECT_CLEAR -> grid.top(grid.rows() / 2 - 1);
             case RECORD, VICTORY -> area.top();
             case QUAD, LEVEL_UP, BACK_TO_BACK -> area.bottom();
         };
         float wide = Math.max(x - area.left(), area.right() - x) / cell;
-        float high = Math.max(y - area.top(), area.bottom() - y) / cell;
-        time = (float) progress / FULL;
+        high = Math.max(y - area.top(), area.bottom() - y) / cell;
+        boolean small = effect == Effect.COMBO
+                ? lock.combo() < FeatSize.LONG_COMBO_FROM
+                : effect == Effect.SPIN && lock.lines() == 0;
         reach = switch (effect) {
-            case SPIN -> feat.lines == 0 ? 6 : length(wide, high);
-            case COMBO -> feat.combo < FeatSize.LONG_COMBO_FROM ? 2 + 3 * feat.combo : length(wide, high);
+            case SPIN -> small ? 6 : length(wide, high);
+            case COMBO -> small ? 2 + 3 * lock.combo() : length(wide, high);
             case GRADE -> 2 * (wide + high);
             default -> wide + high;
         };
+        rings = small || lock.spin() == Spin.MINI ? 1 : 2 + lock.lines();
+        delay = afterTicks;
+        timer.start(small ? SMALL_TICKS : effect.ticks);
+    }
+
+    void tick() {
+        if (!timer.isRunning() || delay-- > 0) {
+            return;
+        }
+        time = (float) timer.progress() / FULL;
+        timer.tick();
+        int cell = grid.cell();
         int step = lights.grain;
         int radius = (int) (reach * cell);
         int left = Math.max(area.left(), (int) x - radius);
         for (int top = Math.max(area.top(), (int) y - radius); top < Math.min(area.bottom(), y + radius); top += step) {
             float up = (y - top - step / 2f) / cell;
             for (int at = left; at < Math.min(area.right(), x + radius); at += step) {
-                int rgb = colour(effect, feat, (at + step / 2f - x) / cell, up, high);
+                int rgb = colour((at + step / 2f - x) / cell, up);
                 if (rgb != Colours.BLACK) {
                     lights.wash(at, top, rgb);
                 }
@@ -85,15 +103,14 @@ final class EffectShapes {
         return standing.match.players() == 2 ? theme.player(standing.player) : theme.festive(index);
     }
 
-    private int colour(Effect effect, Feat feat, float right, float up, float high) {
+    private int colour(float right, float up) {
         float across = Math.abs(right);
         return switch (effect) {
-            case QUAD -> beam(theme.piece('I'), across, up, high);
-            case RECORD -> beam(theme.highlight(), across, -up, high);
-            case VICTORY -> beam(victoryColour((int) across), across, -up, high);
+            case QUAD -> beam(theme.piece('I'), across, up);
+            case RECORD -> beam(theme.highlight(), across, -up);
+            case VICTORY -> beam(victoryColour((int) across), across, -up);
             case LEVEL_UP -> waves(theme.good(), theme.good(), up + across, 3, 4);
             case SPIN -> {
-                int rings = feat.lines == 0 || feat.spin == Spin.MINI ? 1 : 2 + feat.lines;
                 int pale = Colours.mix(theme.piece('T'), theme.text(), FULL / 3);
                 yield waves(pale, theme.piece('T'), length(right, up), rings, Math.max(4, reach / 4));
             }
@@ -113,9 +130,9 @@ final class EffectShapes {
     }
 
     /** A beam to a column, the middle ones first and each a little out of step with its neighbours. */
-    private int beam(int rgb, float across, float along, float length) {
+    private int beam(int rgb, float across, float along) {
         int column = (int) across;
-        float behind = time * (length + BEAM_TAIL + 10) - along - column * 3 % 5 - 6 * across / (reach - length);
+        float behind = time * (high + BEAM_TAIL + 10) - along - column * 3 % 5 - 6 * across / (reach - high);
         float core = grid.cell() == 1 ? 1 - column % 2 * 0.4f : 1.15f - Math.abs(across - column - 0.5f) * 1.5f;
         return behind < 0 ? 0 : ink(rgb, 2 * core * (1 - behind / BEAM_TAIL));
     }
