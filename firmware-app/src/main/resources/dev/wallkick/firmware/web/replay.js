@@ -94,7 +94,7 @@ document.addEventListener("watch", ({ detail }) => {
   speed = 1;
   slider.max = length = 0;
   title.replaceChildren(make("span", "name", game.names.join(" v ")), make("span", "result", grouped(game.result)));
-  about.textContent = [describe(game), game.period].filter(Boolean).join(" · ");
+  about.textContent = [game.period, describe(game)].filter(Boolean).join(" · ");
   note.textContent = game.replay ? "" : "The cabinet has no replay of this game.";
   download.href = `replays/${game.id}.wkr`;
   controls.hidden = !game.replay;

@@ -42,7 +42,7 @@ async function addPage(list, address, itemsOf, ifNone) {
 function showName(name) {
   open("Games of " + name);
   const row = (game) => gameRow(game, "", game.names.length > 1 ? game.names.join(" v ") : capital(game.title),
-    make("span", "rules", [game.period, game.names.length > 1 ? describe(game) : game.about].filter(Boolean).join(" · ")));
+    make("span", "rules", [game.period, game.names.length > 1 ? describe(game) : capital(game.about)].filter(Boolean).join(" · ")));
   addPage(make("ol", "games"), (skipped) => `games/${skipped}?${encodeURIComponent(name)}`, ({ games }) => games.map(row),
     "No games have that name.");
 }
