@@ -13,7 +13,7 @@ from cabinet import PATIENCE, free_port, wait_for
 
 QUIET = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--hide-scrollbars",
-         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+         "--no-proxy-server", "--host-resolver-rules=MAP *.internal 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 LOOPBACK = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

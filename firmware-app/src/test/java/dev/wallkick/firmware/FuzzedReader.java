@@ -27,6 +27,7 @@ import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.tool.analyze.Analyzer;
+import dev.wallkick.firmware.web.FuzzedPad;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockPlatform;
 import dev.wallkick.hal.mock.MockStorage;
@@ -177,6 +178,12 @@ enum FuzzedReader {
                     cabinet.step();
                 }
             }
+        }
+    },
+    PAD {
+        @Override
+        void read(byte[] bytes, Path folder) throws BadInputException, IOException {
+            FuzzedPad.post(new String(bytes, UTF_8));
         }
     },
     ANALYZE {

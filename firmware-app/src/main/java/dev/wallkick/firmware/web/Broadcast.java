@@ -26,8 +26,11 @@ final class Broadcast {
     private String published = "";
     private int watchers;
 
+    /** Whether the page links to the pad. */
+    boolean phones;
+
     synchronized void publish(int tablesVersion, String game) {
-        String event = "data: {\"tables\":" + tablesVersion + ",\"game\":" + game + "}\n\n";
+        String event = "data: {\"tables\":" + tablesVersion + ",\"phones\":" + phones + ",\"game\":" + game + "}\n\n";
         if (!event.equals(published)) {
             published = event;
             newest = event.getBytes(UTF_8);

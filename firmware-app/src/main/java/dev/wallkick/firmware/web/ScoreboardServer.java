@@ -116,6 +116,7 @@ public final class ScoreboardServer {
         HttpServer created = HttpServer.create();
         HttpContext page = created.createContext("/", new RequestHandler(scores, broadcast));
         if (scoreboard.lobby != null) {
+            broadcast.phones = true;
             PadHandler.serveBeside(page, scoreboard.lobby);
         }
         // At most one thread for each connection.

@@ -62,7 +62,8 @@ function connect() {
     heard = true;
     clearTimeout(silence);
     silence = setTimeout(reconnect, SILENCE_MILLIS);
-    const { tables, game } = JSON.parse(data);
+    const { tables, phones, game } = JSON.parse(data);
+    find("#play").hidden = !phones;
     loadTables(tables);
     if (game) show(game);
     else showLoss("The cabinet is not answering");

@@ -63,17 +63,7 @@ final class PinBench {
             throws BadInputException, IOException, InterruptedException {
         Config config = Config.parse("the benchmark's config", displayTable + PINS);
         AtomicInteger closedPin = new AtomicInteger();
-        MockPlatform mocks = new MockPlatform();
-        // The mocks, but for what has to run in real time on several threads.
-        Platform platform = (Platform) Proxy.newProxyInstance(
-                Platform.class.getClassLoader(),
-                new Class<?>[] {Platform.class},
-                (proxy, method, args) -> switch (method.getName()) {
-                    case "clock" -> clock;
-                    case "udp", "spi" -> display;
-                    case "pin" -> (Pin) () -> closedPin.get() != (int) args[0];
-                    default -> method.invoke(mocks, args);
-                });
+        Platform platform = inRealTime(clock, display, closedPin);
         Appliance appliance =
                 new Appliance(Cabinet.assemble(config, platform, Launch.of(Modes.MARATHON, 1L)), platform::close);
         new Thread(appliance::run, "frame").start();
@@ -85,5 +75,19 @@ final class PinBench {
         } finally {
             appliance.stop();
         }
+    }
+
+    /** The mocks, but for what has to run in real time on several threads. */
+    static Platform inRealTime(Clock clock, Link display, AtomicInteger closedPin) {
+        MockPlatform mocks = new MockPlatform();
+        return (Platform) Proxy.newProxyInstance(
+                Platform.class.getClassLoader(),
+                new Class<?>[] {Platform.class},
+                (proxy, method, args) -> switch (method.getName()) {
+                    case "clock" -> clock;
+                    case "udp", "spi" -> display;
+                    case "pin" -> (Pin) () -> closedPin.get() != (int) args[0];
+                    default -> method.invoke(mocks, args);
+                });
     }
 }

@@ -1,0 +1,326 @@
+"""Phones as the only controls of a real cabinet, under the launcher's flags. PICTURES names a folder for each view."""
+import concurrent.futures
+import http.client
+import itertools
+import json
+import os
+import re
+import subprocess
+import tempfile
+import threading
+import time
+import unittest
+from pathlib import Path
+
+from browser import LOOPBACK, Browser
+from cabinet import HARD_DROP, PATIENCE, PROGRAM, Cabinet, free_port
+from panel_code import SIDE, link_on
+
+UPRIGHT, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
+
+
+def launchers_java():
+    """Asks the launcher itself, by giving it a Java that prints its arguments."""
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "bin").mkdir()
+        Path(home, "bin/java").symlink_to("/bin/echo")
+        words = subprocess.check_output(["sh", "firmware-app/src/deb/wallkick", "run"], env={**os.environ, "JAVA_HOME": home}, text=True)
+    flags = [flag for flag in words.split(" -jar ")[0].split() if "/var/cache" not in flag]
+    assert "-Xmx16m" in flags, words
+    return ["java", *flags, "-XX:+ExitOnOutOfMemoryError"]
+
+
+class TouchPhone:
+    """A window with a touch screen."""
+
+    def __init__(self, browser, size):
+        self.browser, self.size, self.fingers = browser, size, ()
+        self.window = browser.call("POST", "/window/new", type="window")["handle"]
+        self.resize(size)
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+        self.devtools("Network.enable")
+
+    def front(self):
+        if getattr(self.browser, "window", None) != self.window:
+            self.browser.call("POST", "/window", handle=self.window)
+            self.browser.window = self.window
+        return self.browser
+
+    def devtools(self, command, **params):
+        return self.front().call("POST", "/goog/cdp/execute", cmd=command, params=params)
+
+    def resize(self, size):
+        self.devtools("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], deviceScaleFactor=1, mobile=True)
+
+    def set_offline(self, offline):
+        self.devtools("Network.emulateNetworkConditions", offline=offline, latency=0, downloadThroughput=-1, uploadThroughput=-1)
+
+    def value(self, expression):
+        return self.front().value(expression)
+
+    def shown(self, selector):
+        return self.value(f"[...document.querySelectorAll('{selector}')].filter(each => each.checkVisibility()).map(each => each.textContent)")
+
+    def is_seated(self):
+        return self.shown("#pad, #lost") == self.shown("#pad") != []
+
+    def down(self):
+        return self.value("[...document.querySelectorAll('.down')].map(each => each.dataset.button)")
+
+    def touch(self, kind, *targets):
+        """Each target is a button's name or a selector, and has the finger of its place."""
+        selectors = [target if target[0] in "#." else f"[data-button={target}]" for target in targets]
+        points = self.value(f"{json.dumps(selectors)}.map(each => document.querySelector(each).getBoundingClientRect())"
+                            ".map((box, id) => ({id, x: box.x + box.width / 2, y: box.y + box.height / 2}))")
+        self.devtools("Input.dispatchTouchEvent", type="touch" + kind, touchPoints=points)
+
+    def tap(self, target):
+        self.touch("Start", target)
+        self.touch("End")
+
+    def submit(self, form, text):
+        self.value(f"(field => [field.focus(), field.select()])(document.querySelector('{form} input'))")
+        self.devtools("Input.insertText", text=text)
+        self.tap(form + " .main")
+
+    def check_view(self, name):
+        """At each size nothing scrolls, and whatever can be touched is on the screen and large enough."""
+        for size in TELEVISION, SIDEWAYS, UPRIGHT, self.size:
+            self.resize(size)
+            misfits = self.value("""[...document.querySelectorAll('button, a, input, [data-button]')].filter(each => {
+                const box = each.getBoundingClientRect();
+                return each.checkVisibility() && (Math.min(box.width, box.height) < 44 || box.right > innerWidth || box.bottom > innerHeight)
+            }).map(each => each.outerHTML)""")
+            assert not misfits, (name, size, misfits)
+            assert self.value("document.documentElement.scrollHeight <= innerHeight && visualViewport.scale === 1")
+            if folder := os.environ.get("PICTURES"):
+                Path(folder, f"{name}-{size[0]}.png").write_bytes(self.front().png())
+
+
+class ScriptedPhone:
+    """Posts what the pad would."""
+
+    def __init__(self, port, code):
+        self.line = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+        self.token, self.state = "none", {}
+        self.token = self.post("join", code)["token"]
+        self.report()
+        self.turn, self.gone = threading.Lock(), threading.Event()
+        self.heart = threading.Thread(target=self.beat)
+
+    def __enter__(self):
+        self.heart.start()
+        return self
+
+    def __exit__(self, *failure):
+        self.gone.set()
+        self.heart.join()
+        self.line.close()
+
+    def beat(self):
+        while not self.gone.wait(0.2):
+            with self.turn:
+                self.report()
+
+    def post(self, what, body):
+        self.line.request("POST", "/pad/" + what, body, {"Wallkick-Token": self.token, "Origin": f"http://127.0.0.1:{self.line.port}"})
+        with self.line.getresponse() as answer:
+            assert answer.status in (200, 409), (what, answer.status)
+            return json.load(answer)
+
+    def report(self, *edges):
+        self.state = self.state and self.post("keys", " ".join(map(str, [self.state["stamp"], self.state["next"], *edges])))
+        self.state = self.state or self.post("keys", "0 0")
+
+    def tap(self, button):
+        with self.turn:
+            self.report("+" + button, "-" + button)
+
+
+class PhonesTest(unittest.TestCase):
+    def setUp(self):
+        self.cabinet = self.enterContext(Cabinet())
+        self.collections = self.cabinet.folder / "collections"
+        self.cabinet.command = [*launchers_java(), f"-Xlog:gc:{self.collections}", *PROGRAM]
+        self.wait_for = self.cabinet.wait_for
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.game = {"state": None}
+
+    def start(self):
+        self.cabinet.configure(f'[scoreboard]\nlisten = "127.0.0.1:{self.port}"\nphones = true\n', SIDE, SIDE)
+        self.cabinet.config.write_text(self.cabinet.config.read_text().replace('[usb]\ndevice = "keys"\n', ""))
+        self.cabinet.start()
+        self.wait_for("the page", lambda: self.get(""))
+        self.watch()
+
+    def get(self, path):
+        with LOOPBACK.open(self.url + path, timeout=PATIENCE) as answer:
+            return answer.read()
+
+    def watch(self):
+        """Follows the live stream as the page does. Returns a list that grows by the time of each event."""
+        heard, cabinet = [], self.cabinet.process
+
+        def follow():
+            while cabinet.poll() is None:
+                try:
+                    with LOOPBACK.open(self.url + "live", timeout=PATIENCE) as stream:
+                        for line in stream:
+                            if line.startswith(b'data: {"tables"') and not heard.append(time.monotonic()) and first:
+                                self.game = json.loads(line[6:])["game"] or self.game
+                except (OSError, http.client.HTTPException):
+                    time.sleep(0.1)
+
+        first, self.watched = not hasattr(self, "watched"), True
+        threading.Thread(target=follow, daemon=True).start()
+        return heard
+
+    def players(self):
+        return self.game.get("match", {}).get("players", [])
+
+    def ghost(self, seat):
+        """The columns of a player's falling piece."""
+        player = self.players()[seat]
+        return sorted({at % player["columns"] for at, cell in enumerate(player["cells"]) if cell == "+"})
+
+    def begin_versus(self, one, two):
+        def step():
+            match self.game["state"], len(self.players()):
+                case "PLAYING", 2: return True
+                case "IDLE" | "DEMO", _: one.tap("rotate_cw")
+                case "COUNTDOWN", 1: two.tap("rotate_cw")
+                case "MENU" | "PAUSED", _: [phone.tap("rotate_cw") for phone in (one, two)]
+        self.wait_for("a Versus", step, 0.2)
+
+    def keep_playing(self, phone, what, probe):
+        """A machine that stalls for most of a second pauses the game, as it should."""
+        return self.wait_for(what, lambda: phone.tap("rotate_cw") if self.game["state"] == "PAUSED" else
+                             self.game["state"] == "PLAYING" and probe(), 0.15)
+
+    def test_two_phones_play_a_versus_by_touch_and_one_drops_out_and_returns(self):
+        browser = self.enterContext(Browser())
+        one, two, third = (TouchPhone(browser, size) for size in (UPRIGHT, SIDEWAYS, UPRIGHT))
+        self.start()
+        link = link_on(self.cabinet)
+        one.front().open(link)
+        self.wait_for("the first seat", one.is_seated)
+
+        # A name gives this one a storage of its own and, as on a real network, no secure context.
+        two.front().open(self.url.replace("127.0.0.1", "two.internal"))
+        self.assertFalse(two.value("isSecureContext"))
+        self.wait_for("the link to the pad", lambda: two.shown("#play"))
+        two.tap("#play")
+        self.wait_for("the form", lambda: two.shown("#join"))
+        two.submit("#join", "12")
+        self.wait_for("the refusal", lambda: "not the code" in two.shown("#join .refusal")[0])
+        two.check_view("join")
+        two.submit("#join", link.partition("#")[2])
+        self.wait_for("the second seat", two.is_seated)
+        self.assertEqual(one.shown("#seat") + two.shown("#seat"), ["Player 1", "Player 2"])
+
+        third.front().open(link.replace("127.0.0.1", "three.internal"))
+        self.wait_for("the queue", lambda: third.shown("#place") == ["1"])
+        third.check_view("queue")
+        third.tap("#queue .leave")
+        self.wait_for("the form", lambda: third.shown("#join"))
+        third.front().open("about:blank")
+
+        two.tap("#pad .rename")
+        self.wait_for("the form", lambda: two.shown("#naming"))
+        two.submit("#naming", "<b>")
+        self.wait_for("the refusal", lambda: two.shown("#naming .refusal")[0])
+        two.check_view("name")
+        two.submit("#naming", "zed")
+        self.wait_for("the name", lambda: two.shown("#pad .rename") == ["ZED"])
+        two.check_view("pad")
+
+        self.begin_versus(one, two)
+        self.assertEqual(self.players()[1]["name"], "ZED")
+        colours = [phone.value("document.documentElement.style.getPropertyValue('--seat')") for phone in (one, two)]
+        self.assertEqual(colours, [f"#{player['side']:06x}" for player in self.players()])
+
+        def hold(phone, *buttons):
+            if sorted(phone.down()) != sorted(buttons):
+                if phone.fingers:
+                    phone.touch("Cancel")
+                phone.fingers = buttons
+                phone.touch("Start", *buttons)
+
+        self.keep_playing(one, "two fingers at once", lambda: hold(two, "left", "hold") or
+                          self.ghost(1)[:1] == [0] and self.players()[1]["hold"] != ".")
+        self.assertEqual(self.players()[0]["hold"], ".")
+        two.touch("Move", "right", "hold")
+        self.keep_playing(one, "a thumb that slides", lambda: self.ghost(1)[-1:] == [9] or (not two.down() and hold(two, "right")))
+        two.touch("Move", "hard_drop", "hold")
+        self.assertNotIn("hard_drop", two.down())
+        two.touch("Cancel")
+        two.fingers = ()
+        self.assertEqual(two.down(), [])
+
+        self.keep_playing(one, "a held button", lambda: hold(two, "left") or self.ghost(1)[:1] == [0])
+        two.set_offline(True)
+        dropped = time.monotonic()
+        two.touch("Start", "left", "hard_drop")
+        self.wait_for("the pause", lambda: self.game["state"] == "PAUSED", 0.005)
+        print(f"The page showed the pause {time.monotonic() - dropped:.2f} s after the network went.")
+        self.wait_for("the pad to notice", lambda: two.shown("#lost") and not two.down())
+        two.check_view("lost")
+        two.touch("End")
+        two.tap("hard_drop")
+        two.set_offline(False)
+        self.wait_for("the seat again", two.is_seated)
+        self.assertEqual((two.shown("#seat"), self.game["state"]), (["Player 2"], "PAUSED"))
+        self.keep_playing(two, "the game to go on", lambda: self.ghost(1))
+        floor = lambda: self.players()[1]["cells"][:10]
+        self.assertRegex(floor(), r"^[.+]+$", "a stale press dropped the piece")
+        two.tap("hard_drop")
+        self.keep_playing(one, "the next piece", lambda: re.search("[A-Z]", floor()) and self.ghost(1))
+        landed = time.monotonic()
+        self.keep_playing(one, "the time for a slide", lambda: time.monotonic() > landed + 0.5)
+        self.assertGreater(self.ghost(1)[0], 2, "Left is still down")
+
+        two.value("Object.defineProperty(document, 'hidden', {value: true}).dispatchEvent(new Event('visibilitychange'))")
+        self.wait_for("a locked phone's pause", lambda: self.game["state"] == "PAUSED")
+        two.front().call("POST", "/refresh", again=True)
+        self.wait_for("the seat after a reload", two.is_seated)
+        self.wait_for("the verdict", lambda: two.tap("rotate_cw" if self.game["state"] == "PAUSED" else "hard_drop") or
+                      self.players()[0]["outcome"])
+        self.assertEqual([player["wins"] for player in self.players()], [1, 0])
+        self.assertEqual(self.cabinet.log(), "")
+
+    def test_sixty_watchers_two_phones_and_three_replays_fit_the_heap(self):
+        self.cabinet.start("--mode", "endless", "--seed", "1")
+        self.wait_for("a saved game", lambda: self.cabinet.tap(HARD_DROP) or list(self.cabinet.state.glob("game-*")), 0)
+        self.cabinet.stop()
+        replay = self.cabinet.scores()[0]["id"]
+        self.start()
+        code = link_on(self.cabinet).partition("#")[2]
+        phones = [self.enterContext(ScriptedPhone(self.port, code)) for _ in range(2)]
+        watchers = [self.watch() for _ in range(59)]
+        self.wait_for("every watcher", lambda: all(watchers))
+        self.begin_versus(*phones)
+
+        def view(viewer):
+            """As the page asks, but without waiting for the frames to be shown."""
+            self.get("tables.json")
+            for _ in range(5):
+                part = {"next": 0}
+                while "end" not in part:
+                    part = json.loads(self.get(f"frames/{replay}/{viewer}/{part['next']}/1"))
+
+        with concurrent.futures.ThreadPoolExecutor() as threads:
+            viewers = [threads.submit(view, viewer) for viewer in "abc"]
+            enough = [len(heard) + 100 for heard in watchers]
+            buttons = itertools.cycle(["left", "rotate_cw", "right"])
+            self.keep_playing(phones[0], "the replays and 100 events for each watcher", lambda: [phone.tap(next(buttons)) for phone in phones]
+                              and all(viewer.done() for viewer in viewers) and all(map(lambda heard, due: len(heard) >= due, watchers, enough)))
+            for viewer in viewers:
+                viewer.result()
+        self.keep_playing(phones[0], "both holds", lambda: [phone.tap("hold") for phone in phones] and "." not in [each["hold"] for each in self.players()])
+        self.assertEqual((self.cabinet.process.poll(), self.cabinet.log()), (None, ""))
+        print("The last collection:", self.collections.read_text().splitlines()[-1])
+
+
+if __name__ == "__main__":
+    unittest.main()
