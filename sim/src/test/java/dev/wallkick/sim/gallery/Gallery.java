@@ -31,7 +31,7 @@ public final class Gallery {
 
     public static void main(String[] args) throws Exception {
         Gallery gallery = new Gallery(Files.createDirectories(Path.of(args[0])));
-        Files.write(gallery.folder.resolve("play.gif"), Scenes.filmOfTSpin(gallery.standard));
+        Files.write(gallery.folder.resolve("play.gif"), Scenes.filmOfDuel());
         gallery.layouts();
         gallery.largeLayouts();
         gallery.type();

@@ -5,7 +5,6 @@ import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Report;
-import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.drill.Drills;
 import dev.wallkick.firmware.play.replay.Playback;
@@ -30,6 +29,7 @@ import dev.wallkick.sim.machine.Machine;
 import dev.wallkick.sim.machine.Programme;
 import dev.wallkick.sim.picture.Film;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -37,7 +37,8 @@ import java.util.List;
 final class Scenes {
     private static final int SECOND = Match.TICKS_PER_SECOND;
     private static final int FILM_TICKS = 10 * SECOND;
-    private static final int FILM_PITCH = 6;
+    private static final int FILM_PITCH = 3;
+    private static final int FILM_START = 462;
     private static final int RECORD_LINES = 50;
     private static final int OUTLINE_TICK = 210;
     private static final long SEED = 3;
@@ -126,28 +127,35 @@ final class Scenes {
         }
     }
 
-    /** A stretch from the middle of a game, which ends just after a T-spin double or triple. */
-    static byte[] filmOfTSpin(Build build) throws BadInputException, IOException {
-        Replay toSpin = BotGames.marathon(
-                build,
-                SEED,
-                match -> match.ticks() > 2 * FILM_TICKS
-                        && match.game(0).report().has(Report.SPAWNED)
-                        && match.game(0).lastLock().spin() == Spin.FULL
-                        && match.game(0).lastLock().lines() >= 2);
-        Replay replay = BotGames.marathon(build, SEED, match -> match.ticks() == toSpin.ticks() + 2 * SECOND);
-        try (Machine machine = bootWithRecord(build, Modes.MARATHON)) {
-            Playback presses = new Playback(replay);
-            while (machine.ticks() < replay.ticks() - FILM_TICKS) {
-                playTick(machine, presses);
-            }
-            Film film = new Film(machine.leds(), FILM_PITCH, machine.millis());
-            while (machine.ticks() < replay.ticks()) {
-                playTick(machine, presses);
-                film.offer(machine.leds(), machine.millis());
+    /** Ten seconds of a stored duel, with T-spins, a quad, attacks and a perfect clear. */
+    static byte[] filmOfDuel() throws BadInputException, IOException {
+        Replay duel;
+        try (InputStream in = Scenes.class.getResourceAsStream("duel.wkr")) {
+            duel = ReplayFormat.read(in.readAllBytes(), "duel.wkr");
+        }
+        try (Machine machine = boot(cabinet("hub75", 128, 64, "brightness = 100\n"), Programme.of(duel))) {
+            machine.runTo(FILM_START, Script.EMPTY);
+            Film film = new Film(squares(machine), 1, machine.millis());
+            while (machine.ticks() < FILM_START + FILM_TICKS) {
+                machine.stepTick();
+                film.offer(squares(machine), machine.millis());
             }
             return film.finish();
         }
+    }
+
+    /** LEDs in fewer shades and with no glow, which would make the film three times the size. */
+    private static List<Frame> squares(Machine machine) {
+        Frame leds = machine.leds().get(0);
+        Frame large = new Frame(leds.width() * FILM_PITCH, leds.height() * FILM_PITCH);
+        for (int y = 0; y < leds.height(); y++) {
+            for (int x = 0; x < leds.width(); x++) {
+                int rgb = leds.get(x, y) & 0xF0F0F0;
+                large.fill(x * FILM_PITCH, y * FILM_PITCH, FILM_PITCH, FILM_PITCH, (rgb >> 2) * 3 & 0xF0F0F0);
+                large.fill(x * FILM_PITCH, y * FILM_PITCH, FILM_PITCH - 1, FILM_PITCH - 1, rgb);
+            }
+        }
+        return List.of(large);
     }
 
     /** Makes one tick's presses on the real buttons. */
