@@ -22,8 +22,11 @@ record NamedTable(TableId id, List<Score> scores) {
                 .map(table -> new NamedTable(table.id(), table.scores()))
                 .toList();
         List<String> wanted = words(typed);
+        // A start level also answers to its place among the house rules.
         List<NamedTable> matching = all.stream()
-                .filter(table -> !wanted.isEmpty() && words(table.title()).containsAll(wanted))
+                .filter(table -> !wanted.isEmpty()
+                        && words(table.title() + " house rules " + table.id.rules())
+                                .containsAll(wanted))
                 .toList();
         for (NamedTable table : matching) {
             if (matching.size() == 1 || words(table.title()).equals(wanted)) {

@@ -3,6 +3,8 @@ package dev.wallkick.firmware.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.store.report.ListedTable;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import java.io.IOException;
@@ -56,15 +58,18 @@ class OwnerCommandsTest extends CommandsBesideCabinet {
     void aTableIsNeverGuessedAndHouseRulesAreLabelled() {
         play(FAST_MARATHON, 99, "LVL");
         assertThat(run(folder, "scores", "clear", "marathon")).isEqualTo(2);
-        assertThat(err).contains("more than one table", "\"marathon, normal, 10x20, house rules: level 15\"");
+        assertThat(err).contains("more than one table", "\"marathon L15, normal, 10x20\"");
         assertThat(run(folder, "scores", "clear", "")).isEqualTo(2);
         assertThat(run(folder, "scores", "remove", "ultra", 2)).isEqualTo(2);
         assertThat(run(folder, "scores", "rename", "ultra", 1, "Zoë")).isEqualTo(2);
         succeed("scores", "clear", "marathon normal 10x20");
         succeed("scores");
-        assertThat(out)
-                .startsWith("marathon, normal, 10x20, house rules: level 15\n")
-                .contains("LVL", "BOB");
+        assertThat(out).startsWith("marathon L15, normal, 10x20\n").contains("LVL", "BOB");
+        succeed("scores", "clear", "marathon, normal, 10x20, house rules: level 15");
+        assertThat(ListedTable.title(new TableId("marathon", "normal", 10, 20, "level 5, lock 60")))
+                .isEqualTo("marathon L5, normal, 10x20, house rules: lock 60");
+        assertThat(ListedTable.title(new TableId("ultra", "normal", 10, 20, "level 5")))
+                .isEqualTo("ultra, normal, 10x20, house rules: level 5");
     }
 
     @ParameterizedTest

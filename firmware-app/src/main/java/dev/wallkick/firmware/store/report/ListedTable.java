@@ -37,9 +37,10 @@ public record ListedTable(TableId id, String period, List<Score> scores) {
         return Objects.requireNonNullElse(Modes.byId(id.mode()), Modes.MARATHON);
     }
 
-    /** Such as {@code marathon, normal, 10x20, house rules: level 15}. */
+    /** Such as {@code marathon L5, normal, 10x20, house rules: lock 60}. */
     public static String title(TableId id) {
-        String rules = id.rules().isEmpty() ? "" : ", house rules: " + id.rules();
-        return Words.printable(id.mode() + ", " + id.profile() + ", " + id.columns() + "x" + id.rows() + rules);
+        String rules = id.houseRules().isEmpty() ? "" : ", house rules: " + id.houseRules();
+        return Words.printable(
+                id.mode() + id.level() + ", " + id.profile() + ", " + id.columns() + "x" + id.rows() + rules);
     }
 }

@@ -19,6 +19,18 @@ public record TableId(String mode, String profile, int columns, int rows, String
         return new TableId(mode, profile, played.width(), played.height(), changes);
     }
 
+    /** The start level that the menu offers as a table of its own, such as {@code " L5"}, or nothing. */
+    public String level() {
+        Mode known = Modes.byId(mode);
+        boolean chosen = known != null && known.startLevels() > 1 && rules.startsWith("level ");
+        return chosen ? " L" + rules.split("[ ,]", 0)[1] : "";
+    }
+
+    /** The rules but for that level. */
+    public String houseRules() {
+        return level().isEmpty() ? rules : rules.replaceFirst("level \\d+(, )?", "");
+    }
+
     /** A record's own {@code equals} links method handles at its first call, which would stall a frame. */
     public boolean sameAs(TableId other) {
         return columns == other.columns

@@ -40,15 +40,15 @@ final class ScoreMenus {
 
     /** The field's size is left out unless it tells two tables apart. */
     private static String details(TableId table, List<TableId> all) {
-        StringBuilder details = new StringBuilder(table.profile());
+        StringBuilder details = new StringBuilder(table.profile() + table.level());
         for (TableId other : all) {
             if (other.columns() != table.columns() || other.rows() != table.rows()) {
                 details.append(' ').append(table.columns()).append('x').append(table.rows());
                 break;
             }
         }
-        if (!table.rules().isEmpty()) {
-            details.append(", house rules: ").append(table.rules());
+        if (!table.houseRules().isEmpty()) {
+            details.append(", house rules: ").append(table.houseRules());
         }
         return details.toString().toUpperCase(Locale.ROOT);
     }
