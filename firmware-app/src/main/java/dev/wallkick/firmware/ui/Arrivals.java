@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.game.CountdownScreen;
@@ -9,20 +11,25 @@ import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.hal.Button;
+import java.util.List;
 
 /** Who is at the cabinet: someone who walks up or comes back, and a friend who joins them. */
 record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
 
-    /** A button always starts the game that the title promises. The last visit is offered on the way to the menu. */
-    void visit(int seat, boolean menu) {
+    /** A recent visit is offered first. Left opens the menu at Learn, from where the drills have a long way to go. */
+    void visit(int seat, Button button) {
         Selection usual = go.offered.defaultSelection(seat);
         Selection last = go.lastVisit.offer(store.recentPlayers());
-        if (!menu) {
-            go.game(usual);
-        } else if (last == null) {
-            openMenu(usual);
+        Runnable afresh = switch (button) {
+            case LEFT -> () -> openMenu(usual.with(Modes.DRILL));
+            case RIGHT -> () -> openMenu(usual);
+            default -> () -> go.game(usual);
+        };
+        if (last == null) {
+            afresh.run();
         } else {
-            go.show(new ResumeScreen(context, last, () -> resume(last.from(seat)), () -> openMenu(usual)));
+            go.show(new ResumeScreen(context, last, () -> resume(last.from(seat)), afresh));
         }
     }
 
@@ -39,8 +46,13 @@ record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
         }
     }
 
+    /** A friend who joins once a mode has been picked races in it, if it has a race. */
     void join(Selection selection) {
         Screen before = go.screen();
+        boolean picked = before.name.equals("menu-level") || before.name.equals("menu-profile");
+        for (Mode race : picked && go.offered.fitsTwoPeople() ? go.offered.forTwo() : List.<Mode>of()) {
+            selection = race.isRace() && race.solo().equals(selection.mode()) ? selection.with(race) : selection;
+        }
         join(selection, before instanceof JoinScreen waiting ? waiting.back : () -> go.show(before));
     }
 

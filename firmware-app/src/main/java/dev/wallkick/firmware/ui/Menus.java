@@ -67,30 +67,13 @@ final class Menus {
                         List.of("EASY", "MEDIUM", "HARD").get(rival.ordinal()));
                 menu.add(card, present, () -> askProfile(chosen, () -> askRival(chosen)));
             } else if (offered.hasRoomForSecondPerson()) {
-                menu.add(new Card(Sprites.TWO_PEOPLE, "FRIEND", "1P VS 2P"), present, () -> awaitFriend(chosen));
-                menu.add(
-                        new Card(Sprites.of("sprint"), "RACE", "1P VS 2P"),
-                        any.mode().isRace(),
-                        () -> askRace(alone));
+                Card card =
+                        new Card(Sprites.TWO_PEOPLE, "FRIEND", context.page().either("DUEL OR RACE", "1P VS 2P"));
+                menu.add(card, present, () -> go.show(new JoinScreen(context, chosen, () -> askRival(chosen))));
             }
         }
         Card length = new Card(new Numeral(selection.firstTo()), "FIRST TO", "");
         menu.add(length, () -> askLength(selection.with(any.rival())));
-    }
-
-    private void awaitFriend(Selection selection) {
-        go.show(new JoinScreen(context, selection, () -> askRival(selection)));
-    }
-
-    private void askRace(Selection alone) {
-        Menu menu = ask("menu-race", "RACE", alone, () -> askRival(alone));
-        for (Mode race : offered.forTwo()) {
-            Selection chosen = alone.with(race).with(Rival.PERSON);
-            if (race.isRace()) {
-                Card card = new Card(Sprites.of(race.solo().id()), chosen.modeLabel(), summary(race.solo()));
-                menu.add(card, () -> awaitFriend(chosen));
-            }
-        }
     }
 
     private void askLength(Selection selection) {
@@ -231,7 +214,8 @@ final class Menus {
         }
         Menu menu = ask("menu-profile", "PROFILE", selection, back);
         for (Profile profile : Profile.values()) {
-            Card card = new Card(Sprites.of(profile.id()), profile.name(), summary(profile));
+            String feel = List.of("SLOW", "USUAL", "FASTEST").get(profile.ordinal());
+            Card card = new Card(Sprites.of(profile.id()), profile.name(), feel);
             menu.add(card, profile == selection.profile(), () -> go.game(selection.with(profile)));
         }
     }
@@ -282,13 +266,5 @@ final class Menus {
             return new Text().time(mode.tickLimit()).toString();
         }
         return mode.garbageGoal() > 0 ? mode.garbageGoal() + " ROWS" : mode.motto();
-    }
-
-    private static String summary(Profile profile) {
-        return switch (profile) {
-            case EASY -> "SLOW";
-            case NORMAL -> "USUAL";
-            case PRO -> "FASTEST";
-        };
     }
 }

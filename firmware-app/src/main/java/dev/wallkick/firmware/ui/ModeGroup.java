@@ -5,7 +5,7 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 
-/** The kinds of game, in the menu's order. Learn has the longest way down, so it is next to the usual start. */
+/** The kinds of game, in the menu's order. */
 enum ModeGroup {
     LEARN("DRILLS", "..SSSS../.SS..SS./.....SS./....SS../...SS.../......../...##.../...##..."),
     SURVIVE("POINTS", ".ZZ..ZZ./Z#ZZZZZZ/ZZZZZZZZ/ZZZZZZZZ/.ZZZZZZ./..ZZZZ../...ZZ.../........"),

@@ -4,7 +4,6 @@ import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Standing;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.game.InitialsScreen;
-import dev.wallkick.firmware.ui.game.RankScreen;
 import dev.wallkick.firmware.ui.game.StandingScreen;
 import dev.wallkick.firmware.ui.menu.SignInScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
@@ -42,7 +41,7 @@ record NameScreens(ScreenContext context, Store store, Adjustments adjustments) 
                 ? TopTen.allTime(round.selection, table, store)
                 : TopTen.event(round.selection, table, store);
         int place = standings.placeOf(Objects.requireNonNull(round.saved()));
-        return place == Store.NO_PLACE ? null : new RankScreen(context, round, standings, place);
+        return place == Store.NO_PLACE ? null : new StandingScreen(context, round, standings, place);
     }
 
     /** Only a personal best is worth a screen in a tournament, or once the top ten has shown the place. */

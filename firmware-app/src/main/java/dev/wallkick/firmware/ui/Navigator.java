@@ -44,6 +44,7 @@ import dev.wallkick.firmware.visit.VisitSettings;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.web.QrCode;
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.Teaching;
 import java.util.List;
 import java.util.function.Consumer;
@@ -143,8 +144,8 @@ final class Navigator implements Routes {
     }
 
     @Override
-    public void visit(int seat, boolean menu) {
-        arrivals.visit(seat, menu);
+    public void visit(int seat, Button button) {
+        arrivals.visit(seat, button);
     }
 
     @Override

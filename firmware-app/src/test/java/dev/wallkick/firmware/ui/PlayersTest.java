@@ -169,9 +169,9 @@ class PlayersTest {
     }
 
     @Test
-    void aRaceIsChosenFromTheRivalsOrOnEitherHalf() {
-        Booth booth = knowing(new Booth()).menu("VERSUS", "RACE", "ULTRA").expect("join");
-        booth.tapSecond(LEFT).expect("join").tapSecond(ROTATE_CW).tap(START).await("play");
+    void aRaceIsChosenByJoiningItsModeOrOnEitherHalf() {
+        Booth booth = knowing(new Booth()).menu("ULTRA");
+        booth.tapSecond(LEFT).tapSecond(ROTATE_CW).tap(START).await("play");
         assertThat(booth.match().setup().mode().id()).isEqualTo("ultra-race");
 
         Booth halves =
@@ -192,7 +192,7 @@ class PlayersTest {
     void theTallyOutlastsABreakAndFollowsTheNamesToTheirNewSeats() {
         Booth booth = adaAndBob().tap(START);
         loseOnTheLeft(booth);
-        booth.await("title").run(150 * SECOND).tapSecond(RIGHT).expect("resume");
+        booth.await("title").run(150 * SECOND).tapSecond(ROTATE_CW).expect("resume");
         booth.tap(ROTATE_CW).expect("resume").run(SECOND).tap(ROTATE_CW).expect("menu-profile");
         Selection again = booth.tap(LEFT, LEFT, LEFT, ROTATE_CW, START).flow.round().selection;
         assertThat(List.of(again.nameOf(0), again.nameOf(1))).containsExactly("BOB", "ADA");
@@ -205,19 +205,24 @@ class PlayersTest {
     }
 
     @Test
-    void aButtonStartsAStrangersGameAtOnceAndTheMenuOffersTheLastVisitFirst() {
-        Booth taken = afterASprintOnPro().await("title").tap(RIGHT).run(SECOND).tap(ROTATE_CW);
-        assertThat(taken.flow.round().selection.label()).isEqualTo("SPRINT PRO");
+    void anyPressOffersTheLastVisitAndOneMoreDeclinesIt() {
+        for (Button first : List.of(ROTATE_CW, START, LEFT, RIGHT)) {
+            Booth taken = afterASprintOnPro().await("title").tap(first).expect("resume");
+            assertThat(taken.run(SECOND).tap(ROTATE_CW).flow.round().selection.label())
+                    .isEqualTo("SPRINT PRO");
+        }
+        for (Button no : List.of(LEFT, RIGHT, ROTATE_CCW)) {
+            Booth stranger =
+                    afterASprintOnPro().await("title").tap(ROTATE_CW, no).expect("countdown");
+            assertThat(stranger.flow.round().selection.label()).isEqualTo("MARATHON");
+        }
 
-        Booth stranger = afterASprintOnPro().await("title").tap(ROTATE_CW).expect("countdown");
-        assertThat(stranger.flow.round().selection.label()).isEqualTo("MARATHON");
+        Booth declined =
+                afterASprintOnPro().await("title").tap(RIGHT, ROTATE_CCW).expect("menu-mode");
+        assertThat(declined.tap(START).flow.round().selection.label()).isEqualTo("MARATHON");
 
-        Booth declined = afterASprintOnPro().await("title").tap(RIGHT).expect("resume");
-        assertThat(declined.tap(ROTATE_CCW, START).flow.round().selection.label())
-                .isEqualTo("MARATHON");
-
-        Booth waited = afterASprintOnPro().await("title").tap(RIGHT).run(5 * SECOND);
-        assertThat(waited.tap(START).flow.round().selection.label()).isEqualTo("MARATHON");
+        Booth waited = afterASprintOnPro().await("title").tap(ROTATE_CW).run(5 * SECOND);
+        assertThat(waited.flow.round().selection.label()).isEqualTo("MARATHON");
     }
 
     @Test

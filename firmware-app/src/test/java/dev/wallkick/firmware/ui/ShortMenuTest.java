@@ -40,21 +40,27 @@ class ShortMenuTest {
 
     @ParameterizedTest
     @MethodSource("defaultModes")
-    void everyGameIsWithinEightPressesOnFourButtons(String defaultMode) {
-        Booth booth = Booth.with(Scheme.FOUR_BUTTON).sized(64, 32);
+    void everyGameIsWithinEightPresses(String defaultMode) {
+        // Four buttons have no Start to skip questions with, and a keyboard has more drills.
+        for (Scheme scheme : defaultMode.equals("marathon")
+                ? List.of(Scheme.FOUR_BUTTON, Scheme.KEYBOARD)
+                : List.of(Scheme.FOUR_BUTTON)) {
+            reachEveryGame(scheme, defaultMode);
+        }
+    }
+
+    private static void reachEveryGame(Scheme scheme, String defaultMode) {
+        Booth booth = Booth.with(scheme).sized(64, 32);
         booth.players = 2;
         booth.mode = Modes.byId(defaultMode);
         Map<String, Integer> presses = search(booth.on());
         if (booth.mode == Modes.MARATHON) {
-            List<Integer> drills = presses.keySet().stream()
-                    .filter(game -> game.startsWith("drill "))
-                    .map(presses::get)
-                    .toList();
-            assertThat(drills).hasSize(drillCards(booth));
-            assertThat(drills).filteredOn(count -> count > MOST_PRESSES).hasSizeLessThanOrEqualTo(3);
+            assertThat(presses)
+                    .containsKeys(Stream.of(Modes.races()).map(Mode::id).toArray(String[]::new));
         }
-        presses.values().removeIf(count -> count > MOST_PRESSES);
-
+        assertThat(presses.keySet())
+                .filteredOn(game -> game.startsWith("drill "))
+                .hasSize(drillCards(booth));
         assertThat(presses).containsKeys("ROOKIE", "REGULAR", "MASTER", "PERSON", "practice");
         for (Mode mode : Modes.all()) {
             assertThat(mode.players() == 2 || mode.playsDrills() || presses.containsKey(mode.id()))
@@ -63,7 +69,7 @@ class ShortMenuTest {
         }
     }
 
-    /** Breadth first, pressing each way afresh from the title. Returns the fewest presses, up to nine, for each game. */
+    /** Breadth first, pressing each way afresh from the title. Returns the fewest presses, up to eight, for each game. */
     private static Map<String, Integer> search(Booth booth) {
         booth.tap(RIGHT).run(20 * SECOND); // It finds out which drills four buttons can do.
         Map<String, Integer> found = new TreeMap<>();
@@ -84,7 +90,7 @@ class ShortMenuTest {
             String game = game(booth, answers.toString());
             if (game != null) {
                 found.putIfAbsent(game, way.length());
-            } else if (way.length() <= MOST_PRESSES
+            } else if (way.length() < MOST_PRESSES
                     && booth.screen().matches("menu-(?!more).*|practice-menu|join")
                     && !answers.toString().matches(".*/(QUIT|SPEED|FINESSE|COACH)")
                     && seen.add(answers + booth.screen() + card(booth))) {
@@ -122,7 +128,7 @@ class ShortMenuTest {
                     ? chosen.rival().name()
                     : chosen.mode().id();
         } else if (booth.screen().equals("drill-intro")) {
-            return "drill " + answers.substring(answers.lastIndexOf('/') + 1);
+            return answers.equals("a") ? "the first drill" : "drill " + answers.substring(answers.lastIndexOf('/') + 1);
         }
         return booth.screen().equals("practice") ? "practice" : null;
     }

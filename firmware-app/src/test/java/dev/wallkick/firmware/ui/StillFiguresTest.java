@@ -75,6 +75,30 @@ class StillFiguresTest {
         assertThat(read(booth.run(SECOND).picture())).isEqualTo(facts.get(0).value());
     }
 
+    @ParameterizedTest
+    @CsvSource({"64, 64", "128, 64"})
+    void aTablesFiguresOutgrowTheirLabelsWhereThereIsRoom(int width, int height) {
+        Page page = new Page(width, height, false, Themes.STANDARD);
+        Frame frame = new Frame(width, height);
+        page.begin(frame);
+        Booklet leaves = new Booklet(page);
+        FactSheet.addTo(leaves, page, "", List.of(new Fact("BEST COMBO", 68), new Fact("LINES", 68)));
+        leaves.draw();
+        Icon eight = Font.largest("8", 5, Page.BOLD).glyph("8", 0);
+        assertThat(IntStream.range(0, (width - 4) * (height - 6))
+                        .filter(at -> isAt(frame, eight, at % (width - 4), at / (width - 4))))
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 32", "10, 20", "16, 16"})
+    void aTableIsNamedByPicturesThatStandStill(int width, int height) {
+        Booth booth = new Booth().sized(width, height).playing().scoreAndTopOut();
+        Frame cup = booth.await("title").await("scores").picture();
+        assertThat(pixels(booth.run(SECOND - 1).picture())).isEqualTo(pixels(cup));
+        assertThat(pixels(booth.run(1).picture())).isNotEqualTo(pixels(cup));
+    }
+
     private static String digitsOf(String figure) {
         return figure.replaceAll("\\D", "");
     }
@@ -103,6 +127,13 @@ class StillFiguresTest {
                         }
                     }
                 }
+            }
+        }
+        // The 1 of a million on a 10x20 wall, with a dark column after it.
+        for (int y = 0; frame.width() == 10 && y + Font.HEIGHT <= frame.height(); y++) {
+            if (isAt(frame, Icon.of(".#", "##", ".#", ".#", ".#"), 0, y)) {
+                assertThat(frame.get(2, y) | frame.get(2, y + 4)).isZero();
+                found.put(y * frame.width(), "1");
             }
         }
         return String.join("", found.values());

@@ -79,7 +79,7 @@ final class Soak {
         if (displayFails) {
             failDisplay();
         }
-        if (oneIn(8)) {
+        if (oneIn(8) || (tally.get(Count.STUCK_SWITCHES) == 0 && tally.get(Count.VISITS) > VISITS_PER_PARTY)) {
             visitor.stickSwitch();
         }
         if (oneIn(10)) {

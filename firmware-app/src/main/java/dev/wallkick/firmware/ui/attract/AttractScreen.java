@@ -16,7 +16,7 @@ public abstract class AttractScreen extends Screen {
     @Override
     public final void press(int seat, Button button) {
         sound.silence();
-        go.visit(seat, button == Button.LEFT || button == Button.RIGHT);
+        go.visit(seat, button);
     }
 
     @Override

@@ -86,7 +86,7 @@ public final class BestReplayScreen extends DemoScreen {
         if (playing) {
             super.draw();
         } else {
-            Invitation.draw(page, card, heading, age());
+            card.drawStill(page, heading, age());
         }
     }
 }

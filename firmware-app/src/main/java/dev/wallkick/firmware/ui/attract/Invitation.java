@@ -7,7 +7,6 @@ import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Page;
-import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.owner.Coins;
@@ -57,17 +56,6 @@ final class Invitation {
     }
 
     static void draw(Page page, Coins coins, int ticks) {
-        draw(page, coins.canPay(1) ? PRESS : PAY, "", ticks);
-    }
-
-    /** Where a card's words would scroll, its picture stands alone. */
-    static void draw(Page page, Card card, String heading, int ticks) {
-        if (Card.showsCaptions(page)) {
-            card.draw(page, heading, ticks);
-            return;
-        }
-        int cell = Math.min(page.width(), page.height()) / Picture.CELLS;
-        int side = cell * Picture.CELLS;
-        card.picture().draw(page, (page.width() - side) / 2, (page.height() - side) / 2, cell, ticks);
+        (coins.canPay(1) ? PRESS : PAY).drawStill(page, "", ticks);
     }
 }

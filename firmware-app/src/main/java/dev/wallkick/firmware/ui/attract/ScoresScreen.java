@@ -4,7 +4,9 @@ import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Leaderboard;
+import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.TopTen;
+import java.util.List;
 
 /** A top ten in its turn. A panel that shows few entries at a time stops after the best of them. */
 public final class ScoresScreen extends AttractScreen {
@@ -13,9 +15,10 @@ public final class ScoresScreen extends AttractScreen {
 
     private final Booklet leaves;
 
-    /** Names the table first, where its heading has no room or does not say all. */
+    /** Names the table first, where its heading has no room or does not say all. A narrow panel has signs for it. */
     private final Card card;
 
+    private final List<Picture> signs;
     private final int cardTicks;
     private final int length;
 
@@ -24,11 +27,12 @@ public final class ScoresScreen extends AttractScreen {
         Leaderboard board = standings.leaderboard(page);
         leaves = board.leaves;
         card = standings.card(page);
+        signs = !page.fits(card.label()) && standings.rules().isEmpty() ? standings.signs() : List.of();
         cardTicks = board.isTitled()
                         && standings.rules().isEmpty()
                         && standings.title().isEmpty()
                 ? 0
-                : card.readingTicks(page);
+                : signs.isEmpty() ? card.readingTicks(page) : signs.size() * SECOND;
         int shown = leaves.size();
         while (shown > 1 && leaves.readingTicks(shown) > LONGEST) {
             shown--;
@@ -47,10 +51,12 @@ public final class ScoresScreen extends AttractScreen {
 
     @Override
     public void draw() {
-        if (age() < cardTicks) {
+        if (age() >= cardTicks) {
+            leaves.draw();
+        } else if (signs.isEmpty()) {
             card.draw(page, "TOP TEN", age());
         } else {
-            leaves.draw();
+            signs.get(age() / SECOND).drawAlone(page, age());
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.visit.owner.Coins;
@@ -15,6 +16,7 @@ public final class TitleScreen extends AttractScreen {
     private static final int PROMPT_TICKS = 5 * SECOND / 2;
     private static final int MAX_CELL = 3;
     private static final int MAX_GAP = 4;
+    private static final Picture EMBLEM = Logo::drawEmblem;
 
     private final Coins coins;
     private final AttractRotation rotation;
@@ -50,22 +52,13 @@ public final class TitleScreen extends AttractScreen {
             drawNameOverPrompt();
             return;
         }
-        if (age() < nameTicks && !cramped) {
+        if (age() >= nameTicks && !pictured) {
+            drawPrompt(FactSheet.drawOverLine(page, EMBLEM, 0, page.height(), age()), age() - nameTicks);
+        } else if (cramped) {
+            EMBLEM.drawAlone(page, age());
+        } else {
             int left = (page.width() - Logo.nameWidth(page, 1) + 1) / 2;
             Logo.drawName(page, left, (page.height() - Logo.NAME_ROWS) / 2, 1, age());
-            return;
-        }
-        int top = (page.height() - Font.HEIGHT) / 2;
-        int emblemAndLine = Picture.CELLS + 2 + Font.HEIGHT;
-        if (page.height() >= emblemAndLine) {
-            int emblemTop = (page.height() - emblemAndLine + 1) / 2;
-            Logo.drawEmblem(page, (page.width() - Picture.CELLS) / 2, emblemTop, 1, age());
-            top = emblemTop + Picture.CELLS + 2;
-        }
-        if (age() < nameTicks || pictured) {
-            page.line("WALLKICK", top, page.theme().accent(), age() % NAME_TICKS);
-        } else {
-            drawPrompt(top, age() - nameTicks);
         }
     }
 

@@ -42,7 +42,7 @@ public final class PauseScreen extends RoundScreen {
                 page,
                 "",
                 List.of(
-                        new Fact("SCORE", stats.score()).with(Sprites.STAR),
+                        new Fact("SCORE", stats.score()),
                         new Fact("LINES", stats.lines()),
                         new Fact("LEVEL", stats.level())));
         Lesson lesson = round.lesson;

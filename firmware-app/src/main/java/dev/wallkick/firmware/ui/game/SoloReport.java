@@ -8,6 +8,7 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Booklet;
+import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Fireworks;
@@ -34,6 +35,7 @@ public final class SoloReport extends ResultsReport {
     private static final int OPENING_FIGURES = 3;
     private static final int ROWS_FOR_SUMMARY = 30;
     private static final int WIDTH_FOR_TWO_COLUMNS = 120;
+    private static final Card RECORD = new Card(Sprites.CUP, "NEW", "RECORD!");
 
     private final Page page;
     private final Sound sound;
@@ -60,7 +62,7 @@ public final class SoloReport extends ResultsReport {
         Figure counted = headline(match);
         for (int step = 0; step <= STEPS; step++) {
             String figure = counted.text(counted.of(match, 0) * step / STEPS);
-            count[step] = new Fact(counted.label, figure, true, facts.get(0).picture());
+            count[step] = new Fact(counted.label, figure, true);
         }
         opening = page.isRoomy()
                 ? page.either(round.selection.label(), round.selection.modeLabel())
@@ -84,7 +86,7 @@ public final class SoloReport extends ResultsReport {
             if (index == own && round.recordBefore().isPresent()) {
                 String figure = TopTen.figure(
                         match.setup().mode().rankedBy(), round.recordBefore().get());
-                Fact best = new Fact(record ? "OLD BEST" : "BEST", figure).with(Sprites.CUP);
+                Fact best = new Fact(record ? "OLD BEST" : "BEST", figure);
                 if (!(summarised && summarise(best, record ? "WAS" : "BEST"))) {
                     (record ? main : rest).add(best);
                 }
@@ -93,9 +95,12 @@ public final class SoloReport extends ResultsReport {
         if (summarised) {
             leaves.add(HEADLINE_TICKS, ticks -> drawSummary());
         } else {
-            leaves.add(COUNT_TICKS + FactSheet.readingTicks(page, count[STEPS]), this::drawScoreAlone);
+            // It does not count up: digits that fill the panel would make all of it flash.
+            leaves.add(
+                    COUNT_TICKS + FactSheet.readingTicks(page, count[STEPS]),
+                    ticks -> FactSheet.drawAlone(page, count[STEPS], 0, page.height() - Booklet.DOT_ROWS, ticks));
             if (record) {
-                leaves.add(page.tickerTicks("NEW", "RECORD!"), this::drawCup);
+                leaves.add(2 * Screen.SECOND, this::drawCup);
             } else if (!verdict.equals(opening)) {
                 main.add(new Fact("RANK", round.place() + 1));
             }
@@ -132,12 +137,9 @@ public final class SoloReport extends ResultsReport {
     }
 
     private static Fact fact(Figure figure, Round round) {
-        Fact fact = new Fact(
+        return new Fact(
                 figure.label,
                 figure == Figure.EXTRA_MOVES ? figure.text(round.wastedPresses(0)) : figure.text(round.match, 0));
-        return figure == Figure.TIME
-                ? fact.with(Sprites.of("sprint"))
-                : figure == Figure.SCORE ? fact.with(Sprites.STAR) : fact;
     }
 
     /** Returns whether it had room there, under its label, the brief one or none but its own colon. */
@@ -163,10 +165,6 @@ public final class SoloReport extends ResultsReport {
         }
     }
 
-    private Fact counted() {
-        return count[Math.min(STEPS, age / TICKS_PER_STEP)];
-    }
-
     private void drawSummary() {
         Theme theme = page.theme();
         boolean counting = age < COUNT_TICKS;
@@ -176,7 +174,8 @@ public final class SoloReport extends ResultsReport {
         page.heading(counting ? opening : verdict, tall ? 1 : 0, titleRows, titleInk, age);
 
         int lines = (summary.size() + columns - 1) / columns;
-        int pitch = tall && lines < 4 && page.height() > 48 ? Font.LINE + 1 : Font.LINE;
+        int figureRows = page.isRoomy() && page.height() > 48 ? Page.BOLD : Font.HEIGHT;
+        int pitch = figureRows + 1;
         int listTop = page.height() - (tall ? 2 : 1) - lines * pitch;
         int top = titleRows + (tall ? 3 : 1);
         boolean labelled = tall && listTop - top > 3 * Font.LINE && (page.isRoomy() || !verdict.equals(opening));
@@ -188,12 +187,19 @@ public final class SoloReport extends ResultsReport {
         } else if (labelled && (page.isRoomy() || !counting)) {
             page.line(count[STEPS].label(), top, theme.dim(), 0);
         }
-        page.line(counted().value(), top + labelRows, rows, record && !counting ? theme.highlight() : theme.text(), 0);
+        String figure = count[Math.min(STEPS, age / TICKS_PER_STEP)].value();
+        page.line(figure, top + labelRows, rows, record && !counting ? theme.highlight() : theme.text(), 0);
 
         for (int index = 0; index < summary.size(); index++) {
             int left = page.width() * (2 * (index % columns) + 1) / (2 * columns) - columnWidth / 2;
             FactSheet.drawRow(
-                    page, summary.get(index), left, listTop + index / columns * pitch, columnWidth, Font.HEIGHT);
+                    page,
+                    summary.get(index),
+                    left,
+                    listTop + index / columns * pitch,
+                    columnWidth,
+                    Font.HEIGHT,
+                    figureRows);
         }
         if (columns == 2) {
             // Without it a figure on the left reads with the label on its right.
@@ -208,20 +214,8 @@ public final class SoloReport extends ResultsReport {
         }
     }
 
-    /** It does not count up: digits that fill the panel would make all of it flash. */
-    private void drawScoreAlone(int ticks) {
-        FactSheet.drawAlone(page, count[STEPS], 0, page.height() - Booklet.DOT_ROWS, ticks);
-    }
-
     private void drawCup(int ticks) {
-        int ink = page.theme().highlight();
-        page.ticker(
-                "NEW",
-                ink,
-                "RECORD!",
-                ink,
-                FactSheet.drawOverLine(page, Sprites.CUP, 0, page.height() - Booklet.DOT_ROWS, ticks),
-                ticks);
+        RECORD.drawStill(page, "", ticks);
         fireworks.draw(ticks);
     }
 }

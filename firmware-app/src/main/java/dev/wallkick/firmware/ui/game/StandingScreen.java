@@ -9,6 +9,7 @@ import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
+import dev.wallkick.firmware.ui.widget.Leaderboard;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.Round;
@@ -18,20 +19,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Tells a named player of a personal best, and where their best stands among all the games of the table. */
+/** Tells a player how a game stands. */
 public final class StandingScreen extends AfterGameScreen {
     private final Booklet leaves;
     private final int length;
+    private final boolean inTopTen;
 
+    /** The top ten that they have just joined, with their entry picked out. */
+    public StandingScreen(ScreenContext context, Round round, TopTen standings, int place) {
+        super(context, "scores", round);
+        inTopTen = true;
+        Leaderboard board = standings.leaderboard(page);
+        board.mark(place);
+        leaves = board.leaves;
+        length = Math.max(5 * SECOND, board.readingTicks(place));
+    }
+
+    /** A named player's personal best, and its place among all the games of the table. */
     public StandingScreen(ScreenContext context, Round round, Standing standing) {
         super(context, "standing", round);
+        inTopTen = false;
         leaves = new Booklet(page);
         Figure rankedBy = round.selection.mode().rankedBy();
         String name = standing.game().name().strip();
         Score before = standing.bestBefore();
         List<Fact> facts = new ArrayList<>();
-        facts.add(new Fact("PLACE", Long.toString(standing.place()), true, Sprites.CUP));
-        facts.add(new Fact("OF", standing.games()).with(Sprites.TWO_PEOPLE));
+        facts.add(new Fact("PLACE", Long.toString(standing.place()), true));
+        facts.add(new Fact("OF", standing.games()));
         facts.add(new Fact("BEST", TopTen.figure(rankedBy, standing.best())));
         if (before == null || standing.beatsEarlierBest()) {
             String words = Stream.of("YOUR BEST!", "BEST YET", "BEST")
@@ -54,9 +68,9 @@ public final class StandingScreen extends AfterGameScreen {
         if (key == MenuKey.PREVIOUS) {
             return reviews();
         }
-        boolean seen = age() >= SECOND && buttons.idleTicks() >= QUIET_TICKS;
+        boolean seen = inTopTen ? age() >= SECOND / 2 : age() >= SECOND && buttons.idleTicks() >= QUIET_TICKS;
         if (seen) {
-            go.again(round);
+            moveOn();
         }
         return seen;
     }
@@ -64,9 +78,17 @@ public final class StandingScreen extends AfterGameScreen {
     @Override
     public void tick() {
         if (age() >= length) {
-            go.again(round);
+            moveOn();
         } else {
             leaves.tick(leaves.size());
+        }
+    }
+
+    private void moveOn() {
+        if (inTopTen) {
+            go.standing(round);
+        } else {
+            go.again(round);
         }
     }
 

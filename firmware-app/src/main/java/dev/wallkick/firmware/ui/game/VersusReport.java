@@ -49,10 +49,12 @@ public final class VersusReport extends ResultsReport {
     private final String[] sides;
     private final int winner;
     private final int width;
+    private final boolean grand;
 
     VersusReport(Page page, Round round, Booklet leaves) {
         this.page = page;
         width = Math.min(WIDEST, page.width());
+        grand = page.isRoomy() && width == WIDEST;
         sides = new String[] {round.sideName(0), round.sideName(1)};
         winner = round.winner();
         String full = round.verdict();
@@ -82,7 +84,8 @@ public final class VersusReport extends ResultsReport {
             return;
         }
         int room = page.height() - firstRow() - 1;
-        int perLeaf = FactSheet.evenShare(pairs.size(), room / (hasRows() ? Font.LINE : 2 * Font.LINE + 2));
+        int perLeaf = FactSheet.evenShare(
+                pairs.size(), room / (!hasRows() ? 2 * Font.LINE + 2 : grand ? Page.BOLD + 1 : Font.LINE));
         mainLeaves = leaves.size() + (mainPairs + perLeaf - 1) / perLeaf;
         for (int start = 0; start < pairs.size(); start += perLeaf) {
             Pair[] leaf = pairs.subList(start, Math.min(start + perLeaf, pairs.size()))
@@ -166,8 +169,9 @@ public final class VersusReport extends ResultsReport {
     private void draw(Pair[] pairs, int pitch, int ticks) {
         Theme theme = page.theme();
         int column = column();
-        int rows =
-                Math.min(hasRows() ? pitch - 2 : pitch - Font.LINE - 1, hasRows() && !page.isRoomy() ? 10 : Page.BOLD);
+        int rows = Math.min(
+                hasRows() ? pitch - (grand ? 1 : 2) : pitch - Font.LINE - 1,
+                hasRows() && !page.isRoomy() ? 10 : Page.BOLD);
         if (FactSheet.headingRows(page, verdict) > 0) {
             page.heading(verdict, page.isRoomy() ? 1 : 0, page.isRoomy() ? Page.BOLD : Font.HEIGHT, ink(), ticks);
         }

@@ -4,6 +4,7 @@ import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.Practice;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.hal.Button;
 
 /** Where a screen can ask to go. The navigator decides what that takes, and builds the screen. */
 public interface Routes {
@@ -15,8 +16,8 @@ public interface Routes {
 
     void nextAttractPage();
 
-    /** Someone has walked up to that control panel, and gets the menu or the default game. */
-    void visit(int seat, boolean menu);
+    /** Someone has walked up to that control panel, and pressed that button. */
+    void visit(int seat, Button button);
 
     /** Someone has pressed a button on the other control panel, in a menu. */
     void join(Selection selection);

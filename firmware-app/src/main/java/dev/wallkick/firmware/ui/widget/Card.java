@@ -48,6 +48,10 @@ public record Card(
         return page.width() >= Page.WIDE && page.height() >= ROWS_FOR_CAPTION;
     }
 
+    public static boolean showsHeading(Page page, String heading) {
+        return page.height() >= ROWS_FOR_HEADING && page.fits(heading) && !heading.isEmpty();
+    }
+
     /** The card for a caption that matters: where there is no room for one, it follows the label. */
     public Card inFull(Page page) {
         return showsCaptions(page) || caption.isEmpty() ? this : new Card(picture, label + ": " + caption, "");
@@ -61,6 +65,15 @@ public record Card(
     /** Draws a card that stands alone. */
     public void draw(Page page, String heading, int ticks) {
         draw(page, heading, ticks, 0, 1);
+    }
+
+    /** Where its words would scroll, its picture stands alone. */
+    public void drawStill(Page page, String heading, int ticks) {
+        if (showsCaptions(page)) {
+            draw(page, heading, ticks);
+        } else {
+            picture.drawAlone(page, ticks);
+        }
     }
 
     /** Draws one of several cards, with arrows and dots that say so. */
@@ -78,7 +91,7 @@ public record Card(
         boolean waits = page.width() < Page.WIDE && page.height() > Font.LINE + picture.cells() && !page.fits(label);
         int wordTicks = waits ? ticks - wordDelay : ticks;
         boolean captioned = (value != null && wordTicks >= 0 && page.height() > 2 * Font.HEIGHT) || showsCaptions(page);
-        boolean headed = page.height() >= ROWS_FOR_HEADING && page.fits(heading) && !heading.isEmpty();
+        boolean headed = showsHeading(page, heading);
         int labelRows = labelRows(page);
         int lines = (captioned ? 1 : 0) + (headed ? 1 : 0);
         int gaps = lines + 2;

@@ -4,7 +4,6 @@ import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.canvas.LabelSigns;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Sets labelled figures on as many leaves as the panel needs. A wide panel gets a table, and a narrower one each figure
@@ -34,13 +33,12 @@ public final class FactSheet {
         int width = Math.min(
                 WIDEST_TABLE,
                 page.width() - (facts.stream().allMatch(fact -> fitsRow(fact, page.width() - 6)) ? 4 : 0));
-        boolean bold = page.isRoomy()
-                && facts.stream()
-                        .allMatch(fact -> page.widthOf(fact.label(), Page.BOLD)
-                                        + COLUMN_GAP
-                                        + page.widthOf(fact.value(), Page.BOLD)
-                                <= width);
-        int rows = bold ? Page.BOLD : Font.HEIGHT;
+        int rows = page.isRoomy() ? Page.BOLD : Font.HEIGHT;
+        int widest = facts.stream()
+                .mapToInt(fact -> page.widthOf(fact.label(), rows) + page.widthOf(fact.value(), rows))
+                .max()
+                .orElse(0);
+        int labelRows = widest + COLUMN_GAP <= width ? rows : Font.HEIGHT;
         int perLeaf = evenShare(facts.size(), tabular ? (room + 1) / (rows + 1) : still ? room / STACK_ROWS : 1);
         int pitch = tabular ? Math.min(rows + 3, (room + 1) / perLeaf) : room / perLeaf;
         for (int start = 0; start < facts.size(); start += perLeaf) {
@@ -51,13 +49,8 @@ public final class FactSheet {
                 int top = first + (room - perLeaf * pitch) / 2;
                 for (int index = 0; index < leaf.length; index++, top += pitch) {
                     if (tabular) {
-                        drawRow(
-                                page,
-                                leaf[index],
-                                (page.width() - width) / 2,
-                                top + (pitch - rows + 1) / 2,
-                                width,
-                                rows);
+                        int y = top + (pitch - rows + 1) / 2;
+                        drawRow(page, leaf[index], (page.width() - width) / 2, y, width, labelRows, rows);
                     } else {
                         drawAlone(page, leaf[index], top, pitch, ticks);
                     }
@@ -89,15 +82,13 @@ public final class FactSheet {
         return Font.fits(fact.label(), width - COLUMN_GAP - Font.width(fact.value()));
     }
 
-    public static void drawRow(Page page, Fact fact, int left, int top, int width, int rows) {
-        page.writeLeft(
-                fact.label(),
-                left,
-                top,
-                width - COLUMN_GAP - page.widthOf(fact.value(), rows),
-                rows,
-                labelInk(page, fact));
-        page.writeRight(fact.value(), left, top, width, rows, valueInk(page, fact));
+    /** A figure takes the largest face that fits beside its label, which may be a larger one than the label has. */
+    public static void drawRow(Page page, Fact fact, int left, int top, int width, int labelRows, int rows) {
+        int spare = width - COLUMN_GAP;
+        int labelWidth = Math.min(page.widthOf(fact.label(), labelRows), spare - Font.width(fact.value()));
+        page.writeLeft(fact.label(), left, top + (rows - labelRows) / 2, labelWidth, labelRows, labelInk(page, fact));
+        page.writeRight(
+                fact.value(), left + width - spare + labelWidth, top, spare - labelWidth, rows, valueInk(page, fact));
     }
 
     /** How long {@link #drawAlone} takes to read. */
@@ -119,7 +110,7 @@ public final class FactSheet {
         boolean labelled = !fact.label().isEmpty() && figure.height() + Font.LINE <= rows;
         if (figure.height() > rows
                 || (!labelled && sign == null && !fact.label().isEmpty())) {
-            int line = drawOverLine(page, fact.picture(), top, rows, ticks);
+            int line = top + (rows - Font.HEIGHT + 1) / 2;
             page.ticker(fact.label(), ink, fact.value(), valueInk(page, fact), line, ticks);
         } else if (labelled) {
             int most = Math.min(rows - Font.LINE, page.isRoomy() ? 2 * NUMERAL_ROWS : NUMERAL_ROWS);
@@ -144,9 +135,9 @@ public final class FactSheet {
     }
 
     /** Centres a picture, if there is room for it, over one line of text, and returns that line's top. */
-    public static int drawOverLine(Page page, @Nullable Picture picture, int top, int rows, int ticks) {
+    public static int drawOverLine(Page page, Picture picture, int top, int rows, int ticks) {
         int spare = rows - Picture.CELLS - Font.HEIGHT;
-        if (picture == null || spare < 0) {
+        if (spare < 0) {
             return top + (rows - Font.HEIGHT + 1) / 2;
         }
         int gap = Math.max(1, Math.min(3, spare / 2));

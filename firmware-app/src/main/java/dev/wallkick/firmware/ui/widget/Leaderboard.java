@@ -23,13 +23,16 @@ public final class Leaderboard {
     private final Page page;
     private final String title;
     private final List<Fact> entries;
-    /** The height of the letters, and of an entry with the gap under it. */
+    /** The heights of the largest figure, of a name, and of an entry with the gap under it. */
     private final int rows;
+
+    private final int nameRows;
 
     private final int pitch;
     private final int columns;
     private final int columnWidth;
     private final int perColumn;
+    private final int perLeaf;
     private final int firstRow;
     private final boolean twoLines;
     private final String[] notes;
@@ -50,8 +53,9 @@ public final class Leaderboard {
         columnWidth = columns == 2
                 ? half
                 : Math.min(WIDEST_COLUMN, page.width() - (lineWidth(Font.HEIGHT) + 4 <= page.width() ? 2 : 0));
-        rows = page.isRoomy() && lineWidth(Page.BOLD) <= columnWidth ? Page.BOLD : Font.HEIGHT;
-        twoLines = lineWidth(rows) > columnWidth;
+        nameRows = page.isRoomy() && lineWidth(Page.BOLD) <= columnWidth ? Page.BOLD : Font.HEIGHT;
+        twoLines = lineWidth(nameRows) > columnWidth;
+        rows = page.isRoomy() && !twoLines ? Page.BOLD : Font.HEIGHT;
         firstRow = narrow ? 0 : FactSheet.headingRows(page, title);
         int room = page.height() - firstRow - 1;
         notes = details.stream().map(this::note).toArray(String[]::new);
@@ -60,13 +64,14 @@ public final class Leaderboard {
         int least = (twoLines ? 2 * Font.LINE : rows + 1) + noteRows;
         int needed = (entries.size() + columns - 1) / columns;
         perColumn = narrow ? 1 : FactSheet.evenShare(needed, room / least);
+        perLeaf = perColumn * columns;
         pitch = Math.min(room / perColumn, least + (twoLines ? 3 : 5));
-        for (int start = 0; start < entries.size(); start += perLeaf()) {
+        for (int start = 0; start < entries.size(); start += perLeaf) {
             int first = start;
             Fact entry = entries.get(first);
             int rank = first + 1;
             if (narrow) {
-                Fact figure = new Fact("", entry.value(), true, null);
+                Fact figure = new Fact("", entry.value(), true);
                 int length = NAME_TICKS + FactSheet.readingTicks(page, figure);
                 Fact detail =
                         details.get(first).isEmpty() ? null : details.get(first).get(0);
@@ -79,7 +84,7 @@ public final class Leaderboard {
                     }
                 });
             } else {
-                leaves.add(Math.max(2, perLeaf()) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
+                leaves.add(Math.max(2, perLeaf) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
             }
         }
     }
@@ -92,12 +97,12 @@ public final class Leaderboard {
     /** Picks out one entry, and stays on its leaf. */
     public void mark(int place) {
         marked = place;
-        leaves.openAt(place / perLeaf());
+        leaves.openAt(place / perLeaf);
     }
 
     /** How long the leaf of one entry takes to read. */
     public int readingTicks(int place) {
-        return leaves.readingTicks(place / perLeaf() + 1) - leaves.readingTicks(place / perLeaf());
+        return leaves.readingTicks(place / perLeaf + 1) - leaves.readingTicks(place / perLeaf);
     }
 
     /** As many of them as have room on one line. */
@@ -111,10 +116,6 @@ public final class Leaderboard {
             note = longer;
         }
         return note;
-    }
-
-    private int perLeaf() {
-        return perColumn * columns;
     }
 
     private int rankWidth(int letterRows) {
@@ -162,7 +163,7 @@ public final class Leaderboard {
     private void drawLeaf(int first, int ticks) {
         Theme theme = page.theme();
         FactSheet.drawHeading(page, title, ticks);
-        for (int place = first; place < Math.min(first + perLeaf(), entries.size()); place++) {
+        for (int place = first; place < Math.min(first + perLeaf, entries.size()); place++) {
             Fact entry = entries.get(place);
             int left = columns == 2
                     ? (place - first) / perColumn * (page.width() - columnWidth)
@@ -184,10 +185,12 @@ public final class Leaderboard {
                 ink = page.mono() ? Colours.BLACK : theme.text();
                 rankInk = ink;
             }
-            int nameLeft = left + rankWidth(rows) + GAP;
-            page.writeRight(page.compose().number(place + 1), left, top, rankWidth(rows), rows, rankInk);
-            page.writeLeft(entry.label(), nameLeft, top, left + columnWidth - nameLeft, rows, ink);
-            page.writeRight(entry.value(), left, top + height - rows, columnWidth, rows, ink);
+            int nameLeft = left + rankWidth(nameRows) + GAP;
+            int nameTop = top + (rows - nameRows) / 2;
+            int figureLeft = twoLines ? left : nameLeft + page.widthOf(entry.label(), nameRows) + GAP - 1;
+            page.writeRight(page.compose().number(place + 1), left, nameTop, rankWidth(nameRows), nameRows, rankInk);
+            page.writeLeft(entry.label(), nameLeft, nameTop, left + columnWidth - nameLeft, nameRows, ink);
+            page.writeRight(entry.value(), figureLeft, top + height - rows, left + columnWidth - figureLeft, rows, ink);
             if (noteRows > 0) {
                 page.writeRight(
                         notes[place],

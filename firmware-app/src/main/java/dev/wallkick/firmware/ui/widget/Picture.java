@@ -12,6 +12,12 @@ public interface Picture {
      */
     void draw(Page page, int left, int top, int cell, int ticks);
 
+    /** Draws it in the middle of the page, as large as fits. */
+    default void drawAlone(Page page, int ticks) {
+        int cell = Math.min(page.width(), page.height()) / CELLS;
+        draw(page, (page.width() - cell * CELLS) / 2, (page.height() - cell * CELLS) / 2, cell, ticks);
+    }
+
     /** Its side, which may be less. */
     default int cells() {
         return CELLS;

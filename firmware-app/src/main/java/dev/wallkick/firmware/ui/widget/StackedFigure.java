@@ -53,7 +53,11 @@ final class StackedFigure {
         // Lines that lie further apart than their digits are not read as columns.
         int spread = height() + lines() - 1 <= rows ? 1 : 0;
         int y = top + (rows - height() - spread * (lines() - 1) + 1) / 2;
-        if (squeezed) {
+        if (squeezed && figure.charAt(0) == '1') {
+            // A million, the commonest case, can spare a column.
+            page.fill(left - 2, y, 1, Font.HEIGHT, page.theme().accent());
+            page.fill(left - 3, y + 1, 1, 1, page.theme().accent());
+        } else if (squeezed) {
             page.writeLeft(part(0, 1), 0, y, left, Font.HEIGHT, page.theme().accent());
         }
         for (int start = squeezed ? 1 : 0; hasLine(start); start = lineEnd(start)) {

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.controls.Profile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,6 +18,9 @@ import java.util.List;
  * @param rules how its rules differ from the standard ones, or empty
  */
 public record TopTen(Selection game, String title, String rules, List<Score> scores) {
+    private static final Sprite SUN =
+            new Sprite("*..**..*/......../..****../*.****.*/*.****.*/..****../......../*..**..*");
+
     /** What a game is ranked by: its time, or its points. */
     public static String figure(Figure rankedBy, Score game) {
         return rankedBy.text(rankedBy.of(game.score(), game.lines(), game.ticks()));
@@ -69,18 +73,34 @@ public record TopTen(Selection game, String title, String rules, List<Score> sco
                 : List.of();
     }
 
+    /** Says it without words: for all time or for now, the mode, and any level or profile. */
+    public List<Picture> signs() {
+        List<Picture> signs = new ArrayList<>(List.of(
+                title.isEmpty() ? Sprites.CUP : SUN, Sprites.of(game.mode().id())));
+        signs.addAll(game.level() > 0 ? List.of(new Numeral(game.level())) : List.of());
+        if (game.profile() != Profile.NORMAL) {
+            signs.add(Sprites.of(game.profile().id()));
+        }
+        return signs;
+    }
+
     /** Says whose table it is. */
     public Card card(Page page) {
         String caption = rules.isEmpty() ? title : (title + " HOUSE RULES: " + rules).strip();
         return new Card(Sprites.of(game.mode().id()), game.label(), caption).inFull(page);
     }
 
+    /** A level that the player chose is in the game's label. */
+    private static String rulesOf(Selection game, TableId table) {
+        return game.level() > 0 ? table.houseRules() : table.rules();
+    }
+
     public static TopTen allTime(Selection game, TableId table, Store store) {
-        return new TopTen(game, "", table.rules(), store.scores(table));
+        return new TopTen(game, "", rulesOf(game, table), store.scores(table));
     }
 
     /** The table of the day, or of the event that the owner has begun. */
     public static TopTen event(Selection game, TableId table, Store store) {
-        return new TopTen(game, store.hasEvent() ? "EVENT" : "TODAY", table.rules(), store.eventScores(table));
+        return new TopTen(game, store.hasEvent() ? "EVENT" : "TODAY", rulesOf(game, table), store.eventScores(table));
     }
 }
