@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.Game;
+import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Lights;
@@ -9,7 +10,7 @@ import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.Theme;
 
-/** One player's garbage in flight: a comet that arcs from their well to the other's meter, larger for more rows. */
+/** One player's garbage in flight: a comet that arcs from their well to the other's, larger for more rows. */
 final class Attack {
     /** It lands as the garbage becomes able to rise. */
     private static final int FLIGHT_TICKS = 20;
@@ -26,31 +27,25 @@ final class Attack {
     private final int cell;
     private final int rgb;
     private final Timer flight = new Timer();
-    private int sent;
     private int rows;
 
     Attack(Lights lights, Layout layout, Game sender, int player, Theme theme) {
         Seat first = layout.seat(0);
         // A bot with no field is its miniature, or else just off the panel.
         Box away = first.rival.exists() ? first.rival : new Box(layout.width() + 2, 0, 0, first.field.bottom() * 2 / 3);
-        Seat target = layout.seat(layout.fields() > 1 ? 1 - player : 0);
-        Box meter = target.rightWall.exists() ? target.rightWall : target.field.rows(0, 1);
         this.lights = lights;
         this.sender = sender;
         this.from = player < layout.fields() ? layout.field(player) : away;
-        this.to = 1 - player < layout.fields() ? meter : away;
+        this.to = 1 - player < layout.fields() ? layout.field(1 - player) : away;
         this.cell = first.cell;
         this.rgb = Colours.duty(theme.player(player), cell == 1 && !lights.mono ? SMALL_PERCENT : 100);
-        this.sent = sender.stats().attack();
     }
 
     void observe() {
-        int now = sender.stats().attack();
-        if (now > sent) {
-            rows = now - sent;
+        if (sender.report().has(Report.ATTACKED)) {
+            rows = sender.lastLock().attack();
             flight.start(FLIGHT_TICKS + TAIL_TICKS);
         }
-        sent = now;
     }
 
     void tick() {
@@ -72,7 +67,7 @@ final class Attack {
         for (int down = (int) -radius; down <= radius; down++) {
             int half = (int) Math.sqrt(radius * radius - down * down);
             for (int right = -half; right <= half; right += lights.grain) {
-                lights.blaze((int) x + right, (int) y + down, ink);
+                lights.wash((int) x + right, (int) y + down, ink);
             }
         }
     }

@@ -51,7 +51,7 @@ final class Backdrop extends SeatPainter {
     Backdrop(SeatPainter owner, Lights lights) {
         super(owner);
         this.lights = lights;
-        this.sparks = new Sparks(lights, grid.cell(), seat.field);
+        this.sparks = new Sparks(lights, grid.cell(), seat.field, seat.area);
         this.trailFoot = new int[grid.columns()];
         Arrays.setAll(shows, index -> new Spectacle(owner, lights, EFFECTS[index]));
         for (Readout figure :
@@ -59,8 +59,11 @@ final class Backdrop extends SeatPainter {
             lights.shade(figure.label());
             lights.shade(figure.value());
         }
-        List.of(seat.hold, seat.holdLabel, seat.nextLabel, seat.rival).forEach(lights::shade);
+        List.of(seat.hold, seat.holdLabel, seat.holdPlate, seat.holdFrame, seat.nextLabel, seat.nextPlate, seat.rival)
+                .forEach(lights::shade);
         seat.next.forEach(lights::shade);
+        seat.rules.forEach(lights::shade);
+        lights.shade(seat.headline.exists() ? Box.NONE : seat.inField);
     }
 
     void start(Feat feat) {
@@ -142,8 +145,11 @@ final class Backdrop extends SeatPainter {
         swell.tick();
     }
 
-    Timer timer(Effect effect) {
-        return shows[effect.ordinal()].timer;
+    void stop() {
+        sparks.clear();
+        for (Spectacle show : shows) {
+            show.timer.stop();
+        }
     }
 
     /** Each cleared cell flies off in its own colour as the wipe reaches it, and further for a bigger feat. */

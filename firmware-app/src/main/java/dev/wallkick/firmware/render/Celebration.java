@@ -49,7 +49,8 @@ final class Celebration extends SeatPainter {
         waiting.add(game);
         // Among one-pixel cells the points would pass for a stack.
         if (effects && !mono && grid.cell() > 1 && waiting.lock.points() > 0) {
-            overlay.say(Kind.POINTS).line("+", waiting.lock.points(), Colours.glow(theme.highlight()));
+            int rgb = rest.isRunning() ? Colours.glow(theme.highlight()) : theme.highlight();
+            overlay.say(Kind.POINTS).line("+", waiting.lock.points(), rgb);
         }
         if (rest.isRunning()) {
             return false;
@@ -75,6 +76,10 @@ final class Celebration extends SeatPainter {
         if (effects) {
             backdrop.start(waiting);
         }
+        forget();
+    }
+
+    void forget() {
         waiting.effects = 0;
     }
 

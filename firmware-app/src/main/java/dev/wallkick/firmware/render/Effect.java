@@ -20,14 +20,13 @@ enum Effect {
     /** Chevrons climb the panel. */
     LEVEL_UP(56),
 
-    /** Comets race up both sides. */
-    BACK_TO_BACK(28),
-
     /** Beams shoot up from the floor. */
     QUAD(44),
 
     /** A sun turns. It grows with the combo until it fills the panel. */
-    COMBO(100);
+    COMBO(100),
+    /** Comets race up both sides. */
+    BACK_TO_BACK(28);
 
     final int ticks;
 

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** The picture of one match. It only reads the match, so no animation can delay the rules, and it never allocates. */
 public final class MatchView {
     private static final int ENDING_TICKS = 100;
-    private static final int LONGEST_ANIMATION = 5 * Match.TICKS_PER_SECOND;
 
     private final Match match;
     private final SeatView[] seats;
@@ -91,12 +90,12 @@ public final class MatchView {
         lights.settle();
     }
 
-    /** Follows a match that has been put back or wound on. Every animation runs out. */
+    /** Follows a match that has been put back or wound on. Every animation ends. */
     public void rewind() {
         ended = false;
-        seats[0].stack.cancelEnding();
-        seats[0].overlay.drop(Message.Kind.BANNER);
-        for (int tick = 0; tick < LONGEST_ANIMATION; tick++) {
+        seats[0].forget();
+        // The walls and the scenery catch up.
+        for (int tick = 0; tick < ENDING_TICKS; tick++) {
             tick();
         }
     }

@@ -35,6 +35,9 @@ public final class Message {
         }
     }
 
+    /** For so long points move, and are only a glow, since moving strokes flicker. */
+    static final int RISE_TICKS = 9;
+
     private static final int MAX_LINES = 6;
 
     final Kind kind;
@@ -172,7 +175,8 @@ public final class Message {
     }
 
     void drawLine(Canvas canvas, int index, int y, int rows, int share) {
-        canvas.write(lines[index], left, y, width, rows, Colours.scale(colours[index], share), age);
+        int rgb = kind == Kind.POINTS && age <= RISE_TICKS ? Colours.calmed(colours[index]) : colours[index];
+        canvas.write(lines[index], left, y, width, rows, Colours.scale(rgb, share), age);
     }
 
     private boolean isSet(int index, int room) {

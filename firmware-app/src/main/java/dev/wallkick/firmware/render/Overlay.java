@@ -60,6 +60,12 @@ public final class Overlay extends SeatPainter {
         arrange();
     }
 
+    void dropNews() {
+        for (Message message : messages) {
+            message.live &= message.kind == Kind.COUNT || message.kind == Kind.FOOTNOTE;
+        }
+    }
+
     /** How wide a line can be in play, for choosing between a long word and a short one. */
     public int room() {
         return headline.exists() ? headline.width() : fieldRoom();
@@ -98,8 +104,8 @@ public final class Overlay extends SeatPainter {
             front.live = false;
         }
         front = next != null && place(next) ? next : null;
-        placeBeside(messages[Kind.FOOTNOTE.ordinal()]);
-        placeBeside(messages[Kind.POINTS.ordinal()]);
+        placeFootnote(messages[Kind.FOOTNOTE.ordinal()]);
+        placePoints(messages[Kind.POINTS.ordinal()]);
     }
 
     /** Whether words have taken the place of that figure. */
@@ -192,31 +198,40 @@ public final class Overlay extends SeatPainter {
         return top >= 0 && !(message.isShowing() && top > message.top) && show(message, top);
     }
 
-    private void placeBeside(Message message) {
+    private void placeFootnote(Message message) {
+        if (isDue(message)) {
+            boolean fits = measureStill(message, field.height() / 8);
+            int top = (message.width > field.width() ? seat.area : field).bottom() - message.height - 1;
+            showIf(fits && avoidsFront(top, message.height), message, top);
+        }
+    }
+
+    /** They spring from the stack, as far as there is room, and then stand still. */
+    private void placePoints(Message message) {
         if (!isDue(message)) {
             return;
         }
-        boolean fits;
-        int top;
-        if (message.kind == Kind.FOOTNOTE) {
-            fits = measureStill(message, field.height() / 8);
-            top = (message.width > field.width() ? seat.area : field).bottom() - message.height - 1;
-        } else {
-            fits = measure(message, fieldRoom(), field.width() / 5);
-            top = message.isShowing() ? message.top : stackTop() - message.height - 1;
-            int risen = message.age * grid.cell() / FADE_TICKS;
-            top -= risen - Math.min(risen, message.moves);
-            message.moves = risen;
-            while (top > field.top() && message.age < 0 && !isClear(top, message.height)) {
-                top--;
-            }
-            fits &= top > field.top() && isClear(top, message.height);
+        boolean fits = measure(message, fieldRoom(), field.width() / 5);
+        int top = message.isShowing() ? message.top : stackTop() - message.height - 1;
+        while (top > field.top() && !message.isShowing() && !isClear(top, message.height)) {
+            top--;
         }
-        if (fits && (front == null || !meet(top, message.height, front.top, front.top + front.height))) {
-            show(message, top);
-        } else if (message.isShowing()) {
-            message.live = false;
+        for (; message.moves < Math.min(message.age, Message.RISE_TICKS) * grid.cell() / 3; message.moves++) {
+            top -= isFree(top - 1, message.height) ? 1 : 0;
         }
+        showIf(fits && isFree(top, message.height), message, top);
+    }
+
+    private boolean isFree(int top, int height) {
+        return top > field.top() && isClear(top, height) && avoidsFront(top, height);
+    }
+
+    private boolean avoidsFront(int top, int height) {
+        return front == null || !meet(top, height, front.top, front.top + front.height);
+    }
+
+    private static void showIf(boolean fits, Message message, int top) {
+        message.live = fits ? show(message, top) : !message.isShowing();
     }
 
     /** A narrow field lends the words the rest of its seat, short of the other player's. */

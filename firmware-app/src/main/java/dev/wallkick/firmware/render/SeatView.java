@@ -15,7 +15,7 @@ final class SeatView extends SeatPainter {
     private final Backdrop backdrop;
     final Overlay overlay;
     final Celebration celebration;
-    final StackPainter stack;
+    private final StackPainter stack;
     private final PiecePainter piece;
     private final WallPainter walls;
     private final Dashboard dashboard;
@@ -34,7 +34,7 @@ final class SeatView extends SeatPainter {
         celebration = new Celebration(this, lights.mono, backdrop, overlay);
         stack = new StackPainter(this);
         piece = new PiecePainter(this);
-        walls = new WallPainter(this, backdrop.timer(Effect.BACK_TO_BACK));
+        walls = new WallPainter(this);
         figures = new FigurePainter(this);
         dashboard = new Dashboard(this, figures.labelColour());
         scenery = picture == null ? null : new Scenery(this, picture, dashboard.plates());
@@ -62,7 +62,9 @@ final class SeatView extends SeatPainter {
             stack.startWipe(mayLightUp);
         }
         stack.locked(lock.hardDropRows() > 0);
-        backdrop.locked(lock);
+        if (effects) {
+            backdrop.locked(lock);
+        }
         if (report.has(Report.GARBAGE_ROSE)) {
             int rows = Math.max(1, garbageBefore - game.waitingGarbage());
             stack.startPush(rows);
@@ -88,6 +90,14 @@ final class SeatView extends SeatPainter {
         if (scenery != null) {
             scenery.tick();
         }
+    }
+
+    /** Drops all that plays or waits, but for words that a screen has put up. */
+    void forget() {
+        celebration.forget();
+        backdrop.stop();
+        overlay.dropNews();
+        stack.cancelEnding();
     }
 
     private void followLevel() {
@@ -132,8 +142,7 @@ final class SeatView extends SeatPainter {
             piece.drawGhost(canvas, ticks);
         }
         coaching.drawTarget(canvas, ticks);
-        stack.draw(canvas);
-        walls.tintStack(canvas);
+        stack.draw(canvas, walls.danger());
         walls.drawRivalMark(canvas, rivalRows, ticks);
         coaching.drawPresses(canvas, ticks);
         piece.draw(canvas);

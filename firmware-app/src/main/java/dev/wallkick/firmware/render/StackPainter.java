@@ -120,9 +120,11 @@ final class StackPainter extends SeatPainter {
         ending.tick();
     }
 
-    void draw(Canvas canvas) {
+    /** @param danger a share of {@link Colours#FULL}. With no walls to turn red, the outer columns do. */
+    void draw(Canvas canvas, int danger) {
+        int tint = seat.rightWall.exists() || canvas.mono() || !effects || toppedOut ? 0 : danger;
         if (wipe.isRunning() && held && !game.hasPiece()) {
-            drawHeldWipe(canvas);
+            drawHeldWipe(canvas, tint);
             return;
         }
         Playfield field = game.field();
@@ -133,7 +135,7 @@ final class StackPainter extends SeatPainter {
                 if (row < ashRows) {
                     drawAsh(canvas, column, row);
                 } else {
-                    drawCell(canvas, column, row, field.cell(column, row));
+                    drawCell(canvas, column, row, field.cell(column, row), tint);
                 }
             }
         }
@@ -150,14 +152,14 @@ final class StackPainter extends SeatPainter {
         }
     }
 
-    private void drawHeldWipe(Canvas canvas) {
+    private void drawHeldWipe(Canvas canvas, int tint) {
         for (int row = 0; row < grid.shownRows(); row++) {
             for (int column = 0; column < grid.columns(); column++) {
                 int kind = game.field().cellBeforeClear(column, row);
                 if (isCleared(row)) {
                     drawVanishingCell(canvas, column, row, kind);
                 } else if (kind != Playfield.EMPTY) {
-                    drawCell(canvas, column, row, kind);
+                    drawCell(canvas, column, row, kind, tint);
                 }
             }
         }
@@ -202,8 +204,9 @@ final class StackPainter extends SeatPainter {
         return (clearedRows >>> row & 1) != 0;
     }
 
-    private void drawCell(Canvas canvas, int column, int row, int kind) {
-        int rgb = palette.stacked(kind);
+    private void drawCell(Canvas canvas, int column, int row, int kind, int tint) {
+        boolean outer = column == 0 || column == grid.columns() - 1;
+        int rgb = Colours.mix(palette.stacked(kind), theme.stacked(theme.danger()), outer ? tint : 0);
         // A dip of a whole cell would misplace the stack, and a mono panel's would flash.
         int sunk = grid.cell() == 1 || canvas.mono() ? 0 : dip();
         if (push.isRunning()) {

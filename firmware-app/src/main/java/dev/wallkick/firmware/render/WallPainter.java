@@ -7,7 +7,6 @@ import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
-import dev.wallkick.firmware.render.canvas.Timer;
 
 /**
  * Draws the field's edges and what they tell: danger, garbage on its way, and progress. On a mono panel a plain edge is
@@ -25,15 +24,12 @@ final class WallPainter extends SeatPainter {
     private static final int RULE_PERCENT = 14;
     static final int SIDE_PERCENT = 12;
     private static final int MARK_TICKS = 60;
-    private static final int COMET_ROWS = 7;
 
-    private final Timer backToBack;
     private boolean inDanger;
     private int dangerTicks;
 
-    WallPainter(SeatPainter owner, Timer backToBack) {
+    WallPainter(SeatPainter owner) {
         super(owner);
-        this.backToBack = backToBack;
     }
 
     void tick() {
@@ -105,22 +101,6 @@ final class WallPainter extends SeatPainter {
         }
     }
 
-    /** With no walls to turn red, the stack's outer columns do. */
-    void tintStack(Canvas canvas) {
-        if (dangerTicks == 0 || seat.rightWall.exists() || canvas.mono() || !effects || game.isToppedOut()) {
-            return;
-        }
-        int red = theme.stacked(theme.danger());
-        for (int y = seat.field.top(); y < seat.field.bottom(); y++) {
-            for (int x = seat.field.left(); x < seat.field.right(); x += seat.field.width() - 1) {
-                if (game.field()
-                        .isFilled((x - seat.field.left()) / grid.cell(), (seat.field.bottom() - 1 - y) / grid.cell())) {
-                    canvas.pixel(x, y, Colours.mix(canvas.frame().get(x, y), red, danger()));
-                }
-            }
-        }
-    }
-
     private void drawRules(Canvas canvas, int rgb) {
         for (int index = 0; index < seat.rules.size(); index++) {
             canvas.fill(seat.rules.get(index), rgb);
@@ -133,14 +113,9 @@ final class WallPainter extends SeatPainter {
     }
 
     private void drawWall(Canvas canvas, Box wall, int rgb, int dip) {
-        boolean comet = backToBack.isRunning();
-        for (int y = wall.top() + (canvas.mono() ? 0 : dip); y < wall.bottom(); y++) {
-            int up = wall.bottom() - 1 - y;
-            int shine = comet ? Spectacle.comet(up, wall.height(), COMET_ROWS * grid.cell(), backToBack.progress()) : 0;
-            if (!canvas.mono()) {
-                canvas.fill(wall.left(), y, wall.width(), 1, Colours.mix(rgb, theme.highlight(), shine));
-            } else if (up % 2 == 1 || shine > 0 || (inDanger && up >= wall.height() / 2)) {
-                canvas.fill(wall.left(), y, wall.width(), 1, Colours.WHITE);
+        for (int up = 0; up < wall.height() - (canvas.mono() ? 0 : dip); up++) {
+            if (!canvas.mono() || up % 2 == 1 || (inDanger && up >= wall.height() / 2)) {
+                canvas.fill(wall.left(), wall.bottom() - 1 - up, wall.width(), 1, canvas.mono() ? Colours.WHITE : rgb);
             }
         }
     }

@@ -4,6 +4,7 @@ import static dev.wallkick.firmware.render.Pictures.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.field.FeatSize;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Action;
@@ -11,10 +12,12 @@ import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.layout.Seat;
 import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.hal.Frame;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -86,7 +89,29 @@ class EffectsTest {
         Box high = new Box(1, 0, 30, 48);
         assertThat(Pictures.count(scene.draw(), scene.layout.field(0), ink)).isPositive();
         assertThat(Pictures.count(scene.draw(), high, ink)).isZero();
-        assertThat(Pictures.count(scene.ticks(26).draw(), high, ink)).isPositive();
+        assertThat(Pictures.count(scene.ticks(12).draw(), high, Themes.STANDARD.highlight()))
+                .isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32,32", "64,32", "64,64", "128,64"})
+    void attackPassesBehindFiguresAndPreviews(int width, int height) {
+        for (int sender = 0; sender < 2; sender++) {
+            Scene scene = Feats.attack(sender, width, height, LookSettings.DEFAULTS);
+            MatchView bare = new MatchView(scene.layout, LookSettings.DEFAULTS, scene.match);
+            Canvas plain = Pictures.canvas(width, height);
+            Seat seat = scene.layout.seat(0);
+            int rgb = Colours.duty(Themes.STANDARD.player(sender), seat.cell == 1 ? 30 : 100);
+            List<Box> boxes = new ArrayList<>(seat.next);
+            boxes.addAll(List.of(seat.hold, seat.holdLabel, seat.second.value(), seat.third.value()));
+            for (int tick = 0; tick < 30; tick++) {
+                Canvas shown = scene.ticks(1).draw();
+                bare.draw(plain);
+                for (Box box : boxes) {
+                    assertThat(Pictures.count(shown, box, rgb)).isEqualTo(Pictures.count(plain, box, rgb));
+                }
+            }
+        }
     }
 
     @Test
@@ -98,6 +123,18 @@ class EffectsTest {
                 .isGreaterThan(0.7);
         assertThat(Film.of(lively.tap(Action.HARD_DROP), plain.tap(Action.HARD_DROP)).reach)
                 .isLessThan(0.2);
+    }
+
+    @Test
+    void gameThatIsResumedPastTheRecordDoesNotPassItAgain() {
+        Scene scene = Scene.marathon(10, 20, "#.", "TOT");
+        scene.view.showRecord(10, 0);
+        assertThat(scene.apply(Input.of(0, Action.HARD_DROP, true)).view.sawRecordFall())
+                .isTrue();
+        MatchView resumed = new MatchView(scene.layout, LookSettings.DEFAULTS, scene.match);
+        resumed.showRecord(10, 0);
+        resumed.observe();
+        assertThat(resumed.sawRecordFall()).isFalse();
     }
 
     @Test
@@ -209,7 +246,7 @@ class EffectsTest {
         Scene scene = Scene.marathon(10, 20, WELL.repeat(12), "III");
         assertThat(earned(scene.dropInWell())).containsExactly(Effect.QUAD);
         assertThat(earned(scene.awaitPiece().dropInWell()))
-                .containsExactly(Effect.BACK_TO_BACK, Effect.QUAD, Effect.COMBO);
+                .containsExactly(Effect.QUAD, Effect.COMBO, Effect.BACK_TO_BACK);
         assertThat(earned(scene.awaitPiece().dropInWell())).contains(Effect.PERFECT_CLEAR);
         assertThat(earned(Scene.marathon(10, 20, Scene.T_SLOT, "T").spinDouble()))
                 .containsExactly(Effect.SPIN);

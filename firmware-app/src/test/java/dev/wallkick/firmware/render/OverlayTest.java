@@ -57,6 +57,16 @@ class OverlayTest {
         assertThat(heard(300)).contains("RECORD");
     }
 
+    @Test
+    void wordsThatWaitDoNotOutliveARewind() {
+        scene = Scene.at(64, 64, Modes.MARATHON, 1, "#########.\n".repeat(16), "IO")
+                .ticks(30);
+        say(Kind.RECORD, "RECORD");
+        scene.view.rewind();
+        scene.dropInWell();
+        assertThat(heard(300)).containsExactly("");
+    }
+
     private void say(Kind kind, String word) {
         scene.view.overlay(0).say(kind).line(word, INK);
     }

@@ -62,7 +62,7 @@ public final class Colours {
     }
 
     /** The colour itself, or as much of it as makes no flash. */
-    static int calmed(int rgb) {
+    public static int calmed(int rgb) {
         int luminance = luminance(rgb);
         return luminance <= GLOW_LUMINANCE + GLOW_LUMINANCE / 20 ? rgb : duty(rgb, 100 * GLOW_LUMINANCE / luminance);
     }

@@ -93,13 +93,6 @@ public final class Lights {
         }
     }
 
-    /** Lights the grain at a pixel wherever it is, for something large and quick. */
-    public void blaze(int x, int y, int rgb) {
-        if (index(x, y) >= 0) {
-            add(index(x, y), rgb);
-        }
-    }
-
     /** Ends a tick by holding each grain to the limit on flares. */
     public void settle() {
         for (int at = 0; at < count; at++) {

@@ -24,12 +24,14 @@ public final class Sparks {
     private final Lights lights;
     private final int cell;
     private final Box field;
+    private final Box area;
     private int count;
 
-    public Sparks(Lights lights, int cell, Box field) {
+    public Sparks(Lights lights, int cell, Box field, Box area) {
         this.lights = lights;
         this.cell = cell;
         this.field = field;
+        this.area = area;
         for (int index = 0; index < MOST; index++) {
             sparks[index] = new Spark();
         }
@@ -62,6 +64,10 @@ public final class Sparks {
             float pace = speed * (ray % 2 == 0 ? 1 : 0.6f);
             toss(x, y, pace * (float) Math.cos(angle), pace * (float) Math.sin(angle) + 5, rgb, delay, 34);
         }
+    }
+
+    public void clear() {
+        count = 0;
     }
 
     public void tick() {
@@ -97,7 +103,7 @@ public final class Sparks {
     /** Among one-pixel cells a spark is only a glow, and on a mono panel not even that, lest it be taken for one. */
     private void light(float x, float y, int rgb) {
         boolean amongCells = cell == 1 && x >= field.left() && x < field.right();
-        if (x >= 0 && y >= 0 && !(amongCells && lights.mono)) {
+        if (x >= area.left() && x < area.right() && y >= 0 && !(amongCells && lights.mono)) {
             lights.spark((int) x, (int) y, amongCells ? Colours.glow(rgb) : rgb);
         }
     }
