@@ -69,7 +69,6 @@ public final class Leaderboard {
         for (int start = 0; start < entries.size(); start += perLeaf) {
             int first = start;
             Fact entry = entries.get(first);
-            int rank = first + 1;
             if (narrow) {
                 Fact figure = new Fact("", entry.value(), true);
                 int length = NAME_TICKS + FactSheet.readingTicks(page, figure);
@@ -80,7 +79,7 @@ public final class Leaderboard {
                     if (detail != null && ticks % whole >= length) {
                         FactSheet.drawAlone(page, detail, 0, page.height() - Booklet.DOT_ROWS, 0);
                     } else {
-                        drawAlone(rank, entry.label(), figure, ticks % whole);
+                        drawAlone(first + 1, entry.label(), figure, ticks % whole);
                     }
                 });
             } else {
