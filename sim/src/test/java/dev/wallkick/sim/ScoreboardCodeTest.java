@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The code is written by one library and read back by another, from the simulator's picture of the LEDs. */
 class ScoreboardCodeTest {
-    private static Machine afterTheTitle(int width, int height, String listen) throws Exception {
+    private static Machine after(int width, int height, String listen, boolean phones) throws Exception {
         Config config = Config.parse("cabinet.toml", """
                 [display]
                 type = "hub75"
@@ -35,7 +35,8 @@ class ScoreboardCodeTest {
                 height = %d
                 [scoreboard]
                 listen = "%s"
-                """.formatted(width, height, listen));
+                phones = %s
+                """.formatted(width, height, listen, phones));
         Machine machine = new Machine(
                 Build.of(Path.of("cabinet.toml"), config),
                 Programme.of(null, 0L),
@@ -43,15 +44,15 @@ class ScoreboardCodeTest {
                 Buzzer.SILENT,
                 null,
                 InjectedFaults.NONE);
-        while (machine.screenName().equals("title")) {
+        for (int tick = 0; phones ? tick < 240 : machine.screenName().equals("title"); tick++) {
             machine.stepTick();
         }
         machine.stepTick();
         return machine;
     }
 
-    private static String scan(int width, int height, String listen) throws Exception {
-        try (Machine machine = afterTheTitle(width, height, listen)) {
+    private static String scan(int width, int height, String listen, boolean phones) throws Exception {
+        try (Machine machine = after(width, height, listen, phones)) {
             BufferedImage close =
                     new CabinetPainter(machine.leds(), CabinetPainter.usualPitch(machine.leds())).paint(machine.leds());
             // A camera at arm's length does not see the gaps between LEDs, so the picture shrinks to two pixels for
@@ -70,19 +71,26 @@ class ScoreboardCodeTest {
 
     @Test
     void codeOnSixtyFourSquareLeadsToThePage() throws Exception {
-        assertThat(scan(64, 64, "127.0.0.1:8080")).isEqualTo("HTTP://127.0.0.1:8080");
+        assertThat(scan(64, 64, "127.0.0.1:8080", false)).isEqualTo("HTTP://127.0.0.1:8080");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32, 32", "64, 64"})
+    void codeForPhonesLeadsToThePadWithItsDigits(int width, int height) throws Exception {
+        assertThat(scan(width, height, "127.100.100.100:65535", true))
+                .matches("HTTP://127.100.100.100:65535/pad#\\d{6}");
     }
 
     @Tag("slow")
     @ParameterizedTest
     @CsvSource({"32, 32", "64, 32", "32, 64", "128, 64", "128, 128", "256, 128"})
     void longestUsualAddressIsReadOnEveryPanelWithRoom(int width, int height) throws Exception {
-        assertThat(scan(width, height, "127.100.100.100:65535")).isEqualTo("HTTP://127.100.100.100:65535");
+        assertThat(scan(width, height, "127.100.100.100:65535", false)).isEqualTo("HTTP://127.100.100.100:65535");
     }
 
     @Test
     void smallPanelGoesStraightToTheDemo() throws Exception {
-        try (Machine machine = afterTheTitle(16, 16, "127.0.0.1:8080")) {
+        try (Machine machine = after(16, 16, "127.0.0.1:8080", false)) {
             assertThat(machine.screenName()).isEqualTo("demo");
         }
     }

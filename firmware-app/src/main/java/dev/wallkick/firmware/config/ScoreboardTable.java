@@ -12,7 +12,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code [scoreboard]}. */
-final class ScoreboardTable {
+public final class ScoreboardTable {
     /** Lower ports are root's, and the service is not root. */
     private static final int FIRST_FREE_PORT = 1024;
 
@@ -28,7 +28,7 @@ final class ScoreboardTable {
         if (typed == null) {
             return null;
         }
-        InetSocketAddress address = parse(typed.replace(" ", "").toLowerCase(Locale.ROOT));
+        InetSocketAddress address = parse(typed);
         if (address == null) {
             key.reject(
                     Words.quote(typed) + " is not an IP address and a port",
@@ -49,7 +49,8 @@ final class ScoreboardTable {
     }
 
     /** It takes no names but localhost, so that reading a config never asks the network. */
-    private static @Nullable InetSocketAddress parse(String text) {
+    public static @Nullable InetSocketAddress parse(String typed) {
+        String text = typed.replace(" ", "").toLowerCase(Locale.ROOT);
         try {
             URI uri = new URI("//" + text.replaceFirst("^localhost:", "127.0.0.1:"));
             String host = uri.getHost();

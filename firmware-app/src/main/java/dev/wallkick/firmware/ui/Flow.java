@@ -59,7 +59,9 @@ public final class Flow {
     private final ServiceChord serviceChord;
     private final int[] padLosses = new int[2];
     private @Nullable SideView sideView;
-    private @Nullable PhoneDesk phones;
+
+    @Nullable
+    PhoneDesk phones;
 
     public Flow(VisitSettings settings, CabinetParts parts) {
         this.parts = parts;

@@ -50,7 +50,10 @@ final class PhoneDesk {
     private @Nullable Screen followed;
     private boolean played;
     private boolean midMatch;
+    /** Someone has pressed the buttons of a seat that a phone has. */
     private boolean wanted;
+
+    private boolean walkedOut;
     private int delay;
 
     PhoneDesk(Lobby lobby, Navigator go, CabinetParts parts) {
@@ -111,7 +114,7 @@ final class PhoneDesk {
             told.colour = go.page.theme().player(seat);
         }
         offerCode();
-        return sign.tick(lobby.invitation);
+        return sign.tick();
     }
 
     private void attend(int seat) {
@@ -121,7 +124,8 @@ final class PhoneDesk {
         Screen screen = go.screen();
         if (player != null && !player.equals(there)) {
             walkOut(seat);
-        } else if (player != null && player.away && screen.isPlayedFrom(seat)) {
+        } else if (player != null && (player.away || player.dropped) && screen.isPlayedFrom(seat)) {
+            player.dropped = false;
             screen.interrupt();
         } else if (player != null && typed != null && screen.asksName(seat)) {
             screen.takeName(typed);
@@ -131,30 +135,24 @@ final class PhoneDesk {
     /** Whoever is left in a game for two has won it, and sees the results. */
     private void walkOut(int seat) {
         sit(seat, null);
+        barred[seat] = true;
+        walkedOut = true;
         Round round = go.screen() instanceof RoundScreen screen ? screen.round : null;
         if (round == null || round.selection.people() == 1 || !round.hasBegun()) {
             go.title();
-            return;
-        }
-        barred[seat] = true;
-        wanted = true;
-        midMatch = false;
-        if (round.unsavedReplay() != null) {
+        } else if (round.unsavedReplay() != null) {
             round.giveUp(seat);
             go.results(round);
-        } else if (go.screen() instanceof AgainScreen) {
-            go.title();
         }
     }
 
     /** Frees the seats that the screen on show no longer holds. */
     private void follow() {
-        if (go.screen() instanceof RoundScreen screen && hasPlayers()) {
+        if (go.screen() instanceof RoundScreen screen) {
             Selection game = screen.round.selection;
             played = true;
             midMatch = game.mode().players() == 2 && game.firstTo() > 1 && screen.round.matchWinner() == Match.NOBODY;
-            boolean forfeited = game.people() == 2 && wanted && (barred[0] || barred[1]);
-            if (screen instanceof AgainScreen && !screen.equals(followed) && (!midMatch || forfeited) && othersWait()) {
+            if (screen instanceof AgainScreen && (walkedOut || (hasPlayers() && !midMatch && othersWait()))) {
                 go.title();
             }
         }
@@ -177,6 +175,7 @@ final class PhoneDesk {
         }
         played &= !ends;
         wanted &= !ends;
+        walkedOut &= !ends;
         followed = screen;
     }
 
@@ -227,9 +226,9 @@ final class PhoneDesk {
         if (lobby.knocked && (unused || calls) && (screen instanceof AttractScreen || hidden >= 4 * SECOND)) {
             lobby.knocked = false;
             parts.dimmer().wake();
-            sign.show(true);
+            sign.show(lobby.invitation, true);
         } else if (isDue(screen, hidden) && (vacant || !calls)) {
-            sign.show(false);
+            sign.show(lobby.invitation, false);
         } else if (screen instanceof JoinScreen ? !vacant : !unused && !calls) {
             sign.hide();
         }

@@ -28,7 +28,9 @@ public final class Lobby {
     static final int MOST_PHONES = 18;
     static final int MOST_FROM_ONE_ADDRESS = 8;
     static final long SILENCE = MILLISECONDS.toNanos(750);
-    private static final long SEAT_KEPT = SECONDS.toNanos(60);
+    /** Less than its rival may wait for it without a press. */
+    private static final long SEAT_KEPT = SECONDS.toNanos(45);
+
     private static final long PLACE_KEPT = SECONDS.toNanos(180);
     private static final long IDLE = SECONDS.toNanos(120);
     private static final long TIME_TO_BEGIN = SECONDS.toNanos(20);
@@ -167,11 +169,13 @@ public final class Lobby {
         }
         PhoneSeat at = seats[Math.max(seat, 0)];
         boolean heard = seat >= 0 && !closed && at.use.compareTo(Use.OPEN) >= 0;
-        String words = closed
-                ? "The cabinet is closed."
-                : seat < 0
-                        ? "You are number " + place + " in the queue."
-                        : !heard ? "Someone is playing. You are next." : "Player " + (seat + 1);
+        Phone rival = seat >= 0 && seats[1 - seat].use == Use.PLAYED ? seats[1 - seat].phone : null;
+        String words = rival != null && rival.away ? "Waiting for the other phone." : "Player " + (seat + 1);
+        if (closed) {
+            words = "The cabinet is closed.";
+        } else if (!heard) {
+            words = seat < 0 ? "You are number " + place + " in the queue." : "Someone is playing. You are next.";
+        }
         return new Status(phone.next, seat, place, heard, at.colour, phone.name, heard && at.asksName, words);
     }
 
@@ -229,6 +233,7 @@ public final class Lobby {
         int seat = seatOf(phone);
         if (!phone.away && seat >= 0) {
             phone.stale = seats[seat].use == Use.PLAYED;
+            phone.dropped = phone.stale;
             release(seat);
         }
         phone.away = true;

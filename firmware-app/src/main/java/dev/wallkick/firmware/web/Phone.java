@@ -13,6 +13,8 @@ public final class Phone {
     public volatile boolean turnOver;
     /** It has fallen silent. */
     public volatile boolean away;
+    /** Its game has yet to be paused for that, however soon it has come back. */
+    public volatile boolean dropped;
 
     final String token;
     final String address;

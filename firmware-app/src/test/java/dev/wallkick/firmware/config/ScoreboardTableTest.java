@@ -50,6 +50,21 @@ class ScoreboardTableTest {
     }
 
     @Test
+    void phonesAreOffUnlessAskedForAndNeedThePage() throws Exception {
+        assertThat(listeningOn("127.0.0.1:8080").toml()).contains("phones = false");
+        assertThatThrownBy(() -> Config.parse("cabinet.toml", DISPLAY + "[scoreboard]\nphones = true"))
+                .hasMessageContainingAll("cabinet.toml:6", "scoreboard.phones", "Add listen");
+    }
+
+    @Test
+    void cabinetWithOnlyPhonesIsSoundAndStaysLit() throws Exception {
+        Config config = Config.parse("c.toml", DISPLAY + "[scoreboard]\nlisten = '127.0.0.1:8080'\nphones = true");
+
+        assertThat(config.warnings()).isEmpty();
+        assertThat(config.toml()).contains("phones = true", "sleep_after = 0");
+    }
+
+    @Test
     void portAloneAsANumberGetsTheSameExample() {
         assertThatThrownBy(() -> Config.parse("cabinet.toml", DISPLAY + "[scoreboard]\nlisten = 8080"))
                 .hasMessageContaining("0.0.0.0:8080");

@@ -115,6 +115,15 @@ class DoctorTest {
     }
 
     @Test
+    void cabinetWithOnlyPhonesHasNothingToMend() throws BadInputException {
+        String bare = WALL.substring(0, WALL.indexOf("[gpio]"));
+
+        assertThat(examineAtHand(bare + "[scoreboard]\nlisten = '127.0.0.1:8080'\nphones = true"))
+                .contains("visitors play on their phones", "Nothing to mend.")
+                .doesNotContain("nobody can play");
+    }
+
+    @Test
     void rootOpensNothingSendsNothingAndSaysSo() throws IOException {
         // A folder cannot be opened as a bus is.
         Files.delete(root.resolve("dev/spidev0.0"));

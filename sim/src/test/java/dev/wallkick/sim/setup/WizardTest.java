@@ -71,6 +71,20 @@ class WizardTest {
     }
 
     @Test
+    void offersPhonesAndAsksWhereToListenWithNoDefault() throws Exception {
+        Rig rig = new Rig(WALL, InputSettings.NONE);
+        Maker maker = new Maker(rig).always("player 1", "phones").first("page listen", "", "8080", "127.0.0.1:8123");
+
+        wizard(maker, rig).run(file());
+
+        Config config = Config.load(file());
+        assertThat(config.phones()).isTrue();
+        assertThat(config.toml()).contains("listen = \"127.0.0.1:8123\"");
+        assertThat(config.warnings()).isEmpty();
+        assertThat(maker.transcript()).contains("Type an IP address and a port").doesNotContain("player 2");
+    }
+
+    @Test
     void worksOutSizeWiringAndColourOrderOfAllNinetySixWalls() throws Exception {
         for (Route route : Route.all()) {
             for (ColourOrder order : ColourOrder.values()) {
@@ -168,7 +182,7 @@ class WizardTest {
 
         wizard(maker, new ThreadSafeUsb(rig)).run(file());
         List<UsbSettings> written = Config.load(file()).inputs().usb();
-        assertThat(maker.transcript()).contains("auto  any gamepad", "buttons? (auto, gpio, usb, none)", "1  Gamepad");
+        assertThat(maker.transcript()).contains("auto    any gamepad", "buttons? (auto, gpio, usb, phones, none)", "1  Gamepad");
         assertThat(written).hasSize(2).allMatch(UsbSettings::isAuto);
         assertThat(written.get(0).namedControls()).isEqualTo(pad.controls());
         assertThat(written.get(1).namedControls()).isEmpty();

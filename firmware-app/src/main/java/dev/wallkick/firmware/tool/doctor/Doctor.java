@@ -125,7 +125,7 @@ public final class Doctor {
         running = host.isAtHand() && access.isHeldByRunningCabinet(state);
         LiveTest live = null;
         if (host.isAtHand() && hardwareIsSound && !running) {
-            live = LiveTest.open(config.inputs(), taught, displays, platform, findings);
+            live = LiveTest.open(config, taught, displays, platform, findings);
         } else if (!host.isAtHand()) {
             findings.unchecked("start-up", "--root opens no pin or display");
         } else {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool.doctor;
 
+import dev.wallkick.firmware.config.Config;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Display;
@@ -40,18 +41,18 @@ final class LiveTest {
 
     /** Claims the pins and the displays as {@code run} would, and sends nothing yet. Null if that fails. */
     static @Nullable LiveTest open(
-            InputSettings settings,
+            Config config,
             UnaryOperator<String> taught,
             List<DisplaySettings> displays,
             Platform platform,
             Findings findings) {
         try {
-            LiveTest test = new LiveTest(Inputs.open(settings, platform), platform.clock());
+            LiveTest test = new LiveTest(Inputs.open(config.inputs(), platform), platform.clock());
             test.inputs.teaching().recallFrom(taught);
             for (DisplaySettings display : displays) {
                 test.prepare(display, Displays.open(display, platform));
             }
-            test.checkButtons(settings, findings);
+            test.checkButtons(config, findings);
             return test;
         } catch (HardwareException failure) {
             findings.fail("start-up", failure);
@@ -95,7 +96,8 @@ final class LiveTest {
         descriptions.add("On the " + name + " you should see " + TestPattern.description(settings.type()) + ".");
     }
 
-    private void checkButtons(InputSettings settings, Findings findings) {
+    private void checkButtons(Config config, Findings findings) {
+        InputSettings settings = config.inputs();
         for (GpioSettings panel : settings.gpio()) {
             panel.pins().forEach((button, pin) -> {
                 if (inputs.isDown(panel.player(), button)) {
@@ -106,7 +108,9 @@ final class LiveTest {
                 }
             });
         }
-        if (namesWhere(inputs::isWired).isEmpty()) {
+        if (namesWhere(inputs::isWired).isEmpty() && config.phones()) {
+            findings.ok("buttons", "none, since visitors play on their phones");
+        } else if (namesWhere(inputs::isWired).isEmpty()) {
             findings.warn("buttons", "The config has none, so nobody can play.", "Add a [gpio] or a [usb] table.");
         } else if (namesWhere(inputs::isDown).isEmpty() && !settings.gpio().isEmpty()) {
             findings.ok("buttons", "every pin is free, and no switch is closed");

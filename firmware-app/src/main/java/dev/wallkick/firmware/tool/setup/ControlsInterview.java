@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool.setup;
 
+import dev.wallkick.firmware.config.ScoreboardTable;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
 import dev.wallkick.firmware.tool.setup.Prompter.BadAnswerException;
@@ -58,9 +59,10 @@ final class ControlsInterview implements AutoCloseable {
     void addTo(ConfigText config) throws BadInputException {
         prompter.say("""
 
-                  auto  any gamepad, stick or encoder, by USB or Bluetooth, whenever it is connected
-                  gpio  switches that are wired to the Pi's header
-                  usb   one device by its name, such as a keyboard""");
+                  auto    any gamepad, stick or encoder, by USB or Bluetooth, whenever it is connected
+                  gpio    switches that are wired to the Pi's header
+                  usb     one device by its name, such as a keyboard
+                  phones  no buttons: visitors play on their phones, over your network""");
         if (addPlayer(config, 0, FIRST_PLAYER)) {
             addPlayer(config, 1, SECOND_PLAYER);
         }
@@ -75,7 +77,7 @@ final class ControlsInterview implements AutoCloseable {
     private boolean addPlayer(ConfigText config, int player, List<Button> buttons) throws BadInputException {
         while (true) {
             String question = "\nWhere are player " + (player + 1) + "'s buttons?";
-            String where = prompter.choose(question, List.of(UsbSettings.AUTO, "gpio", "usb", NONE));
+            String where = prompter.choose(question, List.of(UsbSettings.AUTO, "gpio", "usb", "phones", NONE));
             try {
                 if (where.equals("gpio")) {
                     claimPins();
@@ -85,12 +87,29 @@ final class ControlsInterview implements AutoCloseable {
                     learnUsb(config, player, buttons, device, device);
                 } else if (where.equals(UsbSettings.AUTO)) {
                     addAuto(config, player, buttons);
+                } else if (where.equals("phones")) {
+                    addPhones(config);
+                    return false;
                 }
                 return !where.equals(NONE);
             } catch (IOException unusable) {
                 prompter.say("  " + unusable.getMessage());
             }
         }
+    }
+
+    /** Phones can take either seat, so there is nothing to ask about the next player. */
+    private void addPhones(ConfigText config) throws BadInputException {
+        prompter.say("  Phones need the scoreboard's page. With 0.0.0.0:8080 it is on all of this Pi's networks.");
+        String listen = prompter.ask("Where should the page listen? (ADDRESS:PORT)", answer -> {
+            if (ScoreboardTable.parse(answer) == null) {
+                throw new BadAnswerException("Type an IP address and a port, such as 0.0.0.0:8080.");
+            }
+            return answer;
+        });
+        config.table("scoreboard", "");
+        config.key("listen", listen, "");
+        config.key("phones", true, "visitors join by the code on the panel");
     }
 
     private void claimPins() throws BadInputException, HardwareException {

@@ -16,9 +16,10 @@ public final class JoinSign {
             new Sprite(".######./.#IIII#./.#IIII#./.#IIII#./.#IIII#./.######./.##..##./.######.");
 
     private final Page page;
+    /** Null unless it is on show. */
     private @Nullable QrCode code;
+
     private Fact digits = new Fact("", "");
-    private boolean shown;
     private boolean asked;
     /** Since it came or went. */
     private int ticks = 60 * Screen.SECOND;
@@ -27,39 +28,40 @@ public final class JoinSign {
         this.page = page;
     }
 
-    /** Someone who has asked for it has the page open, and needs only the digits. */
-    public void show(boolean wasAsked) {
-        if (!(shown && asked)) {
-            ticks = shown && !isOnDigits() ? ticks : 0;
-            asked = wasAsked && (!shown || isOnDigits());
+    /**
+     * Keeps to this code for as long as it shows, so that no digit changes under a reader's eyes. Someone who has asked
+     * has the page open and needs only the digits, which are not made to start again once they have been asked for.
+     */
+    public void show(@Nullable QrCode current, boolean wasAsked) {
+        if (current != null && (code == null || (isOnDigits() && !asked))) {
+            code = current;
+            digits = new Fact(page.fits("CODE") && page.height() >= 4 * Font.LINE ? "CODE" : "", current.code());
+            asked = wasAsked;
+            ticks = 0;
         }
-        shown = true;
     }
 
     public void hide() {
-        ticks = shown ? 0 : ticks;
-        shown = false;
+        ticks = ticksHidden();
+        code = null;
     }
 
     public int ticksHidden() {
-        return shown ? 0 : ticks;
+        return code == null ? ticks : 0;
     }
 
     /** Returns whether it is on show. */
-    public boolean tick(@Nullable QrCode current) {
+    public boolean tick() {
         ticks = Math.min(ticks + 1, Integer.MAX_VALUE - 1);
-        code = current;
-        if (current == null || ticks >= firstTicks() + (asked ? 2 * TICKS : TICKS)) {
+        if (ticks >= firstTicks() + (asked ? 2 * TICKS : TICKS)) {
             hide();
-        } else if (shown && !current.code().equals(digits.value())) {
-            digits = new Fact(page.fits("CODE") && page.height() >= 4 * Font.LINE ? "CODE" : "", current.code());
         }
-        return shown;
+        return code != null;
     }
 
     /** Returns false, having drawn nothing, unless it is on show. */
     public boolean draw() {
-        if (!shown || code == null) {
+        if (code == null) {
             return false;
         } else if (isOnDigits()) {
             int foot = page.height() >= (page.fits(code.code()) ? 2 : 5) * Font.LINE ? Font.LINE + 1 : 0;
