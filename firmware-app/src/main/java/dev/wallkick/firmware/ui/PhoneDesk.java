@@ -55,6 +55,8 @@ final class PhoneDesk {
 
     private boolean walkedOut;
     private int delay;
+    /** How much longer someone who has asked for the code is taken to be waiting. */
+    private int knockTicks;
 
     PhoneDesk(Lobby lobby, Navigator go, CabinetParts parts) {
         this.lobby = lobby;
@@ -205,7 +207,7 @@ final class PhoneDesk {
     }
 
     private boolean othersWait() {
-        boolean waiting = wanted || lobby.queued || lobby.knocked || sign.ticksHidden() > LONGEST_WITHOUT_CODE;
+        boolean waiting = wanted || lobby.queued || knockTicks > 0 || sign.ticksHidden() > LONGEST_WITHOUT_CODE;
         for (int seat = 0; seat < players.length; seat++) {
             Phone there = lobby.seats[seat].phone;
             waiting |= there != null && !there.away && players[seat] == null;
@@ -223,8 +225,13 @@ final class PhoneDesk {
         boolean calls = screen instanceof JoinScreen || screen instanceof CallScreen;
         boolean vacant = isVacant(0) || isVacant(1);
         int hidden = sign.ticksHidden();
-        if (lobby.knocked && (unused || calls) && (screen instanceof AttractScreen || hidden >= 4 * SECOND)) {
+        knockTicks = Math.max(knockTicks - 1, 0);
+        if (lobby.knocked) {
             lobby.knocked = false;
+            knockTicks = 10 * SECOND;
+        }
+        if (knockTicks > 0 && (unused || calls) && (screen instanceof AttractScreen || hidden >= 4 * SECOND)) {
+            knockTicks = 0;
             parts.dimmer().wake();
             sign.show(lobby.invitation, true);
         } else if (isDue(screen, hidden) && (vacant || !calls)) {

@@ -57,7 +57,7 @@ public final class Lobby {
     public volatile @Nullable QrCode invitation;
     /** Whether a phone in the queue is listening. */
     public volatile boolean queued;
-    /** Someone has opened the pad's page and wants to see the code. Any thread may set it. */
+    /** Someone has opened the pad's page and wants to see the code. Any thread may set it, every few seconds. */
     public volatile boolean knocked;
     /** It is out of hours, or the owner is in the service menu. */
     public volatile boolean closed;
@@ -99,7 +99,6 @@ public final class Lobby {
         }
         Phone phone = new Phone(codes.newToken(), address, now);
         phones.add(phone);
-        knocked = false;
         review();
         return new Admission(phone.token, "", 0);
     }

@@ -34,6 +34,9 @@ final class Lounge {
     final MockPlatform pi = new MockPlatform();
     final Cabinet cabinet;
     final Lobby lobby;
+    /** Someone has the page open, and no code. */
+    boolean knocking;
+
     private final Config config;
     private final List<Guest> guests = new ArrayList<>();
 
@@ -117,6 +120,7 @@ final class Lounge {
     void run(int millis) {
         for (int elapsed = 0; elapsed < millis; elapsed += 50) {
             pi.clock().advanceMillis(50);
+            lobby.knocked |= knocking;
             cabinet.stepFrame();
             cabinet.store().worker().step();
             for (Guest guest : guests) {

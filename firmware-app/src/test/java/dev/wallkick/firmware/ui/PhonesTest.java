@@ -1,5 +1,11 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.hal.Edge;
+import java.lang.management.ManagementFactory;
+import com.sun.management.ThreadMXBean;
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.firmware.play.bot.Bot;
 import dev.wallkick.firmware.ui.widget.Offer;
 import java.util.HashSet;
 import java.util.Collections;
@@ -193,8 +199,10 @@ class PhonesTest {
     @Test
     void phoneAloneMayPlayAgainButNotWhileTheOtherSeatWaits() throws Exception {
         Lounge room = forTwo("");
-        Guest first = room.join();
-        first.tap(ROTATE_CW).topOut();
+        Guest first = room.join().tap(ROTATE_CW);
+        room.lobby.knocked = true;
+        room.run(11_000);
+        first.topOut();
         room.await("menu-again");
         first.tap(ROTATE_CW);
         Guest second = room.join();
@@ -284,6 +292,50 @@ class PhonesTest {
     }
 
     @Test
+    void nameForAScoreCanBeTyped() throws Exception {
+        Lounge room = wall("");
+        Guest guest = room.join().tap(ROTATE_CW);
+        room.await("play");
+        Bot bot = new Bot(room.cabinet.match(), 0, Pace.MEDIUM);
+        for (int tick = 0; tick < 4000 && round(room).match.game(0).stats().lines() == 0; tick++) {
+            for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
+                guest.set(Button.values()[Input.action(input)], Input.isPress(input));
+                room.cabinet.stepFrame();
+            }
+            room.run(50);
+        }
+        guest.set(HARD_DROP, false).topOut();
+        room.await("initials");
+
+        guest.named("zoe");
+
+        assertThat(round(room).saved().name()).isEqualTo("ZOE");
+        assertThat(room.screen()).isEqualTo("scores");
+    }
+
+    @Test
+    void framesAllocateNothingInAGameWithAQueue() throws Exception {
+        Lounge room = forTwo("");
+        startVersus(room, room.join(), room.join());
+        room.join();
+        ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Flow flow = room.cabinet.flow();
+        Frame frame = room.picture();
+        long least = Long.MAX_VALUE;
+        for (int trial = 0; trial < 3; trial++) {
+            long before = meter.getCurrentThreadAllocatedBytes();
+            for (int tick = 0; tick < 60; tick++) {
+                flow.edge(Edge.of(Edge.PHONE, LEFT, tick % 2 == 0));
+                flow.tick();
+                flow.draw(frame);
+            }
+            least = Math.min(least, meter.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(room.screen()).isEqualTo("play");
+        assertThat(least).isZero();
+    }
+
+    @Test
     void namesAreRefusedAsOnThePanel() throws Exception {
         Lounge room = wall("");
         Guest guest = room.join().named("ab");
@@ -305,7 +357,7 @@ class PhonesTest {
 
         Guest guest = room.join().tap(ROTATE_CW);
         room.run(6000);
-        room.lobby.knocked = true;
+        room.knocking = true;
         room.run(100);
         assertThat(room.showsCode()).isFalse();
         guest.topOut();
@@ -353,9 +405,8 @@ class PhonesTest {
         assertThat(digits(room.picture())).isEqualTo(first).anyMatch(rgb -> rgb != 0);
     }
 
-    /** The address passes by under the first twenty rows. */
     private static List<Integer> digits(Frame frame) {
-        return IntStream.range(0, frame.width() * Math.min(frame.height(), 20))
+        return IntStream.range(0, frame.width() * frame.height())
                 .mapToObj(at -> frame.get(at % frame.width(), at / frame.width()))
                 .toList();
     }

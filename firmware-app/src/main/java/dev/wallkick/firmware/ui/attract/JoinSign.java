@@ -30,7 +30,7 @@ public final class JoinSign {
 
     /**
      * Keeps to this code for as long as it shows, so that no digit changes under a reader's eyes. Someone who has asked
-     * has the page open and needs only the digits, which are not made to start again once they have been asked for.
+     * has the page open, and gets the digits first.
      */
     public void show(@Nullable QrCode current, boolean wasAsked) {
         if (current != null && (code == null || (isOnDigits() && !asked))) {
@@ -53,7 +53,7 @@ public final class JoinSign {
     /** Returns whether it is on show. */
     public boolean tick() {
         ticks = Math.min(ticks + 1, Integer.MAX_VALUE - 1);
-        if (ticks >= firstTicks() + (asked ? 2 * TICKS : TICKS)) {
+        if (ticks >= addressTicks() + (asked ? 2 * TICKS : TICKS)) {
             hide();
         }
         return code != null;
@@ -64,7 +64,8 @@ public final class JoinSign {
         if (code == null) {
             return false;
         } else if (isOnDigits()) {
-            int foot = page.height() >= (page.fits(code.code()) ? 2 : 5) * Font.LINE ? Font.LINE + 1 : 0;
+            // Under stacked digits, the address would read as more of them.
+            int foot = page.fits(code.code()) && page.height() >= 2 * Font.LINE ? Font.LINE + 1 : 0;
             FactSheet.drawAlone(page, digits, 0, page.height() - foot, ticks);
             if (foot > 0) {
                 page.line(
@@ -81,11 +82,11 @@ public final class JoinSign {
     }
 
     private boolean isOnDigits() {
-        return ticks >= firstTicks();
+        return asked ? ticks < 2 * TICKS : ticks >= addressTicks();
     }
 
-    private int firstTicks() {
-        return asked || code == null
+    private int addressTicks() {
+        return code == null
                 ? 0
                 : QrCodeScreen.fits(page, code) ? 3 * TICKS / 2 : page.tickerTicks("JOIN AT", code.address());
     }
