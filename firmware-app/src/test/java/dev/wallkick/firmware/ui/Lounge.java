@@ -80,7 +80,9 @@ final class Lounge {
         Guest pick(String... labels) {
             for (String label : labels) {
                 assertThat(offer().cards()).contains(label);
-                for (int step = 0; step < 20 && !offer().cards().get(offer().chosen()).equals(label); step++) {
+                for (int step = 0;
+                        step < 20 && !offer().cards().get(offer().chosen()).equals(label);
+                        step++) {
                     tap(Button.RIGHT);
                 }
                 tap(Button.ROTATE_CW);

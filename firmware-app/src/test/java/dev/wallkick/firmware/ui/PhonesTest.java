@@ -1,14 +1,5 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.hal.Edge;
-import java.lang.management.ManagementFactory;
-import com.sun.management.ThreadMXBean;
-import dev.wallkick.firmware.engine.Input;
-import dev.wallkick.firmware.play.bot.Pace;
-import dev.wallkick.firmware.play.bot.Bot;
-import dev.wallkick.firmware.ui.widget.Offer;
-import java.util.HashSet;
-import java.util.Collections;
 import static dev.wallkick.hal.Button.COIN;
 import static dev.wallkick.hal.Button.HARD_DROP;
 import static dev.wallkick.hal.Button.LEFT;
@@ -20,14 +11,23 @@ import static dev.wallkick.hal.Button.SOFT_DROP;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.wallkick.firmware.cabinet.Launch;
+import dev.wallkick.firmware.engine.Input;
 import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Pace;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.ui.Lounge.Guest;
+import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
+import java.lang.management.ManagementFactory;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -154,7 +154,8 @@ class PhonesTest {
         for (String label : List.of("VERSUS", "FRIEND")) {
             room.tap(Collections.nCopies(
                             Math.floorMod(
-                                    room.offer().cards().indexOf(label) - room.offer().chosen(),
+                                    room.offer().cards().indexOf(label)
+                                            - room.offer().chosen(),
                                     room.offer().cards().size()),
                             RIGHT)
                     .toArray(Button[]::new));

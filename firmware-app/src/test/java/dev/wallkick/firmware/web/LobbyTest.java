@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LobbyTest {
+    @SuppressWarnings("ArrayRecordComponent")
     private record Message(int first, int[] edges) {}
 
     private final MockPlatform pi = new MockPlatform();
@@ -70,7 +71,8 @@ class LobbyTest {
                 for (int count = random.nextInt(3); count > 0 && !network.isEmpty(); count--) {
                     int index = random.nextInt(network.size());
                     Message message = random.nextInt(4) == 0 ? network.get(index) : network.remove(index);
-                    long next = lobby.report(token, message.first, message.edges).next();
+                    long next =
+                            lobby.report(token, message.first, message.edges).next();
                     acknowledged = random.nextBoolean() ? (int) next : acknowledged;
                 }
                 pass(20);

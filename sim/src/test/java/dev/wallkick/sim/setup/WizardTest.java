@@ -182,7 +182,8 @@ class WizardTest {
 
         wizard(maker, new ThreadSafeUsb(rig)).run(file());
         List<UsbSettings> written = Config.load(file()).inputs().usb();
-        assertThat(maker.transcript()).contains("auto    any gamepad", "buttons? (auto, gpio, usb, phones, none)", "1  Gamepad");
+        assertThat(maker.transcript())
+                .contains("auto    any gamepad", "buttons? (auto, gpio, usb, phones, none)", "1  Gamepad");
         assertThat(written).hasSize(2).allMatch(UsbSettings::isAuto);
         assertThat(written.get(0).namedControls()).isEqualTo(pad.controls());
         assertThat(written.get(1).namedControls()).isEmpty();
