@@ -13,9 +13,10 @@ import unittest
 from pathlib import Path
 
 from browser import LOOPBACK, Browser
-from cabinet import HARD_DROP, PATIENCE, PROGRAM, Cabinet, free_port
+from cabinet import PATIENCE, PROGRAM, Cabinet, free_port
 from panel_code import SIDE, link_on
 
+TESTS = Path("firmware-app/src/test")
 UPRIGHT, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
 
 
@@ -84,12 +85,13 @@ class TouchPhone:
         self.tap(form + " .main")
 
     def check_view(self, name):
-        """At each size nothing scrolls, and whatever can be touched is on the screen and large enough."""
+        """At each size nothing scrolls, and whatever can be touched is on the screen, uncovered and large enough."""
         for size in TELEVISION, SIDEWAYS, UPRIGHT, self.size:
             self.resize(size)
             misfits = self.value("""[...document.querySelectorAll('button, a, input, [data-button]')].filter(each => {
                 const box = each.getBoundingClientRect();
-                return each.checkVisibility() && (Math.min(box.width, box.height) < 44 || box.right > innerWidth || box.bottom > innerHeight)
+                return each.checkVisibility() && (Math.min(box.width, box.height) < 44 || box.right > innerWidth || box.bottom > innerHeight
+                    || !each.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
             }).map(each => each.outerHTML)""")
             assert not misfits, (name, size, misfits)
             assert self.value("document.documentElement.scrollHeight <= innerHeight && visualViewport.scale === 1")
@@ -290,10 +292,9 @@ class PhonesTest(unittest.TestCase):
         self.assertEqual(self.cabinet.log(), "")
 
     def test_sixty_watchers_two_phones_and_three_replays_fit_the_heap(self):
-        self.cabinet.start("--mode", "endless", "--seed", "1")
-        self.wait_for("a saved game", lambda: self.cabinet.tap(HARD_DROP) or list(self.cabinet.state.glob("game-*")), 0)
-        self.cabinet.stop()
-        replay = self.cabinet.scores()[0]["id"]
+        subprocess.run(["java", "-cp", "firmware-app/target/wallkick.jar", TESTS / "java/dev/wallkick/firmware/web/GoldenGames.java",
+                        TESTS / "resources/replays", self.cabinet.state], check=True, timeout=PATIENCE)
+        longest = sorted((game for game in self.cabinet.scores() if game["replay"]), key=lambda game: os.path.getsize(game["replay"]))[-3:]
         self.start()
         code = link_on(self.cabinet).partition("#")[2]
         phones = [self.enterContext(ScriptedPhone(self.port, code)) for _ in range(2)]
@@ -301,16 +302,17 @@ class PhonesTest(unittest.TestCase):
         self.wait_for("every watcher", lambda: all(watchers))
         self.begin_versus(*phones)
 
-        def view(viewer):
-            """As the page asks, but without waiting for the frames to be shown."""
+        def view(game):
+            """As the page asks, at its top speed and without waiting for the frames to be shown."""
             self.get("tables.json")
-            for _ in range(5):
-                part = {"next": 0}
-                while "end" not in part:
-                    part = json.loads(self.get(f"frames/{replay}/{viewer}/{part['next']}/1"))
+            tick, part = 0, {}
+            while "end" not in part:
+                part = json.loads(self.get(f"frames/{game['id']}/{game['id']}/{tick}/16"))
+                tick += 16 * len(part["frames"])
+            self.assertEqual(part["end"], "")
 
         with concurrent.futures.ThreadPoolExecutor() as threads:
-            viewers = [threads.submit(view, viewer) for viewer in "abc"]
+            viewers = [threads.submit(view, game) for game in longest]
             enough = [len(heard) + 100 for heard in watchers]
             buttons = itertools.cycle(["left", "rotate_cw", "right"])
             self.keep_playing(phones[0], "the replays and 100 events for each watcher", lambda: [phone.tap(next(buttons)) for phone in phones]
@@ -318,8 +320,9 @@ class PhonesTest(unittest.TestCase):
             for viewer in viewers:
                 viewer.result()
         self.keep_playing(phones[0], "both holds", lambda: [phone.tap("hold") for phone in phones] and "." not in [each["hold"] for each in self.players()])
-        self.assertEqual((self.cabinet.process.poll(), self.cabinet.log()), (None, ""))
-        print("The last collection:", self.collections.read_text().splitlines()[-1])
+        self.assertEqual((self.cabinet.process.poll(), self.cabinet.log(), len(viewers)), (None, "", 3))
+        left = re.findall(r"->(\d+)M", self.collections.read_text())
+        print(f"No collection left more than {max(map(int, left))} MiB in the heap.")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** One kind of client's share of the server: so many requests at once, and so many a second. */
 final class Lane {
@@ -28,7 +29,7 @@ final class Lane {
         boolean admitted = room.tryAcquire();
         try (exchange) {
             if (admitted) {
-                TimeUnit.NANOSECONDS.sleep(nanosToWait(System.nanoTime()));
+                keepPace();
                 rest.doFilter(exchange);
             } else {
                 Thread.sleep(REFUSAL_MILLIS);
@@ -40,6 +41,10 @@ final class Lane {
         } finally {
             room.release(admitted ? 1 : 0);
         }
+    }
+
+    void keepPace() {
+        LockSupport.parkNanos(nanosToWait(System.nanoTime()));
     }
 
     /** After a lull, a second's worth may come at once. */

@@ -13,6 +13,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import dev.wallkick.firmware.web.PadMessages.Answer;
 import java.io.IOException;
+import java.util.concurrent.Executor;
 import java.util.regex.Pattern;
 
 /** Serves the pad and takes its posts. It also gives each seated phone a share of the server that no crowd can use. */
@@ -40,7 +41,15 @@ final class PadHandler extends Filter implements HttpHandler {
         messages = new PadMessages(lobby, System::nanoTime);
     }
 
+    /** What is not HTTP never reaches a filter, so all has a pace too: above what the lanes can let through. */
     static void serveBeside(HttpContext page, Lobby lobby) throws IOException {
+        Lane all = new Lane(0, 550);
+        Executor threads = page.getServer().getExecutor();
+        page.getServer()
+                .setExecutor(request -> threads.execute(() -> {
+                    all.keepPace();
+                    request.run();
+                }));
         PadHandler pad = new PadHandler(lobby);
         page.getFilters().add(pad);
         page.getServer().createContext(Lobby.PATH, pad).getFilters().add(pad);

@@ -115,12 +115,12 @@ public final class ScoreboardServer {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         HttpServer created = HttpServer.create();
         HttpContext page = created.createContext("/", new RequestHandler(scores, broadcast));
+        // At most one thread for each connection.
+        created.setExecutor(Executors.newCachedThreadPool(work -> new Thread(work, "scoreboard-client")));
         if (scoreboard.lobby != null) {
             broadcast.phones = true;
             PadHandler.serveBeside(page, scoreboard.lobby);
         }
-        // At most one thread for each connection.
-        created.setExecutor(Executors.newCachedThreadPool(work -> new Thread(work, "scoreboard-client")));
         return created;
     }
 

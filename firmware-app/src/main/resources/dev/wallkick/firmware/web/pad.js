@@ -37,7 +37,7 @@ function showPhone() {
   document.documentElement.style.setProperty("--seat", "#" + (phone.colour & 0xffffff).toString(16).padStart(6, "0"));
   document.body.className = [phone.place && "queued", !phone.heard && "unheard", phone.asksName && "asked"].filter(Boolean).join(" ");
   write(find("#seat"), phone.words);
-  write(find("#queue h1"), phone.words);
+  write(find("#queue span"), phone.words);
   write(find("#place"), String(phone.place));
   for (const button of all(".rename")) write(button, phone.asksName ? "Type name" : phone.name.trim() || "Name");
   if (view !== "naming") show(phone.place ? "queue" : "pad");
@@ -56,6 +56,7 @@ function sitDown(token) {
     onLost() {
       liftFingers();
       find("#lost").hidden = false;
+      document.body.classList.add("lost");
     },
     onGone: () => begin("Your seat was given up. Join again to play."),
   });

@@ -19,6 +19,7 @@ import dev.wallkick.hal.mock.MockPlatform;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
@@ -33,18 +34,27 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.regex.Pattern;
 
 /**
  * Counts the frames that a crowd at the scoreboard costs. A replay always shows the same pictures, so a cabinet on a
  * manual clock says which are due. Two real ones then show it side by side, so that both meet the same noise from the
- * machine: one has no scoreboard, and one has the crowd. The argument is an empty folder to work in.
+ * machine: one has no scoreboard, and one has the crowd. The argument is an empty folder to work in. A
+ * number after it makes the crowd a flood from so many threads, at a cabinet that takes phones.
  */
 final class CrowdBenchmark {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
     private static final String DISPLAY = "display = {type='ddp', width=10, height=20, host='127.0.0.1', port=%d}\n";
-    private static final List<String> SERVICE_FLAGS =
-            List.of("-XX:+UseSerialGC", "-Xss256k", "-Xms6m", "-Xmx16m", "-Xmn1m", "-XX:TieredStopAtLevel=1");
+    private static final List<String> SERVICE_FLAGS = List.of(
+            "-XX:+UseSerialGC",
+            "-Xss256k",
+            "-Xms6m",
+            "-Xmx16m",
+            "-Xmn1m",
+            "-XX:SurvivorRatio=2",
+            "-XX:TargetSurvivorRatio=90",
+            "-XX:TieredStopAtLevel=1");
     private static final int DDP_HEADER_BYTES = 10;
     private static final int WARM_UP_SECONDS = 3;
     private static final int SECONDS = 40;
@@ -57,15 +67,18 @@ final class CrowdBenchmark {
     private final Path folder;
     private final Path replay;
     private final List<Integer> due = new ArrayList<>();
+    private final int flooders;
     private int dueInWarmUp;
 
-    private CrowdBenchmark(Path folder) {
+    private CrowdBenchmark(Path folder, int flooders) {
+        this.flooders = flooders;
         this.folder = folder;
         replay = folder.resolve("game.wkr");
     }
 
     public static void main(String[] args) throws Exception {
-        new CrowdBenchmark(Files.createDirectories(Path.of(args[0]))).run();
+        new CrowdBenchmark(Files.createDirectories(Path.of(args[0])), args.length > 1 ? Integer.parseInt(args[1]) : 0)
+                .run();
     }
 
     private void run() throws Exception {
@@ -78,9 +91,10 @@ final class CrowdBenchmark {
             port = probe.getLocalPort();
         }
         FutureTask<String> alone = new FutureTask<>(() -> show("alone", "", () -> {}));
-        FutureTask<String> crowd = new FutureTask<>(() -> crowd(port));
+        FutureTask<String> crowd = new FutureTask<>(() -> flooders > 0 ? flood(port) : crowd(port));
         new Thread(alone).start();
-        System.out.println(show("crowded", "scoreboard.listen = '127.0.0.1:" + port + "'", new Thread(crowd)::start));
+        String served = "scoreboard = {listen='127.0.0.1:%d', phones=%b}".formatted(port, flooders > 0);
+        System.out.println(show("crowded", served, new Thread(crowd)::start));
         System.out.println(alone.get());
         System.out.println(crowd.get());
     }
@@ -193,6 +207,35 @@ final class CrowdBenchmark {
         }
         close(watchers);
         return "each watcher was sent at least " + Arrays.stream(heard).min().orElseThrow() + " bytes";
+    }
+
+    /** Each thread asks again as soon as it is answered or cut off: for a file, with a wrong code, or with no seat. */
+    private String flood(int port) throws InterruptedException {
+        Thread.sleep(WARM_UP_SECONDS * 1000);
+        String post = "POST /pad/%s HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n" + PadHandler.TOKEN
+                + ": none\r\nContent-Length: 3\r\n\r\n0 0";
+        List<String> requests = List.of(
+                "GET /tables.json HTTP/1.1\r\nHost: localhost\r\n\r\n", post.formatted("join"), post.formatted("keys"));
+        long end = System.nanoTime() + SECONDS * 1_000_000_000L;
+        LongAdder sent = new LongAdder();
+        LongAdder answered = new LongAdder();
+        for (int flooder = 0; flooder < flooders; flooder++) {
+            String request = requests.get(flooder % requests.size());
+            new Thread(() -> {
+                        for (; end - System.nanoTime() > 0; sent.increment()) {
+                            try (Socket socket = stall(port, request)) {
+                                answered.add(Long.signum(
+                                        socket.getInputStream().transferTo(OutputStream.nullOutputStream())));
+                            } catch (IOException cutOff) {
+                                // It counts as sent and not answered.
+                            }
+                        }
+                    })
+                    .start();
+        }
+        Thread.sleep(SECONDS * 1000);
+        return "%d requests a second, of which %d were answered"
+                .formatted(sent.sum() / SECONDS, answered.sum() / SECONDS);
     }
 
     private static InputStream get(int port, String path) throws IOException {
