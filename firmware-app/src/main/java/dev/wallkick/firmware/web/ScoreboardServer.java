@@ -34,7 +34,7 @@ public final class ScoreboardServer {
 
     private final Scoreboard scoreboard;
     private final PublishedScores scores;
-    private final Broadcast broadcast = new Broadcast();
+    final Broadcast broadcast = new Broadcast();
     private @Nullable HttpServer server;
     private @Nullable Tournament tournament;
     private int unanswered;
@@ -42,7 +42,7 @@ public final class ScoreboardServer {
     /** Whether the answer that waits was given before anyone now watching came. */
     private boolean stale;
 
-    private ScoreboardServer(Scoreboard scoreboard, Store store, UnaryOperator<String> pathOf) {
+    ScoreboardServer(Scoreboard scoreboard, Store store, UnaryOperator<String> pathOf) {
         this.scoreboard = scoreboard;
         scores = new PublishedScores(store, pathOf);
         scoreboard.advertise(null);
@@ -154,7 +154,7 @@ public final class ScoreboardServer {
     }
 
     @SuppressWarnings("ReferenceEquality") // A tournament never changes.
-    private void publishFrame(int tablesVersion) throws IOException {
+    void publishFrame(int tablesVersion) throws IOException {
         String game = scoreboard.liveGame.takeAndAsk();
         Tournament latest = scoreboard.liveGame.tournament;
         unanswered = game == null ? unanswered + 1 : 0;

@@ -13,7 +13,7 @@ function pair({ names, wins }, firstTo) {
 }
 
 function call({ next: [bout, following], firstTo, up, toBeat }) {
-  const notes = [up && `${up} to play`, toBeat && `Beat ${toBeat}`, following && "Then " + following.names.map((name) => name || "?").join(" v ")];
+  const notes = [up && `${up} to play`, toBeat && `Beat ${toBeat}`, following && "Then " + following.names.map((name) => name || "the winner").join(" v ")];
   return make("div", "call", make("p", "caption", make("span", "when"), " · " + bout.title), pair(bout, firstTo), make("p", "then", notes.filter(Boolean).join(" · ")));
 }
 
@@ -25,7 +25,7 @@ function podium([first, second, ...thirds]) {
 /** A column for each round. A bout spans the rows of the two that feed it, so a bye leaves a gap. */
 function bracket({ bouts, next: [next], firstTo }) {
   const rounds = 1 + Math.max(...bouts.map(({ round }) => round));
-  const tree = make("div", "bracket");
+  const tree = make("div", "bracket rounds" + rounds);
   tree.style.gridTemplate = `auto repeat(${2 ** (rounds - 1)}, 1fr) / repeat(${rounds}, 1fr)`;
   const put = (element, round, rows) => (tree.appendChild(element).style.gridArea = rows.replace("*", rounds - round));
   new Map(bouts.map(({ round, title }) => [round, title])).forEach((title, round) => put(make("p", "caption", title), round, "1 / *"));
