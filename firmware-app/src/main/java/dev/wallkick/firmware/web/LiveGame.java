@@ -50,20 +50,13 @@ public final class LiveGame {
             @Nullable Tournament latest) {
         tournament = latest;
         json.setLength(0);
-        json.append("{\"state\":\"")
-                .append(activity.name())
-                .append("\",\"words\":\"")
-                .append(activity.words);
-        json.append("\",\"hint\":\"")
-                .append(activity.hint)
-                .append("\",\"invitation\":\"")
-                .append(invitation);
-        json.append("\",\"bout\":").append(round != null && round.selection.fixture() != null);
-        json.append(",\"sides\":[")
-                .append(look.theme().player(0))
-                .append(',')
-                .append(look.theme().player(1))
-                .append(']');
+        json.append("{\"bout\":").append(round != null && round.selection.fixture() != null);
+        matches.quote("state", activity.name());
+        matches.quote("words", activity.words);
+        matches.quote("hint", activity.hint);
+        matches.quote("invitation", invitation);
+        json.append(",\"sides\":[").append(look.theme().player(0));
+        json.append(',').append(look.theme().player(1)).append(']');
         if (match != null) {
             json.append(",\"match\":");
             matches.write(match, round, look);

@@ -75,8 +75,8 @@ final class MatchJson {
         return mode.playsDrills() && !match.isCompleted() ? Outcome.UNDECIDED : mode.outcome(match, player);
     }
 
-    /** Names are users' text. */
-    private void quote(String key, CharSequence value) {
+    /** Appends a further member, whose value may be users' text. */
+    void quote(String key, CharSequence value) {
         json.append(",\"").append(key).append("\":\"");
         for (int index = 0; index < value.length(); index++) {
             char each = value.charAt(index);

@@ -27,13 +27,8 @@ final class TournamentJson {
             json.writeNumberField("firstTo", tournament.firstTo());
             json.writeStringField("up", tournament.up());
             json.writeStringField("toBeat", tournament.toBeat());
-            write(
-                    "next",
-                    Stream.of(tournament.next(), tournament.following())
-                            .filter(Objects::nonNull)
-                            .toList(),
-                    tournament,
-                    json);
+            Stream<Bout> called = Stream.of(tournament.next(), tournament.following());
+            write("next", called.filter(Objects::nonNull).toList(), tournament, json);
             write("bouts", tournament.bouts(), tournament, json);
             write("queue", tournament.queue(), json);
             write("podium", tournament.podium(), json);

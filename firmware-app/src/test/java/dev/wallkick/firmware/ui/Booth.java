@@ -42,6 +42,7 @@ final class Booth {
     static final Button[] BUTTONS = Button.values();
 
     final MockStorage disk = new MockStorage();
+    final ManualClock clock = new ManualClock();
     final MockSwitches switches = new MockSwitches();
     final RecordingBuzzer buzzer = new RecordingBuzzer();
     int width = 32;
@@ -77,7 +78,7 @@ final class Booth {
 
     /** Powers it on, or on again with the same disk. */
     Booth on() {
-        store = Store.open(disk, new ManualClock());
+        store = Store.open(disk, clock);
         if (pads != null) {
             pads.restart(store);
         }
@@ -305,7 +306,7 @@ final class Booth {
 
     /** A 10x20 table as a cabinet that is switched on now would find it on the disk. */
     List<Score> savedScores(String mode, String profile) {
-        return Store.open(disk, new ManualClock()).scores(new TableId(mode, profile, 10, 20, ""));
+        return Store.open(disk, clock).scores(new TableId(mode, profile, 10, 20, ""));
     }
 
     Frame picture() {

@@ -1,15 +1,5 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.store.tournament.Tournament;
-import dev.wallkick.firmware.store.Tournaments;
-import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.visit.owner.OperatorSettings;
-import dev.wallkick.firmware.web.Watcher;
-import org.junit.jupiter.api.Test;
-import java.lang.management.ManagementFactory;
-import com.sun.management.ThreadMXBean;
-import java.util.List;
 import static dev.wallkick.firmware.ui.Booth.SECOND;
 import static dev.wallkick.hal.Button.COIN;
 import static dev.wallkick.hal.Button.RIGHT;
@@ -18,9 +8,21 @@ import static dev.wallkick.hal.Button.SERVICE;
 import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.store.Tournaments;
+import dev.wallkick.firmware.store.tournament.Tournament;
+import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.visit.owner.OperatorSettings;
+import dev.wallkick.firmware.web.Watcher;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** What the scoreboard's page is told. */
 class BulletinTest {
     private static final String FREE = "The cabinet is free";
+    private static final long EIGHT_IN_THE_MORNING = 1_800_000_000;
 
     private final Booth booth = new Booth().sized(64, 64);
     private final Watcher watcher = new Watcher();
@@ -66,6 +68,15 @@ class BulletinTest {
     }
 
     @Test
+    void outsideOpeningHoursItIsClosed() {
+        booth.operator = new OperatorSettings(true, 1, 0, 0, List.of(), List.of(), List.of(10 * 60, 22 * 60));
+        booth.clock.setDate(EIGHT_IN_THE_MORNING, 0);
+        booth.on().store.worker().step();
+        booth.await("asleep");
+        assertThat(told()).contains("'CLOSED'").doesNotContain(FREE);
+    }
+
+    @Test
     void whoeverGivesUpHasLostWhateverThePoints() throws BadInputException {
         booth.players = 2;
         booth.on().flow.start(Modes.VERSUS);
@@ -80,7 +91,8 @@ class BulletinTest {
     void theColoursAreTheThemes() throws BadInputException {
         booth.theme = "colour-blind";
         booth.on().flow.start(Modes.VERSUS);
-        assertThat(told()).containsSubsequence("'side':" + 0x60C0FF, "'YOU'", "'Z':" + 0xBC0000, "'side':" + 0xFFDF00, "'BOT'");
+        assertThat(told())
+                .containsSubsequence("'side':" + 0x60C0FF, "'YOU'", "'Z':" + 0xBC0000, "'side':" + 0xFFDF00, "'BOT'");
     }
 
     @Test
@@ -88,7 +100,11 @@ class BulletinTest {
         booth.players = 2;
         booth.on();
         new Tournaments(booth.store).begin(Tournament.Format.STAY_ON, "versus", 2, List.of("\"\\\n", "<é>", "C"));
-        booth.tap(RIGHT, ROTATE_CW).expect("call").tap(ROTATE_CW).tapSecond(ROTATE_CW).await("play");
+        booth.tap(RIGHT, ROTATE_CW)
+                .expect("call")
+                .tap(ROTATE_CW)
+                .tapSecond(ROTATE_CW)
+                .await("play");
         assertThat(told()).contains("'bout':true", "'name':'\\'\\\\ '", "'name':'<é>'");
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         threads.getCurrentThreadAllocatedBytes();

@@ -9,6 +9,9 @@ import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.InputFeed;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Pace;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +45,22 @@ class LiveFiguresTest {
             match.tick();
         }
         assertThat(sent(match)).containsSubsequence("\"outcome\":\"LOSE\"", "\"outcome\":\"WIN\"");
+    }
+
+    @Test
+    void aFinishedSprintIsWellDoneAndAFinishedRaceIsWon() {
+        assertThat(sent(finished(Modes.SPRINT))).contains("WELL DONE", "[\"LEFT\",\"0\"]");
+        assertThat(sent(finished(Modes.races()[0]))).containsSubsequence("\"sprint race\"", "\"WIN\"", "\"LOSE\"");
+    }
+
+    private static Match finished(Mode mode) {
+        Match match = match(mode);
+        Bot bot = new Bot(match, 0, Pace.HARD);
+        while (!match.isOver()) {
+            InputFeed.drain(bot, match::apply);
+            match.tick();
+        }
+        return match;
     }
 
     @Test

@@ -1,29 +1,29 @@
 package dev.wallkick.firmware.web;
 
+import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.engine.MatchSetup;
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.mode.Modes;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.InputFeed;
+import dev.wallkick.firmware.play.bot.Bot;
+import dev.wallkick.firmware.play.bot.Pace;
+import dev.wallkick.firmware.play.replay.Recorder;
+import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Tournaments;
+import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament.Format;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Ranking;
-import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.store.value.Result;
-import dev.wallkick.firmware.store.tournament.Bout;
-import dev.wallkick.firmware.store.Tournaments;
-import dev.wallkick.hal.mock.ManualClock;
-import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.hal.linux.FolderStorage;
-import dev.wallkick.firmware.play.replay.ReplayFormat;
-import dev.wallkick.firmware.play.InputFeed;
-import dev.wallkick.firmware.play.bot.Pace;
-import dev.wallkick.firmware.play.bot.Bot;
-import dev.wallkick.firmware.play.replay.Recorder;
-import dev.wallkick.firmware.engine.rules.Rules;
-import dev.wallkick.firmware.engine.MatchSetup;
-import dev.wallkick.firmware.engine.Match;
-import dev.wallkick.firmware.engine.mode.Modes;
-import dev.wallkick.firmware.engine.Mode;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
+import dev.wallkick.hal.mock.ManualClock;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Fills a folder with what the browser's check cannot reach by keys in a few seconds. */
 public final class LiveScenes {
@@ -46,7 +46,10 @@ public final class LiveScenes {
         Recorder recorder = new Recorder(match);
         int last = match.players() - 1;
         List<Bot> bots = List.of(new Bot(match, 0, Pace.FULL), new Bot(match, last, Pace.HARD));
-        while (!match.isOver() && (mode.sendsGarbage() ? match.game(1).waitingGarbage() == 0 : match.ticks() < 150 || match.game(0).stats().score() == 0)) {
+        while (!match.isOver()
+                && (mode.sendsGarbage()
+                        ? match.game(1).waitingGarbage() == 0
+                        : match.ticks() < 150 || match.game(0).stats().score() == 0)) {
             bots.subList(0, last + 1).forEach(bot -> InputFeed.drain(bot, recorder::apply));
             recorder.tick();
         }
@@ -56,14 +59,16 @@ public final class LiveScenes {
         }
     }
 
-    private static void begin(Path state, Format format, int firstTo, List<String> names, int games) throws IOException {
+    private static void begin(Path state, Format format, int firstTo, List<String> names, int games)
+            throws IOException {
         try (FolderStorage storage = FolderStorage.open(Files.createDirectories(state))) {
             Store store = Store.open(storage, new ManualClock());
             Tournaments tournaments = new Tournaments(store);
             tournaments.begin(format, "versus", firstTo, names);
             for (int game = 0; game < games; game++) {
                 Bout bout = store.tournament().next();
-                Result result = new Result(new TableId("versus", "normal", 10, 20, ""), Ranking.UNRANKED, 900, 12, 3600);
+                Result result =
+                        new Result(new TableId("versus", "normal", 10, 20, ""), Ranking.UNRANKED, 900, 12, 3600);
                 Duel duel = new Duel(8, bout.second(), "", 700, 9, 5, game % 3 == 2 ? 2 : 1);
                 store.add(bout.first(), result.against(duel), new byte[0], tournaments::played);
             }

@@ -25,7 +25,9 @@ class LiveStreamTest {
         scoreboard.liveGame.answer(Activity.PLAYING, "", null, null, LookSettings.DEFAULTS, null);
         server.publishFrame(1);
         server.publishFrame(1);
-        assertThat(firstEvents()).startsWith("event: tournament\ndata: null\n\n").contains("PLAYING");
+        assertThat(firstEvents())
+                .startsWith("event: tournament\ndata: null\n\n")
+                .contains("PLAYING");
         for (int frame = 0; frame < 60; frame++) {
             server.publishFrame(1);
         }

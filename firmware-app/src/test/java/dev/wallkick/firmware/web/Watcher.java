@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.web;
 
-import org.junit.jupiter.api.Assertions;
-import java.util.function.Consumer;
 import dev.wallkick.firmware.text.Json;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Assertions;
 
 /** Takes the server's turns with a {@link LiveGame}. */
 public final class Watcher {
