@@ -33,7 +33,7 @@ final class Backdrop extends SeatPainter {
     private final int[] trailFoot;
 
     private int trailRows;
-    private int trailKind;
+    private int trailRgb;
 
     /** A band as wide as the panel that rises from the stack. */
     private final Timer swell = new Timer();
@@ -99,7 +99,7 @@ final class Backdrop extends SeatPainter {
                 trailFoot[lock.cellX(cell)] = Math.max(trailFoot[lock.cellX(cell)], lock.cellY(cell) + 1);
             }
             trailRows = Math.min(TRAIL_ROWS, lock.hardDropRows());
-            trailKind = lock.piece().index();
+            trailRgb = Colours.glow(palette.falling(lock.piece()));
             trail.start(TRAIL_TICKS);
         }
         if (lock.lines() > 0) {
@@ -196,11 +196,7 @@ final class Backdrop extends SeatPainter {
             int foot = grid.top(trailFoot[column] - 1) - 1;
             for (int up = 0; trailFoot[column] > 0 && up < length && foot - up >= grid.ceiling(); up += lights.grain) {
                 int share = (FULL - trail.progress()) * (length - up) / length;
-                washRow(
-                        grid.left(column),
-                        grid.left(column + 1),
-                        foot - up,
-                        Colours.scale(palette.glow(trailKind), share));
+                washRow(grid.left(column), grid.left(column + 1), foot - up, Colours.scale(trailRgb, share));
             }
         }
     }

@@ -111,7 +111,7 @@ final class Celebration extends SeatPainter {
             message.line(mini ? "MINI" : wide ? "" : "SPIN", theme.piece('T'))
                     .line(wide ? "T-SPIN" : "", theme.piece('T'))
                     .line(wide ? CLEARS[feat.lock.lines()] : "", theme.text())
-                    .or(EMBLEM, Colours.scale(palette.glow(Piece.T.index()), Colours.FULL * 3 / 4));
+                    .or(EMBLEM, Colours.scale(Colours.glow(palette.falling(Piece.T)), Colours.FULL * 3 / 4));
         }
         if (feat.has(Effect.QUAD)) {
             message.line(Font.fits("QUAD", room) ? "QUAD" : "FOUR", theme.piece('I'));

@@ -34,9 +34,7 @@ final class FigurePainter extends SeatPainter {
         // Two players' scores stand side by side, and must not read as one.
         Box box = seat.headline.value();
         int margin = seat.headlineOnTop && standing.match.players() == 2 ? Math.min(GAP, box.width() / 16) : 0;
-        headline = margin == 0
-                ? seat.headline
-                : Readout.bare(new Box(box.left() + margin, box.top(), box.width() - 2 * margin, box.height()));
+        headline = margin == 0 ? seat.headline : Readout.bare(box.narrowed(margin));
         longHeadline = margin == 0
                 ? seat.headline
                 : Readout.bare(new Box(box.left() + standing.player, box.top(), box.width() - 1, box.height()));
@@ -55,11 +53,13 @@ final class FigurePainter extends SeatPainter {
         boolean alone = standing.match.players() == 1;
         if (withHeadline) {
             Figure figure = standing.headline();
-            boolean fits = Font.fits(
-                    FigureWriter.write(
-                            text, figure, standing, longHeadline.value().width()),
-                    headline.value().width());
-            draw(canvas, fits ? headline : longHeadline, figure, headlineColour(), ticks);
+            FigureWriter.write(text, figure, standing, longHeadline.value().width());
+            draw(
+                    canvas,
+                    Font.fits(text, headline.value().width()) ? headline : longHeadline,
+                    figure,
+                    headlineColour(),
+                    ticks);
         }
         Figure second = standing.side(0);
         Figure third = standing.side(1);
@@ -84,18 +84,14 @@ final class FigurePainter extends SeatPainter {
         }
     }
 
-    private boolean writesInField() {
-        return seat.inField.exists()
-                && (!seat.headline.exists() || (standing.mode.isRace() && !standing.name.isEmpty()));
-    }
-
     /** A headline with no other place, or else a racer's name, stands faintly in the field. */
     void drawInField(Canvas canvas, int ticks) {
         Box box = seat.inField;
         Figure figure = seat.headline.exists() ? Figure.PLAYER : standing.headline();
         // Before and after the match, screens write there.
         boolean playing = standing.match.ticks() > 0 && !standing.match.isOver();
-        if (writesInField() && playing && figure != Figure.GOAL) {
+        boolean needed = !seat.headline.exists() || (standing.mode.isRace() && !standing.name.isEmpty());
+        if (box.exists() && needed && playing && figure != Figure.GOAL) {
             int rgb = Colours.duty(headlineColour(), IN_FIELD_PERCENT);
             canvas.write(FigureWriter.write(text, figure, standing, box.width()), box, rgb, ticks);
         }

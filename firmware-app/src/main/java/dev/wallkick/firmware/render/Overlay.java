@@ -43,7 +43,7 @@ public final class Overlay extends SeatPainter {
         Box score = seat.headlineOnTop && field.width() < WIDE_FIELD ? seat.headline.value() : Box.NONE;
         // Two players' words stand side by side, and must not read as one.
         int margin = score.width() > WIDE_FIELD ? 2 * (standing.match.players() - 1) : 0;
-        headline = new Box(score.left() + margin, score.top(), score.width() - 2 * margin, score.height());
+        headline = score.narrowed(margin);
         for (Kind kind : Kind.values()) {
             messages[kind.ordinal()] =
                     new Message(kind, kind == Kind.FOOTNOTE ? seat.area.width() : isStill(kind) ? 0 : room());

@@ -56,11 +56,14 @@ final class WallPainter extends SeatPainter {
         int plain = Colours.mix(theme.wall(), trim, seat.rules.isEmpty() ? 0 : FULL / 2);
         boolean two = standing.match.players() == 2;
         plain = two ? Colours.duty(theme.player(standing.player), SIDE_PERCENT) : plain;
-        int edge = Colours.mix(plain, Colours.duty(theme.danger(), DANGER_PERCENT), danger);
+        int edge = canvas.mono()
+                ? Colours.WHITE
+                : Colours.mix(plain, Colours.duty(theme.danger(), DANGER_PERCENT), danger);
         drawWall(canvas, seat.leftWall, edge, dip);
         drawWall(canvas, seat.rightWall, edge, dip);
-        drawEdge(canvas, seat.floor, edge);
-        drawCeiling(canvas, edge);
+        drawEdge(canvas, seat.floor, edge, canvas.mono());
+        // The ceiling stays dotted in colour too, so that it is not taken for a wall that stops the piece.
+        drawEdge(canvas, seat.ceiling, edge, !inDanger);
         if (!seat.rightWall.exists() && !seat.ceiling.exists()) {
             drawDangerInCorners(canvas, danger);
         }
@@ -68,10 +71,13 @@ final class WallPainter extends SeatPainter {
                 theme.player(standing.player), canvas.mono() ? 100 : two ? 3 * SIDE_PERCENT : PROGRESS_PERCENT);
         Box bar = seat.floor.exists() ? seat.floor : seat.progress;
         canvas.fill(bar.left(), bar.top(), (bar.width() * progress() + FULL / 2) / FULL, bar.height(), progress);
-        drawGauge(
-                canvas,
-                seat.leftWall.exists() ? seat.leftWall : seat.rightWall,
-                rivalRows,
+        Box gauge = seat.leftWall.exists() ? seat.leftWall : seat.rightWall;
+        int height = Math.min(gauge.height(), rivalRows * grid.cell());
+        canvas.fill(
+                gauge.left(),
+                gauge.bottom() - height,
+                gauge.width(),
+                height,
                 Colours.duty(theme.player(1), PROGRESS_PERCENT));
         drawRules(canvas, canvas.mono() ? Colours.WHITE : trim);
         if (standing.match.setup().hasHandicap() && !seat.headline.exists()) {
@@ -115,21 +121,14 @@ final class WallPainter extends SeatPainter {
     private void drawWall(Canvas canvas, Box wall, int rgb, int dip) {
         for (int up = 0; up < wall.height() - (canvas.mono() ? 0 : dip); up++) {
             if (!canvas.mono() || up % 2 == 1 || (inDanger && up >= wall.height() / 2)) {
-                canvas.fill(wall.left(), wall.bottom() - 1 - up, wall.width(), 1, canvas.mono() ? Colours.WHITE : rgb);
+                canvas.fill(wall.left(), wall.bottom() - 1 - up, wall.width(), 1, rgb);
             }
         }
     }
 
-    /** The ceiling stays dotted in colour too, so that it is not taken for a wall that stops the piece. */
-    private void drawCeiling(Canvas canvas, int rgb) {
-        for (int x = seat.ceiling.left(); x < seat.ceiling.right(); x += inDanger ? 1 : 2) {
-            canvas.pixel(x, seat.ceiling.top(), canvas.mono() ? Colours.WHITE : rgb);
-        }
-    }
-
-    private static void drawEdge(Canvas canvas, Box edge, int rgb) {
-        for (int x = edge.left(); x < edge.right(); x += canvas.mono() ? 2 : 1) {
-            canvas.fill(x, edge.top(), 1, edge.height(), canvas.mono() ? Colours.WHITE : rgb);
+    private static void drawEdge(Canvas canvas, Box edge, int rgb, boolean dotted) {
+        for (int x = edge.left(); x < edge.right(); x += dotted ? 2 : 1) {
+            canvas.fill(x, edge.top(), 1, edge.height(), rgb);
         }
     }
 
@@ -169,11 +168,6 @@ final class WallPainter extends SeatPainter {
                 canvas.pixel(grid.left(1) + along, top, Colours.duty(ink, DANGER_PERCENT));
             }
         }
-    }
-
-    private void drawGauge(Canvas canvas, Box wall, int rows, int rgb) {
-        int height = Math.min(wall.height(), rows * grid.cell());
-        canvas.fill(wall.left(), wall.bottom() - height, wall.width(), height, rgb);
     }
 
     /** The way to the next level, or in a mode without levels to its end. */

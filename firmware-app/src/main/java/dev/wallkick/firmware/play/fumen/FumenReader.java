@@ -263,12 +263,11 @@ final class FumenReader {
             return text.charAt(position);
         }
         lengthOfPeeked = spelt.group().length();
-        return spelt.group(3) != null
-                ? spelt.group(3).charAt(0)
-                : (char)
-                        (spelt.group(1) != null
-                                ? HexFormat.fromHexDigits(spelt.group(1))
-                                : Integer.parseInt(spelt.group(2)));
+        if (spelt.group(3) != null) {
+            return spelt.group(3).charAt(0);
+        }
+        return (char)
+                (spelt.group(1) != null ? Integer.parseInt(spelt.group(1), 16) : Integer.parseInt(spelt.group(2)));
     }
 
     private BadInputException damage(String cause) {

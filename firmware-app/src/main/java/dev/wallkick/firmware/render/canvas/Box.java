@@ -28,6 +28,11 @@ public record Box(int left, int top, int width, int height) {
         return new Box(left + margin, top + margin, width - 2 * margin, height - 2 * margin);
     }
 
+    /** Narrower by a margin at each side. */
+    public Box narrowed(int margin) {
+        return new Box(left + margin, top, width - 2 * margin, height);
+    }
+
     public boolean holds(Box other) {
         return other.left >= left && other.top >= top && other.right() <= right() && other.bottom() <= bottom();
     }

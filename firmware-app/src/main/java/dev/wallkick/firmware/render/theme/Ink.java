@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.render.theme;
 
+import java.util.Arrays;
 import java.util.Locale;
 
 /** The colours that a theme sets: their keys in a theme file, and the standard theme's values. */
@@ -34,11 +35,6 @@ public enum Ink {
 
     /** A new array of the standard theme's colours, one for each ink in order. */
     static int[] standardColours() {
-        Ink[] inks = values();
-        int[] colours = new int[inks.length];
-        for (int index = 0; index < inks.length; index++) {
-            colours[index] = inks[index].standard;
-        }
-        return colours;
+        return Arrays.stream(values()).mapToInt(ink -> ink.standard).toArray();
     }
 }

@@ -16,7 +16,6 @@ public final class Palette {
 
     private final int[] falling = new int[Piece.COUNT];
     private final int[] stacked = new int[Playfield.GARBAGE + 1];
-    private final int[] glows = new int[Piece.COUNT];
     private final LookSettings look;
     private int level = -1;
 
@@ -49,7 +48,6 @@ public final class Palette {
     private void paint(int kind, int rgb) {
         falling[kind] = rgb;
         stacked[kind] = theme().stacked(rgb);
-        glows[kind] = Colours.glow(rgb);
     }
 
     public LookSettings look() {
@@ -80,10 +78,5 @@ public final class Palette {
     /** A theme that tells pieces apart by brightness keeps its previews as bright as its stack. */
     public int preview(Piece piece) {
         return Colours.duty(falling(piece), Math.max(PREVIEW_PERCENT, theme().stackPercent()));
-    }
-
-    /** The {@linkplain Colours#glow glow} of each piece's colour in turn. Any index will do. */
-    public int glow(int index) {
-        return glows[Math.floorMod(index, Piece.COUNT)];
     }
 }
