@@ -63,6 +63,12 @@ final class Backdrop extends SeatPainter {
                 .forEach(lights::shade);
         seat.next.forEach(lights::shade);
         seat.rules.forEach(lights::shade);
+        if (seat.next.isEmpty() && !lights.mono) {
+            // The pips that stand for the held piece and the queue.
+            int cell = grid.cell();
+            lights.shade(new Box(seat.field.left(), seat.field.top(), cell, cell));
+            lights.shade(new Box(seat.field.right() - cell, seat.field.top(), cell, Dashboard.PIPS * cell));
+        }
         lights.shade(seat.headline.exists() ? Box.NONE : seat.inField);
     }
 

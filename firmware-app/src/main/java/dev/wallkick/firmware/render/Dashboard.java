@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Draws the pieces that stand beside a field: the held one, those to come and the rival's in miniature. */
 final class Dashboard extends SeatPainter {
-    private static final int PIPS = 3;
+    static final int PIPS = 3;
     private static final int PIP_PERCENT = 25;
     private static final int SHAPE_PERCENT = 6;
     private static final int TRAY_PERCENT = 5;
