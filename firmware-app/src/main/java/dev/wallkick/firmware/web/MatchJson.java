@@ -43,8 +43,7 @@ final class MatchJson {
             sides = mode.sideFigures(shown.scenario());
             palette = new Palette(look, false);
         }
-        json.append("{\"mode\":\"").append(mode.name()).append(mode.isRace() ? " race" : "");
-        json.append("\",\"over\":").append(match.isOver() || (round != null && round.isFinished()));
+        json.append("{\"mode\":\"").append(mode.name()).append(mode.isRace() ? " race\"" : "\"");
         if (round != null) {
             json.append(",\"firstTo\":").append(round.selection.firstTo());
             quote("verdict", round.verdict());
