@@ -4,6 +4,7 @@ import static dev.wallkick.hal.Button.LEFT;
 import static dev.wallkick.hal.Button.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Switches.Fault;
 import java.util.List;
@@ -96,7 +97,8 @@ class BrokenSwitchTest {
 
         List<String> edges = bench.edgesAfter(29_100);
 
-        assertThat(edges).hasSizeBetween(EdgeRing.CAPACITY - 22, EdgeRing.CAPACITY);
+        // Room is kept to release every button of two seats and two phones.
+        assertThat(edges).hasSizeBetween(EdgeRing.CAPACITY - 4 * Button.values().length, EdgeRing.CAPACITY);
         assertThat(String.join("", edges)).isEqualTo("+right" + "+left-left".repeat(edges.size() / 2 - 1) + "-right");
     }
 
