@@ -4,6 +4,7 @@ import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_OK;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.Filter;
@@ -13,15 +14,18 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import dev.wallkick.firmware.web.PadMessages.Answer;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 
-/** Serves the pad and takes its posts. It also gives each seated phone a share of the server that no crowd can use. */
+/** Serves the pad and takes its posts. It also paces the server, and keeps room in it for seated phones. */
 final class PadHandler extends Filter implements HttpHandler {
     /** Unlike a cookie, no browser adds it by itself, and none lets another site add it without our consent. */
     static final String TOKEN = "Wallkick-Token";
 
     static final int MOST_BYTES = 1024;
+    private static final int REQUESTS_A_SECOND = 500;
 
     /** The other connections are left for phones. */
     static final int OTHERS_AT_ONCE = 96;
@@ -31,8 +35,7 @@ final class PadHandler extends Filter implements HttpHandler {
             "(?i)([\\d.]+|\\[[\\da-f:.]+]|[\\w-]+|[\\w.-]+\\.(local|lan|internal|home\\.arpa))(:\\d+)?");
 
     private final PageFiles files = new PageFiles("pad.html pad.css pad.js fingers.js wire.js");
-    private final Lane[] seats = {new Lane(4, 120), new Lane(4, 120)};
-    private final Lane others = new Lane(OTHERS_AT_ONCE, 150);
+    private final Semaphore others = new Semaphore(OTHERS_AT_ONCE);
     private final Lobby lobby;
     private final PadMessages messages;
 
@@ -41,13 +44,16 @@ final class PadHandler extends Filter implements HttpHandler {
         messages = new PadMessages(lobby, System::nanoTime);
     }
 
-    /** What is not HTTP never reaches a filter, so all has a pace too: above what the lanes can let through. */
+    /**
+     * A request waits for its turn before the server has made its buffers, and so before anyone knows whose it is.
+     * Buffers that wait grow old, and bring on a full collection that costs frames.
+     */
     static void serveBeside(HttpContext page, Lobby lobby) throws IOException {
-        Lane all = new Lane(0, 550);
+        Pace pace = new Pace(REQUESTS_A_SECOND);
         Executor threads = page.getServer().getExecutor();
         page.getServer()
                 .setExecutor(request -> threads.execute(() -> {
-                    all.keepPace();
+                    pace.await();
                     request.run();
                 }));
         PadHandler pad = new PadHandler(lobby);
@@ -57,19 +63,26 @@ final class PadHandler extends Filter implements HttpHandler {
 
     @Override
     public String description() {
-        return "lanes";
+        return "room for seated phones";
     }
 
     @Override
     public void doFilter(HttpExchange exchange, Chain rest) throws IOException {
-        Lane lane = others;
-        for (int seat = 0; seat < seats.length; seat++) {
-            Phone phone = lobby.seats[seat].phone;
-            if (phone != null && phone.token.equals(exchange.getRequestHeaders().getFirst(TOKEN))) {
-                lane = seats[seat];
+        String token = exchange.getRequestHeaders().getFirst(TOKEN);
+        boolean seated = Arrays.stream(lobby.seats)
+                .map(seat -> seat.phone)
+                .anyMatch(phone -> phone != null && phone.token.equals(token));
+        boolean counted = !seated && others.tryAcquire();
+        try (exchange) {
+            if (seated || counted) {
+                rest.doFilter(exchange);
+            } else {
+                RequestHandler.guard(exchange);
+                exchange.sendResponseHeaders(HTTP_UNAVAILABLE, -1);
             }
+        } finally {
+            others.release(counted ? 1 : 0);
         }
-        lane.pass(exchange, rest);
     }
 
     @Override

@@ -209,13 +209,16 @@ final class CrowdBenchmark {
         return "each watcher was sent at least " + Arrays.stream(heard).min().orElseThrow() + " bytes";
     }
 
-    /** Each thread asks again as soon as it is answered or cut off: for a file, with a wrong code, or with no seat. */
+    /** Each thread asks again at once: for a file, with a wrong code or token, or not in HTTP. */
     private String flood(int port) throws InterruptedException {
         Thread.sleep(WARM_UP_SECONDS * 1000);
         String post = "POST /pad/%s HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n" + PadHandler.TOKEN
                 + ": none\r\nContent-Length: 3\r\n\r\n0 0";
         List<String> requests = List.of(
-                "GET /tables.json HTTP/1.1\r\nHost: localhost\r\n\r\n", post.formatted("join"), post.formatted("keys"));
+                "GET /tables.json HTTP/1.1\r\nHost: localhost\r\n\r\n",
+                post.formatted("join"),
+                post.formatted("keys"),
+                "nonsense\r\n");
         long end = System.nanoTime() + SECONDS * 1_000_000_000L;
         LongAdder sent = new LongAdder();
         LongAdder answered = new LongAdder();

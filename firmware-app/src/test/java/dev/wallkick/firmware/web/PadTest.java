@@ -156,15 +156,15 @@ class PadTest {
     }
 
     @Test
-    void aLanePassesOneSecondsWorthAtOnceAndThenKeepsItsPace() {
-        Lane lane = new Lane(1, 100);
+    void aFewRequestsPassAtOnceAndTheRestKeepThePace() {
+        Pace pace = new Pace(100);
         long now = System.nanoTime();
-        for (int request = 0; request < 100; request++) {
-            assertThat(lane.nanosToWait(now)).isZero();
+        for (int request = 0; request < 10; request++) {
+            assertThat(pace.nanosToWait(now)).isZero();
         }
-        assertThat(lane.nanosToWait(now)).isEqualTo(10_000_000);
-        assertThat(lane.nanosToWait(now)).isEqualTo(20_000_000);
-        assertThat(lane.nanosToWait(now + 30_000_000)).isZero();
+        assertThat(pace.nanosToWait(now)).isEqualTo(10_000_000);
+        assertThat(pace.nanosToWait(now)).isEqualTo(20_000_000);
+        assertThat(pace.nanosToWait(now + 30_000_000)).isZero();
     }
 
     private PadMessages.Answer keys(String token, String body) throws IOException {
