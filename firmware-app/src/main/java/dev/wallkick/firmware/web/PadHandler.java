@@ -49,7 +49,7 @@ final class PadHandler extends Filter implements HttpHandler {
      * Buffers that wait grow old, and bring on a full collection that costs frames.
      */
     static void serveBeside(HttpContext page, Lobby lobby) throws IOException {
-        Pace pace = new Pace(REQUESTS_A_SECOND);
+        Throttle pace = new Throttle(REQUESTS_A_SECOND);
         Executor threads = page.getServer().getExecutor();
         page.getServer()
                 .setExecutor(request -> threads.execute(() -> {

@@ -157,7 +157,7 @@ class PadTest {
 
     @Test
     void aFewRequestsPassAtOnceAndTheRestKeepThePace() {
-        Pace pace = new Pace(100);
+        Throttle pace = new Throttle(100);
         long now = System.nanoTime();
         for (int request = 0; request < 10; request++) {
             assertThat(pace.nanosToWait(now)).isZero();

@@ -4,14 +4,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Lets so many threads a second go on, in the order that they came. */
-final class Pace {
+final class Throttle {
     /** After a lull, this much time's worth may come at once. */
     private static final long SAVED = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final long nanosEach;
     private long paidUntil = System.nanoTime() - SAVED;
 
-    Pace(int perSecond) {
+    Throttle(int perSecond) {
         nanosEach = TimeUnit.SECONDS.toNanos(1) / perSecond;
     }
 
