@@ -1,4 +1,4 @@
-"""Phones as the only controls of a real cabinet, under the launcher's flags. PICTURES names a folder for each view."""
+"""Phones as the only controls of a real cabinet, under the launcher's flags. WALLKICK_PICTURES=FOLDER keeps each view."""
 import concurrent.futures
 import http.client
 import itertools
@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 import unittest
+import urllib.error
 from pathlib import Path
 
 from browser import LOOPBACK, Browser
@@ -84,10 +85,16 @@ class TouchPhone:
         self.devtools("Input.insertText", text=text)
         self.tap(form + " .main")
 
-    def check_view(self, name):
-        """At each size nothing scrolls, and whatever can be touched is on the screen, uncovered and large enough."""
+    def sizes(self, name):
         for size in TELEVISION, SIDEWAYS, UPRIGHT, self.size:
             self.resize(size)
+            if folder := os.environ.get("WALLKICK_PICTURES"):
+                Path(folder, f"{name}-{size[0]}.png").write_bytes(self.front().png())
+            yield size
+
+    def check_view(self, name):
+        """At each size nothing scrolls, and whatever can be touched is on the screen, uncovered and large enough."""
+        for size in self.sizes(name):
             misfits = self.value("""[...document.querySelectorAll('button, a, input, [data-button]')].filter(each => {
                 const box = each.getBoundingClientRect();
                 return each.checkVisibility() && (Math.min(box.width, box.height) < 44 || box.right > innerWidth || box.bottom > innerHeight
@@ -95,8 +102,6 @@ class TouchPhone:
             }).map(each => each.outerHTML)""")
             assert not misfits, (name, size, misfits)
             assert self.value("document.documentElement.scrollHeight <= innerHeight && visualViewport.scale === 1")
-            if folder := os.environ.get("PICTURES"):
-                Path(folder, f"{name}-{size[0]}.png").write_bytes(self.front().png())
 
 
 class ScriptedPhone:
@@ -212,6 +217,8 @@ class PhonesTest(unittest.TestCase):
         two.front().open(self.url.replace("127.0.0.1", "two.internal"))
         self.assertFalse(two.value("isSecureContext"))
         self.wait_for("the link to the pad", lambda: two.shown("#play"))
+        for size in two.sizes("link"):
+            self.assertLessEqual(two.value("document.body.scrollWidth"), size[0])
         two.tap("#play")
         self.wait_for("the form", lambda: two.shown("#join"))
         two.submit("#join", "12")
@@ -290,6 +297,23 @@ class PhonesTest(unittest.TestCase):
                       self.players()[0]["outcome"])
         self.assertEqual([player["wins"] for player in self.players()], [1, 0])
         self.assertEqual(self.cabinet.log(), "")
+
+    def test_without_the_key_there_is_no_pad(self):
+        classes = self.cabinet.folder / "classes"
+        self.cabinet.command.insert(1, f"-Xlog:class+load:file={classes}")
+        self.cabinet.command.remove("-Xlog:disable")
+        self.cabinet.configure(f'[scoreboard]\nlisten = "127.0.0.1:{self.port}"\n')
+        self.cabinet.start()
+        self.wait_for("the page", lambda: self.get(""))
+        with LOOPBACK.open(self.url + "live", timeout=PATIENCE) as stream:
+            self.assertIn(b'"phones":false', next(line for line in stream if b'"tables"' in line))
+        for path, body, code in ("pad", None, 404), ("pad/pad.js", None, 404), ("pad/join", b"123456", 405):
+            with self.assertRaises(urllib.error.HTTPError) as caught:
+                LOOPBACK.open(self.url + path, body, PATIENCE)
+            with caught.exception as refusal:
+                self.assertEqual(refusal.code, code)
+        self.assertIn("web.RequestHandler", classes.read_text())
+        self.assertNotRegex(classes.read_text(), r"web\.(Pad|Pace|Lobby)")
 
     def test_sixty_watchers_two_phones_and_three_replays_fit_the_heap(self):
         subprocess.run(["java", "-cp", "firmware-app/target/wallkick.jar", TESTS / "java/dev/wallkick/firmware/web/GoldenGames.java",

@@ -1,4 +1,4 @@
-/** The read-only web page of scores. None of this is loaded unless the config has {@code [scoreboard] listen}. */
+/** The web page of scores, and the pad. None of this is loaded unless the config has {@code [scoreboard] listen}. */
 @NullMarked
 package dev.wallkick.firmware.web;
 
