@@ -28,7 +28,8 @@ public final class FuzzedPad {
             }
             Headers headers = new Headers();
             headers.set(PadHandler.TOKEN, token);
-            headers.set("Host", line.replace('\r', ' '));
+            // The server reads a header as Latin-1, and its Headers takes nothing else.
+            headers.set("Host", line.replaceAll("[^ -\\xff]", "?"));
             headers.set("Origin", "http://example.com");
             assertThat(PadHandler.isFromThePad(headers)).isFalse();
             rig.clock.advanceMillis(20);
