@@ -1,6 +1,13 @@
 """run.py CACHE DEB [--quick] [SCENARIO...]: gives each scenario a booted Pi of its own, with the package installed.
 
-A scenario is a file in scenarios/, or any other path that ends in .py, with a function run(pi).
+A scenario is a file in scenarios/, or any other path that ends in .py, with a function run(pi). It starts from a
+snapshot with the package installed, SPI and PWM on, and the service not yet started. It reaches the hardware like this:
+
+- pi.switch writes the GPIO set and clear registers, which in qemu also move inputs.
+- pi.transfer reads SPI transfers, which spitap.c copies to spare RAM. qemu has no PWM, so pi.pwm_is_on reads RAM too.
+- Pad feeds uinput, pi.monitor adds a USB keyboard, and pi.cut_power kills qemu.
+- gpiomem.c gives the guest a /dev/gpiomem, and bonnet.py decodes qemu's own log of the writes to it.
+- Each boot obeys dtparam=spi, dtoverlay=pwm and spidev.bufsiz.
 """
 
 import contextlib
@@ -28,7 +35,6 @@ SNAPSHOTS_KEPT = 8
 # One guest spends much of its time waiting.
 GUESTS_AT_ONCE = 2
 
-
 def snapshot(name, inputs, make):
     """The folder that make() fills with a frozen machine. It is made again only when the inputs change."""
     folder = SNAPSHOTS / f"{name}-{hashlib.sha256(b''.join(inputs)).hexdigest()[:12]}"
@@ -42,7 +48,6 @@ def snapshot(name, inputs, make):
         shutil.rmtree(old)
     return folder
 
-
 @contextlib.contextmanager
 def thawed(frozen, folder):
     folder.mkdir()
@@ -51,7 +56,6 @@ def thawed(frozen, folder):
     with Pi(TOOLS, folder) as pi:
         pi.thaw(frozen / "memory")
         yield pi
-
 
 def boot(folder):
     subprocess.run([HERE / "build.sh", CACHE, folder], check=True)
@@ -64,7 +68,6 @@ def boot(folder):
         pi.sh("cat /usr/lib/jvm/default-java/lib/{modules,server/libjvm.so} >/dev/null")
         pi.freeze()
 
-
 def install(booted, folder):
     with thawed(booted, folder) as pi:
         pi.upload(DEB, "/tmp/wallkick.deb")
@@ -73,7 +76,6 @@ def install(booted, folder):
         else:
             pi.sh("dpkg --install /tmp/wallkick.deb && test -s /var/cache/wallkick/classes.jsa")
         pi.freeze()
-
 
 def passes(name, run, installed):
     threading.current_thread().name = name
@@ -87,7 +89,6 @@ def passes(name, run, installed):
             with contextlib.suppress(AssertionError, OSError):
                 say(journal(pi))
             return False
-
 
 def main(names):
     scenarios = [Path(name) if name.endswith(".py") else HERE / f"scenarios/{name}.py" for name in names]
@@ -106,7 +107,6 @@ def main(names):
         failed = [each.stem for each, passed in zip(runs, results) if not passed]
     say("failed: " + ", ".join(failed) if failed else "passed")
     sys.exit(bool(failed))
-
 
 if __name__ == "__main__":
     threading.current_thread().name = "whole-pi"
