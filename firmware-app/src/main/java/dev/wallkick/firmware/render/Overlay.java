@@ -101,7 +101,9 @@ public final class Overlay extends SeatPainter {
             }
         }
         if (front != null && front != next && front.isShowing()) {
-            front.live = false;
+            // News that a feat has cut short comes back, if it was too brief to read.
+            front.live = next != null && next.kind == Kind.FEAT && front.age < TICKS_PER_LINE;
+            front.age = -1;
         }
         front = next != null && place(next) ? next : null;
         placeFootnote(messages[Kind.FOOTNOTE.ordinal()]);
@@ -160,9 +162,9 @@ public final class Overlay extends SeatPainter {
         }
     }
 
-    /** Urgent words cut in. Others wait for what is on show, and go in the order in which they came. */
+    /** Urgent words and feats cut in. Others wait for what is on show, and go in the order in which they came. */
     private static boolean goesBefore(Message message, Message other) {
-        boolean urgent = message.kind.compareTo(Kind.ADVICE) <= 0 || other.kind.compareTo(Kind.ADVICE) <= 0;
+        boolean urgent = message.kind.compareTo(Kind.FEAT) <= 0 || other.kind.compareTo(Kind.FEAT) <= 0;
         return urgent ? message.kind.compareTo(other.kind) < 0 : !other.isShowing() && message.waited > other.waited;
     }
 

@@ -17,16 +17,21 @@ class OverlayTest {
     private Scene scene = Scene.at(64, 64, Modes.MARATHON, 1, "", "OO").ticks(30);
 
     @Test
-    void wordsTakeTurnsAndAFeatThatHasWaitedTooLongIsDropped() {
+    void wordsTakeTurnsAndAFeatNeverWaitsForNews() {
         say(Kind.LEVEL, "LEVEL");
         say(Kind.RECORD, "RECORD");
         say(Kind.FEAT, "QUAD");
         assertThat(heard(400)).containsExactly("QUAD", "RECORD", "LEVEL", "");
 
-        say(Kind.RECORD, "RECORD");
+        say(Kind.LEVEL, "LEVEL");
         scene.ticks(1);
-        say(Kind.FEAT, "QUAD");
-        assertThat(heard(400)).containsExactly("RECORD", "");
+        say(Kind.FEAT, "PERFECT");
+        assertThat(heard(400)).containsExactly("PERFECT", "LEVEL", "");
+
+        say(Kind.LEVEL, "LEVEL");
+        scene.ticks(40);
+        say(Kind.FEAT, "PERFECT");
+        assertThat(heard(400)).as("news that has been read stays away").containsExactly("PERFECT", "");
     }
 
     @Test
