@@ -47,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** The pages that the cabinet goes round while no one plays. */
 final class AttractShow {
     private static final int OPENER_SPEED = 4;
+    private static final int DOUBLE = 200;
 
     private final Navigator navigator;
     private final ScreenContext context;
@@ -99,7 +100,7 @@ final class AttractShow {
         Bout next = tournament == null ? null : tournament.next();
         return tournament == null || next == null
                 ? null
-                : new NextUpScreen(context, new Call(context.page(), tournament, next, false).leaves);
+                : new NextUpScreen(context, new Call(context.page(), tournament, next, false, false).leaves);
     }
 
     private @Nullable Screen scoreboardCode() {
@@ -108,22 +109,22 @@ final class AttractShow {
     }
 
     private Screen demo() {
-        Match match = botsMatch(Modes.MARATHON, offered.solo());
+        Match match = new Match(botsSetup(Modes.MARATHON, offered.solo()));
         return demo("demo", "DEMO", match, offered.solo(), new Bot(match, 0, Pace.BRISK));
     }
 
-    /** Two bots of one pace would mirror each other, and nobody would win. */
+    /** The two are equals. One starts late, or they would mirror each other, and attacks count double, so that one wins. */
     private @Nullable Screen duel() {
         if (!offered.fitsTwoPeople()) {
             return null;
         }
         Layout layout = offered.layout(offered.defaultSelection(0).joined());
-        Match match = botsMatch(Modes.VERSUS, layout);
-        Bot quick = new Bot(match, shows % 2, Pace.BRISK);
-        Bot steady = new Bot(match, 1 - shows % 2, Pace.MEDIUM);
+        Match match = new Match(botsSetup(Modes.VERSUS, layout).withHandicaps(DOUBLE, DOUBLE));
+        Bot early = new Bot(match, shows % 2, Pace.BRISK);
+        Bot late = new Bot(match, 1 - shows % 2, Pace.BRISK);
         return demo("duel-demo", "DUEL", match, layout, () -> {
-            int input = quick.nextInput();
-            return input == Input.NONE ? steady.nextInput() : input;
+            int input = early.nextInput();
+            return input == Input.NONE && match.ticks() > Screen.SECOND ? late.nextInput() : input;
         });
     }
 
@@ -139,11 +140,11 @@ final class AttractShow {
         return demo("opener-demo", "OPENER", match, offered.solo(), solution.demonstrate(match, OPENER_SPEED));
     }
 
-    private Match botsMatch(Mode mode, Layout layout) {
+    private MatchSetup botsSetup(Mode mode, Layout layout) {
         Rules rules = offered.rules(layout, Profile.NORMAL)
                 .withHandling(Handling.NORMAL)
                 .withStartLevel(1);
-        return new Match(new MatchSetup(mode, mode.rulesFrom(rules), navigator.seeds.forDemonstration()));
+        return new MatchSetup(mode, mode.rulesFrom(rules), navigator.seeds.forDemonstration());
     }
 
     private Screen demo(String name, String word, Match match, Layout layout, InputSource source) {

@@ -8,6 +8,7 @@ import dev.wallkick.firmware.store.tournament.Tournament.Format;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.service.QuestionPage;
 import dev.wallkick.firmware.ui.tournament.Bracket;
+import dev.wallkick.firmware.ui.tournament.Call;
 import dev.wallkick.firmware.ui.tournament.CallScreen;
 import dev.wallkick.firmware.ui.tournament.LeavesScreen;
 import dev.wallkick.firmware.ui.tournament.Podium;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The questions that begin and run a tournament, and where each answer leads. */
 final class TournamentMenus {
@@ -47,6 +49,8 @@ final class TournamentMenus {
 
     /** Whether these screens were reached through the service menu. The call ends that right. */
     private boolean owner;
+
+    private @Nullable Bout called;
 
     TournamentMenus(Navigator go, ScreenContext context, Referee referee) {
         this.go = go;
@@ -75,11 +79,19 @@ final class TournamentMenus {
             go.show(new LeavesScreen(
                     context, "podium", Podium.of(context.page(), tournament.podium()), afterGame, this::askWhatNext));
         } else {
-            go.show(new CallScreen(context, tournament, next, afterGame, this::play, this::askWhatNext));
+            boolean drawn = afterGame && tournament.toBeat().isEmpty() && isReplayed(next);
+called = next;
+Call call = new Call(context.page(), tournament, next, true, drawn);
+go.show(new CallScreen(context, call, afterGame, this::play, this::askWhatNext));
         }
     }
 
-    private void play(int from) {
+    /** Whether the bout of the last call has had another game, and no more wins. */
+private boolean isReplayed(Bout bout) {
+return called != null && bout.games().size() > called.games().size() && bout.firstWins() == called.firstWins() && bout.secondWins() == called.secondWins();
+}
+
+private void play(int from) {
         if (referee.isOn()) {
             go.game(referee.next(from));
         } else {

@@ -21,7 +21,9 @@ import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -262,16 +264,21 @@ class AttractTest {
     }
 
     @Test
-    void openerEndsInAPerfectClearFromEitherSideAndTheDuelInAWin() {
+    void openerEndsInAPerfectClearFromEitherSideAndEitherBotMayWinTheDuel() {
         Booth booth = new Booth().sized(64, 64).on();
-        for (int round = 0; round < 2; round++) {
+        Set<Boolean> firstToMoveWon = new HashSet<>();
+        for (int round = 0; round < 12 && firstToMoveWon.size() < 2; round++) {
             Match opener = booth.await("opener-demo").match();
-            Match duel = booth.await("duel-demo").match();
+            Match duel = booth.await("duel-demo").run(SECOND).match();
+            int firstToMove = duel.game(0).stats().pieces() > duel.game(1).stats().pieces() ? 0 : 1;
             booth.await("controls");
             assertThat(opener.game(0).lastLock().isPerfectClear()).isTrue();
             assertThat(opener.ticks()).isLessThan(10 * SECOND);
-            assertThat(duel.winner()).isEqualTo(1 - round);
+            if (duel.winner() != Match.NOBODY) {
+                firstToMoveWon.add(duel.winner() == firstToMove);
+            }
         }
+        assertThat(firstToMoveWon).hasSize(2);
     }
 
     @Test

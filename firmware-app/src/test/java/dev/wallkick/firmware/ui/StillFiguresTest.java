@@ -3,9 +3,11 @@ package dev.wallkick.firmware.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.render.theme.Themes;
+import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.game.SoloReport;
 import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Fact;
@@ -14,11 +16,14 @@ import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -97,6 +102,40 @@ class StillFiguresTest {
         Frame cup = booth.await("title").await("scores").picture();
         assertThat(pixels(booth.run(SECOND - 1).picture())).isEqualTo(pixels(cup));
         assertThat(pixels(booth.run(1).picture())).isNotEqualTo(pixels(cup));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 32", "10, 20", "16, 16", "32, 16"})
+    void theRecordsCupKeepsClearOfThePageDots(int width, int height) {
+        Booth booth = new Booth().sized(width, height).playing().scoreAndTopOut();
+        Frame cup = booth.await("results").run(SECOND).tap(Button.RIGHT).run(1).picture();
+        assertThat(pixels(cup)).contains(Themes.STANDARD.garbage());
+        assertThat(pixels(cup).subList(width * (height - 2), width * height)).doesNotContain(Themes.STANDARD.garbage());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 32", "10, 20", "16, 16", "32, 16", "32, 32"})
+    void theBotsWinStandsStill(int width, int height) throws BadInputException {
+        Booth booth = new Booth().sized(width, height).on();
+        booth.flow.start(Modes.VERSUS);
+        booth.topOut().await("results");
+        Set<List<Integer>> pictures = new HashSet<>();
+        for (int tick = 1; tick < 2 * SECOND; tick++) {
+            pictures.add(pixels(booth.run(1).picture()));
+        }
+        assertThat(booth.flow.round().verdict()).isEqualTo("BOT WINS");
+        assertThat(pictures).hasSize(width == 32 ? 1 : 2);
+    }
+
+    @Test
+    void everyCardOfTheTwoSidesStandsStillOn32x32() {
+        Booth booth = new Booth();
+        booth.players = 2;
+        booth.on().tap(Button.RIGHT).tapSecond(Button.ROTATE_CW).expect("menu-profile");
+        for (int card = 0; card < 8; card++) {
+            Frame first = booth.tap(Button.RIGHT).picture();
+            assertThat(pixels(booth.run(SECOND).picture())).as("card %d", card).isEqualTo(pixels(first));
+        }
     }
 
     private static String digitsOf(String figure) {

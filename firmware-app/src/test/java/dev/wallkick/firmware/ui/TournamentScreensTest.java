@@ -11,12 +11,19 @@ import static dev.wallkick.hal.Button.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.wallkick.firmware.render.canvas.Font;
+import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.store.tournament.Bout;
+import dev.wallkick.firmware.store.tournament.Tournament;
+import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.firmware.visit.owner.Owners;
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -199,5 +206,31 @@ class TournamentScreensTest {
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         return least;
+    }
+
+    @Test
+    void sprintInTurnsWithNoLineIsCalledADrawAndPlayedOnOtherPieces() {
+        Booth booth = new Booth().sized(64, 64).on().menu("TOURNEY", "KNOCKOUT", "SPRINT", "WIN");
+        booth.enter(3).pick("START");
+        Tournament before = booth.store.tournament();
+        for (int turn = 0; turn < 2; turn++) {
+            booth.run(2 * SECOND).tap(Button.ROTATE_CW).await("play").topOut().await("call");
+        }
+
+        Tournament after = booth.store.tournament();
+        assertThat(after.up()).isEqualTo(before.next().second());
+        assertThat(after.seed()).isNotEqualTo(before.seed());
+        Page page = new Page(64, 64, false, Themes.STANDARD);
+        Frame expected = new Frame(64, 64);
+        page.begin(expected);
+        page.heading("DRAW", 0, Font.HEIGHT, Themes.STANDARD.text(), 0);
+        assertThat(litRows(booth.picture())).startsWith(litRows(expected).toArray(String[]::new));
+    }
+
+    private static List<String> litRows(Frame frame) {
+        return IntStream.range(0, frame.height())
+                .mapToObj(y -> IntStream.range(0, frame.width()).mapToObj(x -> frame.get(x, y) == 0 ? "." : "#").collect(Collectors.joining()))
+                .filter(row -> row.contains("#"))
+                .toList();
     }
 }

@@ -56,7 +56,7 @@ public final class ScoresScreen extends AttractScreen {
         } else if (signs.isEmpty()) {
             card.draw(page, "TOP TEN", age());
         } else {
-            signs.get(age() / SECOND).drawAlone(page, age());
+            signs.get(age() / SECOND).drawAlone(page, page.height(), age());
         }
     }
 }

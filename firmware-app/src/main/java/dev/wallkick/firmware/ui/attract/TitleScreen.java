@@ -55,7 +55,7 @@ public final class TitleScreen extends AttractScreen {
         if (age() >= nameTicks && !pictured) {
             drawPrompt(FactSheet.drawOverLine(page, EMBLEM, 0, page.height(), age()), age() - nameTicks);
         } else if (cramped) {
-            EMBLEM.drawAlone(page, age());
+            EMBLEM.drawAlone(page, page.height(), age());
         } else {
             int left = (page.width() - Logo.nameWidth(page, 1) + 1) / 2;
             Logo.drawName(page, left, (page.height() - Logo.NAME_ROWS) / 2, 1, age());

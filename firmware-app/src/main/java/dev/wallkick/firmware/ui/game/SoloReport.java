@@ -12,6 +12,7 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Fireworks;
+import dev.wallkick.firmware.ui.widget.NameSigns;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprites;
@@ -215,7 +216,11 @@ public final class SoloReport extends ResultsReport {
     }
 
     private void drawCup(int ticks) {
-        RECORD.drawStill(page, "", ticks);
+        if (Card.showsCaptions(page)) {
+            RECORD.draw(page, "", ticks);
+        } else {
+            Sprites.CUP.drawAlone(page, NameSigns.room(page), ticks);
+        }
         fireworks.draw(ticks);
     }
 }

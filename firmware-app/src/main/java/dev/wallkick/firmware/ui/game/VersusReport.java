@@ -12,6 +12,7 @@ import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
+import dev.wallkick.firmware.ui.widget.NameSigns;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
@@ -48,6 +49,7 @@ public final class VersusReport extends ResultsReport {
     private final String verdict;
     private final String[] sides;
     private final int winner;
+    private final Sprite prize;
     private final int width;
     private final boolean grand;
 
@@ -57,12 +59,15 @@ public final class VersusReport extends ResultsReport {
         grand = page.isRoomy() && width == WIDEST;
         sides = new String[] {round.sideName(0), round.sideName(1)};
         winner = round.winner();
-        String full = round.verdict();
+        prize = winner < round.selection.people() ? Sprites.CUP : Sprites.bot(round.selection.rival().ordinal());
+ String full = round.verdict();
         String brief = full.replace(" MATCH", "");
         boolean endsMatch = !full.equals(brief);
         verdict = page.fits(full) ? full : brief;
         boolean narrow = page.width() < Page.WIDE || page.height() < 4 * Font.LINE;
-        if (narrow || endsMatch || !page.fits(verdict)) {
+        if (winner != Match.NOBODY && !Card.showsCaptions(page) && !page.fits(full)) {
+            leaves.add(3 * Screen.SECOND, this::drawWinner);
+        } else if (narrow || endsMatch || !page.fits(verdict)) {
             Card card = card(round, full);
             leaves.add(card.readingTicks(page), ticks -> {
                 card.draw(page, "", ticks);
@@ -98,6 +103,16 @@ public final class VersusReport extends ResultsReport {
         return winner == Match.NOBODY ? page.theme().text() : page.theme().player(winner);
     }
 
+    /** Where the words would scroll, the picture and the name stand still in turn. */
+    private void drawWinner(int ticks) {
+        if (ticks / (3 * Screen.SECOND / 2) % 2 == 0) {
+            prize.drawAlone(page, NameSigns.room(page), ticks);
+            tint();
+        } else {
+            NameSigns.alone(page, sides[winner], ink());
+        }
+    }
+
     /** Gives all that is lit the winner's colour. A golden cup would be the second player's. */
     private void tint() {
         Frame frame = page.canvas().frame();
@@ -113,10 +128,9 @@ public final class VersusReport extends ResultsReport {
         if (winner == Match.NOBODY) {
             return new Card(Sprites.of(round.selection.mode().solo().id()), words, "");
         }
-        Sprite picture = winner < round.selection.people() ? Sprites.CUP : Sprites.of("versus");
         return Card.showsCaptions(page)
-                ? new Card(picture, sides[winner], words.substring(sides[winner].length() + 1))
-                : new Card(picture, words, "");
+                ? new Card(prize, sides[winner], words.substring(sides[winner].length() + 1))
+                : new Card(prize, words, "");
     }
 
     /** Each figure is shortened to fit so many pixels. */

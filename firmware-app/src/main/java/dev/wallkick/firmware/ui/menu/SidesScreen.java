@@ -148,14 +148,27 @@ public final class SidesScreen extends Screen {
         for (int seat = 0; seat < cards.length; seat++) {
             Profile profile = selection.profileOf(seat);
             cards[seat] = switch (items[seat]) {
-                case EASY, NORMAL, PRO -> new Card(Sprites.of(profile.id()), profile.name(), "< >");
-                case NAME -> new Card(Sprites.PLAYER, "NAME", "< >");
-                case SENDS -> new Card(SENDS, selection.handicapOf(seat) + "%", "SENDS");
-                case GAME -> new Card(Sprites.of(selection.mode().solo().id()), selection.modeLabel(), "GAME");
-                case FIRST_TO -> new Card(new Numeral(selection.firstTo()), "TO WIN", "MATCH");
-                case SWAP -> new Card(SWAP, "SWAP", "SEATS");
+                case EASY, NORMAL, PRO -> new Card(Sprites.of(profile.id()), word(profile.name(), "STD"), "< >");
+                case NAME -> new Card(Sprites.PLAYER, word("NAME", "WHO"), "< >");
+                case SENDS -> new Card(SENDS, selection.handicapOf(seat) + "%", word("SENDS", "OUT"));
+                case GAME -> new Card(Sprites.of(selection.mode().solo().id()), word(selection.modeLabel(), selection.mode().isRace() ? "RACE" : "VS"), word("GAME", ""));
+                case FIRST_TO -> new Card(new Numeral(selection.firstTo()), word("TO WIN", "TO"), word("MATCH", "WIN"));
+                case SWAP -> new Card(SWAP, word("SWAP", "SEAT"), word("SEATS", ""));
             };
         }
+    }
+
+    /** The brief word is for a half that the full one would scroll in, if it has all its lines to explain it. */
+    private String word(String full, String brief) {
+        return Font.fits(full, halfWidth()) || !isHeaded() ? full : brief;
+    }
+
+    private int halfWidth() {
+        return page.width() / 2 - 1;
+    }
+
+    private boolean isHeaded() {
+        return page.height() >= 5 * Font.LINE;
     }
 
     /** A ready side does not start the game while the other is among the settings. */
@@ -180,10 +193,10 @@ public final class SidesScreen extends Screen {
         Card card = cards[seat];
         int ticks = age() - shownAt[seat];
         int own = theme.player(seat);
-        int width = page.width() / 2 - 1;
+        int width = halfWidth();
         int left = seat * (page.width() - width);
         int words = page.isRoomy() ? Page.BOLD : Font.HEIGHT;
-        boolean headed = page.height() >= 5 * Font.LINE;
+        boolean headed = isHeaded();
         int lines = headed ? 2 * words + Font.HEIGHT : words + 1;
         int gaps = headed ? 3 : 2;
         int cell = Math.min(MAX_CELL, Math.min(width, page.height() - lines - gaps) / Picture.CELLS);

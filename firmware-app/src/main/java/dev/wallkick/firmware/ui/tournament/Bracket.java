@@ -9,6 +9,7 @@ import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
+import dev.wallkick.firmware.ui.widget.NameSigns;
 import dev.wallkick.firmware.ui.widget.Page;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

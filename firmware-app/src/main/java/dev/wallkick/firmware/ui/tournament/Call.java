@@ -8,6 +8,7 @@ import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.widget.Booklet;
+import dev.wallkick.firmware.ui.widget.NameSigns;
 import dev.wallkick.firmware.ui.widget.Page;
 
 /** Calls who is next and who follows: on one leaf where there is room, and otherwise a thing to a leaf. */
@@ -34,13 +35,16 @@ public final class Call {
     /** Empty unless the two take turns. */
     private final String up;
 
-    /** @param asking whether a press would answer the call, as it would not in attract mode */
-    public Call(Page page, Tournament tournament, Bout bout, boolean asking) {
+    /** 
+     * @param asking whether a press would answer the call, as it would not in attract mode
+     * @param drawn whether these two are called again after a draw
+     */
+    public Call(Page page, Tournament tournament, Bout bout, boolean asking, boolean drawn) {
         this.page = page;
         this.bout = bout;
         this.asking = asking;
         Bout following = tournament.following();
-        String name = asking ? tournament.nameOf(bout.round()) : "NEXT UP";
+        String name = drawn ? "DRAW" : asking ? tournament.nameOf(bout.round()) : "NEXT UP";
         round = page.either(name, name.replace("-FINAL", ""));
         tally = tournament.firstTo() > 1 ? bout.firstWins() + "-" + bout.secondWins() : "";
         up = tournament.takesTurns() ? tournament.up() : "";
@@ -55,7 +59,10 @@ public final class Call {
             return;
         }
         Theme theme = page.theme();
-        leaves.add(5 * SECOND, this::drawCalled);
+        if (drawn) {
+ leaves.add(2 * SECOND, ticks -> NameSigns.alone(page, page.fits(round) ? round : "TIE", theme.text()));
+}
+leaves.add(5 * SECOND, this::drawCalled);
         if (!toBeat.isEmpty()) {
             addWord("BEAT", SECOND, theme.accent());
             addWord(toBeat, page.readingTicks(toBeat), theme.highlight());
@@ -90,7 +97,11 @@ public final class Call {
         }
     }
 
-    private boolean isOneLeaf() {
+    boolean isForOne() {
+ return !up.isEmpty();
+}
+
+private boolean isOneLeaf() {
         return page.width() >= WIDTH_FOR_ONE_LEAF && page.height() >= ROWS_FOR_ONE_LEAF;
     }
 

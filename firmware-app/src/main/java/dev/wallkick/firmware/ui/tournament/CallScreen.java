@@ -1,8 +1,6 @@
 package dev.wallkick.firmware.ui.tournament;
 
 import dev.wallkick.firmware.sound.Cue;
-import dev.wallkick.firmware.store.tournament.Bout;
-import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.controls.MenuKey;
@@ -14,7 +12,6 @@ public final class CallScreen extends Screen {
     private static final int TIMEOUT = 120 * SECOND;
 
     private final Call call;
-    private final boolean inTurns;
     private final IntConsumer play;
     private final Runnable menu;
 
@@ -24,17 +21,14 @@ public final class CallScreen extends Screen {
     /** @param play takes the seat that pressed last */
     public CallScreen(
             ScreenContext context,
-            Tournament tournament,
-            Bout bout,
-            boolean afterGame,
+            Call call, boolean afterGame,
             IntConsumer play,
             Runnable menu) {
         super(context, "call");
         this.play = play;
         this.menu = menu;
         hurried = afterGame;
-        inTurns = tournament.takesTurns();
-        call = new Call(page, tournament, bout, true);
+        this.call = call;
     }
 
     @Override
@@ -45,7 +39,7 @@ public final class CallScreen extends Screen {
         if (key == MenuKey.ACCEPT || key == MenuKey.START) {
             sound.play(Cue.ACCEPT);
             call.ready[seat] = true;
-            if (inTurns || call.ready[1 - seat]) {
+            if (call.isForOne() || call.ready[1 - seat]) {
                 play.accept(seat);
             }
         } else if (!call.ready[seat]) {

@@ -6,6 +6,7 @@ import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Fireworks;
+import dev.wallkick.firmware.ui.widget.NameSigns;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprites;
@@ -35,7 +36,7 @@ public final class Podium {
             leaves.add(8 * SECOND, podium::drawSteps);
             return leaves;
         }
-        leaves.add(SECOND, podium::drawCup);
+        leaves.add(SECOND, ticks -> Sprites.CUP.drawAlone(page, NameSigns.room(page), ticks));
         for (int index = 0; index < names.size(); index++) {
             String place = PLACES[index];
             String name = names.get(index);
@@ -47,11 +48,6 @@ public final class Podium {
         return leaves;
     }
 
-    private void drawCup(int ticks) {
-        int cell = Math.max(1, Math.min(page.width(), NameSigns.room(page)) / Picture.CELLS);
-        int side = cell * Picture.CELLS;
-        Sprites.CUP.draw(page, (page.width() - side) / 2, Math.max(0, NameSigns.room(page) - side) / 2, cell, ticks);
-    }
 
     private void drawSteps(int ticks) {
         int width = Math.min(WIDEST_STEP, page.width() / 3);

@@ -72,7 +72,7 @@ public record Card(
         if (showsCaptions(page)) {
             draw(page, heading, ticks);
         } else {
-            picture.drawAlone(page, ticks);
+            picture.drawAlone(page, page.height(), ticks);
         }
     }
 

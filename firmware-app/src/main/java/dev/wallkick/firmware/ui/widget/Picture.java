@@ -12,10 +12,10 @@ public interface Picture {
      */
     void draw(Page page, int left, int top, int cell, int ticks);
 
-    /** Draws it in the middle of the page, as large as fits. */
-    default void drawAlone(Page page, int ticks) {
-        int cell = Math.min(page.width(), page.height()) / CELLS;
-        draw(page, (page.width() - cell * CELLS) / 2, (page.height() - cell * CELLS) / 2, cell, ticks);
+    /** Draws it in the middle of so many rows at the top of the page, as large as fits. */
+    default void drawAlone(Page page, int rows, int ticks) {
+        int cell = Math.max(1, Math.min(page.width(), rows) / CELLS);
+        draw(page, (page.width() - cell * CELLS) / 2, Math.max(0, rows - cell * CELLS) / 2, cell, ticks);
     }
 
     /** Its side, which may be less. */

@@ -1,28 +1,30 @@
-package dev.wallkick.firmware.ui.tournament;
+package dev.wallkick.firmware.ui.widget;
 
 import dev.wallkick.firmware.render.canvas.Font;
-import dev.wallkick.firmware.ui.widget.Booklet;
-import dev.wallkick.firmware.ui.widget.Page;
 
 /** Sets names so that they stand still on any panel: across where three letters fit, and otherwise downwards. */
-final class NameSigns {
+public final class NameSigns {
     private static final int WIDTH_FOR_ACROSS = 12;
 
     private static final int ROWS_FOR_DOWNWARDS = 3 * Font.LINE - 1;
 
+    private static final int LEFT = 0;
+    private static final int CENTRE = 1;
+    private static final int RIGHT = 2;
+
     private NameSigns() {}
 
-    static boolean runDownwards(Page page) {
+    private static boolean runDownwards(Page page) {
         return page.width() < WIDTH_FOR_ACROSS && page.height() >= ROWS_FOR_DOWNWARDS;
     }
 
     /** The rows above a booklet's dots. */
-    static int room(Page page) {
+    public static int room(Page page) {
         return page.height() - (page.height() > 2 * Font.LINE ? Booklet.DOT_ROWS : 1);
     }
 
     /** Wide letters that have no room lose the gaps between them. */
-    static void across(Page page, String name, int left, int top, int width, int rows, int ink) {
+    public static void across(Page page, String name, int left, int top, int width, int rows, int ink) {
         if (page.heightOf(name, width, rows) > 0) {
             page.write(name, left, top, width, rows, ink, 0);
             return;
@@ -37,13 +39,13 @@ final class NameSigns {
     }
 
     /** Two names and no more, the first towards the first seat's side. */
-    static void pair(Page page, String first, int firstInk, String second, int secondInk, int ticks) {
+    public static void pair(Page page, String first, int firstInk, String second, int secondInk, int ticks) {
         int room = room(page);
         int width = page.width();
         int rule = page.theme().faint();
         if (runDownwards(page)) {
-            downwards(page, first, false, firstInk);
-            downwards(page, second, true, secondInk);
+            downwards(page, first, LEFT, firstInk);
+            downwards(page, second, RIGHT, secondInk);
         } else if (room <= 2 * Font.HEIGHT) {
             page.ticker(first, firstInk, second, secondInk, (room - Font.HEIGHT) / 2, ticks);
         } else {
@@ -62,11 +64,11 @@ final class NameSigns {
     }
 
     /** A name with a sign of one or two characters: beside it if it runs downwards, and otherwise over it. */
-    static void signed(Page page, String sign, int signInk, String name, int ink, int ticks) {
+    public static void signed(Page page, String sign, int signInk, String name, int ink, int ticks) {
         int room = room(page);
         if (runDownwards(page)) {
-            downwards(page, sign, false, signInk);
-            downwards(page, name, true, ink);
+            downwards(page, sign, LEFT, signInk);
+            downwards(page, name, RIGHT, ink);
         } else if (room <= 2 * Font.HEIGHT) {
             page.ticker(sign, signInk, name, ink, (room - Font.HEIGHT) / 2, ticks);
         } else {
@@ -77,8 +79,17 @@ final class NameSigns {
         }
     }
 
+    /** One name, in the middle. */
+    public static void alone(Page page, String name, int ink) {
+        if (runDownwards(page)) {
+            downwards(page, name, CENTRE, ink);
+        } else {
+            across(page, name, 0, 0, page.width(), room(page), ink);
+        }
+    }
+
     /** A short word or a count, broken over lines where it must be. A time, or more than one word, passes by. */
-    static void word(Page page, String word, int ink, int ticks) {
+    public static void word(Page page, String word, int ink, int ticks) {
         int room = room(page);
         int lines = linesOf(page, word);
         int each = (word.length() + lines - 1) / lines;
@@ -95,13 +106,13 @@ final class NameSigns {
         return page.fits(word) || !breaks || lines * Font.LINE - 1 > room(page) ? 1 : lines;
     }
 
-    /** Against the panel's edge, so that two names keep as far apart as they can. */
-    private static void downwards(Page page, String name, boolean onRight, int ink) {
+    /** Two names stand against the panel's edges, to keep as far apart as they can. */
+    private static void downwards(Page page, String name, int side, int ink) {
         int width = 0;
         for (int index = 0; index < name.length(); index++) {
             width = Math.max(width, Font.width(page.compose().add(name.charAt(index))));
         }
-        int left = onRight ? page.width() - width : 0;
+        int left = (page.width() - width) * side / RIGHT;
         int top = (room(page) - name.length() * Font.LINE + 2) / 2;
         for (int index = 0; index < name.length(); index++, top += Font.LINE) {
             page.write(page.compose().add(name.charAt(index)), left, top, width, Font.HEIGHT, ink, 0);
