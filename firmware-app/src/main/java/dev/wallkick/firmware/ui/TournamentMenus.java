@@ -123,7 +123,7 @@ private void play(int from) {
                     new Card(Sprites.PLUS, "JOIN", "A GUEST"),
                     () -> go.askName(go.screen().lastSeat(), tournament.names(), this::join, this::askWhatNext));
         }
-        if (referee.mayRule(owner)) {
+        if (referee.mayMoveOn(owner)) {
             addRulings(menu, tournament);
         }
         menu.add(new Card(DOOR, "LEAVE", next == null ? "" : "FOR NOW"), go::title);
@@ -141,10 +141,12 @@ private void play(int from) {
             String label = context.page().width() < Page.WIDE ? name + " PASSES" : "PASS " + name;
             addRuling(menu, SKIP, label, "NOT HERE", () -> referee.pass(name, owner));
         }
-        if (tournament.canTakeBack()) {
+        if (referee.mayRule(owner) && tournament.canTakeBack()) {
             addRuling(menu, BACK_ARROW, "TAKE BACK", "THE LAST", () -> referee.takeBack(owner));
         }
-        menu.add(new Card(Sprites.PLAYER, "RENAME", "A PLAYER"), () -> menu.open(renames(tournament.names())));
+        if (referee.mayRule(owner)) {
+            menu.add(new Card(Sprites.PLAYER, "RENAME", "A PLAYER"), () -> menu.open(renames(tournament.names())));
+        }
         if (next != null) {
             addRuling(menu, Sprites.QUIT, "ABANDON", "FOR GOOD", () -> referee.abandon(owner));
         }
@@ -175,7 +177,7 @@ private void play(int from) {
 
     /** The owner of a locked cabinet stays in the menu, since another ruling would take the code again. */
     private void afterRuling() {
-        if (referee.mayRule(false) || referee.current() == null) {
+        if (referee.mayMoveOn(false) || referee.current() == null) {
             call(false);
         } else {
             askWhatNext();

@@ -85,13 +85,18 @@ public final class Referee {
                 .with(new Wins(bout.firstWins(), bout.secondWins()));
     }
 
-    /** Whether {@link #pass}, {@link #takeBack}, {@link #rename} and {@link #abandon} do anything. No phone rules. */
+    /** Whether {@link #takeBack} and {@link #rename} do anything. No phone changes what was played. */
     public boolean mayRule(boolean owner) {
         return owner || !(adjustments.isLocked() || offered.buttons.isPhone(0) || offered.buttons.isPhone(1));
     }
 
+    /** Whether {@link #pass} and {@link #abandon} do anything. With no buttons, only a phone can get past an absentee. */
+    public boolean mayMoveOn(boolean owner) {
+        return mayRule(owner) || !(adjustments.isLocked() || offered.buttons.areWired());
+    }
+
     public void pass(String name, boolean owner) {
-        if (mayRule(owner)) {
+        if (mayMoveOn(owner)) {
             tournaments.pass(name);
         }
     }
@@ -109,7 +114,7 @@ public final class Referee {
     }
 
     public void abandon(boolean owner) {
-        if (mayRule(owner)) {
+        if (mayMoveOn(owner)) {
             tournaments.abandon();
         }
     }

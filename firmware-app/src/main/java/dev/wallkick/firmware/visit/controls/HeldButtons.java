@@ -39,6 +39,11 @@ public final class HeldButtons {
         return phones[seat];
     }
 
+    /** Whether the cabinet has controls of its own. */
+    public boolean areWired() {
+        return switches.isWired(0, Button.LEFT);
+    }
+
     /** A phone has a button for everything, whatever the cabinet has. */
     public Scheme schemeAt(int seat) {
         return phones[seat] ? Scheme.KEYBOARD : scheme;
