@@ -186,6 +186,9 @@ public final class Flow {
         frame.setBrightness(brightness());
         if (!dimmer.isAsleep() && (phones == null || !phones.sign.draw())) {
             navigator.screen().draw();
+            if (phones != null) {
+                phones.drawBesideField();
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.web.QrCode;
+import dev.wallkick.firmware.render.canvas.Box;
 import static dev.wallkick.firmware.ui.screen.Screen.SECOND;
 
 import dev.wallkick.firmware.engine.Match;
@@ -48,6 +50,7 @@ final class PhoneDesk {
     private final boolean[] barred = new boolean[2];
 
     private @Nullable Screen followed;
+    private Box notice = Box.NONE;
     private boolean played;
     private boolean midMatch;
     /** Someone has pressed the buttons of a seat that a phone has. */
@@ -119,6 +122,17 @@ final class PhoneDesk {
         return sign.tick();
     }
 
+    /** During a game the code is for whoever asks, and for strangers in the last ten seconds of each minute. */
+    void drawBesideField() {
+        QrCode code = lobby.invitation;
+        if (code != null && go.screen() instanceof PlayScreen play && play.round.lesson == null) {
+            int turn = play.round.match.ticks() % (60 * SECOND) - 50 * SECOND;
+            if (notice.exists() && (knockTicks > 0 || turn >= 0)) {
+                sign.drawBeside(notice, code, knockTicks > 0 ? play.age() : turn);
+            }
+        }
+    }
+
     private void attend(int seat) {
         Phone there = lobby.seats[seat].phone;
         String typed = there == null ? null : there.typed.getAndSet(null);
@@ -152,6 +166,7 @@ final class PhoneDesk {
     private void follow() {
         if (go.screen() instanceof RoundScreen screen) {
             Selection game = screen.round.selection;
+            notice = screen.equals(followed) ? notice : screen.round.presenter.layout.notice();
             played = true;
             midMatch = game.mode().players() == 2 && game.firstTo() > 1 && screen.round.matchWinner() == Match.NOBODY;
             if (screen instanceof AgainScreen && (walkedOut || (hasPlayers() && !midMatch && othersWait()))) {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.web.QrCode;
 import static dev.wallkick.hal.Button.COIN;
 import static dev.wallkick.hal.Button.HARD_DROP;
 import static dev.wallkick.hal.Button.LEFT;
@@ -272,9 +273,10 @@ class PhonesTest {
         assertThat(room.screen()).isEqualTo("countdown");
     }
 
-    @Test
-    void tournamentSeatsThePhonesThatItCallsAndTakesNoRulingFromThem() throws Exception {
-        Lounge room = forTwo("");
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void tournamentSeatsThePhonesThatItCallsAndLetsThemMoveItOnOnlyWhereThereAreNoButtons(boolean buttons) throws Exception {
+        Lounge room = forTwo(buttons ? Lounge.BUTTONS : "");
         Guest host = room.join().tap(RIGHT).pick("MORE", "TOURNEY", "KNOCKOUT", "VERSUS", "WIN");
         Map<String, Guest> guests = new HashMap<>();
         for (String name : List.of("ADA", "BOB", "CAT")) {
@@ -289,7 +291,13 @@ class PhonesTest {
 
         guests.get(bout.first()).tap(RIGHT);
 
-        assertThat(room.offer().cards()).containsExactly("PLAY", "BRACKET", "JOIN", "LEAVE");
+        if (buttons) {
+            assertThat(room.offer().cards()).containsExactly("PLAY", "BRACKET", "JOIN", "LEAVE");
+            return;
+        }
+        assertThat(room.offer().cards()).contains("ABANDON").doesNotContain("RENAME");
+        guests.get(bout.first()).pick(bout.second() + " PASSES").tap(RIGHT, ROTATE_CW);
+        assertThat(room.cabinet.store().tournament().next().round()).isNotEqualTo(bout.round());
     }
 
     @Test
@@ -365,6 +373,47 @@ class PhonesTest {
         room.await("title");
         guest.tap(ROTATE_CW);
         assertThat(room.showsCode()).isTrue();
+    }
+
+    @Test
+    void codeStandsBesideTheFieldForWhoeverAsksAndOnceAMinute() throws Exception {
+        Lounge room = new Lounge(64, 32, "");
+        Guest player = room.join().tap(ROTATE_CW);
+        room.await("play");
+        assertThat(showsDigitsBesideTheField(room)).isFalse();
+        room.lobby.knocked = true;
+        room.run(100);
+        assertThat(showsDigitsBesideTheField(room)).isTrue();
+        assertThat(room.join().status.heard()).isFalse();
+        player.tap(HARD_DROP);
+        assertThat(pieces(room, 0)).isEqualTo(1);
+        room.run(45_000);
+        assertThat(showsDigitsBesideTheField(room)).isFalse();
+        room.run(10_000);
+        assertThat(showsDigitsBesideTheField(room)).isTrue();
+    }
+
+    /** Whether the picture depends on the code. */
+    private static boolean showsDigitsBesideTheField(Lounge room) {
+        List<Integer> shown = digits(room.picture());
+        QrCode code = room.lobby.invitation;
+        room.lobby.invitation = new QrCode(code.address(), "ABCDEF", code.size(), code.dark());
+        boolean depends = !digits(room.picture()).equals(shown);
+        room.lobby.invitation = code;
+        return depends;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 16", "8, 10", "16, 10"})
+    void digitsTakeTurnsInStillPairsOnTheSmallestPanels(int width, int height) throws Exception {
+        Lounge room = new Lounge(width, height, "");
+        room.lobby.knocked = true;
+        var pictures = new HashSet<List<Integer>>();
+        for (int look = 0; look < 100; look++) {
+            room.run(100);
+            pictures.add(digits(room.picture()));
+        }
+        assertThat(pictures).hasSize(3);
     }
 
     @Test

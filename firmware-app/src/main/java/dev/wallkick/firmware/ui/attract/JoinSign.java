@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.ui.attract;
 
+import dev.wallkick.firmware.render.canvas.Colours;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Fact;
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells phones how to join, in place of a screen: the QR code or else the address, and then the digits, held still. */
 public final class JoinSign {
     private static final int TICKS = 8 * Screen.SECOND;
+    private static final int PAIR_TICKS = TICKS / 6;
     private static final Sprite PHONE =
             new Sprite(".######./.#IIII#./.#IIII#./.#IIII#./.#IIII#./.######./.##..##./.######.");
 
@@ -63,6 +67,8 @@ public final class JoinSign {
     public boolean draw() {
         if (code == null) {
             return false;
+        } else if (isOnDigits() && !holdsAll(code.code())) {
+            drawInPairs(code.code());
         } else if (isOnDigits()) {
             // Under stacked digits, the address would read as more of them.
             int foot = page.fits(code.code()) && page.height() >= 2 * Font.LINE ? Font.LINE + 1 : 0;
@@ -79,6 +85,34 @@ public final class JoinSign {
                     "JOIN AT", page.theme().text(), code.address(), page.theme().accent(), top, ticks);
         }
         return true;
+    }
+
+    /** Puts the digits in the place of a game's lesser figures, under the address where there is room for that too. */
+    public void drawBeside(Box box, QrCode current, int age) {
+        Canvas canvas = page.canvas();
+        int rows = box.height() >= Font.LINE + Font.HEIGHT ? box.height() / 2 : box.height();
+        int top = box.bottom() - rows;
+        canvas.fill(box, Colours.BLACK);
+        canvas.write(current.code(), box.left(), top, box.width(), rows, page.theme().highlight(), 0);
+        if (top > box.top()) {
+            int above = Math.max(top - box.top() - 1, Font.HEIGHT);
+            canvas.write(current.address(), box.left(), box.top(), box.width(), above, page.theme().accent(), age);
+        }
+    }
+
+    private boolean holdsAll(String six) {
+        int lines = page.fits(six) ? 1 : page.fits("000") ? 2 : 3;
+        return page.height() >= lines * Font.LINE - 1;
+    }
+
+    /** Where six digits cannot stand still together, each pair does in turn, over dots that count which it is. */
+    private void drawInPairs(String six) {
+        int pair = (asked ? ticks : ticks - addressTicks()) / PAIR_TICKS % 3;
+        int top = (page.height() - Font.LINE - 2) / 2;
+        page.line(page.compose().add(six, 2 * pair, 2 * pair + 2), top, page.theme().text(), 0);
+        for (int dot = 0; dot <= pair; dot++) {
+            page.fill((page.width() - 8) / 2 + 3 * dot, top + Font.LINE + 1, 2, 1, page.theme().accent());
+        }
     }
 
     private boolean isOnDigits() {
