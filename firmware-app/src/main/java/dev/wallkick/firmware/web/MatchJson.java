@@ -46,7 +46,7 @@ final class MatchJson {
         json.append("{\"mode\":\"").append(mode.name()).append(mode.isRace() ? " race\"" : "\"");
         if (round != null) {
             json.append(",\"firstTo\":").append(round.selection.firstTo());
-            quote("verdict", round.verdict());
+            quote("verdict", verdict(round));
             quote("drill", round.lesson == null ? "" : round.lesson.drill().name());
             quote("best", round.presenter.view.record(text) == null ? "" : text);
         }
@@ -55,7 +55,7 @@ final class MatchJson {
             json.append(player == 0 ? "{\"side\":" : ",{\"side\":")
                     .append(look.theme().player(player));
             if (round != null) {
-                quote("name", match.players() == 2 ? round.sideName(player) : round.selection.nameOf(0));
+                quote("name", name(round, player));
                 json.append(",\"wins\":").append(round.winsOf(player));
             }
             quote("outcome", outcome(match, round, player).words);
@@ -63,6 +63,17 @@ final class MatchJson {
             write(match, player);
         }
         json.append("]}");
+    }
+
+    /** The panel says YOU to its player, which would be untrue of whoever reads the page. */
+    private static String name(Round round, int player) {
+        String given = round.selection.nameOf(player);
+        return round.match.players() == 1 ? given : given.isEmpty() && player == 0 ? "1P" : round.sideName(player);
+    }
+
+    private static String verdict(Round round) {
+        boolean you = round.verdict().startsWith("YOU WIN") && round.selection.nameOf(0).isEmpty();
+        return !you ? round.verdict() : round.verdict().endsWith("MATCH") ? "1P WINS MATCH" : "1P WINS";
     }
 
     /** A game that was given up has a winner too. A miss in a drill is only tried again. */

@@ -71,7 +71,7 @@ final class ScoreCards implements Closeable {
             forEachTable(period, table -> {
                 boolean empty = table.scores().stream().allMatch(game -> game.lines() == 0);
                 played[0] |= !empty;
-                begin(ListedTable.mode(table.id()).name(), about(table.id()), table.period());
+                begin(ListedTable.mode(table.id()).name() + table.id().level(), about(table.id()), table.period());
                 json.writeBooleanField("empty", empty);
                 games(table.scores(), justPlayed);
                 json.writeEndObject();
@@ -138,7 +138,7 @@ final class ScoreCards implements Closeable {
 
     private static String about(TableId table) {
         String profile = ListedTable.mode(table).isModern() ? table.profile() + " · " : "";
-        String rules = table.rules().isEmpty() ? "" : " · house rules: " + table.rules();
+        String rules = table.houseRules().isEmpty() ? "" : " · house rules: " + table.houseRules();
         return profile + table.columns() + "×" + table.rows() + rules;
     }
 
@@ -162,7 +162,7 @@ final class ScoreCards implements Closeable {
         Mode mode = ListedTable.mode(table);
         Duel duel = game.result().duel();
         Figure headline = headline(game);
-        begin(mode.name(), about(table), game.ended().isKnown() ? GameText.date(game.ended()) : "");
+        begin(mode.name() + table.level(), about(table), game.ended().isKnown() ? GameText.date(game.ended()) : "");
         json.writeStringField("id", game.hexId());
         json.writeFieldName("names");
         json.writeArray(new String[] {game.name(), duel == null ? "" : rival(duel)}, 0, duel == null ? 1 : 2);

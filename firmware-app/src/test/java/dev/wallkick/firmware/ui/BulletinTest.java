@@ -88,11 +88,19 @@ class BulletinTest {
     }
 
     @Test
+    void whoeverBeatsTheBotIsNotCalledYou() throws BadInputException {
+        booth.on().flow.start(Modes.VERSUS);
+        booth.flow.round().giveUp(1);
+        booth.flow.round().finish();
+        assertThat(told()).contains("'verdict':'1P WINS'").doesNotContain("YOU");
+    }
+
+    @Test
     void theColoursAreTheThemes() throws BadInputException {
         booth.theme = "colour-blind";
         booth.on().flow.start(Modes.VERSUS);
         assertThat(told())
-                .containsSubsequence("'side':" + 0x60C0FF, "'YOU'", "'Z':" + 0xBC0000, "'side':" + 0xFFDF00, "'BOT'");
+                .containsSubsequence("'side':" + 0x60C0FF, "'1P'", "'Z':" + 0xBC0000, "'side':" + 0xFFDF00, "'BOT'");
     }
 
     @Test
