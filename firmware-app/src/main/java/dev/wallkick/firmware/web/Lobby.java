@@ -38,8 +38,8 @@ public final class Lobby {
     private static final long REST = SECONDS.toNanos(10);
     private static final Button[] BUTTONS = Button.values();
 
-    /** Without a token it says why not, and for how many seconds the address must wait, if it must. */
-    public record Admission(@Nullable String token, String refusal, int waitSeconds) {}
+    /** Without a token it says why not. */
+    public record Admission(@Nullable String token, String refusal) {}
 
     /**
      * What a phone is told in answer to each report.
@@ -90,17 +90,17 @@ public final class Lobby {
         long wait = codes.nanosToWait(address, now);
         if (wait > 0) {
             int seconds = (int) NANOSECONDS.toSeconds(wait - 1) + 1;
-            return new Admission(null, "Too many wrong codes. Try again in " + seconds + " s.", seconds);
+            return new Admission(null, "Too many wrong codes. Try again in " + seconds + " s.");
         } else if (!codes.accepts(address, code.replace(" ", ""), now)) {
-            return new Admission(null, "That is not the code on the panel.", 0);
+            return new Admission(null, "That is not the code on the panel.");
         } else if (phones.size() >= MOST_PHONES
                 || phones.stream().filter(one -> one.address.equals(address)).count() >= MOST_FROM_ONE_ADDRESS) {
-            return new Admission(null, "The queue is full. Try again after this game.", 0);
+            return new Admission(null, "The queue is full. Try again after this game.");
         }
         Phone phone = new Phone(codes.newToken(), address, now);
         phones.add(phone);
         review();
-        return new Admission(phone.token, "", 0);
+        return new Admission(phone.token, "");
     }
 
     /**

@@ -34,12 +34,11 @@ final class PadHandler extends Filter implements HttpHandler {
     private static final Pattern HOME = Pattern.compile(
             "(?i)([\\d.]+|\\[[\\da-f:.]+]|[\\w-]+|[\\w.-]+\\.(local|lan|internal|home\\.arpa))(:\\d+)?");
 
-    private final PageFiles files = new PageFiles("pad.html pad.css pad.js fingers.js wire.js");
     private final Semaphore others = new Semaphore(OTHERS_AT_ONCE);
     private final Lobby lobby;
     private final PadMessages messages;
 
-    private PadHandler(Lobby lobby) throws IOException {
+    private PadHandler(Lobby lobby) {
         this.lobby = lobby;
         messages = new PadMessages(lobby, System::nanoTime);
     }
@@ -48,7 +47,7 @@ final class PadHandler extends Filter implements HttpHandler {
      * A request waits for its turn before the server has made its buffers, and so before anyone knows whose it is.
      * Buffers that wait grow old, and bring on a full collection that costs frames.
      */
-    static void serveBeside(HttpContext page, Lobby lobby) throws IOException {
+    static void serveBeside(HttpContext page, Lobby lobby) {
         Throttle pace = new Throttle(REQUESTS_A_SECOND);
         Executor threads = page.getServer().getExecutor();
         page.getServer()
@@ -91,8 +90,7 @@ final class PadHandler extends Filter implements HttpHandler {
         exchange.getResponseHeaders().add("Content-Security-Policy", "frame-ancestors 'none'");
         String path = String.valueOf(exchange.getRequestURI().getRawPath());
         if (exchange.getRequestMethod().equals("GET")) {
-            String file = path.equals(Lobby.PATH) ? "/pad.html" : path.substring(Lobby.PATH.length());
-            RequestHandler.send(exchange, PageFiles.typeOf(file), files.at(file));
+            RequestHandler.sendFile(exchange, path, Lobby.PATH, "/pad.html");
             return;
         }
         Answer answer = answer(exchange, path);
@@ -109,14 +107,14 @@ final class PadHandler extends Filter implements HttpHandler {
     private Answer answer(HttpExchange exchange, String path) throws IOException {
         if (!exchange.getRequestMethod().equals("POST")) {
             exchange.getResponseHeaders().set("Allow", "GET, POST");
-            return PadMessages.json(HTTP_BAD_METHOD);
+            return new Answer(HTTP_BAD_METHOD, "{}");
         }
         byte[] body = exchange.getRequestBody().readNBytes(MOST_BYTES + 1);
         Headers headers = exchange.getRequestHeaders();
         if (body.length > MOST_BYTES) {
-            return PadMessages.json(HTTP_ENTITY_TOO_LARGE);
+            return new Answer(HTTP_ENTITY_TOO_LARGE, "{}");
         } else if (!isFromThePad(headers)) {
-            return PadMessages.json(HTTP_FORBIDDEN, "refusal", "Open this page by the address that the cabinet shows.");
+            return new Answer(HTTP_FORBIDDEN, "{\"refusal\":\"Open this page by the address that the cabinet shows.\"}");
         }
         String address = exchange.getRemoteAddress().getAddress().getHostAddress();
         return messages.answer(path, address, headers.getFirst(TOKEN), new String(body, UTF_8));

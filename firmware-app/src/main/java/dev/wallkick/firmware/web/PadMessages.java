@@ -26,7 +26,9 @@ final class PadMessages {
     /** The stamp of the last answer, the number of the first edge, and the edges: {@code 5021 7 -left +hold}. */
     private static final Pattern KEYS = Pattern.compile("(\\d{1,15}) (\\d{1,15})((?: [-+a-z_]{1,12}){0,64})");
 
-    private static final JsonFactory JSON = new JsonFactory();
+    /** No text in an answer needs escaping: a name is letters and digits, and the rest is our own. */
+    private static final String STATUS = """
+            {"stamp":%s,"next":%s,"place":%s,"heard":%s,"colour":%s,"name":"%s","asksName":%s,"words":"%s"}""";
 
     record Answer(int status, String json) {}
 
@@ -47,35 +49,39 @@ final class PadMessages {
         }
     }
 
-    Answer answer(String path, String address, String token, String body) throws IOException {
+    Answer answer(String path, String address, String token, String body) {
         switch (path) {
             case "/pad/keys" -> {
                 return keys(token, KEYS.matcher(body));
             }
             case "/pad/join" -> {
                 Lobby.Admission admission = lobby.join(address, body.strip());
-                return json(HTTP_OK, "token", admission.token(), "refusal", admission.refusal());
+                return admission.token() == null ? say("refusal", admission.refusal()) : say("token", admission.token());
             }
             case "/pad/name" -> {
-                return json(HTTP_OK, "refusal", lobby.name(token, body));
+                return say("refusal", lobby.name(token, body));
             }
             case "/pad/knock" -> lobby.knocked = true;
             case "/pad/hide" -> lobby.hide(token);
             case "/pad/leave" -> lobby.leave(token);
             default -> {
-                return json(HTTP_NOT_FOUND);
+                return new Answer(HTTP_NOT_FOUND, "{}");
             }
         }
-        return json(HTTP_OK);
+        return new Answer(HTTP_OK, "{}");
+    }
+
+    private static Answer say(String key, String text) {
+        return new Answer(HTTP_OK, "{\"" + key + "\":\"" + text + "\"}");
     }
 
     /**
      * Presses that the network held up were meant for a picture that has gone, and their stamp gives them away. The pad
      * then starts afresh, as it does after a reload: stamp 0 lets go of everything and presses nothing.
      */
-    private Answer keys(String token, Matcher message) throws IOException {
+    private Answer keys(String token, Matcher message) {
         if (!message.matches()) {
-            return json(HTTP_BAD_REQUEST);
+            return new Answer(HTTP_BAD_REQUEST, "{}");
         }
         String[] words = message.group(3).split(" ", -1);
         int[] sent = Arrays.stream(words, 1, words.length)
@@ -84,43 +90,18 @@ final class PadMessages {
         long stamp = Long.parseLong(message.group(1));
         long now = TimeUnit.NANOSECONDS.toMillis(nanos.getAsLong() - began) + 1;
         if (Arrays.stream(sent).anyMatch(edge -> edge == Edge.NONE || stamp == 0)) {
-            return json(HTTP_BAD_REQUEST);
+            return new Answer(HTTP_BAD_REQUEST, "{}");
         } else if (stamp == 0) {
             lobby.hide(token);
         } else if (stamp > now || now - stamp >= TimeUnit.NANOSECONDS.toMillis(Lobby.SILENCE)) {
-            return json(HTTP_CONFLICT);
+            return new Answer(HTTP_CONFLICT, "{}");
         }
         Lobby.Status phone = lobby.report(token, Long.parseLong(message.group(2)), sent);
-        return phone == null
-                ? json(HTTP_GONE)
-                : json(
-                        HTTP_OK,
-                        "stamp",
-                        now,
-                        "next",
-                        phone.next(),
-                        "place",
-                        phone.place(),
-                        "heard",
-                        phone.heard(),
-                        "colour",
-                        phone.colour(),
-                        "name",
-                        phone.name(),
-                        "asksName",
-                        phone.asksName(),
-                        "words",
-                        phone.words());
+        if (phone == null) {
+            return new Answer(HTTP_GONE, "{}");
+        }
+        String json = STATUS.formatted(now, phone.next(), phone.place(), phone.heard(), phone.colour(), phone.name(), phone.asksName(), phone.words());
+        return new Answer(HTTP_OK, json);
     }
 
-    static Answer json(int status, @Nullable Object... namesAndValues) throws IOException {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(text)) {
-            json.writeStartObject();
-            for (int at = 0; at < namesAndValues.length; at += 2) {
-                json.writeObjectField((String) namesAndValues[at], namesAndValues[at + 1]);
-            }
-        }
-        return new Answer(status, text.toString());
-    }
 }

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
-/** Plays replays for the pages that show them, a run of frames at a time. It belongs to one thread. */
+/** Plays replays for the pages that show them, a run of frames at a time. One thread uses it at a time. */
 final class ReplayViewers {
     static final int MOST = 3;
     static final int FRAMES = 60;

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.web;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_OK;
@@ -20,9 +22,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Answers requests. Nothing that a client sends is stored, echoed or used as a file's name. */
+/** Answers requests. Nothing that a client sends is stored, echoed or used as a path on the disk. */
 final class RequestHandler implements HttpHandler {
     private static final Pattern REPLAY = Pattern.compile("/replays/([0-9a-f]{16})\\.wkr");
+    private static final Pattern FILE = Pattern.compile("/[a-z]+\\.(css|js)");
+    private static final Map<String, byte[]> FILES = new ConcurrentHashMap<>();
     private static final String JSON = "application/json";
     private static final int NO_BODY = -1;
 
@@ -38,9 +42,8 @@ final class RequestHandler implements HttpHandler {
     private final Broadcast broadcast;
     private final VisitorQuestions visitors;
     private final Semaphore turns = new Semaphore(REPLAYS_AT_ONCE, true);
-    private final PageFiles files = new PageFiles(PageFiles.SCOREBOARD);
 
-    RequestHandler(PublishedScores scores, Broadcast broadcast) throws IOException {
+    RequestHandler(PublishedScores scores, Broadcast broadcast) {
         this.scores = scores;
         this.broadcast = broadcast;
         visitors = new VisitorQuestions(scores::archive);
@@ -71,35 +74,31 @@ final class RequestHandler implements HttpHandler {
     }
 
     private void route(HttpExchange exchange, String path) throws IOException, InterruptedException {
-        if (files.at(path) != null) {
-            send(exchange, PageFiles.typeOf(path), files.at(path));
-            return;
-        }
         switch (path) {
-            case "/" -> route(exchange, "/page.html");
             case "/live" -> stream(exchange);
             case "/scores.json" -> send(exchange, JSON, scores.scores());
             case "/tables.json" -> send(exchange, JSON, scores.tables());
             default -> {
                 Matcher question = VisitorQuestions.PATHS.matcher(path);
+                Matcher replay = REPLAY.matcher(path);
                 if (question.matches()) {
                     send(
                             exchange,
                             JSON,
                             visitors.ask(question, exchange.getRequestURI().getQuery()));
+                } else if (replay.matches()) {
+                    sendReplay(exchange, replay.group(1));
                 } else {
-                    sendReplay(exchange, REPLAY.matcher(path));
+                    sendFile(exchange, path, "/", "/page.html");
                 }
             }
         }
     }
 
-    private void sendReplay(HttpExchange exchange, Matcher path) throws IOException, InterruptedException {
-        if (!path.matches()) {
-            exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
-        } else if (turns.tryAcquire(TURN_SECONDS, TimeUnit.SECONDS)) {
+    private void sendReplay(HttpExchange exchange, String id) throws IOException, InterruptedException {
+        if (turns.tryAcquire(TURN_SECONDS, TimeUnit.SECONDS)) {
             try {
-                send(exchange, "application/octet-stream", replay(path.group(1), exchange.getResponseHeaders()));
+                send(exchange, "application/octet-stream", replay(id, exchange.getResponseHeaders()));
             } finally {
                 turns.release();
             }
@@ -134,7 +133,23 @@ final class RequestHandler implements HttpHandler {
         }
     }
 
-    static void send(HttpExchange exchange, String type, byte @Nullable [] body) throws IOException {
+    /** A script or a style that lies beside this class in the jar. A page is served only at its home. */
+    static void sendFile(HttpExchange exchange, String asked, String home, String page) throws IOException {
+        String path = asked.equals(home) ? page : FILE.matcher(asked).matches() ? asked : "";
+        byte[] body = FILES.get(path);
+        if (body == null && !path.isEmpty()) {
+            try (InputStream file = RequestHandler.class.getResourceAsStream(path.substring(1))) {
+                if (file != null) {
+                    body = file.readAllBytes();
+                    FILES.put(path, body);
+                }
+            }
+        }
+        String type = path.endsWith(".js") ? "javascript" : path.endsWith(".css") ? "css" : "html";
+        send(exchange, "text/" + type + "; charset=utf-8", body);
+    }
+
+    private static void send(HttpExchange exchange, String type, byte @Nullable [] body) throws IOException {
         if (body == null) {
             exchange.sendResponseHeaders(HTTP_NOT_FOUND, NO_BODY);
             return;

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.web;
 
+import java.util.concurrent.Semaphore;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -19,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What one visitor asks for: a name's games, events and a replay's frames. One spare thread answers them all. */
+/** What one visitor asks for: a name's games, events and a replay's frames. They are answered one at a time. */
 final class VisitorQuestions {
     static final Pattern PATHS = Pattern.compile("/games/(?<games>\\d{1,7})|/events/(?<events>\\d{1,7})"
             + "|/event/(?<event>[0-9a-f]{16})"
@@ -27,13 +28,12 @@ final class VisitorQuestions {
 
     private static final int MOST_WAITING = 16;
 
-    /** Linux ignores Java's priorities, so the thread instead rests this many times as long as it has worked. */
+    /** Linux ignores Java's priorities, so each answer is followed by a rest this many times as long. */
     private static final int REST = 3;
 
     private final Supplier<Archive> archives;
     private final ReplayViewers viewers = new ReplayViewers(System::nanoTime);
-    private final ThreadPoolExecutor spare = new ThreadPoolExecutor(
-            0, 1, 60, SECONDS, new ArrayBlockingQueue<>(MOST_WAITING), work -> new Thread(work, "spare"));
+    private final Semaphore turn = new Semaphore(1, true);
     private long restUntil = System.nanoTime();
 
     VisitorQuestions(Supplier<Archive> archives) {
@@ -43,22 +43,21 @@ final class VisitorQuestions {
     /** Null if too many are waiting, or the disk fails, which the store reports. The path has matched {@link #PATHS}. */
     @Nullable
     PackedText ask(Matcher path, @Nullable String name) throws InterruptedException {
+        if (turn.getQueueLength() >= MOST_WAITING) {
+            return null;
+        }
+        turn.acquire();
+        long began = System.nanoTime() + Math.min(Math.max(restUntil - System.nanoTime(), 0), SECONDS.toNanos(5));
         try {
-            return spare.submit(() -> {
-                        NANOSECONDS.sleep(Math.min(restUntil - System.nanoTime(), SECONDS.toNanos(5)));
-                        long began = System.nanoTime();
-                        try (Archive archive = archives.get()) {
-                            return PackedText.NONE.rewritten(out -> answer(archive, path, name, out));
-                        } finally {
-                            restUntil = began + (1 + REST) * (System.nanoTime() - began);
-                        }
-                    })
-                    .get();
-        } catch (RejectedExecutionException | ExecutionException failure) {
-            if (failure.getCause() == null || failure.getCause() instanceof IOException) {
-                return null;
+            NANOSECONDS.sleep(began - System.nanoTime());
+            try (Archive archive = archives.get()) {
+                return PackedText.NONE.rewritten(out -> answer(archive, path, name, out));
             }
-            throw new AssertionError(failure);
+        } catch (IOException unreadable) {
+            return null;
+        } finally {
+            restUntil = began + (1 + REST) * (System.nanoTime() - began);
+            turn.release();
         }
     }
 

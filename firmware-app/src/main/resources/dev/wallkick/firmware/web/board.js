@@ -1,5 +1,5 @@
 // Draws one match, as MatchJson writes it, into any element.
-import { capital, copyOf, fill, grouped, hex, make } from "./dom.js";
+import { capital, fill, find, grouped, hex, make } from "./dom.js";
 
 const CELL = 40;
 const SIDE_COLUMNS = 3;
@@ -70,7 +70,7 @@ function drawPlayer(element, player, match) {
 export function drawMatch(box, match) {
   const { players, firstTo, verdict } = match;
   if (box.querySelectorAll(".player").length !== players.length) {
-    box.replaceChildren(...players.map(() => copyOf("#player", {})), make("p", "tally", make("b", "wins"), make("small", "length")), make("p", "verdict"));
+    box.replaceChildren(...players.map(() => find("#player").content.firstElementChild.cloneNode(true)), make("p", "tally", make("b", "wins"), make("small", "length")), make("p", "verdict"));
   }
   box.classList.add("match");
   box.classList.toggle("two", players.length > 1);

@@ -1,8 +1,9 @@
 // Follows the cabinet's stream of events, and says what the cabinet is doing.
 import { drawMatch } from "./board.js";
-import { fill, find, hex } from "./dom.js";
+import { fill, find, hex, write } from "./dom.js";
 import { loadTables, turnTo } from "./tables.js";
 import { placeTournament, showTournament } from "./tournament.js";
+import { post } from "./wire.js";
 
 const SILENCE_MILLIS = 5000;
 const RETRY_MILLIS = 2000;
@@ -13,8 +14,7 @@ let seen = false;
 
 function say(state, status, words, hint) {
   document.body.dataset.state = state;
-  // A screen reader would read out every assignment.
-  if (find("#status").textContent !== status) find("#status").textContent = status;
+  write(find("#status"), status);
   fill(find("#notice"), { words, hint });
 }
 
@@ -65,8 +65,12 @@ function connect() {
     const { tables, phones, game } = JSON.parse(data);
     find("#play").hidden = !phones;
     loadTables(tables);
-    if (game) show(game);
-    else showLoss("The cabinet is not answering");
+    if (!game) return showLoss("The cabinet is not answering");
+    if (phones && game.state === "ASLEEP") {
+      game.hint = "Open this page on a phone to wake it";
+      if (!seen) post("knock");
+    }
+    show(game);
   };
 }
 

@@ -1,16 +1,18 @@
 // Shows the one view that a phone needs now: the code, the queue, the pad or the name.
-import { find } from "/dom.js";
+import { find, hex, write } from "./dom.js";
 import { followFingers } from "./fingers.js";
 import { post, Wire } from "./wire.js";
 
 const KNOCK_MILLIS = 5000;
+/** A page that is left open must not keep the panel awake, and end every turn, for ever. */
+const PATIENCE_MILLIS = 10 * 60000;
 const NO_ANSWER = "The cabinet does not answer. Try again.";
-const NOBODY = "none";
 const all = (selector) => document.querySelectorAll(selector);
 const liftFingers = followFingers(find("#pad"), (edges) => wire?.send(edges));
 let wire;
 let phone;
 let view;
+let knockUntil;
 
 // A browser may refuse to store anything. Then a reload needs the code again.
 function storage(use) {
@@ -28,13 +30,9 @@ function show(id) {
   for (const each of all("#join, #queue, #pad, #naming")) each.hidden = each.id !== id;
 }
 
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 function showPhone() {
   find("#lost").hidden = true;
-  document.documentElement.style.setProperty("--seat", "#" + (phone.colour & 0xffffff).toString(16).padStart(6, "0"));
+  document.documentElement.style.setProperty("--seat", hex(phone.colour));
   document.body.className = [phone.place && "queued", !phone.heard && "unheard", phone.asksName && "asked"].filter(Boolean).join(" ");
   write(find("#seat"), phone.words);
   write(find("#queue span"), phone.words);
@@ -79,17 +77,18 @@ function askForCode(why) {
   find("#join .refusal").textContent = why;
   find("#code").value = "";
   show("join");
+  knockUntil = Date.now() + PATIENCE_MILLIS;
   knock();
 }
 
 /** Asks the panel to show its code. */
 function knock() {
-  if (view === "join" && !wire && !document.hidden) post("knock", NOBODY);
+  if (view === "join" && !wire && !document.hidden && Date.now() < knockUntil) post("knock");
 }
 
 async function join(code) {
   find("#join button").disabled = true;
-  const answer = await post("join", NOBODY, code);
+  const answer = await post("join", "none", code);
   if (answer.token) sitDown(answer.token);
   else askForCode(answer.refusal || NO_ANSWER);
   find("#join button").disabled = false;
@@ -128,11 +127,8 @@ for (const button of all(".leave")) {
   };
 }
 
-// Browsers allow these only after a touch, an iPhone has neither over plain HTTP, and the pad works without them.
-find("#pad").addEventListener("touchend", () => {
-  document.documentElement.requestFullscreen?.({ navigationUI: "hide" }).catch(() => {});
-  navigator.wakeLock?.request().catch(() => {});
-}, { once: true });
+// Browsers allow this only after a touch, and an iPhone not at all.
+find("#pad").addEventListener("touchend", () => document.documentElement.requestFullscreen?.({ navigationUI: "hide" }).catch(() => {}), { once: true });
 
 document.addEventListener("visibilitychange", () => (document.hidden ? wire?.hide() : wire?.show()));
 addEventListener("pagehide", () => wire?.hide());

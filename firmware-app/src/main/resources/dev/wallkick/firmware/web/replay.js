@@ -1,7 +1,7 @@
 // Shows a replay. The cabinet plays it and sends the frames, which are only drawn here.
 import { drawMatch } from "./board.js";
 import { button, describe } from "./cards.js";
-import { grouped, make } from "./dom.js";
+import { grouped, make, write } from "./dom.js";
 
 const TICKS_PER_MILLI = 60 / 1000;
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -38,7 +38,6 @@ function seek(tick, playing) {
   show = { clock: tick, next: tick, frames: [], playing, finished: false, end: undefined, stopped: !game.replay };
 }
 
-const say = (element, text) => element.textContent === text || (element.textContent = text);
 const minutes = (ticks) => new Date(ticks / TICKS_PER_MILLI).toISOString().slice(11, 19).replace(/^(00:)?0?/, "");
 
 async function fetchFrames(wanted) {
@@ -81,9 +80,9 @@ function draw(now) {
     if (show.finished) note.textContent = show.end;
   }
   slider.value = show.clock;
-  say(time, minutes(show.clock) + "/" + minutes(length));
-  say(toggle, show.finished ? "Again" : show.playing ? "Pause" : "Play");
-  say(pace, speed + "× speed");
+  write(time, minutes(show.clock) + "/" + minutes(length));
+  write(toggle, show.finished ? "Again" : show.playing ? "Pause" : "Play");
+  write(pace, speed + "× speed");
   lastDraw = now;
   nextDraw = requestAnimationFrame(draw);
 }

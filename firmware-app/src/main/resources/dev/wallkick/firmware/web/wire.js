@@ -9,12 +9,11 @@ const MOST_EDGES = 64;
 const [CONFLICT, GONE] = [409, 410];
 
 /** The answer's fields and its status, which is 0 if there was none. */
-export async function post(what, token, body = "") {
+export async function post(what, token = "none", body = "") {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MILLIS);
-  const keepalive = what === "hide" || what === "leave";
   try {
-    const answer = await fetch("/pad/" + what, { method: "POST", headers: { "Wallkick-Token": token }, body, keepalive, signal: abort.signal });
+    const answer = await fetch("/pad/" + what, { method: "POST", headers: { "Wallkick-Token": token }, body, keepalive: what === "hide", signal: abort.signal });
     return { ...await answer.json(), status: answer.status };
   } catch {
     return { status: 0 };

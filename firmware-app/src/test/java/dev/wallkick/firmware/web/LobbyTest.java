@@ -127,12 +127,12 @@ class LobbyTest {
     void oneGuesserIsSlowedAndBarsNobodyElse() {
         int judged = 0;
         for (int attempt = 0; attempt < 6000; attempt++) {
-            judged += lobby.join("guesser", "x").waitSeconds() == 0 ? 1 : 0;
+            judged += lobby.join("guesser", "x").refusal().contains("not the code") ? 1 : 0;
             pass(100);
         }
         assertThat(judged).as("in ten minutes").isBetween(3, 20);
         assertThat(lobby.join("guesser", code()).token()).isNull();
-        assertThat(lobby.join("visitor", "slip").waitSeconds()).isZero();
+        assertThat(lobby.join("visitor", "slip").refusal()).contains("not the code");
         assertThat(lobby.join("visitor", code()).token()).isNotNull();
     }
 
@@ -140,7 +140,7 @@ class LobbyTest {
     void manyAddressesGetAboutOneGuessASecondInAll() {
         int judged = 0;
         for (int attempt = 0; attempt < 60_000; attempt++) {
-            judged += lobby.join("guesser " + attempt / 5 % 1000, "x").waitSeconds() == 0 ? 1 : 0;
+            judged += lobby.join("guesser " + attempt / 5 % 1000, "x").refusal().contains("not the code") ? 1 : 0;
             pass(10);
         }
         assertThat(judged).as("in ten minutes").isBetween(300, 650);
