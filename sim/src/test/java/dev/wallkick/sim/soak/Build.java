@@ -9,6 +9,7 @@ enum Build {
     WALL("type = 'ws2812'\nwidth = 10\nheight = 20", Controls.GPIO),
     TOWER("type = 'max7219'\nwidth = 16\nheight = 32", Controls.USB),
     WLED("type = 'ddp'\nwidth = 10\nheight = 20\nhost = '127.0.0.1'", Controls.GPIO),
+    LOUNGE("type = 'ddp'\nwidth = 10\nheight = 20\nhost = '127.0.0.1'", Controls.GPIO + Controls.PHONES),
     TWINS("type = 'ddp'\nwidth = 32\nheight = 20\nhost = '127.0.0.1'", Controls.GPIO + Controls.SECOND_USB);
 
     static final String CODE = "hold left left rotate_ccw";
@@ -30,6 +31,7 @@ enum Build {
 
     private static final class Controls {
         static final String USB = "[usb]\ndevice = '/simulated-encoder'\nservice = ['key_f2']";
+        static final String PHONES = "[scoreboard]\nlisten = '127.0.0.1:8080'\nphones = true";
         static final String SECOND_USB = "[usb2]\ndevice = '/simulated-encoder'";
         static final String GPIO = """
                 [gpio]

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.soak;
 
+import dev.wallkick.hal.Edge;
 import static dev.wallkick.sim.soak.Tally.check;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
@@ -41,6 +42,8 @@ final class Machine {
     private boolean diskIsSound = true;
     private long millis;
     private int boots;
+    private String token;
+    private long edgesSent;
 
     Machine(Config config, Tally tally) {
         this.config = config;
@@ -91,12 +94,43 @@ final class Machine {
     void press(int seat, Button button) {
         games.pressed(seat, button);
         tally.add(Count.PRESSES);
-        rig.press(seat, button);
+        set(seat, button, true);
     }
 
     void release(int seat, Button button) {
         games.released(seat, button);
-        rig.release(seat, button);
+        set(seat, button, false);
+    }
+
+    boolean takesPhones() {
+        return cabinet.lobby() != null;
+    }
+
+    /** Presses come from a phone until it leaves, is let go or the cabinet restarts. */
+    void joinByPhone() {
+        idle(IDLE_STEP_MILLIS);
+        token = cabinet.lobby().join("visitor", cabinet.lobby().invitation.code()).token();
+        check(token != null, "the code on the panel was refused");
+        edgesSent = 0;
+    }
+
+    void leaveByPhone() {
+        if (token != null) {
+            cabinet.lobby().leave(token);
+            token = null;
+            idle(IDLE_STEP_MILLIS);
+        }
+    }
+
+    private void set(int seat, Button button, boolean down) {
+        if (token == null) {
+            rig.set(seat, button, down);
+        } else {
+            cabinet.lobby().report(token, edgesSent++, Edge.of(0, button, down));
+            if (screen.equals("play")) {
+                tally.saw("played by phone");
+            }
+        }
     }
 
     void free(Button stuck) {
@@ -198,6 +232,7 @@ final class Machine {
     private void advance(long duration) {
         millis += duration;
         rig.clock().advanceMillis(duration);
+        token = token == null || cabinet.lobby().report(token, edgesSent) == null ? null : token;
     }
 
     private void step() {
@@ -243,6 +278,7 @@ final class Machine {
             throw new AssertionError("the cabinet did not boot", refusal);
         }
         backstage = new Backstage(cabinet);
+        token = null;
         boots++;
         screen = cabinet.screenName();
         saves.booted(cabinet.store());

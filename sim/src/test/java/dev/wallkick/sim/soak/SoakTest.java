@@ -25,6 +25,14 @@ class SoakTest {
     }
 
     @Test
+    void visitorsWithPhonesLoseNoPressEither() throws BadInputException {
+        Soak soak = new Soak(Build.LOUNGE, 1);
+        soak.visits(15);
+        soak.rest(REST_MILLIS);
+        assertThat(soak.tally.seen).containsKey("played by phone");
+    }
+
+    @Test
     void aSeedRepeatsItsRunToTheByte() throws BadInputException {
         Soak first = new Soak(Build.WLED, 2);
         Soak second = new Soak(Build.WLED, 2);

@@ -70,7 +70,7 @@ final class Visitor {
         this.tally = tally;
     }
 
-    /** Some bring a friend, some know how to play, and some leave in the middle of a game. */
+    /** Some bring a friend or a phone, some know how to play, and some leave in the middle of a game. */
     void play() {
         tally.add(Count.VISITS);
         seat = random.nextInt(machine.seats());
@@ -78,6 +78,9 @@ final class Visitor {
         int goodGames = random.nextInt(4) == 0 ? MOST_GOOD_GAMES : 0;
         if (random.nextInt(3) > 0) {
             machine.awaitAttract();
+            if (machine.takesPhones() && stuck == null && random.nextBoolean()) {
+                machine.joinByPhone();
+            }
         }
         for (int coins = 1 + random.nextInt(withFriend ? 8 : 4); coins > 0; coins--) {
             insertCoin();
@@ -110,6 +113,7 @@ final class Visitor {
                 robot.wander(random);
             }
         }
+        machine.leaveByPhone();
     }
 
     /** A party plays some games of a tournament, and begins one if none is on. */
