@@ -1,21 +1,18 @@
 """What the page says in headless Chromium, against what the same cabinet's commands say."""
 import json
-import os
 import shutil
 import signal
-import subprocess
 import tempfile
 import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from browser import LOOPBACK, Browser
-from cabinet import HARD_DROP, PATIENCE, START, Cabinet, free_port
+from browser import Browser
+from cabinet import HARD_DROP, START
+from page import PICTURES, SIDEWAYS, TELEVISION, UPRIGHT, ServingCabinet, keep_picture, stage
 
-SCENES = "firmware-app/src/test/java/dev/wallkick/firmware/web/LiveScenes.java"
 RIGHT, DOWN, ACCEPT, SERVICE, SECOND_DROP, SECOND_ACCEPT = 106, 108, 45, 60, 19, 30
-# With a folder in this variable, each view is kept there as a picture at each size.
-PICTURES = os.environ.get("WALLKICK_PICTURES")
 FIGURES = """[...document.querySelectorAll('#players .player')].map(player => Object.fromEntries(
     [[player.querySelector('.about'), player.querySelector('.score')], ...[...player.querySelectorAll('.facts div')].map(it => it.children)]
     .map(([label, value]) => [label.textContent, value.textContent])))"""
@@ -46,35 +43,28 @@ class LiveTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.scenes = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        told = subprocess.check_output(["java", "-cp", "firmware-app/target/wallkick.jar", SCENES, cls.scenes], timeout=PATIENCE)
-        cls.waiting, cls.to_dig = map(int, told.split())
+        cls.beside = cls.enterClassContext(ThreadPoolExecutor(1))
+        told = cls.beside.submit(stage, "LiveScenes", cls.scenes)
         cls.browser = cls.enterClassContext(Browser())
+        cls.waiting, cls.to_dig = map(int, told.result().split())
 
     def setUp(self):
-        self.cabinet = self.enterContext(Cabinet())
-        self.port = free_port()
+        self.cabinet = self.enterContext(ServingCabinet())
+        self.settles = self.cabinet.settles
 
     def start(self, *options, more="", state=None):
         self.browser.open("about:blank")
-        self.browser.resize(1920, 1080)
+        self.browser.resize(*TELEVISION)
         self.cabinet.kill()
         shutil.rmtree(self.cabinet.state, ignore_errors=True)
         if state:
             shutil.copytree(self.scenes / state, self.cabinet.state)
-        self.cabinet.configure(f'[usb2]\ndevice = "keys"\n[scoreboard]\nlisten = "127.0.0.1:{self.port}"\n{more}', 32, 24)
-        self.cabinet.start(*options)
-        self.cabinet.wait_for("the page", lambda: LOOPBACK.open(f"http://127.0.0.1:{self.port}/", timeout=PATIENCE).read())
-        self.browser.open(f"http://127.0.0.1:{self.port}/")
+        self.cabinet.configure(more + '[usb2]\ndevice = "keys"\n', 32, 24)
+        self.cabinet.serve(*options)
+        self.browser.open(self.cabinet.url)
 
     def expect(self, selector, *texts, meanwhile=lambda: None):
         self.settles(selector, lambda: meanwhile() or self.browser.texts(selector), list(texts))
-
-    def settles(self, what, probe, value):
-        last = []
-        try:
-            self.cabinet.wait_for(f"{what} to be {value}", lambda: last.append(probe()) or last[-1] == value)
-        except AssertionError as failure:
-            self.fail(f"{failure}\nThe page had {last[-1:]}")
 
     def figures(self):
         """A combo comes and goes."""
@@ -88,7 +78,7 @@ class LiveTest(unittest.TestCase):
 
     def look(self, name):
         """Nothing sticks out or is cut short, and two boards are level and of one size."""
-        for width, height in ((360, 640), (640, 360), (1920, 1080)):
+        for width, height in UPRIGHT, SIDEWAYS, TELEVISION:
             self.browser.resize(width, height)
             self.assertEqual(self.browser.value("document.body.scrollWidth"), width, name)
             boards = self.browser.value("[...document.querySelectorAll('#players canvas')].map(it => it.getBoundingClientRect())")
@@ -98,10 +88,11 @@ class LiveTest(unittest.TestCase):
             if PICTURES:
                 time.sleep(0.7)
                 self.browser.value("(document.querySelector('#tournament.front') ?? document.querySelector('#live')).scrollIntoView()")
-                Path(PICTURES, f"{name}-{width}.png").write_bytes(self.browser.png())
+                keep_picture(self.browser, name, (width, height))
         self.assertEqual(self.browser.value("document.body.scrollHeight"), 1080, name)
 
     def test_every_mode_played_by_keys_has_the_figures_of_its_replay(self):
+        played = []
         for mode in ("marathon", "endless", "sprint", "ultra", "dig", "classic", "arcade", "versus"):
             with self.subTest(mode):
                 self.start("--mode", mode, "--seed", "1")
@@ -111,8 +102,9 @@ class LiveTest(unittest.TestCase):
                 self.expect("#status", "Paused · " + mode)
                 shown = self.figures()[0]
                 self.cabinet.stop()
-                game = self.cabinet.verified(self.cabinet.state / "latest.wkr")
-                self.assertEqual(shown, expected(game))
+                replay = shutil.copy(self.cabinet.state / "latest.wkr", self.cabinet.folder / f"{mode}.wkr")
+                played.append((shown, self.beside.submit(self.cabinet.verified, replay)))
+        self.assertEqual([shown for shown, _ in played], [expected(game.result()) for _, game in played])
 
     def test_practice_counts_pieces_and_a_drill_its_goal(self):
         self.start("--mode", "practice", more="[game]\nentry_delay = 0\n")
@@ -129,10 +121,10 @@ class LiveTest(unittest.TestCase):
         for mode in ("sprint-race", "ultra-race", "classic-race", "dig", "versus"):
             with self.subTest(mode):
                 replay = self.scenes / f"{mode}.wkr"
+                game = self.beside.submit(self.cabinet.verified, replay)
                 self.start("--replay", replay)
-                game = self.cabinet.verified(replay)
                 self.expect("#status", "Replay · " + mode.replace("-", " "))
-                self.settles("the figures", lambda: self.figures()[0], expected(game, self.to_dig))
+                self.settles("the figures", lambda: self.figures()[0], expected(game.result(), self.to_dig))
                 self.assertFalse(self.says("is free"))
         self.look("garbage")
         self.expect("#players .waiting", "", f"{self.waiting} incoming")
@@ -199,6 +191,28 @@ class LiveTest(unittest.TestCase):
             self.assertFalse(self.says("is free"))
         self.look("service")
 
+    def test_a_race_ends_with_a_verdict(self):
+        self.start("--mode", "sprint-race")
+        self.expect("#status", "Live · sprint race")
+        self.look("race")
+        self.expect("#status", "Finished · sprint race", meanwhile=lambda: self.cabinet.tap(HARD_DROP))
+        self.assertEqual(self.browser.texts("#players :is(.verdict, .outcome)"), ["LOSE", "WIN", "2P WINS"])
+        self.look("race-over")
+
+    def test_out_of_hours_it_is_closed(self):
+        opens = time.localtime().tm_hour + 3
+        self.start(more=f'[operator]\nopening_hours = "{opens % 24:02}:00-{(opens + 1) % 24:02}:00"\n')
+        self.expect("#status", "Closed")
+        self.assertFalse(self.says("is free"))
+        self.look("closed")
+
+    def test_opening_the_page_wakes_a_cabinet_that_takes_phones(self):
+        self.start(more="phones = true\n[operator]\nsleep_after = 2\n")
+        self.settles("the hint", lambda: self.says("Open this page on a phone to wake it"), True)
+        self.cabinet.last_frame()
+        self.browser.open(self.cabinet.url)
+        self.cabinet.wait_for("light", lambda: any(self.cabinet.frame()), 0)
+
     def test_the_board_of_a_frozen_or_killed_cabinet_dims(self):
         self.start("--mode", "practice")
         opacity = "getComputedStyle(document.querySelector('#players')).opacity"
@@ -222,10 +236,10 @@ class LiveTest(unittest.TestCase):
         watchers = []
 
         def fill():
-            watchers.append(self.enterContext(LOOPBACK.open(f"http://127.0.0.1:{self.port}/live", timeout=PATIENCE)))
+            watchers.append(self.enterContext(self.cabinet.open("live")))
             return len(watchers) == 64
         self.cabinet.wait_for("64 watchers", fill, 0)
-        self.browser.open(f"http://127.0.0.1:{self.port}/")
+        self.browser.open(self.cabinet.url)
         self.expect("#status", "No live stream")
         self.assertFalse(self.says("is free"))
 

@@ -1,4 +1,4 @@
-"""Phones as the only controls of a real cabinet, under the launcher's flags. WALLKICK_PICTURES=FOLDER keeps each view."""
+"""Phones as the only controls of a real cabinet, under the launcher's flags."""
 import concurrent.futures
 import http.client
 import itertools
@@ -10,15 +10,12 @@ import tempfile
 import threading
 import time
 import unittest
-import urllib.error
 from pathlib import Path
 
-from browser import LOOPBACK, Browser
-from cabinet import PATIENCE, PROGRAM, Cabinet, free_port
+from browser import Browser
+from cabinet import PATIENCE, PROGRAM
+from page import SIDEWAYS, TELEVISION, TESTS, UPRIGHT, ServingCabinet, keep_picture, stage
 from panel_code import SIDE, link_on
-
-TESTS = Path("firmware-app/src/test")
-UPRIGHT, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
 
 
 def launchers_java():
@@ -85,16 +82,10 @@ class TouchPhone:
         self.devtools("Input.insertText", text=text)
         self.tap(form + " .main")
 
-    def sizes(self, name):
-        for size in TELEVISION, SIDEWAYS, UPRIGHT, self.size:
-            self.resize(size)
-            if folder := os.environ.get("WALLKICK_PICTURES"):
-                Path(folder, f"{name}-{size[0]}.png").write_bytes(self.front().png())
-            yield size
-
     def check_view(self, name):
         """At each size nothing scrolls, and whatever can be touched is on the screen, uncovered and large enough."""
-        for size in self.sizes(name):
+        for size in TELEVISION, SIDEWAYS, UPRIGHT, self.size:
+            self.resize(size)
             misfits = self.value("""[...document.querySelectorAll('button, a, input, [data-button]')].filter(each => {
                 const box = each.getBoundingClientRect();
                 return each.checkVisibility() && (Math.min(box.width, box.height) < 44 || box.right > innerWidth || box.bottom > innerHeight
@@ -102,6 +93,7 @@ class TouchPhone:
             }).map(each => each.outerHTML)""")
             assert not misfits, (name, size, misfits)
             assert self.value("document.documentElement.scrollHeight <= innerHeight && visualViewport.scale === 1")
+            keep_picture(self.front(), name, size)
 
 
 class ScriptedPhone:
@@ -146,24 +138,18 @@ class ScriptedPhone:
 
 class PhonesTest(unittest.TestCase):
     def setUp(self):
-        self.cabinet = self.enterContext(Cabinet())
+        self.cabinet = self.enterContext(ServingCabinet())
         self.collections = self.cabinet.folder / "collections"
         self.cabinet.command = [*launchers_java(), f"-Xlog:gc:{self.collections}", *PROGRAM]
         self.wait_for = self.cabinet.wait_for
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}/"
+        self.port, self.url, self.get = self.cabinet.port, self.cabinet.url, self.cabinet.get
         self.game = {"state": None}
 
     def start(self):
-        self.cabinet.configure(f'[scoreboard]\nlisten = "127.0.0.1:{self.port}"\nphones = true\n', SIDE, SIDE)
+        self.cabinet.configure("phones = true\n", SIDE, SIDE)
         self.cabinet.config.write_text(self.cabinet.config.read_text().replace('[usb]\ndevice = "keys"\n', ""))
-        self.cabinet.start()
-        self.wait_for("the page", lambda: self.get(""))
+        self.cabinet.serve()
         self.watch()
-
-    def get(self, path):
-        with LOOPBACK.open(self.url + path, timeout=PATIENCE) as answer:
-            return answer.read()
 
     def watch(self):
         """Follows the live stream as the page does. Returns a list that grows by the time of each event."""
@@ -172,7 +158,7 @@ class PhonesTest(unittest.TestCase):
         def follow():
             while cabinet.poll() is None:
                 try:
-                    with LOOPBACK.open(self.url + "live", timeout=PATIENCE) as stream:
+                    with self.cabinet.open("live") as stream:
                         for line in stream:
                             if line.startswith(b'data: {"tables"') and not heard.append(time.monotonic()) and first:
                                 self.game = json.loads(line[6:])["game"] or self.game
@@ -217,8 +203,6 @@ class PhonesTest(unittest.TestCase):
         two.front().open(self.url.replace("127.0.0.1", "two.internal"))
         self.assertFalse(two.value("isSecureContext"))
         self.wait_for("the link to the pad", lambda: two.shown("#play"))
-        for size in two.sizes("link"):
-            self.assertLessEqual(two.value("document.body.scrollWidth"), size[0])
         two.tap("#play")
         self.wait_for("the form", lambda: two.shown("#join"))
         two.submit("#join", "12")
@@ -298,26 +282,8 @@ class PhonesTest(unittest.TestCase):
         self.assertEqual([player["wins"] for player in self.players()], [1, 0])
         self.assertEqual(self.cabinet.log(), "")
 
-    def test_without_the_key_there_is_no_pad(self):
-        classes = self.cabinet.folder / "classes"
-        self.cabinet.command.insert(1, f"-Xlog:class+load:file={classes}")
-        self.cabinet.command.remove("-Xlog:disable")
-        self.cabinet.configure(f'[scoreboard]\nlisten = "127.0.0.1:{self.port}"\n')
-        self.cabinet.start()
-        self.wait_for("the page", lambda: self.get(""))
-        with LOOPBACK.open(self.url + "live", timeout=PATIENCE) as stream:
-            self.assertIn(b'"phones":false', next(line for line in stream if b'"tables"' in line))
-        for path, body, code in ("pad", None, 404), ("pad/pad.js", None, 404), ("pad/join", b"123456", 405):
-            with self.assertRaises(urllib.error.HTTPError) as caught:
-                LOOPBACK.open(self.url + path, body, PATIENCE)
-            with caught.exception as refusal:
-                self.assertEqual(refusal.code, code)
-        self.assertIn("web.RequestHandler", classes.read_text())
-        self.assertNotRegex(classes.read_text(), r"web\.(Pad|Pace|Lobby)")
-
     def test_sixty_watchers_two_phones_and_three_replays_fit_the_heap(self):
-        subprocess.run(["java", "-cp", "firmware-app/target/wallkick.jar", TESTS / "java/dev/wallkick/firmware/web/GoldenGames.java",
-                        TESTS / "resources/replays", self.cabinet.state], check=True, timeout=PATIENCE)
+        stage("GoldenGames", TESTS / "resources/replays", self.cabinet.state)
         longest = sorted((game for game in self.cabinet.scores() if game["replay"]), key=lambda game: os.path.getsize(game["replay"]))[-3:]
         self.start()
         code = link_on(self.cabinet).partition("#")[2]

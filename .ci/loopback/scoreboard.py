@@ -3,11 +3,11 @@ import json
 import socket
 import unittest
 import urllib.error
-import urllib.request
 from pathlib import Path
 
-from browser import LOOPBACK, Browser
-from cabinet import HARD_DROP, JAVA, PATIENCE, PROGRAM, Cabinet, free_port
+from browser import Browser
+from cabinet import HARD_DROP, JAVA, PATIENCE, PROGRAM, Cabinet
+from page import ServingCabinet
 
 SAVED_SCORES = Path("firmware-app/src/test/resources/dev/wallkick/firmware/store/scores-format-1.bin")
 MOST_CONNECTIONS = 128
@@ -15,23 +15,14 @@ MOST_CONNECTIONS = 128
 
 class ScoreboardTest(unittest.TestCase):
     def setUp(self):
-        self.cabinet = self.enterContext(Cabinet())
+        self.cabinet = self.enterContext(ServingCabinet())
         self.wait_for = self.cabinet.wait_for
         self.cabinet.state.mkdir()
         (self.cabinet.state / "scores-a.bin").write_bytes(SAVED_SCORES.read_bytes())
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}/"
-        self.cabinet.configure(f'[scoreboard]\nlisten = "127.0.0.1:{self.port}"\n')
+        self.port, self.url, self.open, self.get = self.cabinet.port, self.cabinet.url, self.cabinet.open, self.cabinet.get
 
     def start(self):
         self.cabinet.start("--mode", "endless", "--seed", "1")
-
-    def open(self, path="", method="GET"):
-        return LOOPBACK.open(urllib.request.Request(self.url + path, method=method), timeout=PATIENCE)
-
-    def get(self, path=""):
-        with self.open(path) as answer:
-            return answer.read()
 
     def assertRefused(self, code, path, method="GET"):
         with self.assertRaises(urllib.error.HTTPError) as caught:
@@ -125,7 +116,7 @@ class ScoreboardTest(unittest.TestCase):
     def test_without_the_key_nothing_listens_or_is_loaded(self):
         classes = self.cabinet.folder / "classes"
         self.cabinet.command = [*JAVA, f"-Xlog:class+load:file={classes}", *PROGRAM]
-        self.cabinet.configure()
+        Cabinet.configure(self.cabinet)
         self.start()
         self.cabinet.tap(HARD_DROP)
         self.wait_for("the start to end", lambda: "firmware.play.drill.Drills" in classes.read_text())

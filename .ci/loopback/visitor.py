@@ -1,16 +1,12 @@
-"""A visitor's phone in headless Chromium, against a real cabinet. SHOTS=FOLDER keeps a picture of each view."""
+"""A visitor's phone in headless Chromium, against a real cabinet."""
 import json
-import os
 import re
-import subprocess
 import unittest
-from pathlib import Path
 
 from browser import LOOPBACK, Browser
-from cabinet import HARD_DROP, PATIENCE, Cabinet, free_port
+from cabinet import HARD_DROP, PATIENCE
+from page import SIDEWAYS, TELEVISION, TESTS, UPRIGHT, ServingCabinet, keep_picture, stage
 
-TESTS = Path("firmware-app/src/test")
-PHONE, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
 LEFT, RIGHT = 105, 106
 TOO_SMALL = """[...document.querySelectorAll('button, input, a, [title]')].filter(each => each.checkVisibility())
   .filter(each => each.title || Math.min(each.offsetWidth, each.offsetHeight) < 44).map(each => each.outerHTML)"""
@@ -21,19 +17,14 @@ CUT_SHORT = """[document.documentElement, ...document.querySelectorAll('dialog, 
 class VisitorTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.cabinet = cls.enterClassContext(Cabinet())
-        subprocess.run(["java", "-cp", "firmware-app/target/wallkick.jar", TESTS / "java/dev/wallkick/firmware/web/GoldenGames.java",
-                        TESTS / "resources/replays", cls.cabinet.state], check=True, timeout=PATIENCE)
-        port = free_port()
-        cls.url = f"http://127.0.0.1:{port}/"
-        cls.cabinet.configure(f'[scoreboard]\nlisten = "127.0.0.1:{port}"\n')
-        cls.cabinet.start()
-        cls.cabinet.wait_for("the page", lambda: LOOPBACK.open(cls.url, timeout=PATIENCE).read())
+        cls.cabinet = cls.enterClassContext(ServingCabinet())
+        stage("GoldenGames", TESTS / "resources/replays", cls.cabinet.state)
+        cls.cabinet.serve()
         cls.browser = cls.enterClassContext(Browser())
 
     def setUp(self):
-        self.browser.resize(*PHONE)
-        self.browser.open(self.url)
+        self.browser.resize(*UPRIGHT)
+        self.browser.open(self.cabinet.url)
         self.cabinet.wait_for("the tables", lambda: self.browser.texts("#tables li"))
 
     def tearDown(self):
@@ -47,17 +38,12 @@ class VisitorTest(unittest.TestCase):
         self.browser.call("POST", self.element(selector, text) + "/click", button=0)
 
     def expect(self, selector, texts):
-        seen = []
-        try:
-            self.cabinet.wait_for(selector, lambda: seen.append(self.browser.texts(selector)) or seen[-1] == texts)
-        except AssertionError as late:
-            self.assertEqual(seen[-1], texts, late)
+        self.cabinet.settles(selector, lambda: self.browser.texts(selector), texts)
 
     def look(self, view):
-        for size in (TELEVISION, SIDEWAYS, PHONE):
+        for size in (TELEVISION, SIDEWAYS, UPRIGHT):
             self.browser.resize(*size)
-            if os.environ.get("SHOTS"):
-                Path(os.environ["SHOTS"], f"{view}-{size[0]}.png").write_bytes(self.browser.png())
+            keep_picture(self.browser, view, size)
             self.assertEqual(self.browser.value(CUT_SHORT), [], size)
             if size != TELEVISION:
                 self.assertEqual(self.browser.value(TOO_SMALL), [], size)
@@ -75,6 +61,9 @@ class VisitorTest(unittest.TestCase):
         self.assertEqual(self.browser.texts("#tables article:nth-child(1 of :not(.current)) li:first-child .columns > *"),
                          ["Lines 288", "Grade S7", "Level 999", "Time 10:59.86"])
         self.assertIn("<b>", self.browser.texts("#tables .name"))
+        self.assertEqual([rules.split(" · ")[-1] for rules in self.browser.texts("#tables .rules") if "house" in rules],
+                         ["house rules: lock 60, entry 12, clear 30, kicks srs-plus"])
+        self.assertIn("marathon L15", self.browser.texts("#tables .mode"))
         self.look("tables")
         self.browser.resize(*TELEVISION)
         self.assertEqual(self.browser.texts("#tables .empty .mode"), ["ultra"])
@@ -111,7 +100,7 @@ class VisitorTest(unittest.TestCase):
     def test_a_name_finds_its_games_from_either_seat(self):
         self.find("ada")
         self.expect("#lookup .name", ["BOB v ADA", "Sprint", "Marathon"])
-        self.look("name")
+        self.look("games")
         self.tap("#lookup li button", "BOB v ADA")
         self.seek(3377)
         self.expect("#replay .toggle", ["Again"])
@@ -138,15 +127,12 @@ class VisitorTest(unittest.TestCase):
         self.look("running")
 
     def test_a_record_is_called_out_until_it_is_removed(self):
-        other = self.enterContext(Cabinet())
-        port = free_port()
-        other.configure(f'[scoreboard]\nlisten = "127.0.0.1:{port}"\n')
-        other.start("--mode", "endless", "--seed", "49")
-        other.wait_for("the page", lambda: LOOPBACK.open(f"http://127.0.0.1:{port}/", timeout=PATIENCE).read())
-        self.browser.open(f"http://127.0.0.1:{port}/")
+        other = self.enterContext(ServingCabinet())
+        other.serve("--mode", "endless", "--seed", "49")
+        self.browser.open(other.url)
 
         def upcoming():
-            with LOOPBACK.open(f"http://127.0.0.1:{port}/live", timeout=PATIENCE) as stream:
+            with other.open("live") as stream:
                 return next(filter(None, (re.findall(rb'"next":"(\w+)', line) for line in stream)))
 
         # This seed opens with two flat pieces and an I, which make a line.
