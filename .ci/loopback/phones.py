@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 import unittest
+import urllib.error
 from pathlib import Path
 
 from browser import Browser
@@ -203,6 +204,10 @@ class PhonesTest(unittest.TestCase):
         two.front().open(self.url.replace("127.0.0.1", "two.internal"))
         self.assertFalse(two.value("isSecureContext"))
         self.wait_for("the link to the pad", lambda: two.shown("#play"))
+        for size in TELEVISION, UPRIGHT, two.size:
+            two.resize(size)
+            keep_picture(browser, "link", size)
+            self.assertLessEqual(two.value("document.body.scrollWidth"), size[0])
         two.tap("#play")
         self.wait_for("the form", lambda: two.shown("#join"))
         two.submit("#join", "12")
@@ -281,6 +286,21 @@ class PhonesTest(unittest.TestCase):
                       self.players()[0]["outcome"])
         self.assertEqual([player["wins"] for player in self.players()], [1, 0])
         self.assertEqual(self.cabinet.log(), "")
+
+    def test_without_the_key_there_is_no_pad(self):
+        classes = self.cabinet.folder / "classes"
+        self.cabinet.command.insert(1, f"-Xlog:class+load:file={classes}")
+        self.cabinet.command.remove("-Xlog:disable")
+        self.cabinet.serve()
+        with self.cabinet.open("live") as stream:
+            self.assertIn(b'"phones":false', next(line for line in stream if b'"tables"' in line))
+        for path, method, code in ("pad", "GET", 404), ("pad.html", "GET", 404), ("pad/join", "POST", 405):
+            with self.assertRaises(urllib.error.HTTPError) as caught:
+                self.cabinet.open(path, method)
+            with caught.exception as refusal:
+                self.assertEqual(refusal.code, code)
+        self.assertIn("web.RequestHandler", classes.read_text())
+        self.assertNotRegex(classes.read_text(), r"web\.(Pad|Throttle|Lobby)")
 
     def test_sixty_watchers_two_phones_and_three_replays_fit_the_heap(self):
         stage("GoldenGames", TESTS / "resources/replays", self.cabinet.state)
