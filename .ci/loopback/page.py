@@ -5,7 +5,7 @@ import urllib.request
 from pathlib import Path
 
 from browser import LOOPBACK
-from cabinet import PATIENCE, Cabinet, free_port
+from cabinet import PATIENCE, PROGRAM, Cabinet, free_port
 
 TESTS = Path("firmware-app/src/test")
 PICTURES = os.environ.get("WALLKICK_PICTURES")
@@ -15,7 +15,7 @@ UPRIGHT, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
 def stage(program, *args):
     """Runs one of the tests' programs that make scores and replays, and returns what it prints."""
     source = TESTS / f"java/dev/wallkick/firmware/web/{program}.java"
-    return subprocess.check_output(["java", "-XX:TieredStopAtLevel=1", "-cp", "firmware-app/target/wallkick.jar", source, *args], timeout=PATIENCE)
+    return subprocess.check_output(["java", "-XX:TieredStopAtLevel=1", "-cp", PROGRAM[1], source, *args], timeout=PATIENCE)
 
 
 def keep_picture(browser, view, size):

@@ -1,10 +1,9 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.web.QrCode;
-import dev.wallkick.firmware.render.canvas.Box;
 import static dev.wallkick.firmware.ui.screen.Screen.SECOND;
 
 import dev.wallkick.firmware.engine.Match;
+import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
@@ -27,6 +26,7 @@ import dev.wallkick.firmware.web.Lobby;
 import dev.wallkick.firmware.web.Phone;
 import dev.wallkick.firmware.web.PhoneSeat;
 import dev.wallkick.firmware.web.PhoneSeat.Use;
+import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import org.jspecify.annotations.Nullable;

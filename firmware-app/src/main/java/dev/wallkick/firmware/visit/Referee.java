@@ -90,7 +90,7 @@ public final class Referee {
         return owner || !(adjustments.isLocked() || offered.buttons.isPhone(0) || offered.buttons.isPhone(1));
     }
 
-    /** Whether {@link #pass} and {@link #abandon} do anything. With no buttons, only a phone can get past an absentee. */
+    /** Whether {@link #pass} and {@link #abandon} do anything. With no buttons, only a phone can move on. */
     public boolean mayMoveOn(boolean owner) {
         return mayRule(owner) || !(adjustments.isLocked() || offered.buttons.areWired());
     }

@@ -114,7 +114,7 @@ final class PadHandler extends Filter implements HttpHandler {
         if (body.length > MOST_BYTES) {
             return new Answer(HTTP_ENTITY_TOO_LARGE, "{}");
         } else if (!isFromThePad(headers)) {
-            return new Answer(HTTP_FORBIDDEN, "{\"refusal\":\"Open this page by the address that the cabinet shows.\"}");
+            return new Answer(HTTP_FORBIDDEN, "{\"refusal\":\"Open this page by the address on the panel.\"}");
         }
         String address = exchange.getRemoteAddress().getAddress().getHostAddress();
         return messages.answer(path, address, headers.getFirst(TOKEN), new String(body, UTF_8));

@@ -6,12 +6,8 @@ import static java.net.HttpURLConnection.HTTP_GONE;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_OK;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
-import java.io.IOException;
-import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,7 +15,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads what a pad posts, tells the {@link Lobby}, and words the answer. */
 final class PadMessages {
@@ -56,7 +51,8 @@ final class PadMessages {
             }
             case "/pad/join" -> {
                 Lobby.Admission admission = lobby.join(address, body.strip());
-                return admission.token() == null ? say("refusal", admission.refusal()) : say("token", admission.token());
+                String given = admission.token();
+                return given == null ? say("refusal", admission.refusal()) : say("token", given);
             }
             case "/pad/name" -> {
                 return say("refusal", lobby.name(token, body));
@@ -100,8 +96,15 @@ final class PadMessages {
         if (phone == null) {
             return new Answer(HTTP_GONE, "{}");
         }
-        String json = STATUS.formatted(now, phone.next(), phone.place(), phone.heard(), phone.colour(), phone.name(), phone.asksName(), phone.words());
+        String json = STATUS.formatted(
+                now,
+                phone.next(),
+                phone.place(),
+                phone.heard(),
+                phone.colour(),
+                phone.name(),
+                phone.asksName(),
+                phone.words());
         return new Answer(HTTP_OK, json);
     }
-
 }

@@ -90,8 +90,11 @@ class BulletinTest {
     @Test
     void whoeverBeatsTheBotIsNotCalledYou() throws BadInputException {
         booth.on().flow.start(Modes.VERSUS);
-        booth.flow.round().giveUp(1);
-        booth.flow.round().finish();
+        booth.await("play");
+        for (int second = 0; second < 30 && !booth.match().isOver(); second++) {
+            booth.match().game(1).receiveGarbage(10);
+            booth.run(60);
+        }
         assertThat(told()).contains("'verdict':'1P WINS'").doesNotContain("YOU");
     }
 

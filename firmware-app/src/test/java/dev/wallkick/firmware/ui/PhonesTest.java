@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.web.QrCode;
 import static dev.wallkick.hal.Button.COIN;
 import static dev.wallkick.hal.Button.HARD_DROP;
 import static dev.wallkick.hal.Button.LEFT;
@@ -22,6 +21,7 @@ import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.ui.Lounge.Guest;
 import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Round;
+import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
@@ -275,7 +275,7 @@ class PhonesTest {
 
     @ParameterizedTest
     @CsvSource({"true", "false"})
-    void tournamentSeatsThePhonesThatItCallsAndLetsThemMoveItOnOnlyWhereThereAreNoButtons(boolean buttons) throws Exception {
+    void tournamentSeatsThePhonesThatItCallsAndHeedsThemOnlyWithoutButtons(boolean buttons) throws Exception {
         Lounge room = forTwo(buttons ? Lounge.BUTTONS : "");
         Guest host = room.join().tap(RIGHT).pick("MORE", "TOURNEY", "KNOCKOUT", "VERSUS", "WIN");
         Map<String, Guest> guests = new HashMap<>();

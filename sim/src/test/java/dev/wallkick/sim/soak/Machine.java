@@ -1,6 +1,5 @@
 package dev.wallkick.sim.soak;
 
-import dev.wallkick.hal.Edge;
 import static dev.wallkick.sim.soak.Tally.check;
 
 import dev.wallkick.firmware.cabinet.Cabinet;
@@ -12,6 +11,7 @@ import dev.wallkick.firmware.ui.Flow;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.rig.Rig;

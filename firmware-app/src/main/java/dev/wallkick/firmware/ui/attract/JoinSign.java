@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.ui.attract;
 
-import dev.wallkick.firmware.render.canvas.Colours;
-import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Box;
+import dev.wallkick.firmware.render.canvas.Canvas;
+import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Fact;
