@@ -4,6 +4,7 @@ import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.ConfigReading;
 import dev.wallkick.firmware.config.Examples;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.firmware.tool.doctor.Doctor;
 import dev.wallkick.firmware.tool.host.Installation;
 import dev.wallkick.hal.linux.LinuxHost;
@@ -49,7 +50,7 @@ final class DoctorCommand implements Callable<Integer> {
             paramLabel = "SECONDS",
             description = "How long to show the test pattern and the buttons. Default: " + LIVE_SECONDS
                     + " in a terminal, or else 0.")
-    private int liveSeconds = writesToTerminal() ? LIVE_SECONDS : 0;
+    private int liveSeconds = Progress.isTerminal("/dev/stdout") ? LIVE_SECONDS : 0;
 
     @Option(names = "--fix", description = "First change config.txt and cmdline.txt as needed, keeping copies.")
     private boolean fix;
@@ -82,16 +83,6 @@ final class DoctorCommand implements Callable<Integer> {
         try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
             boolean healthy = doctor.examine(state.folder(), platform, Duration.ofSeconds(liveSeconds));
             return healthy ? ExitCode.OK : ExitCode.SOFTWARE;
-        }
-    }
-
-    /** From Java 22 {@link System#console} may be there with no terminal, so the kernel is asked. */
-    private static boolean writesToTerminal() {
-        try {
-            String device = Path.of("/dev/stdout").toRealPath().toString();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        } catch (IOException pipeOrSocket) {
-            return false;
         }
     }
 
