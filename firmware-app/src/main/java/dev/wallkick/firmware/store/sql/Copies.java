@@ -123,6 +123,7 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
     }
 
     private boolean differ() throws IOException {
+ each(Database::derive);
         return pair.open.size() > 1
                 && pair.open.get(0).state() != pair.open.get(1).state();
     }
@@ -153,7 +154,8 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
 
     @Override
     public List<Row> rows(String sql, Object... arguments) throws IOException {
-        return pair.open.get(0).rows(sql, arguments);
+        each(Database::derive);
+return pair.open.get(0).rows(sql, arguments);
     }
 
     /** For a command that may add a great many facts. */
@@ -163,7 +165,8 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
 
     /** For temporary tables, which {@link #rows} can then read. */
     public void run(String sql, Object... arguments) throws IOException {
-        pair.open.get(0).run(sql, arguments);
+        each(Database::derive);
+pair.open.get(0).run(sql, arguments);
     }
 
     /** Commits the first copy and then the second, and fails only if neither could be. */
@@ -173,6 +176,7 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
 
     /** As {@link #commit}, but a failure leaves both as they were, where that can be done. */
     public void commitBoth() throws IOException {
+ each(Database::derive);
         if (pair.failure != null) {
             throw pair.failure;
         }

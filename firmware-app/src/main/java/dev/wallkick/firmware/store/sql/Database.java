@@ -56,6 +56,12 @@ final class Database implements Queryable, AutoCloseable {
     private boolean inTransaction;
     private boolean changed;
 
+    /** Of the facts that were added and are not derived from yet: how many, their sums together, and the highest seq. */
+    private long added;
+
+    private long addedSum;
+    private long addedSeq;
+
     private Database(String name, String path, String address, int mode) throws IOException {
         this.name = name;
         this.path = path;
@@ -156,8 +162,9 @@ final class Database implements Queryable, AutoCloseable {
     public List<Row> rows(String sql, Object... arguments) throws IOException {
         try (ResultSet found = statement(sql, arguments).executeQuery()) {
             List<Row> rows = new ArrayList<>();
-            while (found.next()) {
-                @Nullable Object[] cells = new Object[found.getMetaData().getColumnCount()];
+ int columns = found.getMetaData().getColumnCount();
+ while (found.next()) {
+                @Nullable Object[] cells = new Object[columns];
                 for (int column = 0; column < cells.length; column++) {
                     cells[column] = found.getObject(column + 1);
                 }
@@ -179,10 +186,10 @@ final class Database implements Queryable, AutoCloseable {
         }
     }
 
-    /** Does nothing if the fact is there already. */
+    /** Does nothing if the fact is there already. Queries see what follows from it after {@link #derive}. */
     void add(StoredFact fact) throws IOException {
         long sum = fact.sum();
-        int added = run(
+        int rows = run(
                 "INSERT OR IGNORE INTO fact(" + Schema.FACT + ") VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 fact.id(),
                 fact.kind(),
@@ -194,13 +201,21 @@ final class Database implements Queryable, AutoCloseable {
                 fact.at().epochSeconds(),
                 fact.at().offsetMinutes(),
                 sum);
-        if (added > 0) {
+        if (rows > 0) {
             changed = true;
-            run(
-                    "UPDATE meta SET facts = facts + 1, sum = (sum | ?1) & ~(sum & ?1), seq = max(seq, ?2)",
-                    sum,
-                    fact.seq());
-            Derivation.apply(this, fact);
+            added++;
+            addedSum ^= sum;
+            addedSeq = Math.max(addedSeq, fact.seq());
+        }
+    }
+
+    void derive() throws IOException {
+        if (added > 0) {
+            long before = number("SELECT max(n) FROM fact") - added;
+            run("UPDATE meta SET facts = facts + ?1, sum = (sum | ?2) & ~(sum & ?2), seq = max(seq, ?3)", added, addedSum, addedSeq);
+            added = 0;
+            addedSum = 0;
+            new Derivation(this).catchUp(before);
         }
     }
 
@@ -209,7 +224,7 @@ final class Database implements Queryable, AutoCloseable {
         for (String table : Schema.DERIVED) {
             run("DELETE FROM " + table);
         }
-        give(0, Long.MAX_VALUE, fact -> Derivation.apply(this, fact));
+        new Derivation(this).catchUp(0);
     }
 
     long facts() throws IOException {
@@ -288,6 +303,7 @@ final class Database implements Queryable, AutoCloseable {
     /** Writes nothing unless a fact was added or the derived tables were made again. */
     void commit(long cabinet) throws IOException {
         if (changed) {
+ derive();
             run("UPDATE meta SET cabinet = ?", cabinet);
             execute("COMMIT");
             inTransaction = false;

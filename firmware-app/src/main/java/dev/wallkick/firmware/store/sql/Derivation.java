@@ -1,184 +1,158 @@
 package dev.wallkick.firmware.store.sql;
 
 import dev.wallkick.firmware.store.value.Hashes;
-import dev.wallkick.firmware.store.value.StoredFact;
 import java.io.IOException;
 import java.util.List;
 
 /**
- * Keeps the derived tables true to the facts, whatever order those arrive in.
+ * Keeps the derived tables true to the facts, whatever order those arrive in. Each statement takes many facts at once,
+ * since a restore can bring a million.
  *
  * <p>A game is on a shelf with the others of its table that the same erasures knew. An erasure or its undoing then
  * changes a row for each shelf and none for a game, and a top ten never has to pass over erased games.
  */
-final class Derivation {
+record Derivation(Database db) {
     /** Names a table in one value. */
     private static final String BOARD = "json_array(coalesce(body->>'mode', ''), coalesce(body->>'profile', ''),"
             + " body->>'columns', body->>'rows', coalesce(body->>'rules', ''))";
 
-    private static final String NAME = """
-            coalesce((SELECT body->>'name' FROM fact WHERE about = ?1 AND about != 0 AND kind = 'name'
-              ORDER BY seq DESC, id DESC, sum LIMIT 1), body->>'name', '')""";
-    private static final String RENAME =
-            "UPDATE game SET name = (SELECT " + NAME + " FROM fact WHERE n = game.fact) WHERE id = ?1";
-
-    private static final String DERIVE_GAME = """
-            REPLACE INTO game(id, fact, shelf, writer, since, removed, rank, seq, event, day, name) SELECT ?1, n, ?3, ?4, ?5,
-              EXISTS(SELECT 1 FROM act WHERE about = ?1 AND kind = 'remove' AND NOT undone),
-              coalesce(CASE body->>'ranking' WHEN 'score' THEN -(body->>'score') WHEN 'time' THEN body->>'ticks' END, 0),
-              (SELECT min(seq) FROM fact WHERE id = ?1 AND kind = 'game'),
-              coalesce((SELECT max(body->>'event') FROM fact WHERE id = ?1 AND kind = 'game'), 0),
-              (at + 60 * zone) / 86400,
-            """ + NAME + " FROM fact WHERE n = ?2";
-
+    private static final String NEW = " FROM fact new WHERE n > ?1 AND n <= ?2 AND kind ";
     private static final String MARK_ERASED = "UPDATE shelf SET erased = EXISTS("
             + "SELECT 1 FROM hides JOIN act ON act.id = act WHERE shelf = shelf.n AND NOT undone)";
 
     /** A set of erasures is known by the sum of their weights, which are short enough never to overflow. */
     private static final int WEIGHT_SHIFT = 20;
 
-    private Derivation() {}
+    /** Bounds the memory that SQLite takes for a statement. */
+    private static final int FACTS_AT_ONCE = 4000;
 
-    /** The fact is in the database already. */
-    static void apply(Database db, StoredFact fact) throws IOException {
-        switch (fact.kind()) {
-            case "game" -> game(db, fact.id());
-            case "revive" -> game(db, fact.about());
-            case "name" -> db.run(RENAME, fact.about());
-            case "remove", "end" -> act(db, fact.id());
-            case "undo" -> act(db, fact.about());
-            case "erase" -> erase(db, fact);
-            case "note" -> note(db, fact);
-            case "count" -> count(db, fact);
-            default -> {}
+    /** Takes in the facts that arrived after so many. */
+    void catchUp(long after) throws IOException {
+        long last = db.number("SELECT max(n) FROM fact");
+        for (long from = after; from < last; from += FACTS_AT_ONCE) {
+            Object[] slice = {from, from + FACTS_AT_ONCE};
+            // A save would spend longer on preparing the statements for all kinds than on running its own.
+            String kinds = db.rows("SELECT group_concat(DISTINCT kind)" + NEW + "NOT NULL", slice)
+                    .get(0)
+                    .text(0);
+            if (kinds.contains("remove") || kinds.contains("erase") || kinds.contains("end") || kinds.contains("undo")) {
+                acts(slice);
+            }
+            if (kinds.contains("note")) {
+                notes(slice);
+            }
+            if (kinds.contains("count")) {
+                counts(slice);
+            }
+            games(db.numbers(
+                    "SELECT DISTINCT CASE kind WHEN 'game' THEN id WHEN 'undo' THEN (SELECT about FROM act WHERE id = new.about)"
+                            + " ELSE about END" + NEW + "IN ('game', 'revive', 'name', 'remove', 'undo')",
+                    slice));
         }
     }
 
     /** Several old files may each tell of one game. The fullest account counts, and the earliest place in time. */
-    private static void game(Database db, long id) throws IOException {
-        List<Row> accounts = db.rows(
-                "SELECT n, " + BOARD + ", coalesce(body->>'ranking', 'none') FROM fact"
-                        + " WHERE id = ? AND kind = 'game' ORDER BY length(body) DESC, seq DESC, sum LIMIT 1",
-                id);
-        if (accounts.isEmpty()) {
+    private void games(List<Long> ids) throws IOException {
+        if (ids.isEmpty()) {
             return;
         }
-        Row account = accounts.get(0);
-        Row made = db.rows("""
-                SELECT writer, seq FROM fact WHERE id = ?1 AND kind = 'game'
-                UNION ALL SELECT writer, seq FROM fact WHERE about = ?1 AND about != 0 AND kind = 'revive'
-                ORDER BY seq DESC, writer LIMIT 1""", id).get(0);
-        long writer = made.number(0);
-        long since = made.number(1);
-        db.run("INSERT INTO writer VALUES(?, ?) ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)", writer, since);
+        db.execute("CREATE TEMP TABLE IF NOT EXISTS due(id, fact, board, ranking, writer, since, erasures); DELETE FROM due");
         db.run(
-                DERIVE_GAME,
-                id,
-                account.number(0),
-                shelf(db, account.text(1), account.text(2), writer, since),
-                writer,
-                since);
-    }
-
-    private static long shelf(Database db, String board, String ranking, long writer, long since) throws IOException {
-        String erasures =
-                " FROM knew JOIN act ON act.id = act WHERE writer = ?1 AND knew.seq >= ?2 AND coalesce(board, ?3) = ?3";
-        long weight = db.number("SELECT sum(weight)" + erasures, writer, since, board);
-        long shelf = db.number(
-                "SELECT n FROM shelf WHERE board = ? AND ranking = ? AND erasures = ?", board, ranking, weight);
-        if (shelf == 0) {
-            shelf = db.number("INSERT INTO shelf VALUES(NULL, ?, ?, ?, 0) RETURNING n", board, ranking, weight);
-            db.run("INSERT INTO hides SELECT ?4, act" + erasures, writer, since, board, shelf);
+                "INSERT INTO due SELECT *, (SELECT coalesce(sum(weight), 0)" + erasuresOf("one.writer", "since", "one.board")
+                        + ") FROM (SELECT id, n, " + BOARD + """
+                        AS board, coalesce(body->>'ranking', 'none'), made_by AS writer, since FROM (
+                          SELECT fact.id, fact.n, fact.body, made.writer AS made_by, made.seq AS since FROM json_each(?) given
+                          CROSS JOIN fact ON fact.n = (SELECT n FROM fact WHERE id = given.value AND kind = 'game'
+                            ORDER BY length(body) DESC, seq DESC, sum LIMIT 1)
+                          CROSS JOIN fact made ON made.n = (SELECT n FROM fact WHERE id = given.value AND kind = 'game'
+                            OR about = given.value AND about != 0 AND kind = 'revive' ORDER BY seq DESC, writer LIMIT 1))) one""",
+                ids.toString());
+        db.run("INSERT INTO writer SELECT writer, since FROM due WHERE true ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)");
+        String itsShelf = "(SELECT min(n) FROM shelf WHERE (board, ranking, erasures) = (due.board, due.ranking, due.erasures))";
+        for (Row row : db.rows("SELECT board, ranking, erasures, writer, since FROM due GROUP BY 1, 2, 3 HAVING " + itsShelf + " IS NULL")) {
+            long shelf = db.number(
+                    "INSERT INTO shelf VALUES(NULL, ?, ?, ?, 0) RETURNING n", row.text(0), row.text(1), row.number(2));
+            db.run("INSERT INTO hides SELECT ?, act" + erasuresOf("?", "?", "?"), shelf, row.number(3), row.number(4), row.text(0));
             db.run(MARK_ERASED + " WHERE n = ?", shelf);
         }
-        return shelf;
+        db.run("REPLACE INTO game(id, fact, shelf, writer, since, removed, rank, seq, event, day, name) SELECT due.id, n, "
+                + itsShelf + """
+                , due.writer, since, EXISTS(SELECT 1 FROM act WHERE about = due.id AND kind = 'remove' AND NOT undone),
+                coalesce(CASE ranking WHEN 'score' THEN -(body->>'score') WHEN 'time' THEN body->>'ticks' END, 0),
+                (SELECT min(seq) FROM fact WHERE id = due.id AND kind = 'game'),
+                coalesce((SELECT max(body->>'event') FROM fact WHERE id = due.id AND kind = 'game'), 0),
+                (at + 60 * zone) / 86400,
+                """ + nameIn("name", "due.id") + " FROM due CROSS JOIN fact ON n = fact");
     }
 
-    private static void act(Database db, long id) throws IOException {
+    /** The present name of a game's first player, or with "rival" of its second, where the game's fact is at hand. */
+    static String nameIn(String seat, String game) {
+        return "coalesce((SELECT body->>'name' FROM fact WHERE about = " + game + " AND about != 0 AND kind = '" + seat
+                + "' ORDER BY seq DESC, id DESC, sum LIMIT 1), body->>'" + seat + "', '')";
+    }
+
+    private static String erasuresOf(String writer, String since, String board) {
+        return " FROM knew JOIN act ON act.id = act WHERE knew.writer = " + writer + " AND knew.seq >= " + since
+                + " AND (act.board IS NULL OR act.board = " + board + ")";
+    }
+
+    private void acts(Object[] slice) throws IOException {
         db.run("REPLACE INTO act SELECT id, kind, about, iif(body->>'columns' IS NULL, NULL, " + BOARD + """
                 ), seq, at, zone, coalesce(body->>'final', 0),
-                  EXISTS(SELECT 1 FROM fact undo WHERE about = ?1 AND about != 0 AND kind = 'undo' AND undo.seq > fact.seq)
-                FROM fact WHERE id = ?1 AND kind IN ('remove', 'erase', 'end') ORDER BY seq DESC, sum LIMIT 1""", id);
-        for (Row act : db.rows("SELECT kind, about FROM act WHERE id = ?", id)) {
-            if (act.text(0).equals("remove")) {
-                game(db, act.number(1));
-            } else if (act.text(0).equals("erase")) {
-                db.run(MARK_ERASED + " WHERE EXISTS(SELECT 1 FROM hides WHERE shelf = shelf.n AND act = ?)", id);
-            }
+                EXISTS(SELECT 1 FROM fact undo WHERE about = fact.id AND about != 0 AND kind = 'undo' AND undo.seq > fact.seq)
+                FROM fact WHERE n IN (SELECT (SELECT n FROM fact WHERE id = iif(new.kind = 'undo', new.about, new.id)
+                  AND kind IN ('remove', 'erase', 'end') ORDER BY seq DESC, sum LIMIT 1)
+                """ + NEW + "IN ('remove', 'erase', 'end', 'undo'))", slice);
+        for (Row erasure : db.rows("SELECT id, body, writer, seq" + NEW + "= 'erase'", slice)) {
+            erase(erasure.number(0), erasure.text(1), erasure.number(2), erasure.number(3));
         }
+        db.run(MARK_ERASED);
     }
 
-    private static void erase(Database db, StoredFact fact) throws IOException {
-        long id = fact.id();
+    private void erase(long id, String body, long writer, long seq) throws IOException {
         long weight = Hashes.mix(0, id) >>> WEIGHT_SHIFT;
-        act(db, id);
         db.run("""
                 INSERT INTO knew SELECT CAST(key AS INT), ?1, value, ?2 FROM json_each(?3, '$.knew')
-                UNION ALL SELECT ?4, ?1, ?5, ?2 WHERE true ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)""", id, weight, fact.body(), fact.writer(), fact.seq());
-        boolean knewAll = db.number(
-                        "SELECT 1 FROM writer WHERE NOT EXISTS(SELECT 1 FROM knew"
-                                + " WHERE knew.writer = writer.id AND act = ? AND knew.seq >= writer.seq) LIMIT 1",
-                        id)
-                == 0;
-        for (long shelf : db.numbers(
-                "SELECT n FROM shelf WHERE board = coalesce((SELECT board FROM act WHERE id = ?1), board)"
-                        + " AND NOT EXISTS(SELECT 1 FROM hides WHERE shelf = shelf.n AND act = ?1)",
-                id)) {
-            long known = knewAll ? shelf : partKnownTo(db, id, shelf, weight);
-            if (known != 0 && db.run("INSERT OR IGNORE INTO hides VALUES(?, ?)", known, id) > 0) {
-                db.run("UPDATE shelf SET erasures = erasures + ? WHERE n = ?", weight, known);
-                db.run(MARK_ERASED + " WHERE n = ?", known);
-            }
+                UNION ALL SELECT ?4, ?1, ?5, ?2 WHERE true ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)""", id, weight, body, writer, seq);
+        String shelves = " FROM shelf WHERE board = coalesce((SELECT board FROM act WHERE id = ?1), board)"
+                + " AND NOT EXISTS(SELECT 1 FROM hides WHERE shelf = shelf.n AND act = ?1)";
+        String knew = "EXISTS(SELECT 1 FROM knew WHERE act = ?1 AND knew.writer = ";
+        if (db.number("SELECT 1 FROM writer WHERE NOT " + knew + "writer.id AND knew.seq >= writer.seq) LIMIT 1", id) == 0) {
+            db.run("UPDATE shelf SET erasures = erasures + ?2 WHERE n IN (SELECT n" + shelves + ")", id, weight);
+            db.run("INSERT INTO hides SELECT n, ?1" + shelves, id);
+        } else {
+            // It is another cabinet's, say, and parts the games that it knew from the rest.
+            db.forEachPage(
+                    ("SELECT id FROM game WHERE +shelf IN (SELECT n" + shelves + ") AND " + knew + "game.writer AND knew.seq >= since)")
+                            .replace("?1", Long.toString(id)),
+                    this::games);
         }
     }
 
-    /** Moves the games of a shelf that an erasure knew to one of their own, and returns that, or 0 if it knew none. */
-    private static long partKnownTo(Database db, long erasure, long shelf, long weight) throws IOException {
-        String known =
-                " WHERE shelf = ?1 AND since <= (SELECT seq FROM knew WHERE knew.writer = game.writer AND act = ?2)";
-        if (db.number("SELECT 1 FROM game" + known + " LIMIT 1", shelf, erasure) == 0) {
-            return 0;
-        }
-        long part = db.number(
-                "SELECT twin.n FROM shelf JOIN shelf twin USING(board, ranking)"
-                        + " WHERE shelf.n = ? AND twin.erasures = shelf.erasures + ?",
-                shelf,
-                weight);
-        if (part == 0) {
-            part = db.number(
-                    "INSERT INTO shelf SELECT NULL, board, ranking, erasures, erased FROM shelf WHERE n = ? RETURNING n",
-                    shelf);
-            db.run("INSERT INTO hides SELECT ?, act FROM hides WHERE shelf = ?", part, shelf);
-        }
-        db.run("UPDATE game SET shelf = ?3" + known, shelf, erasure, part);
-        return part;
+    private void notes(Object[] slice) throws IOException {
+        db.run("""
+                INSERT INTO note SELECT coalesce(body->>'topic', ''), coalesce(body->>'key', ''),
+                coalesce(body->>'value', ''), coalesce(body->>'over', ''), id, cabinet, seq, sum""" + NEW + """
+                = 'note' ON CONFLICT DO UPDATE SET (value, over, fact, cabinet, seq, sum)
+                = (excluded.value, excluded.over, excluded.fact, excluded.cabinet, excluded.seq, excluded.sum)
+                WHERE (excluded.seq, excluded.fact, excluded.sum) > (seq, fact, sum)""", slice);
     }
 
-    private static void note(Database db, StoredFact fact) throws IOException {
+    private void counts(Object[] slice) throws IOException {
+        String insert = """
+                INSERT INTO counter SELECT about, coalesce(body->>'credits', 0), coalesce(body->>'pulses', 0),
+                coalesce(body->>'coins', 0), coalesce(body->>'plays', 0), coalesce(body->>'ticks', 0), body->>'marks',
+                1, id, seq, sum""" + NEW + "= 'count' ON CONFLICT DO UPDATE SET ";
+        db.run(insert + "coins = max(coins, excluded.coins), plays = max(plays, excluded.plays), ticks = max(ticks, excluded.ticks)", slice);
+        db.run(insert + """
+                (credits, pulses, marks, fact, seq, sum)
+                = (excluded.credits, excluded.pulses, excluded.marks, excluded.fact, excluded.seq, excluded.sum)
+                WHERE (excluded.seq, excluded.fact, excluded.sum) > (seq, fact, sum)""", slice);
+        // Of the old files that name no cabinet, only the latest of each cabinet counts.
         db.run("""
-                INSERT INTO note VALUES(coalesce(?1->>'topic', ''), coalesce(?1->>'key', ''), coalesce(?1->>'value', ''),
-                  coalesce(?1->>'over', ''), ?2, ?3, ?4, ?5)
-                ON CONFLICT DO UPDATE SET (value, over, fact, cabinet, seq, sum) = (excluded.value, excluded.over, ?2, ?3, ?4, ?5)
-                WHERE (?4, ?2, ?5) > (seq, fact, sum)""", fact.body(), fact.id(), fact.cabinet(), fact.seq(), fact.sum());
-    }
-
-    private static void count(Database db, StoredFact fact) throws IOException {
-        db.run("""
-                INSERT INTO counter VALUES(?1, 0, 0, coalesce(?2->>'coins', 0), coalesce(?2->>'plays', 0),
-                  coalesce(?2->>'ticks', 0), ?2->>'marks', 1, ?3, ?4, ?5)
-                ON CONFLICT DO UPDATE SET coins = max(coins, excluded.coins), plays = max(plays, excluded.plays),
-                  ticks = max(ticks, excluded.ticks)""", fact.about(), fact.body(), fact.id(), fact.seq(), fact.sum());
-        db.run("""
-                UPDATE counter SET (credits, pulses, marks, fact, seq, sum)
-                  = (coalesce(?2->>'credits', 0), coalesce(?2->>'pulses', 0), ?2->>'marks', ?3, ?4, ?5)
-                WHERE id = ?1 AND (?4, ?3, ?5) >= (seq, fact, sum)""", fact.about(), fact.body(), fact.id(), fact.seq(), fact.sum());
-        if (fact.seq() < 0) {
-            // Of the old files that name no cabinet, only the latest of each cabinet counts.
-            db.run("""
-                    UPDATE counter SET counts = NOT EXISTS(SELECT 1 FROM counter later, json_each(later.marks) mark
-                      WHERE (later.seq, later.id) > (counter.seq, counter.id) AND later.coins >= counter.coins
-                      AND later.plays >= counter.plays AND mark.value IN (SELECT value FROM json_each(counter.marks)))
-                    WHERE marks IS NOT NULL""");
-        }
+                UPDATE counter SET counts = NOT EXISTS(SELECT 1 FROM counter later, json_each(later.marks) mark
+                  WHERE (later.seq, later.id) > (counter.seq, counter.id) AND later.coins >= counter.coins
+                  AND later.plays >= counter.plays AND mark.value IN (SELECT value FROM json_each(counter.marks)))
+                WHERE marks IS NOT NULL AND EXISTS(SELECT 1""" + NEW + "= 'count' AND seq < 0)", slice);
     }
 }

@@ -111,7 +111,11 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
             union = Database.temporary();
             giveTo(union::add);
         }
-        return union == null ? List.of() : union.rows(sql, arguments);
+        if (union == null) {
+ return List.of();
+ }
+ union.derive();
+ return union.rows(sql, arguments);
     }
 
     /** Gives every sound fact, some of them twice. */
