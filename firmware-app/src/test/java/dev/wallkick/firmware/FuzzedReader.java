@@ -1,5 +1,6 @@
 package dev.wallkick.firmware;
 
+import dev.wallkick.firmware.store.Stores;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -149,7 +150,7 @@ enum FuzzedReader {
             store.add(
                     new Result(new TableId("marathon", "normal", 10, 20, ""), Ranking.HIGHEST_SCORE, 100, 1, 60),
                     new byte[] {1});
-            store.restore(backup, name -> name);
+            Stores.restore(store, backup);
             store.undo();
             assertThat(store.worker().flush()).isTrue();
             try (Archive saved = Archive.open(platform.storage(), name -> name, platform.clock())) {

@@ -20,6 +20,13 @@ public interface Storage {
     /** Replaces a file, and has it on the medium on return. A power cut during the call may leave it torn. */
     void write(String name, byte[] data) throws IOException;
 
+    /** As {@link #write}, for one of many files. A power cut may leave any of them torn until {@link #sync} returns. */
+    default void writeUnsynced(String name, byte[] data) throws IOException {
+        write(name, data);
+    }
+
+    default void sync() throws IOException {}
+
     /**
      * Where SQLite may open a database, or null if its bytes are to go through {@link #read} and {@link #write}.
      *

@@ -1,5 +1,9 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.value.StoredFact;
+import dev.wallkick.firmware.text.Progress;
+import java.util.function.LongSupplier;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
@@ -35,18 +39,19 @@ public final class Archive implements AutoCloseable {
 
     final ReplayFiles replays;
     private final UnaryOperator<String> pathOf;
-    private final long day;
+    private final LongSupplier today;
     private View view;
     private Ledger ledger;
     private @Nullable Reading reading;
     private @Nullable OldFiles old;
+ private @Nullable Progress progress;
 
-    Archive(ReplayFiles replays, UnaryOperator<String> pathOf, View view, Ledger ledger, long day) {
+    Archive(ReplayFiles replays, UnaryOperator<String> pathOf, View view, Ledger ledger, LongSupplier today) {
         this.replays = replays;
         this.pathOf = pathOf;
         this.view = view;
         this.ledger = ledger;
-        this.day = day;
+        this.today = today;
     }
 
     /**
@@ -58,10 +63,13 @@ public final class Archive implements AutoCloseable {
     public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock)
             throws IOException, BadInputException {
         WallClock wallClock = new WallClock(clock);
-        wallClock.step();
-        Archive archive = new Archive(new ReplayFiles(storage), pathOf, new View(), Ledger.ZERO, wallClock.day());
+        // To learn whether the date is right can mean loading native code, and few commands need it.
+ Archive archive = new Archive(new ReplayFiles(storage), pathOf, new View(), Ledger.ZERO, () -> {
+ wallClock.step();
+ return wallClock.day();
+ });
         try {
-            archive.view = View.read(archive.reading(), 0, wallClock.day(), 0, List.of());
+            archive.view = View.read(archive.reading(), 0, -1, 0, List.of());
             archive.ledger = archive.view.others.withoutDebt();
             archive.requireSoundCopy();
             return archive;
@@ -133,7 +141,7 @@ public final class Archive implements AutoCloseable {
 
     /** The running event, or else today, which has no games while the date is unknown. */
     public Period current() {
-        return view.event() != 0 ? Period.ofEvent(view.event()) : Period.ofDay(day);
+        return view.event() != 0 ? Period.ofEvent(view.event()) : Period.ofDay(today.getAsLong());
     }
 
     /** Up to ten games, best first. */
@@ -160,7 +168,7 @@ public final class Archive implements AutoCloseable {
     }
 
     /** Visits those games, oldest first. */
-    public void forEachGame(Queries.Visitor visitor) throws IOException {
+    public void forEachGame(Sink<Score> visitor) throws IOException {
         queries().forEachGame(false, visitor);
     }
 
@@ -213,8 +221,24 @@ public final class Archive implements AutoCloseable {
 
     /** Writes one database of every sound fact, which is what a backup holds. */
     public void copyTo(Storage empty) throws IOException {
-        reading().copyTo(empty);
-    }
+        Reading.copy(this::giveTo, empty);
+ }
+
+ /** Has it told how much of this archive a backup or a restore has taken. */
+ public void reportTo(Progress shown) {
+ progress = shown;
+ }
+
+ void giveTo(Sink<StoredFact> sink) throws IOException {
+ long all = reading().number("SELECT facts FROM meta");
+ long[] given = {0};
+ reading().giveTo(fact -> {
+ sink.add(fact);
+ if (progress != null) {
+ progress.at(++given[0], all);
+ }
+ });
+ }
 
     @Override
     public void close() {
@@ -254,7 +278,7 @@ public final class Archive implements AutoCloseable {
         return damaged;
     }
 
-    private Queries queries() throws IOException {
+    Queries queries() throws IOException {
         return new Queries(reading());
     }
 }

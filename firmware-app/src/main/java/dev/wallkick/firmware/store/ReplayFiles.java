@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Row;
 import dev.wallkick.firmware.store.sql.TournamentQueries;
@@ -100,10 +101,8 @@ final class ReplayFiles {
     /** Null unless some file holds this very game. */
     @Nullable
     String fileOf(Score game) {
-        for (String name : List.of(name(game.id()), game.replay().oldFile())) {
-            if (game.replay().bytes() > 0
-                    && Archive.isReplay(name)
-                    && game.replay().matches(read(name))) {
+        for (String name : namesOf(game)) {
+ if (game.replay().matches(read(name))) {
                 return name;
             }
         }
@@ -116,27 +115,37 @@ final class ReplayFiles {
                 return replay.bytes;
             }
         }
-        String name = fileOf(game);
-        byte[] bytes = name == null ? new byte[0] : read(name);
-        return game.replay().matches(bytes) ? bytes : null;
-    }
+        for (String name : namesOf(game)) {
+ byte[] bytes = read(name);
+ if (game.replay().matches(bytes)) {
+ return bytes;
+ }
+ }
+ return null;
+ }
+
+ private static List<String> namesOf(Score game) {
+ String old = game.replay().oldFile();
+ return game.replay().bytes() == 0 ? List.of() : Archive.isReplay(old) ? List.of(name(game.id()), old) : List.of(name(game.id()));
+ }
 
     /** Gives each of those games a file here, if there is one there. It notes each name before it writes. */
-    void copyFrom(ReplayFiles source, Queries games, List<String> written, Queries.Visitor meanwhile)
+    void copyFrom(ReplayFiles source, Queries games, List<String> written, Sink<Score> meanwhile)
             throws IOException {
         Set<String> there = new HashSet<>(source.storage.list());
         games.forEachGame(true, game -> {
-            meanwhile.visit(game);
+            meanwhile.add(game);
             String name = name(game.id());
             if ((there.contains(name) || there.contains(game.replay().oldFile()))
                     && !game.replay().matches(read(name))) {
                 byte[] bytes = source.load(game);
                 if (bytes != null) {
                     written.add(name);
-                    storage.write(name, bytes);
-                }
-            }
-        });
+ storage.writeUnsynced(name, bytes);
+}
+}
+});
+ storage.sync();
     }
 
     void deleteIfPossible(List<String> names) {

@@ -58,7 +58,7 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
         ours.enlargeCaches();
         ours.run("CREATE TEMP TABLE shown(id INTEGER PRIMARY KEY)");
         ours.run("INSERT INTO shown " + UNERASED);
-        theirs.reading().giveTo(ours);
+        theirs.giveTo(ours);
         theirs.requireSoundCopy();
         theirs.reading()
                 .forEachPage(
@@ -72,7 +72,7 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
                     }
                 });
         keepOwnSettings(ours, cabinet);
-        endOutlivedEvents(ours, queries.openEvents());
+        
         keepOwnEvent(ours, queries.openEvents(), cabinet);
         keepTournament(ours, tournament);
     }
@@ -93,17 +93,7 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
         }
     }
 
-    /** An old file forgot an event's end in time. That a later file of its cabinet, notes first, leaves it out is the end. */
-    private void endOutlivedEvents(Copies ours, List<Long> open) throws IOException {
-        for (long event : ours.numbers("""
-                SELECT id FROM (SELECT id, cabinet, max(seq) AS seq FROM fact
-                  WHERE id IN (SELECT value FROM json_each(?)) AND kind = 'begin' GROUP BY id) began
-                WHERE seq < 0 AND NOT EXISTS(SELECT 1 FROM game WHERE event = began.id AND event != 0 AND seq > 0)
-                  AND EXISTS(SELECT 1 FROM fact WHERE kind = 'note' AND cabinet = began.cabinet AND seq BETWEEN began.seq AND 0)
-                ORDER BY id""", open.toString())) {
-            ours.addDraft(Facts.end(newId(), event, false), unsaved.writer());
-        }
-    }
+    
 
     /** Of the open events that were begun on this card, the latest runs. */
     private void keepOwnEvent(Copies ours, List<Long> open, long cabinet) throws IOException {

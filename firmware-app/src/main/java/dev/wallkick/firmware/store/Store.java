@@ -1,5 +1,8 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.value.Duel;
+import java.util.HashSet;
+import java.util.Set;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.tournament.Tournament;
@@ -128,7 +131,7 @@ public final class Store {
 
     /** All that is kept, with the unsaved top tens too. Not for the frame thread. {@code pathOf} gives a file's path. */
     public Archive archive(UnaryOperator<String> pathOf) {
-        return new Archive(worker.replays, pathOf, unsaved.view(), unsaved.ledger(), wallClock.day());
+        return new Archive(worker.replays, pathOf, unsaved.view(), unsaved.ledger(), wallClock::day);
     }
 
     /** Rises with each change and each save, so that what an {@link #archive} said can be kept until then, or midnight. */
@@ -173,8 +176,7 @@ public final class Store {
 
     /** As that, and gives the game to {@code then}, whose changes reach the disk in the same save or not at all. */
     public synchronized int add(String name, Result result, byte[] replay, Consumer<Score> then) {
-        synchronized (unsaved) {
-            int place = add(name, result, replay);
+        synchronized (oneSave()) { int place = add(name, result, replay);
             then.accept(latestGame());
             return place;
         }
@@ -283,7 +285,38 @@ public final class Store {
         stopOffering(game.name());
     }
 
-    /** Starts an event's tables afresh. They then last, whatever the date, until the event is ended. */
+    /**
+     * Changes a name in every tournament and game, from either seat. It reads them all, on the calling thread.
+     *
+     * @return how many games had it
+     * @throws BadInputException if both names are in one tournament
+     */
+ public synchronized int renamePlayer(String old, String name) throws IOException, BadInputException {
+ Set<Long> games = new HashSet<>();
+ try (Archive archive = archive(file -> file)) {
+ List<Tournament> entered = archive.tournaments();
+ entered.removeIf(one -> !one.names().contains(old));
+ if (entered.stream().anyMatch(one -> one.names().contains(name))) {
+ throw new BadInputException("NEW: " + name.strip() + " has played in a tournament with " + old.strip() + ". Give another name.");
+ }
+ entered.forEach(one -> new Tournaments(this).rename(one, old, name));
+ archive.queries().forEachGame(true, game -> {
+ Duel duel = game.result().duel();
+ if (game.name().equals(old)) {
+ name(game.id(), name);
+ games.add(game.id());
+ }
+ if (duel != null && duel.bot().isEmpty() && duel.rival().equals(old)) {
+ nameRival(game.id(), name);
+ games.add(game.id());
+ }
+ });
+ }
+ stopOffering(old);
+ return games.size();
+ }
+
+ /** Starts an event's tables afresh. They then last, whatever the date, until the event is ended. */
     public synchronized void beginEvent() {
         endEvent();
         long event = newId(0);
@@ -322,13 +355,11 @@ public final class Store {
      * fails, nothing has changed.
      *
      * @return how many more games can be listed
-     * @throws BadInputException if the backup is of a newer format, or has no sound copy
+     * @throws BadInputException if the backup turns out to have no sound copy
      */
-    public long restore(Storage backup, UnaryOperator<String> pathOf) throws IOException, BadInputException {
-        try (Archive theirs = Archive.open(backup, pathOf, clock)) {
-            return worker.restore(new Restore(theirs, unsaved, clock, wallClock.now()));
-        }
-    }
+ public long restore(Archive backup) throws IOException, BadInputException {
+ return worker.restore(new Restore(backup, unsaved, clock, wallClock.now()));
+ }
 
     public Ledger ledger() {
         return unsaved.ledger();
@@ -407,7 +438,16 @@ public final class Store {
         return place < scores.size() ? worker.fetch(scores.get(place)) : null;
     }
 
-    private void name(long game, String name) {
+    /** While its lock is held, the worker takes no change. */
+ Object oneSave() {
+ return unsaved;
+ }
+
+ void nameRival(long game, String name) {
+ change(Facts.rival(newId(game), game, name), "rival " + game, view -> {});
+ }
+
+ void name(long game, String name) {
         change(Facts.name(newId(game), game, name), "name " + game, view -> view.replace(game, name));
     }
 

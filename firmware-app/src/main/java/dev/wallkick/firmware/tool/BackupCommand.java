@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool;
 
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.firmware.store.backup.BackupWriter;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.linux.FolderStorage;
@@ -34,10 +35,11 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         SavedState saved = SavedState.existing(state.folder());
-        saved.read(spec.commandLine().getErr(), false, archive -> {
+        saved.read(spec.commandLine().getErr(), archive -> {
             long games = archive.games();
-            try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
-                new BackupWriter(archive, FolderStorage.readOnly(saved.folder()), new UndatedClock(platform.clock()))
+            try (Progress progress = Progress.start("Backing up")) {
+ archive.reportTo(progress);
+                new BackupWriter(archive, FolderStorage.readOnly(saved.folder()), SavedState.clock())
                         .write(file, folder -> {
                             try (FolderStorage empty = FolderStorage.visit(folder)) {
                                 archive.copyTo(empty);

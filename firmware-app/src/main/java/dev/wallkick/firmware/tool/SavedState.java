@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool;
 
+import dev.wallkick.hal.Clock;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
@@ -37,38 +38,29 @@ record SavedState(Path folder) {
     }
 
     Archive archive() throws BadInputException, IOException {
-        return archive(FolderStorage.readOnly(folder), this::pathOf);
-    }
+        return Archive.open(FolderStorage.readOnly(folder), name -> folder.resolve(name).toString(), clock());
+ }
 
-    static Archive archive(Storage storage, UnaryOperator<String> pathOf) throws BadInputException, IOException {
-        return archive(storage, pathOf, false);
-    }
+ /** A platform that has opened nothing needs no closing. */
+ static Clock clock() {
+ return LinuxPlatform.withoutState().clock();
+ }
 
-    private static Archive archive(Storage storage, UnaryOperator<String> pathOf, boolean dated)
-            throws BadInputException, IOException {
-        try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
-            return Archive.open(storage, pathOf, dated ? platform.clock() : new UndatedClock(platform.clock()));
-        }
-    }
-
-    /** Damage is reported last, since it may be the reading that finds it. Only a dated archive has a today. */
-    void read(PrintWriter warnings, boolean dated, Reader reader) throws BadInputException, IOException {
-        try (Archive archive = archive(FolderStorage.readOnly(folder), this::pathOf, dated)) {
+    /** Damage is reported last, since it may be the reading that finds it.  */
+    void read(PrintWriter warnings, Reader reader) throws BadInputException, IOException {
+        try (Archive archive = archive()) {
             reader.read(archive);
             archive.requireSoundCopy();
             archive.warnings().forEach(warnings::println);
         }
     }
 
-    String pathOf(String name) {
-        return folder.resolve(name).toString();
-    }
+    
 
     /** The change is on the disk on return, and a running cabinet shows it within a second or so. */
     String edit(PrintWriter warnings, Edit edit) throws BadInputException, IOException {
-        try (LinuxPlatform platform = LinuxPlatform.withoutState();
-                FolderStorage storage = FolderStorage.visit(folder)) {
-            Store store = Store.visit(storage, platform.clock());
+        try (FolderStorage storage = FolderStorage.visit(folder)) {
+            Store store = Store.visit(storage, clock());
             requireNoProblem(store.problems().isEmpty(), store);
             String outcome = edit.apply(store);
             requireNoProblem(store.worker().flush(), store);

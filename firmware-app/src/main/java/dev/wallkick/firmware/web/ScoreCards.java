@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.web;
 
+import dev.wallkick.firmware.store.value.Sink;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wallkick.firmware.engine.Figure;
@@ -86,7 +87,7 @@ final class ScoreCards implements Closeable {
         json.writeEndArray();
     }
 
-    private void forEachTable(Period period, ListedTable.Visitor visitor) {
+    private void forEachTable(Period period, Sink<ListedTable> visitor) {
         try {
             ListedTable.forEach(archive, period, visitor);
         } catch (IOException unreadable) {

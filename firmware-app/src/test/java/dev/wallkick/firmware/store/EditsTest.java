@@ -65,7 +65,7 @@ class EditsTest {
         store.resetScores();
 
         Store later = restarted();
-        later.restore(backup, name -> name);
+        Stores.restore(later, backup);
         assertThat(names(later.scores(MARATHON))).containsExactly("ADA", "BOB");
         assertThat(later.lastName()).isEmpty();
         assertThat(later.recentPlayers()).isEmpty();
@@ -107,7 +107,7 @@ class EditsTest {
         MockStorage fresh = cardWith(50);
         for (int run = 0; run < 2; run++) {
             Store visitor = Store.visit(fresh, clock);
-            visitor.restore(card, name -> name);
+            Stores.restore(visitor, card);
             visitor.worker().flush();
         }
         Store moved = boot(fresh);

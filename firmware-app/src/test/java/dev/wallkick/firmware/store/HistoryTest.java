@@ -55,7 +55,7 @@ class HistoryTest {
     }
 
     private static long restore(MockStorage onto, MockStorage backup) throws Exception {
-        return visit(onto).restore(backup, name -> name);
+        return Stores.restore(visit(onto), backup);
     }
 
     @Test
@@ -231,7 +231,7 @@ class HistoryTest {
         Store other = boot(clone);
         other.addCredits(-1);
         store.addCredits(-1);
-        other.restore(backup(), name -> name);
+        Stores.restore(other, backup());
         assertThat(other.ledger().credits()).isZero();
         other.countPaidPulse(1);
         other.worker().flush();

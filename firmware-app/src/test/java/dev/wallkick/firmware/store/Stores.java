@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** What the store's tests share. */
-final class Stores {
+public final class Stores {
     static final TableId MARATHON = new TableId("marathon", "normal", 10, 20, "");
     static final TableId SPRINT = new TableId("sprint", "pro", 10, 20, "");
     static final String COPY_A = "scores-a.db";
@@ -53,7 +53,13 @@ final class Stores {
         return games;
     }
 
-    static MockStorage without(String name, MockStorage card) {
+    public static long restore(Store store, Storage backup) throws IOException, BadInputException {
+ try (Archive archive = Archive.open(backup, name -> name, new ManualClock())) {
+ return store.restore(archive);
+ }
+ }
+
+ static MockStorage without(String name, MockStorage card) {
         MockStorage rest = duplicate(card);
         rest.put(name, new byte[0]);
         return rest;

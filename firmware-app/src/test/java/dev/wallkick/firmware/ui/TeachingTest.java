@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.ui;
 
+import dev.wallkick.firmware.store.Stores;
 import static dev.wallkick.firmware.ui.Booth.SECOND;
 import static dev.wallkick.firmware.ui.PadRack.WII_CLASSIC;
 import static dev.wallkick.firmware.ui.PadRack.XBOX;
@@ -49,7 +50,7 @@ class TeachingTest {
         }
         Booth other = new Booth();
         other.pads = rack;
-        other.on().run(1).store.restore(backup, name -> name);
+        Stores.restore(other.on().run(1).store, backup);
         other.run(SECOND).tapOn(pad, 0x130 + 14).expect("menu-mode");
     }
 

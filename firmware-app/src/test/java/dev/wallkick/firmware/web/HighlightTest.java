@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.web;
 
+import dev.wallkick.firmware.store.Stores;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -78,7 +79,7 @@ class HighlightTest {
         assertThat(tables(new PublishedScores(Store.open(card, clock), name -> name)))
                 .contains("ADA")
                 .doesNotContain("feat", "\"fresh\":true");
-        store.restore(backup, name -> name);
+        Stores.restore(store, backup);
         assertThat(highlight()).isEmpty();
         assertThat(tables(scores)).contains("BOB");
     }

@@ -1,5 +1,10 @@
 package dev.wallkick.hal.linux;
 
+import java.util.concurrent.Future;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Callable;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
@@ -30,7 +35,10 @@ public final class FolderStorage implements Storage, AutoCloseable {
     private static final String LOCK_FILE = ".lock";
     private static final String TEMPORARY_FILE = ".writing";
 
-    private final Path folder;
+    private static final int SYNCS_AT_ONCE = 16;
+
+ private final Path folder;
+ private final List<Callable<Void>> syncs = new ArrayList<>();
     private boolean readOnly;
     private boolean visiting;
     private @Nullable FileChannel lock;
@@ -132,7 +140,51 @@ public final class FolderStorage implements Storage, AutoCloseable {
     }
 
     @Override
-    public @Nullable Path locate(String name, boolean toWrite) throws IOException {
+ public synchronized void writeUnsynced(String name, byte[] data) throws IOException {
+ Path file = resolve(name);
+ try {
+ requireLock();
+ Files.deleteIfExists(file);
+ Files.write(file, data, StandardOpenOption.CREATE_NEW);
+ SaveLock.giveToOwnerOf(folder, file);
+ } catch (IOException failure) {
+ throw new IOException(file + ": " + FileFailures.reason(failure), failure);
+ }
+ syncs.add(() -> {
+ try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+ written.force(true);
+ } catch (NoSuchFileException deletedSince) {
+ // There is nothing to keep.
+ }
+ return null;
+ });
+ }
+
+ /** The file system serves all the syncs that are waiting with one commit of its journal. */
+ @Override
+ public synchronized void sync() throws IOException {
+ if (syncs.isEmpty()) {
+ return;
+ }
+ ExecutorService threads = Executors.newFixedThreadPool(SYNCS_AT_ONCE);
+ try {
+ for (Future<Void> done : threads.invokeAll(syncs)) {
+ done.get();
+ }
+ syncFolder();
+ } catch (ExecutionException failure) {
+ throw new IOException(folder + ": " + failure.getCause().getMessage(), failure);
+ } catch (InterruptedException stopped) {
+ Thread.currentThread().interrupt();
+ throw new InterruptedIOException(folder + ": the save was stopped");
+ } finally {
+ threads.shutdown();
+ syncs.clear();
+ }
+ }
+
+ @Override
+ public @Nullable Path locate(String name, boolean toWrite) throws IOException {
         Path file = resolve(name).toAbsolutePath();
         try {
             if (toWrite) {

@@ -35,7 +35,7 @@ public final class Backup extends NoStorage implements AutoCloseable {
     static final int VERSION = 2;
 
     private static final int BUFFER_BYTES = 8192;
-    private static final Pattern ANY_COMMENT = Pattern.compile(COMMENT + "(\\d{1,9})\\z");
+    private static final Pattern ANY_COMMENT = Pattern.compile(COMMENT + "(\\d{1,9})");
 
     /** A zip that someone made of the folder by hand has the folder's name in front. */
     private static final Pattern SCORE_FILE = Pattern.compile("(.*/|)scores-[ab]\\.(bin|db)");
@@ -58,24 +58,16 @@ public final class Backup extends NoStorage implements AutoCloseable {
         Set<String> folders = checkEntries();
         if (folders.size() > 1) {
             throw refusal(file, "the zip holds more than one state folder", "Make a zip of each");
-        } else if (folders.isEmpty() && !comment.matches()) {
+        } else if (folders.isEmpty() && !wasWrittenHere()) {
             throw refusal(file, "the zip holds no Wallkick scores", USE_ANOTHER);
         }
         folder = folders.isEmpty() ? "" : folders.iterator().next();
     }
 
-    /** Whether it has the comment of a backup, with which a zip ends. */
-    static boolean wasWrittenHere(Path file) throws IOException, BadInputException {
-        if (!Files.isRegularFile(file)) {
-            return false;
-        }
-        try (InputStream in = NamedFile.open(file)) {
-            in.skipNBytes(Math.max(Files.size(file) - 2L * COMMENT.length(), 0));
-            return ANY_COMMENT
-                    .matcher(new String(in.readAllBytes(), StandardCharsets.ISO_8859_1))
-                    .find();
-        }
-    }
+    /** Whether it is no zip that was made by hand. */
+ boolean wasWrittenHere() {
+ return ANY_COMMENT.matcher(String.valueOf(zip.getComment())).matches();
+ }
 
     /** Refuses a zip that is damaged, too large or of something else. */
     public static Backup open(Path file) throws BadInputException, IOException {

@@ -1,8 +1,9 @@
 package dev.wallkick.firmware.store.old;
 
+import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.firmware.store.sql.FactSource;
 import dev.wallkick.firmware.store.sql.Queryable;
-import dev.wallkick.firmware.store.value.FactSink;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
@@ -56,7 +57,7 @@ public final class OldFiles implements FactSource {
 
     /** Gives the facts of whichever are sound. The same files always give the same facts. */
     @Override
-    public void giveTo(FactSink sink) throws IOException {
+    public void giveTo(Sink<StoredFact> sink) throws IOException {
         List<OldFile> sound = new ArrayList<>();
         for (String name : NAMES) {
             byte[] bytes = read(name);

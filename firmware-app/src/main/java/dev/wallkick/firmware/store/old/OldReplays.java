@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.store.old;
 
+import dev.wallkick.firmware.engine.Mode;
+import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
@@ -36,7 +38,8 @@ record OldReplays(Storage storage, int version, OldFiles.Depth depth) {
             return result;
         }
         Result sorted = version == 1 ? byItsRules(result, replay) : result;
-        if (depth != OldFiles.Depth.WHOLE) {
+        Mode mode = replay.setup().mode();
+ if (depth != OldFiles.Depth.WHOLE || !(mode.states(Figure.GRADE) || mode.states(Figure.LEVEL) || mode.startLevels() > 0)) {
             return sorted;
         }
         Playback playback = new Playback(replay);

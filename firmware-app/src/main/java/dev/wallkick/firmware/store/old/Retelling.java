@@ -6,7 +6,7 @@ import dev.wallkick.firmware.store.old.OldFile.Note;
 import dev.wallkick.firmware.store.old.OldFile.Share;
 import dev.wallkick.firmware.store.old.OldFile.Tables;
 import dev.wallkick.firmware.store.value.Choice;
-import dev.wallkick.firmware.store.value.FactSink;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.firmware.store.value.Ledger;
@@ -49,7 +49,7 @@ final class Retelling {
             List.of("brightness", "volume", "attract_sound", "theme", "free_play", "pulses_per_credit", "service_code");
 
     private final OldFile file;
-    private final FactSink sink;
+    private final Sink<StoredFact> sink;
     private final long[] marks;
     private final long cabinet;
     private final Map<Long, Long> eventOf = new HashMap<>();
@@ -62,7 +62,7 @@ final class Retelling {
     private final Set<Long> removed = new HashSet<>();
     private long seq;
 
-    Retelling(OldFile file, FactSink sink) {
+    Retelling(OldFile file, Sink<StoredFact> sink) {
         this.file = file;
         this.sink = sink;
         seq = FIRST_SEQ + (Math.min(file.sequence(), MOST_SAVES) << BITS_PER_SAVE);

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.report;
 
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.Archive;
@@ -17,17 +18,15 @@ import java.util.Objects;
  * @param period {@code all-time}, {@code today} or {@code event}
  */
 public record ListedTable(TableId id, String period, List<Score> scores) {
-    public interface Visitor {
-        void visit(ListedTable table) throws IOException;
-    }
+    
 
     /** Visits those that have a score in that period. Only one is in memory at a time. */
-    public static void forEach(Archive archive, Period period, Visitor visitor) throws IOException {
+    public static void forEach(Archive archive, Period period, Sink<ListedTable> visitor) throws IOException {
         String name = period.isAllTime() ? "all-time" : period.event() != 0 ? "event" : "today";
         for (TableId id : archive.tables()) {
             List<Score> scores = archive.top(id, period);
             if (!scores.isEmpty()) {
-                visitor.visit(new ListedTable(id, name, scores));
+                visitor.add(new ListedTable(id, name, scores));
             }
         }
     }

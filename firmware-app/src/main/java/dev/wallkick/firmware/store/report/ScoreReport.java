@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.report;
 
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.store.Archive;
@@ -31,19 +32,17 @@ public final class ScoreReport {
         CSV
     }
 
-    public interface Lines {
-        void add(String line) throws IOException;
-    }
+    
 
     static final String RESULT = "name,score,lines,ticks,seconds,date,replay,id,grade,level,start_level";
     static final String DUEL = "attack,rival,bot,rival_score,rival_lines,rival_attack,winner";
 
     private final Archive archive;
     private final Format format;
-    private final Lines out;
+    private final Sink<String> out;
     private List<String> columns = List.of();
 
-    public ScoreReport(Archive archive, Format format, Lines out) {
+    public ScoreReport(Archive archive, Format format, Sink<String> out) {
         this.archive = archive;
         this.format = format;
         this.out = out;
@@ -92,14 +91,10 @@ public final class ScoreReport {
         archive.forEachGame(game -> {
             Integer event = numbers.get(game.event());
             if (format == Format.TEXT) {
-                out.add(text(
-                        "%-16s  %5s  %-4s  %s%s%s",
-                        GameText.date(game.ended()),
-                        Objects.toString(event, "-"),
-                        Words.printable(game.name()),
-                        GameText.figures(figures, game.result()),
-                        ListedTable.title(game.result().table()),
-                        GameText.duel(game)));
+                // String.format would take longer than reading the game.
+ out.add(GameText.cell(GameText.date(game.ended()), -16) + GameText.cell(Objects.toString(event, "-"), 5)
+ + GameText.cell(Words.printable(game.name()), -4) + GameText.figures(figures, game.result())
+ + ListedTable.title(game.result().table()) + GameText.duel(game));
             } else {
                 Map<String, @Nullable Object> row = row(game, null, 0);
                 row.put("event", event);
@@ -155,17 +150,12 @@ public final class ScoreReport {
     private void printText(ListedTable table) throws IOException {
         Figure[] figures = GameText.columns(ListedTable.mode(table.id()));
         boolean dated = table.scores().stream().anyMatch(score -> score.ended().isKnown());
-        String line = dated ? "%5s  %-4s  %s%-16s  %s" : "%5s  %-4s  %s%5$s";
-        out.add(text(line, "Place", "Name", GameText.headings(figures), "Date", "Replay"));
+        out.add("Place  Name  " + GameText.headings(figures) + (dated ? GameText.cell("Date", -16) : "") + "Replay");
         int place = 0;
         for (Score score : table.scores()) {
-            out.add(text(
-                    line,
-                    ++place,
-                    Words.printable(score.name()),
-                    GameText.figures(figures, score.result()),
-                    GameText.date(score.ended()),
-                    Objects.requireNonNullElse(archive.replayPath(score), "-")));
+            out.add(GameText.cell(Integer.toString(++place), 5) + GameText.cell(Words.printable(score.name()), -4)
+ + GameText.figures(figures, score.result()) + (dated ? GameText.cell(GameText.date(score.ended()), -16) : "")
+ + Objects.requireNonNullElse(archive.replayPath(score), "-"));
         }
     }
 

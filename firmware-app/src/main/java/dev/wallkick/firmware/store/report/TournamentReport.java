@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.report;
 
+import dev.wallkick.firmware.store.value.Sink;
 import static dev.wallkick.firmware.store.report.ScoreReport.text;
 
 import dev.wallkick.firmware.engine.Figure;
@@ -23,10 +24,10 @@ public final class TournamentReport {
 
     private final Archive archive;
     private final Format format;
-    private final ScoreReport.Lines out;
+    private final Sink<String> out;
     private final ScoreReport rows;
 
-    public TournamentReport(Archive archive, Format format, ScoreReport.Lines out) {
+    public TournamentReport(Archive archive, Format format, Sink<String> out) {
         this.archive = archive;
         this.format = format;
         this.out = out;

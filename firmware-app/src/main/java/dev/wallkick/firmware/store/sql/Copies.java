@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.FactSink;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Both copies, open for a save, mended and holding the same facts. A copy that fails is left behind, and the other goes
  * on. Nothing that is added lasts until it is committed.
  */
-public final class Copies implements Queryable, FactSink, AutoCloseable {
+public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable {
     public static final int MOST_SET_ASIDE = 100;
 
     private static final String JOURNAL = "-journal";
@@ -26,9 +26,7 @@ public final class Copies implements Queryable, FactSink, AutoCloseable {
     private Pair pair;
     private long cabinet;
 
-    private interface Step {
-        void take(Database copy) throws IOException;
-    }
+    
 
     /**
      * The caller has the turn to save.
@@ -174,18 +172,15 @@ pair.open.get(0).run(sql, arguments);
         each(copy -> copy.commit(cabinet));
     }
 
-    /** As {@link #commit}, but a failure leaves both as they were, where that can be done. */
-    public void commitBoth() throws IOException {
+    /** As {@link #commit}, but commits neither if one has been left behind, or if the first cannot be. */
+ public void commitBoth() throws IOException {
  each(Database::derive);
-        if (pair.failure != null) {
-            throw pair.failure;
-        }
-        pair.open.get(0).commit(cabinet);
-        commit();
-        if (pair.failure != null && pair.open.get(0).takeBack()) {
-            throw pair.failure;
-        }
-    }
+ if (pair.failure != null) {
+ throw pair.failure;
+ }
+ pair.open.get(0).commit(cabinet);
+ commit();
+ }
 
     /** Why one copy was left behind. */
     public @Nullable IOException failure() {
@@ -197,14 +192,14 @@ pair.open.get(0).run(sql, arguments);
         pair.close();
     }
 
-    private void each(Step step) throws IOException {
+    private void each(Sink<Database> step) throws IOException {
         each(step, List.copyOf(pair.open));
     }
 
-    private void each(Step step, List<Database> copies) throws IOException {
+    private void each(Sink<Database> step, List<Database> copies) throws IOException {
         for (Database copy : copies) {
             try {
-                step.take(copy);
+                step.add(copy);
             } catch (IOException failure) {
                 if (failure instanceof DamageException && !examined) {
                     throw failure;

@@ -1,6 +1,8 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.FactSink;
+import org.sqlite.core.SafeStmtPtr;
+import org.sqlite.core.CoreStatement;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.firmware.store.value.NewerFormatException;
 import dev.wallkick.firmware.store.value.StoredFact;
@@ -52,7 +54,7 @@ final class Database implements Queryable, AutoCloseable {
     /** For a storage whose files SQLite cannot open, and which is given the database as bytes. */
     private @Nullable Storage bytesGoTo;
 
-    private byte[] bytesBefore = new byte[0];
+    
     private boolean inTransaction;
     private boolean changed;
 
@@ -92,7 +94,7 @@ final class Database implements Queryable, AutoCloseable {
         }
         Database database = new Database(name, name, ":memory:", SQLiteOpenMode.READWRITE.flag);
         database.bytesGoTo = storage;
-        database.bytesBefore = bytes;
+        
         try {
             if (bytes.length > 0) {
                 database.connection.deserialize("main", bytes);
@@ -162,14 +164,10 @@ final class Database implements Queryable, AutoCloseable {
     public List<Row> rows(String sql, Object... arguments) throws IOException {
         try (ResultSet found = statement(sql, arguments).executeQuery()) {
             List<Row> rows = new ArrayList<>();
- int columns = found.getMetaData().getColumnCount();
+ SafeStmtPtr cursor = ((CoreStatement) found.getStatement()).pointer;
  while (found.next()) {
-                @Nullable Object[] cells = new Object[columns];
-                for (int column = 0; column < cells.length; column++) {
-                    cells[column] = found.getObject(column + 1);
-                }
-                rows.add(new Row(cells));
-            }
+ rows.add(cursor.safeRun(Row::read));
+ }
             return rows;
         } catch (SQLException failure) {
             throw failed(sql, failure);
@@ -206,7 +204,10 @@ final class Database implements Queryable, AutoCloseable {
             added++;
             addedSum ^= sum;
             addedSeq = Math.max(addedSeq, fact.seq());
-        }
+ }
+ if (added == Derivation.FACTS_AT_ONCE) {
+ derive();
+ }
     }
 
     void derive() throws IOException {
@@ -258,7 +259,7 @@ final class Database implements Queryable, AutoCloseable {
     }
 
     /** Gives each sound fact of those that arrived after so many and up to so many, and returns how many it gave. */
-    long give(long after, long upTo, FactSink sink) throws IOException {
+    long give(long after, long upTo, Sink<StoredFact> sink) throws IOException {
         long given = 0;
         int lost = 0;
         for (long from = after; from < upTo && lost < MOST_SLICES_LOST_IN_A_ROW; from += SLICE) {
@@ -318,13 +319,7 @@ final class Database implements Queryable, AutoCloseable {
         }
     }
 
-    /** Puts back a database that is kept as bytes, as it was when it was opened. */
-    boolean takeBack() throws IOException {
-        if (bytesGoTo != null) {
-            bytesGoTo.write(name, bytesBefore);
-        }
-        return bytesGoTo != null;
-    }
+    
 
     /** Rolls back whatever was not committed. */
     @Override

@@ -24,7 +24,7 @@ record Derivation(Database db) {
     private static final int WEIGHT_SHIFT = 20;
 
     /** Bounds the memory that SQLite takes for a statement. */
-    private static final int FACTS_AT_ONCE = 4000;
+    static final int FACTS_AT_ONCE = 4000;
 
     /** Takes in the facts that arrived after so many. */
     void catchUp(long after) throws IOException {
@@ -46,7 +46,7 @@ record Derivation(Database db) {
             }
             games(db.numbers(
                     "SELECT DISTINCT CASE kind WHEN 'game' THEN id WHEN 'undo' THEN (SELECT about FROM act WHERE id = new.about)"
-                            + " ELSE about END" + NEW + "IN ('game', 'revive', 'name', 'remove', 'undo')",
+                            + " ELSE about END" + NEW + "IN ('game', 'revive', 'name', 'remove', 'undo') ORDER BY 1",
                     slice));
         }
     }

@@ -1,9 +1,10 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.FactSink;
+import dev.wallkick.firmware.store.value.StoredFact;
+import dev.wallkick.firmware.store.value.Sink;
 import java.io.IOException;
 
 /** Facts from outside the two copies. */
 public interface FactSource {
-    void giveTo(FactSink sink) throws IOException;
+    void giveTo(Sink<StoredFact> sink) throws IOException;
 }

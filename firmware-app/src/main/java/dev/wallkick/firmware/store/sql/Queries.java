@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.sql;
 
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Event;
@@ -27,13 +28,15 @@ public record Queries(Queryable db) {
     private static final String VISIBLE =
             " FROM shelf CROSS JOIN game ON shelf = shelf.n AND removed = 0 WHERE NOT erased";
 
-    private static final String SCORES = """
+    private static final String RIVAL = Derivation.nameIn("rival", "+game.id");
+
+ private static final String SCORES = """
             SELECT game.id, name, event, at, zone, board->>0, board->>1, board->>2, board->>3, board->>4, ranking,
               body->>'score', body->>'lines', body->>'ticks', body->>'grade', coalesce(body->>'level', -1),
               coalesce(body->>'start_level', -1), body->>'replay', body->>'replay_bytes', body->>'file',
-              coalesce(body->>'winner', -1), body->>'attack', body->>'rival', body->>'bot', body->>'rival_score',
-              body->>'rival_lines', body->>'rival_attack', game.seq
-            """;
+              coalesce(body->>'winner', -1), body->>'attack', body->>'bot', body->>'rival_score', body->>'rival_lines',
+            body->>'rival_attack', game.seq, iif(body->>'winner' IS NULL, NULL,
+            """ + RIVAL + ") ";
 
     private static final String OF_GAMES =
             SCORES + "FROM game CROSS JOIN shelf ON shelf.n = shelf CROSS JOIN fact ON fact.n = fact WHERE ";
@@ -43,12 +46,9 @@ public record Queries(Queryable db) {
     private static final String NOT_PLACED =
             PLAYER + " NOT IN (SELECT " + PLAYER + " FROM game WHERE id IN (SELECT value FROM json_each(?7)))";
 
-    private static final int SEQ_COLUMN = 27;
+    private static final int SEQ_COLUMN = 26;
 
-    /** Takes games one at a time. */
-    public interface Visitor {
-        void visit(Score game) throws IOException;
-    }
+    
 
     /** An act that can be undone. Its word is "score", "table", "reset" or "event". */
     public record Step(long id, String word, long about) {}
@@ -118,9 +118,7 @@ public record Queries(Queryable db) {
 
     /** The games that one name has won against another, from either seat. */
     public long wins(String winner, String loser) throws IOException {
-        return db.number("SELECT count(*)" + VISIBLE + " AND " + """
-                ranking = 'none' AND name IN (?1, ?2) AND (SELECT json_array(game.name, body->>'rival', body->>'winner')
-                  FROM fact WHERE fact.n = game.fact) IN (json_array(?1, ?2, 1), json_array(?2, ?1, 2))""", winner, loser);
+        return db.number("SELECT count(*)" + VISIBLE + " AND ranking = 'none' AND name IN (?1, ?2) AND (SELECT json_array(game.name, " + RIVAL + ", body->>'winner') FROM fact WHERE fact.n = game.fact)" + " IN (json_array(?1, ?2, 1), json_array(?2, ?1, 2))", winner, loser);
     }
 
     /** The best ten of each visible shelf that meet a condition on ?7, and then the best ten of those. */
@@ -154,9 +152,8 @@ public record Queries(Queryable db) {
 
     /** Some games of a name, from either seat, the latest first. No index has names, and one pass is the quickest. */
     public List<Score> gamesOf(String name, int skipped, int most) throws IOException {
-        String ids = "SELECT id FROM game NOT INDEXED WHERE (trim(name) = ?1 COLLATE NOCASE" + """
-                 OR shelf IN (SELECT n FROM shelf WHERE ranking = 'none')
-                  AND (SELECT trim(body->>'rival') FROM fact WHERE n = game.fact) = ?1 COLLATE NOCASE)
+        String ids = "SELECT id FROM game NOT INDEXED WHERE (trim(name) = ?1 COLLATE NOCASE" + " OR shelf IN (SELECT n FROM shelf WHERE ranking = 'none') AND (SELECT trim(" + RIVAL + """
+                ) FROM fact WHERE n = game.fact) = ?1 COLLATE NOCASE)
                 AND NOT removed AND +shelf IN (SELECT n FROM shelf WHERE NOT erased) ORDER BY seq DESC, id DESC LIMIT ?2, ?3""";
         return db
                 .rows(OF_GAMES + "game.id IN (" + ids + ") ORDER BY game.seq DESC, game.id DESC", name, skipped, most)
@@ -166,7 +163,7 @@ public record Queries(Queryable db) {
     }
 
     /** Oldest first. No lock is held while the visitor works. */
-    public void forEachGame(boolean hiddenToo, Visitor visitor) throws IOException {
+    public void forEachGame(boolean hiddenToo, Sink<Score> visitor) throws IOException {
         long seq = Long.MIN_VALUE;
         long id = Long.MIN_VALUE;
         for (boolean more = true; more; ) {
@@ -178,7 +175,7 @@ public record Queries(Queryable db) {
                     hiddenToo,
                     Database.SLICE);
             for (Row row : page) {
-                visitor.visit(score(row, table(row, 5)));
+                visitor.add(score(row, table(row, 5)));
                 seq = row.number(SEQ_COLUMN);
                 id = row.number(0);
             }
@@ -203,12 +200,18 @@ public record Queries(Queryable db) {
         return db.number("SELECT 1" + VISIBLE + " LIMIT 1") == 1;
     }
 
-    /** Those that have not been ended. The first is the one that is running. */
+    /**
+     * Those that have not been ended. The first is the one that is running. An old file forgot an event's end in time,
+     * so one that only old files know is over if a later file of its cabinet, which tells its notes first, leaves it out.
+     */
     public List<Long> openEvents() throws IOException {
         return db.numbers("""
-                SELECT id FROM fact WHERE kind = 'begin'
-                AND NOT EXISTS(SELECT 1 FROM act WHERE about = fact.id AND kind = 'end' AND NOT undone)
-                GROUP BY id ORDER BY max(seq) DESC, id DESC""");
+                SELECT id FROM (SELECT id, cabinet, max(seq) AS seq FROM fact WHERE kind = 'begin' GROUP BY id) began
+                WHERE CASE WHEN EXISTS(SELECT 1 FROM act WHERE about = began.id AND kind = 'end' AND NOT undone) THEN false
+                  WHEN seq > 0 OR EXISTS(SELECT 1 FROM game WHERE event = began.id AND event != 0 AND seq > 0) THEN true
+                  ELSE NOT EXISTS(SELECT 1 FROM fact WHERE kind = 'note' AND cabinet = began.cabinet
+                    AND seq BETWEEN began.seq AND 0) END
+                ORDER BY seq DESC, id DESC""");
     }
 
     public List<Event> events() throws IOException {
@@ -304,11 +307,7 @@ public record Queries(Queryable db) {
                 ? null
                 : new Duel(
                         row.small(21),
-                        row.text(22),
-                        row.text(23),
-                        row.number(24),
-                        row.small(25),
-                        row.small(26),
+                        row.text(27), row.text(22), row.number(23), row.small(24), row.small(25),
                         row.small(20));
         Result result = new Result(
                 table,

@@ -1,14 +1,13 @@
 package dev.wallkick.firmware.store.sql;
 
+import dev.wallkick.firmware.store.value.Sink;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Something that answers SQL. */
 public interface Queryable {
-    interface PageWork {
-        void take(List<Long> ids) throws IOException;
-    }
+    
 
     /** The query must give its rows in an order that facts alone decide. */
     List<Row> rows(String sql, Object... arguments) throws IOException;
@@ -29,11 +28,11 @@ public interface Queryable {
     }
 
     /** Gives the ids that a query ending in a condition selects, a thousand at a time. */
-    default void forEachPage(String select, PageWork work) throws IOException {
+    default void forEachPage(String select, Sink<List<Long>> work) throws IOException {
         String page = select + " AND id > ? ORDER BY id LIMIT 1000";
         List<Long> ids = numbers(page, Long.MIN_VALUE);
         while (!ids.isEmpty()) {
-            work.take(ids);
+            work.add(ids);
             ids = numbers(page, ids.get(ids.size() - 1));
         }
     }

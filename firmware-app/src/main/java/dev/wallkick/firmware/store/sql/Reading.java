@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.FactSink;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.hal.Storage;
@@ -109,7 +109,7 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
         }
         if (union == null && (hasCopy() || !others.isEmpty())) {
             union = Database.temporary();
-            giveTo(union::add);
+ giveAfresh(union::add);
         }
         if (union == null) {
  return List.of();
@@ -120,7 +120,16 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
 
     /** Gives every sound fact, some of them twice. */
     @Override
-    public void giveTo(FactSink sink) throws IOException {
+    public void giveTo(Sink<StoredFact> sink) throws IOException {
+ if (union == null) {
+ giveAfresh(sink);
+ } else {
+ // Old files would have their replays played again.
+ union.give(0, Long.MAX_VALUE, sink);
+ }
+ }
+
+ private void giveAfresh(Sink<StoredFact> sink) throws IOException {
         long stateGiven = 0;
         for (Database copy : pair.open) {
             try {
@@ -170,7 +179,7 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
     }
 
     /** Gives the facts that have these ids, or are about them. */
-    public void giveConcerning(List<Long> ids, FactSink sink) throws IOException {
+    public void giveConcerning(List<Long> ids, Sink<StoredFact> sink) throws IOException {
         for (int from = 0; from < ids.size(); from += Database.SLICE) {
             String some = ids.subList(from, Math.min(from + Database.SLICE, ids.size()))
                     .toString();
@@ -186,12 +195,11 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
         }
     }
 
-    /** Writes every fact to a first copy, in a storage that has none. */
-    public void copyTo(Storage empty) throws IOException {
+    /** Writes facts to a first copy, in a storage that has none. */ public static void copy(FactSource facts, Storage empty) throws IOException {
         try (Database copy = Objects.requireNonNull(Database.open(empty, NAMES.get(0), Database.Use.WRITE))) {
             copy.prepareToWrite(copy.checkSchema());
             copy.enlargeCache();
-            giveTo(copy::add);
+            facts.giveTo(copy::add);
             copy.commit(0);
         }
     }

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.FactSink;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.StoredFact;
 import java.io.BufferedInputStream;
@@ -82,7 +82,7 @@ public final class Reserve implements FactSource {
     }
 
     @Override
-    public void giveTo(FactSink sink) throws IOException {
+    public void giveTo(Sink<StoredFact> sink) throws IOException {
         try (DataInputStream in = new DataInputStream(
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(packed))))) {
             for (int length = packed.length == 0 ? -1 : in.readInt(); length >= 0; length = in.readInt()) {

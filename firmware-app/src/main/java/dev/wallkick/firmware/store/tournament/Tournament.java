@@ -211,7 +211,12 @@ public final class Tournament {
         return names;
     }
 
-    /** In order of play. A knockout's include those to come. */
+    /** Those that fitted, under the present names, also if they were taken back. This allocates. */
+ public List<TournamentMove> moves() {
+ return List.copyOf(moves);
+ }
+
+ /** In order of play. A knockout's include those to come. */
     public List<Bout> bouts() {
         return bouts;
     }

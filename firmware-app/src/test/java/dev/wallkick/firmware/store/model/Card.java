@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.model;
 
+import dev.wallkick.firmware.store.Stores;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -83,7 +84,7 @@ final class Card {
     }
 
     void restore(MockStorage backup) throws IOException, BadInputException {
-        store.restore(backup, name -> name);
+        Stores.restore(store, backup);
         save();
     }
 

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.model;
 
+import dev.wallkick.firmware.store.Stores;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -172,7 +173,7 @@ class NothingIsLostTest {
         play(card, 1);
         Map<String, byte[]> before = card.files.files();
         card.files.setCapacity(card.files.bytesUsed() + 120_000);
-        assertThatThrownBy(() -> card.store().restore(other.backup(), name -> name))
+        assertThatThrownBy(() -> Stores.restore(card.store(), other.backup()))
                 .hasMessageContaining("No space");
         assertThat(card.files.files()).usingRecursiveComparison().isEqualTo(before);
         play(card, 2);

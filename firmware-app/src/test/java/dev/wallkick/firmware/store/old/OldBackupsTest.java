@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.old;
 
+import dev.wallkick.firmware.store.Stores;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.evening;
@@ -101,14 +102,26 @@ class OldBackupsTest {
         assertThat(boot(restored(new MockStorage(), own, backup)).hasEvent()).isFalse();
     }
 
-    /** One took three coins and one two, and then each restored the other's backup. */
+    @ParameterizedTest
+ @CsvSource({"in-event, long-after-event", "long-after-event, in-event"})
+ void oldFilesThatAreCopiedInReopenNoEvent(String own, String copied) throws Exception {
+ MockStorage card = card(own);
+ Store running = boot(card);
+ card(copied).files().forEach(card::put);
+ assertThat(Store.visit(card, evening()).hasEvent()).isFalse();
+ running.worker().flush();
+ assertThat(running.hasEvent()).isFalse();
+ assertThat(boot(card).hasEvent()).isFalse();
+ }
+
+ /** One took three coins and one two, and then each restored the other's backup. */
     @ParameterizedTest
     @CsvSource({"swapped-a, swapped-b", "swapped-b, swapped-a"})
     void twoCabinetsThatSwapBackupsAgainKeepTheirCredits(String own, String other) throws Exception {
         MockStorage upgraded = card(other);
         boot(upgraded);
         Store store = boot(card(own));
-        store.restore(upgraded, name -> name);
+        Stores.restore(store, upgraded);
 
         assertThat(List.of(store.ledger(), boot(restored(card(own), other)).ledger()))
                 .containsOnly(new Ledger(5, 0, 5, 0, 0));
@@ -128,7 +141,7 @@ class OldBackupsTest {
     private static MockStorage restored(MockStorage card, String... backups) throws IOException, BadInputException {
         Store store = boot(card);
         for (String backup : backups) {
-            store.restore(card(backup), name -> name);
+            Stores.restore(store, card(backup));
         }
         return card;
     }

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.old;
 
+import dev.wallkick.firmware.store.Stores;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.duplicate;
@@ -70,9 +71,9 @@ class OldFilesTest {
         Store store = boot(card);
         Path zip = Path.of(OldCards.class.getResource(name + ".zip").toURI());
         try (Backup backup = Backup.open(zip)) {
-            assertThat(store.restore(backup, backup::pathOf)).isPositive();
+            assertThat(Stores.restore(store, backup)).isPositive();
             Map<String, byte[]> once = card.files();
-            assertThat(store.restore(backup, backup::pathOf)).isZero();
+            assertThat(Stores.restore(store, backup)).isZero();
             assertThat(card.files()).containsExactlyEntriesOf(once);
         }
         assertThat(shown(card)).isEqualTo(shownByRelease2(name));
