@@ -1,5 +1,7 @@
 package dev.wallkick.sim;
 
+import dev.wallkick.firmware.text.Progress;
+
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
@@ -36,13 +38,12 @@ final class Headless {
     private final long firstFilmed;
     private final @Nullable WavRecorder recorder;
     private final @Nullable PinTrace trace;
-    private final PrintWriter out;
 
     /** Refuses flags that do not go together. */
-    Headless(HeadlessOptions options, Build build, Programme programme, PrintWriter out) throws BadInputException {
+    Headless(HeadlessOptions options, Build build, Programme programme) throws BadInputException {
         this.options = options;
         this.build = build;
-        this.out = out;
+        
         this.programme = programme;
         if (options.png == null && options.gif == null && options.wav == null && options.pins == null) {
             throw new BadInputException(
@@ -76,38 +77,51 @@ final class Headless {
         trace = options.pins == null ? null : new PinTrace(build.config());
     }
 
+
+
     /** The pitch is the pixels to an LED, or 0 for the usual. */
-    void run(Storage storage, int askedPitch) throws BadInputException, IOException {
-        try (Machine machine = new Machine(build, programme, storage, Buzzer.SILENT, recorder, InjectedFaults.NONE)) {
-            int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
-            if (options.gif != null) {
-                runTo(firstFilmed, machine);
-                Saving.write(options.gif, film(machine, pitch));
-            }
-            runTo(ticks, machine);
-            if (options.wav != null && recorder != null) {
-                Saving.write(options.wav, recorder.wav());
-            }
-            if (options.pins != null && trace != null) {
-                out.println(trace.save(options.pins, machine.datagrams()));
-            }
-            if (options.png != null) {
-                List<Frame> leds = machine.leds();
-                Saving.write(options.png, Png.encode(new CabinetPainter(leds, pitch).paint(leds)));
-            }
-        }
-    }
+void run(Storage storage, int askedPitch, PrintWriter out) throws BadInputException, IOException {
+try (Machine machine = new Machine(build, programme, storage, Buzzer.SILENT, recorder, InjectedFaults.NONE)) {
+int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
+Film film = play(machine, pitch);
+if (options.gif != null && film != null) {
+Saving.write(options.gif, film.finish());
+}
+if (options.wav != null && recorder != null) {
+Saving.write(options.wav, recorder.wav());
+}
+if (options.pins != null && trace != null) {
+out.println(trace.save(options.pins, machine.datagrams()));
+}
+if (options.png != null) {
+Saving.write(options.png, Png.encode(CabinetPainter.picture(machine.leds(), pitch)));
+}
+}
+}
 
-    private void runTo(long tick, Machine machine) {
-        while (machine.ticks() < tick) {
-            machine.runTo(machine.ticks() + 1, script);
-            if (recorder != null) {
-                recorder.recordTick();
-            }
-        }
-    }
+/** Runs to the last tick, and returns the film if one is wanted. */
+private @Nullable Film play(Machine machine, int pitch) {
+try (Progress progress = Progress.start(options.gif == null ? "Running" : "Filming")) {
+Film film = null;
+while (true) {
+if (film != null) {
+film.offer(machine::leds, machine.millis());
+} else if (options.gif != null && machine.ticks() >= firstFilmed) {
+film = new Film(machine.leds(), pitch, machine.millis());
+}
+if (machine.ticks() >= ticks) {
+return film;
+}
+machine.runTo(machine.ticks() + 1, script);
+if (recorder != null) {
+recorder.recordTick();
+}
+progress.at(machine.ticks(), ticks);
+}
+}
+}
 
-    private long naturalLength() throws BadInputException {
+private long naturalLength() throws BadInputException {
         Replay replay = programme.replay();
         if (replay == null && options.script == null) {
             throw new BadInputException("--headless: nothing says when to stop. Add --ticks N, at 60 a second.");
@@ -115,12 +129,4 @@ final class Headless {
         return (replay == null ? script.lastTick() : replay.ticks()) + Match.TICKS_PER_SECOND;
     }
 
-    private byte[] film(Machine machine, int pitch) throws IOException {
-        Film film = new Film(machine.leds(), pitch, machine.millis());
-        while (machine.ticks() < ticks) {
-            runTo(machine.ticks() + 1, machine);
-            film.offer(machine.leds(), machine.millis());
-        }
-        return film.finish();
-    }
 }

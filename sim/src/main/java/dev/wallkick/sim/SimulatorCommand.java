@@ -119,14 +119,15 @@ public final class SimulatorCommand implements Callable<Integer> {
 
     private void runHeadless(Build build) throws BadInputException, IOException {
         Headless run = new Headless(
-                headless, build, programme(build), spec.commandLine().getOut());
+                headless, build, programme(build));
+PrintWriter out = spec.commandLine().getOut();
         int pitch = pitch(build);
         if (state == null) {
-            run.run(new MockStorage(), pitch);
+            run.run(new MockStorage(), pitch, out);
             return;
         }
         try (FolderStorage folder = FolderStorage.open(state)) {
-            run.run(folder, pitch);
+            run.run(folder, pitch, out);
         }
     }
 

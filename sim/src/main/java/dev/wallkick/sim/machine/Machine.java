@@ -96,7 +96,7 @@ public final class Machine implements AutoCloseable {
 
     /** The displays as a person sees them, the main one first. */
     public List<Frame> leds() {
-        return panels().stream().map(PanelFacts::leds).toList();
+        return rig.panels().stream().map(PanelFacts::asSeen).toList();
     }
 
     /** What a HUB75 main display was last sent. */

@@ -1,5 +1,7 @@
 package dev.wallkick.sim.machine;
 
+import dev.wallkick.firmware.render.canvas.Colours;
+
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.sim.chip.Panel;
@@ -23,17 +25,19 @@ public record PanelFacts(
     }
 
     /** An LED at a fifth of its duty still dazzles, where a monitor at a fifth of white is murky. */
-    private static Frame asSeen(Panel panel) {
+    static Frame asSeen(Panel panel) {
         double gain = StrictMath.pow(100.0 / panel.hardware().light().brightness(), ADAPTATION);
         Frame leds = new Frame(panel.width(), panel.height());
         int[] light = new int[leds.width() * leds.height()];
         panel.copyRgb(light);
-        for (int at = 0; at < light.length; at++) {
-            if (light[at] != 0) {
-                leds.set(at % leds.width(), at / leds.width(), brighten(light[at], gain));
-            }
-        }
-        return leds;
+        for (int y = 0, at = 0; y < leds.height(); y++) {
+for (int x = 0; x < leds.width(); x++, at++) {
+if (light[at] != 0) {
+leds.set(x, y, brighten(light[at], gain));
+}
+}
+}
+return leds;
     }
 
     /** Stops at the monitor's limit, so that the hue stays true. */
@@ -41,7 +45,7 @@ public record PanelFacts(
         int red = colour >> 16;
         int green = colour >> 8 & WHITE;
         int blue = colour & WHITE;
-        double factor = Math.min(gain, WHITE / (double) Math.max(red, Math.max(green, blue)));
+        double factor = Math.min(gain, WHITE / (double) Colours.peak(colour));
         return (int) Math.round(red * factor) << 16
                 | (int) Math.round(green * factor) << 8
                 | (int) Math.round(blue * factor);

@@ -1,5 +1,7 @@
 package dev.wallkick.sim.machine;
 
+import dev.wallkick.hal.display.DisplaySettings;
+
 import dev.wallkick.hal.Frame;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.inspect.GameFacts;
@@ -37,4 +39,8 @@ public record Snapshot(
     public List<Frame> leds() {
         return panels.stream().map(PanelFacts::leds).toList();
     }
+
+public List<DisplaySettings> hardware() {
+return panels.stream().map(PanelFacts::hardware).toList();
+}
 }

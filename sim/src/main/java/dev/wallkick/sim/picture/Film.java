@@ -1,5 +1,9 @@
 package dev.wallkick.sim.picture;
 
+import java.util.ArrayList;
+
+import java.util.function.Supplier;
+
 import dev.wallkick.hal.Frame;
 import java.io.IOException;
 import java.util.List;
@@ -9,27 +13,35 @@ public final class Film {
     /** Just under two ticks. Browsers slow down frames as short as one. */
     public static final int SHORTEST_GAP_MILLIS = 30;
 
-    private final CabinetPainter painter;
-    private final Gif gif = new Gif();
+    private final List<LedStamper> stampers = new ArrayList<>();
+    private final Gif gif;
     private long lastMillis;
 
     /** Starts with the picture that is on show at that time. */
-    public Film(List<Frame> panels, int pitch, long millis) throws IOException {
-        painter = new CabinetPainter(panels, pitch);
-        gif.add(painter.paint(panels), millis);
-        lastMillis = millis;
+    public Film(List<Frame> panels, int pitch, long millis) {
+        Arrangement arrangement = Arrangement.of(panels, pitch);
+gif = new Gif(arrangement.width(), arrangement.height());
+for (int index = 0; index < panels.size(); index++) {
+stampers.add(new LedStamper(panels.get(index), arrangement.places().get(index)));
+}
+add(panels, millis);
     }
 
-    /** Offer every tick's picture; those that come too soon are left out. */
-    public void offer(List<Frame> panels, long millis) throws IOException {
-        if (millis - lastMillis >= SHORTEST_GAP_MILLIS) {
-            gif.add(painter.paint(panels), millis);
-            lastMillis = millis;
+    /** Offer every tick's picture; those that come too soon are not asked for. */
+public void offer(Supplier<List<Frame>> picture, long millis) { if (millis - lastMillis >= SHORTEST_GAP_MILLIS) { add(picture.get(), millis);
         }
     }
 
     /** Returns the file. */
-    public byte[] finish() throws IOException {
+    public byte[] finish() {
         return gif.finish(lastMillis + SHORTEST_GAP_MILLIS);
     }
+
+private void add(List<Frame> panels, long millis) {
+for (int index = 0; index < panels.size(); index++) {
+stampers.get(index).stamp(panels.get(index), gif);
+}
+gif.show(millis);
+lastMillis = millis;
+}
 }

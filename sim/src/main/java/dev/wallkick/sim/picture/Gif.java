@@ -1,5 +1,10 @@
 package dev.wallkick.sim.picture;
 
+import java.nio.charset.StandardCharsets;
+
+import java.awt.image.DataBufferByte;
+import dev.wallkick.firmware.render.canvas.Colours;
+
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -16,117 +21,134 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes a looping animation as its pictures arrive. Each frame holds only the pixels that changed. */
+/** Encodes a looping animation as its frames arrive. Each holds only what was stamped since the one before. */
 final class Gif {
-    private static final String METADATA = "javax_imageio_gif_image_1.0";
     private static final int MILLIS_PER_DELAY = 10;
     private static final int SHORTEST_DELAY = 2;
     private static final int LONGEST_DELAY = 0xFFFF;
-    /** Dropping the low bits of the glow halves the file, and cannot be seen. */
-    private static final int KEPT_BITS = 0xF8F8F8;
 
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final ImageOutputStream output = new MemoryCacheImageOutputStream(bytes);
-    private final ImageWriter writer =
-            ImageIO.getImageWritersByFormatName("gif").next();
-    private int[] shown = new int[0];
-    private boolean begun;
-    /** A frame waits for the next one, since only that tells how long it lasts. */
-    private @Nullable Patch waiting;
+    private static final int LONGEST_BLOCK = 255;
+private static final int EXTENSION = 0x21;
+private static final int APPLICATION = 0xFF;
+private static final int CONTROL = 0xF9;
+private static final int KEEP_AND_SHOW_THROUGH = 0b101;
+private static final int IMAGE = 0x2C;
+private static final int OWN_PALETTE = 0x80;
+private static final int TRAILER = 0x3B;
 
-    private record Patch(BufferedImage image, Rectangle place, long fromMillis) {}
+private final ByteArrayOutputStream file = new ByteArrayOutputStream();
 
-    /** Adds the picture that is on show from that time. All pictures have the size of the first. */
-    void add(BufferedImage picture, long millis) throws IOException {
-        int width = picture.getWidth();
-        int[] pixels = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
-        if (shown.length == 0) {
-            shown = new int[pixels.length];
-            Arrays.fill(shown, GifPalette.CLEAR);
-        }
-        Rectangle changed = new Rectangle(0, 0, -1, -1);
-        for (int at = 0; at < pixels.length; at++) {
-            int colour = pixels[at] & KEPT_BITS;
-            pixels[at] = colour == shown[at] ? GifPalette.CLEAR : colour;
-            if (colour != shown[at]) {
-                shown[at] = colour;
-                changed.add(at % width, at / width);
-                changed.add(at % width + 1, at / width + 1);
-            }
-        }
-        if (!changed.isEmpty()) {
-            writeWaiting(millis);
-            waiting = new Patch(
-                    GifPalette.reduce(crop(pixels, width, changed), changed.width, changed.height), changed, millis);
-        }
-    }
+/** A frame waits for the next one, since only that tells how long it lasts. */
+private final ByteArrayOutputStream waiting = new ByteArrayOutputStream();
 
-    /** Ends the animation at that time and returns the file. At least one picture must have been added. */
-    byte[] finish(long millis) throws IOException {
+private final Lzw lzw = new Lzw();
+    private final int width;
+private final byte[] canvas;
+private long waitingSince;
+private Rectangle stamped;
+private GifPalette palette = new GifPalette();
+
+
+/** It starts black. */
+Gif(int width, int height) {
+this.width = width;
+canvas = new byte[width * height];
+stamped = new Rectangle(width, height);
+Arrays.fill(canvas, (byte) palette.entryFor(Colours.BLACK, 0));
+file.writeBytes("GIF89a".getBytes(StandardCharsets.US_ASCII));
+words(file, width, height);
+// No palette for the whole file; then the extension that asks to loop for ever.
+bytes(file, 0, 0, 0, EXTENSION, APPLICATION, 11);
+file.writeBytes("NETSCAPE2.0".getBytes(StandardCharsets.US_ASCII));
+bytes(file, 3, 1, 0, 0, 0);
+}
+
+/** That of the frame being drawn. */
+GifPalette palette() {
+return palette;
+}
+
+/** Fills an area. The pattern says, row by row, which of the palette's entries each pixel takes. */
+void stamp(Rectangle area, int[] pattern, int[] entries) {
+for (int row = 0; row < area.height; row++) {
+int start = (area.y + row) * width + area.x;
+for (int column = 0; column < area.width; column++) {
+canvas[start + column] = (byte) entries[pattern[row * area.width + column]];
+}
+}
+stamped.add(area);
+}
+
+/** Ends a frame, which is on show from that time. */
+void show(long millis) {
+if (stamped.isEmpty()) {
+return;
+}
+byte[] data = new byte[stamped.width * stamped.height];
+for (int row = 0; row < stamped.height; row++) {
+int start = (stamped.y + row) * width + stamped.x;
+System.arraycopy(canvas, start, data, row * stamped.width, stamped.width);
+Arrays.fill(canvas, start, start + stamped.width, (byte) GifPalette.CLEAR);
+}
+writeWaiting(millis);
+encode(data);
+stamped = new Rectangle(0, 0, -1, -1);
+palette = new GifPalette();
+}
+
+
+    /** Ends the animation at that time and returns the file. At least one frame must have been shown. */
+    byte[] finish(long millis) {
         writeWaiting(millis);
-        writer.endWriteSequence();
-        writer.dispose();
-        output.close();
-        return bytes.toByteArray();
+        file.write(TRAILER);
+return file.toByteArray();
     }
 
-    private static int[] crop(int[] pixels, int width, Rectangle part) {
-        int[] cropped = new int[part.width * part.height];
-        for (int row = 0; row < part.height; row++) {
-            System.arraycopy(pixels, (part.y + row) * width + part.x, cropped, row * part.width, part.width);
-        }
-        return cropped;
-    }
 
-    private void writeWaiting(long untilMillis) throws IOException {
-        Patch patch = waiting;
-        if (patch == null) {
-            return;
-        }
-        long delay = untilMillis / MILLIS_PER_DELAY - patch.fromMillis / MILLIS_PER_DELAY;
-        IIOMetadataNode root = new IIOMetadataNode(METADATA);
-        root.appendChild(descriptor(patch.place));
-        root.appendChild(control(Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, delay))));
-        if (!begun) {
-            writer.setOutput(output);
-            writer.prepareWriteSequence(null);
-            root.appendChild(loopForEver());
-            begun = true;
-        }
-        ImageWriteParam plain = writer.getDefaultWriteParam();
-        plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch.image), plain);
-        metadata.mergeTree(METADATA, root);
-        writer.writeToSequence(new IIOImage(patch.image, null, metadata), plain);
-    }
 
-    private static IIOMetadataNode descriptor(Rectangle place) {
-        IIOMetadataNode node = new IIOMetadataNode("ImageDescriptor");
-        node.setAttribute("imageLeftPosition", Integer.toString(place.x));
-        node.setAttribute("imageTopPosition", Integer.toString(place.y));
-        node.setAttribute("imageWidth", Integer.toString(place.width));
-        node.setAttribute("imageHeight", Integer.toString(place.height));
-        node.setAttribute("interlaceFlag", "FALSE");
-        return node;
-    }
 
-    private static IIOMetadataNode control(long delay) {
-        IIOMetadataNode node = new IIOMetadataNode("GraphicControlExtension");
-        node.setAttribute("disposalMethod", "doNotDispose");
-        node.setAttribute("userInputFlag", "FALSE");
-        node.setAttribute("transparentColorFlag", "TRUE");
-        node.setAttribute("transparentColorIndex", Integer.toString(GifPalette.CLEAR_INDEX));
-        node.setAttribute("delayTime", Long.toString(delay));
-        return node;
-    }
 
-    private static IIOMetadataNode loopForEver() {
-        IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
-        loop.setAttribute("applicationID", "NETSCAPE");
-        loop.setAttribute("authenticationCode", "2.0");
-        loop.setUserObject(new byte[] {1, 0, 0});
-        IIOMetadataNode extensions = new IIOMetadataNode("ApplicationExtensions");
-        extensions.appendChild(loop);
-        return extensions;
-    }
+
+private void encode(byte[] pixels) {
+int bits = palette.bits();
+bytes(waiting, IMAGE);
+words(waiting, stamped.x, stamped.y, stamped.width, stamped.height);
+bytes(waiting, OWN_PALETTE | (bits - 1));
+for (int entry = 0; entry < 1 << bits; entry++) {
+int colour = palette.colour(entry);
+bytes(waiting, Rgb.red(colour), Rgb.green(colour), Rgb.blue(colour));
+}
+bytes(waiting, bits);
+byte[] packed = lzw.pack(pixels, bits);
+for (int at = 0; at < packed.length; at += LONGEST_BLOCK) {
+int length = Math.min(LONGEST_BLOCK, packed.length - at);
+waiting.write(length);
+waiting.write(packed, at, length);
+}
+waiting.write(0);
+}
+
+private void writeWaiting(long untilMillis) {
+if (waiting.size() > 0) {
+long delay = untilMillis / MILLIS_PER_DELAY - waitingSince / MILLIS_PER_DELAY;
+bytes(file, EXTENSION, CONTROL, 4, KEEP_AND_SHOW_THROUGH);
+words(file, (int) Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, delay)));
+bytes(file, GifPalette.CLEAR, 0);
+file.writeBytes(waiting.toByteArray());
+waiting.reset();
+}
+waitingSince = untilMillis;
+}
+
+private static void bytes(ByteArrayOutputStream to, int... values) {
+for (int value : values) {
+to.write(value);
+}
+}
+
+private static void words(ByteArrayOutputStream to, int... values) {
+for (int value : values) {
+bytes(to, value, value >> Byte.SIZE);
+}
+}
 }

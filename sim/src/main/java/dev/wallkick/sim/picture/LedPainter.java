@@ -11,76 +11,82 @@ import java.util.Arrays;
  * Paints one panel as lit LEDs, each with a glow that spills over its neighbours. It repaints only the LEDs whose look
  * has changed, and uses only integers, so it is quick without a GPU and paints the same pixels everywhere.
  */
-public final class LedPainter {
+final class LedPainter {
+
+
     /** With fewer pixels than this to an LED there is no room for a gap, so LEDs are plain squares. */
-    private static final int SMALLEST_SHAPED_PITCH = 3;
+    static final int SMALLEST_SHAPED_PITCH = 3;
 
     private static final int BOARD = 0x050607;
     private static final int UNLIT_LED = 0x121417;
     private static final int NEVER_PAINTED = -1;
 
-    /** How much each of the four LEDs in line with a corner lends to the glow there. */
-    private static final int[] GLOW_SPREAD = {1, 5, 5, 1};
-    /** Makes the glow amid a lit area nearly half as bright as its LEDs. More would blur small text. */
+    /** The four LEDs in line with a corner lend 1, 5, 5 and 1 parts to the glow there. */
+private static final int NEAR_PARTS = 5;
+
+/** Makes the glow amid a lit area nearly half as bright as its LEDs. More would blur small text. */
     private static final int GLOW_DIVISOR = 310;
 
-    private final int columns;
+    /** Bits for a channel in a long that holds all three, with room for their sums. */
+private static final int LANE = 20;
+
+private final int columns;
     private final int rows;
     private final int pitch;
-    private final BufferedImage image;
+    private final Rectangle place;
+private final int stride;
     private final int[] pixels;
     private final int[] lens;
     private final int[] painted;
-    private int[] glow;
-    private int[] paintedGlow;
+    private final int[] glow;
+private final boolean[] glowMoved;
 
-    /** The pitch is the number of pixels from one LED to the next. */
-    public LedPainter(int columns, int rows, int pitch) {
-        this.columns = columns;
-        this.rows = rows;
-        this.pitch = pitch;
-        image = new BufferedImage(columns * pitch, rows * pitch, BufferedImage.TYPE_INT_RGB);
-        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        lens = lens(pitch);
-        painted = new int[columns * rows];
-        Arrays.fill(painted, NEVER_PAINTED);
-        glow = new int[(columns + 1) * (rows + 1)];
-        paintedGlow = new int[glow.length];
-    }
+/** How far across its cell the middle of each pixel lies. */
+private final int[] shares;
 
-    /** The one image that {@link #paint} keeps up to date. */
-    public BufferedImage image() {
-        return image;
-    }
 
-    /** Returns the part of the image that changed, which is empty if none did. */
-    public Rectangle paint(Frame leds) {
-        boolean shaped = pitch >= SMALLEST_SHAPED_PITCH;
-        if (shaped) {
-            spreadGlow(leds);
-        }
-        Rectangle changed = new Rectangle(0, 0, -1, -1);
-        for (int y = 0; y < rows; y++) {
-            for (int x = 0; x < columns; x++) {
-                int colour = leds.get(x, y);
-                if (colour == painted[y * columns + x] && !glowChanged(x, y)) {
-                    continue;
-                }
-                painted[y * columns + x] = colour;
-                if (shaped) {
-                    paintLed(x, y, colour);
-                } else {
-                    paintSquare(x, y, colour);
-                }
-                changed.add(x * pitch, y * pitch);
-                changed.add((x + 1) * pitch, (y + 1) * pitch);
-            }
-        }
-        return changed;
-    }
+    /** Will paint a panel of that one's size, at a place in the image that has a whole number of pixels to an LED. */
+LedPainter(Frame panel, BufferedImage image, Rectangle place) {
+this.place = place;
+columns = panel.width();
+rows = panel.height();
+pitch = place.width / columns;
+stride = image.getWidth();
+pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+lens = lens(pitch);
+shares = new int[pitch];
+Arrays.setAll(shares, pixel -> (2 * pixel + 1) * Colours.FULL / (2 * pitch));
+painted = new int[columns * rows];
+Arrays.fill(painted, NEVER_PAINTED);
+glow = new int[(columns + 1) * (rows + 1)];
+glowMoved = new boolean[glow.length];
+}
 
-    /** How much of each pixel of a cell the LED covers: a disc with a soft rim. */
-    private static int[] lens(int pitch) {
+/** Adds what it repaints to the rectangle. */
+void paint(Frame leds, Rectangle changed) {
+boolean shaped = pitch >= SMALLEST_SHAPED_PITCH;
+if (shaped) {
+spreadGlow(leds);
+}
+for (int y = 0; y < rows; y++) {
+for (int x = 0; x < columns; x++) {
+int colour = leds.get(x, y);
+if (colour == painted[y * columns + x] && !glowChanged(x, y)) {
+continue;
+}
+painted[y * columns + x] = colour;
+if (shaped) {
+paintLed(x, y, colour);
+} else {
+paintSquare(x, y, colour);
+}
+changed.add(new Rectangle(place.x + x * pitch, place.y + y * pitch, pitch, pitch));
+}
+}
+}
+
+/** How much of each pixel of a cell the LED covers: a disc with a soft rim. */
+    static int[] lens(int pitch) {
         double radius = 0.45 * pitch;
         double rim = Math.max(1.0, 0.07 * pitch);
         int[] coverage = new int[pitch * pitch];
@@ -94,70 +100,73 @@ public final class LedPainter {
         return coverage;
     }
 
+
+
+
+
     /** Works out the glow at every corner between cells. Within a cell it is blended from the four corners. */
-    private void spreadGlow(Frame leds) {
-        int[] spare = paintedGlow;
-        paintedGlow = glow;
-        glow = spare;
-        for (int y = 0; y <= rows; y++) {
-            for (int x = 0; x <= columns; x++) {
-                glow[y * (columns + 1) + x] = glowAt(leds, x, y);
-            }
-        }
-    }
+private void spreadGlow(Frame leds) {
+// Two unlit columns lie on each side.
+long[] down = new long[columns + 4];
+for (int y = 0; y <= rows; y++) {
+for (int x = 0; x < columns; x++) {
+down[x + 2] = lanes(leds, x, y - 2) + NEAR_PARTS * (lanes(leds, x, y - 1) + lanes(leds, x, y)) + lanes(leds, x, y + 1);
+}
+for (int x = 0; x <= columns; x++) {
+long sum = down[x] + NEAR_PARTS * (down[x + 1] + down[x + 2]) + down[x + 3];
+int colour = Rgb.of(channel(sum, 2), channel(sum, 1), channel(sum, 0));
+int corner = y * (columns + 1) + x;
+glowMoved[corner] = colour != glow[corner];
+glow[corner] = colour;
+}
+}
+}
 
-    private int glowAt(Frame leds, int cornerX, int cornerY) {
-        int reach = GLOW_SPREAD.length / 2;
-        int red = 0;
-        int green = 0;
-        int blue = 0;
-        for (int y = Math.max(0, cornerY - reach); y < Math.min(rows, cornerY + reach); y++) {
-            for (int x = Math.max(0, cornerX - reach); x < Math.min(columns, cornerX + reach); x++) {
-                int colour = leds.get(x, y);
-                int weight = GLOW_SPREAD[x - cornerX + reach] * GLOW_SPREAD[y - cornerY + reach];
-                red += weight * Rgb.red(colour);
-                green += weight * Rgb.green(colour);
-                blue += weight * Rgb.blue(colour);
-            }
-        }
-        return Rgb.of(red / GLOW_DIVISOR, green / GLOW_DIVISOR, blue / GLOW_DIVISOR);
-    }
+private long lanes(Frame leds, int x, int y) {
+int colour = y < 0 || y >= rows ? 0 : leds.get(x, y);
+return (long) Rgb.red(colour) << (2 * LANE) | (long) Rgb.green(colour) << LANE | Rgb.blue(colour);
+}
 
-    private boolean glowChanged(int x, int y) {
-        int above = y * (columns + 1) + x;
-        int below = above + columns + 1;
-        return glow[above] != paintedGlow[above]
-                || glow[above + 1] != paintedGlow[above + 1]
-                || glow[below] != paintedGlow[below]
-                || glow[below + 1] != paintedGlow[below + 1];
-    }
+private static int channel(long sum, int lane) {
+return ((int) (sum >> (lane * LANE)) & ((1 << LANE) - 1)) / GLOW_DIVISOR;
+}
 
-    private void paintLed(int x, int y, int colour) {
-        int above = y * (columns + 1) + x;
-        int below = above + columns + 1;
-        int face = Rgb.lighter(colour, UNLIT_LED);
+private boolean glowChanged(int x, int y) {
+int above = y * (columns + 1) + x;
+int below = above + columns + 1;
+return glowMoved[above] || glowMoved[above + 1] || glowMoved[below] || glowMoved[below + 1];
+}
+
+private void paintLed(int x, int y, int colour) {
+int above = y * (columns + 1) + x;
+int below = above + columns + 1;
+int face = Colours.lighter(colour, UNLIT_LED);
+for (int row = 0; row < pitch; row++) {
+int left = Colours.mix(glow[above], glow[below], shares[row]);
+int right = Colours.mix(glow[above + 1], glow[below + 1], shares[row]);
+int start = startOf(x, y, row);
+for (int column = 0; column < pitch; column++) {
+int covered = lens[row * pitch + column];
+if (covered == Colours.FULL && colour != 0) {
+pixels[start + column] = face;
+continue;
+}
+// The glow never nears 255, so adding the board cannot carry from one channel into the next.
+int spill = Colours.mix(left, right, shares[column]) + BOARD;
+pixels[start + column] =  Colours.mix(spill, colour == 0 ? Colours.lighter(face, spill) : face, covered);
+}
+}
+}
+
+private int startOf(int x, int y, int row) {
+return (place.y + y * pitch + row) * stride + place.x + x * pitch;
+}
+
+private void paintSquare(int x, int y, int colour) {
         for (int row = 0; row < pitch; row++) {
-            int left = Colours.mix(glow[above], glow[below], share(row));
-            int right = Colours.mix(glow[above + 1], glow[below + 1], share(row));
-            int start = (y * pitch + row) * image.getWidth() + x * pitch;
-            for (int column = 0; column < pitch; column++) {
-                // The glow never nears 255, so adding the board cannot carry from one channel into the next.
-                int spill = Colours.mix(left, right, share(column)) + BOARD;
-                pixels[start + column] =
-                        Colours.mix(spill, colour == 0 ? Rgb.lighter(face, spill) : face, lens[row * pitch + column]);
-            }
-        }
-    }
-
-    private void paintSquare(int x, int y, int colour) {
-        for (int row = 0; row < pitch; row++) {
-            int start = (y * pitch + row) * image.getWidth() + x * pitch;
+            int start = startOf(x, y, row);
             Arrays.fill(pixels, start, start + pitch, colour);
         }
     }
 
-    /** How far across its cell the middle of a pixel lies. */
-    private int share(int pixel) {
-        return (2 * pixel + 1) * Colours.FULL / (2 * pitch);
-    }
 }

@@ -20,8 +20,9 @@ final class Rgb {
         return colour & 0xFF;
     }
 
-    /** The greater of each channel. */
-    static int lighter(int one, int other) {
-        return of(Math.max(red(one), red(other)), Math.max(green(one), green(other)), Math.max(blue(one), blue(other)));
-    }
+
+/** The greatest difference in any channel. */
+static int distance(int one, int other) {
+return Math.max(Math.abs(red(one) - red(other)), Math.max(Math.abs(green(one) - green(other)), Math.abs(blue(one) - blue(other))));
+}
 }

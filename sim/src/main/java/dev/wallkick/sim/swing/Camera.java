@@ -82,7 +82,7 @@ final class Camera {
         save(
                 "Save a picture",
                 ".png",
-                () -> Png.encode(new CabinetPainter(leds, CabinetPainter.usualPitch(leds)).paint(leds)));
+                () -> Png.encode(CabinetPainter.picture(leds, CabinetPainter.usualPitch(leds))));
     }
 
     void toggleRecording() {
@@ -100,7 +100,7 @@ final class Camera {
         Shot first = recording.get(0);
         Film film = new Film(first.leds, CabinetPainter.usualPitch(first.leds), first.millis);
         for (Shot shot : recording) {
-            film.offer(shot.leds, shot.millis);
+            film.offer(shot::leds, shot.millis);
         }
         return film.finish();
     }

@@ -177,6 +177,6 @@ public final class SimulatorWindow {
         int colour = Look.of(Piece.T).getRGB() & 0xFFFFFF;
         leds.fill(1, 2, 3, 1, colour);
         leds.set(2, 1, colour);
-        return new CabinetPainter(List.of(leds), 13).paint(List.of(leds));
+        return CabinetPainter.picture(List.of(leds), 13);
     }
 }

@@ -53,7 +53,8 @@ public final class AttractStrips {
                 machine.runTo(machine.ticks() + TICKS_APART, Script.EMPTY);
                 List<BufferedImage> frames = kinds.computeIfAbsent(machine.screenName(), name -> new ArrayList<>());
                 if (frames.size() < FRAMES) {
-                    BufferedImage frame = painter.paint(machine.leds());
+                    painter.paint(machine.leds());
+BufferedImage frame = painter.image();
                     frames.add(new BufferedImage(frame.getColorModel(), frame.copyData(null), false, null));
                 }
             } while (machine.ticks() < LONGEST_TICKS && kinds.values().stream().anyMatch(kind -> kind.size() < FRAMES));

@@ -130,7 +130,7 @@ public final class Gallery {
     }
 
     private static BufferedImage paint(List<Frame> leds, int pitch) {
-        return new CabinetPainter(leds, pitch).paint(leds);
+        return CabinetPainter.picture(leds, pitch);
     }
 
     private void screen(String name, List<Frame> leds) throws IOException {

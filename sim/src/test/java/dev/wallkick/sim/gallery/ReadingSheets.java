@@ -33,7 +33,7 @@ import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.machine.Build;
 import dev.wallkick.sim.machine.Machine;
 import dev.wallkick.sim.machine.Programme;
-import dev.wallkick.sim.picture.LedPainter;
+import dev.wallkick.sim.picture.CabinetPainter;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -246,9 +246,8 @@ public final class ReadingSheets {
         for (int index = 0; index < tiles.size(); index++) {
             int left = index % panel.across() * width + GAP / 2;
             int top = index / panel.across() * height + CAPTION;
-            LedPainter painter = new LedPainter(panel.width(), panel.height(), panel.pitch());
-            painter.paint(tiles.get(index).leds());
-            graphics.drawImage(painter.image(), left, top, null);
+            
+            graphics.drawImage(CabinetPainter.picture(List.of(tiles.get(index).leds()), panel.pitch()), left, top, null);
             graphics.drawString(firstNumber + index + ": " + tiles.get(index).question(), left, top - 6);
         }
         graphics.dispose();

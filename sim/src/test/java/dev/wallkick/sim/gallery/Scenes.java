@@ -138,7 +138,7 @@ final class Scenes {
             Film film = new Film(squares(machine), 1, machine.millis());
             while (machine.ticks() < FILM_START + FILM_TICKS) {
                 machine.stepTick();
-                film.offer(squares(machine), machine.millis());
+                film.offer(() -> squares(machine), machine.millis());
             }
             return film.finish();
         }

@@ -1,5 +1,8 @@
 package dev.wallkick.sim.picture;
 
+import java.util.stream.IntStream;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.hal.Frame;
@@ -30,7 +33,7 @@ class PictureTest {
     void ledShowsItsOwnColourAndGlowsOnlyNearby() {
         Frame leds = new Frame(8, 8);
         leds.set(1, 1, ORANGE);
-        BufferedImage image = new CabinetPainter(List.of(leds), 10).paint(List.of(leds));
+        BufferedImage image = CabinetPainter.picture(List.of(leds), 10);
         assertThat(rgb(image, 15, 15)).isEqualTo(ORANGE);
         assertThat(Rgb.red(rgb(image, 20, 20))).isBetween(Rgb.red(rgb(image, 60, 60)) + 8, 100);
     }
@@ -39,15 +42,14 @@ class PictureTest {
     void repaintingOnlyWhatChangedGivesTheSamePixelsAsPaintingAfresh() {
         Random random = new Random(1);
         Frame leds = new Frame(12, 9);
-        LedPainter reused = new LedPainter(12, 9, 5);
-        for (int change = 0; change < 60; change++) {
-            leds.set(random.nextInt(12), random.nextInt(9), random.nextBoolean() ? 0 : random.nextInt(1 << 24));
-            reused.paint(leds);
-            LedPainter fresh = new LedPainter(12, 9, 5);
-            fresh.paint(leds);
-            assertThat(pixels(reused.image())).isEqualTo(pixels(fresh.image()));
-        }
-        assertThat(reused.paint(leds).isEmpty()).isTrue();
+        List<Frame> panels = List.of(leds);
+CabinetPainter reused = new CabinetPainter(panels, 5);
+for (int change = 0; change < 60; change++) {
+leds.set(random.nextInt(12), random.nextInt(9), random.nextBoolean() ? 0 : random.nextInt(1 << 24));
+reused.paint(panels);
+assertThat(pixels(reused.image())).isEqualTo(pixels(CabinetPainter.picture(panels, 5)));
+}
+assertThat(reused.paint(panels).isEmpty()).isTrue();
     }
 
     @Test
@@ -66,7 +68,7 @@ class PictureTest {
     void pngAtScaleOneIsTheLedsThemselves() throws IOException {
         Frame leds = new Frame(3, 2);
         leds.set(2, 1, 0x010203);
-        byte[] file = Png.encode(new CabinetPainter(List.of(leds), 1).paint(List.of(leds)));
+        byte[] file = Png.encode(CabinetPainter.picture(List.of(leds), 1));
         int black = 0xFF000000;
         assertThat(pixels(ImageIO.read(new ByteArrayInputStream(file))))
                 .containsExactly(black, black, black, black, black, 0xFF010203);
@@ -74,14 +76,14 @@ class PictureTest {
 
     @Test
     void gifHoldsOnlyChangesAndKeepsTime() throws IOException {
-        BufferedImage picture = new BufferedImage(20, 10, BufferedImage.TYPE_INT_RGB);
-        Gif gif = new Gif();
-        gif.add(picture, 0);
-        gif.add(picture, 33);
-        picture.setRGB(7, 3, ORANGE);
-        gif.add(picture, 66);
+        Frame leds = new Frame(20, 10);
+Film film = new Film(List.of(leds), 1, 0);
+film.offer(() -> List.of(leds), 33);
+leds.set(7, 3, ORANGE);
+film.offer(() -> List.of(leds), 66);
+film.offer(() -> List.of(leds), 970);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-        reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(gif.finish(1000))));
+        reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(film.finish())));
 
         assertThat(reader.getNumImages(true)).isEqualTo(2);
         assertThat(reader.read(0).getWidth()).isEqualTo(20);
@@ -91,7 +93,52 @@ class PictureTest {
         assertThat(attribute(reader, 1, "GraphicControlExtension", "delayTime")).isEqualTo("94");
     }
 
-    private static String attribute(ImageReader reader, int frame, String element, String name) throws IOException {
+    /** Each LED has a colour of its own, which is more than a palette holds, and drifts by steps too small to be sent. */
+@Test
+void filmKeepsEveryLedNearItsColourThroughASlowFade() throws IOException {
+Frame leds = new Frame(24, 24);
+List<Frame> panels = List.of(leds);
+Film film = new Film(panels, 10, 0);
+for (int step = 0; step < 130; step++) {
+for (int at = 0; at < 24 * 24; at++) {
+leds.set(at % 24, at / 24, Rgb.of(25 + at % 24 * 10, 25 + at / 24 * 10, 30 + Math.min(step, 100)));
+}
+film.offer(() -> panels, 33 * (step + 1));
+}
+ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(film.finish())));
+BufferedImage seen = new BufferedImage(240, 240, BufferedImage.TYPE_INT_RGB);
+for (int frame = 0; frame < reader.getNumImages(true); frame++) {
+int left = Integer.parseInt(attribute(reader, frame, "ImageDescriptor", "imageLeftPosition"));
+int top = Integer.parseInt(attribute(reader, frame, "ImageDescriptor", "imageTopPosition"));
+seen.createGraphics().drawImage(reader.read(frame), left, top, null);
+}
+for (int at = 0; at < 24 * 24; at++) {
+int colour = rgb(seen, at % 24 * 10 + 5, at / 24 * 10 + 5);
+assertThat(Rgb.red(colour) - Rgb.red(leds.get(at))).isBetween(-7, 7);
+assertThat(Rgb.green(colour) - Rgb.green(leds.get(at))).isBetween(-7, 7);
+assertThat(Rgb.blue(colour) - Rgb.blue(leds.get(at))).isBetween(-7, 7);
+}
+}
+
+/** Noise of few and of many colours, in lengths that end at every width of code and that fill the table. */
+@Test
+void anotherDecoderReadsBackEveryPixel() throws IOException {
+Random random = new Random(1);
+for (int colours : new int[] {1, 2, 6, 40, 254}) {
+for (int length = 1; length < 30_000; length += 1 + length / 20) {
+Gif gif = new Gif(length, 1);
+int[] entries = IntStream.range(0, colours).map(colour -> gif.palette().entryFor(colour, 0)).toArray();
+int[] pattern = random.ints(length, 0, colours).toArray();
+gif.stamp(new Rectangle(length, 1), pattern, entries);
+gif.show(0);
+int[] read = pixels(ImageIO.read(new ByteArrayInputStream(gif.finish(100))));
+assertArrayEquals(pattern, Arrays.stream(read).map(pixel -> pixel & 0xFFFFFF).toArray());
+}
+}
+}
+
+private static String attribute(ImageReader reader, int frame, String element, String name) throws IOException {
         IIOMetadataNode root =
                 (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
         return ((IIOMetadataNode) root.getElementsByTagName(element).item(0)).getAttribute(name);
@@ -104,7 +151,7 @@ class PictureTest {
         for (int at = 0; at < 4096; at++) {
             pixels[at] = Rgb.of(at % 16 * 16, at / 16 % 16 * 16, at / 256 * 16);
         }
-        assertThat(rgb(GifPalette.reduce(pixels, 200, 200), 199, 199)).isEqualTo(0x101018);
+        assertThat(rgb(MedianCut.reduce(pixels, 200, 200), 199, 199)).isEqualTo(0x101018);
     }
 
     @Test
@@ -113,7 +160,7 @@ class PictureTest {
         for (int at = 0; at < ramp.length; at++) {
             ramp[at] = Rgb.of(at % 64 * 4, at / 64 * 4, 0);
         }
-        int[] reduced = pixels(GifPalette.reduce(ramp, 64, 64));
+        int[] reduced = pixels(MedianCut.reduce(ramp, 64, 64));
         for (int at = 0; at < ramp.length; at++) {
             int error = Math.abs(Rgb.red(reduced[at]) - Rgb.red(ramp[at]))
                     + Math.abs(Rgb.green(reduced[at]) - Rgb.green(ramp[at]));

@@ -12,6 +12,6 @@ public final class SmallPng {
         int width = picture.getWidth();
         int[] pixels = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
         Arrays.setAll(pixels, at -> pixels[at] & 0xFFFFFF);
-        return Png.encode(GifPalette.reduce(pixels, width, picture.getHeight()));
+        return Png.encode(MedianCut.reduce(pixels, width, picture.getHeight()));
     }
 }
