@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run with no window. Nothing in it depends on real time, so it gives the same bytes every time. */
 final class Headless {
-    /** Five minutes, which already makes a file of many megabytes. */
-    private static final int MOST_TICKS_FILMED = 5 * 60 * Match.TICKS_PER_SECOND;
+    private static final int MOST_TICKS_FILMED = Film.MOST_MINUTES * 60 * Match.TICKS_PER_SECOND;
 
     /** Fifteen minutes, which is 86 MB. */
     private static final int MOST_TICKS_RECORDED = 15 * 60 * Match.TICKS_PER_SECOND;

@@ -48,7 +48,7 @@ final class PinTrace {
 
     /** Saves the trace of a frame's datagrams, and returns a line on what the panels made of it. */
     String save(Path file, List<ByteBuffer> frame) throws IOException {
-        GpioBlock header = GpioBlock.bcm();
+        GpioBlock header = new GpioBlock();
         Refresher driver = new Refresher(panels, Gpio.of(GENERATION), header);
         driver.prepare();
         Vcd trace = new Vcd();

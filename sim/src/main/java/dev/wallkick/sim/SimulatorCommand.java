@@ -139,19 +139,9 @@ PrintWriter out = spec.commandLine().getOut();
         Windowed run =
                 new Windowed(build, programme(build), state == null ? StateFolder.forThisUser() : state, pitch(build));
         Windowed.requireDisplay();
-        FolderStorage folder;
-        try {
-            folder = FolderStorage.open(run.stateFolder());
-        } catch (HardwareException taken) {
-            if (state != null) {
-                throw taken;
-            }
-            run.run(new MockStorage(), "This window keeps no scores. " + taken.getMessage());
-            return;
-        }
-        try (folder) {
-            run.run(folder, "");
-        }
+        try (FolderStorage folder = state == null ? StateFolder.openFree(run.stateFolder(), spec.commandLine().getErr()) : FolderStorage.open(state)) {
+run.run(folder);
+}
     }
 
     private Build build() throws BadInputException {

@@ -1,5 +1,7 @@
 package dev.wallkick.sim;
 
+import dev.wallkick.sim.audio.SoundCard;
+
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
@@ -14,8 +16,6 @@ import javax.sound.sampled.AudioSystem;
 
 /** A speaker that keeps what it plays. It goes by the cabinet's ticks and not by real time. */
 final class WavRecorder implements Speaker {
-    private static final AudioFormat FORMAT =
-            new AudioFormat(SampleSource.SAMPLES_PER_SECOND, Short.SIZE, 1, true, true);
 
     private final short[] tick = new short[SampleSource.SAMPLES_PER_SECOND / Match.TICKS_PER_SECOND];
     private final ByteBuffer recorded;
@@ -41,7 +41,7 @@ final class WavRecorder implements Speaker {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         AudioSystem.write(
                 new AudioInputStream(
-                        new ByteArrayInputStream(recorded.array()), FORMAT, recorded.position() / Short.BYTES),
+                        new ByteArrayInputStream(recorded.array()), SoundCard.FORMAT, recorded.position() / Short.BYTES),
                 AudioFileFormat.Type.WAVE,
                 file);
         return file.toByteArray();

@@ -31,20 +31,13 @@ record Windowed(Build build, Programme programme, Path stateFolder, int pitch) {
         }
     }
 
-    /** The warning, unless it is empty, is shown in the window. */
-    void run(Storage storage, String warning) throws BadInputException, HardwareException, InterruptedException {
-        try (SoundCard sound = SoundCard.open()) {
-            Simulator bench = new Simulator(build, programme, storage, sound);
-            try (SimulatorThread thread = new SimulatorThread(bench)) {
-                SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, stateFolder, pitch);
-                if (!warning.isEmpty()) {
-                    window.complain(warning);
-                }
-                // Ctrl+C in the terminal saves a game in progress, as SIGTERM does on a cabinet.
-                Runtime.getRuntime().addShutdownHook(new Thread(thread::close, "shutdown"));
-                thread.start(window::show, window::complain);
-                window.awaitClose();
-            }
-        }
-    }
+    void run(Storage storage) throws BadInputException, HardwareException, InterruptedException {
+Simulator bench = new Simulator(build, programme, storage);
+SoundCard.play(bench.sound());
+try (SimulatorThread thread = new SimulatorThread(bench)) {
+SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, stateFolder, pitch);
+// Ctrl+C in the terminal saves a game in progress, as SIGTERM does on a cabinet.
+Runtime.getRuntime().addShutdownHook(new Thread(thread::close, "shutdown"));
+thread.start(window::show, window::complain);
+window.awaitClose(); } }
 }

@@ -1,5 +1,9 @@
 package dev.wallkick.sim.chip;
 
+import java.util.function.IntUnaryOperator;
+
+import dev.wallkick.hal.Frame;
+
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.display.ColourOrder;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -29,7 +33,7 @@ public final class Panel implements Link {
     private final int[] monitorValueOfLevel = new int[FULL + 1];
     private DisplaySettings hardware;
     private Chips chips;
-    private int[] path;
+    private List<Integer> path;
     private int[] ledAtPixel;
     private int hertz;
     private int maxBytes;
@@ -43,7 +47,7 @@ public final class Panel implements Link {
         this.hardware = hardware;
         path = WireWalk.pathOf(hardware);
         ledAtPixel = invert(path, hardware);
-        chips = chipsFor(hardware, path.length);
+        chips = chipsFor(hardware, path.size());
         boolean network = hardware.type().isNetwork();
         hertz = network ? NETWORK_HERTZ : hardware.connection().spiHertz();
         maxBytes = network ? LARGEST_DATAGRAM : Integer.MAX_VALUE;
@@ -73,12 +77,12 @@ public final class Panel implements Link {
         };
     }
 
-    private static int[] invert(int[] path, DisplaySettings hardware) {
+    private static int[] invert(List<Integer> path, DisplaySettings hardware) {
         int[] leds = new int[hardware.width() * hardware.height()];
         Arrays.fill(leds, HIDDEN);
-        for (int led = 0; led < path.length; led++) {
-            if (path[led] != HIDDEN) {
-                leds[path[led]] = led;
+        for (int led = 0; led < path.size(); led++) {
+            if (path.get(led) != HIDDEN) {
+                leds[path.get(led)] = led;
             }
         }
         return leds;
@@ -89,10 +93,10 @@ public final class Panel implements Link {
         if (changed.type() != hardware.type()) {
             throw new IllegalArgumentException("Rewiring cannot turn " + hardware.type() + " into " + changed.type());
         }
-        int[] changedPath = WireWalk.pathOf(changed);
-        if (changedPath.length != path.length
+        List<Integer> changedPath = WireWalk.pathOf(changed);
+        if (changedPath.size() != path.size()
                 || WireWalk.unmountedWidth(changed) != WireWalk.unmountedWidth(hardware)) {
-            chips = chipsFor(changed, changedPath.length);
+            chips = chipsFor(changed, changedPath.size());
         }
         hardware = changed;
         path = changedPath;
@@ -169,29 +173,41 @@ public final class Panel implements Link {
 
     /** The duty of an LED's colours as {@code 0xRRGGBB}, a white die counting towards all three. Lit is never 0. */
     public synchronized int light(int x, int y) {
-        return colourOf(ledAtPixel[y * hardware.width() + x], dutyOfLevel);
+        return lightOfLed(ledAtPixel[y * hardware.width() + x]);
     }
 
     /** As {@link #light}, for an LED by its place on the wire, which also reaches the hidden ones. */
     synchronized int lightOfLed(int led) {
-        return colourOf(led, dutyOfLevel);
+        return colourOf(levelsOf(led), dutyOfLevel);
     }
 
     /** The colour that makes a monitor give the LED's light. */
     public synchronized int rgb(int x, int y) {
-        return colourOf(ledAtPixel[y * hardware.width() + x], monitorValueOfLevel);
+        return colourOf(levelsOf(ledAtPixel[y * hardware.width() + x]), monitorValueOfLevel);
     }
 
-    /** Copies {@link #rgb} of every pixel, row by row. */
-    public synchronized void copyRgb(int[] into) {
-        for (int pixel = 0; pixel < ledAtPixel.length; pixel++) {
-            into[pixel] = colourOf(ledAtPixel[pixel], monitorValueOfLevel);
-        }
-    }
+    /** The {@link #rgb} of every pixel, changed by the function wherever it is lit. */
+public synchronized Frame picture(IntUnaryOperator change) {
+Frame picture = new Frame(width(), height());
+int lastLevels = 0;
+int colour = 0;
+for (int y = 0, pixel = 0; y < picture.height(); y++) {
+for (int x = 0; x < picture.width(); x++, pixel++) {
+int levels = levelsOf(ledAtPixel[pixel]);
+// Neighbours are mostly alike, so a colour is worked out once for a run of them.
+if (levels != lastLevels) {
+lastLevels = levels;
+colour = levels == 0 ? 0 : change.applyAsInt(colourOf(levels, monitorValueOfLevel));
+}
+picture.set(x, y, colour);
+}
+}
+return picture;
+}
 
     /** For each LED, nearest first, its place as {@code y * width + x}, or {@link #HIDDEN}. HUB75 goes row by row. */
-    public synchronized int[] wirePath() {
-        return path.clone();
+    public synchronized List<Integer> wirePath() {
+        return path;
     }
 
     /** The estimated current, idle draw included. */
@@ -219,11 +235,11 @@ public final class Panel implements Link {
         return frames;
     }
 
-    private int colourOf(int led, int[] valueOfLevel) {
-        int levels = led == HIDDEN ? 0 : chips.levels(led);
-        if (levels == 0) {
-            return 0;
-        }
+    private int levelsOf(int led) {
+return led == HIDDEN ? 0 : chips.levels(led);
+}
+
+private int colourOf(int levels, int[] valueOfLevel) {
         String dies =
                 (hardware.type().isMono() ? ColourOrder.RGB : hardware.light().order()).name();
         int white = levels >>> 24;

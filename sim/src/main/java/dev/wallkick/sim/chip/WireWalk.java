@@ -40,7 +40,7 @@ final class WireWalk {
     }
 
     /** As {@link Panel#wirePath}. */
-    static int[] pathOf(DisplaySettings hardware) {
+    static List<Integer> pathOf(DisplaySettings hardware) {
         WireWalk walk = new WireWalk(hardware);
         switch (hardware.type().topology()) {
             case SCANNED -> walk.layStrip(Wiring.DEFAULT);
@@ -53,7 +53,7 @@ final class WireWalk {
                 }
             }
         }
-        return walk.path.stream().mapToInt(Integer::intValue).toArray();
+        return List.copyOf(walk.path);
     }
 
     private void layStrip(Wiring wiring) {

@@ -32,7 +32,6 @@ public final class Machine implements AutoCloseable {
     private final Rig rig;
     private final Cabinet cabinet;
     private final Fingers fingers;
-    private List<List<Integer>> wirePaths;
     private InjectedFaults faults = InjectedFaults.NONE;
 
     /**
@@ -50,7 +49,7 @@ public final class Machine implements AutoCloseable {
         Config config = build.config();
         rig = new Rig(config.display(), config.secondDisplay(), config.inputs(), storage, buzzer);
         rig.setSpeaker(speaker);
-        wirePaths = wirePaths(rig);
+        
         injectHardwareFaults(atPowerOn);
         cabinet = Cabinet.assemble(config, rig, programme.launch());
         int debounceMillis = config.inputs().gpio().stream()
@@ -161,9 +160,7 @@ public final class Machine implements AutoCloseable {
     }
 
     List<PanelFacts> panels() {
-        return IntStream.range(0, wirePaths.size())
-                .mapToObj(index -> PanelFacts.of(rig.panels().get(index), wirePaths.get(index)))
-                .toList();
+        return rig.panels().stream().map(PanelFacts::of).toList();
     }
 
     List<GameFacts> games() {
@@ -183,14 +180,9 @@ public final class Machine implements AutoCloseable {
         }
         if (wanted.miswired() != faults.miswired()) {
             rig.setMiswired(wanted.miswired());
-            wirePaths = wirePaths(rig);
+            
         }
         faults = wanted;
     }
 
-    private static List<List<Integer>> wirePaths(Rig rig) {
-        return rig.panels().stream()
-                .map(panel -> Arrays.stream(panel.wirePath()).boxed().toList())
-                .toList();
-    }
 }

@@ -19,25 +19,15 @@ public record PanelFacts(
     /** The eye adapts to a dimmed panel, though not fully: this is 0.8 of the exponent that would undo the dimming. */
     private static final double ADAPTATION = 0.8 / 2.2;
 
-    static PanelFacts of(Panel panel, List<Integer> wirePath) {
+    static PanelFacts of(Panel panel) {
         return new PanelFacts(
-                asSeen(panel), panel.hardware(), wirePath, panel.milliamps(), panel.frameBytes(), panel.wireNanos());
+                asSeen(panel), panel.hardware(), panel.wirePath(), panel.milliamps(), panel.frameBytes(), panel.wireNanos());
     }
 
     /** An LED at a fifth of its duty still dazzles, where a monitor at a fifth of white is murky. */
     static Frame asSeen(Panel panel) {
         double gain = StrictMath.pow(100.0 / panel.hardware().light().brightness(), ADAPTATION);
-        Frame leds = new Frame(panel.width(), panel.height());
-        int[] light = new int[leds.width() * leds.height()];
-        panel.copyRgb(light);
-        for (int y = 0, at = 0; y < leds.height(); y++) {
-for (int x = 0; x < leds.width(); x++, at++) {
-if (light[at] != 0) {
-leds.set(x, y, brighten(light[at], gain));
-}
-}
-}
-return leds;
+        return panel.picture(colour -> brighten(colour, gain));
     }
 
     /** Stops at the monitor's limit, so that the hue stays true. */

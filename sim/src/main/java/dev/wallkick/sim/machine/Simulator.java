@@ -1,5 +1,8 @@
 package dev.wallkick.sim.machine;
 
+import dev.wallkick.sim.audio.Mixer;
+import dev.wallkick.hal.SampleSource;
+
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
@@ -28,7 +31,7 @@ public final class Simulator implements Hands, AutoCloseable {
     private static final int SEEK_TICKS_PER_SLICE = 30_000;
 
     private final Storage storage;
-    private final Volume volume;
+    private final Mixer sound = new Mixer();
     private final RealTimePace pace = new RealTimePace();
     private final Sources sources = new Sources();
     private Build build;
@@ -48,10 +51,10 @@ public final class Simulator implements Hands, AutoCloseable {
         void run() throws BadInputException, HardwareException;
     }
 
-    public Simulator(Build first, Programme opening, Storage storage, Buzzer buzzer)
+    public Simulator(Build first, Programme opening, Storage storage)
             throws BadInputException, HardwareException {
         this.storage = storage;
-        volume = new Volume(buzzer);
+        
         build = first.file() == null ? first : sources.readConfig(first.file());
         programme = opening.drillFile() == null ? opening : sources.readDrill(opening.drillFile(), build);
         machine = powerOn(build, programme);
@@ -59,13 +62,16 @@ public final class Simulator implements Hands, AutoCloseable {
 
     /** A cabinet with no sound of its own is lent a speaker. */
     private Machine powerOn(Build next, Programme show) throws BadInputException, HardwareException {
-        SoundSettings sound = next.config().sound();
-        boolean hasBuzzer = sound.pin() != SoundSettings.NO_BUZZER;
-        boolean hasSpeaker =
-                volume.playsSamples() && (!hasBuzzer || !sound.output().isEmpty());
-        Buzzer buzzer = hasBuzzer || !hasSpeaker ? volume : Buzzer.SILENT;
-        return new Machine(next, show, storage, buzzer, hasSpeaker ? volume : null, faults);
-    }
+        SoundSettings settings = next.config().sound();
+boolean hasSpeaker = settings.pin() == SoundSettings.NO_BUZZER || !settings.output().isEmpty();
+sound.play(SampleSource.SILENCE);
+return new Machine(next, show, storage, settings.pin() == SoundSettings.NO_BUZZER ? Buzzer.SILENT : sound, hasSpeaker ? sound : null, faults);
+}
+
+/** Another thread may take its samples. */
+public SampleSource sound() {
+return sound;
+}
 
     /** Lets real time pass. Returns whether there is something new to show. */
     public boolean advance(long realNanos) {
@@ -73,7 +79,7 @@ public final class Simulator implements Hands, AutoCloseable {
             reloadInPlace();
             return true;
         }
-        volume.setAudible(!muted && !paused && !isSeeking());
+        sound.setAudible(!muted && !paused && !isSeeking());
         if (isSeeking()) {
             machine.skipTo(Math.min(seekTarget, machine.ticks() + SEEK_TICKS_PER_SLICE));
             return !isSeeking();

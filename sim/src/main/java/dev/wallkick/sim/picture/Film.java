@@ -10,8 +10,11 @@ import java.util.List;
 
 /** Films a cabinet's panels as an animated GIF, at about 30 pictures a second. */
 public final class Film {
-    /** Just under two ticks. Browsers slow down frames as short as one. */
-    public static final int SHORTEST_GAP_MILLIS = 30;
+    /** Busy play already makes that a file of about 100 MB. */
+public static final int MOST_MINUTES = 5;
+
+/** Just under two ticks. Browsers slow down frames as short as one. */
+    private static final int SHORTEST_GAP_MILLIS = 30;
 
     private final List<LedStamper> stampers = new ArrayList<>();
     private final Gif gif;

@@ -1,5 +1,11 @@
 package dev.wallkick.sim.swing;
 
+import org.jspecify.annotations.Nullable;
+import java.awt.Dimension;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+
 import dev.wallkick.hal.Frame;
 import dev.wallkick.sim.machine.Saving;
 import dev.wallkick.sim.machine.Snapshot;
@@ -21,28 +27,27 @@ import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
-/** Saves what the displays show. A recording is only kept as LED colours until it ends, so it cannot slow the game. */
+/** Saves what the displays show. Pictures are encoded in order on another thread, so that the game does not wait. */
 final class Camera {
-    /** About 128 MB: four minutes of a 64x64 panel. */
-    private static final int MOST_LEDS_KEPT = 32 << 20;
 
     private static final int NOTICE_MILLIS = 4000;
 
-    private record Shot(List<Frame> leds, long millis) {}
 
     @FunctionalInterface
     private interface Encoding {
         byte[] bytes() throws IOException;
     }
 
-    private final FileDialogs dialogs;
+    private final Executor encoder = Executors.newSingleThreadExecutor();
+private final FileDialogs dialogs;
     private final Consumer<String> complaints;
-    private final List<Shot> shots = new ArrayList<>();
     private final JButton stop =
             Widgets.flat(Widgets.button("● Stop recording", this::toggleRecording), "End the GIF and save it");
     private final JLabel progress = Widgets.label("");
     private final Timer fading = new Timer(NOTICE_MILLIS, event -> progress.setText(""));
     private Snapshot snapshot;
+private @Nullable Film recording;
+private long recordingSince;
 
     Camera(Snapshot first, FileDialogs dialogs, Consumer<String> complaints) {
         snapshot = first;
@@ -58,26 +63,42 @@ final class Camera {
         return Widgets.row(progress, stop);
     }
 
-    private boolean isRecording() {
-        return !shots.isEmpty();
-    }
+
 
     /** A recording ends by itself when it is full, or when the displays change size. */
-    void show(Snapshot next) {
-        boolean resized = !sizes(next.leds()).equals(sizes(snapshot.leds()));
-        snapshot = next;
-        if (!isRecording()) {
-            return;
-        }
-        Frame main = next.leds().get(0);
-        if (resized || shots.size() * main.width() * main.height() > MOST_LEDS_KEPT) {
-            toggleRecording();
-        } else if (next.time().millis() - shots.get(shots.size() - 1).millis >= Film.SHORTEST_GAP_MILLIS) {
-            shots.add(new Shot(next.leds(), next.time().millis()));
-        }
-    }
+void show(Snapshot next) {
+boolean sameDisplays = sizes(next).equals(sizes(snapshot));
+snapshot = next;
+long millis = next.time().millis();
+if (recording == null) {
+return;
+}
+if (!sameDisplays || millis - recordingSince > TimeUnit.MINUTES.toMillis(Film.MOST_MINUTES)) {
+toggleRecording();
+} else {
+Film film = recording;
+encoder.execute(() -> film.offer(next::leds, millis));
+}
+}
 
-    void savePng() {
+void toggleRecording() {
+stop.setVisible(recording == null);
+Film ended = recording;
+if (ended == null) {
+List<Frame> leds = snapshot.leds();
+recordingSince = snapshot.time().millis();
+recording = new Film(leds, CabinetPainter.usualPitch(leds), recordingSince);
+} else {
+recording = null;
+SwingUtilities.invokeLater(() -> save("Save the recording", ".gif", ended::finish));
+}
+}
+
+private static List<Dimension> sizes(Snapshot shown) {
+return shown.leds().stream().map(panel -> new Dimension(panel.width(), panel.height())).toList();
+}
+
+void savePng() {
         List<Frame> leds = snapshot.leds();
         save(
                 "Save a picture",
@@ -85,31 +106,8 @@ final class Camera {
                 () -> Png.encode(CabinetPainter.picture(leds, CabinetPainter.usualPitch(leds))));
     }
 
-    void toggleRecording() {
-        stop.setVisible(!isRecording());
-        if (!isRecording()) {
-            shots.add(new Shot(snapshot.leds(), snapshot.time().millis()));
-            return;
-        }
-        List<Shot> recording = List.copyOf(shots);
-        shots.clear();
-        SwingUtilities.invokeLater(() -> save("Save the recording", ".gif", () -> encode(recording)));
-    }
 
-    private static byte[] encode(List<Shot> recording) throws IOException {
-        Shot first = recording.get(0);
-        Film film = new Film(first.leds, CabinetPainter.usualPitch(first.leds), first.millis);
-        for (Shot shot : recording) {
-            film.offer(shot::leds, shot.millis);
-        }
-        return film.finish();
-    }
 
-    private static List<List<Integer>> sizes(List<Frame> panels) {
-        return panels.stream()
-                .map(panel -> List.of(panel.width(), panel.height()))
-                .toList();
-    }
 
     /** Closing the window waits for the file, by way of a shutdown hook. */
     private void save(String title, String extension, Encoding encoding) {
@@ -117,7 +115,7 @@ final class Camera {
         if (file != null) {
             fading.stop();
             progress.setText("Saving " + file.getFileName() + "…");
-            CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> write(file, encoding));
+            CompletableFuture<Void> writing = CompletableFuture.runAsync(() -> write(file, encoding), encoder);
             Runtime.getRuntime().addShutdownHook(new Thread(writing::join, "picture"));
         }
     }

@@ -1,5 +1,8 @@
 package dev.wallkick.sim.swing;
 
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.ExecutionException;
+
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.sim.machine.Remote;
@@ -80,16 +83,16 @@ public final class SimulatorWindow {
      */
     public static SimulatorWindow open(Snapshot first, Remote remote, Path stateFolder, int pitch)
             throws InterruptedException {
-        AtomicReference<SimulatorWindow> window = new AtomicReference<>();
-        try {
-            SwingUtilities.invokeAndWait(() -> {
-                Look.install();
-                window.set(new SimulatorWindow(first, remote, stateFolder, pitch));
-            });
-        } catch (InvocationTargetException failure) {
-            throw new IllegalStateException("The window could not be built", failure);
-        }
-        return Objects.requireNonNull(window.get());
+        FutureTask<SimulatorWindow> opening = new FutureTask<>(() -> {
+Look.install();
+return new SimulatorWindow(first, remote, stateFolder, pitch);
+});
+SwingUtilities.invokeLater(opening);
+try {
+return opening.get();
+} catch (ExecutionException failure) {
+throw new IllegalStateException("The window could not be built", failure);
+}
     }
 
     /** Returns at once. If Swing is behind, only the newest snapshot is shown. */

@@ -168,7 +168,7 @@ class PanelBytesTest {
     }
 
     private static int[] path(DisplaySettings hardware) {
-        return Panel.of(hardware).wirePath();
+        return Panel.of(hardware).wirePath().stream().mapToInt(Integer::intValue).toArray();
     }
 
     private static Panel panel(DisplayType type, int width, int height) {

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.chip;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -43,7 +44,7 @@ class PanelWiringTest {
             driven.show();
 
             assertThat(driven.wrongPixels()).as("%s", settings).isZero();
-            assertThat(driven.panel.wirePath().length).isEqualTo(settings.ledCount());
+            assertThat(driven.panel.wirePath().size()).isEqualTo(settings.ledCount());
             assertThat(driven.panel.frames()).isOne();
         }
     }
@@ -81,12 +82,11 @@ class PanelWiringTest {
         assertThat(driven.wrongPixels()).isZero();
 
         Set<String> looks = new HashSet<>();
-        int[] picture = new int[256];
+        
         for (Route route : Route.all()) {
             for (ColourOrder order : ColourOrder.values()) {
                 driven.panel.rewire(settings.withWiring(Wiring.of(route)).withOrder(order));
-                driven.panel.copyRgb(picture);
-                looks.add(Arrays.toString(picture));
+                looks.add(Arrays.toString(IntStream.range(0, 256).map(at -> driven.panel.rgb(at % 16, at / 16)).toArray()));
             }
         }
         assertThat(looks).hasSize(16 * 6);

@@ -27,7 +27,7 @@ final class DrivenPanels {
     }
 
     DrivenPanels(Kit kit) throws UnsupportedPanelException {
-        this(kit, kit.gpio() == Gpio.RP1 ? GpioBlock.rp1() : GpioBlock.bcm());
+        this(kit, kit.gpio() == Gpio.RP1 ? new Rp1Block() : new GpioBlock());
     }
 
     DrivenPanels(Kit kit, GpioBlock header) throws UnsupportedPanelException {

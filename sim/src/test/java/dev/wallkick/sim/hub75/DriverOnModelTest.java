@@ -131,7 +131,7 @@ class DriverOnModelTest {
     })
     void thePinThatMayBeJoinedToOutputEnableIsLetGoAndABuzzersIsNot(Gpio gpio, String board, int spare)
             throws UnsupportedPanelException {
-        GpioBlock header = gpio == Gpio.RP1 ? GpioBlock.rp1() : GpioBlock.bcm();
+        GpioBlock header = gpio == Gpio.RP1 ? new Rp1Block() : new GpioBlock();
         for (int pin : List.of(spare, 19)) {
             if (gpio == Gpio.RP1) {
                 header.store(8 * pin + 4, 5);

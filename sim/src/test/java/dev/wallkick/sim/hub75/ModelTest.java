@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ModelTest {
     private static final String LOAD_RED_AT_LEFT = "+5 +17 -17,5 +17 -17 +21 -21 ";
 
-    private final GpioBlock header = GpioBlock.bcm();
+    private final GpioBlock header = new GpioBlock();
     private final ShiftRegisterPanels panel = new ShiftRegisterPanels("adafruit-hat", 2, 16, 1);
 
     /** Makes outputs of pins 4, 5, 17, 21 and 22. */
@@ -83,7 +83,7 @@ class ModelTest {
     void aPinOfThePi5NeedsItsFunctionItsPadAndItsEnable() {
         int[][] steps = {{8 * 18 + 4, 5}, {0x20004 + 4 * 18, 0x15}, {0x12004, 1 << 18}};
         for (int leftOut = 0; leftOut <= steps.length; leftOut++) {
-            GpioBlock rp1 = GpioBlock.rp1();
+            GpioBlock rp1 = new Rp1Block();
             rp1.store(0x12000, 1 << 18);
             for (int step = 0; step < steps.length; step++) {
                 if (step != leftOut) {
@@ -97,6 +97,6 @@ class ModelTest {
     @Test
     void theOtherChipsRegistersAreRefused() {
         assertThatThrownBy(() -> header.store(0x12000, 1)).hasMessageContaining("0x12000");
-        assertThatThrownBy(() -> GpioBlock.rp1().store(0x28, 1)).hasMessageContaining("0x28");
+        assertThatThrownBy(() -> new Rp1Block().store(0x28, 1)).hasMessageContaining("0x28");
     }
 }

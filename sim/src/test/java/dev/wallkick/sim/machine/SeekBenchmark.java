@@ -22,7 +22,7 @@ public final class SeekBenchmark {
         Replay replay = BotGames.endless(Build.builtIn(), TICKS);
         long[] wall = new long[SEEKS + 1];
         long[] cpu = new long[SEEKS + 1];
-        try (Simulator bench = new Simulator(Build.builtIn(), Programme.of(replay), new MockStorage(), Buzzer.SILENT)) {
+        try (Simulator bench = new Simulator(Build.builtIn(), Programme.of(replay), new MockStorage())) {
             for (int seek = 0; seek <= SEEKS; seek++) {
                 long wallBefore = System.nanoTime();
                 long cpuBefore = threads.getCurrentThreadCpuTime();

@@ -1,5 +1,6 @@
 package dev.wallkick.sim.machine;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -33,11 +34,10 @@ class SimulatorTest {
     Path folder;
 
     private Simulator bench;
-    private int hertz;
 
     @BeforeEach
     void startMarathon() throws BadInputException, IOException {
-        bench = new Simulator(WALL, Programme.of(Modes.MARATHON, 1), new MockStorage(), (tone, volume) -> hertz = tone);
+        bench = new Simulator(WALL, Programme.of(Modes.MARATHON, 1), new MockStorage());
     }
 
     private void pass(int millis) {
@@ -105,13 +105,13 @@ class SimulatorTest {
 
     @Test
     void frozenClockIsSilent() {
-        while (hertz == 0 && tick() < 60) {
+        while (!isHeard() && tick() < 60) {
             pass(10);
         }
-        assertThat(hertz).isPositive();
+        assertThat(isHeard()).isTrue();
         bench.togglePause();
         pass(10);
-        assertThat(hertz).isZero();
+        assertThat(isHeard()).isFalse();
     }
 
     @Test
@@ -339,4 +339,10 @@ class SimulatorTest {
         assertThat(isDark()).isFalse();
         assertThat(game().board().stack()).isEmpty();
     }
+
+private boolean isHeard() {
+short[] samples = new short[800];
+bench.sound().fill(samples);
+return !Arrays.equals(samples, new short[800]);
+}
 }

@@ -42,7 +42,7 @@ class BoardEditorTest {
 
     @BeforeEach
     void open() throws BadInputException, IOException {
-        bench = new Simulator(Build.builtIn(), Programme.of(Modes.VERSUS, 1), new MockStorage(), Buzzer.SILENT);
+        bench = new Simulator(Build.builtIn(), Programme.of(Modes.VERSUS, 1), new MockStorage());
         editor = new BoardEditor(
                 bench.snapshot(), command -> command.accept(bench), new FileDialogs(new JPanel()), () -> {});
     }

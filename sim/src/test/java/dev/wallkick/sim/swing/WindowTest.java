@@ -79,7 +79,7 @@ class WindowTest {
     void open() throws Exception {
         Path file = saveConfig(CONFIG);
         Simulator bench = new Simulator(
-                Build.of(file, Config.load(file)), Programme.of(Modes.MARATHON, 1), new MockStorage(), Buzzer.SILENT);
+                Build.of(file, Config.load(file)), Programme.of(Modes.MARATHON, 1), new MockStorage());
         latest = bench.snapshot();
         thread = new SimulatorThread(bench);
         window = SimulatorWindow.open(latest, thread, folder, 0);

@@ -43,7 +43,7 @@ public final class WorkbenchPictures {
 
     private WorkbenchPictures() throws BadInputException, IOException {
         Look.install();
-        bench = new Simulator(Build.builtIn(), Programme.of(Modes.MARATHON, 1), new MockStorage(), Buzzer.SILENT);
+        bench = new Simulator(Build.builtIn(), Programme.of(Modes.MARATHON, 1), new MockStorage());
         workbench = new Workbench(bench.snapshot(), command -> command.accept(bench), Path.of("no-such-folder"));
         root.add(workbench.menus(), BorderLayout.NORTH);
         root.add(workbench);

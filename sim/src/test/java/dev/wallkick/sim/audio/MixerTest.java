@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class SquareWaveTest {
+class MixerTest {
     private static short[] oneSecond(int hertz, int volume) {
-        SquareWave wave = new SquareWave();
+        Mixer wave = new Mixer();
         wave.tone(hertz, volume);
-        short[] samples = new short[SquareWave.SAMPLES_PER_SECOND];
+        short[] samples = new short[Mixer.SAMPLES_PER_SECOND];
         wave.fill(samples);
         return samples;
     }
