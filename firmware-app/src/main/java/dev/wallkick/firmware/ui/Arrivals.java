@@ -3,7 +3,6 @@ package dev.wallkick.firmware.ui;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.sound.Cue;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.game.CountdownScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
 import dev.wallkick.firmware.ui.menu.ResumeScreen;
@@ -15,12 +14,12 @@ import dev.wallkick.hal.Button;
 import java.util.List;
 
 /** Who is at the cabinet: someone who walks up or comes back, and a friend who joins them. */
-record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
+record Arrivals(Navigator go, ScreenContext context, Menus menus) {
 
     /** A recent visit is offered first. Left opens the menu at Learn, from where the drills have a long way to go. */
     void visit(int seat, Button button) {
         Selection usual = go.offered.defaultSelection(seat);
-        Selection last = go.lastVisit.offer(store.recentPlayers());
+        Selection last = go.lastVisit.offer(go.offered.store.recentPlayers());
         Runnable afresh = switch (button) {
             case LEFT -> () -> openMenu(usual.with(Modes.DRILL));
             case RIGHT -> () -> openMenu(usual);
@@ -34,7 +33,7 @@ record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
     }
 
     private void openMenu(Selection usual) {
-        context.sound().play(Cue.MENU_MOVE);
+        go.sound.play(Cue.MENU_MOVE);
         menus.askMode(usual);
     }
 
@@ -58,7 +57,7 @@ record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
 
     private void join(Selection selection, Runnable back) {
         if (go.offered.fitsTwoPeople()) {
-            context.sound().play(Cue.ACCEPT);
+            go.sound.play(Cue.ACCEPT);
             menus.askSides(selection.joined(), back);
         }
     }
@@ -69,15 +68,15 @@ record Arrivals(Navigator go, ScreenContext context, Menus menus, Store store) {
             go.screen().abandon();
             go.start(waiting.selection, seed);
         };
-        if (!atOnce && go.coins.canPay(1)) {
+        if (!atOnce && go.offered.coins.canPay(1)) {
             // That gives back the first credit, and both are taken when the game starts.
             waiting.finish();
             join(waiting.selection, alone);
-        } else if (go.coins.pay(1)) {
+        } else if (go.offered.coins.pay(1)) {
             go.show(new CountdownScreen(
-                    context, go.stage.round(waiting.selection.joined(), seed, true), go.offered, alone));
+                    context, go.stage.round(waiting.selection.joined(), seed, true), alone));
         } else {
-            context.sound().play(Cue.REFUSE);
+            go.sound.play(Cue.REFUSE);
         }
     }
 

@@ -18,27 +18,25 @@ import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.render.layout.Layout;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.ui.attract.AttractRotation;
+import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.attract.BestReplayScreen;
 import dev.wallkick.firmware.ui.attract.DemoScreen;
-import dev.wallkick.firmware.ui.attract.HowToPlayScreen;
-import dev.wallkick.firmware.ui.attract.NextUpScreen;
-import dev.wallkick.firmware.ui.attract.QrCodeScreen;
-import dev.wallkick.firmware.ui.attract.ScoresScreen;
+import dev.wallkick.firmware.ui.attract.HowToPlay;
+import dev.wallkick.firmware.ui.attract.QrSign;
+import dev.wallkick.firmware.ui.attract.ScoreLeaves;
 import dev.wallkick.firmware.ui.attract.TitleScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.tournament.Call;
 import dev.wallkick.firmware.ui.widget.TopTen;
-import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.OfferedGames;
+import dev.wallkick.firmware.visit.Referee;
 import dev.wallkick.firmware.visit.controls.Profile;
-import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.web.QrCode;
 import java.util.List;
 import java.util.function.Supplier;
@@ -49,29 +47,29 @@ final class AttractShow {
     private static final int OPENER_SPEED = 4;
     private static final int DOUBLE = 200;
 
-    private final Navigator navigator;
-    private final ScreenContext context;
+    @Nullable Supplier<@Nullable QrCode> address;
+
+private final ScreenContext context;
+private final Stage stage;
+private final Referee referee;
     private final OfferedGames offered;
-    private final Store store;
-    private final Adjustments adjustments;
     private final AttractRotation rotation;
     private int nextPage;
     private int shows;
 
-    AttractShow(Navigator navigator, ScreenContext context, CabinetParts parts) {
-        this.navigator = navigator;
-        this.context = context;
-        offered = navigator.offered;
-        store = parts.store();
-        adjustments = parts.adjustments();
-        rotation = new AttractRotation(offered, store);
-    }
+AttractShow(ScreenContext context, Stage stage, Referee referee) {
+this.context = context;
+this.stage = stage;
+this.referee = referee;
+offered = context.offered();
+rotation = new AttractRotation(offered);
+}
 
     /** Begins a round of the show. */
     Screen title() {
         nextPage = 0;
         shows++;
-        return new TitleScreen(context, navigator.coins, rotation);
+        return new TitleScreen(context, rotation);
     }
 
     /** The pages that follow the title, in order. One with nothing to show is null, and is passed over. */
@@ -83,9 +81,9 @@ final class AttractShow {
                 this::opener,
                 this::duel,
                 this::bestReplay,
-                this::topTen,
+                () -> topTen(allTime()),
                 this::eventTopTen,
-                () -> new HowToPlayScreen(context, offered.settings));
+                () -> new AttractScreen(context, "controls", new HowToPlay(context.page(), offered.settings)));
         while (nextPage < pages.size()) {
             Screen next = pages.get(nextPage++).get();
             if (next != null) {
@@ -96,16 +94,16 @@ final class AttractShow {
     }
 
     private @Nullable Screen nextUp() {
-        Tournament tournament = navigator.referee.current();
+        Tournament tournament = referee.current();
         Bout next = tournament == null ? null : tournament.next();
         return tournament == null || next == null
                 ? null
-                : new NextUpScreen(context, new Call(context.page(), tournament, next, false, false).leaves);
+                : new AttractScreen(context, "next-up", new Call(context.page(), tournament, next, false, false));
     }
 
     private @Nullable Screen scoreboardCode() {
-        QrCode code = navigator.scoreboardAddress == null ? null : navigator.scoreboardAddress.get();
-        return code != null && QrCodeScreen.fits(context.page(), code) ? new QrCodeScreen(context, code) : null;
+        QrCode code = address == null ? null : address.get();
+        return code != null && QrSign.fits(context.page(), code) ? new AttractScreen(context, "scoreboard", QrSign.leaf(context.page(), code)) : null;
     }
 
     private Screen demo() {
@@ -144,21 +142,21 @@ final class AttractShow {
         Rules rules = offered.rules(layout, Profile.NORMAL)
                 .withHandling(Handling.NORMAL)
                 .withStartLevel(1);
-        return new MatchSetup(mode, mode.rulesFrom(rules), navigator.seeds.forDemonstration());
+        return new MatchSetup(mode, mode.rulesFrom(rules), offered.seeds.forDemonstration());
     }
 
     private Screen demo(String name, String word, Match match, Layout layout, InputSource source) {
-        boolean audible = adjustments.attractSound();
+        boolean audible = isAudible();
         if (audible) {
-            context.sound().startTune(match.setup().mode());
+            offered.parts.sound().startTune(match.setup().mode());
         }
-        MatchPresenter presenter = navigator.stage.present(match, layout, audible ? match.players() : 0);
-        return new DemoScreen(context, name, word, presenter, source, navigator.coins);
+        MatchPresenter presenter = stage.present(match, layout, audible ? match.players() : 0);
+        return new DemoScreen(context, name, word, presenter, source);
     }
 
     private @Nullable Screen bestReplay() {
         TopTen standings = allTime();
-        byte[] bytes = store.bestReplay(rotation.table());
+        byte[] bytes = offered.store.bestReplay(rotation.table());
         if (bytes == null || standings.scores().isEmpty()) {
             return null;
         }
@@ -169,29 +167,31 @@ final class AttractShow {
                     context,
                     playback,
                     new Playback(replay),
-                    navigator.stage.present(playback, adjustments.attractSound()),
-                    standings,
-                    navigator.coins);
+                    stage.present(playback, isAudible()),
+                    standings);
         } catch (BadInputException unplayable) {
             // The score stands without its replay, and `wallkick replay verify` says what is wrong with the file.
             return null;
         }
     }
 
-    private @Nullable Screen topTen() {
-        TopTen standings = allTime();
-        return standings.scores().isEmpty() ? null : new ScoresScreen(context, standings);
-    }
 
-    /** It is left out while it only repeats the other. */
-    private @Nullable Screen eventTopTen() {
-        TopTen event = TopTen.event(rotation.featured(), rotation.table(), store);
-        return event.scores().isEmpty() || event.entries().equals(allTime().entries())
-                ? null
-                : new ScoresScreen(context, event);
-    }
 
-    private TopTen allTime() {
-        return TopTen.allTime(rotation.featured(), rotation.table(), store);
-    }
+private @Nullable Screen topTen(TopTen standings) {
+return standings.scores().isEmpty() ? null : new AttractScreen(context, "scores", new ScoreLeaves(context.page(), standings));
+}
+
+/** It is left out while it only repeats the other. */
+private @Nullable Screen eventTopTen() {
+TopTen event = TopTen.event(rotation.featured(), offered);
+return event.entries().equals(allTime().entries()) ? null : topTen(event);
+}
+
+private TopTen allTime() {
+return TopTen.allTime(rotation.featured(), offered);
+}
+
+private boolean isAudible() {
+return offered.parts.adjustments().attractSound.isOn();
+}
 }

@@ -15,7 +15,7 @@ final class Bulletin {
     static void tell(LiveGame page, Navigator navigator, IdleDimmer dimmer, @Nullable Round round) {
         Screen screen = navigator.screen();
         boolean dark = dimmer.isAsleep();
-        String invitation = navigator.coins.canPay(1) ? "The cabinet is free" : "Insert a coin to play";
+        String invitation = navigator.offered.coins.canPay(1) ? "The cabinet is free" : "Insert a coin to play";
         page.answer(
                 dimmer.isClosed() ? Activity.CLOSED : dark ? Activity.ASLEEP : activityOf(screen, round),
                 screen instanceof AttractScreen && !dark ? invitation : "",

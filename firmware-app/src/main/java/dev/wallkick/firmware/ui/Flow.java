@@ -81,17 +81,17 @@ public final class Flow {
 
     /** Has attract mode show the scoreboard's address, whenever there is one and the panel has room. */
     public void advertise(Supplier<@Nullable QrCode> address) {
-        navigator.scoreboardAddress = address;
+        navigator.attract.address = address;
     }
 
     /** Lets that lobby's phones play. */
     public void admit(Lobby lobby) {
-        phones = new PhoneDesk(lobby, navigator, parts);
+        phones = new PhoneDesk(lobby, navigator);
     }
 
     /** Gives the next game that a person plays this seed. */
     public void seedNextGame(long seed) {
-        navigator.seeds.chooseNext(seed);
+        offered.seeds.chooseNext(seed);
     }
 
     /**
@@ -114,7 +114,7 @@ public final class Flow {
         }
         Rival rival = offered.hasRoomForSecondPerson() ? Rival.PERSON : Rival.REGULAR;
         Round round =
-                navigator.stage.round(new Selection(0, mode, Profile.NORMAL, rival), navigator.seeds.forGame(), false);
+                navigator.stage.round(new Selection(0, mode, Profile.NORMAL, rival), offered.seeds.forGame(), false);
         leaveForLaunch();
         navigator.play(round);
     }
@@ -153,7 +153,7 @@ public final class Flow {
             press(player, button);
             buttons.notePress();
         } else {
-            navigator.screen().take(player, button, false);
+            screen().take(player, button, false);
         }
     }
 
@@ -164,12 +164,12 @@ public final class Flow {
         if (serviceChord.tick(buttons)) {
             openService();
         }
-        if (navigator.screen().keepsAwake()) {
+        if (screen().keepsAwake()) {
             dimmer.wake();
         }
-        dimmer.keepHours(parts.store().minuteOfDay(), navigator.screen().keepsAwake());
+        dimmer.keepHours(parts.store().minuteOfDay(), screen().keepsAwake());
         dimmer.tick();
-        parts.adjustments().tick();
+        parts.adjustments().lock.tick();
         navigator.lastVisit.tick();
         boolean showsCode = phones != null && phones.tick();
         if (dimmer.isAsleep()) {
@@ -185,7 +185,7 @@ public final class Flow {
         page.begin(frame);
         frame.setBrightness(brightness());
         if (!dimmer.isAsleep() && (phones == null || !phones.sign.draw())) {
-            navigator.screen().draw();
+            screen().draw();
             if (phones != null) {
                 phones.drawBesideField();
             }
@@ -211,7 +211,7 @@ public final class Flow {
             sideView.drawMatch(canvas, page.theme(), match);
         } else {
             sideView.drawIdle(
-                    canvas, page.theme(), bestScore(), navigator.screen().age());
+                    canvas, page.theme(), bestScore(), screen().age());
         }
     }
 
@@ -224,17 +224,17 @@ public final class Flow {
 
     /** Pauses a game in progress, in any control scheme. */
     public void pause() {
-        navigator.screen().interrupt();
+        screen().interrupt();
     }
 
     /** The match on show, or behind a pause or its results. */
     public @Nullable Match match() {
-        return navigator.screen().match;
+        return screen().match;
     }
 
     /** Such as {@code title}, {@code menu-mode}, {@code play} or {@code asleep}. */
     public String screenName() {
-        return dimmer.isAsleep() ? "asleep" : navigator.screen().name;
+        return dimmer.isAsleep() ? "asleep" : screen().name;
     }
 
     /** Whether the panel has gone dark for want of players. */
@@ -250,7 +250,7 @@ public final class Flow {
 
     /** Whether the owner has chosen SWITCH OFF in the service menu. */
     public boolean wantsPowerOff() {
-        return navigator.screen() instanceof ServiceScreen service && service.wantsPowerOff();
+        return screen() instanceof ServiceScreen service && service.menu.wantsPowerOff();
     }
 
     /** Hands a game in progress to the store, which the caller then flushes, and falls silent. */
@@ -261,7 +261,7 @@ public final class Flow {
 
     /** What the screen on show lets someone do. */
     public Offer offer() {
-        return navigator.screen().offer();
+        return screen().offer();
     }
 
     Screen screen() {
@@ -270,7 +270,7 @@ public final class Flow {
 
     @Nullable
     Round round() {
-        return navigator.screen() instanceof RoundScreen screen ? screen.round : null;
+        return screen() instanceof RoundScreen screen ? screen.round : null;
     }
 
     private void start(List<Drill> course) throws BadInputException {
@@ -286,7 +286,7 @@ public final class Flow {
     private void pauseIfAPadHasGone() {
         for (int seat = 0; seat < padLosses.length; seat++) {
             int losses = parts.switches().losses(seat);
-            if (losses != padLosses[seat] && navigator.screen().isPlayedFrom(seat)) {
+            if (losses != padLosses[seat] && screen().isPlayedFrom(seat)) {
                 pause();
             }
             padLosses[seat] = losses;
@@ -298,9 +298,9 @@ public final class Flow {
         if (teaching == null) {
             return;
         }
-        Screen screen = navigator.screen();
+        Screen screen = screen();
         if (screen instanceof ServiceScreen service) {
-            teaching.listenTo(service.isTeaching() ? Audience.ANYONE : Audience.NOBODY);
+            teaching.listenTo(service.menu.isTeaching() ? Audience.ANYONE : Audience.NOBODY);
             return;
         }
         boolean noGame = screen instanceof AttractScreen || (screen.match == null && !isBeingPlayed());
@@ -318,7 +318,7 @@ public final class Flow {
     private void leaveForLaunch() {
         serviceChord.disarm();
         dimmer.wake();
-        navigator.screen().abandon();
+        screen().abandon();
     }
 
     private void press(int seat, Button button) {
@@ -327,26 +327,26 @@ public final class Flow {
             navigator.title();
         }
         if (button == Button.COIN) {
-            navigator.coins.pulse();
+            offered.coins.pulse();
             sound.play(Cue.COIN);
         }
-        if (navigator.screen() instanceof ServiceScreen) {
-            navigator.screen().take(seat, button, true);
+        if (screen() instanceof ServiceScreen) {
+            screen().take(seat, button, true);
         } else if (button == Button.SERVICE) {
             // Anyone may reach the switch of a locked cabinet, so it must not end someone else's game.
-            if (!parts.adjustments().isLocked() || !isBeingPlayed()) {
+            if (!parts.adjustments().lock.isSet() || !isBeingPlayed()) {
                 openService();
             }
         } else if (button == Button.COIN) {
             showCredits();
         } else if (!woke) {
-            navigator.screen().take(seat, button, true);
+            screen().take(seat, button, true);
         }
     }
 
     /** A visit to the drills is paid for as a whole, and goes on between its tries. */
     private boolean isBeingPlayed() {
-        Screen screen = navigator.screen();
+        Screen screen = screen();
         return screen.isPlayedFrom(0)
                 || screen.isPlayedFrom(1)
                 || screen instanceof DrillIntroScreen
@@ -358,11 +358,11 @@ public final class Flow {
         Switches switches = parts.switches();
         boolean seatsTwo = (offered.settings.players() == 2 && phones == null)
                 || (switches.isWired(1, Button.LEFT) && switches.isWired(1, Button.RIGHT));
-        return seatsTwo || navigator.screen() instanceof ServiceScreen ? wiredSeat : 0;
+        return seatsTwo || screen() instanceof ServiceScreen ? wiredSeat : 0;
     }
 
     private void showCredits() {
-        if (navigator.screen() instanceof AttractScreen) {
+        if (screen() instanceof AttractScreen) {
             sound.stopTune();
             navigator.title();
         }
@@ -374,7 +374,7 @@ public final class Flow {
     }
 
     private int brightness() {
-        return dimmer.brightness(parts.adjustments().brightness());
+        return dimmer.brightness(parts.adjustments().brightness.number());
     }
 
     /** A table of times has no score to boast of. */

@@ -2,22 +2,22 @@ package dev.wallkick.firmware.ui;
 
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.rules.Handling;
-import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.ui.menu.TryoutScreen;
+import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Numeral;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
-import dev.wallkick.firmware.visit.OfferedGames;
+import dev.wallkick.firmware.visit.MatchPresenter;
 import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.OwnHandling.Setting;
 import dev.wallkick.firmware.visit.Selection;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The questions by which a player says who they are and sets their own handling. Each change is tried on a piece. */
-final class HandlingMenus {
+final class HandlingMenus extends Questions {
     static final Sprite SLIDERS = new Sprite("""
             .I...... ......I.
             =I====== ======I=
@@ -46,39 +46,33 @@ final class HandlingMenus {
             ======== ========
             """);
 
-    private final OfferedGames offered;
-    private final Store store;
-    private final Navigator go;
+    private final Stage stage;
     private final Consumer<Selection> done;
 
-    HandlingMenus(Navigator go, Store store, Consumer<Selection> done) {
-        this.go = go;
-        this.offered = go.offered;
-        this.store = store;
-        this.done = done;
-    }
+HandlingMenus(ScreenContext context, Stage stage, Consumer<Selection> done) {
+super(context);
+this.stage = stage;
+this.done = done;
+}
 
     void askWho(Selection visitor) {
         if (visitor.own().initials.isEmpty()) {
-            go.askName(visitor.seat(), List.of(), name -> signIn(visitor, name), () -> done.accept(visitor));
+            Consumer<Selection> named = player -> askSetting(player, player.own().isChanged() ? null : Setting.DELAY);
+askName(visitor, visitor.seat(), named, () -> done.accept(visitor));
         } else {
             askSetting(visitor, null);
         }
     }
 
-    private void signIn(Selection visitor, String initials) {
-        OwnHandling own = OwnHandling.load(store, initials);
-        askSetting(visitor.with(own), own.isChanged() ? null : Setting.DELAY);
-    }
 
     private Selection keep(Selection player, OwnHandling own) {
-        own.save(store);
+        own.save(offered.store);
         return player.with(own);
     }
 
     /** With no setting to start on, it starts on Play. */
     private void askSetting(Selection player, @Nullable Setting present) {
-        Menu menu = go.ask("menu-handling", player.own().initials, player, () -> done.accept(player));
+        Menu menu = ask("menu-handling", player.own().initials, player, () -> done.accept(player));
         menu.add(new Card(Sprites.PLAY, "PLAY", "ALL SET"), () -> done.accept(player));
         for (Setting setting : Setting.values()) {
             String value = words(setting, value(player, setting));
@@ -90,12 +84,13 @@ final class HandlingMenus {
     }
 
     private void askValue(Selection player, Setting setting) {
-        Menu menu = go.ask("menu-value", label(setting), player, () -> askSetting(player, setting))
+        Menu menu = ask("menu-value", label(setting), player, () -> askSetting(player, setting))
                 .alike();
         for (int choice : setting.choices) {
             menu.add(card(setting, choice), choice <= value(player, setting), () -> {
                 Selection changed = keep(player, player.own().with(setting, choice));
-                go.tryOut(changed, () -> askSetting(changed, setting));
+                MatchPresenter piece = stage.present(new Match(offered.tryout(changed)));
+go.show(new TryoutScreen(context, changed, piece, () -> askSetting(changed, setting)));
             });
         }
     }
@@ -109,7 +104,7 @@ final class HandlingMenus {
         if (setting == Setting.INITIAL_ACTIONS) {
             return new Card(choice == 0 ? Sprites.QUIT : TURN, words(setting, choice), choice == 0 ? "" : "AND HOLD");
         } else if (isInstant(setting, choice)) {
-            return new Card(Sprites.of("pro"), "INSTANT", "");
+            return new Card(Sprites.of("pro"), "INSTANT");
         } else if (setting == Setting.DROP) {
             return new Card(new Numeral(choice), "TIMES", "AS FAST");
         }

@@ -4,7 +4,6 @@ import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.render.canvas.Text;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
 import dev.wallkick.firmware.ui.menu.ResumeScreen;
@@ -18,40 +17,37 @@ import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.DrillGroup;
 import dev.wallkick.firmware.visit.Lesson;
-import dev.wallkick.firmware.visit.OfferedGames;
-import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.PlayableDrills;
+import dev.wallkick.firmware.visit.Referee;
 import dev.wallkick.firmware.visit.Rival;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.Profile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The questions of the menu, and where each answer leads. */
-final class Menus {
+final class Menus extends Questions {
     /** It leads to no game, so Start has no usual answer to give there. */
     static final String MORE = "menu-more";
 
     private static final Sprite DOTS =
             new Sprite("......../SS.OO.TT/SS.OO.TT/......../......../II.LL.ZZ/II.LL.ZZ/........");
 
-    private final Navigator go;
-    private final ScreenContext context;
-    private final OfferedGames offered;
-    private final Store store;
+    private final Stage stage;
+private final Referee referee;
 
-    Menus(Navigator go, ScreenContext context, OfferedGames offered, Store store) {
-        this.go = go;
-        this.context = context;
-        this.offered = offered;
-        this.store = store;
-    }
+Menus(ScreenContext context, Stage stage, Referee referee) {
+super(context);
+this.stage = stage;
+this.referee = referee;
+}
 
-    private Menu ask(String name, String heading, Selection selection, Runnable back) {
-        return go.ask(name, heading, selection, back).picturesFirst();
-    }
+@Override
+Menu ask(String name, String heading, @Nullable Selection selection, Runnable back) {
+return super.ask(name, heading, selection, back).picturesFirst();
+}
 
     private void askRival(Selection any) {
         Selection selection = any.with(Modes.VERSUS);
@@ -68,35 +64,24 @@ final class Menus {
                 menu.add(card, present, () -> askProfile(chosen, () -> askRival(chosen)));
             } else if (offered.hasRoomForSecondPerson()) {
                 Card card =
-                        new Card(Sprites.TWO_PEOPLE, "FRIEND", context.page().either("DUEL OR RACE", "1P VS 2P"));
+                        new Card(Sprites.TWO_PEOPLE, "FRIEND", page.either("DUEL OR RACE", "1P VS 2P"));
                 menu.add(card, present, () -> go.show(new JoinScreen(context, chosen, () -> askRival(chosen))));
             }
         }
-        Card length = new Card(new Numeral(selection.firstTo()), "FIRST TO", "");
+        Card length = new Card(new Numeral(selection.firstTo()), "FIRST TO");
         menu.add(length, () -> askLength(selection.with(any.rival())));
     }
 
     private void askLength(Selection selection) {
-        Menu menu = ask("menu-length", "FIRST TO", selection.with(Rival.REGULAR), () -> askRival(selection))
-                .alike();
-        for (int games = 1; games <= Selection.LONGEST_MATCH; games++) {
-            Selection chosen = selection.withFirstTo(games);
-            Card card = new Card(new Numeral(games), games == 1 ? "WIN" : "WINS", "");
-            menu.add(card, games == selection.firstTo(), () -> askRival(chosen));
-        }
+        Menu menu = ask("menu-length", "FIRST TO", selection.with(Rival.REGULAR), () -> askRival(selection));
+addLengths(menu, "", selection.firstTo(), games -> askRival(selection.withFirstTo(games)));
     }
 
-    /** Whoever stands at that control panel picks a name, and gets its handling. */
-    void askName(Selection selection, int seat, Consumer<Selection> done, Runnable back) {
-        List<String> taken = selection.people() == 2 ? List.of(selection.nameOf(1 - seat)) : List.of();
-        go.askName(seat, taken, name -> done.accept(selection.withOwnAt(seat, OwnHandling.load(store, name))), back);
-    }
 
     void askSides(Selection selection, Runnable back) {
         go.show(new SidesScreen(
                 context,
                 selection,
-                offered.forTwo(),
                 (chosen, seat) -> askName(chosen, seat, named -> askSides(named, back), () -> askSides(chosen, back)),
                 back));
     }
@@ -109,7 +94,7 @@ final class Menus {
     private void askMode(Selection selection, boolean onMore) {
         Selection alone = selection.with(Rival.REGULAR);
         boolean walkedUp = go.screen() instanceof AttractScreen || go.screen() instanceof ResumeScreen;
-        boolean tourney = go.referee.isOn();
+        boolean tourney = referee.isOn();
         Menu menu = ask("menu-mode", "MENU", alone, go::title);
         if (tourney) {
             menu.add(tourneyCard(), () -> go.tournament(false));
@@ -161,8 +146,8 @@ final class Menus {
         Menu menu = ask(MORE, "MORE", visitor, () -> askMode(visitor, true));
         String name = visitor.nameOf(0);
         menu.add(
-                new Card(Sprites.CUP, "SCORES", context.page().either("AND REPLAYS", "REPLAYS")),
-                () -> new TableMenus(context, go::show, go.stage, offered, store, () -> askMore(visitor, ""))
+                new Card(Sprites.CUP, "SCORES", page.either("AND REPLAYS", "REPLAYS")),
+                () -> new TableMenus(context, stage, () -> askMore(visitor, ""))
                         .askTable(visitor, visitor));
         menu.add(
                 new Card(Sprites.PLAYER, "NAME", name.isEmpty() ? "WHO?" : name),
@@ -175,7 +160,7 @@ final class Menus {
     }
 
     private Card tourneyCard() {
-        return new Card(TournamentMenus.TREE, "TOURNEY", go.referee.isOn() ? "PLAY ON" : "3 TO 16");
+        return new Card(TournamentMenus.TREE, "TOURNEY", referee.isOn() ? "PLAY ON" : "3 TO 16");
     }
 
     private void askAboutMode(Selection selection) {
@@ -195,7 +180,7 @@ final class Menus {
         Menu menu = ask("menu-level", "START AT", selection, back).alike();
         for (Selection chosen : offered.starts(selection)) {
             menu.add(
-                    new Card(new Numeral(offered.startLevel(chosen)), "LEVEL", ""),
+                    new Card(new Numeral(offered.startLevel(chosen)), "LEVEL"),
                     chosen.level() == selection.level(),
                     () -> askProfile(chosen, () -> askLevel(chosen, back)));
         }
@@ -203,7 +188,7 @@ final class Menus {
 
     /** Handling is for the modern rules, so it is shown and tried on those, whichever mode the visitor came from. */
     private void askHandling(Selection visitor) {
-        new HandlingMenus(go, store, player -> askMode(player.with(visitor.mode())))
+        new HandlingMenus(context, stage, player -> askMode(player.with(visitor.mode())))
                 .askWho(visitor.with(Modes.ENDLESS));
     }
 

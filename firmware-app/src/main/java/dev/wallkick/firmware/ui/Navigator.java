@@ -3,7 +3,6 @@ package dev.wallkick.firmware.ui;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.game.AgainScreen;
 import dev.wallkick.firmware.ui.game.CountdownScreen;
@@ -19,15 +18,12 @@ import dev.wallkick.firmware.ui.menu.CoinScreen;
 import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
 import dev.wallkick.firmware.ui.menu.TeachScreen;
-import dev.wallkick.firmware.ui.menu.TryoutScreen;
 import dev.wallkick.firmware.ui.practice.PracticeMenuScreen;
 import dev.wallkick.firmware.ui.practice.PracticePlayScreen;
 import dev.wallkick.firmware.ui.practice.UndoScreen;
 import dev.wallkick.firmware.ui.screen.Routes;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
-import dev.wallkick.firmware.ui.service.TeachPage;
-import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.Fixture;
@@ -38,85 +34,55 @@ import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.Practice;
 import dev.wallkick.firmware.visit.Referee;
 import dev.wallkick.firmware.visit.Round;
-import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.VisitSettings;
 import dev.wallkick.firmware.visit.controls.MenuKey;
-import dev.wallkick.firmware.visit.owner.Coins;
-import dev.wallkick.firmware.web.QrCode;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.Teaching;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Holds the screen on show, takes the credits that are due, and leads from each screen of a game to the next. */
 final class Navigator implements Routes {
     final OfferedGames offered;
-    final Coins coins;
-    final Seeds seeds;
     final Page page;
     final LastVisit lastVisit = new LastVisit();
     final Referee referee;
     final Stage stage;
     final ScreenContext context;
 
-    @Nullable
-    Supplier<@Nullable QrCode> scoreboardAddress;
 
-    private final CabinetParts parts;
-    private final Sound sound;
-    private final AttractShow attract;
+    final Sound sound;
+final AttractShow attract;
+
     private final Arrivals arrivals;
-    private final NameScreens names;
     private final TournamentMenus tournaments;
     private Screen screen;
 
-    Navigator(VisitSettings settings, CabinetParts parts) {
-        this.parts = parts;
-        Store store = parts.store();
-        sound = parts.sound();
-        coins = new Coins(store, parts.adjustments());
-        offered = new OfferedGames(settings, parts);
-        seeds = new Seeds(parts.entropy());
-        page = new Page(
-                parts.width(), parts.height(), parts.mono(), parts.look().theme());
-        stage = new Stage(parts, page, offered, seeds, coins);
-        context = new ScreenContext(page, sound, offered.buttons, this);
-        referee = new Referee(store, offered, seeds, parts.adjustments());
-        tournaments = new TournamentMenus(this, context, referee);
-        attract = new AttractShow(this, context, parts);
-        names = new NameScreens(context, store, parts.adjustments());
-        arrivals = new Arrivals(this, context, new Menus(this, context, offered, store), store);
-        screen = attract.title();
-        stage.followAdjustments();
-    }
+Navigator(VisitSettings settings, CabinetParts parts) {
+sound = parts.sound();
+offered = new OfferedGames(settings, parts);
+page = new Page(parts.width(), parts.height(), parts.mono(), parts.look().theme());
+stage = new Stage(page, offered);
+context = new ScreenContext(page, offered, this);
+referee = new Referee(offered);
+tournaments = new TournamentMenus(context, referee);
+attract = new AttractShow(context, stage, referee);
+arrivals = new Arrivals(this, context, new Menus(context, stage, referee));
+screen = attract.title();
+stage.followAdjustments();
+}
 
-    Screen screen() {
+    @Override
+public Screen screen() {
         return screen;
     }
 
-    void show(Screen next) {
+    @Override
+public void show(Screen next) {
         screen = next;
     }
 
-    /** Shows a question, and returns its list for the answers to be added. */
-    Menu ask(String name, String heading, @Nullable Selection selection, Runnable back) {
-        MenuScreen question = new MenuScreen(context, name, heading, selection, back);
-        show(question);
-        return question.choices;
-    }
 
-    /** A question that either control panel may answer. */
-    Menu askAnyone(String name, String heading, Runnable back) {
-        return ask(name, heading, null, back);
-    }
 
-    /** Offers the recent names, or takes a new one. Those that are left out cannot be given. */
-    void askName(int seat, List<String> leftOut, Consumer<String> done, Runnable back) {
-        show(names.signIn(seat, leftOut, done, back));
-    }
 
     void tick() {
         if (screen instanceof MenuScreen) {
@@ -179,8 +145,8 @@ final class Navigator implements Routes {
                 practiceMenu(stage.practice(selection, true));
             }
         } else if (pay(selection)) {
-            Fixture fixture = selection.fixture();
-            countdown(stage.round(selection, fixture == null ? seeds.forGame() : fixture.seed(), true));
+Fixture fixture = selection.fixture();
+countdown(stage.round(selection, fixture == null ? offered.seeds.forGame() : fixture.seed(), true));
         }
     }
 
@@ -189,8 +155,8 @@ final class Navigator implements Routes {
         tournaments.open(owner, screen instanceof RoundScreen);
     }
 
-    /** One credit pays for a whole visit to the drills. */
-    void lesson(Lesson lesson) {
+    @Override
+public void lesson(Lesson lesson) {
         if (pay(lesson.selection)) {
             sound.startTune(Modes.DRILL);
             drillIntro(lesson);
@@ -204,16 +170,16 @@ final class Navigator implements Routes {
     }
 
     private boolean pay(Selection selection) {
-        boolean paid = coins.pay(selection.people());
+        boolean paid = offered.coins.pay(selection.people());
         if (!paid) {
-            show(new CoinScreen(context, selection, coins, screen instanceof AttractScreen));
+            show(new CoinScreen(context, selection, screen instanceof AttractScreen));
         }
         return paid;
     }
 
     @Override
     public void countdown(Round round) {
-        show(new CountdownScreen(context, round, offered, null));
+        show(new CountdownScreen(context, round, null));
     }
 
     @Override
@@ -234,7 +200,7 @@ final class Navigator implements Routes {
     @Override
     public void retry(Round round) {
         Lesson lesson = round.lesson;
-        if (lesson == null && !coins.canPay(round.selection.people())) {
+        if (lesson == null && !offered.coins.canPay(round.selection.people())) {
             sound.play(Cue.REFUSE);
             return;
         }
@@ -243,7 +209,7 @@ final class Navigator implements Routes {
             attempt(lesson);
         } else if (round.earnsName()) {
             results(round);
-        } else if (coins.isFreePlay()) {
+        } else if (offered.coins.isFreePlay()) {
             game(round.selection);
         } else {
             again(round);
@@ -270,7 +236,7 @@ final class Navigator implements Routes {
 
     @Override
     public boolean restart(Round round) {
-        boolean paid = coins.canPay(1);
+        boolean paid = offered.coins.canPay(1);
         if (paid) {
             game(round.next());
         }
@@ -278,40 +244,20 @@ final class Navigator implements Routes {
     }
 
     @Override
-    public void afterResults(Round round) {
-        if (round.earnsName() && round.selection.nameOf(0).isEmpty()) {
-            show(names.initials(round));
-        } else if (round.earnsName() && round.selection.fixture() == null) {
-            afterInitials(round);
-        } else {
-            standing(round);
-        }
-    }
+public void moveOn(Round round) {
+Screen next = Epilogue.after(screen, round, context);
+if (next == null) {
+again(round);
+} else {
+show(next);
+}
+}
 
-    @Override
-    public void afterInitials(Round round) {
-        Screen rank = names.rank(round, offered.table(round.selection));
-        if (rank == null) {
-            standing(round);
-        } else {
-            show(rank);
-        }
-    }
 
-    @Override
-    public void standing(Round round) {
-        Screen standing = names.standing(round);
-        if (standing == null) {
-            again(round);
-        } else {
-            show(standing);
-        }
-    }
 
-    @Override
-    public void again(Round round) {
+    private void again(Round round) {
         if (round.selection.fixture() == null) {
-            show(new AgainScreen(context, round, coins));
+            show(new AgainScreen(context, round));
         } else {
             tournament(false);
         }
@@ -329,7 +275,7 @@ final class Navigator implements Routes {
 
     @Override
     public void drillDemo(Lesson lesson) {
-        show(new DrillDemoScreen(context, lesson, stage.present(lesson, OwnHandling.NOBODYS), offered));
+        show(new DrillDemoScreen(context, lesson, stage.present(lesson, OwnHandling.NOBODYS)));
     }
 
     @Override
@@ -347,22 +293,18 @@ final class Navigator implements Routes {
         show(new UndoScreen(context, practice));
     }
 
-    void tryOut(Selection selection, Runnable back) {
-        show(new TryoutScreen(context, selection.seat(), stage.tryout(selection), back));
-    }
 
     void teach(Teaching teaching) {
         if (screen instanceof AttractScreen) {
             sound.stopTune();
             title();
         }
-        show(new TeachScreen(
-                context, new TeachPage(teaching, parts.store(), TeachPage.Purpose.NEW_PAD), screen, this::show));
+        show(new TeachScreen(context, teaching));
     }
 
     void service() {
         screen.abandon();
         sound.stopTune();
-        show(new ServiceScreen(context, parts, stage::followAdjustments));
+        show(new ServiceScreen(context, stage::followAdjustments));
     }
 }

@@ -61,10 +61,10 @@ final class PhoneDesk {
     /** How much longer someone who has asked for the code is taken to be waiting. */
     private int knockTicks;
 
-    PhoneDesk(Lobby lobby, Navigator go, CabinetParts parts) {
+    PhoneDesk(Lobby lobby, Navigator go) {
         this.lobby = lobby;
         this.go = go;
-        this.parts = parts;
+        parts = go.offered.parts;
         sign = new JoinSign(go.page);
         go.stage.naming = this::named;
     }
@@ -214,7 +214,7 @@ final class PhoneDesk {
 
     private void sit(int seat, @Nullable Phone phone) {
         players[seat] = phone;
-        go.context.buttons().setPhone(seat, phone != null);
+        go.offered.buttons.setPhone(seat, phone != null);
     }
 
     private boolean hasPlayers() {

@@ -8,6 +8,7 @@ import dev.wallkick.firmware.play.bot.Bot;
 import dev.wallkick.firmware.play.bot.Pace;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.widget.Offer;
+import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.hal.Button;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -127,7 +128,7 @@ public final class Robot {
                     tick++) {
                 int input = bot.nextInput();
                 if (input != Input.NONE && Input.isPress(input)) {
-                    hands.tap(0, Button.values()[Input.action(input)]);
+                    hands.tap(0, PlayerControls.buttonOf(Input.action(input)));
                 }
                 hands.pass(1);
             }

@@ -19,10 +19,7 @@ import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.OwnHandling;
 import dev.wallkick.firmware.visit.Practice;
 import dev.wallkick.firmware.visit.Round;
-import dev.wallkick.firmware.visit.Seeds;
 import dev.wallkick.firmware.visit.Selection;
-import dev.wallkick.firmware.visit.Tryout;
-import dev.wallkick.firmware.visit.owner.Coins;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -37,33 +34,29 @@ final class Stage {
     private final CabinetParts parts;
     private final Page page;
     private final OfferedGames offered;
-    private final Seeds seeds;
-    private final Coins coins;
 
-    Stage(CabinetParts parts, Page page, OfferedGames offered, Seeds seeds, Coins coins) {
-        this.parts = parts;
-        this.page = page;
-        this.offered = offered;
-        this.seeds = seeds;
-        this.coins = coins;
-        look = parts.look();
-    }
+Stage(Page page, OfferedGames offered) {
+this.page = page;
+this.offered = offered;
+parts = offered.parts;
+look = parts.look();
+}
 
     Round round(Selection chosen, long seed, boolean timesOut) {
         Selection selection = naming.apply(chosen);
         Layout layout = offered.layout(selection);
         MatchPresenter presenter =
                 present(new Match(offered.setup(selection, layout, seed)), layout, selection.people());
-        return new Round(selection, null, timesOut, presenter, offered, parts.store(), coins);
+        return new Round(selection, null, timesOut, presenter, offered);
     }
 
     Round attempt(Lesson lesson) {
         MatchPresenter presenter = present(lesson, lesson.selection.own());
-        return new Round(lesson.selection, lesson, lesson.timesOut, presenter, offered, parts.store(), coins);
+        return new Round(lesson.selection, lesson, lesson.timesOut, presenter, offered);
     }
 
     Practice practice(Selection selection, boolean timesOut) {
-        return new Practice(selection, timesOut, undoChapters, offered, seeds, parts.store(), this::present);
+        return new Practice(selection, timesOut, undoChapters, offered, this::present);
     }
 
     Screen replay(ScreenContext context, Replay replay, @Nullable Runnable back) throws BadInputException {
@@ -71,9 +64,6 @@ final class Stage {
         return new ReplayScreen(context, playback, present(playback, true), back);
     }
 
-    Tryout tryout(Selection selection) {
-        return new Tryout(present(new Match(offered.tryout(selection))), offered, selection);
-    }
 
     MatchPresenter present(Lesson lesson, OwnHandling own) {
         MatchSetup setup = offered.drills().setup(lesson.drill());
@@ -88,14 +78,14 @@ final class Stage {
         return new MatchPresenter(match, layout, look, parts.sound(), playersHeard);
     }
 
-    private MatchPresenter present(Match solo) {
+    MatchPresenter present(Match solo) {
         return present(solo, offered.solo(), 1);
     }
 
     /** Takes up what the service menu has changed. */
     void followAdjustments() {
-        parts.sound().setVolume(parts.adjustments().volume());
-        String name = parts.adjustments().theme();
+        parts.sound().setVolume(parts.adjustments().volume.number());
+        String name = parts.adjustments().theme.value();
         Theme configured = parts.look().theme();
         if (!name.equals(page.theme().name())) {
             page.setTheme(

@@ -1,11 +1,8 @@
 package dev.wallkick.firmware.ui;
 
 import dev.wallkick.firmware.play.replay.ReplayFormat;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.TopTenScreen;
-import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
@@ -13,24 +10,28 @@ import dev.wallkick.firmware.ui.widget.Numeral;
 import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.ui.widget.TopTen;
-import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.Selection;
-import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
 /** The way through the top tens to their replays. */
-record TableMenus(
-        ScreenContext context, Consumer<Screen> show, Stage stage, OfferedGames offered, Store store, Runnable back) {
+final class TableMenus extends Questions {
+private final Stage stage;
+private final Runnable back;
+
+TableMenus(ScreenContext context, Stage stage, Runnable back) {
+super(context);
+this.stage = stage;
+this.back = back;
+}
+
 
     /** Lists the tables that have scores, and starts on that of a game. */
     void askTable(Selection visitor, Selection present) {
-        MenuScreen question = new MenuScreen(context, "menu-scores", "SCORES", visitor, back);
-        show.accept(question);
-        Menu menu = question.choices.alike();
+        Menu menu = ask("menu-scores", "SCORES", visitor, back).alike();
         for (Selection game : offered.games()) {
-            TopTen standings = TopTen.allTime(game, offered.table(game), store);
+            TopTen standings = TopTen.allTime(game, offered);
             if (!standings.scores().isEmpty()) {
-                String best = context.page()
+                String best = page
                         .either(standings.scores().get(0).name() + " " + standings.figure(0), standings.figure(0));
                 boolean usual = offered.table(game.atLevel(0)).rules().isEmpty();
                 Picture picture = game.level() > 0
@@ -47,15 +48,15 @@ record TableMenus(
 
     private void showTable(Selection visitor, TopTen standings, int place) {
         IntPredicate watch = chosen -> watch(standings.game(), chosen, () -> showTable(visitor, standings, chosen));
-        show.accept(new TopTenScreen(context, standings, place, watch, () -> askTable(visitor, standings.game())));
+        go.show(new TopTenScreen(context, standings, place, watch, () -> askTable(visitor, standings.game())));
     }
 
     /** Returns false while the replay has not been read, and if it cannot be shown. */
     private boolean watch(Selection game, int place, Runnable done) {
-        byte[] bytes = store.replay(offered.table(game), place);
+        byte[] bytes = offered.store.replay(offered.table(game), place);
         try {
             if (bytes != null) {
-                show.accept(stage.replay(context, ReplayFormat.read(bytes, "the replay"), done));
+                go.show(stage.replay(context, ReplayFormat.read(bytes, "the replay"), done));
             }
             return bytes != null;
         } catch (BadInputException unplayable) {

@@ -5,8 +5,8 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.tournament.Tournament.Format;
+import dev.wallkick.firmware.ui.menu.SignInScreen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
-import dev.wallkick.firmware.ui.service.QuestionPage;
 import dev.wallkick.firmware.ui.tournament.Bracket;
 import dev.wallkick.firmware.ui.tournament.Call;
 import dev.wallkick.firmware.ui.tournament.CallScreen;
@@ -20,7 +20,6 @@ import dev.wallkick.firmware.ui.widget.Picture;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Referee;
-import dev.wallkick.firmware.visit.Selection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +27,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that begin and run a tournament, and where each answer leads. */
-final class TournamentMenus {
+final class TournamentMenus extends Questions {
     static final Sprite TREE = new Sprite("III...../..#...../..###.../LLL.#.../....#***/SSS.#.../..###.../TTT.....");
 
     private static final Sprite CROWN =
@@ -40,8 +39,6 @@ final class TournamentMenus {
     private static final Sprite DOOR =
             new Sprite(".######./.#....#./.#....#./.#....#./.#..*.#./.#....#./.#....#./########");
 
-    private final Navigator go;
-    private final ScreenContext context;
     private final Referee referee;
 
     /** They outlast a menu that times out while the host goes round the room for names. */
@@ -52,9 +49,8 @@ final class TournamentMenus {
 
     private @Nullable Bout called;
 
-    TournamentMenus(Navigator go, ScreenContext context, Referee referee) {
-        this.go = go;
-        this.context = context;
+    TournamentMenus(ScreenContext context, Referee referee) {
+super(context);
         this.referee = referee;
     }
 
@@ -75,13 +71,13 @@ final class TournamentMenus {
         if (tournament == null) {
             go.title();
         } else if (next == null) {
-            context.sound().play(Cue.RECORD);
+            offered.parts.sound().play(Cue.RECORD);
             go.show(new LeavesScreen(
-                    context, "podium", Podium.of(context.page(), tournament.podium()), afterGame, this::askWhatNext));
+                    context, "podium", new Podium(page, tournament.podium()), afterGame, this::askWhatNext));
         } else {
             boolean drawn = afterGame && tournament.toBeat().isEmpty() && isReplayed(next);
 called = next;
-Call call = new Call(context.page(), tournament, next, true, drawn);
+Call call = new Call(page, tournament, next, true, drawn);
 go.show(new CallScreen(context, call, afterGame, this::play, this::askWhatNext));
         }
     }
@@ -107,7 +103,7 @@ private void play(int from) {
         }
         Bout next = tournament.next();
         Runnable call = () -> call(false);
-        Menu menu = go.askAnyone("menu-tournament", "TOURNEY", next == null ? go::title : call);
+        Menu menu = ask("menu-tournament", "TOURNEY", null, next == null ? go::title : call);
         if (next == null) {
             menu.add(new Card(Sprites.PLUS, "NEW", "3 TO 16"), () -> askFormat(tournament.format()));
             menu.add(new Card(Sprites.CUP, "PODIUM", tournament.podium().get(0) + " WON"), call);
@@ -117,11 +113,11 @@ private void play(int from) {
         menu.add(
                 new Card(TREE, tournament.format() == Format.KNOCKOUT ? "BRACKET" : "WINS", "SO FAR"),
                 () -> go.show(new LeavesScreen(
-                        context, "bracket", Bracket.of(context.page(), tournament), false, this::askWhatNext)));
+                        context, "bracket", Bracket.of(page, tournament), false, this::askWhatNext)));
         if (tournament.canJoin()) {
             menu.add(
                     new Card(Sprites.PLUS, "JOIN", "A GUEST"),
-                    () -> go.askName(go.screen().lastSeat(), tournament.names(), this::join, this::askWhatNext));
+                    () -> askName( tournament.names(), this::join, this::askWhatNext));
         }
         if (referee.mayMoveOn(owner)) {
             addRulings(menu, tournament);
@@ -129,7 +125,12 @@ private void play(int from) {
         menu.add(new Card(DOOR, "LEAVE", next == null ? "" : "FOR NOW"), go::title);
     }
 
-    private void join(String name) {
+    /** Whoever pressed last gives a name that is not among those. */
+private void askName(List<String> taken, Consumer<String> done, Runnable back) {
+go.show(new SignInScreen(context, go.screen().lastSeat(), taken, done, back));
+}
+
+private void join(String name) {
         referee.join(name);
         call(false);
     }
@@ -138,14 +139,14 @@ private void play(int from) {
         Bout next = tournament.next();
         for (String name : next == null ? List.<String>of() : List.of(next.first(), next.second())) {
             // A narrow panel shows only a label's start at once, and the name is what tells the two cards apart.
-            String label = context.page().width() < Page.WIDE ? name + " PASSES" : "PASS " + name;
+            String label = page.width() < Page.WIDE ? name + " PASSES" : "PASS " + name;
             addRuling(menu, SKIP, label, "NOT HERE", () -> referee.pass(name, owner));
         }
         if (referee.mayRule(owner) && tournament.canTakeBack()) {
             addRuling(menu, BACK_ARROW, "TAKE BACK", "THE LAST", () -> referee.takeBack(owner));
         }
         if (referee.mayRule(owner)) {
-            menu.add(new Card(Sprites.PLAYER, "RENAME", "A PLAYER"), () -> menu.open(renames(tournament.names())));
+            menu.addPage(new Card(Sprites.PLAYER, "RENAME", "A PLAYER"), () -> renames(tournament.names()));
         }
         if (next != null) {
             addRuling(menu, Sprites.QUIT, "ABANDON", "FOR GOOD", () -> referee.abandon(owner));
@@ -161,19 +162,17 @@ private void play(int from) {
             };
             menu.add(
                     new Card(Sprites.PLAYER, old, "RENAME"),
-                    () -> go.askName(go.screen().lastSeat(), names, rename, this::askWhatNext));
+                    () -> askName( names, rename, this::askWhatNext));
         }
         return menu;
     }
 
-    private void addRuling(Menu menu, Picture picture, String label, String caption, Runnable ruling) {
-        menu.add(
-                new Card(picture, label, caption),
-                () -> menu.open(new QuestionPage(picture, label + "?", () -> {
-                    ruling.run();
-                    afterRuling();
-                })));
-    }
+private void addRuling(Menu menu, Picture picture, String label, String caption, Runnable ruling) {
+menu.addQuestion(new Card(picture, label, caption), label + "?", () -> {
+ruling.run();
+afterRuling();
+});
+}
 
     /** The owner of a locked cabinet stays in the menu, since another ruling would take the code again. */
     private void afterRuling() {
@@ -185,21 +184,21 @@ private void play(int from) {
     }
 
     private void askFormat(Format present) {
-        Menu menu = go.askAnyone("menu-format", "FORMAT", () -> {
+        Menu menu = ask("menu-format", "FORMAT", null, () -> {
             entrants.clear();
             go.title();
         });
         for (Format format : Format.values()) {
             Card card = format == Format.KNOCKOUT
-                    ? new Card(TREE, "KNOCKOUT", context.page().either("LOSER IS OUT", "ONE LIFE"))
-                    : new Card(CROWN, "STAY ON", context.page().either("WHILE YOU WIN", "2 ROUNDS"));
+                    ? new Card(TREE, "KNOCKOUT", page.either("LOSER IS OUT", "ONE LIFE"))
+                    : new Card(CROWN, "STAY ON", page.either("WHILE YOU WIN", "2 ROUNDS"));
             menu.add(card, format == present, () -> askContest(format));
         }
     }
 
     private void askContest(Format format) {
         Menu menu =
-                go.askAnyone("menu-contest", "GAME", () -> askFormat(format)).alike();
+                ask("menu-contest", "GAME", null, () -> askFormat(format)).alike();
         for (Mode mode : referee.games()) {
             String how = mode.players() == 1 ? "IN TURNS" : mode.isRace() ? "A RACE" : "GARBAGE";
             menu.add(
@@ -209,32 +208,21 @@ private void play(int from) {
     }
 
     private void askFirstTo(Format format, Mode mode) {
-        Menu menu = go.askAnyone("menu-first-to", "FIRST TO", () -> askContest(format))
-                .alike();
-        for (int wins = 1; wins <= Selection.LONGEST_MATCH; wins++) {
-            int firstTo = wins;
-            menu.add(
-                    new Card(new Numeral(wins), wins == 1 ? "WIN" : "WINS", "A MATCH"),
-                    () -> askEntrants(format, mode, firstTo));
-        }
+        Menu menu = ask("menu-first-to", "FIRST TO", null, () -> askContest(format));
+addLengths(menu, "A MATCH", 1, firstTo -> askEntrants(format, mode, firstTo));
     }
 
     private void askEntrants(Format format, Mode mode, int firstTo) {
         Runnable again = () -> askEntrants(format, mode, firstTo);
-        Menu menu = go.askAnyone("menu-entrants", "PLAYERS", () -> askFirstTo(format, mode));
+        Menu menu = ask("menu-entrants", "PLAYERS", null, () -> askFirstTo(format, mode));
         int count = entrants.size();
         if (count < Tournament.MOST) {
             String caption = count < Tournament.FEWEST ? "NEED " + (Tournament.FEWEST - count) : count + " SO FAR";
-            menu.add(
-                    new Card(Sprites.PLUS, "ADD", caption),
-                    () -> go.askName(
-                            go.screen().lastSeat(),
-                            List.copyOf(entrants),
-                            name -> {
-                                entrants.add(name);
-                                again.run();
-                            },
-                            again));
+            Consumer<String> enter = name -> {
+entrants.add(name);
+again.run();
+};
+menu.add(new Card(Sprites.PLUS, "ADD", caption), () -> askName(List.copyOf(entrants), enter, again));
         }
         if (count >= Tournament.FEWEST) {
             menu.add(new Card(new Numeral(count), "START", "PLAYERS"), () -> {
@@ -246,10 +234,10 @@ private void play(int from) {
         for (String name : entrants) {
             menu.add(
                     new Card(Sprites.PLAYER, name, "TAKE OUT"),
-                    () -> menu.open(new QuestionPage(Sprites.QUIT, name + " OUT?", () -> {
-                        entrants.remove(name);
-                        again.run();
-                    })));
+                    () -> menu.ask(Sprites.QUIT, name + " OUT?", () -> {
+entrants.remove(name);
+again.run();
+}));
         }
     }
 }

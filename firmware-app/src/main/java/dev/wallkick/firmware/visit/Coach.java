@@ -9,6 +9,7 @@ import dev.wallkick.firmware.play.bot.Guide;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.render.MatchView;
 import dev.wallkick.firmware.render.canvas.Icon;
+import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.hal.Button;
 
 /** Outlines a place for the piece in play, and lists the presses that are still to make. It allocates only when made. */
@@ -199,15 +200,7 @@ final class Coach {
     }
 
     private static Icon signOf(int step) {
-        Button button = switch (step & ~Guide.KEPT_DOWN) {
-            case Action.LEFT -> Button.LEFT;
-            case Action.RIGHT -> Button.RIGHT;
-            case Action.SOFT_DROP -> Button.SOFT_DROP;
-            case Action.ROTATE_CW -> Button.ROTATE_CW;
-            case Action.ROTATE_CCW -> Button.ROTATE_CCW;
-            case Action.ROTATE_HALF -> Button.ROTATE_HALF;
-            default -> Button.HOLD;
-        };
+        Button button = PlayerControls.buttonOf(step & ~Guide.KEPT_DOWN);
         return step >= Guide.KEPT_DOWN ? Icon.keptDown(button) : Icon.of(button);
     }
 

@@ -1,15 +1,28 @@
 package dev.wallkick.firmware.visit;
 
+import dev.wallkick.firmware.store.Tournaments;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Score;
 
-/** A game that a tournament waits for. */
-public interface Fixture {
-    /** Which pieces it is played with. */
-    long seed();
-
+/** A game that a tournament waits for, and which pieces it is played with. */
+public record Fixture(Tournaments tournaments, long seed) {
     /** Takes the game just after it is saved, if it ended or was given up. */
-    void played(Score game);
+    void played(Score game) {
+        if (isStillCalled()) {
+            tournaments.played(game);
+        }
+    }
 
     /** It was left before its end, and will be played again. */
-    void abandoned();
+    void abandoned() {
+        if (isStillCalled()) {
+            tournaments.redeal();
+        }
+    }
+
+    /** A restore may have moved the tournament on during the game. */
+    private boolean isStillCalled() {
+        Tournament now = tournaments.store().tournament();
+        return now != null && now.seed() == seed;
+    }
 }

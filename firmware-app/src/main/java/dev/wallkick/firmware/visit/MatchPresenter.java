@@ -5,7 +5,6 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.InputFeed;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.render.MatchView;
-import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.layout.Layout;
 import dev.wallkick.firmware.render.theme.LookSettings;
 import dev.wallkick.firmware.sound.Cue;
@@ -19,7 +18,7 @@ public final class MatchPresenter {
     public final MatchView view;
     final Sound sound;
     private final int playersHeard;
-    final IntConsumer apply;
+    public final IntConsumer apply;
 
     /** The first so many players make sounds. */
     public MatchPresenter(Match match, Layout layout, LookSettings look, Sound sound, int playersHeard) {
@@ -53,7 +52,4 @@ public final class MatchPresenter {
         }
     }
 
-    public void draw(Canvas canvas) {
-        view.draw(canvas);
-    }
 }

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.visit;
 
+import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
@@ -8,34 +9,44 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.render.layout.Layout;
+import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.visit.controls.HeldButtons;
+import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
+import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.hal.Button;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The games that this cabinet can offer: the layout, rules and score table of each. */
+/** The games that this cabinet can offer: the layout, rules, price, seed and score table of each. */
 public final class OfferedGames {
     private static final Handling GENTLE = new Handling(18, 6, 10, 60, 12, 24);
     private static final int PRO_DAS = 7;
 
     public final VisitSettings settings;
     public final HeldButtons buttons;
-    private final CabinetParts panel;
+    public final CabinetParts parts;
+    public final Store store;
+    public final Coins coins;
+    public final Seeds seeds;
     private @Nullable Layout solo;
     private @Nullable TableId defaultTable;
     private @Nullable PlayableDrills drills;
     private byte @Nullable [] tape;
 
-    public OfferedGames(VisitSettings settings, CabinetParts panel) {
+    public OfferedGames(VisitSettings settings, CabinetParts parts) {
         this.settings = settings;
-        this.panel = panel;
-        buttons = new HeldButtons(settings.scheme(), panel.switches());
+        this.parts = parts;
+store = parts.store();
+coins = new Coins(store, parts.adjustments());
+seeds = new Seeds(parts.entropy());
+        buttons = new HeldButtons(settings.scheme(), parts.switches());
     }
 
     public Selection defaultSelection(int seat) {
@@ -99,7 +110,7 @@ public final class OfferedGames {
     }
 
     public boolean fitsTwoPeople() {
-        return Layout.fits(panel.width(), panel.height(), 2);
+        return Layout.fits(parts.width(), parts.height(), 2);
     }
 
     public boolean hasRoomForSecondPerson() {
@@ -122,24 +133,27 @@ public final class OfferedGames {
         return settings.scheme() == Scheme.FOUR_BUTTON ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS;
     }
 
-    PanelActions panelActions(Selection selection) {
-        return new PanelActions(settings, buttons, panel.switches(), selection);
-    }
 
-    public Layout solo() {
+    /** For one of a game's people. The engine takes inputs. */
+public PlayerControls controls(Selection game, int player, Match match, IntConsumer engine) {
+int seat = game.people() == 2 ? player : game.seat();
+return new PlayerControls(buttons, seat, game.profileOf(player), settings.holdChord(), match.game(player), player, engine);
+}
+
+public Layout solo() {
         if (solo == null) {
             solo = Layout.of(
-                    panel.width(), panel.height(), panel.mono(), 1, panel.look().bigCells());
+                    parts.width(), parts.height(), parts.mono(), 1, parts.look().bigCells());
         }
         return solo;
     }
 
     public Layout layout(Selection selection) {
-        boolean bigCells = panel.look().bigCells();
+        boolean bigCells = parts.look().bigCells();
         if (selection.isAgainstBot()) {
-            return Layout.againstBot(panel.width(), panel.height(), panel.mono(), bigCells);
+            return Layout.againstBot(parts.width(), parts.height(), parts.mono(), bigCells);
         }
-        return selection.people() == 1 ? solo() : Layout.of(panel.width(), panel.height(), panel.mono(), 2, bigCells);
+        return selection.people() == 1 ? solo() : Layout.of(parts.width(), parts.height(), parts.mono(), 2, bigCells);
     }
 
     /** The layout for a match that was played before, perhaps on another cabinet. */
@@ -147,7 +161,7 @@ public final class OfferedGames {
         int columns = setup.rules().width();
         int rows = setup.rules().height();
         Optional<Layout> layout = Layout.forField(
-                panel.width(), panel.height(), panel.mono(), setup.mode().players(), columns, rows);
+                parts.width(), parts.height(), parts.mono(), setup.mode().players(), columns, rows);
         if (layout.isEmpty()) {
             throw tooSmall("this replay", columns, rows);
         }
@@ -211,7 +225,7 @@ public final class OfferedGames {
         if (drills == null) {
             boolean holds = settings.holdChord() || settings.scheme().buttons().contains(Button.HOLD);
             drills = new PlayableDrills(
-                    rules(solo(), Profile.NORMAL), turns(), holds, settings.drills(), panel.store(), panel.entropy());
+                    rules(solo(), Profile.NORMAL), turns(), holds, settings.drills(), store, parts.entropy());
         }
         return drills;
     }
@@ -225,7 +239,7 @@ public final class OfferedGames {
     }
 
     public BadInputException tooSmall(String what, int columns, int rows) {
-        Layout plain = Layout.of(panel.width(), panel.height(), panel.mono(), 1, false);
+        Layout plain = Layout.of(parts.width(), parts.height(), parts.mono(), 1, false);
         Rules largest = Rules.STANDARD;
         String fix = "Use a panel of at least " + columns + "x" + rows + ".";
         if (columns <= plain.columns() && rows <= plain.rows()) {
@@ -233,8 +247,8 @@ public final class OfferedGames {
         } else if (columns > largest.width() || rows > largest.height()) {
             fix = "No cabinet's is larger than " + largest.width() + "x" + largest.height() + ": use a smaller board.";
         }
-        return new BadInputException(what + " needs a field of " + columns + "x" + rows + ", and this " + panel.width()
-                + "x" + panel.height() + " panel has one of " + solo().columns() + "x" + solo().rows()
+        return new BadInputException(what + " needs a field of " + columns + "x" + rows + ", and this " + parts.width()
+                + "x" + parts.height() + " panel has one of " + solo().columns() + "x" + solo().rows()
                 + ". " + fix);
     }
 }

@@ -1,7 +1,6 @@
 package dev.wallkick.firmware.visit;
 
 import dev.wallkick.firmware.engine.rules.Action;
-import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;
@@ -19,11 +18,11 @@ public final class PanelActions {
     private final boolean phone;
     private int actions;
 
-    PanelActions(VisitSettings settings, HeldButtons buttons, Switches switches, Selection selection) {
-        this.switches = switches;
+    PanelActions(OfferedGames offered, Selection selection) {
+        switches = offered.parts.switches();
         seat = selection.seat();
-        scheme = buttons.schemeAt(seat);
-        phone = buttons.isPhone(seat);
+        scheme = offered.buttons.schemeAt(seat);
+        phone = offered.buttons.isPhone(seat);
         boolean fourButtons = scheme == Scheme.FOUR_BUTTON;
         boolean easy = selection.profile() == Profile.EASY;
         hasChord = fourButtons
@@ -37,7 +36,7 @@ public final class PanelActions {
         allow(Action.HARD_DROP, isWired(Button.HARD_DROP) && !easy && !(fourButtons && isWired(Button.SOFT_DROP)));
         allow(
                 Action.HOLD,
-                scheme.buttons().contains(Button.HOLD) ? isWired(Button.HOLD) : settings.holdChord() && hasChord);
+                scheme.buttons().contains(Button.HOLD) ? isWired(Button.HOLD) : offered.settings.holdChord() && hasChord);
     }
 
     /** Whether it has a Start button. */

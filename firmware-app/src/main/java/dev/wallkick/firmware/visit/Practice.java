@@ -9,7 +9,6 @@ import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.sound.Cue;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.visit.controls.PlayerControls;
 import java.util.function.Function;
 
@@ -29,8 +28,6 @@ public final class Practice {
     public final PanelActions panel;
 
     private final OfferedGames offered;
-    private final Seeds seeds;
-    private final Store store;
     private final Function<Match, MatchPresenter> present;
     private final History history;
 
@@ -55,17 +52,13 @@ public final class Practice {
             boolean timesOut,
             int undoChapters,
             OfferedGames offered,
-            Seeds seeds,
-            Store store,
             Function<Match, MatchPresenter> present) {
         this.selection = selection;
         this.timesOut = timesOut;
         this.offered = offered;
-        this.seeds = seeds;
-        this.store = store;
         this.present = present;
-        panel = offered.panelActions(selection);
-        seed = seeds.forGame();
+        panel = new PanelActions(offered, selection);
+        seed = offered.seeds.forGame();
         history = new History(setup(true), setup(false), slowest(), undoChapters);
         presentMatch();
         presenter.sound.startTune(selection.mode());
@@ -92,13 +85,7 @@ public final class Practice {
 
     private void presentMatch() {
         presenter = present.apply(history.match());
-        controls = new PlayerControls(
-                offered.buttons.schemeAt(selection.seat()),
-                selection.profile(),
-                offered.settings.holdChord(),
-                game(),
-                0,
-                this::apply);
+        controls = offered.controls(selection, 0, presenter.match, this::apply);
         coach = new Coach(presenter, panel);
     }
 
@@ -130,7 +117,7 @@ public final class Practice {
 
     /** Empties the field, and deals the same pieces again or new ones. */
     public void restart(boolean samePieces) {
-        seed = samePieces ? seed : seeds.forGame();
+        seed = samePieces ? seed : offered.seeds.forGame();
         history.begin(setup(true), setup(false));
         presentMatch();
     }
@@ -177,7 +164,7 @@ public final class Practice {
 
     /** The audits count the visit as one game. */
     public void finish() {
-        store.countGame(ticksPlayed);
+        offered.store.countGame(ticksPlayed);
     }
 
     private void apply(int input) {

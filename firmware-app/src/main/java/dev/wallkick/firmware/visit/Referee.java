@@ -6,8 +6,7 @@ import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.Tournaments;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
-import dev.wallkick.firmware.store.value.Score;
-import dev.wallkick.firmware.visit.owner.Adjustments;
+import dev.wallkick.firmware.visit.owner.ServiceLock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,18 +19,16 @@ public final class Referee {
     private final Store store;
     private final Tournaments tournaments;
     private final OfferedGames offered;
-    private final Seeds seeds;
-    private final Adjustments adjustments;
+    private final ServiceLock lock;
     private @Nullable Tournament stored;
     private @Nullable Tournament asPlayedHere;
 
-    public Referee(Store store, OfferedGames offered, Seeds seeds, Adjustments adjustments) {
-        this.store = store;
-        this.offered = offered;
-        this.seeds = seeds;
-        this.adjustments = adjustments;
-        tournaments = new Tournaments(store);
-    }
+public Referee(OfferedGames offered) {
+this.offered = offered;
+store = offered.store;
+lock = offered.parts.adjustments().lock;
+tournaments = new Tournaments(store);
+}
 
     /** Versus and the races where two can play at once, and otherwise the races' own modes, in turns. */
     public List<Mode> games() {
@@ -64,7 +61,7 @@ public final class Referee {
     /** Draws the order. It does nothing while another is on. */
     public void begin(Tournament.Format format, Mode mode, int firstTo, List<String> names) {
         List<String> drawn = new ArrayList<>(names);
-        Collections.shuffle(drawn, new Random(seeds.forGame()));
+        Collections.shuffle(drawn, new Random(offered.seeds.forGame()));
         tournaments.begin(format, mode.id(), firstTo, drawn);
     }
 
@@ -73,7 +70,7 @@ public final class Referee {
         Tournament now = Objects.requireNonNull(current());
         Bout bout = Objects.requireNonNull(now.next());
         Selection game = offered.defaultSelection(seat).with(Objects.requireNonNull(Modes.byId(now.mode())));
-        Fixture fixture = new Called(tournaments, now.seed());
+        Fixture fixture = new Fixture(tournaments, now.seed());
         if (now.takesTurns()) {
             return game.withOwnAt(seat, OwnHandling.load(store, now.up())).with(fixture);
         }
@@ -87,12 +84,12 @@ public final class Referee {
 
     /** Whether {@link #takeBack} and {@link #rename} do anything. No phone changes what was played. */
     public boolean mayRule(boolean owner) {
-        return owner || !(adjustments.isLocked() || offered.buttons.isPhone(0) || offered.buttons.isPhone(1));
+        return owner || !(lock.isSet() || offered.buttons.isPhone(0) || offered.buttons.isPhone(1));
     }
 
     /** Whether {@link #pass} and {@link #abandon} do anything. With no buttons, only a phone can move on. */
     public boolean mayMoveOn(boolean owner) {
-        return mayRule(owner) || !(adjustments.isLocked() || offered.buttons.areWired());
+        return mayRule(owner) || !(lock.isSet() || offered.buttons.areWired());
     }
 
     public void pass(String name, boolean owner) {
@@ -101,19 +98,21 @@ public final class Referee {
         }
     }
 
+
+
     public void takeBack(boolean owner) {
-        if (mayRule(owner)) {
-            tournaments.takeBack();
-        }
-    }
+if (mayRule(owner)) {
+tournaments.takeBack();
+}
+}
 
-    public void rename(String old, String name, boolean owner) {
-        if (mayRule(owner)) {
-            tournaments.rename(old, name);
-        }
-    }
+public void rename(String old, String name, boolean owner) {
+if (mayRule(owner)) {
+tournaments.rename(old, name);
+}
+}
 
-    public void abandon(boolean owner) {
+public void abandon(boolean owner) {
         if (mayMoveOn(owner)) {
             tournaments.abandon();
         }
@@ -123,25 +122,4 @@ public final class Referee {
         tournaments.join(name);
     }
 
-    private record Called(Tournaments tournaments, long seed) implements Fixture {
-        @Override
-        public void played(Score game) {
-            if (isStillCalled()) {
-                tournaments.played(game);
-            }
-        }
-
-        @Override
-        public void abandoned() {
-            if (isStillCalled()) {
-                tournaments.redeal();
-            }
-        }
-
-        /** A restore may have moved the tournament on during the game. */
-        private boolean isStillCalled() {
-            Tournament now = tournaments.store().tournament();
-            return now != null && now.seed() == seed;
-        }
-    }
 }

@@ -20,14 +20,10 @@ import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.Standing;
-import dev.wallkick.firmware.visit.controls.HeldButtons;
 import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.firmware.visit.controls.Profile;
-import dev.wallkick.firmware.visit.owner.Coins;
-import dev.wallkick.hal.Button;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 public final class Round {
     private final OfferedGames offered;
     private final Store store;
-    private final Coins coins;
     public final Selection selection;
     public final @Nullable Lesson lesson;
     public final boolean timesOut;
@@ -51,7 +46,9 @@ public final class Round {
     private boolean closed;
     private int place = Store.NO_PLACE;
     private @Nullable Placing placing;
-    private final @Nullable Score bestBefore;
+    /** The score that led its table as it began. */
+public final @Nullable Score bestBefore;
+
     private int winnerByDefault = Match.NOBODY;
     private boolean givenUp;
     private String verdict = "";
@@ -65,30 +62,20 @@ public final class Round {
             @Nullable Lesson lesson,
             boolean timesOut,
             MatchPresenter presenter,
-            OfferedGames offered,
-            Store store,
-            Coins coins) {
+            OfferedGames offered) {
         this.selection = selection;
         this.lesson = lesson;
         this.timesOut = timesOut;
         this.presenter = presenter;
         this.offered = offered;
-        this.store = store;
-        this.coins = coins;
+        store = offered.store;
         match = presenter.match;
         recorder = new Recorder(match, offered.tape());
         marker = lesson == null ? null : lesson.newMarker();
         controls = new PlayerControls[selection.people()];
         finesse = new Finesse[selection.people()];
-        VisitSettings settings = offered.settings;
         for (int player = 0; player < controls.length; player++) {
-            controls[player] = new PlayerControls(
-                    offered.buttons.schemeAt(controls.length == 2 ? player : selection.seat()),
-                    selection.profileOf(player),
-                    settings.holdChord(),
-                    match.game(player),
-                    player,
-                    apply);
+            controls[player] = offered.controls(selection, player, match, apply);
             finesse[player] = new Finesse(match.game(player), offered.turns());
         }
         rival = selection.isAgainstBot() ? new Bot(match, 1, selection.rival().pace()) : null;
@@ -116,11 +103,11 @@ public final class Round {
     }
 
     /** A panel with no Start button needs some way to ask for a drill's solution, to leave drills, and for Pro's retry. */
-    public boolean isPauseChordDown(HeldButtons buttons) {
+    public boolean isPauseChordDown() {
         boolean down = false;
         for (int seat = 0; seat < 2; seat++) {
             boolean allowed = lesson != null || selection.profileOf(selection.playerAt(seat)) == Profile.PRO;
-            down |= allowed && selection.includes(seat) && buttons.isChordDown(seat);
+            down |= allowed && selection.includes(seat) && offered.buttons.isChordDown(seat);
         }
         return down;
     }
@@ -146,10 +133,6 @@ public final class Round {
         return placing != null && placing.isRecord();
     }
 
-    /** The score that led its table as it began. */
-    public Optional<Score> recordBefore() {
-        return Optional.ofNullable(bestBefore);
-    }
 
     /** The tally of this visit's Versus games, this one included once it is won. */
     public Wins wins() {
@@ -243,17 +226,11 @@ public final class Round {
         }
     }
 
-    public void takeUpHeldButtons(HeldButtons buttons) {
-        for (int seat = 0; seat < 2; seat++) {
-            if (selection.includes(seat)) {
-                controlsAt(seat).takeUpInitialActions(buttons, seat, match.ticks() == 0);
-            }
-            boolean left = buttons.isDown(seat, Button.LEFT);
-            if (selection.includes(seat) && left != buttons.isDown(seat, Button.RIGHT)) {
-                controlsAt(seat).pressCharged(left ? Button.LEFT : Button.RIGHT);
-            }
-        }
-    }
+public void takeUpHeldButtons() {
+for (PlayerControls each : controls) {
+each.takeUpHeld(match.ticks() == 0);
+}
+}
 
     public void tick() {
         for (PlayerControls each : controls) {
@@ -270,7 +247,7 @@ public final class Round {
     /** Saves the game and its replay, unless it was left before anything was scored. Only the first call counts. */
     public void finish() {
         suspend();
-        if (!begun && !closed && !coins.isFreePlay()) {
+        if (!begun && !closed && !offered.coins.isFreePlay()) {
             // Only a game that was paid for has a countdown to be cut short.
             store.addCredits(selection.people());
         }

@@ -112,10 +112,10 @@ class OwnerCommandsTest extends CommandsBesideCabinet {
                 cabinet,
                 Config.load(file).operator(),
                 new Adjustments.Configured(50, 50, false, "standard", List.of()));
-        assertThat(settings.isLocked()).isTrue();
+        assertThat(settings.lock.isSet()).isTrue();
         succeed("unlock", "--config", file);
         shown(MARATHON);
-        assertThat(settings.isLocked()).isFalse();
+        assertThat(settings.lock.isSet()).isFalse();
         succeed("check", "--config", file);
         assertThat(err).contains("operator.service_code: it is none, not left left right right.");
     }

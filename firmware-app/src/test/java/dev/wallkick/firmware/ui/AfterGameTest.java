@@ -395,10 +395,9 @@ class AfterGameTest {
         Page page = new Page(64, 64, false, Themes.STANDARD);
         Frame frame = new Frame(64, 64);
         page.begin(frame);
-        TopTen.allTime(new Selection(0, Modes.byId(mode), Profile.NORMAL, Rival.REGULAR), id, store)
+        new TopTen(new Selection(0, Modes.byId(mode), Profile.NORMAL, Rival.REGULAR), "", "", store.scores(id))
                 .leaderboard(page)
-                .leaves
-                .draw();
+                .drawAt(0);
         return frame;
     }
 

@@ -228,8 +228,8 @@ class OpenerFlowTest {
         long before = 0;
         for (int press = 0; press < 100 * plainDrop.length; press++) {
             before = press <= 2 * plainDrop.length ? threads.getCurrentThreadAllocatedBytes() : before;
-            controls.press(plainDrop[press % plainDrop.length], false);
-            controls.release(plainDrop[press % plainDrop.length]);
+            controls.edge(plainDrop[press % plainDrop.length], true);
+            controls.edge(plainDrop[press % plainDrop.length], false);
         }
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1000);
         assertThat(booth.game().stats().pieces()).isZero();

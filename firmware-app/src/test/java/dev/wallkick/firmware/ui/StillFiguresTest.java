@@ -87,8 +87,8 @@ class StillFiguresTest {
         Frame frame = new Frame(width, height);
         page.begin(frame);
         Booklet leaves = new Booklet(page);
-        FactSheet.addTo(leaves, page, "", List.of(new Fact("BEST COMBO", 68), new Fact("LINES", 68)));
-        leaves.draw();
+        FactSheet.addTo(leaves, "", List.of(new Fact("BEST COMBO", 68), new Fact("LINES", 68)));
+        leaves.drawAt(0);
         Icon eight = Font.largest("8", 5, Page.BOLD).glyph("8", 0);
         assertThat(IntStream.range(0, (width - 4) * (height - 6))
                         .filter(at -> isAt(frame, eight, at % (width - 4), at / (width - 4))))

@@ -16,7 +16,6 @@ import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.ui.MockSwitches;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.firmware.visit.owner.Adjustments;
-import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.visit.owner.Faults;
 import dev.wallkick.firmware.visit.owner.IdleDimmer;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
@@ -97,8 +96,8 @@ class RefereeTest {
         assertThat(List.of(second.selection.nameOf(0), second.match.setup().seed()))
                 .containsExactly(bout.second(), first.match.setup().seed());
         while (!second.match.isOver()) {
-            second.controlsAt(1).press(Button.HARD_DROP, false);
-            second.controlsAt(1).release(Button.HARD_DROP);
+            second.controlsAt(1).edge(Button.HARD_DROP, true);
+            second.controlsAt(1).edge(Button.HARD_DROP, false);
             second.tick();
         }
         second.finish();
@@ -145,7 +144,7 @@ class RefereeTest {
         Layout layout = offered.layout(game);
         Match match = new Match(offered.setup(game, layout, game.fixture().seed()));
         MatchPresenter presenter = new MatchPresenter(match, layout, LookSettings.DEFAULTS, sound, 0);
-        Round round = new Round(game, null, true, presenter, offered, store, new Coins(store, adjustments));
+        Round round = new Round(game, null, true, presenter, offered);
         round.resume();
         return round;
     }
@@ -176,6 +175,6 @@ class RefereeTest {
                         new MockSwitches(),
                         null,
                         42));
-        referee = new Referee(store, offered, new Seeds(42), adjustments);
+        referee = new Referee(offered);
     }
 }

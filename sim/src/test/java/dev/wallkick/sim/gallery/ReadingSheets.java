@@ -25,6 +25,7 @@ import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.Rival;
 import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Frame;
@@ -174,10 +175,12 @@ public final class ReadingSheets {
                 .toList();
         Page page = page(panel);
         Booklet leaves = new Booklet(page);
-        FactSheet.addTo(leaves, page, "", facts);
+        FactSheet.addTo(leaves, "", facts);
+// Once turned by hand, it stays on its leaf.
+leaves.take(MenuKey.NEXT);
+leaves.take(MenuKey.PREVIOUS);
         return new Tile(
-                shown(page, leaves, SECOND),
-                nameOf(asked),
+                shown(page, leaves, SECOND), nameOf(asked),
                 whole(panel, facts.get(0).value()));
     }
 
@@ -199,7 +202,7 @@ public final class ReadingSheets {
         board.mark(place);
         String question = nameOf(mode.rankedBy())
                 + (panel.width() < 32 ? "" : " of " + scores.get(place).name());
-        return new Tile(shown(page, board.leaves, 2 * SECOND), question, whole(panel, table.figure(place)));
+        return new Tile(shown(page, board, 2 * SECOND), question, whole(panel, table.figure(place)));
     }
 
     /** Two lines of four have no room for the hundredths of a long time. */
@@ -220,10 +223,7 @@ public final class ReadingSheets {
     }
 
     private static Frame shown(Page page, Booklet leaves, int ticks) {
-        for (int tick = 0; tick < ticks; tick++) {
-            leaves.tick(1);
-        }
-        leaves.draw();
+        leaves.drawAt(ticks);
         return page.canvas().frame();
     }
 

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui.attract;
 
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.Selection;
@@ -10,14 +9,12 @@ import java.util.List;
 public final class AttractRotation {
 
     private final OfferedGames offered;
-    private final Store store;
     private Selection featured;
     private boolean defaultIsDue = true;
     private int nextOther;
 
-    public AttractRotation(OfferedGames offered, Store store) {
+    public AttractRotation(OfferedGames offered) {
         this.offered = offered;
-        this.store = store;
         featured = offered.rankedDefault();
     }
 
@@ -35,7 +32,7 @@ public final class AttractRotation {
         featured = defaultIsDue && hasScores(usual) ? usual : nextOtherOr(usual);
         defaultIsDue = !offered.isRankedDefault(featured);
         // The store reads it in the background, in good time for its turn.
-        store.bestReplay(table());
+        offered.store.bestReplay(table());
     }
 
     private Selection nextOtherOr(Selection usual) {
@@ -51,6 +48,6 @@ public final class AttractRotation {
     }
 
     private boolean hasScores(Selection game) {
-        return !store.scores(offered.table(game)).isEmpty();
+        return !offered.store.scores(offered.table(game)).isEmpty();
     }
 }

@@ -7,7 +7,6 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.MatchPresenter;
-import dev.wallkick.firmware.visit.owner.Coins;
 import java.util.function.IntConsumer;
 
 /** Names the holder of the record, and behind that card winds the game on to the stretch in which it scored most. */
@@ -32,9 +31,8 @@ public final class BestReplayScreen extends DemoScreen {
             Playback playback,
             Playback scout,
             MatchPresenter presenter,
-            TopTen standings,
-            Coins coins) {
-        super(context, "best-replay", "REPLAY", presenter, playback, coins);
+            TopTen standings) {
+        super(context, "best-replay", "REPLAY", presenter, playback);
         this.playback = playback;
         this.scout = scout;
         toScout = scout.match()::apply;
@@ -49,7 +47,7 @@ public final class BestReplayScreen extends DemoScreen {
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         if (playing) {
             super.tick();
             return;

@@ -5,7 +5,6 @@ import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.MatchPresenter;
-import dev.wallkick.firmware.visit.owner.Coins;
 
 /** A game that no one is playing. A panel with no room to say so beside the field invites a press after it. */
 public class DemoScreen extends AttractScreen {
@@ -15,10 +14,7 @@ public class DemoScreen extends AttractScreen {
     final MatchPresenter presenter;
     private final String word;
     private final InputSource source;
-    private final Coins coins;
     private final Box notice;
-    /** A duel is given time to be won. */
-    private final int length;
 
     private int played;
     private int ticksSinceEnd;
@@ -28,19 +24,17 @@ public class DemoScreen extends AttractScreen {
             String name,
             String word,
             MatchPresenter presenter,
-            InputSource source,
-            Coins coins) {
-        super(context, name, presenter.match);
+            InputSource source) {
+        // A duel is given time to be won.
+super(context, name, presenter, presenter.match.players() * SECONDS * SECOND);
         this.word = word;
         this.presenter = presenter;
         this.source = source;
-        this.coins = coins;
         notice = presenter.layout.notice();
-        length = presenter.match.players() * SECONDS * SECOND;
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         boolean ranOut = source instanceof Playback playback && playback.isFinished() && !presenter.match.isOver();
         if (played < length && !ranOut && !presenter.view.isSettled()) {
             played++;
@@ -57,7 +51,7 @@ public class DemoScreen extends AttractScreen {
             Invitation.draw(page, coins, ticksSinceEnd);
             return;
         }
-        presenter.draw(page.canvas());
+        super.draw();
         if (notice.exists() && !presenter.view.overlay(0).covers(notice)) {
             Invitation.write(page, notice, word, coins, played);
         }

@@ -77,8 +77,8 @@ public final class JoinSign {
                 page.line(
                         code.address(), page.height() - Font.LINE, page.theme().accent(), ticks);
             }
-        } else if (QrCodeScreen.fits(page, code)) {
-            QrCodeScreen.draw(page, code, "JOIN", ticks);
+        } else if (QrSign.fits(page, code)) {
+            QrSign.draw(page, code, "JOIN", ticks);
         } else {
             int top = FactSheet.drawOverLine(page, PHONE, 0, page.height(), ticks);
             page.ticker(
@@ -122,6 +122,6 @@ public final class JoinSign {
     private int addressTicks() {
         return code == null
                 ? 0
-                : QrCodeScreen.fits(page, code) ? 3 * TICKS / 2 : page.tickerTicks("JOIN AT", code.address());
+                : QrSign.fits(page, code) ? 3 * TICKS / 2 : page.tickerTicks("JOIN AT", code.address());
     }
 }

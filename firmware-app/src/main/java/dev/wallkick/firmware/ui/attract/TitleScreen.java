@@ -7,7 +7,6 @@ import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Picture;
-import dev.wallkick.firmware.visit.owner.Coins;
 
 /** The logo, and how to begin. It is the first thing lit, so it needs nothing that takes time to build. */
 public final class TitleScreen extends AttractScreen {
@@ -18,23 +17,19 @@ public final class TitleScreen extends AttractScreen {
     private static final int MAX_GAP = 4;
     private static final Picture EMBLEM = Logo::drawEmblem;
 
-    private final Coins coins;
     private final AttractRotation rotation;
 
-    public TitleScreen(ScreenContext context, Coins coins, AttractRotation rotation) {
-        super(context, "title", null);
-        this.coins = coins;
+    public TitleScreen(ScreenContext context, AttractRotation rotation) {
+        super(context, "title", null, TICKS);
         this.rotation = rotation;
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         if (age() == TICKS - SECOND) {
             rotation.turn();
         }
-        if (age() >= TICKS) {
-            go.nextAttractPage();
-        }
+        super.tick();
     }
 
     @Override

@@ -31,9 +31,13 @@ abstract class AfterGameScreen extends RoundScreen {
     }
 
     /** Returns whether the press did anything. */
-    abstract boolean takes(int seat, Button button, MenuKey key);
+    boolean takes(MenuKey key) {
+return false;
+}
 
-    abstract void drawPage();
+    void drawPage() {
+super.draw();
+}
 
     /** Call it every tick. It returns true once a Pro who has topped out has held Start, and so begun the next game. */
     final boolean restarts() {
@@ -57,8 +61,8 @@ abstract class AfterGameScreen extends RoundScreen {
     }
 
     @Override
-    public void press(int seat, Button button) {
-        if (!round.selection.includes(seat) || !takes(seat, button, buttons.keyOf(seat, button))) {
+    protected void press(int seat, Button button, MenuKey key) {
+        if (!round.selection.includes(seat) || !takes(key)) {
             refusals++;
             refusedAt = age();
         }

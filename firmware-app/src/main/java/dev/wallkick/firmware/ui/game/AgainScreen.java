@@ -5,12 +5,10 @@ import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
-import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.MenuKey;
-import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.hal.Button;
 
 /** Offers the same game again, to the same players, while a bar runs down. */
@@ -22,18 +20,16 @@ public final class AgainScreen extends AfterGameScreen {
 
     private final Menu choices;
     private final Card coinCard;
-    private final Coins coins;
     private final Selection selection;
     private final int timeout;
 
-    public AgainScreen(ScreenContext context, Round round, Coins coins) {
+    public AgainScreen(ScreenContext context, Round round) {
         super(context, "menu-again", round);
-        this.coins = coins;
         selection = round.next();
         timeout = buttons.idleTicks() > SECOND ? TIMEOUT_UNATTENDED : TIMEOUT;
-        choices = new Menu(selection.modeLabel(), false);
+        choices = show(new Menu(selection.modeLabel(), false));
         choices.add(again(), () -> go.game(selection));
-        choices.add(new Card(Sprites.QUIT, "QUIT", ""), go::leave);
+        choices.add(new Card(Sprites.QUIT, "QUIT"), go::leave);
         choices.add(
                 selection.people() == 2
                         ? new Card(Sprites.TWO_PEOPLE, "CHANGE", "OR SWAP")
@@ -44,9 +40,9 @@ public final class AgainScreen extends AfterGameScreen {
     }
 
     @Override
-    public void press(int seat, Button button) {
+    protected void press(int seat, Button button, MenuKey key) {
         if (selection.includes(seat)) {
-            super.press(seat, button);
+            super.press(seat, button, key);
         } else if (buttons.joins(seat, button)) {
             go.join(selection);
         }
@@ -54,7 +50,7 @@ public final class AgainScreen extends AfterGameScreen {
 
     /** Mashing spends no credit. Nor does it leave, and so lose the mode and profile, where Drop is also Back. */
     @Override
-    boolean takes(int seat, Button button, MenuKey key) {
+    boolean takes(MenuKey key) {
         if (key == MenuKey.BACK && buttons.idleTicks() >= CALM_TICKS) {
             sound.play(Cue.BACK);
             go.leave();
@@ -76,17 +72,12 @@ public final class AgainScreen extends AfterGameScreen {
     }
 
     @Override
-    public void tick() {
-        choices.advance();
+    protected void tick() {
         if (!(choices.isOnFirst() && restarts()) && ticksLeft() <= 0) {
             go.title();
         }
     }
 
-    @Override
-    public Offer offer() {
-        return choices.front().offer();
-    }
 
     @Override
     void drawPage() {
@@ -96,7 +87,7 @@ public final class AgainScreen extends AfterGameScreen {
             choices.draw(page);
         }
         if (page.isRoomy()) {
-            page.gauge(page.height() - 1, ticksLeft(), timeout, page.theme().accent());
+            page.gauge(page.height() - 1, ticksLeft(), timeout);
         }
     }
 

@@ -4,7 +4,6 @@ import dev.wallkick.firmware.render.Message.Kind;
 import dev.wallkick.firmware.render.Overlay;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
-import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.controls.Profile;
@@ -23,7 +22,7 @@ public final class CountdownScreen extends RoundScreen {
     private final @Nullable Runnable back;
 
     /** Back does nothing, unless the count is one that a friend has broken into. */
-    public CountdownScreen(ScreenContext context, Round round, OfferedGames offered, @Nullable Runnable back) {
+    public CountdownScreen(ScreenContext context, Round round, @Nullable Runnable back) {
         super(context, "countdown", round);
         this.back = back;
         boolean allPro = round.selection.profileOf(0) == Profile.PRO && round.selection.profileOf(1) == Profile.PRO;
@@ -44,10 +43,10 @@ public final class CountdownScreen extends RoundScreen {
     }
 
     @Override
-    public void press(int seat, Button button) {
+    protected void press(int seat, Button button, MenuKey key) {
         if (!round.selection.includes(seat) && openToJoin && buttons.joins(seat, button)) {
             go.join(round, button == Button.START);
-        } else if (back != null && buttons.keyOf(seat, button) == MenuKey.BACK) {
+        } else if (back != null && key == MenuKey.BACK) {
             back.run();
         }
     }
@@ -58,7 +57,7 @@ public final class CountdownScreen extends RoundScreen {
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         if (age() == COUNTS * ticksPerCount) {
             sound.play(Cue.GO);
             for (int player = 0; player < round.presenter.layout.fields(); player++) {
@@ -66,7 +65,7 @@ public final class CountdownScreen extends RoundScreen {
                 round.presenter.view.overlay(player).drop(Kind.FOOTNOTE);
             }
             go.play(round);
-            round.takeUpHeldButtons(buttons);
+            round.takeUpHeldButtons();
         } else if (age() % ticksPerCount == 0) {
             count();
         }

@@ -14,9 +14,9 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.MatchPresenter;
-import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.TargetMarker;
 import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;
@@ -42,9 +42,10 @@ public final class DrillDemoScreen extends Screen {
     private @Nullable InputSource teacher;
     private int ticksSinceEnd;
 
-    public DrillDemoScreen(ScreenContext context, Lesson lesson, MatchPresenter presenter, OfferedGames offered) {
-        super(context, "drill-demo", presenter.match);
-        this.lesson = lesson;
+    public DrillDemoScreen(ScreenContext context, Lesson lesson, MatchPresenter presenter) {
+        super(context, "drill-demo", presenter);
+heard = lesson.selection;
+this.lesson = lesson;
         card = new Card(Sprites.EYE, "LOOK", lesson.drill().name());
         this.presenter = presenter;
         turns = offered.turns();
@@ -57,13 +58,13 @@ public final class DrillDemoScreen extends Screen {
 
     @Override
     public void key(int seat, MenuKey key) {
-        if (lesson.selection.includes(seat) && age() >= DEAF_TICKS) {
+        if (age() >= DEAF_TICKS) {
             go.attempt(lesson);
         }
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         if (teacher == null) {
             search();
             return;
@@ -82,7 +83,7 @@ public final class DrillDemoScreen extends Screen {
         if (teacher == null) {
             card.draw(page, "DRILL", age());
         } else {
-            presenter.draw(page.canvas());
+            super.draw();
         }
     }
 
@@ -121,16 +122,7 @@ public final class DrillDemoScreen extends Screen {
         };
     }
 
-    private @Nullable Button buttonFor(int action) {
-        return switch (action) {
-            case Action.LEFT -> Button.LEFT;
-            case Action.RIGHT -> Button.RIGHT;
-            case Action.SOFT_DROP -> Button.SOFT_DROP;
-            case Action.HARD_DROP -> dropButton;
-            case Action.ROTATE_CW -> Button.ROTATE_CW;
-            case Action.ROTATE_CCW -> Button.ROTATE_CCW;
-            case Action.ROTATE_HALF -> Button.ROTATE_HALF;
-            default -> null;
-        };
-    }
+private @Nullable Button buttonFor(int action) {
+return action == Action.HARD_DROP ? dropButton : action == Action.HOLD ? null : PlayerControls.buttonOf(action);
+}
 }

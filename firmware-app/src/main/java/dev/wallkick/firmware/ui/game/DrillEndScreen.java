@@ -38,7 +38,7 @@ public final class DrillEndScreen extends RoundScreen {
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         round.presenter.view.tick();
         if (solved && age() >= SUCCESS_TICKS) {
             if (next == null) {
@@ -51,10 +51,6 @@ public final class DrillEndScreen extends RoundScreen {
         }
     }
 
-    @Override
-    public void draw() {
-        round.presenter.draw(page.canvas());
-    }
 
     /** A try can fail with no press at all, so the time-out has to outlive it. */
     private void tryAgain() {

@@ -27,6 +27,7 @@ public final class DrillIntroScreen extends Screen {
     public DrillIntroScreen(ScreenContext context, Lesson lesson) {
         super(context, "drill-intro");
         this.lesson = lesson;
+heard = lesson.selection;
         List<String> wrapped = page.wrap(lesson.hint());
         boolean whole = Arrays.stream(lesson.hint().split(" ", -1)).allMatch(page::fits);
         boolean shaped = DrillCards.showsShape(lesson.drill());
@@ -45,13 +46,11 @@ public final class DrillIntroScreen extends Screen {
 
     @Override
     public void key(int seat, MenuKey key) {
-        if (lesson.selection.includes(seat)) {
-            go.attempt(lesson);
-        }
+        go.attempt(lesson);
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         int readingTicks = lines.isEmpty()
                 ? card.readingTicks(page)
                 : page.readingTicks(card.label()) + card.caption().length() * TICKS_PER_CHARACTER;

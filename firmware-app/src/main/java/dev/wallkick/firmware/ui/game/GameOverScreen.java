@@ -4,8 +4,6 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.Round;
-import dev.wallkick.firmware.visit.controls.MenuKey;
-import dev.wallkick.hal.Button;
 
 /** Lets the ending play on the field. It takes no presses, since any that come now were meant for the game. */
 public final class GameOverScreen extends AfterGameScreen {
@@ -23,21 +21,13 @@ public final class GameOverScreen extends AfterGameScreen {
         sound.play(won ? Cue.WIN : Cue.GAME_OVER);
     }
 
-    @Override
-    boolean takes(int seat, Button button, MenuKey key) {
-        return false;
-    }
 
     @Override
-    public void tick() {
+    protected void tick() {
         round.presenter.view.tick();
         if (!restarts() && age() >= TICKS) {
             go.results(round);
         }
     }
 
-    @Override
-    void drawPage() {
-        round.presenter.draw(page.canvas());
-    }
 }

@@ -7,7 +7,6 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
 import dev.wallkick.firmware.ui.widget.Menu;
-import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Lesson;
 import dev.wallkick.firmware.visit.Round;
@@ -29,24 +28,24 @@ public final class PauseScreen extends RoundScreen {
     private Menu choices;
     private int seatsHoldingStart;
     private int seatsWantingRetry;
-    private int choosingSeat;
 
     public PauseScreen(ScreenContext context, Round round, int seatsHoldingStart) {
         super(context, "pause", round);
         this.seatsHoldingStart = seatsHoldingStart;
+heard = round.selection;
+patience = round.timesOut ? TIMEOUT : patience;
         round.suspend();
         Stats stats = round.match.game(0).stats();
         standing = new Booklet(page);
         FactSheet.addTo(
                 standing,
-                page,
                 "",
                 List.of(
                         new Fact("SCORE", stats.score()),
                         new Fact("LINES", stats.lines()),
                         new Fact("LEVEL", stats.level())));
         Lesson lesson = round.lesson;
-        choices = new Menu("PAUSED", false);
+        choices = show(new Menu("PAUSED", false));
         if (Card.showsCaptions(page)) {
             choices.add(
                     new Card(Sprites.PLAY, "RESUME", lesson == null ? Long.toString(stats.score()) : lesson.hint()),
@@ -62,17 +61,13 @@ public final class PauseScreen extends RoundScreen {
             });
         }
         if (round.selection.fixture() == null) {
-            choices.add(new Card(Sprites.RETRY, "RETRY", "RESTART"), () -> retry(1 << choosingSeat));
+            choices.add(new Card(Sprites.RETRY, "RETRY", "RESTART"), () -> retry(1 << lastSeat()));
         }
         choices.add(new Card(Sprites.QUIT, "QUIT", "END GAME"), this::quit);
     }
 
     @Override
     public void key(int seat, MenuKey key) {
-        if (!round.selection.includes(seat)) {
-            return;
-        }
-        choosingSeat = seat;
         if (key == MenuKey.START && seatsHoldingStart != 0) {
             seatsHoldingStart |= 1 << seat;
 
@@ -84,48 +79,33 @@ public final class PauseScreen extends RoundScreen {
     }
 
     @Override
-    public void release(int seat, Button button) {
-        if (button == Button.START) {
-            seatsHoldingStart &= ~(1 << seat);
-        }
-    }
+protected void edge(int seat, Button button, boolean pressed) {
+if (button == Button.START && !pressed) {
+seatsHoldingStart &= ~(1 << seat);
+}
+super.edge(seat, button, pressed);
+}
 
     @Override
-    public void tick() {
-        choices.advance();
-        if (showsStanding()) {
-            standing.tick(standing.size());
-        }
+    protected void tick() {
         int retryTicks = round.selection.profile() == Profile.PRO ? SECOND / 2 : SECOND;
         if (seatsHoldingStart != 0 && idleTicks() == retryTicks && round.selection.fixture() == null) {
             retry(seatsHoldingStart);
-        } else if (round.timesOut && idleTicks() >= TIMEOUT) {
-            go.title();
         }
     }
 
-    @Override
-    public Offer offer() {
-        return choices.front().offer();
-    }
 
-    @Override
-    public void draw() {
-        if (showsStanding()) {
-            standing.draw();
-        } else {
-            choices.draw(page);
-        }
-    }
+/** A panel too small for the score beside the field, or under the card, shows it in turns with the card. */
+@Override
+public void draw() {
+int standingTicks = idleTicks() % (CARD_TICKS + standing.readingTicks()) - CARD_TICKS;
+if (standingTicks >= 0 && choices.isOnFirst() && seatsWantingRetry == 0 && round.lesson == null && !Card.showsCaptions(page)) {
+standing.drawAt(standingTicks);
+} else {
+super.draw();
+}
+}
 
-    /** A panel too small for the score beside the field, or under the card, shows it in turns with the card. */
-    private boolean showsStanding() {
-        return choices.isOnFirst()
-                && seatsWantingRetry == 0
-                && round.lesson == null
-                && !Card.showsCaptions(page)
-                && idleTicks() % (CARD_TICKS + standing.readingTicks(standing.size())) >= CARD_TICKS;
-    }
 
     private void resume() {
         go.countdown(round);
@@ -138,15 +118,15 @@ public final class PauseScreen extends RoundScreen {
             go.retry(round);
         } else if (unasked) {
             String other = seats == 1 ? "2P" : "1P";
-            choices = new Menu("RETRY?", false);
+            choices = show(new Menu("RETRY?", false));
             choices.add(new Card(Sprites.PLAY, other + " NO", "PLAY ON").inFull(page), this::resume);
-            choices.add(new Card(Sprites.RETRY, other + " YES", "RETRY").inFull(page), () -> retry(1 << choosingSeat));
+            choices.add(new Card(Sprites.RETRY, other + " YES", "RETRY").inFull(page), () -> retry(1 << lastSeat()));
         }
     }
 
     private void quit() {
         if (round.lesson == null) {
-            round.giveUp(choosingSeat);
+            round.giveUp(lastSeat());
             go.results(round);
         } else {
             go.title();

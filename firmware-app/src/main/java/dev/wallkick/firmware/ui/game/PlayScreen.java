@@ -13,29 +13,21 @@ public final class PlayScreen extends RoundScreen {
 
     public PlayScreen(ScreenContext context, Round round) {
         super(context, "play", round);
-        round.resume();
+        heard = round.selection;
+kind = Offer.Kind.GAME;
+round.resume();
     }
 
     @Override
-    public void press(int seat, Button button) {
-        if (!round.selection.includes(seat)) {
-            return;
-        }
-        if (button == Button.START) {
-            go.pause(round, 1 << seat);
-        } else {
-            round.controlsAt(seat).press(button, buttons.dropsWithStick(seat));
-            leaveIfOver();
-        }
-    }
+protected void edge(int seat, Button button, boolean pressed) {
+if (button == Button.START && pressed) {
+go.pause(round, 1 << seat);
+} else {
+round.controlsAt(seat).edge(button, pressed);
+leaveIfOver();
+}
+}
 
-    @Override
-    public void release(int seat, Button button) {
-        if (round.selection.includes(seat)) {
-            round.controlsAt(seat).release(button);
-            leaveIfOver();
-        }
-    }
 
     @Override
     public void interrupt() {
@@ -43,9 +35,9 @@ public final class PlayScreen extends RoundScreen {
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         round.tick();
-        chordTicks = round.isPauseChordDown(buttons) ? chordTicks + 1 : 0;
+        chordTicks = round.isPauseChordDown() ? chordTicks + 1 : 0;
         if (round.match.isOver()) {
             leaveIfOver();
         } else if (chordTicks == SECOND) {
@@ -55,15 +47,7 @@ public final class PlayScreen extends RoundScreen {
         }
     }
 
-    @Override
-    public Offer offer() {
-        return Offer.of(Offer.Kind.GAME);
-    }
 
-    @Override
-    public void draw() {
-        round.presenter.draw(page.canvas());
-    }
 
     private void leaveIfOver() {
         if (round.match.isOver()) {

@@ -6,6 +6,7 @@ import dev.wallkick.firmware.render.canvas.Icon;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.MatchPresenter;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public final class ReplayScreen extends Screen {
      * do nothing until it is over, and then it waits for one.
      */
     public ReplayScreen(ScreenContext context, Playback playback, MatchPresenter presenter, @Nullable Runnable back) {
-        super(context, "replay", presenter.match);
+        super(context, "replay", presenter);
         this.playback = playback;
         this.presenter = presenter;
         this.back = back;
@@ -35,7 +36,7 @@ public final class ReplayScreen extends Screen {
     }
 
     @Override
-    public void press(int seat, Button button) {
+    protected void press(int seat, Button button, MenuKey key) {
         if (back != null) {
             back.run();
         } else if (playback.isFinished()) {
@@ -44,15 +45,11 @@ public final class ReplayScreen extends Screen {
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         presenter.play(playback);
         if (back != null && playback.isFinished() && ++ticksSinceEnd >= LINGER_TICKS) {
             back.run();
         }
     }
 
-    @Override
-    public void draw() {
-        presenter.draw(page.canvas());
-    }
 }

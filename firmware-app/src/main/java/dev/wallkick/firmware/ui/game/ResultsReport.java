@@ -1,11 +1,20 @@
 package dev.wallkick.firmware.ui.game;
 
-/** Has set a game's results on the leaves of a booklet, and moves whatever moves in them. */
-abstract class ResultsReport {
-    /** How many of the leaves pass by themselves. The rest are on request. */
-    int mainLeaves;
+import dev.wallkick.firmware.ui.widget.Booklet;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.visit.Round;
+
+/** A game's results. */
+abstract class ResultsReport extends Booklet {
+    final Round round;
     /** How long the outcome takes to be seen. */
     int outcomeTicks;
 
-    void tick(int age) {}
+    ResultsReport(Page page, Round round) {
+        super(page);
+        this.round = round;
+    }
+
+    /** Moves whatever moves in them, whichever leaf is on show. */
+    void reach(int age) {}
 }

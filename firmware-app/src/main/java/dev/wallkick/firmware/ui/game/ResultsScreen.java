@@ -1,11 +1,8 @@
 package dev.wallkick.firmware.ui.game;
 
-import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
-import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.MenuKey;
-import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +17,6 @@ public final class ResultsScreen extends AfterGameScreen {
 
     private static final int BROWSING_TICKS = 15 * SECOND;
 
-    private final Booklet leaves;
     private final ResultsReport report;
     private final Runnable leave;
 
@@ -32,14 +28,11 @@ public final class ResultsScreen extends AfterGameScreen {
     /** @param back where a second look ends, or null for the first */
     public ResultsScreen(ScreenContext context, Round round, @Nullable Runnable back) {
         super(context, "results", round);
-        leave = back == null ? () -> go.afterResults(round) : back;
-        leaves = new Booklet(page);
-        report = round.match.players() == 2
-                ? new VersusReport(page, round, leaves)
-                : new SoloReport(page, sound, round, leaves);
-        headStart = back == null ? 0 : report.outcomeTicks;
-        report.tick(headStart);
-        int reading = leaves.readingTicks(report.mainLeaves);
+        leave = back == null ? () -> go.moveOn(round) : back;
+        report = show(round.match.players() == 2 ? new VersusReport(page, round) : new SoloReport(page, sound, round));
+headStart = back == null ? 0 : report.outcomeTicks;
+        report.reach(headStart);
+        int reading = report.readingTicks();
         endsAt = back != null || round.earnsName() || round.selection.people() == 2
                 ? Math.max(reading, back == null ? LONGEST_UNNAMED : BROWSING_TICKS)
                 : Math.max(SHORTEST, Math.min(reading, LONGEST_UNNAMED));
@@ -47,12 +40,11 @@ public final class ResultsScreen extends AfterGameScreen {
 
     /** Mashing turns the leaves too, but neither leaves nor keeps them on show. */
     @Override
-    boolean takes(int seat, Button button, MenuKey key) {
+    boolean takes(MenuKey key) {
         boolean meant = buttons.idleTicks() >= QUIET_TICKS;
-        if (key.isChoosing() && leaves.size() > 1) {
-            leaves.turn(key.step());
+        if (key.isChoosing() && report.size() > 1) {
+            choose(report, key);
             endsAt = meant ? Math.max(endsAt, age() + BROWSING_TICKS) : endsAt;
-            sound.play(Cue.MENU_MOVE);
             return true;
         }
         boolean leaving = meant && !key.isChoosing() && key != MenuKey.NONE && headStart + age() >= report.outcomeTicks;
@@ -63,16 +55,11 @@ public final class ResultsScreen extends AfterGameScreen {
     }
 
     @Override
-    public void tick() {
-        leaves.tick(report.mainLeaves);
-        report.tick(headStart + age());
+    protected void tick() {
+        report.reach(headStart + age());
         if (!restarts() && age() >= endsAt) {
             leave.run();
         }
     }
 
-    @Override
-    void drawPage() {
-        leaves.draw();
-    }
 }

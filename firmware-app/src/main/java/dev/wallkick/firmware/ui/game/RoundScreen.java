@@ -9,7 +9,7 @@ public abstract class RoundScreen extends Screen {
     public final Round round;
 
     RoundScreen(ScreenContext context, String name, Round round) {
-        super(context, name, round.match);
+        super(context, name, round.presenter);
         this.round = round;
     }
 

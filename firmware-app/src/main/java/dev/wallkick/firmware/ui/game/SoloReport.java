@@ -38,9 +38,7 @@ public final class SoloReport extends ResultsReport {
     private static final int WIDTH_FOR_TWO_COLUMNS = 120;
     private static final Card RECORD = new Card(Sprites.CUP, "NEW", "RECORD!");
 
-    private final Page page;
     private final Sound sound;
-    private final Round round;
     private final boolean record;
     private final boolean summarised;
     private final Fact[] count = new Fact[STEPS + 1];
@@ -52,10 +50,9 @@ public final class SoloReport extends ResultsReport {
     private final Fireworks fireworks;
     private int age;
 
-    SoloReport(Page page, Sound sound, Round round, Booklet leaves) {
-        this.page = page;
+    SoloReport(Page page, Sound sound, Round round) {
+        super(page, round);
         this.sound = sound;
-        this.round = round;
         record = round.isRecord();
         fireworks = new Fireworks(page);
         List<Fact> facts = facts(round);
@@ -84,9 +81,9 @@ public final class SoloReport extends ResultsReport {
             if (!(opens && summarised && summarise(facts.get(index), figures.get(index).brief))) {
                 (index <= own ? main : rest).add(facts.get(index));
             }
-            if (index == own && round.recordBefore().isPresent()) {
+            if (index == own && round.bestBefore != null) {
                 String figure = TopTen.figure(
-                        match.setup().mode().rankedBy(), round.recordBefore().get());
+                        match.setup().mode().rankedBy(), round.bestBefore);
                 Fact best = new Fact(record ? "OLD BEST" : "BEST", figure);
                 if (!(summarised && summarise(best, record ? "WAS" : "BEST"))) {
                     (record ? main : rest).add(best);
@@ -94,22 +91,22 @@ public final class SoloReport extends ResultsReport {
             }
         }
         if (summarised) {
-            leaves.add(HEADLINE_TICKS, ticks -> drawSummary());
+            add(HEADLINE_TICKS, ticks -> drawSummary());
         } else {
             // It does not count up: digits that fill the panel would make all of it flash.
-            leaves.add(
+            add(
                     COUNT_TICKS + FactSheet.readingTicks(page, count[STEPS]),
                     ticks -> FactSheet.drawAlone(page, count[STEPS], 0, page.height() - Booklet.DOT_ROWS, ticks));
             if (record) {
-                leaves.add(2 * Screen.SECOND, this::drawCup);
+                add(2 * Screen.SECOND, this::drawCup);
             } else if (!verdict.equals(opening)) {
                 main.add(new Fact("RANK", round.place() + 1));
             }
         }
-        outcomeTicks = summarised ? SEEN_TICKS + (record ? Screen.SECOND : 0) : leaves.readingTicks(leaves.size());
-        FactSheet.addTo(leaves, page, "", main);
-        mainLeaves = leaves.size();
-        FactSheet.addTo(leaves, page, page.isRoomy() ? opening : "", rest);
+        outcomeTicks = summarised ? SEEN_TICKS + (record ? Screen.SECOND : 0) : readingTicks();
+        FactSheet.addTo(this, "", main);
+        inTurn = size();
+        FactSheet.addTo(this, page.isRoomy() ? opening : "", rest);
     }
 
     /** The figure that the game is played for, the mode's own, and then the lesser ones. */
@@ -157,7 +154,7 @@ public final class SoloReport extends ResultsReport {
     }
 
     @Override
-    void tick(int newAge) {
+    void reach(int newAge) {
         age = newAge;
         if (summarised && age < COUNT_TICKS && age % (TICKS_PER_STEP / 2) == 0) {
             sound.play(Cue.TALLY, 12 * age / COUNT_TICKS);

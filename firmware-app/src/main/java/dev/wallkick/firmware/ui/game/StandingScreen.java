@@ -14,14 +14,12 @@ import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.controls.MenuKey;
-import dev.wallkick.hal.Button;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells a player how a game stands. */
 public final class StandingScreen extends AfterGameScreen {
-    private final Booklet leaves;
     private final int length;
     private final boolean inTopTen;
 
@@ -29,17 +27,16 @@ public final class StandingScreen extends AfterGameScreen {
     public StandingScreen(ScreenContext context, Round round, TopTen standings, int place) {
         super(context, "scores", round);
         inTopTen = true;
-        Leaderboard board = standings.leaderboard(page);
+        Leaderboard board = show(standings.leaderboard(page));
         board.mark(place);
-        leaves = board.leaves;
-        length = Math.max(5 * SECOND, board.readingTicks(place));
+        length = Math.max(5 * SECOND, board.markedTicks());
     }
 
     /** A named player's personal best, and its place among all the games of the table. */
     public StandingScreen(ScreenContext context, Round round, Standing standing) {
         super(context, "standing", round);
         inTopTen = false;
-        leaves = new Booklet(page);
+        Booklet leaves = show(new Booklet(page));
         Figure rankedBy = round.selection.mode().rankedBy();
         String name = standing.game().name().strip();
         Score before = standing.bestBefore();
@@ -52,48 +49,34 @@ public final class StandingScreen extends AfterGameScreen {
                     .filter(page::fits)
                     .findFirst()
                     .orElse("");
-            Card card = new Card(Sprites.STAR, words, name);
-            leaves.add(card.readingTicks(page), ticks -> card.draw(page, "", ticks));
+            leaves.add(new Card(Sprites.STAR, words, name), "");
             sound.play(Cue.HIGH_SCORE);
         }
         if (before != null && standing.beatsEarlierBest() && page.isRoomy()) {
             facts.add(new Fact("WAS", TopTen.figure(rankedBy, before)));
         }
-        FactSheet.addTo(leaves, page, name, facts);
-        length = leaves.readingTicks(leaves.size());
+        FactSheet.addTo(leaves, name, facts);
+        length = leaves.readingTicks();
     }
 
     @Override
-    boolean takes(int seat, Button button, MenuKey key) {
+    boolean takes(MenuKey key) {
         if (key == MenuKey.PREVIOUS) {
             return reviews();
         }
         boolean seen = inTopTen ? age() >= SECOND / 2 : age() >= SECOND && buttons.idleTicks() >= QUIET_TICKS;
         if (seen) {
-            moveOn();
+            go.moveOn(round);
         }
         return seen;
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         if (age() >= length) {
-            moveOn();
-        } else {
-            leaves.tick(leaves.size());
+            go.moveOn(round);
         }
     }
 
-    private void moveOn() {
-        if (inTopTen) {
-            go.standing(round);
-        } else {
-            go.again(round);
-        }
-    }
 
-    @Override
-    void drawPage() {
-        leaves.draw();
-    }
 }

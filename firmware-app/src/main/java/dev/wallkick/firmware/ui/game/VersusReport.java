@@ -8,7 +8,6 @@ import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.render.theme.Theme;
 import dev.wallkick.firmware.ui.screen.Screen;
-import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Fact;
 import dev.wallkick.firmware.ui.widget.FactSheet;
@@ -45,7 +44,6 @@ public final class VersusReport extends ResultsReport {
     private static final int LABEL_GAP = 2;
     private static final int LOSER_PERCENT = 35;
 
-    private final Page page;
     private final String verdict;
     private final String[] sides;
     private final int winner;
@@ -53,8 +51,8 @@ public final class VersusReport extends ResultsReport {
     private final int width;
     private final boolean grand;
 
-    VersusReport(Page page, Round round, Booklet leaves) {
-        this.page = page;
+    VersusReport(Page page, Round round) {
+        super(page, round);
         width = Math.min(WIDEST, page.width());
         grand = page.isRoomy() && width == WIDEST;
         sides = new String[] {round.sideName(0), round.sideName(1)};
@@ -66,15 +64,15 @@ public final class VersusReport extends ResultsReport {
         verdict = page.fits(full) ? full : brief;
         boolean narrow = page.width() < Page.WIDE || page.height() < 4 * Font.LINE;
         if (winner != Match.NOBODY && !Card.showsCaptions(page) && !page.fits(full)) {
-            leaves.add(3 * Screen.SECOND, this::drawWinner);
+            add(3 * Screen.SECOND, this::drawWinner);
         } else if (narrow || endsMatch || !page.fits(verdict)) {
-            Card card = card(round, full);
-            leaves.add(card.readingTicks(page), ticks -> {
+            Card card = card(full);
+            add(card.readingTicks(page), ticks -> {
                 card.draw(page, "", ticks);
                 tint();
             });
         }
-        outcomeTicks = Math.max(2 * Screen.SECOND, leaves.readingTicks(1));
+        outcomeTicks = Math.max(2 * Screen.SECOND, readingTicks(1));
         // Where figures pass by, a race's can be whole.
         List<Pair> pairs = pairs(round, narrow && round.selection.mode().isRace() ? Integer.MAX_VALUE : column());
         // The figure that decided it, the tally and, if there is one, the record.
@@ -83,19 +81,19 @@ public final class VersusReport extends ResultsReport {
             List<Fact> facts = pairs.stream()
                     .map(pair -> new Fact(labelWithin(pair, width), pair.both()))
                     .toList();
-            FactSheet.addTo(leaves, page, "", facts.subList(0, mainPairs));
-            mainLeaves = leaves.size();
-            FactSheet.addTo(leaves, page, "", facts.subList(mainPairs, facts.size()));
+            FactSheet.addTo(this, "", facts.subList(0, mainPairs));
+            inTurn = size();
+            FactSheet.addTo(this, "", facts.subList(mainPairs, facts.size()));
             return;
         }
         int room = page.height() - firstRow() - 1;
         int perLeaf = FactSheet.evenShare(
                 pairs.size(), room / (!hasRows() ? 2 * Font.LINE + 2 : grand ? Page.BOLD + 1 : Font.LINE));
-        mainLeaves = leaves.size() + (mainPairs + perLeaf - 1) / perLeaf;
+        inTurn = size() + (mainPairs + perLeaf - 1) / perLeaf;
         for (int start = 0; start < pairs.size(); start += perLeaf) {
             Pair[] leaf = pairs.subList(start, Math.min(start + perLeaf, pairs.size()))
                     .toArray(new Pair[0]);
-            leaves.add((1 + perLeaf) * Screen.SECOND, ticks -> draw(leaf, room / perLeaf, ticks));
+            add((1 + perLeaf) * Screen.SECOND, ticks -> draw(leaf, room / perLeaf, ticks));
         }
     }
 
@@ -124,13 +122,13 @@ public final class VersusReport extends ResultsReport {
     }
 
     /** Where it has a caption, the winner's name stands still over the rest of the words. */
-    private Card card(Round round, String words) {
+    private Card card(String words) {
         if (winner == Match.NOBODY) {
-            return new Card(Sprites.of(round.selection.mode().solo().id()), words, "");
+            return new Card(Sprites.of(round.selection.mode().solo().id()), words);
         }
         return Card.showsCaptions(page)
                 ? new Card(prize, sides[winner], words.substring(sides[winner].length() + 1))
-                : new Card(prize, words, "");
+                : new Card(prize, words);
     }
 
     /** Each figure is shortened to fit so many pixels. */
@@ -186,9 +184,7 @@ public final class VersusReport extends ResultsReport {
         int rows = Math.min(
                 hasRows() ? pitch - (grand ? 1 : 2) : pitch - Font.LINE - 1,
                 hasRows() && !page.isRoomy() ? 10 : Page.BOLD);
-        if (FactSheet.headingRows(page, verdict) > 0) {
-            page.heading(verdict, page.isRoomy() ? 1 : 0, page.isRoomy() ? Page.BOLD : Font.HEIGHT, ink(), ticks);
-        }
+        FactSheet.drawHeading(page, verdict, ink());
         for (int side = 0; side < 2; side++) {
             int left = (page.width() - width) / 2 + side * (width - column);
             int ink = side == winner || winner == Match.NOBODY || page.mono()

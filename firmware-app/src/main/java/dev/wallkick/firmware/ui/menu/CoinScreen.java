@@ -7,23 +7,20 @@ import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.MenuKey;
-import dev.wallkick.firmware.visit.owner.Coins;
 
 /** Asks for the credits that a chosen game needs, and starts it when they are in. */
 public final class CoinScreen extends Screen {
     private static final int TIMEOUT = 10 * SECOND;
 
     private final Selection selection;
-    private final Coins coins;
     private final boolean walkedUp;
     private final Card card;
     private final Card oneMore;
 
     /** Someone who only walked up gets the title once they have paid, and with it the menu. */
-    public CoinScreen(ScreenContext context, Selection selection, Coins coins, boolean walkedUp) {
+    public CoinScreen(ScreenContext context, Selection selection, boolean walkedUp) {
         super(context, "coin");
         this.selection = selection;
-        this.coins = coins;
         this.walkedUp = walkedUp;
         String label = page.either("INSERT COIN", "COIN?");
         card = selection.people() == 1
@@ -41,7 +38,7 @@ public final class CoinScreen extends Screen {
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         if (coins.canPay(selection.people())) {
             if (walkedUp) {
                 go.title();

@@ -18,6 +18,7 @@ public final class JoinScreen extends Screen {
         super(context, "join");
         this.selection = selection;
         this.back = back;
+patience = MENU_TIMEOUT;
         card = new Card(Sprites.TWO_PEOPLE, selection.seat() == 0 ? "2P PRESS" : "1P PRESS", "TO JOIN");
     }
 
@@ -26,20 +27,14 @@ public final class JoinScreen extends Screen {
     }
 
     @Override
-    public void press(int seat, Button button) {
+    protected void press(int seat, Button button, MenuKey key) {
         if (awaits(seat) && buttons.joins(seat, button)) {
             go.join(selection);
-        } else if (seat == selection.seat() && buttons.keyOf(seat, button) == MenuKey.BACK) {
+        } else if (seat == selection.seat() && key == MenuKey.BACK) {
             back.run();
         }
     }
 
-    @Override
-    public void tick() {
-        if (idleTicks() >= MENU_TIMEOUT) {
-            go.title();
-        }
-    }
 
     @Override
     public void draw() {

@@ -1,10 +1,8 @@
 package dev.wallkick.firmware.ui.menu;
 
-import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Menu;
-import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +17,8 @@ public final class MenuScreen extends Screen {
     public MenuScreen(
             ScreenContext context, String name, String heading, @Nullable Selection selection, Runnable back) {
         super(context, name);
-        this.choices = new Menu(heading, false);
+        choices = show(new Menu(heading, false));
+patience = MENU_TIMEOUT;
         this.selection = selection;
         this.back = back;
     }
@@ -31,13 +30,9 @@ public final class MenuScreen extends Screen {
                 go.join(selection);
             }
 
-        } else if (key == MenuKey.BACK) {
-            sound.play(Cue.BACK);
-            if (choices.front().equals(choices)) {
-                back.run();
-            } else {
-                choices.front().finish();
-            }
+        } else if (key == MenuKey.BACK && choices.front().equals(choices)) {
+click(key);
+back.run();
         } else {
             choose(choices, key);
             if (key == MenuKey.START && selection != null) {
@@ -46,21 +41,6 @@ public final class MenuScreen extends Screen {
         }
     }
 
-    @Override
-    public void tick() {
-        choices.front().advance();
-        if (idleTicks() >= MENU_TIMEOUT) {
-            go.title();
-        }
-    }
 
-    @Override
-    public Offer offer() {
-        return choices.front().offer();
-    }
 
-    @Override
-    public void draw() {
-        choices.front().draw(page);
-    }
 }

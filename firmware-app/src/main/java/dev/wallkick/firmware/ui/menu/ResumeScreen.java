@@ -57,7 +57,7 @@ public final class ResumeScreen extends Screen {
     }
 
     @Override
-    public void tick() {
+    protected void tick() {
         if (age() >= TIMEOUT) {
             declined.run();
         }
@@ -66,6 +66,6 @@ public final class ResumeScreen extends Screen {
     @Override
     public void draw() {
         card.draw(page, heading, age());
-        page.gauge(page.height() - 1, TIMEOUT - age(), TIMEOUT, page.theme().accent());
+        page.gauge(page.height() - 1, TIMEOUT - age(), TIMEOUT);
     }
 }

@@ -1,9 +1,7 @@
 package dev.wallkick.firmware.ui.menu;
 
-import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.theme.Theme;
-import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
@@ -49,7 +47,6 @@ public final class SidesScreen extends Screen {
         }
     }
 
-    private final List<Mode> games;
     private final ObjIntConsumer<Selection> askName;
     private final Runnable back;
     private final boolean[] ready = new boolean[2];
@@ -62,12 +59,11 @@ public final class SidesScreen extends Screen {
     public SidesScreen(
             ScreenContext context,
             Selection selection,
-            List<Mode> games,
             ObjIntConsumer<Selection> askName,
             Runnable back) {
         super(context, "menu-profile");
         this.selection = selection;
-        this.games = games;
+        patience = MENU_TIMEOUT;
         this.askName = askName;
         this.back = back;
         turnToProfile(0);
@@ -77,7 +73,7 @@ public final class SidesScreen extends Screen {
 
     @Override
     public void key(int seat, MenuKey key) {
-        sound.play(key.isChoosing() ? Cue.MENU_MOVE : key == MenuKey.BACK ? Cue.BACK : Cue.ACCEPT);
+        click(key);
         boolean wasReady = ready[seat];
         ready[seat] = key == MenuKey.ACCEPT && items[seat].isProfile();
         shownAt[seat] = age();
@@ -122,7 +118,7 @@ public final class SidesScreen extends Screen {
             case NAME -> askName.accept(selection, seat);
             case SENDS ->
                 selection = selection.withHandicapAt(seat, following(HANDICAPS, selection.handicapOf(seat), 1));
-            case GAME -> changeForBoth(selection.with(following(games, selection.mode(), 1)), seat);
+            case GAME -> changeForBoth(selection.with(following(offered.forTwo(), selection.mode(), 1)), seat);
             case FIRST_TO ->
                 changeForBoth(selection.withFirstTo(selection.firstTo() % Selection.LONGEST_MATCH + 1), seat);
             case SWAP -> {
@@ -173,11 +169,9 @@ public final class SidesScreen extends Screen {
 
     /** A ready side does not start the game while the other is among the settings. */
     @Override
-    public void tick() {
+    protected void tick() {
         if ((ready[0] || ready[1]) && items[0].isProfile() && items[1].isProfile() && idleTicks() >= PATIENCE) {
             go.game(selection);
-        } else if (idleTicks() >= MENU_TIMEOUT) {
-            go.title();
         }
     }
 

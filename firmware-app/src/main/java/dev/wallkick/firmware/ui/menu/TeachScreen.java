@@ -5,43 +5,39 @@ import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.service.TeachPage;
 import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
-import java.util.function.Consumer;
+import dev.wallkick.hal.input.Teaching;
 
 /** Teaches a new pad, in front of the screen that was on show. A press of anything else goes to that screen. */
 public final class TeachScreen extends Screen {
     private final TeachPage questions;
     private final Screen behind;
-    private final Consumer<Screen> show;
+    private Card asked;
 
-    public TeachScreen(ScreenContext context, TeachPage questions, Screen behind, Consumer<Screen> show) {
+    public TeachScreen(ScreenContext context, Teaching teaching) {
         super(context, "teach");
-        this.questions = questions;
-        this.behind = behind;
-        this.show = show;
+        questions = show(new TeachPage(teaching, offered.store, TeachPage.Purpose.NEW_PAD));
+asked = questions.card();
+        behind = go.screen();
     }
 
     @Override
-    public void press(int seat, Button button) {
+    protected void press(int seat, Button button, MenuKey key) {
         leave();
         behind.take(seat, button, true);
     }
 
     @Override
-    public void tick() {
-        Card before = questions.card();
-        questions.advance();
+    protected void tick() {
         if (questions.isFinished()) {
             leave();
-        } else if (!questions.card().equals(before)) {
+        } else if (!questions.card().equals(asked)) {
+asked = questions.card();
             sound.play(Cue.MENU_MOVE);
         }
     }
 
-    @Override
-    public void draw() {
-        questions.draw(page);
-    }
 
     @Override
     public void abandon() {
@@ -51,6 +47,6 @@ public final class TeachScreen extends Screen {
 
     private void leave() {
         questions.leave();
-        show.accept(behind);
+        go.show(behind);
     }
 }

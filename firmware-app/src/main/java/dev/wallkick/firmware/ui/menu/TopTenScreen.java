@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.ui.menu;
 
-import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
@@ -17,52 +16,43 @@ public final class TopTenScreen extends Screen {
 
     private static final int TICKS_PER_TRY = 10;
     private static final int NOT_ASKED = -1;
-    private static final Card LOADING = new Card(Sprites.EYE, "LOADING", "");
-    private static final Card NO_REPLAY = new Card(Sprites.QUIT, "NO REPLAY", "");
+    private static final Card LOADING = new Card(Sprites.EYE, "LOADING");
+    private static final Card NO_REPLAY = new Card(Sprites.QUIT, "NO REPLAY");
 
     private final Leaderboard board;
-    private final int entries;
     private final IntPredicate watch;
     private final Runnable back;
-    private int place;
     private int ticksSinceAsked = NOT_ASKED;
 
     /** Watching a place shows its replay, or returns false if that is not at hand. */
     public TopTenScreen(ScreenContext context, TopTen standings, int place, IntPredicate watch, Runnable back) {
         super(context, "top-ten");
-        this.place = place;
+        patience = MENU_TIMEOUT;
         this.watch = watch;
         this.back = back;
-        entries = standings.scores().size();
-        board = standings.leaderboard(page);
+        board = show(standings.leaderboard(page));
         board.mark(place);
     }
 
     @Override
-    public void key(int seat, MenuKey key) {
-        ticksSinceAsked = NOT_ASKED;
-        if (key.isChoosing()) {
-            place = Math.floorMod(place + key.step(), entries);
-            board.mark(place);
-            sound.play(Cue.MENU_MOVE);
-        } else if (key == MenuKey.BACK) {
-            sound.play(Cue.BACK);
-            back.run();
-        } else {
-            sound.play(Cue.ACCEPT);
-            ticksSinceAsked = 0;
-        }
-    }
+public void key(int seat, MenuKey key) {
+click(key);
+ticksSinceAsked = NOT_ASKED;
+if (key.isChoosing()) {
+board.take(key);
+} else if (key == MenuKey.BACK) {
+back.run();
+} else {
+ticksSinceAsked = 0;
+}
+}
 
     @Override
-    public void tick() {
-        board.leaves.tick(1);
-        if (idleTicks() >= MENU_TIMEOUT) {
-            go.title();
-        } else if (ticksSinceAsked >= PATIENCE + NO_REPLAY.readingTicks(page)) {
+    protected void tick() {
+        if (ticksSinceAsked >= PATIENCE + NO_REPLAY.readingTicks(page)) {
             ticksSinceAsked = NOT_ASKED;
         } else if (ticksSinceAsked != NOT_ASKED
-                && (ticksSinceAsked >= PATIENCE || ticksSinceAsked % TICKS_PER_TRY != 0 || !watch.test(place))) {
+                && (ticksSinceAsked >= PATIENCE || ticksSinceAsked % TICKS_PER_TRY != 0 || !watch.test(board.marked()))) {
             ticksSinceAsked++;
         }
     }
@@ -74,7 +64,7 @@ public final class TopTenScreen extends Screen {
         } else if (ticksSinceAsked != NOT_ASKED) {
             LOADING.draw(page, "", ticksSinceAsked);
         } else {
-            board.leaves.draw();
+            super.draw();
         }
     }
 }

@@ -1,54 +1,56 @@
 package dev.wallkick.firmware.ui.menu;
 
+import dev.wallkick.firmware.engine.Input;
+import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Report;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Offer;
-import dev.wallkick.firmware.visit.Tryout;
+import dev.wallkick.firmware.visit.MatchPresenter;
+import dev.wallkick.firmware.visit.Selection;
+import dev.wallkick.firmware.visit.controls.PlayerControls;
 import dev.wallkick.hal.Button;
 
 /** A piece that hangs in the field, to be pushed about. Start ends it, and so does a rest, which a bar counts down. */
 public final class TryoutScreen extends Screen {
     private static final int REST_TICKS = 3 * SECOND;
     private static final int LONGEST = 30 * SECOND;
+private static final InputSource NOBODY = () -> Input.NONE;
 
-    private final int seat;
-    private final Tryout tryout;
+    private final MatchPresenter presenter;
+private final PlayerControls controls;
     private final Runnable back;
     private int activeAt = SECOND;
 
-    public TryoutScreen(ScreenContext context, int seat, Tryout tryout, Runnable back) {
-        super(context, "tryout", tryout.presenter.match);
-        this.seat = seat;
-        this.tryout = tryout;
-        this.back = back;
-    }
+public TryoutScreen(ScreenContext context, Selection player, MatchPresenter presenter, Runnable back) {
+super(context, "tryout", presenter);
+this.presenter = presenter;
+this.back = back;
+controls = offered.controls(player, 0, presenter.match, presenter.apply);
+heard = player;
+kind = Offer.Kind.GAME;
+}
 
     @Override
-    public void press(int anySeat, Button button) {
-        if (anySeat == seat && button == Button.START) {
-            back.run();
-        } else if (anySeat == seat) {
-            activeAt = age();
-            tryout.controls.press(button, buttons.dropsWithStick(seat));
-        }
-    }
+protected void edge(int seat, Button button, boolean pressed) {
+if (button == Button.START && pressed) {
+back.run();
+} else {
+activeAt = pressed ? age() : activeAt;
+controls.edge(button, pressed);
+}
+}
+
 
     @Override
-    public void release(int anySeat, Button button) {
-        if (anySeat == seat) {
-            tryout.controls.release(button);
-        }
-    }
-
-    @Override
-    public void tick() {
-        tryout.tick();
-        if (tryout.presenter.match.game(0).report().has(Report.SHIFTED | Report.FELL)) {
+    protected void tick() {
+        controls.tick();
+presenter.play(NOBODY);
+        if (presenter.match.game(0).report().has(Report.SHIFTED | Report.FELL)) {
             activeAt = age();
         }
-        if (ticksLeft() <= 0 || tryout.presenter.match.isOver()) {
+        if (ticksLeft() <= 0 || presenter.match.isOver()) {
             back.run();
         }
     }
@@ -57,16 +59,12 @@ public final class TryoutScreen extends Screen {
         return Math.min(REST_TICKS + Math.min(0, activeAt - age()), LONGEST - age());
     }
 
-    @Override
-    public Offer offer() {
-        return Offer.of(Offer.Kind.GAME);
-    }
 
     /** The bar lies across the middle of the field, where neither the piece nor its ghost waits. */
     @Override
     public void draw() {
-        tryout.presenter.draw(page.canvas());
-        Box field = tryout.presenter.layout.field(0);
+        super.draw();
+        Box field = presenter.layout.field(0);
         if (ticksLeft() < REST_TICKS * 2 / 3) {
             int width = (field.width() * ticksLeft() + REST_TICKS * 2 / 3 - 1) / (REST_TICKS * 2 / 3);
             page.canvas()

@@ -4,7 +4,6 @@ import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Numeral;
-import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.ui.widget.Sprites;
 import dev.wallkick.firmware.visit.PanelActions;
@@ -30,7 +29,7 @@ public final class PracticeMenuScreen extends PracticeScreen {
     private static final String GEM = "......../.IIIIII./II#II#II/IIIIIIII/.IIIIII./..IIII../...II.../........";
     private static final String CAP = "......../...TT.../.TTTTTT./TTTTTTTT/.TTTTTT*/..TTTT.*/..TTTT.*/........";
 
-    public final Menu choices = new Menu("PRACTICE", false).picturesFirst();
+    private final Menu choices = show(new Menu("PRACTICE", false).picturesFirst());
     private final boolean over;
     private boolean startKeptDown;
 
@@ -88,7 +87,7 @@ public final class PracticeMenuScreen extends PracticeScreen {
             int chosen = level;
             Card card = level == 0
                     ? new Card(lit(APPLE, false), "OFF", "IT HANGS")
-                    : new Card(new Numeral(level), "LEVEL", "");
+                    : new Card(new Numeral(level), "LEVEL");
             speeds.add(card, level == practice.speed(), () -> change(SPEED, () -> practice.setSpeed(chosen)));
         }
         choices.open(speeds);
@@ -103,9 +102,6 @@ public final class PracticeMenuScreen extends PracticeScreen {
 
     @Override
     public void key(int seat, MenuKey key) {
-        if (!isPlayedFrom(seat)) {
-            return;
-        }
         startKeptDown = false;
         if (key != MenuKey.START && key != MenuKey.BACK) {
             choose(choices, key);
@@ -120,22 +116,13 @@ public final class PracticeMenuScreen extends PracticeScreen {
 
     @Override
     void step() {
-        choices.front().advance();
         startKeptDown &= buttons.isDown(practice.selection.seat(), Button.START);
         if (startKeptDown && age() == LONG_PRESS) {
             undo();
         }
     }
 
-    @Override
-    public Offer offer() {
-        return choices.front().offer();
-    }
 
-    @Override
-    public void draw() {
-        choices.front().draw(page);
-    }
 
     private void play(String nextCard) {
         practice.menuCard = nextCard;

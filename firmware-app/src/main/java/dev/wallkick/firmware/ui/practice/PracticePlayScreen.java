@@ -13,23 +13,18 @@ public final class PracticePlayScreen extends PracticeScreen {
 
     public PracticePlayScreen(ScreenContext context, Practice practice) {
         super(context, "practice", practice);
+kind = Offer.Kind.GAME;
     }
 
     @Override
-    public void press(int seat, Button button) {
-        if (isPlayedFrom(seat) && button == Button.START) {
-            interrupt();
-        } else if (isPlayedFrom(seat)) {
-            practice.controls().press(button, buttons.dropsWithStick(seat));
-        }
-    }
+protected void edge(int seat, Button button, boolean pressed) {
+if (button == Button.START && pressed) {
+interrupt();
+} else {
+practice.controls().edge(button, pressed);
+}
+}
 
-    @Override
-    public void release(int seat, Button button) {
-        if (isPlayedFrom(seat)) {
-            practice.controls().release(button);
-        }
-    }
 
     @Override
     public void interrupt() {
@@ -63,13 +58,5 @@ public final class PracticePlayScreen extends PracticeScreen {
                 && (buttons.isDown(seat, Button.ROTATE_CW) || buttons.isDown(seat, Button.ROTATE_CCW));
     }
 
-    @Override
-    public Offer offer() {
-        return Offer.of(Offer.Kind.GAME);
-    }
 
-    @Override
-    public void draw() {
-        practice.presenter().draw(page.canvas());
-    }
 }

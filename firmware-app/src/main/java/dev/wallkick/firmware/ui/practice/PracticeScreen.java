@@ -15,7 +15,8 @@ public abstract class PracticeScreen extends Screen {
     public final Practice practice;
 
     PracticeScreen(ScreenContext context, String name, Practice practice) {
-        super(context, name, practice.presenter().match);
+        super(context, name, practice.presenter());
+heard = practice.selection;
         this.practice = practice;
     }
 

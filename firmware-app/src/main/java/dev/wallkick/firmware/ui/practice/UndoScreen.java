@@ -7,7 +7,6 @@ import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.Practice;
-import dev.wallkick.firmware.visit.controls.KeyRepeat;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
 
@@ -18,32 +17,26 @@ import dev.wallkick.hal.Button;
 public final class UndoScreen extends PracticeScreen {
     private static final int ROWS_BELOW_TOP = 3;
 
-    private final KeyRepeat repeat = new KeyRepeat();
     private final int latest;
     private final boolean startKeptDown;
 
     public UndoScreen(ScreenContext context, Practice practice) {
         super(context, "practice-undo", practice);
-        latest = practice.pieces();
+        repeats = true;
+latest = practice.pieces();
         startKeptDown = buttons.isDown(practice.selection.seat(), Button.START);
         practice.seek(Math.max(practice.earliest(), latest - 1));
         sound.play(Cue.BACK);
     }
 
-    @Override
-    public void press(int seat, Button button) {
-        if (isPlayedFrom(seat)) {
-            repeat.press(seat, button, buttons.keyOf(seat, button));
-            super.press(seat, button);
-        }
-    }
 
     @Override
-    public void release(int seat, Button button) {
-        if (isPlayedFrom(seat) && button == Button.START && startKeptDown) {
-            playOn();
-        }
-    }
+protected void edge(int seat, Button button, boolean pressed) {
+if (button == Button.START && !pressed && startKeptDown) {
+playOn();
+}
+super.edge(seat, button, pressed);
+}
 
     @Override
     public void key(int seat, MenuKey key) {
@@ -56,10 +49,7 @@ public final class UndoScreen extends PracticeScreen {
 
     @Override
     void step() {
-        move(
-                startKeptDown && age() % LONG_PRESS == 0
-                        ? -1
-                        : repeat.tick(buttons).step());
+        move(startKeptDown && age() % LONG_PRESS == 0 ? -1 : 0);
         practice.presenter().view.tick();
     }
 
@@ -79,7 +69,7 @@ public final class UndoScreen extends PracticeScreen {
     /** Says how many pieces have gone back, between arrows if they fit, just under the new piece. */
     @Override
     public void draw() {
-        practice.presenter().draw(page.canvas());
+        super.draw();
         Box field = practice.presenter().layout.field(0);
         int cell = field.width() / practice.presenter().layout.columns();
         int back = latest - practice.pieces();

@@ -8,7 +8,12 @@ import dev.wallkick.hal.Button;
 
 /** Where a screen can ask to go. The navigator decides what that takes, and builds the screen. */
 public interface Routes {
-    /** Ends a visit. A game in progress is saved, and its choices are offered again for a few minutes. */
+    Screen screen();
+
+/** For a screen that is already built, such as one to go back to. */
+void show(Screen next);
+
+/** Ends a visit. A game in progress is saved, and its choices are offered again for a few minutes. */
     void title();
 
     /** Ends a visit at the players' own wish, so that it is not offered again. */
@@ -53,20 +58,19 @@ public interface Routes {
     /** Shows the results again, and then comes back. */
     void review(Round round);
 
-    void afterResults(Round round);
+/** Goes on from a screen that follows a game: to a name, a place, and the offer of another. */
+void moveOn(Round round);
 
-    void afterInitials(Round round);
 
-    /** Tells a named player how they stand, if the top ten has not, and then goes on to {@link #again}. */
-    void standing(Round round);
 
     /** Lets someone pick a name, or two people their sides, before another game. */
     void changePlayers(Selection selection);
 
-    /** Offers the same game again. */
-    void again(Round round);
 
-    void drillIntro(Lesson lesson);
+    /** One credit pays for a whole visit to the drills. */
+void lesson(Lesson lesson);
+
+void drillIntro(Lesson lesson);
 
     void attempt(Lesson lesson);
 

@@ -3,30 +3,52 @@ package dev.wallkick.firmware.ui.screen;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.sound.Cue;
 import dev.wallkick.firmware.sound.Sound;
-import dev.wallkick.firmware.ui.widget.Menu;
+import dev.wallkick.firmware.ui.widget.Dialog;
 import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.visit.MatchPresenter;
+import dev.wallkick.firmware.visit.OfferedGames;
+import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.HeldButtons;
+import dev.wallkick.firmware.visit.controls.KeyRepeat;
 import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.hal.Button;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that the panel shows. It takes presses and ticks, draws itself, and names where to go next. */
+/**
+ * One thing that the panel shows. It takes presses and ticks, draws itself, and names where to go next. Unless it draws
+ * something else, it shows its dialog, or with none its match.
+ */
 public abstract class Screen {
     public static final int SECOND = Match.TICKS_PER_SECOND;
 
-    /** A screen that waits for an answer goes back to the title when it is left alone for this long. */
+    /** The patience of a screen that waits for an answer. */
     protected static final int MENU_TIMEOUT = 30 * SECOND;
 
     protected final Page page;
     protected final Sound sound;
     protected final HeldButtons buttons;
     protected final Routes go;
+protected final OfferedGames offered;
+protected final Coins coins;
     /** The match on show, or behind it. */
     public final @Nullable Match match;
 
     public final String name;
-    private int age;
+    /** Left alone for so many ticks, it goes back to the title. */
+protected int patience = Integer.MAX_VALUE;
+/** Whether a direction that is kept down repeats. */
+protected boolean repeats;
+/** If it is set, only its control panels are heard. */
+protected @Nullable Selection heard;
+/** What it offers while it has no dialog. */
+protected Offer.Kind kind = Offer.Kind.KEYS;
+
+private final @Nullable MatchPresenter shown;
+private final KeyRepeat repeat = new KeyRepeat();
+private @Nullable Dialog dialog;
+private int age;
     private int idleTicks;
     private int lastSeat;
 
@@ -34,14 +56,23 @@ public abstract class Screen {
         this(context, name, null);
     }
 
-    protected Screen(ScreenContext context, String name, @Nullable Match match) {
-        this.match = match;
-        page = context.page();
-        sound = context.sound();
-        buttons = context.buttons();
-        go = context.routes();
-        this.name = name;
-    }
+protected Screen(ScreenContext context, String name, @Nullable MatchPresenter shown) {
+this.name = name;
+this.shown = shown;
+match = shown == null ? null : shown.match;
+page = context.page();
+go = context.routes();
+offered = context.offered();
+sound = offered.parts.sound();
+buttons = offered.buttons;
+coins = offered.coins;
+}
+
+/** From now on that is moved on, drawn and offered. */
+protected final <T extends Dialog> T show(T next) {
+dialog = next;
+return next;
+}
 
     /** The ticks since it came on show. */
     public final int age() {
@@ -53,58 +84,79 @@ public abstract class Screen {
         return idleTicks;
     }
 
-    /** The control panel that pressed last. */
+    /** The control panel that was heard last. */
     public final int lastSeat() {
         return lastSeat;
     }
 
-    public final void advance() {
-        age++;
-        idleTicks++;
-        tick();
-    }
+public final void advance() {
+age++;
+if (++idleTicks >= patience) {
+go.title();
+return;
+}
+if (dialog != null) {
+dialog.front().advance();
+}
+MenuKey repeated = repeat.tick(buttons);
+if (repeated != MenuKey.NONE) {
+key(lastSeat, repeated);
+}
+tick();
+}
 
-    public final void take(int seat, Button button, boolean pressed) {
-        if (pressed) {
-            lastSeat = seat;
-            press(seat, button);
-            idleTicks = 0;
-        } else {
-            release(seat, button);
-        }
-    }
+public final void take(int seat, Button button, boolean pressed) {
+if (heard == null || heard.includes(seat)) {
+lastSeat = pressed ? seat : lastSeat;
+edge(seat, button, pressed);
+}
+idleTicks = pressed ? 0 : idleTicks;
+}
 
-    /** A button went down while this screen was on show. One held from the screen before never arrives. */
-    public void press(int seat, Button button) {
-        MenuKey key = buttons.keyOf(seat, button);
-        if (key != MenuKey.NONE) {
-            key(seat, key);
-        }
-    }
+/** A button that was held from the screen before arrives only as a release. */
+protected void edge(int seat, Button button, boolean pressed) {
+if (pressed) {
+MenuKey key = buttons.keyOf(seat, button);
+repeat.press(seat, button, repeats ? key : MenuKey.NONE);
+press(seat, button, key);
+}
+}
 
-    public void release(int seat, Button button) {}
+/** A button went down, which in a menu is that key. */
+protected void press(int seat, Button button, MenuKey key) {
+if (key != MenuKey.NONE) {
+key(seat, key);
+}
+}
+
 
     public void key(int seat, MenuKey key) {}
 
-    public abstract void tick();
+    protected void tick() {}
 
-    /** A screen with a menu gives that menu's offer. */
-    public Offer offer() {
-        return Offer.of(Offer.Kind.KEYS);
-    }
+/** What it lets someone do just now. */
+public Offer offer() {
+return dialog == null ? Offer.of(kind) : dialog.front().offer();
+}
 
     /** The page is clear. Changes no state. */
-    public abstract void draw();
+    public void draw() {
+if (dialog != null) {
+dialog.front().draw(page);
+} else if (shown != null) {
+shown.view.draw(page.canvas());
+}
+}
 
-    /** Moves through a menu or accepts its choice, with the sound for that. */
-    protected final void choose(Menu menu, MenuKey key) {
-        sound.play(key.isChoosing() ? Cue.MENU_MOVE : Cue.ACCEPT);
-        if (key.isChoosing()) {
-            menu.front().move(key.step());
-        } else {
-            menu.front().accept();
-        }
-    }
+/** Gives a key to a dialog, or to what that has opened, with its sound. */
+protected final void choose(Dialog chosen, MenuKey key) {
+click(key);
+chosen.front().take(key);
+}
+
+protected final void click(MenuKey key) {
+sound.play(key.isChoosing() ? Cue.MENU_MOVE : key == MenuKey.BACK ? Cue.BACK : Cue.ACCEPT);
+}
 
     /** The player has turned away, as when the simulator's window loses the keyboard. */
     public void interrupt() {}

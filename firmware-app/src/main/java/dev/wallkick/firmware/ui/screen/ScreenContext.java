@@ -1,8 +1,7 @@
 package dev.wallkick.firmware.ui.screen;
 
-import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.ui.widget.Page;
-import dev.wallkick.firmware.visit.controls.HeldButtons;
+import dev.wallkick.firmware.visit.OfferedGames;
 
 /** What every screen needs. Anything more is handed to the screen that needs it. */
-public record ScreenContext(Page page, Sound sound, HeldButtons buttons, Routes routes) {}
+public record ScreenContext(Page page, OfferedGames offered, Routes routes) {}

@@ -13,7 +13,7 @@ final class FaultsPage extends Dialog {
     private static final int WIDTH_FOR_PARAGRAPH = 48;
     private static final int HEIGHT_FOR_PARAGRAPH = 26;
     private static final int HEADING_HEIGHT = Font.LINE + 2;
-    private static final Card NO_FAULTS = new Card(Signs.TICK, "NO FAULTS", "");
+    private static final Card NO_FAULTS = new Card(Signs.TICK, "NO FAULTS");
 
     private final FaultList faults;
     private int chosen;
@@ -37,7 +37,7 @@ final class FaultsPage extends Dialog {
         }
         int index = Math.min(chosen, faults.size() - 1);
         if (!card.label().equals(faults.get(index))) {
-            card = new Card(Signs.WARNING, faults.get(index), "");
+            card = new Card(Signs.WARNING, faults.get(index));
             lines = page.wrap(card.label());
         }
         if (page.width() < WIDTH_FOR_PARAGRAPH || page.height() < HEIGHT_FOR_PARAGRAPH) {

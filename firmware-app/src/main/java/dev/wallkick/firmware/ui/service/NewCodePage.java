@@ -16,8 +16,8 @@ final class NewCodePage extends RawButtonsPage {
     static final int PAUSE_TICKS = 3 * TICKS_PER_SECOND;
 
     private static final Card PROMPT =
-            new Card(Signs.PADLOCK, "PRESS " + ServiceCode.SHORTEST + " TO " + ServiceCode.LONGEST + " BUTTONS", "");
-    private static final Card AGAIN = new Card(Signs.PADLOCK, "AGAIN", "");
+            new Card(Signs.PADLOCK, "PRESS " + ServiceCode.SHORTEST + " TO " + ServiceCode.LONGEST + " BUTTONS");
+    private static final Card AGAIN = new Card(Signs.PADLOCK, "AGAIN");
 
     private final ServiceLock lock;
     private final Consumer<Card> outcome;
@@ -49,10 +49,10 @@ final class NewCodePage extends RawButtonsPage {
             presses.clear();
         } else if (first.equals(presses.buttons)) {
             lock.set(first);
-            outcome.accept(new Card(Signs.TICK, "LOCKED", ""));
+            outcome.accept(new Card(Signs.TICK, "LOCKED"));
         } else {
             String why = !first.isEmpty() ? "NOT THE SAME" : count < ServiceCode.SHORTEST ? "TOO SHORT" : "TOO LONG";
-            outcome.accept(new Card(Signs.CROSS, why, ""));
+            outcome.accept(new Card(Signs.CROSS, why));
         }
     }
 

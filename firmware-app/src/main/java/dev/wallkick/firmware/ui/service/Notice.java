@@ -4,6 +4,7 @@ import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
 import dev.wallkick.firmware.ui.widget.Card;
 import dev.wallkick.firmware.ui.widget.Dialog;
+import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.Page;
 
 /** Says how something turned out, for long enough to read or until a press. */
@@ -16,9 +17,13 @@ final class Notice extends Dialog {
         this.card = card;
     }
 
-    static Notice done(String what) {
-        return new Notice(new Card(Signs.TICK, what, ""));
-    }
+/** Does something, and then says so in front of a menu. */
+static Runnable after(Runnable deed, Menu menu, String done) {
+return () -> {
+deed.run();
+menu.open(new Notice(new Card(Signs.TICK, done)));
+};
+}
 
     @Override
     protected void tick() {

@@ -23,14 +23,12 @@ final class PadCards {
 
     private static final Sprite PAD =
             new Sprite("....=.../....=.../.IIIIII./II#IIIZI/I###IIII/II#IISII/III..III/II....II");
-    private static final Sprite TICK =
-            new Sprite("......../.......S/......SS/S....SS./SS..SS../.SSSS.../..SS..../........");
 
-    static final Card NEW_PAD = new Card(PAD, "NEW PAD", "");
+    static final Card NEW_PAD = new Card(PAD, "NEW PAD");
     static final Card WHICH_PAD = new Card(PAD, "PRESS PAD", "ANY BUTTON");
-    static final Card LEARNT = new Card(TICK, "OK", "");
-    static final Card FORGOTTEN = new Card(TICK, "FORGOTTEN", "");
-    static final Card SKIPPED = new Card(Sprites.QUIT, "SKIPPED", "");
+    static final Card LEARNT = new Card(Sprites.TICK, "OK");
+    static final Card FORGOTTEN = new Card(Sprites.TICK, "FORGOTTEN");
+    static final Card SKIPPED = new Card(Sprites.QUIT, "SKIPPED");
 
     private PadCards() {}
 

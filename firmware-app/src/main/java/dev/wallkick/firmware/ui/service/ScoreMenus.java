@@ -11,19 +11,15 @@ import dev.wallkick.firmware.ui.widget.Menu;
 import dev.wallkick.firmware.ui.widget.TopTen;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /** EDIT SCORES: the tables, then a table's scores, then what can be done to one. */
-final class ScoreMenus {
-    private final Store store;
-
-    ScoreMenus(Store store) {
-        this.store = store;
-    }
+record ScoreMenus(Store store) {
 
     Dialog tables() {
         List<TableId> tables = store.tables();
         if (tables.isEmpty()) {
-            return new Notice(new Card(Signs.CUP, "NO SCORES", ""));
+            return new Notice(new Card(Signs.CUP, "NO SCORES"));
         }
         Menu menu = new Menu("TABLE", false).alike();
         for (TableId table : tables) {
@@ -33,7 +29,7 @@ final class ScoreMenus {
                 store.scores(table);
                 text.add(details);
             });
-            menu.add(card, () -> menu.open(scores(menu, table)));
+            menu.addPage(card, () -> scores(menu, table));
         }
         return menu;
     }
@@ -68,15 +64,10 @@ final class ScoreMenus {
                 String label = game.name().strip() + (ofEvent ? " E" : " #") + (place + 1);
                 String result = TopTen.figure(rankedBy, game);
                 Card card = new Card(Signs.CUP, label, "", text -> text.add(result));
-                menu.add(card, () -> menu.open(actions(tables, game)));
+                menu.addPage(card, () -> actions(tables, game));
             }
         }
-        menu.add(
-                new Card(Signs.BIN, "CLEAR TABLE", ""),
-                () -> menu.open(new QuestionPage(Signs.BIN, "CLEAR TABLE?", () -> {
-                    store.clear(table);
-                    tables.open(Notice.done("CLEARED"));
-                })));
+        menu.addQuestion(new Card(Signs.BIN, "CLEAR TABLE"), "CLEAR TABLE?", Notice.after(() -> store.clear(table), tables, "CLEARED"));
         return menu;
     }
 
@@ -84,18 +75,9 @@ final class ScoreMenus {
     private Menu actions(Menu tables, Score game) {
         String name = game.name().strip();
         Menu menu = new Menu(name, true);
-        menu.add(
-                new Card(Signs.PEN, "RENAME", ""),
-                () -> menu.open(new RenamePage(game.name(), newName -> {
-                    store.rename(game, newName);
-                    tables.open(Notice.done("RENAMED"));
-                })));
-        menu.add(
-                new Card(Signs.BIN, "REMOVE", ""),
-                () -> menu.open(new QuestionPage(Signs.BIN, "REMOVE " + name + "?", () -> {
-                    store.remove(game);
-                    tables.open(Notice.done("REMOVED"));
-                })));
+        Consumer<String> rename = other -> Notice.after(() -> store.rename(game, other), tables, "RENAMED").run();
+menu.addPage(new Card(Signs.PEN, "RENAME"), () -> new RenamePage(game.name(), rename));
+menu.addQuestion(new Card(Signs.BIN, "REMOVE"), "REMOVE " + name + "?", Notice.after(() -> store.remove(game), tables, "REMOVED"));
         return menu;
     }
 }

@@ -9,6 +9,7 @@ import dev.wallkick.firmware.visit.owner.ServiceLock;
 import dev.wallkick.hal.Switches;
 import dev.wallkick.hal.input.Teaching;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the service menu offers, in order. */
@@ -40,48 +41,37 @@ final class ServiceItems {
                         "",
                         text -> text.number(store.ledger().credits())),
                 store::addCredits);
-        menu.add(new Card(Signs.JOYSTICK, "SWITCH TEST", ""), () -> menu.open(new SwitchTestPage(switches)));
+        menu.addPage(new Card(Signs.JOYSTICK, "SWITCH TEST"), () -> new SwitchTestPage(switches));
         if (teaching != null) {
-            menu.add(new Card(Signs.PAD, "PADS", ""), () -> menu.open(pads(teaching, store)));
+            menu.addPage(new Card(Signs.PAD, "PADS"), () -> pads(teaching, store));
         }
-        menu.add(new Card(Signs.PIXELS, "PIXEL TEST", ""), () -> menu.open(new PixelTestPage()));
-        menu.add(new Card(Signs.CHART, "AUDITS", ""), () -> menu.open(audits(store)));
-        menu.add(
-                new Card(Signs.WARNING, "FAULTS", "", text -> text.number(faults.size())),
+        menu.addPage(new Card(Signs.PIXELS, "PIXEL TEST"), () -> new PixelTestPage());
+        menu.addPage(new Card(Signs.CHART, "AUDITS"), () -> audits(store::ledger));
+        menu.add(new Card(Signs.WARNING, "FAULTS", "", text -> text.number(faults.size())),
                 faults.size() > 0,
                 () -> menu.open(new FaultsPage(faults)));
-        menu.add(
-                new Card(Signs.PADLOCK, "LOCK", "", text -> text.add(dials.lock.isSet() ? "ON" : "OFF")),
-                () -> menu.open(lock(menu, dials.lock)));
-        menu.add(
-                new Card(Signs.POWER, "SWITCH OFF", ""),
-                () -> menu.open(new QuestionPage(Signs.POWER, "SWITCH OFF?", () -> menu.open(new GoodbyePage()))));
-        menu.add(new Card(Signs.CUP, "TOURNAMENT", ""), tournament);
+        menu.addPage(new Card(Signs.PADLOCK, "LOCK", "", text -> text.add(dials.lock.isSet() ? "ON" : "OFF")), () -> lock(menu, dials.lock));
+        menu.addQuestion(new Card(Signs.POWER, "SWITCH OFF"), "SWITCH OFF?", () -> menu.open(new GoodbyePage()));
+        menu.add(new Card(Signs.CUP, "TOURNAMENT"), tournament);
         addScoreItems(menu, store);
-        menu.add(new Card(Signs.DOOR, "EXIT", ""), menu::finish);
+        menu.add(new Card(Signs.DOOR, "EXIT"), menu::finish);
         return menu;
     }
 
     private static Menu pads(Teaching teaching, Store store) {
         Menu menu = new Menu("PADS", true);
-        menu.add(
-                new Card(Signs.PAD, "TEACH", ""),
-                () -> menu.open(new TeachPage(teaching, store, TeachPage.Purpose.TEACH)));
-        menu.add(
-                new Card(Signs.BIN, "FORGET", ""),
-                () -> menu.open(new TeachPage(teaching, store, TeachPage.Purpose.FORGET)));
+        menu.addPage(new Card(Signs.PAD, "TEACH"), () -> new TeachPage(teaching, store, TeachPage.Purpose.TEACH));
+        menu.addPage(new Card(Signs.BIN, "FORGET"), () -> new TeachPage(teaching, store, TeachPage.Purpose.FORGET));
         return menu;
     }
 
     private static Menu lock(Menu top, ServiceLock lock) {
         Menu menu = new Menu("LOCK", true);
-        menu.add(
-                new Card(Signs.PADLOCK, "NEW CODE", ""),
-                () -> menu.open(new NewCodePage(lock, outcome -> top.open(new Notice(outcome)))));
+        menu.addPage(new Card(Signs.PADLOCK, "NEW CODE"), () -> new NewCodePage(lock, outcome -> top.open(new Notice(outcome))));
         if (lock.isSet()) {
             menu.add(
-                    new Card(Signs.DOOR, "NO CODE", ""),
-                    () -> QuestionPage.ask(top, Signs.DOOR, "NO CODE?", () -> lock.set(List.of()), "UNLOCKED"));
+                    new Card(Signs.DOOR, "NO CODE"),
+                    () -> top.ask(Signs.DOOR, "NO CODE?", Notice.after(() -> lock.set(List.of()), top, "UNLOCKED")));
         }
         return menu;
     }
@@ -89,12 +79,12 @@ final class ServiceItems {
     private static void addScoreItems(Menu menu, Store store) {
         menu.add(new Card(Signs.FLAG, "EVENT", "", text -> text.add(store.hasEvent() ? "ON" : "OFF")), () -> {
             if (store.hasEvent()) {
-                QuestionPage.ask(menu, Signs.FLAG, "END EVENT?", store::endEvent, "ENDED");
+                menu.ask(Signs.FLAG, "END EVENT?", Notice.after(store::endEvent, menu, "ENDED"));
             } else {
-                QuestionPage.ask(menu, Signs.FLAG, "BEGIN EVENT?", store::beginEvent, "BEGUN");
+                menu.ask(Signs.FLAG, "BEGIN EVENT?", Notice.after(store::beginEvent, menu, "BEGUN"));
             }
         });
-        menu.add(new Card(Signs.PEN, "EDIT SCORES", ""), () -> menu.open(new ScoreMenus(store).tables()));
+        menu.addPage(new Card(Signs.PEN, "EDIT SCORES"), () -> new ScoreMenus(store).tables());
         menu.add(
                 new Card(
                         Signs.BACK_ARROW,
@@ -103,37 +93,21 @@ final class ServiceItems {
                         text -> text.add(store.undoable().isEmpty() ? "-" : store.undoable())),
                 () -> {
                     if (store.undoable().isEmpty()) {
-                        menu.open(new Notice(new Card(Signs.BACK_ARROW, "NOTHING TO UNDO", "")));
+                        menu.open(new Notice(new Card(Signs.BACK_ARROW, "NOTHING TO UNDO")));
                     } else {
-                        QuestionPage.ask(menu, Signs.BACK_ARROW, "BRING BACK?", store::undo, "DONE");
+                        menu.ask(Signs.BACK_ARROW, "BRING BACK?", Notice.after(store::undo, menu, "DONE"));
                     }
                 });
-        menu.add(
-                new Card(Signs.BIN, "RESET SCORES", ""),
-                () -> QuestionPage.ask(menu, Signs.BIN, "ERASE SCORES?", store::resetScores, "ERASED"));
+        menu.addQuestion(new Card(Signs.BIN, "RESET SCORES"), "ERASE SCORES?", Notice.after(store::resetScores, menu, "ERASED"));
     }
 
-    private static Menu audits(Store store) {
-        Menu menu = new Menu("AUDITS", true);
-        menu.add(
-                new Card(
-                        Signs.START,
-                        "PLAYS",
-                        "",
-                        text -> text.number(store.ledger().plays())),
-                menu::finish);
-        menu.add(
-                new Card(
-                        Signs.COIN,
-                        "COINS",
-                        "",
-                        text -> text.number(store.ledger().coins())),
-                menu::finish);
-        menu.add(
-                new Card(Signs.HOURGLASS, "AVERAGE GAME", "", text -> text.time(average(store.ledger()))),
-                menu::finish);
-        return menu;
-    }
+private static Menu audits(Supplier<Ledger> ledger) {
+Menu menu = new Menu("AUDITS", true);
+menu.add(new Card(Signs.START, "PLAYS", "", text -> text.number(ledger.get().plays())), menu::finish);
+menu.add(new Card(Signs.COIN, "COINS", "", text -> text.number(ledger.get().coins())), menu::finish);
+menu.add(new Card(Signs.HOURGLASS, "AVERAGE GAME", "", text -> text.time(average(ledger.get()))), menu::finish);
+return menu;
+}
 
     private static long average(Ledger ledger) {
         return ledger.playTicks() / Math.max(ledger.plays(), 1);

@@ -161,8 +161,7 @@ public final class TeachPage extends Dialog {
             page.gauge(
                     page.height() - 1,
                     PATIENCE_TICKS - waited,
-                    PATIENCE_TICKS,
-                    page.theme().accent());
+                    PATIENCE_TICKS);
         }
     }
 }

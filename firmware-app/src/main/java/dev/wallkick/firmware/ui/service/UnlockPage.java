@@ -14,9 +14,9 @@ final class UnlockPage extends RawButtonsPage {
     static final int PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
     static final int VERDICT_TICKS = TICKS_PER_SECOND;
 
-    private static final Card PROMPT = new Card(Signs.PADLOCK, "CODE?", "");
-    private static final Card RIGHT = new Card(Signs.TICK, "OK", "");
-    private static final Card WRONG = new Card(Signs.CROSS, "WRONG", "");
+    private static final Card PROMPT = new Card(Signs.PADLOCK, "CODE?");
+    private static final Card RIGHT = new Card(Signs.TICK, "OK");
+    private static final Card WRONG = new Card(Signs.CROSS, "WRONG");
 
     private final ServiceLock lock;
     private final Runnable closeMenu;

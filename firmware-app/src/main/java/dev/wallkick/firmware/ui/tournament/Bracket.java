@@ -83,7 +83,6 @@ public final class Bracket {
         if (page.width() >= Page.WIDE) {
             FactSheet.addTo(
                     leaves,
-                    page,
                     "WINS",
                     names.stream()
                             .map(name -> new Fact(name, tournament.wins(name)))

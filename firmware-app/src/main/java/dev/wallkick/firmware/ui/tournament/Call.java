@@ -12,19 +12,17 @@ import dev.wallkick.firmware.ui.widget.NameSigns;
 import dev.wallkick.firmware.ui.widget.Page;
 
 /** Calls who is next and who follows: on one leaf where there is room, and otherwise a thing to a leaf. */
-public final class Call {
+public final class Call extends Booklet {
     private static final int WIDTH_FOR_ONE_LEAF = 48;
     private static final int ROWS_FOR_ONE_LEAF = 32;
     private static final int ROWS_FOR_STACKED = 60;
     private static final int LARGE = 2 * Page.BOLD;
     private static final int MIDDLE = 6;
 
-    public final Booklet leaves;
 
     /** For each seat. */
     final boolean[] ready = new boolean[2];
 
-    private final Page page;
     private final Bout bout;
     private final String round;
     private final String tally;
@@ -40,7 +38,7 @@ public final class Call {
      * @param drawn whether these two are called again after a draw
      */
     public Call(Page page, Tournament tournament, Bout bout, boolean asking, boolean drawn) {
-        this.page = page;
+        super(page);
         this.bout = bout;
         this.asking = asking;
         Bout following = tournament.following();
@@ -52,23 +50,22 @@ public final class Call {
         then = following == null
                 ? ""
                 : "THEN " + Bracket.orUnknown(following.first()) + " V " + Bracket.orUnknown(following.second());
-        leaves = new Booklet(page);
         if (isOneLeaf()) {
-            leaves.add(8 * SECOND, this::drawWhole);
-            Bracket.addPartWithNext(leaves, page, tournament);
+            add(8 * SECOND, this::drawWhole);
+            Bracket.addPartWithNext(this, page, tournament);
             return;
         }
         Theme theme = page.theme();
         if (drawn) {
- leaves.add(2 * SECOND, ticks -> NameSigns.alone(page, page.fits(round) ? round : "TIE", theme.text()));
+ add(2 * SECOND, ticks -> NameSigns.alone(page, page.fits(round) ? round : "TIE", theme.text()));
 }
-leaves.add(5 * SECOND, this::drawCalled);
+add(5 * SECOND, this::drawCalled);
         if (!toBeat.isEmpty()) {
             addWord("BEAT", SECOND, theme.accent());
             addWord(toBeat, page.readingTicks(toBeat), theme.highlight());
         } else if (!up.isEmpty()) {
             String other = up.equals(bout.first()) ? bout.second() : bout.first();
-            leaves.add(
+            add(
                     2 * SECOND,
                     ticks -> NameSigns.signed(page, "VS", theme.dim(), other, theme.player(sideOf(other)), ticks));
         }
@@ -79,7 +76,7 @@ leaves.add(5 * SECOND, this::drawCalled);
             String first = Bracket.orUnknown(following.first());
             String second = Bracket.orUnknown(following.second());
             addWord("THEN", SECOND, theme.dim());
-            leaves.add(
+            add(
                     2 * SECOND,
                     ticks -> NameSigns.pair(
                             page, first, waiting(theme.player(0)), second, waiting(theme.player(1)), ticks));
@@ -87,9 +84,9 @@ leaves.add(5 * SECOND, this::drawCalled);
     }
 
     /** Once someone is ready, it stays on the two names. */
-    void draw(int ticks) {
+    void drawWaiting(int ticks) {
         if (!ready[0] && !ready[1]) {
-            leaves.draw();
+            drawAt(ticks);
         } else if (isOneLeaf()) {
             drawWhole(ticks);
         } else {
@@ -106,7 +103,7 @@ private boolean isOneLeaf() {
     }
 
     private void addWord(String word, int readingTicks, int ink) {
-        leaves.add(readingTicks, ticks -> NameSigns.word(page, word, ink, ticks));
+        add(readingTicks, ticks -> NameSigns.word(page, word, ink, ticks));
     }
 
     private void drawCalled(int ticks) {

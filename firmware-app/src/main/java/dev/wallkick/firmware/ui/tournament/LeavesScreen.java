@@ -7,46 +7,42 @@ import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.visit.controls.MenuKey;
 
 /** The bracket or the podium, for anyone to leaf through. */
-public final class LeavesScreen extends Screen {
+public class LeavesScreen extends Screen {
     private static final int TIMEOUT = 60 * SECOND;
 
     private final Booklet leaves;
-    private final Runnable done;
+    final Runnable done;
 
     /** A game has just ended, and its buttons may still be mashed. */
     private boolean hurried;
 
     public LeavesScreen(ScreenContext context, String name, Booklet leaves, boolean afterGame, Runnable done) {
         super(context, name);
-        this.leaves = leaves;
+        this.leaves = show(leaves);
+patience = TIMEOUT;
         this.done = done;
         hurried = afterGame;
     }
 
     @Override
-    public void key(int seat, MenuKey key) {
-        if (hurried) {
-            return;
-        }
-        sound.play(Cue.MENU_MOVE);
-        if (key.isChoosing()) {
-            leaves.turn(key.step());
-        } else {
-            done.run();
-        }
-    }
+public final void key(int seat, MenuKey key) {
+if (!hurried) {
+answer(seat, key);
+}
+}
+
+void answer(int seat, MenuKey key) {
+sound.play(Cue.MENU_MOVE);
+if (key.isChoosing()) {
+leaves.take(key);
+} else {
+done.run();
+}
+}
 
     @Override
-    public void tick() {
+    protected void tick() {
         hurried &= idleTicks() < SECOND;
-        leaves.tick(leaves.size());
-        if (idleTicks() >= TIMEOUT) {
-            go.title();
-        }
     }
 
-    @Override
-    public void draw() {
-        leaves.draw();
-    }
 }

@@ -13,40 +13,34 @@ import dev.wallkick.firmware.ui.widget.Sprites;
 import java.util.List;
 
 /** The first three on their steps, or on a small panel the cup and then one to a leaf. Two may share third place. */
-public final class Podium {
+public final class Podium extends Booklet {
     private static final int WIDTH_FOR_STEPS = 48;
     private static final int ROWS_FOR_STEPS = 32;
     private static final int WIDEST_STEP = 38;
     private static final String[] PLACES = {"1", "2", "3", "3"};
 
-    private final Page page;
     private final List<String> names;
     private final Fireworks fireworks;
 
-    private Podium(Page page, List<String> names) {
-        this.page = page;
-        this.names = names;
-        fireworks = new Fireworks(page);
-    }
 
-    public static Booklet of(Page page, List<String> names) {
-        Booklet leaves = new Booklet(page);
-        Podium podium = new Podium(page, names);
+    public Podium(Page page, List<String> names) {
+super(page);
+this.names = names;
+fireworks = new Fireworks(page);
         if (page.width() >= WIDTH_FOR_STEPS && page.height() >= ROWS_FOR_STEPS) {
-            leaves.add(8 * SECOND, podium::drawSteps);
-            return leaves;
+            add(8 * SECOND, this::drawSteps);
+            return;
         }
-        leaves.add(SECOND, ticks -> Sprites.CUP.drawAlone(page, NameSigns.room(page), ticks));
+        add(SECOND, ticks -> Sprites.CUP.drawAlone(page, NameSigns.room(page), ticks));
         for (int index = 0; index < names.size(); index++) {
             String place = PLACES[index];
             String name = names.get(index);
-            int ink = podium.medal(index);
-            leaves.add(
+            int ink = medal(index);
+            add(
                     (index == 0 ? 4 : 2) * SECOND,
                     ticks -> NameSigns.signed(page, place, page.theme().accent(), name, ink, ticks));
         }
-        return leaves;
-    }
+}
 
 
     private void drawSteps(int ticks) {

@@ -34,7 +34,11 @@ public record Card(
         this(picture, label, caption, null);
     }
 
-    /** Its value, without a unit that would make it scroll. Empty if it has none. */
+    public Card(Picture picture, String label) {
+this(picture, label, "");
+}
+
+/** Its value, without a unit that would make it scroll. Empty if it has none. */
     Text valueText(Page page) {
         Text text = page.compose();
         if (value == null) {
@@ -54,7 +58,7 @@ public record Card(
 
     /** The card for a caption that matters: where there is no room for one, it follows the label. */
     public Card inFull(Page page) {
-        return showsCaptions(page) || caption.isEmpty() ? this : new Card(picture, label + ": " + caption, "");
+        return showsCaptions(page) || caption.isEmpty() ? this : new Card(picture, label + ": " + caption);
     }
 
     /** How long it takes to read. */

@@ -1,9 +1,10 @@
 package dev.wallkick.firmware.ui.widget;
 
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that previous, next and accept can work: a menu, or what one of its entries opens in front of it. */
+/** Something that previous, next and accept can work: a menu, a booklet, or what a menu opens in front of it. */
 public abstract class Dialog {
     private @Nullable Dialog opened;
     private boolean finished;
@@ -27,10 +28,16 @@ public abstract class Dialog {
         return finished;
     }
 
-    /** Takes -1 for previous and 1 for next. */
-    public final void move(int step) {
-        ticks = 0;
-        moved(step);
+    /** Back closes it, and Start accepts. */
+    public final void take(MenuKey key) {
+        if (key.isChoosing()) {
+            moved(key.step());
+            ticks = 0;
+        } else if (key == MenuKey.BACK) {
+            finish();
+        } else if (key != MenuKey.NONE) {
+            accept();
+        }
     }
 
     public final void advance() {
@@ -43,7 +50,8 @@ public abstract class Dialog {
         return ticks;
     }
 
-    protected void moved(int step) {}
+    /** Takes -1 for previous and 1 for next. */
+protected void moved(int step) {}
 
     protected void tick() {}
 

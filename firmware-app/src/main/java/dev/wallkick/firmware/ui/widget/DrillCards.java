@@ -8,8 +8,6 @@ import java.util.Locale;
 
 /** How drills are shown in the menu and before a try. */
 public final class DrillCards {
-    private static final Sprite TICK =
-            new Sprite("......../.......S/......SS/S....SS./SS..SS../.SSSS.../..SS..../........");
 
     private static final int SIDE = 10;
     private static final List<String> SMALL_TICK = List.of("......#...", "...#.#....", "....#.....");
@@ -50,7 +48,7 @@ public final class DrillCards {
     /** In a shape, the pieces that clear rows come and go, which shows the slots that are left for them. */
     private static Picture picture(Drill drill, int index, boolean passed) {
         if (!showsShape(drill)) {
-            return passed ? TICK : new Numeral(index + 1);
+            return passed ? Sprites.TICK : new Numeral(index + 1);
         }
         List<String> shape = drill.shape();
         StringBuilder drawing = new StringBuilder();

@@ -22,7 +22,8 @@ public final class FactSheet {
 
     private FactSheet() {}
 
-    public static void addTo(Booklet booklet, Page page, String heading, List<Fact> facts) {
+    public static void addTo(Booklet booklet, String heading, List<Fact> facts) {
+Page page = booklet.page;
         if (facts.isEmpty()) {
             return;
         }
@@ -45,7 +46,7 @@ public final class FactSheet {
             List<Fact> shown = facts.subList(start, Math.min(start + perLeaf, facts.size()));
             Fact[] leaf = shown.toArray(new Fact[0]);
             booklet.add(Math.max(leaf.length * TICKS_PER_FACT, readingTicks(page, leaf[0])), ticks -> {
-                drawHeading(page, heading, ticks);
+                drawHeading(page, heading, page.theme().accent());
                 int top = first + (room - perLeaf * pitch) / 2;
                 for (int index = 0; index < leaf.length; index++, top += pitch) {
                     if (tabular) {
@@ -66,14 +67,13 @@ public final class FactSheet {
                 : page.isRoomy() ? Page.BOLD + 4 : Font.HEIGHT + 2;
     }
 
-    public static void drawHeading(Page page, String heading, int ticks) {
+    public static void drawHeading(Page page, String heading, int ink) {
         if (headingRows(page, heading) > 0) {
             page.heading(
                     heading,
                     page.isRoomy() ? 1 : 0,
                     page.isRoomy() ? Page.BOLD : Font.HEIGHT,
-                    page.theme().accent(),
-                    ticks);
+                    ink, 0);
         }
     }
 

@@ -4,8 +4,12 @@ import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.theme.Theme;
+import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.visit.controls.MenuKey;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A name: one of the recent ones, or three characters chosen one at a time. */
 public final class InitialsEntry {
@@ -15,67 +19,66 @@ public final class InitialsEntry {
 
     private static final int WHOLE_NAME = -1;
 
-    private final Page page;
-    private final List<String> recent;
+    /** The cursor shows only while presses count. */
+public boolean listening = true;
+
+private final Page page;
+    public final Predicate<String> refused;
+private final List<String> recent;
     private final int[] letters = new int[LETTERS];
     private int cursor;
     private int picked;
-    private boolean listening = true;
     private boolean touched;
     private int age;
     private int touchedAt;
 
-    /** It starts on the first of the recent names, or with none on AAA. */
-    public InitialsEntry(Page page, List<String> recent) {
-        this.page = page;
-        this.recent = recent;
-        cursor = recent.isEmpty() ? 0 : WHOLE_NAME;
-    }
+/** It starts on the latest name that is not refused, or with none on AAA. */
+public InitialsEntry(Page page, Store store, Predicate<String> refused) {
+this.page = page;
+this.refused = refused;
+recent = new ArrayList<>(store.recentPlayers());
+// Earlier releases kept this one apart.
+if (!store.lastName().isEmpty() && !recent.contains(store.lastName())) {
+recent.add(store.lastName());
+}
+recent.removeIf(refused);
+cursor = recent.isEmpty() ? 0 : WHOLE_NAME;
+}
 
-    /** For a player who knows what is being asked. */
-    public void skipQuestion() {
-        touch();
-    }
+/** For a player who has asked to pick a name, and has some to pick from. */
+public void skipQuestion() {
+touched = isPicking();
+}
 
     /** Whether it is on the recent names, and not on a letter. */
     public boolean isPicking() {
         return cursor == WHOLE_NAME;
     }
 
-    public void step(int step) {
-        touch();
-        if (isPicking()) {
-            picked = Math.floorMod(picked + step, recent.size() + 1);
-        } else {
-            letters[cursor] = Math.floorMod(letters[cursor] + step, ALPHABET.length());
-        }
-    }
+/** Returns whether the key completes the name. Start takes the letters that follow too. */
+public boolean take(MenuKey key) {
+boolean asking = isPicking() && showsQuestion();
+touch();
+if (key.isChoosing() && isPicking()) {
+picked = Math.floorMod(picked + key.step(), recent.size() + 1);
+} else if (key.isChoosing()) {
+letters[cursor] = Math.floorMod(letters[cursor] + key.step(), ALPHABET.length());
+} else if (key == MenuKey.BACK) {
+cursor -= canGoBack() ? 1 : 0;
+} else if (!asking) {
+boolean complete = isPicking() ? picked < recent.size() : key == MenuKey.START || cursor == LETTERS - 1;
+cursor += complete ? 0 : 1;
+return complete;
+}
+return false;
+}
 
-    /** Returns false if there is nothing to go back to. */
-    public boolean back() {
-        boolean possible = cursor > (recent.isEmpty() ? 0 : WHOLE_NAME);
-        if (possible) {
-            moveTo(cursor - 1);
-        }
-        return possible;
-    }
+public boolean canGoBack() {
+return cursor > (recent.isEmpty() ? 0 : WHOLE_NAME);
+}
 
-    /** Takes what is on show, and if asked the letters that follow too. Returns whether that completes the name. */
-    public boolean accept(boolean all) {
-        if (isPicking() && showsQuestion()) {
-            touch();
-            return false;
-        } else if (isPicking() ? picked < recent.size() : all || cursor == LETTERS - 1) {
-            return true;
-        }
-        moveTo(cursor + 1);
-        return false;
-    }
 
-    private void moveTo(int place) {
-        touch();
-        cursor = place;
-    }
+
 
     private boolean hasRoomForWords() {
         return page.width() >= Page.WIDE && page.height() >= 5 * Font.LINE;
@@ -98,7 +101,7 @@ public final class InitialsEntry {
 
     public void restart() {
         Arrays.fill(letters, 0);
-        moveTo(0);
+        cursor = 0;
     }
 
     public String name() {
@@ -112,10 +115,6 @@ public final class InitialsEntry {
         return name.toString();
     }
 
-    /** The cursor shows only while presses count. */
-    public void setListening(boolean listening) {
-        this.listening = listening;
-    }
 
     public void tick() {
         age++;

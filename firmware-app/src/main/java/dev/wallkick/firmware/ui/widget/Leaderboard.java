@@ -9,7 +9,7 @@ import java.util.List;
  * A top ten, each entry with its rank, its name and its whole figure. An entry takes one line where that fits, or else
  * two. A narrow panel shows one at a time: the rank with the name, and then the figure, both still.
  */
-public final class Leaderboard {
+public final class Leaderboard extends Booklet {
     private static final int NOBODY = -1;
 
     private static final int GAP = 3;
@@ -18,9 +18,7 @@ public final class Leaderboard {
     private static final int TICKS_PER_ENTRY = 50;
     private static final int NAME_TICKS = 80;
 
-    public final Booklet leaves;
 
-    private final Page page;
     private final String title;
     private final List<Fact> entries;
     /** The heights of the largest figure, of a name, and of an entry with the gap under it. */
@@ -41,10 +39,9 @@ public final class Leaderboard {
 
     /** Each entry is a name and a figure, best first. Its details take a line under it, or the first of them a turn after it. */
     Leaderboard(Page page, String title, List<Fact> entries, List<List<Fact>> details) {
-        this.page = page;
+        super(page);
         this.title = title;
         this.entries = entries;
-        leaves = new Booklet(page);
         boolean narrow = page.width() < Page.WIDE
                 || page.height() < 2 * Font.LINE + 2
                 || !entries.stream().allMatch(entry -> page.fits(entry.value()));
@@ -75,7 +72,7 @@ public final class Leaderboard {
                 Fact detail =
                         details.get(first).isEmpty() ? null : details.get(first).get(0);
                 int whole = length + (detail == null ? 0 : NAME_TICKS);
-                leaves.add(whole, ticks -> {
+                add(whole, ticks -> {
                     if (detail != null && ticks % whole >= length) {
                         FactSheet.drawAlone(page, detail, 0, page.height() - Booklet.DOT_ROWS, 0);
                     } else {
@@ -83,7 +80,7 @@ public final class Leaderboard {
                     }
                 });
             } else {
-                leaves.add(Math.max(2, perLeaf) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first, ticks));
+                add(Math.max(2, perLeaf) * TICKS_PER_ENTRY + TICKS_PER_ENTRY, ticks -> drawLeaf(first));
             }
         }
     }
@@ -96,13 +93,23 @@ public final class Leaderboard {
     /** Picks out one entry, and stays on its leaf. */
     public void mark(int place) {
         marked = place;
-        leaves.openAt(place / perLeaf);
+        openAt(place / perLeaf);
     }
 
-    /** How long the leaf of one entry takes to read. */
-    public int readingTicks(int place) {
-        return leaves.readingTicks(place / perLeaf + 1) - leaves.readingTicks(place / perLeaf);
-    }
+/** The place, from 0, of the entry that is picked out. */
+public int marked() {
+return marked;
+}
+
+@Override
+protected void moved(int step) {
+mark(Math.floorMod(marked + step, entries.size()));
+}
+
+/** How long the leaf of the marked entry takes to read. */
+public int markedTicks() {
+return readingTicks(marked / perLeaf + 1) - readingTicks(marked / perLeaf);
+}
 
     /** As many of them as have room on one line. */
     private String note(List<Fact> details) {
@@ -159,9 +166,9 @@ public final class Leaderboard {
         }
     }
 
-    private void drawLeaf(int first, int ticks) {
+    private void drawLeaf(int first) {
         Theme theme = page.theme();
-        FactSheet.drawHeading(page, title, ticks);
+        FactSheet.drawHeading(page, title, theme.accent());
         for (int place = first; place < Math.min(first + perLeaf, entries.size()); place++) {
             Fact entry = entries.get(place);
             int left = columns == 2

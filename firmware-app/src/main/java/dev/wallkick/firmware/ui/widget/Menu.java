@@ -7,6 +7,7 @@ import dev.wallkick.firmware.render.theme.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** A list of choices, shown one card at a time or, if asked for and there is room, in rows. */
 public final class Menu extends Dialog {
@@ -42,9 +43,23 @@ public final class Menu extends Dialog {
         actions.add(action);
     }
 
-    /** Adds a card with a value, which accepting it opens for previous and next to change. */
+    /** Adds a card that opens something in front of the menu. */
+public void addPage(Card card, Supplier<Dialog> page) {
+add(card, () -> open(page.get()));
+}
+
+/** Adds a card whose action waits for a yes. */
+public void addQuestion(Card card, String question, Runnable ifYes) {
+add(card, () -> ask(card.picture(), question, ifYes));
+}
+
+public void ask(Picture picture, String question, Runnable ifYes) {
+open(new QuestionPage(picture, question, ifYes));
+}
+
+/** Adds a card with a value, which accepting it opens for previous and next to change. */
     public void addSetting(Card card, IntConsumer change) {
-        add(card, () -> open(new Adjuster(card, change)));
+        addPage(card, () -> new Adjuster(card, change));
     }
 
     /** Says that its cards all lead the same way, which shortens the rehearsal. */

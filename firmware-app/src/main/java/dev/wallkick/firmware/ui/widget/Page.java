@@ -176,9 +176,9 @@ public final class Page {
     }
 
     /** A bar across the page, of which a part is lit. */
-    public void gauge(int top, long part, long whole, int rgb) {
+    public void gauge(int top, long part, long whole) {
         fill(0, top, width, 1, theme.faint());
-        fill(0, top, (int) (width * Math.min(part, whole) / whole), 1, rgb);
+        fill(0, top, (int) (width * Math.min(part, whole) / whole), 1, theme.accent());
     }
 
     /** Whether anything is drawn at a point of the page. */

@@ -6,6 +6,7 @@ import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.visit.OfferedGames;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.controls.Profile;
 import java.util.ArrayList;
@@ -95,12 +96,15 @@ public record TopTen(Selection game, String title, String rules, List<Score> sco
         return game.level() > 0 ? table.houseRules() : table.rules();
     }
 
-    public static TopTen allTime(Selection game, TableId table, Store store) {
-        return new TopTen(game, "", rulesOf(game, table), store.scores(table));
-    }
+public static TopTen allTime(Selection game, OfferedGames offered) {
+TableId table = offered.table(game);
+return new TopTen(game, "", rulesOf(game, table), offered.store.scores(table));
+}
 
     /** The table of the day, or of the event that the owner has begun. */
-    public static TopTen event(Selection game, TableId table, Store store) {
+    public static TopTen event(Selection game, OfferedGames offered) {
+TableId table = offered.table(game);
+Store store = offered.store;
         return new TopTen(game, store.hasEvent() ? "EVENT" : "TODAY", rulesOf(game, table), store.eventScores(table));
     }
 }

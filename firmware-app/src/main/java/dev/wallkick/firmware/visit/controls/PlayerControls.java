@@ -30,7 +30,9 @@ public final class PlayerControls {
     /** The stick has reached this direction through a diagonal, and has not yet left the other. */
     private static final int WAITING = -3;
 
-    private final Scheme scheme;
+    private final HeldButtons buttons;
+private final int seat;
+private final Scheme scheme;
     private final Chord chord;
     private final boolean easy;
     private final boolean holdChord;
@@ -47,8 +49,10 @@ public final class PlayerControls {
 
     /** The engine takes {@link Input}s. */
     public PlayerControls(
-            Scheme scheme, Profile profile, boolean holdChord, Game game, int player, IntConsumer engine) {
-        this.scheme = scheme;
+            HeldButtons buttons, int seat, Profile profile, boolean holdChord, Game game, int player, IntConsumer engine) {
+        this.buttons = buttons;
+this.seat = seat;
+this.scheme = buttons.schemeAt(seat);
         this.chord = Chord.of(scheme);
         this.easy = profile == Profile.EASY;
         this.holdChord = holdChord && !scheme.buttons().contains(Button.HOLD);
@@ -58,9 +62,26 @@ public final class PlayerControls {
         Arrays.fill(states, UP);
     }
 
-    public void press(Button button, boolean dropsWithStick) {
+    /** The button that does an action, on a panel that has one for each. */
+public static Button buttonOf(int action) {
+return action == Action.ROTATE_HALF ? Button.ROTATE_HALF : BUTTONS[action];
+}
+
+public void edge(Button button, boolean pressed) {
+if (pressed) {
+press(button);
+return;
+}
+letGo(button, UP);
+if (button == Button.HARD_DROP) {
+actIfWaiting(Button.LEFT);
+actIfWaiting(Button.RIGHT);
+}
+}
+
+private void press(Button button) {
         pressedAt[button.ordinal()] = now;
-        if (dropsWithStick && hasHardDrop() && makesUpDiagonal(button)) {
+        if (buttons.dropsWithStick(seat) && hasHardDrop() && makesUpDiagonal(button)) {
             states[button.ordinal()] = WAITING;
             straightUpTicks = 0;
         } else if (completesHoldChord(button)) {
@@ -72,13 +93,6 @@ public final class PlayerControls {
         }
     }
 
-    public void release(Button button) {
-        letGo(button, UP);
-        if (button == Button.HARD_DROP) {
-            actIfWaiting(Button.LEFT);
-            actIfWaiting(Button.RIGHT);
-        }
-    }
 
     public void tick() {
         now++;
@@ -90,23 +104,29 @@ public final class PlayerControls {
         }
     }
 
-    /** Takes up a direction that was held through a countdown, with its auto-shift charged. */
-    public void pressCharged(Button direction) {
-        pressedAt[direction.ordinal()] = now - CHORD_TICKS - 1;
-        act(direction);
-        tap(Action.CHARGE);
-    }
 
-    /** Takes up a hold and a turn that were held through a countdown, if the piece has yet to be played and they apply. */
-    public void takeUpInitialActions(HeldButtons buttons, int seat, boolean gameBegins) {
+    /**
+     * Takes up what was held through a countdown: a hold and a turn, if the piece has yet to be played and they apply,
+     * and a direction, with its auto-shift charged.
+     */
+    public void takeUpHeld(boolean gameBegins) {
         if (game.rules().handling().hasInitialActions() && (gameBegins || !game.hasPiece())) {
             for (Button button : INITIAL_BUTTONS) {
                 if (buttons.isDown(seat, button)) {
-                    pressedAt[button.ordinal()] = now - CHORD_TICKS - 1;
-                    act(button);
+                    takeUp(button);
                 }
             }
         }
+        boolean left = buttons.isDown(seat, Button.LEFT);
+        if (left != buttons.isDown(seat, Button.RIGHT)) {
+            takeUp(left ? Button.LEFT : Button.RIGHT);
+            tap(Action.CHARGE);
+        }
+    }
+
+    private void takeUp(Button button) {
+        pressedAt[button.ordinal()] = now - CHORD_TICKS - 1;
+        act(button);
     }
 
     /** Lets go of everything, before play is interrupted. */

@@ -15,8 +15,10 @@ public final class Adjustments {
     /** The letter that each of 0 to 9 passes for. */
     private static final String DIGITS_AS_LETTERS = "OIZEASGTBG";
 
-    public final Dial brightness;
-    public final Dial volume;
+    // These two are in percent.
+public final Dial brightness;
+public final Dial volume;
+
     public final Dial attractSound;
     public final Dial theme;
     public final Dial freePlay;
@@ -41,34 +43,11 @@ public final class Adjustments {
         refusedInitials = settings.refusedInitials();
     }
 
-    /** Percent. */
-    public int brightness() {
-        return brightness.number();
-    }
 
-    /** Percent. */
-    public int volume() {
-        return volume.number();
-    }
 
-    public boolean attractSound() {
-        return attractSound.isOn();
-    }
 
-    /** One of the names in {@link Configured}. */
-    public String theme() {
-        return theme.value();
-    }
 
-    /** Whether the service menu asks for a code. */
-    public boolean isLocked() {
-        return lock.isSet();
-    }
 
-    /** Call it every tick, on any screen: the wait after wrong codes runs down. */
-    public void tick() {
-        lock.tick();
-    }
 
     /** Whether these initials are on the owner's list, however they are spaced or spelt with digits. It allocates. */
     public boolean refuses(String initials) {

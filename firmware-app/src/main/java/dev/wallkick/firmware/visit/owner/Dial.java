@@ -78,11 +78,11 @@ public final class Dial {
         text.add(value());
     }
 
-    String value() {
+    public String value() {
         return values.get(position());
     }
 
-    int number() {
+    public int number() {
         return Integer.parseInt(value());
     }
 

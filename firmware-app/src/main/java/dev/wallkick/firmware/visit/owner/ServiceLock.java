@@ -35,7 +35,8 @@ public final class ServiceLock {
         return code().split(" ", -1).length;
     }
 
-    void tick() {
+    /** Call it every tick, on any screen: the wait after wrong codes runs down. */
+public void tick() {
         ticksSinceWrongTry++;
     }
 

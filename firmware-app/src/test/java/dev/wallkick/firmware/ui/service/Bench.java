@@ -1,9 +1,10 @@
 package dev.wallkick.firmware.ui.service;
 
-import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.MockSwitches;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.Coins;
 import dev.wallkick.firmware.visit.owner.Faults;
@@ -75,19 +76,19 @@ final class Bench {
     }
 
     ServiceMenu menu() {
-        return new ServiceMenu(store, adjustments, faults, switches, null);
+        return new ServiceMenu(store, adjustments, faults, switches, null, () -> {});
     }
 
     /** With no fault present, the menu opens on its first item. */
     ServiceMenu menuAt(Entry entry) {
         ServiceMenu menu = menu();
-        repeat(entry.ordinal(), menu::next);
+        repeat(entry.ordinal(), () -> menu.key(MenuKey.NEXT));
         return menu;
     }
 
     ServiceMenu opened(Entry entry) {
         ServiceMenu menu = menuAt(entry);
-        menu.accept();
+        menu.key(MenuKey.ACCEPT);
         return menu;
     }
 
@@ -99,7 +100,9 @@ final class Bench {
 
     static Frame picture(ServiceMenu menu, int width, int height, boolean mono) {
         Frame frame = new Frame(width, height);
-        menu.draw(new Canvas(frame, mono), Themes.STANDARD);
+        Page page = new Page(width, height, mono, Themes.STANDARD);
+page.begin(frame);
+menu.top.front().draw(page);
         return frame;
     }
 

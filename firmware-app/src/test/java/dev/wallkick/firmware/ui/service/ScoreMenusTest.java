@@ -9,6 +9,7 @@ import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.service.Bench.Entry;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Edge;
 import java.util.List;
@@ -37,7 +38,7 @@ class ScoreMenusTest {
     private ServiceMenu work(Entry entry, String keys) {
         ServiceMenu menu = bench.opened(entry);
         keys.chars()
-                .forEach(key -> List.<Runnable>of(menu::previous, menu::next, menu::accept, menu::back, menu::tick)
+                .forEach(key -> List.<Runnable>of(() -> menu.key(MenuKey.PREVIOUS), () -> menu.key(MenuKey.NEXT), () -> menu.key(MenuKey.ACCEPT), () -> menu.key(MenuKey.BACK), menu::tick)
                         .get("<>AB ".indexOf(key))
                         .run());
         return menu;
@@ -75,8 +76,8 @@ class ScoreMenusTest {
         work(Entry.RESET_SCORES, ">A");
         Bench later = bench.restarted();
         ServiceMenu menu = later.opened(Entry.UNDO);
-        menu.next();
-        menu.accept();
+        menu.key(MenuKey.NEXT);
+        menu.key(MenuKey.ACCEPT);
         later.store.worker().step();
         assertThat(later.store.scores(MARATHON)).hasSize(2);
     }
@@ -103,7 +104,7 @@ class ScoreMenusTest {
         menu = work(Entry.SWITCH_OFF, ">AB");
         menu.edge(Edge.of(0, SERVICE, true));
         repeat(GoodbyePage.SHOWN_TICKS, menu::tick);
-        assertThat(menu.isDone()).isFalse();
+        assertThat(menu.top.isFinished()).isFalse();
         assertThat(menu.wantsPowerOff()).isTrue();
     }
 

@@ -10,6 +10,7 @@ import static dev.wallkick.hal.Button.SERVICE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.ui.service.Bench.Entry;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.hal.Button;
@@ -28,7 +29,7 @@ class ServiceLockTest {
     private static ServiceMenu enter(ServiceMenu menu, List<Button> code, int ticksAfter) {
         for (Button button : code) {
             menu.edge(Edge.of(0, button, true));
-            menu.accept();
+            menu.key(MenuKey.ACCEPT);
             menu.edge(Edge.of(0, button, false));
         }
         repeat(ticksAfter, menu::tick);
@@ -36,13 +37,13 @@ class ServiceLockTest {
     }
 
     private boolean opensWith(List<Button> code) {
-        return !enter(bench.menu(), code, UnlockPage.PATIENCE_TICKS).isDone();
+        return !enter(bench.menu(), code, UnlockPage.PATIENCE_TICKS).top.isFinished();
     }
 
     private void chooseCode(List<Button> first, List<Button> second) {
         ServiceMenu menu = enter(bench.menu(), CODE, UnlockPage.VERDICT_TICKS);
-        repeat(Entry.LOCK.ordinal(), menu::next);
-        repeat(2, menu::accept);
+        repeat(Entry.LOCK.ordinal(), () -> menu.key(MenuKey.NEXT));
+        repeat(2, () -> menu.key(MenuKey.ACCEPT));
         enter(menu, first, NewCodePage.PAUSE_TICKS);
         enter(menu, second, NewCodePage.PAUSE_TICKS);
     }
@@ -63,12 +64,10 @@ class ServiceLockTest {
         ServiceMenu menu = bench.menu();
         for (int press = 0; press < 20_000; press++) {
             menu.edge(Edge.of(random.nextInt(2), others.get(random.nextInt(others.size())), random.nextBoolean()));
-            List.<Runnable>of(menu::next, menu::accept, menu::back, menu::previous)
-                    .get(random.nextInt(4))
-                    .run();
+            List.of(MenuKey.NEXT, MenuKey.ACCEPT, MenuKey.BACK, MenuKey.PREVIOUS).forEach(menu::key);
             repeat(random.nextInt(20), menu::tick);
-            repeat(100, bench.adjustments::tick);
-            menu = menu.isDone() ? bench.menu() : menu;
+            repeat(100, bench.adjustments.lock::tick);
+            menu = menu.top.isFinished() ? bench.menu() : menu;
         }
         assertThat(ServiceCode.wrongTries(bench.store)).isGreaterThan(20);
         assertThat(bench.store.archive(name -> name).choices()).isEmpty();
@@ -79,16 +78,16 @@ class ServiceLockTest {
     void wrongTriesCostEverLongerWaitsThatARestartDoesNotShorten() {
         List<Integer> seconds = new ArrayList<>();
         for (int attempt = 0; attempt < 9; attempt++) {
-            repeat(bench.adjustments.lock.ticksToWait(), bench.adjustments::tick);
+            repeat(bench.adjustments.lock.ticksToWait(), bench.adjustments.lock::tick);
             opensWith(OTHER);
             seconds.add(bench.adjustments.lock.ticksToWait() / 60);
         }
         assertThat(seconds).containsExactly(0, 0, 10, 20, 40, 80, 160, 320, 320);
 
         bench = bench.restarted();
-        repeat(320 * 60 - 1, bench.adjustments::tick);
+        repeat(320 * 60 - 1, bench.adjustments.lock::tick);
         assertThat(opensWith(CODE)).isFalse();
-        bench.adjustments.tick();
+        bench.adjustments.lock.tick();
         assertThat(opensWith(CODE)).isTrue();
         opensWith(OTHER);
         assertThat(opensWith(CODE)).isTrue();
@@ -120,12 +119,12 @@ class ServiceLockTest {
     @Test
     void theMenuCanTakeTheLockOff() {
         ServiceMenu menu = enter(bench.menu(), CODE, UnlockPage.VERDICT_TICKS);
-        repeat(Entry.LOCK.ordinal(), menu::next);
-        menu.accept();
-        menu.next();
-        menu.accept();
-        menu.next();
-        menu.accept();
-        assertThat(bench.restarted().adjustments.isLocked()).isFalse();
+        repeat(Entry.LOCK.ordinal(), () -> menu.key(MenuKey.NEXT));
+        menu.key(MenuKey.ACCEPT);
+        menu.key(MenuKey.NEXT);
+        menu.key(MenuKey.ACCEPT);
+        menu.key(MenuKey.NEXT);
+        menu.key(MenuKey.ACCEPT);
+        assertThat(bench.restarted().adjustments.lock.isSet()).isFalse();
     }
 }

@@ -8,6 +8,7 @@ import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.service.Bench.Entry;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.firmware.visit.owner.Adjustments;
 import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
@@ -26,19 +27,19 @@ class ServiceMenuTest {
 
     @Test
     void everySettingAppliesAtOnceAndSurvivesARestart() {
-        bench.opened(Entry.BRIGHTNESS).next();
-        bench.opened(Entry.VOLUME).previous();
+        bench.opened(Entry.BRIGHTNESS).key(MenuKey.NEXT);
+        bench.opened(Entry.VOLUME).key(MenuKey.PREVIOUS);
         bench.opened(Entry.ATTRACT_SOUND);
-        bench.opened(Entry.THEME).previous();
+        bench.opened(Entry.THEME).key(MenuKey.PREVIOUS);
         bench.opened(Entry.FREE_PLAY);
-        bench.opened(Entry.PULSES_PER_CREDIT).next();
-        bench.opened(Entry.CREDITS).next();
+        bench.opened(Entry.PULSES_PER_CREDIT).key(MenuKey.NEXT);
+        bench.opened(Entry.CREDITS).key(MenuKey.NEXT);
 
         for (Bench cabinet : List.of(bench, bench.restarted())) {
-            assertThat(cabinet.adjustments.brightness()).isEqualTo(45);
-            assertThat(cabinet.adjustments.volume()).isEqualTo(40);
-            assertThat(cabinet.adjustments.attractSound()).isTrue();
-            assertThat(cabinet.adjustments.theme()).isEqualTo("holiday");
+            assertThat(cabinet.adjustments.brightness.number()).isEqualTo(45);
+            assertThat(cabinet.adjustments.volume.number()).isEqualTo(40);
+            assertThat(cabinet.adjustments.attractSound.isOn()).isTrue();
+            assertThat(cabinet.adjustments.theme.value()).isEqualTo("holiday");
             assertThat(cabinet.coins.isFreePlay()).isFalse();
             assertThat(cabinet.coins.pulsesPerCredit()).isEqualTo(2);
             assertThat(cabinet.coins.credits()).isOne();
@@ -49,43 +50,43 @@ class ServiceMenuTest {
     @Test
     void brightnessStopsAtItsEndsAndNeverGoesDark() {
         ServiceMenu menu = bench.opened(Entry.BRIGHTNESS);
-        repeat(50, menu::previous);
-        assertThat(bench.adjustments.brightness()).isEqualTo(5);
-        repeat(8, menu::next);
-        assertThat(bench.adjustments.brightness()).isEqualTo(42);
-        repeat(50, menu::next);
-        assertThat(bench.adjustments.brightness()).isEqualTo(100);
+        repeat(50, () -> menu.key(MenuKey.PREVIOUS));
+        assertThat(bench.adjustments.brightness.number()).isEqualTo(5);
+        repeat(8, () -> menu.key(MenuKey.NEXT));
+        assertThat(bench.adjustments.brightness.number()).isEqualTo(42);
+        repeat(50, () -> menu.key(MenuKey.NEXT));
+        assertThat(bench.adjustments.brightness.number()).isEqualTo(100);
     }
 
     @Test
     void editingTheConfigOvertakesAMenuChoiceForGood() {
-        bench.opened(Entry.BRIGHTNESS).next();
-        bench.opened(Entry.VOLUME).next();
+        bench.opened(Entry.BRIGHTNESS).key(MenuKey.NEXT);
+        bench.opened(Entry.VOLUME).key(MenuKey.NEXT);
         Bench edited = bench.restartedWith(new Adjustments.Configured(20, 50, false, "standard", List.of()));
-        assertThat(edited.adjustments.brightness()).isEqualTo(20);
-        assertThat(edited.adjustments.volume()).isEqualTo(60);
-        assertThat(edited.restarted().adjustments.brightness()).isEqualTo(42);
+        assertThat(edited.adjustments.brightness.number()).isEqualTo(20);
+        assertThat(edited.adjustments.volume.number()).isEqualTo(60);
+        assertThat(edited.restarted().adjustments.brightness.number()).isEqualTo(42);
     }
 
     @Test
     void aChosenThemeThatIsGoneGivesWayToTheConfigs() {
-        bench.opened(Entry.THEME).next();
+        bench.opened(Entry.THEME).key(MenuKey.NEXT);
         Bench without = bench.restartedWith(new Adjustments.Configured(42, 50, false, "standard", List.of()));
-        assertThat(without.adjustments.theme()).isEqualTo("standard");
+        assertThat(without.adjustments.theme.value()).isEqualTo("standard");
     }
 
     @Test
     void scoresAreResetOnlyByChoosingYes() {
         bench.store.add(new Result(TABLE, Ranking.HIGHEST_SCORE, 100, 1, 60), new byte[0]);
         ServiceMenu menu = bench.menuAt(Entry.RESET_SCORES);
-        repeat(11, menu::accept);
-        menu.next();
-        menu.back();
-        menu.accept();
+        repeat(11, () -> menu.key(MenuKey.ACCEPT));
+        menu.key(MenuKey.NEXT);
+        menu.key(MenuKey.BACK);
+        menu.key(MenuKey.ACCEPT);
         assertThat(bench.store.scores(TABLE)).hasSize(1);
 
-        menu.next();
-        menu.accept();
+        menu.key(MenuKey.NEXT);
+        menu.key(MenuKey.ACCEPT);
         assertThat(bench.restarted().store.scores(TABLE)).isEmpty();
     }
 
@@ -96,26 +97,26 @@ class ServiceMenuTest {
     void everyPageTimesOutAfterAMinute(Entry entry) {
         ServiceMenu menu = bench.opened(entry);
         repeat(ServiceMenu.TIMEOUT_TICKS - 1, menu::tick);
-        assertThat(menu.isDone()).isFalse();
+        assertThat(menu.top.isFinished()).isFalse();
         menu.tick();
-        assertThat(menu.isDone()).isTrue();
+        assertThat(menu.top.isFinished()).isTrue();
     }
 
     @Test
     void backExitAndTheServiceSwitchEachLeave() {
-        assertThat(bench.opened(Entry.EXIT).isDone()).isTrue();
+        assertThat(bench.opened(Entry.EXIT).top.isFinished()).isTrue();
 
         ServiceMenu menu = bench.opened(Entry.AUDITS);
-        menu.back();
-        assertThat(menu.isDone()).isFalse();
-        menu.back();
-        assertThat(menu.isDone()).isTrue();
+        menu.key(MenuKey.BACK);
+        assertThat(menu.top.isFinished()).isFalse();
+        menu.key(MenuKey.BACK);
+        assertThat(menu.top.isFinished()).isTrue();
 
         menu = bench.opened(Entry.VOLUME);
         menu.edge(Edge.of(0, Button.SERVICE, false));
-        assertThat(menu.isDone()).isFalse();
+        assertThat(menu.top.isFinished()).isFalse();
         menu.edge(Edge.of(0, Button.SERVICE, true));
-        assertThat(menu.isDone()).isTrue();
+        assertThat(menu.top.isFinished()).isTrue();
     }
 
     @Test
@@ -126,8 +127,8 @@ class ServiceMenuTest {
         menu.edge(Edge.of(0, Button.ROTATE_CW, false));
         for (Button button : Button.values()) {
             menu.edge(Edge.of(0, button, true));
-            menu.back();
-            menu.accept();
+            menu.key(MenuKey.BACK);
+            menu.key(MenuKey.ACCEPT);
             repeat(SwitchTestPage.EXIT_TICKS - 1, menu::tick);
             menu.edge(Edge.of(0, button, false));
         }
@@ -137,7 +138,7 @@ class ServiceMenuTest {
         repeat(SwitchTestPage.EXIT_TICKS, menu::tick);
         menu.edge(Edge.of(1, Button.LEFT, false));
         assertThat(sketch(menu, 32, 32)).isEqualTo(list);
-        assertThat(menu.isDone()).isFalse();
+        assertThat(menu.top.isFinished()).isFalse();
     }
 
     @Test
@@ -168,9 +169,9 @@ class ServiceMenuTest {
     void theMenuOpensOnTheFaultsWhenThereAreAny() {
         bench.switches.setUnpluggedDevices(2);
         ServiceMenu menu = bench.menu();
-        repeat(Entry.EXIT.ordinal() - Entry.FAULTS.ordinal(), menu::next);
-        menu.accept();
-        assertThat(menu.isDone()).isTrue();
+        repeat(Entry.EXIT.ordinal() - Entry.FAULTS.ordinal(), () -> menu.key(MenuKey.NEXT));
+        menu.key(MenuKey.ACCEPT);
+        assertThat(menu.top.isFinished()).isTrue();
     }
 
     @Test

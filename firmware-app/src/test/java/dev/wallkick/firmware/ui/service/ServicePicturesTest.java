@@ -6,12 +6,13 @@ import static dev.wallkick.firmware.ui.service.Bench.sketch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.ui.service.Bench.Entry;
+import dev.wallkick.firmware.ui.widget.Page;
+import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
@@ -118,7 +119,7 @@ class ServicePicturesTest {
             String before = sketch(menu, width, height);
             change.run();
             assertThat(sketch(menu, width, height)).isNotEqualTo(before);
-            menu.next();
+            menu.key(MenuKey.NEXT);
         }
     }
 
@@ -134,7 +135,7 @@ class ServicePicturesTest {
     void thePixelTestLightsEveryLedInEachColourAlone() {
         ServiceMenu menu = bench.opened(Entry.PIXEL_TEST);
         for (int colour : new int[] {0xFF0000, 0x00FF00, 0x0000FF}) {
-            menu.next();
+            menu.key(MenuKey.NEXT);
             repeat(120, menu::tick);
             Frame flooded = new Frame(10, 20);
             flooded.fill(0, 0, 10, 20, colour);
@@ -145,7 +146,7 @@ class ServicePicturesTest {
     @Test
     void thePixelTestSweepsOverEveryRow() {
         ServiceMenu menu = bench.opened(Entry.PIXEL_TEST);
-        repeat(2, menu::previous);
+        repeat(2, () -> menu.key(MenuKey.PREVIOUS));
         BitSet rows = new BitSet();
         repeat(PixelTestPage.SHORTEST_SHOW_TICKS, menu::tick);
         repeat(240, () -> {
@@ -161,7 +162,7 @@ class ServicePicturesTest {
         int changes = 0;
         for (int tick = 0; tick < 600; tick++) {
             int before = picture(menu, 10, 20, false).get(9, 18);
-            menu.next();
+            menu.key(MenuKey.NEXT);
             menu.tick();
             changes += picture(menu, 10, 20, false).get(9, 18) == before ? 0 : 1;
         }
@@ -173,40 +174,42 @@ class ServicePicturesTest {
         Random random = new Random(5);
         for (int visit = 0; visit < 60; visit++) {
             Frame frame = new Frame(8 + random.nextInt(249), 16 + random.nextInt(113));
-            Canvas canvas = new Canvas(frame, random.nextBoolean());
+            Page page = new Page(frame.width(), frame.height(), random.nextBoolean(), Themes.STANDARD);
+page.begin(frame);
             bench.switches.setUnpluggedDevices(random.nextInt(3));
             ServiceMenu menu = bench.menuAt(Entry.values()[random.nextInt(Entry.values().length)]);
             List<Runnable> actions = List.of(
-                    menu::previous,
-                    menu::next,
-                    menu::accept,
+                    () -> menu.key(MenuKey.PREVIOUS),
+                    () -> menu.key(MenuKey.NEXT),
+                    () -> menu.key(MenuKey.ACCEPT),
                     () -> repeat(random.nextInt(200), menu::tick),
                     () -> menu.edge(
                             Edge.of(random.nextInt(2), Button.values()[random.nextInt(9)], random.nextBoolean())));
             for (int action = 0; action < 40; action++) {
                 actions.get(random.nextInt(actions.size())).run();
-                menu.draw(canvas, Themes.STANDARD);
+                menu.top.front().draw(page);
             }
             repeat(ServiceMenu.TIMEOUT_TICKS, menu::tick);
-            assertThat(menu.isDone()).isTrue();
+            assertThat(menu.top.isFinished()).isTrue();
         }
     }
 
     @Test
     void whatTheFrameLoopReadsAllocatesNothing() {
-        bench.opened(Entry.BRIGHTNESS).next();
+        bench.opened(Entry.BRIGHTNESS).key(MenuKey.NEXT);
         ServiceMenu menu = bench.menu();
-        Canvas canvas = new Canvas(new Frame(32, 32), false);
+        Page page = new Page(32, 32, false, Themes.STANDARD);
+        page.begin(new Frame(32, 32));
         TableId table = new TableId("marathon", "normal", 10, 20, "");
         bench.store.add(new Result(table, Ranking.HIGHEST_SCORE, 1, 1, 1), new byte[] {1});
         Runnable frame = () -> {
-            canvas.frame()
-                    .setBrightness(bench.adjustments.brightness()
-                            + bench.adjustments.theme().length());
+            page.canvas().frame()
+                    .setBrightness(bench.adjustments.brightness.number()
+                            + bench.adjustments.theme.value().length());
             bench.coins.canPay(bench.coins.pulsesPerCredit());
             bench.store.bestReplay(table);
             bench.store.worker().step();
-            menu.draw(canvas, Themes.STANDARD);
+            menu.top.front().draw(page);
         };
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long fewest = Long.MAX_VALUE;
@@ -223,7 +226,7 @@ class ServicePicturesTest {
         Bench faulty = new Bench();
         faulty.faults.watch(() -> List.of(fault));
         ServiceMenu menu = faulty.menu();
-        menu.accept();
+        menu.key(MenuKey.ACCEPT);
         Set<String> pictures = new HashSet<>();
         repeat(120, () -> {
             pictures.add(sketch(menu, panel[0], panel[1]));
@@ -238,7 +241,7 @@ class ServicePicturesTest {
         ServiceMenu opened = bench.opened(Entry.VOLUME);
         repeat(170, list::tick);
         List<String> before = List.of(sketch(list, 8, 10), sketch(opened, 8, 10));
-        opened.next();
+        opened.key(MenuKey.NEXT);
         assertThat(List.of(sketch(list, 8, 10), sketch(opened, 8, 10))).doesNotContainAnyElementsOf(before);
     }
 }

@@ -1,18 +1,18 @@
 package dev.wallkick.firmware.ui.attract;
 
-import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Card;
+import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.ui.widget.Sprite;
 import dev.wallkick.firmware.visit.VisitSettings;
 import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.hal.Button;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Shows what each control does, with a piece that acts it out. */
-public final class HowToPlayScreen extends AttractScreen {
-    private static final int TICKS_PER_CARD = 3 * SECOND;
+public final class HowToPlay extends Booklet {
+    private static final int TICKS_PER_CARD = 3 * Screen.SECOND;
 
     private static final Sprite MOVE = new Sprite("""
             ........ ........ ........ ........
@@ -65,60 +65,32 @@ public final class HowToPlayScreen extends AttractScreen {
             ...===== ...===== ...===== ...=====
             """);
 
-    private final List<Card> cards = new ArrayList<>();
-    private int index;
-    private int ticksOnCard;
 
-    public HowToPlayScreen(ScreenContext context, VisitSettings settings) {
-        super(context, "controls", null);
+    public HowToPlay(Page page, VisitSettings settings) {
+        super(page);
+withoutDots();
         Scheme scheme = settings.scheme();
-        boolean easy = settings.profile() == Profile.EASY;
-        boolean chord = settings.holdChord();
         add(MOVE, "MOVE", scheme.hasStick() ? "STICK" : page.either("LEFT RIGHT", "< >"));
-        switch (scheme) {
-            case FOUR_BUTTON -> {
-                add(TURN, "TURN", "ROTATE");
-                add(LOWER, "LOWER", "DROP");
-                add(DROP, "LOCK", "DROP AGAIN");
-            }
-            case STICK_AB, STICK_FULL -> {
-                add(TURN, "TURN", "A OR B");
-                add(LOWER, "LOWER", "DOWN");
-            }
-            case KEYBOARD -> {
-                add(TURN, "TURN", "X OR Z");
-                add(LOWER, "LOWER", "DOWN");
-            }
-        }
-        if (!easy && scheme != Scheme.FOUR_BUTTON) {
+        boolean four = scheme == Scheme.FOUR_BUTTON;
+add(TURN, "TURN", four ? "ROTATE" : scheme.hasStick() ? "A OR B" : "X OR Z");
+add(LOWER, "LOWER", four ? "DROP" : "DOWN");
+        if (four) {
+add(DROP, "LOCK", "DROP AGAIN");
+} else if (settings.profile() != Profile.EASY) {
             add(DROP, "DROP", scheme.hasStick() ? "UP" : "SPACE");
         }
         if (scheme.buttons().contains(Button.HOLD)) {
             add(HOLD, "HOLD", "C");
-        } else if (chord) {
+        } else if (settings.holdChord()) {
             add(HOLD, "HOLD", scheme.hasStick() ? "A + B" : page.either("LEFT + RIGHT", "< + >"));
         }
     }
 
     private void add(Sprite picture, String action, String button) {
-        cards.add(new Card(picture, action, button).inFull(page));
+        Card card = new Card(picture, action, button).inFull(page);
+String heading = page.either("HOW TO PLAY", "HOW TO");
+add(Math.max(TICKS_PER_CARD, card.readingTicks(page)), ticks -> card.draw(page, heading, ticks));
     }
 
-    @Override
-    public void tick() {
-        if (++ticksOnCard < Math.max(TICKS_PER_CARD, cards.get(index).readingTicks(page))) {
-            return;
-        }
-        if (index == cards.size() - 1) {
-            go.nextAttractPage();
-        } else {
-            index++;
-            ticksOnCard = 0;
-        }
-    }
 
-    @Override
-    public void draw() {
-        cards.get(index).draw(page, page.either("HOW TO PLAY", "HOW TO"), ticksOnCard);
-    }
 }

@@ -3,13 +3,14 @@ package dev.wallkick.firmware.ui.attract;
 import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
-import dev.wallkick.firmware.ui.screen.ScreenContext;
+import dev.wallkick.firmware.ui.screen.Screen;
+import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.web.QrCode;
 
 /** The scoreboard's address, for a phone's camera. */
-public final class QrCodeScreen extends AttractScreen {
-    private static final int TICKS = 12 * SECOND;
+public final class QrSign {
+    private static final int TICKS = 12 * Screen.SECOND;
 
     /** The standard asks for four light modules all round. Cameras manage with two, which lets 32 LEDs hold a code. */
     private static final int LEAST_MARGIN = 2;
@@ -19,28 +20,20 @@ public final class QrCodeScreen extends AttractScreen {
     /** Grey, since most of the panel is lit. */
     private static final int LIGHT = 0x909090;
 
-    private final QrCode code;
 
-    public QrCodeScreen(ScreenContext context, QrCode code) {
-        super(context, "scoreboard", null);
-        this.code = code;
-    }
+private QrSign() {}
+
+public static Booklet leaf(Page page, QrCode code) {
+Booklet leaf = new Booklet(page);
+leaf.add(TICKS, ticks -> draw(page, code, "SCORES", ticks));
+return leaf;
+}
 
     public static boolean fits(Page page, QrCode code) {
         return Math.min(page.width(), page.height()) >= code.size() + 2 * LEAST_MARGIN;
     }
 
-    @Override
-    public void tick() {
-        if (age() >= TICKS) {
-            go.nextAttractPage();
-        }
-    }
 
-    @Override
-    public void draw() {
-        draw(page, code, "SCORES", age());
-    }
 
     /** The words go beside the code or under it, in whatever room it leaves. */
     static void draw(Page page, QrCode code, String title, int ticks) {
