@@ -7,14 +7,13 @@ import dev.wallkick.firmware.ui.game.CountdownScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
 import dev.wallkick.firmware.ui.menu.ResumeScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
-import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.hal.Button;
 import java.util.List;
 
 /** Who is at the cabinet: someone who walks up or comes back, and a friend who joins them. */
-record Arrivals(Navigator go, ScreenContext context, Menus menus) {
+record Arrivals(Navigator go, Menus menus) {
 
     /** A recent visit is offered first. Left opens the menu at Learn, from where the drills have a long way to go. */
     void visit(int seat, Button button) {
@@ -28,7 +27,7 @@ record Arrivals(Navigator go, ScreenContext context, Menus menus) {
         if (last == null) {
             afresh.run();
         } else {
-            go.show(new ResumeScreen(context, last, () -> resume(last.from(seat)), afresh));
+            go.show(new ResumeScreen(go.context, last, () -> resume(last.from(seat)), afresh));
         }
     }
 
@@ -73,8 +72,7 @@ record Arrivals(Navigator go, ScreenContext context, Menus menus) {
             waiting.finish();
             join(waiting.selection, alone);
         } else if (go.offered.coins.pay(1)) {
-            go.show(new CountdownScreen(
-                    context, go.stage.round(waiting.selection.joined(), seed, true), alone));
+            go.show(new CountdownScreen(go.context, go.stage.round(waiting.selection.joined(), seed, true), alone));
         } else {
             go.sound.play(Cue.REFUSE);
         }

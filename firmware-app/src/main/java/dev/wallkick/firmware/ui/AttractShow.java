@@ -49,21 +49,21 @@ final class AttractShow {
 
     @Nullable Supplier<@Nullable QrCode> address;
 
-private final ScreenContext context;
-private final Stage stage;
-private final Referee referee;
+    private final ScreenContext context;
+    private final Stage stage;
+    private final Referee referee;
     private final OfferedGames offered;
     private final AttractRotation rotation;
     private int nextPage;
     private int shows;
 
-AttractShow(ScreenContext context, Stage stage, Referee referee) {
-this.context = context;
-this.stage = stage;
-this.referee = referee;
-offered = context.offered();
-rotation = new AttractRotation(offered);
-}
+    AttractShow(ScreenContext context, Stage stage, Referee referee) {
+        this.context = context;
+        this.stage = stage;
+        this.referee = referee;
+        offered = context.offered();
+        rotation = new AttractRotation(offered);
+    }
 
     /** Begins a round of the show. */
     Screen title() {
@@ -103,7 +103,9 @@ rotation = new AttractRotation(offered);
 
     private @Nullable Screen scoreboardCode() {
         QrCode code = address == null ? null : address.get();
-        return code != null && QrSign.fits(context.page(), code) ? new AttractScreen(context, "scoreboard", QrSign.leaf(context.page(), code)) : null;
+        return code != null && QrSign.fits(context.page(), code)
+                ? new AttractScreen(context, "scoreboard", QrSign.leaf(context.page(), code))
+                : null;
     }
 
     private Screen demo() {
@@ -175,23 +177,23 @@ rotation = new AttractRotation(offered);
         }
     }
 
+    private @Nullable Screen topTen(TopTen standings) {
+        return standings.scores().isEmpty()
+                ? null
+                : new AttractScreen(context, "scores", new ScoreLeaves(context.page(), standings));
+    }
 
+    /** It is left out while it only repeats the other. */
+    private @Nullable Screen eventTopTen() {
+        TopTen event = TopTen.event(rotation.featured(), offered);
+        return event.entries().equals(allTime().entries()) ? null : topTen(event);
+    }
 
-private @Nullable Screen topTen(TopTen standings) {
-return standings.scores().isEmpty() ? null : new AttractScreen(context, "scores", new ScoreLeaves(context.page(), standings));
-}
+    private TopTen allTime() {
+        return TopTen.allTime(rotation.featured(), offered);
+    }
 
-/** It is left out while it only repeats the other. */
-private @Nullable Screen eventTopTen() {
-TopTen event = TopTen.event(rotation.featured(), offered);
-return event.entries().equals(allTime().entries()) ? null : topTen(event);
-}
-
-private TopTen allTime() {
-return TopTen.allTime(rotation.featured(), offered);
-}
-
-private boolean isAudible() {
-return offered.parts.adjustments().attractSound.isOn();
-}
+    private boolean isAudible() {
+        return offered.parts.adjustments().attractSound.isOn();
+    }
 }

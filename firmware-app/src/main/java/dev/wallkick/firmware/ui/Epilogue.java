@@ -29,7 +29,9 @@ final class Epilogue {
 
     /** The owner may have emptied the table since the game. */
     private static @Nullable Screen rank(Round round, ScreenContext context) {
-        TopTen standings = round.place() != Store.NO_PLACE ? TopTen.allTime(round.selection, context.offered()) : TopTen.event(round.selection, context.offered());
+        TopTen standings = round.place() != Store.NO_PLACE
+                ? TopTen.allTime(round.selection, context.offered())
+                : TopTen.event(round.selection, context.offered());
         int place = standings.placeOf(Objects.requireNonNull(round.saved()));
         return place == Store.NO_PLACE ? null : new StandingScreen(context, round, standings, place);
     }
@@ -38,6 +40,8 @@ final class Epilogue {
     private static @Nullable Screen standing(Round round, ScreenContext context) {
         Standing standing = round.standing();
         boolean placeUnseen = round.selection.fixture() == null && !(round.earnsName() && round.place() >= 0);
-        return standing != null && (standing.beatsEarlierBest() || placeUnseen) ? new StandingScreen(context, round, standing) : null;
+        return standing != null && (standing.beatsEarlierBest() || placeUnseen)
+                ? new StandingScreen(context, round, standing)
+                : null;
     }
 }

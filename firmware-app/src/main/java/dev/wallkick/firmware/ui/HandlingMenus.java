@@ -49,21 +49,20 @@ final class HandlingMenus extends Questions {
     private final Stage stage;
     private final Consumer<Selection> done;
 
-HandlingMenus(ScreenContext context, Stage stage, Consumer<Selection> done) {
-super(context);
-this.stage = stage;
-this.done = done;
-}
+    HandlingMenus(ScreenContext context, Stage stage, Consumer<Selection> done) {
+        super(context);
+        this.stage = stage;
+        this.done = done;
+    }
 
     void askWho(Selection visitor) {
         if (visitor.own().initials.isEmpty()) {
             Consumer<Selection> named = player -> askSetting(player, player.own().isChanged() ? null : Setting.DELAY);
-askName(visitor, visitor.seat(), named, () -> done.accept(visitor));
+            askName(visitor, visitor.seat(), named, () -> done.accept(visitor));
         } else {
             askSetting(visitor, null);
         }
     }
-
 
     private Selection keep(Selection player, OwnHandling own) {
         own.save(offered.store);
@@ -90,7 +89,7 @@ askName(visitor, visitor.seat(), named, () -> done.accept(visitor));
             menu.add(card(setting, choice), choice <= value(player, setting), () -> {
                 Selection changed = keep(player, player.own().with(setting, choice));
                 MatchPresenter piece = stage.present(new Match(offered.tryout(changed)));
-go.show(new TryoutScreen(context, changed, piece, () -> askSetting(changed, setting)));
+                go.show(new TryoutScreen(context, changed, piece, () -> askSetting(changed, setting)));
             });
         }
     }

@@ -6,6 +6,7 @@ import dev.wallkick.firmware.play.drill.Drill;
 import dev.wallkick.firmware.render.canvas.Text;
 import dev.wallkick.firmware.ui.attract.AttractScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
+import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.ResumeScreen;
 import dev.wallkick.firmware.ui.menu.SidesScreen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
@@ -29,25 +30,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The questions of the menu, and where each answer leads. */
 final class Menus extends Questions {
-    /** It leads to no game, so Start has no usual answer to give there. */
-    static final String MORE = "menu-more";
-
     private static final Sprite DOTS =
             new Sprite("......../SS.OO.TT/SS.OO.TT/......../......../II.LL.ZZ/II.LL.ZZ/........");
 
     private final Stage stage;
-private final Referee referee;
+    private final Referee referee;
 
-Menus(ScreenContext context, Stage stage, Referee referee) {
-super(context);
-this.stage = stage;
-this.referee = referee;
-}
+    Menus(ScreenContext context, Stage stage, Referee referee) {
+        super(context);
+        this.stage = stage;
+        this.referee = referee;
+    }
 
-@Override
-Menu ask(String name, String heading, @Nullable Selection selection, Runnable back) {
-return super.ask(name, heading, selection, back).picturesFirst();
-}
+    @Override
+    Menu ask(String name, String heading, @Nullable Selection selection, Runnable back) {
+        return super.ask(name, heading, selection, back).picturesFirst();
+    }
 
     private void askRival(Selection any) {
         Selection selection = any.with(Modes.VERSUS);
@@ -74,9 +72,8 @@ return super.ask(name, heading, selection, back).picturesFirst();
 
     private void askLength(Selection selection) {
         Menu menu = ask("menu-length", "FIRST TO", selection.with(Rival.REGULAR), () -> askRival(selection));
-addLengths(menu, "", selection.firstTo(), games -> askRival(selection.withFirstTo(games)));
+        addLengths(menu, "", selection.firstTo(), games -> askRival(selection.withFirstTo(games)));
     }
-
 
     void askSides(Selection selection, Runnable back) {
         go.show(new SidesScreen(
@@ -143,7 +140,7 @@ addLengths(menu, "", selection.firstTo(), games -> askRival(selection.withFirstT
     }
 
     private void askMore(Selection visitor, String present) {
-        Menu menu = ask(MORE, "MORE", visitor, () -> askMode(visitor, true));
+        Menu menu = ask(MenuScreen.MORE, "MORE", visitor, () -> askMode(visitor, true));
         String name = visitor.nameOf(0);
         menu.add(
                 new Card(Sprites.CUP, "SCORES", page.either("AND REPLAYS", "REPLAYS")),

@@ -36,7 +36,6 @@ import dev.wallkick.firmware.visit.Referee;
 import dev.wallkick.firmware.visit.Round;
 import dev.wallkick.firmware.visit.Selection;
 import dev.wallkick.firmware.visit.VisitSettings;
-import dev.wallkick.firmware.visit.controls.MenuKey;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.Teaching;
 
@@ -49,40 +48,36 @@ final class Navigator implements Routes {
     final Stage stage;
     final ScreenContext context;
 
-
     final Sound sound;
-final AttractShow attract;
+    final AttractShow attract;
 
     private final Arrivals arrivals;
     private final TournamentMenus tournaments;
     private Screen screen;
 
-Navigator(VisitSettings settings, CabinetParts parts) {
-sound = parts.sound();
-offered = new OfferedGames(settings, parts);
-page = new Page(parts.width(), parts.height(), parts.mono(), parts.look().theme());
-stage = new Stage(page, offered);
-context = new ScreenContext(page, offered, this);
-referee = new Referee(offered);
-tournaments = new TournamentMenus(context, referee);
-attract = new AttractShow(context, stage, referee);
-arrivals = new Arrivals(this, context, new Menus(context, stage, referee));
-screen = attract.title();
-stage.followAdjustments();
-}
+    Navigator(VisitSettings settings, CabinetParts parts) {
+        sound = parts.sound();
+        offered = new OfferedGames(settings, parts);
+        page = new Page(parts.width(), parts.height(), parts.mono(), parts.look().theme());
+        stage = new Stage(page, offered);
+        context = new ScreenContext(page, offered, this);
+        referee = new Referee(offered);
+        tournaments = new TournamentMenus(context, referee);
+        attract = new AttractShow(context, stage, referee);
+        arrivals = new Arrivals(this, new Menus(context, stage, referee));
+        screen = attract.title();
+        stage.followAdjustments();
+    }
 
     @Override
-public Screen screen() {
+    public Screen screen() {
         return screen;
     }
 
     @Override
-public void show(Screen next) {
+    public void show(Screen next) {
         screen = next;
     }
-
-
-
 
     void tick() {
         if (screen instanceof MenuScreen) {
@@ -130,13 +125,6 @@ public void show(Screen next) {
     }
 
     @Override
-    public void skipQuestion(int seat) {
-        if (screen instanceof MenuScreen next && !next.name.equals(Menus.MORE)) {
-            next.key(seat, MenuKey.START);
-        }
-    }
-
-    @Override
     public void game(Selection selection) {
         if (selection.mode().playsDrills()) {
             lesson(new Lesson(offered.drills(), selection, offered.drills().all(), 0, true));
@@ -145,8 +133,8 @@ public void show(Screen next) {
                 practiceMenu(stage.practice(selection, true));
             }
         } else if (pay(selection)) {
-Fixture fixture = selection.fixture();
-countdown(stage.round(selection, fixture == null ? offered.seeds.forGame() : fixture.seed(), true));
+            Fixture fixture = selection.fixture();
+            countdown(stage.round(selection, fixture == null ? offered.seeds.forGame() : fixture.seed(), true));
         }
     }
 
@@ -156,7 +144,7 @@ countdown(stage.round(selection, fixture == null ? offered.seeds.forGame() : fix
     }
 
     @Override
-public void lesson(Lesson lesson) {
+    public void lesson(Lesson lesson) {
         if (pay(lesson.selection)) {
             sound.startTune(Modes.DRILL);
             drillIntro(lesson);
@@ -235,25 +223,14 @@ public void lesson(Lesson lesson) {
     }
 
     @Override
-    public boolean restart(Round round) {
-        boolean paid = offered.coins.canPay(1);
-        if (paid) {
-            game(round.next());
+    public void moveOn(Round round) {
+        Screen next = Epilogue.after(screen, round, context);
+        if (next == null) {
+            again(round);
+        } else {
+            show(next);
         }
-        return paid;
     }
-
-    @Override
-public void moveOn(Round round) {
-Screen next = Epilogue.after(screen, round, context);
-if (next == null) {
-again(round);
-} else {
-show(next);
-}
-}
-
-
 
     private void again(Round round) {
         if (round.selection.fixture() == null) {
@@ -292,7 +269,6 @@ show(next);
     public void undo(Practice practice) {
         show(new UndoScreen(context, practice));
     }
-
 
     void teach(Teaching teaching) {
         if (screen instanceof AttractScreen) {

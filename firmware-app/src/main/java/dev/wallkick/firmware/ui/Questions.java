@@ -48,7 +48,8 @@ abstract class Questions {
     static void addLengths(Menu menu, String caption, int present, IntConsumer chosen) {
         for (int wins = 1; wins <= Selection.LONGEST_MATCH; wins++) {
             int firstTo = wins;
-            menu.alike().add(new Card(new Numeral(wins), wins == 1 ? "WIN" : "WINS", caption), wins == present, () -> chosen.accept(firstTo));
+            Card card = new Card(new Numeral(wins), wins == 1 ? "WIN" : "WINS", caption);
+            menu.alike().add(card, wins == present, () -> chosen.accept(firstTo));
         }
     }
 }

@@ -35,12 +35,12 @@ final class Stage {
     private final Page page;
     private final OfferedGames offered;
 
-Stage(Page page, OfferedGames offered) {
-this.page = page;
-this.offered = offered;
-parts = offered.parts;
-look = parts.look();
-}
+    Stage(Page page, OfferedGames offered) {
+        this.page = page;
+        this.offered = offered;
+        parts = offered.parts;
+        look = parts.look();
+    }
 
     Round round(Selection chosen, long seed, boolean timesOut) {
         Selection selection = naming.apply(chosen);
@@ -63,7 +63,6 @@ look = parts.look();
         Playback playback = new Playback(replay);
         return new ReplayScreen(context, playback, present(playback, true), back);
     }
-
 
     MatchPresenter present(Lesson lesson, OwnHandling own) {
         MatchSetup setup = offered.drills().setup(lesson.drill());

@@ -15,15 +15,14 @@ import java.util.function.IntPredicate;
 
 /** The way through the top tens to their replays. */
 final class TableMenus extends Questions {
-private final Stage stage;
-private final Runnable back;
+    private final Stage stage;
+    private final Runnable back;
 
-TableMenus(ScreenContext context, Stage stage, Runnable back) {
-super(context);
-this.stage = stage;
-this.back = back;
-}
-
+    TableMenus(ScreenContext context, Stage stage, Runnable back) {
+        super(context);
+        this.stage = stage;
+        this.back = back;
+    }
 
     /** Lists the tables that have scores, and starts on that of a game. */
     void askTable(Selection visitor, Selection present) {

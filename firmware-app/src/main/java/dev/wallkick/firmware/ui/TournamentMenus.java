@@ -50,7 +50,7 @@ final class TournamentMenus extends Questions {
     private @Nullable Bout called;
 
     TournamentMenus(ScreenContext context, Referee referee) {
-super(context);
+        super(context);
         this.referee = referee;
     }
 
@@ -76,18 +76,21 @@ super(context);
                     context, "podium", new Podium(page, tournament.podium()), afterGame, this::askWhatNext));
         } else {
             boolean drawn = afterGame && tournament.toBeat().isEmpty() && isReplayed(next);
-called = next;
-Call call = new Call(page, tournament, next, true, drawn);
-go.show(new CallScreen(context, call, afterGame, this::play, this::askWhatNext));
+            called = next;
+            Call call = new Call(page, tournament, next, true, drawn);
+            go.show(new CallScreen(context, call, afterGame, this::play, this::askWhatNext));
         }
     }
 
     /** Whether the bout of the last call has had another game, and no more wins. */
-private boolean isReplayed(Bout bout) {
-return called != null && bout.games().size() > called.games().size() && bout.firstWins() == called.firstWins() && bout.secondWins() == called.secondWins();
-}
+    private boolean isReplayed(Bout bout) {
+        return called != null
+                && bout.games().size() > called.games().size()
+                && bout.firstWins() == called.firstWins()
+                && bout.secondWins() == called.secondWins();
+    }
 
-private void play(int from) {
+    private void play(int from) {
         if (referee.isOn()) {
             go.game(referee.next(from));
         } else {
@@ -117,7 +120,7 @@ private void play(int from) {
         if (tournament.canJoin()) {
             menu.add(
                     new Card(Sprites.PLUS, "JOIN", "A GUEST"),
-                    () -> askName( tournament.names(), this::join, this::askWhatNext));
+                    () -> askName(tournament.names(), this::join, this::askWhatNext));
         }
         if (referee.mayMoveOn(owner)) {
             addRulings(menu, tournament);
@@ -126,11 +129,11 @@ private void play(int from) {
     }
 
     /** Whoever pressed last gives a name that is not among those. */
-private void askName(List<String> taken, Consumer<String> done, Runnable back) {
-go.show(new SignInScreen(context, go.screen().lastSeat(), taken, done, back));
-}
+    private void askName(List<String> taken, Consumer<String> done, Runnable back) {
+        go.show(new SignInScreen(context, go.screen().lastSeat(), taken, done, back));
+    }
 
-private void join(String name) {
+    private void join(String name) {
         referee.join(name);
         call(false);
     }
@@ -162,17 +165,17 @@ private void join(String name) {
             };
             menu.add(
                     new Card(Sprites.PLAYER, old, "RENAME"),
-                    () -> askName( names, rename, this::askWhatNext));
+                    () -> askName(names, rename, this::askWhatNext));
         }
         return menu;
     }
 
-private void addRuling(Menu menu, Picture picture, String label, String caption, Runnable ruling) {
-menu.addQuestion(new Card(picture, label, caption), label + "?", () -> {
-ruling.run();
-afterRuling();
-});
-}
+    private void addRuling(Menu menu, Picture picture, String label, String caption, Runnable ruling) {
+        menu.addQuestion(new Card(picture, label, caption), label + "?", () -> {
+            ruling.run();
+            afterRuling();
+        });
+    }
 
     /** The owner of a locked cabinet stays in the menu, since another ruling would take the code again. */
     private void afterRuling() {
@@ -209,7 +212,7 @@ afterRuling();
 
     private void askFirstTo(Format format, Mode mode) {
         Menu menu = ask("menu-first-to", "FIRST TO", null, () -> askContest(format));
-addLengths(menu, "A MATCH", 1, firstTo -> askEntrants(format, mode, firstTo));
+        addLengths(menu, "A MATCH", 1, firstTo -> askEntrants(format, mode, firstTo));
     }
 
     private void askEntrants(Format format, Mode mode, int firstTo) {
@@ -219,10 +222,10 @@ addLengths(menu, "A MATCH", 1, firstTo -> askEntrants(format, mode, firstTo));
         if (count < Tournament.MOST) {
             String caption = count < Tournament.FEWEST ? "NEED " + (Tournament.FEWEST - count) : count + " SO FAR";
             Consumer<String> enter = name -> {
-entrants.add(name);
-again.run();
-};
-menu.add(new Card(Sprites.PLUS, "ADD", caption), () -> askName(List.copyOf(entrants), enter, again));
+                entrants.add(name);
+                again.run();
+            };
+            menu.add(new Card(Sprites.PLUS, "ADD", caption), () -> askName(List.copyOf(entrants), enter, again));
         }
         if (count >= Tournament.FEWEST) {
             menu.add(new Card(new Numeral(count), "START", "PLAYERS"), () -> {
@@ -235,9 +238,9 @@ menu.add(new Card(Sprites.PLUS, "ADD", caption), () -> askName(List.copyOf(entra
             menu.add(
                     new Card(Sprites.PLAYER, name, "TAKE OUT"),
                     () -> menu.ask(Sprites.QUIT, name + " OUT?", () -> {
-entrants.remove(name);
-again.run();
-}));
+                        entrants.remove(name);
+                        again.run();
+                    }));
         }
     }
 }

@@ -51,5 +51,4 @@ public final class MatchPresenter {
             sound.announce(Cue.PAST_RECORD);
         }
     }
-
 }

@@ -43,9 +43,9 @@ public final class OfferedGames {
     public OfferedGames(VisitSettings settings, CabinetParts parts) {
         this.settings = settings;
         this.parts = parts;
-store = parts.store();
-coins = new Coins(store, parts.adjustments());
-seeds = new Seeds(parts.entropy());
+        store = parts.store();
+        coins = new Coins(store, parts.adjustments());
+        seeds = new Seeds(parts.entropy());
         buttons = new HeldButtons(settings.scheme(), parts.switches());
     }
 
@@ -133,14 +133,14 @@ seeds = new Seeds(parts.entropy());
         return settings.scheme() == Scheme.FOUR_BUTTON ? Turns.CLOCKWISE_ONLY : Turns.BOTH_WAYS;
     }
 
-
     /** For one of a game's people. The engine takes inputs. */
-public PlayerControls controls(Selection game, int player, Match match, IntConsumer engine) {
-int seat = game.people() == 2 ? player : game.seat();
-return new PlayerControls(buttons, seat, game.profileOf(player), settings.holdChord(), match.game(player), player, engine);
-}
+    public PlayerControls controls(Selection game, int player, Match match, IntConsumer engine) {
+        int seat = game.people() == 2 ? player : game.seat();
+        return new PlayerControls(
+                buttons, seat, game.profileOf(player), settings.holdChord(), match.game(player), player, engine);
+    }
 
-public Layout solo() {
+    public Layout solo() {
         if (solo == null) {
             solo = Layout.of(
                     parts.width(), parts.height(), parts.mono(), 1, parts.look().bigCells());

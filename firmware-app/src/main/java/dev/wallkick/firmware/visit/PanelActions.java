@@ -36,7 +36,9 @@ public final class PanelActions {
         allow(Action.HARD_DROP, isWired(Button.HARD_DROP) && !easy && !(fourButtons && isWired(Button.SOFT_DROP)));
         allow(
                 Action.HOLD,
-                scheme.buttons().contains(Button.HOLD) ? isWired(Button.HOLD) : offered.settings.holdChord() && hasChord);
+                scheme.buttons().contains(Button.HOLD)
+                        ? isWired(Button.HOLD)
+                        : offered.settings.holdChord() && hasChord);
     }
 
     /** Whether it has a Start button. */

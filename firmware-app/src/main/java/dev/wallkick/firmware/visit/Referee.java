@@ -23,12 +23,12 @@ public final class Referee {
     private @Nullable Tournament stored;
     private @Nullable Tournament asPlayedHere;
 
-public Referee(OfferedGames offered) {
-this.offered = offered;
-store = offered.store;
-lock = offered.parts.adjustments().lock;
-tournaments = new Tournaments(store);
-}
+    public Referee(OfferedGames offered) {
+        this.offered = offered;
+        store = offered.store;
+        lock = offered.parts.adjustments().lock;
+        tournaments = new Tournaments(store);
+    }
 
     /** Versus and the races where two can play at once, and otherwise the races' own modes, in turns. */
     public List<Mode> games() {
@@ -98,21 +98,19 @@ tournaments = new Tournaments(store);
         }
     }
 
-
-
     public void takeBack(boolean owner) {
-if (mayRule(owner)) {
-tournaments.takeBack();
-}
-}
+        if (mayRule(owner)) {
+            tournaments.takeBack();
+        }
+    }
 
-public void rename(String old, String name, boolean owner) {
-if (mayRule(owner)) {
-tournaments.rename(old, name);
-}
-}
+    public void rename(String old, String name, boolean owner) {
+        if (mayRule(owner)) {
+            tournaments.rename(old, name);
+        }
+    }
 
-public void abandon(boolean owner) {
+    public void abandon(boolean owner) {
         if (mayMoveOn(owner)) {
             tournaments.abandon();
         }
@@ -121,5 +119,4 @@ public void abandon(boolean owner) {
     public void join(String name) {
         tournaments.join(name);
     }
-
 }

@@ -47,7 +47,7 @@ public final class Round {
     private int place = Store.NO_PLACE;
     private @Nullable Placing placing;
     /** The score that led its table as it began. */
-public final @Nullable Score bestBefore;
+    public final @Nullable Score bestBefore;
 
     private int winnerByDefault = Match.NOBODY;
     private boolean givenUp;
@@ -132,7 +132,6 @@ public final @Nullable Score bestBefore;
     public boolean isRecord() {
         return placing != null && placing.isRecord();
     }
-
 
     /** The tally of this visit's Versus games, this one included once it is won. */
     public Wins wins() {
@@ -226,11 +225,11 @@ public final @Nullable Score bestBefore;
         }
     }
 
-public void takeUpHeldButtons() {
-for (PlayerControls each : controls) {
-each.takeUpHeld(match.ticks() == 0);
-}
-}
+    public void takeUpHeldButtons() {
+        for (PlayerControls each : controls) {
+            each.takeUpHeld(match.ticks() == 0);
+        }
+    }
 
     public void tick() {
         for (PlayerControls each : controls) {

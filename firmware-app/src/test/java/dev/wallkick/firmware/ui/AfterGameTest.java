@@ -29,6 +29,7 @@ import dev.wallkick.firmware.visit.controls.Profile;
 import dev.wallkick.firmware.visit.controls.Scheme;
 import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
+import dev.wallkick.hal.Edge;
 import dev.wallkick.hal.Frame;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -386,6 +387,16 @@ class AfterGameTest {
                 .isTrue();
         assertThat(table(mode, grade, level, start).looksLike(table(mode, grade2, level2, start2)))
                 .isFalse();
+    }
+
+    @Test
+    void aDirectionKeptDownOnTheOtherPanelDialsNoLetter() {
+        Booth booth = new Booth();
+        booth.players = 2;
+        booth.playing().scoreAndTopOut().await("initials").run(2 * SECOND);
+        booth.flow.edge(Edge.of(1, Button.RIGHT, true));
+        booth.run(2 * SECOND).tap(Button.START).run(1);
+        assertThat(booth.savedScores("marathon", "normal").get(0).name()).isEqualTo("AAA");
     }
 
     private static Frame table(String mode, String grade, int level, int start) {

@@ -229,7 +229,9 @@ class TournamentScreensTest {
 
     private static List<String> litRows(Frame frame) {
         return IntStream.range(0, frame.height())
-                .mapToObj(y -> IntStream.range(0, frame.width()).mapToObj(x -> frame.get(x, y) == 0 ? "." : "#").collect(Collectors.joining()))
+                .mapToObj(y -> IntStream.range(0, frame.width())
+                        .mapToObj(x -> frame.get(x, y) == 0 ? "." : "#")
+                        .collect(Collectors.joining()))
                 .filter(row -> row.contains("#"))
                 .toList();
     }

@@ -176,9 +176,9 @@ public final class ReadingSheets {
         Page page = page(panel);
         Booklet leaves = new Booklet(page);
         FactSheet.addTo(leaves, "", facts);
-// Once turned by hand, it stays on its leaf.
-leaves.take(MenuKey.NEXT);
-leaves.take(MenuKey.PREVIOUS);
+        // Once turned by hand, it stays on its leaf.
+        leaves.take(MenuKey.NEXT);
+        leaves.take(MenuKey.PREVIOUS);
         return new Tile(
                 shown(page, leaves, SECOND), nameOf(asked),
                 whole(panel, facts.get(0).value()));

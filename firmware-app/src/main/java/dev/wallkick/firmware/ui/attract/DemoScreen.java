@@ -26,7 +26,7 @@ public class DemoScreen extends AttractScreen {
             MatchPresenter presenter,
             InputSource source) {
         // A duel is given time to be won.
-super(context, name, presenter, presenter.match.players() * SECONDS * SECOND);
+        super(context, name, presenter, presenter.match.players() * SECONDS * SECOND);
         this.word = word;
         this.presenter = presenter;
         this.source = source;

@@ -65,18 +65,17 @@ public final class HowToPlay extends Booklet {
             ...===== ...===== ...===== ...=====
             """);
 
-
     public HowToPlay(Page page, VisitSettings settings) {
         super(page);
-withoutDots();
+        withoutDots();
         Scheme scheme = settings.scheme();
         add(MOVE, "MOVE", scheme.hasStick() ? "STICK" : page.either("LEFT RIGHT", "< >"));
         boolean four = scheme == Scheme.FOUR_BUTTON;
-add(TURN, "TURN", four ? "ROTATE" : scheme.hasStick() ? "A OR B" : "X OR Z");
-add(LOWER, "LOWER", four ? "DROP" : "DOWN");
+        add(TURN, "TURN", four ? "ROTATE" : scheme.hasStick() ? "A OR B" : "X OR Z");
+        add(LOWER, "LOWER", four ? "DROP" : "DOWN");
         if (four) {
-add(DROP, "LOCK", "DROP AGAIN");
-} else if (settings.profile() != Profile.EASY) {
+            add(DROP, "LOCK", "DROP AGAIN");
+        } else if (settings.profile() != Profile.EASY) {
             add(DROP, "DROP", scheme.hasStick() ? "UP" : "SPACE");
         }
         if (scheme.buttons().contains(Button.HOLD)) {
@@ -88,9 +87,7 @@ add(DROP, "LOCK", "DROP AGAIN");
 
     private void add(Sprite picture, String action, String button) {
         Card card = new Card(picture, action, button).inFull(page);
-String heading = page.either("HOW TO PLAY", "HOW TO");
-add(Math.max(TICKS_PER_CARD, card.readingTicks(page)), ticks -> card.draw(page, heading, ticks));
+        String heading = page.either("HOW TO PLAY", "HOW TO");
+        add(Math.max(TICKS_PER_CARD, card.readingTicks(page)), ticks -> card.draw(page, heading, ticks));
     }
-
-
 }

@@ -20,20 +20,17 @@ public final class QrSign {
     /** Grey, since most of the panel is lit. */
     private static final int LIGHT = 0x909090;
 
+    private QrSign() {}
 
-private QrSign() {}
-
-public static Booklet leaf(Page page, QrCode code) {
-Booklet leaf = new Booklet(page);
-leaf.add(TICKS, ticks -> draw(page, code, "SCORES", ticks));
-return leaf;
-}
+    public static Booklet leaf(Page page, QrCode code) {
+        Booklet leaf = new Booklet(page);
+        leaf.add(TICKS, ticks -> draw(page, code, "SCORES", ticks));
+        return leaf;
+    }
 
     public static boolean fits(Page page, QrCode code) {
         return Math.min(page.width(), page.height()) >= code.size() + 2 * LEAST_MARGIN;
     }
-
-
 
     /** The words go beside the code or under it, in whatever room it leaves. */
     static void draw(Page page, QrCode code, String title, int ticks) {

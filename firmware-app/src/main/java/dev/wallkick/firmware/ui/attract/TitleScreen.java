@@ -84,7 +84,6 @@ public final class TitleScreen extends AttractScreen {
     }
 
     private void drawPrompt(int top, int ticks) {
-
         boolean secondTurn = page.width() >= Page.WIDE && ticks / PROMPT_TICKS % 2 == 1;
         Text prompt = page.compose();
         if (coins.isFreePlay()) {

@@ -32,23 +32,27 @@ abstract class AfterGameScreen extends RoundScreen {
 
     /** Returns whether the press did anything. */
     boolean takes(MenuKey key) {
-return false;
-}
+        return false;
+    }
 
     void drawPage() {
-super.draw();
-}
+        super.draw();
+    }
 
     /** Call it every tick. It returns true once a Pro who has topped out has held Start, and so begun the next game. */
     final boolean restarts() {
         Selection chosen = round.selection;
         startTicks = buttons.isDown(chosen.seat(), Button.START) ? startTicks + 1 : 0;
-        return startTicks == SECOND / 2
+        boolean restarts = startTicks == SECOND / 2
                 && chosen.profile() == Profile.PRO
                 && chosen.people() == 1
                 && chosen.fixture() == null
                 && round.match.game(0).isToppedOut()
-                && go.restart(round);
+                && coins.canPay(1);
+        if (restarts) {
+            go.game(round.next());
+        }
+        return restarts;
     }
 
     /** Goes back to the results, unless the buttons are being mashed. Returns whether it did. */

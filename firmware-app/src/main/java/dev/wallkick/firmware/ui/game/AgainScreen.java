@@ -78,7 +78,6 @@ public final class AgainScreen extends AfterGameScreen {
         }
     }
 
-
     @Override
     void drawPage() {
         if (needsCoin()) {

@@ -44,8 +44,8 @@ public final class DrillDemoScreen extends Screen {
 
     public DrillDemoScreen(ScreenContext context, Lesson lesson, MatchPresenter presenter) {
         super(context, "drill-demo", presenter);
-heard = lesson.selection;
-this.lesson = lesson;
+        heard = lesson.selection;
+        this.lesson = lesson;
         card = new Card(Sprites.EYE, "LOOK", lesson.drill().name());
         this.presenter = presenter;
         turns = offered.turns();
@@ -122,7 +122,7 @@ this.lesson = lesson;
         };
     }
 
-private @Nullable Button buttonFor(int action) {
-return action == Action.HARD_DROP ? dropButton : action == Action.HOLD ? null : PlayerControls.buttonOf(action);
-}
+    private @Nullable Button buttonFor(int action) {
+        return action == Action.HARD_DROP ? dropButton : action == Action.HOLD ? null : PlayerControls.buttonOf(action);
+    }
 }

@@ -51,7 +51,6 @@ public final class DrillEndScreen extends RoundScreen {
         }
     }
 
-
     /** A try can fail with no press at all, so the time-out has to outlive it. */
     private void tryAgain() {
         if (lesson.timesOut && buttons.idleTicks() >= MENU_TIMEOUT) {

@@ -27,7 +27,7 @@ public final class DrillIntroScreen extends Screen {
     public DrillIntroScreen(ScreenContext context, Lesson lesson) {
         super(context, "drill-intro");
         this.lesson = lesson;
-heard = lesson.selection;
+        heard = lesson.selection;
         List<String> wrapped = page.wrap(lesson.hint());
         boolean whole = Arrays.stream(lesson.hint().split(" ", -1)).allMatch(page::fits);
         boolean shaped = DrillCards.showsShape(lesson.drill());

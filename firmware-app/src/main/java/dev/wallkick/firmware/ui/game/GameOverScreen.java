@@ -21,7 +21,6 @@ public final class GameOverScreen extends AfterGameScreen {
         sound.play(won ? Cue.WIN : Cue.GAME_OVER);
     }
 
-
     @Override
     protected void tick() {
         round.presenter.view.tick();
@@ -29,5 +28,4 @@ public final class GameOverScreen extends AfterGameScreen {
             go.results(round);
         }
     }
-
 }

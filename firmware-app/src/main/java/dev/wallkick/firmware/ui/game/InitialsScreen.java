@@ -36,31 +36,35 @@ public final class InitialsScreen extends AfterGameScreen {
     }
 
     @Override
-protected void tick() {
-entry.listening |= buttons.idleTicks() >= CALM_TICKS;
-repeats = entry.listening;
-entry.tick();
-if (age() - touchedAt >= TIMEOUT) {
-finish();
-}
-}
+    protected void tick() {
+        entry.listening |= buttons.idleTicks() >= CALM_TICKS;
+        repeats = entry.listening;
+        entry.tick();
+        if (age() - touchedAt >= TIMEOUT) {
+            finish();
+        }
+    }
 
     @Override
-public void key(int seat, MenuKey key) {
+    public void key(int seat, MenuKey key) {
+        if (!isPlayedFrom(seat)) {
+            // A direction that is kept down on the other control panel repeats too.
+            return;
+        }
         touchedAt = age();
         boolean wasPicking = entry.isPicking();
-boolean complete = entry.take(key);
-// Someone who only looks through the recent names has not claimed one.
-touched = !wasPicking && !entry.isPicking();
-boolean refused = complete && entry.refused.test(entry.name());
-click(refused ? MenuKey.BACK : key);
-if (refused) {
-entry.restart();
-touched = false;
-} else if (complete) {
-touched = true;
-finish();
-}
+        boolean complete = entry.take(key);
+        // Someone who only looks through the recent names has not claimed one.
+        touched = !wasPicking && !entry.isPicking();
+        boolean refused = complete && entry.refused.test(entry.name());
+        click(refused ? MenuKey.BACK : key);
+        if (refused) {
+            entry.restart();
+            touched = false;
+        } else if (complete) {
+            touched = true;
+            finish();
+        }
     }
 
     @Override

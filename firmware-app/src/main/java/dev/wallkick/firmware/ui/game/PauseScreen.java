@@ -32,8 +32,8 @@ public final class PauseScreen extends RoundScreen {
     public PauseScreen(ScreenContext context, Round round, int seatsHoldingStart) {
         super(context, "pause", round);
         this.seatsHoldingStart = seatsHoldingStart;
-heard = round.selection;
-patience = round.timesOut ? TIMEOUT : patience;
+        heard = round.selection;
+        patience = round.timesOut ? TIMEOUT : patience;
         round.suspend();
         Stats stats = round.match.game(0).stats();
         standing = new Booklet(page);
@@ -79,12 +79,12 @@ patience = round.timesOut ? TIMEOUT : patience;
     }
 
     @Override
-protected void edge(int seat, Button button, boolean pressed) {
-if (button == Button.START && !pressed) {
-seatsHoldingStart &= ~(1 << seat);
-}
-super.edge(seat, button, pressed);
-}
+    protected void edge(int seat, Button button, boolean pressed) {
+        if (button == Button.START && !pressed) {
+            seatsHoldingStart &= ~(1 << seat);
+        }
+        super.edge(seat, button, pressed);
+    }
 
     @Override
     protected void tick() {
@@ -94,18 +94,20 @@ super.edge(seat, button, pressed);
         }
     }
 
-
-/** A panel too small for the score beside the field, or under the card, shows it in turns with the card. */
-@Override
-public void draw() {
-int standingTicks = idleTicks() % (CARD_TICKS + standing.readingTicks()) - CARD_TICKS;
-if (standingTicks >= 0 && choices.isOnFirst() && seatsWantingRetry == 0 && round.lesson == null && !Card.showsCaptions(page)) {
-standing.drawAt(standingTicks);
-} else {
-super.draw();
-}
-}
-
+    /** A panel too small for the score beside the field, or under the card, shows it in turns with the card. */
+    @Override
+    public void draw() {
+        int standingTicks = idleTicks() % (CARD_TICKS + standing.readingTicks()) - CARD_TICKS;
+        if (standingTicks >= 0
+                && choices.isOnFirst()
+                && seatsWantingRetry == 0
+                && round.lesson == null
+                && !Card.showsCaptions(page)) {
+            standing.drawAt(standingTicks);
+        } else {
+            super.draw();
+        }
+    }
 
     private void resume() {
         go.countdown(round);

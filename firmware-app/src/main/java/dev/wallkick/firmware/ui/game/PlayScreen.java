@@ -14,20 +14,19 @@ public final class PlayScreen extends RoundScreen {
     public PlayScreen(ScreenContext context, Round round) {
         super(context, "play", round);
         heard = round.selection;
-kind = Offer.Kind.GAME;
-round.resume();
+        kind = Offer.Kind.GAME;
+        round.resume();
     }
 
     @Override
-protected void edge(int seat, Button button, boolean pressed) {
-if (button == Button.START && pressed) {
-go.pause(round, 1 << seat);
-} else {
-round.controlsAt(seat).edge(button, pressed);
-leaveIfOver();
-}
-}
-
+    protected void edge(int seat, Button button, boolean pressed) {
+        if (button == Button.START && pressed) {
+            go.pause(round, 1 << seat);
+        } else {
+            round.controlsAt(seat).edge(button, pressed);
+            leaveIfOver();
+        }
+    }
 
     @Override
     public void interrupt() {
@@ -46,8 +45,6 @@ leaveIfOver();
             go.title();
         }
     }
-
-
 
     private void leaveIfOver() {
         if (round.match.isOver()) {

@@ -51,5 +51,4 @@ public final class ReplayScreen extends Screen {
             back.run();
         }
     }
-
 }

@@ -30,7 +30,7 @@ public final class ResultsScreen extends AfterGameScreen {
         super(context, "results", round);
         leave = back == null ? () -> go.moveOn(round) : back;
         report = show(round.match.players() == 2 ? new VersusReport(page, round) : new SoloReport(page, sound, round));
-headStart = back == null ? 0 : report.outcomeTicks;
+        headStart = back == null ? 0 : report.outcomeTicks;
         report.reach(headStart);
         int reading = report.readingTicks();
         endsAt = back != null || round.earnsName() || round.selection.people() == 2
@@ -61,5 +61,4 @@ headStart = back == null ? 0 : report.outcomeTicks;
             leave.run();
         }
     }
-
 }

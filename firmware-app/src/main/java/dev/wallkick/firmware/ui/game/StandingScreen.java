@@ -77,6 +77,4 @@ public final class StandingScreen extends AfterGameScreen {
             go.moveOn(round);
         }
     }
-
-
 }

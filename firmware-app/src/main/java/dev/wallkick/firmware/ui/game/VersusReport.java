@@ -58,7 +58,7 @@ public final class VersusReport extends ResultsReport {
         sides = new String[] {round.sideName(0), round.sideName(1)};
         winner = round.winner();
         prize = winner < round.selection.people() ? Sprites.CUP : Sprites.bot(round.selection.rival().ordinal());
- String full = round.verdict();
+        String full = round.verdict();
         String brief = full.replace(" MATCH", "");
         boolean endsMatch = !full.equals(brief);
         verdict = page.fits(full) ? full : brief;

@@ -18,7 +18,7 @@ public final class JoinScreen extends Screen {
         super(context, "join");
         this.selection = selection;
         this.back = back;
-patience = MENU_TIMEOUT;
+        patience = MENU_TIMEOUT;
         card = new Card(Sprites.TWO_PEOPLE, selection.seat() == 0 ? "2P PRESS" : "1P PRESS", "TO JOIN");
     }
 
@@ -34,7 +34,6 @@ patience = MENU_TIMEOUT;
             back.run();
         }
     }
-
 
     @Override
     public void draw() {

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One question of the menu. Start answers it and takes the usual answer to the rest. */
 public final class MenuScreen extends Screen {
+    /** It leads to no game, so Start has no usual answer to give there. */
+    public static final String MORE = "menu-more";
+
     public final Menu choices;
     private final @Nullable Selection selection;
     private final Runnable back;
@@ -18,7 +21,7 @@ public final class MenuScreen extends Screen {
             ScreenContext context, String name, String heading, @Nullable Selection selection, Runnable back) {
         super(context, name);
         choices = show(new Menu(heading, false));
-patience = MENU_TIMEOUT;
+        patience = MENU_TIMEOUT;
         this.selection = selection;
         this.back = back;
     }
@@ -31,16 +34,14 @@ patience = MENU_TIMEOUT;
             }
 
         } else if (key == MenuKey.BACK && choices.front().equals(choices)) {
-click(key);
-back.run();
+            click(key);
+            back.run();
         } else {
             choose(choices, key);
-            if (key == MenuKey.START && selection != null) {
-                go.skipQuestion(seat);
+            boolean skips = key == MenuKey.START && selection != null;
+            if (skips && go.screen() instanceof MenuScreen next && !next.name.equals(MORE)) {
+                next.key(seat, key);
             }
         }
     }
-
-
-
 }

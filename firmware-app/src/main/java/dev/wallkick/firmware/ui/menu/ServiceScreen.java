@@ -18,18 +18,23 @@ public final class ServiceScreen extends Screen {
     public ServiceScreen(ScreenContext context, Runnable changed) {
         super(context, "service");
         this.changed = changed;
-repeats = true;
-CabinetParts parts = offered.parts;
-        menu = new ServiceMenu(parts.store(), parts.adjustments(), parts.faults(), parts.switches(), parts.teaching(), () -> go.tournament(true));
+        repeats = true;
+        CabinetParts parts = offered.parts;
+        menu = new ServiceMenu(
+                parts.store(),
+                parts.adjustments(),
+                parts.faults(),
+                parts.switches(),
+                parts.teaching(),
+                () -> go.tournament(true));
     }
 
     @Override
-protected void edge(int seat, Button button, boolean pressed) {
-menu.edge(Edge.of(seat, button, pressed));
-super.edge(seat, button, pressed);
-leaveIfDone();
-}
-
+    protected void edge(int seat, Button button, boolean pressed) {
+        menu.edge(Edge.of(seat, button, pressed));
+        super.edge(seat, button, pressed);
+        leaveIfDone();
+    }
 
     @Override
     protected void tick() {
@@ -47,19 +52,17 @@ leaveIfDone();
         menu.top.front().draw(page);
     }
 
+    @Override
+    public void key(int seat, MenuKey key) {
+        menu.key(key);
+        // The beep comes after the change, so that the owner hears the new volume.
+        changed.run();
+        sound.play(Cue.MENU_MOVE);
+    }
 
-
-@Override
-public void key(int seat, MenuKey key) {
-menu.key(key);
-// The beep comes after the change, so that the owner hears the new volume.
-changed.run();
-sound.play(Cue.MENU_MOVE);
-}
-
-private void leaveIfDone() {
-if (menu.top.isFinished()) {
-go.title();
-}
-}
+    private void leaveIfDone() {
+        if (menu.top.isFinished()) {
+            go.title();
+        }
+    }
 }

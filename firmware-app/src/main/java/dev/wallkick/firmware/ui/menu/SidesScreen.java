@@ -147,7 +147,11 @@ public final class SidesScreen extends Screen {
                 case EASY, NORMAL, PRO -> new Card(Sprites.of(profile.id()), word(profile.name(), "STD"), "< >");
                 case NAME -> new Card(Sprites.PLAYER, word("NAME", "WHO"), "< >");
                 case SENDS -> new Card(SENDS, selection.handicapOf(seat) + "%", word("SENDS", "OUT"));
-                case GAME -> new Card(Sprites.of(selection.mode().solo().id()), word(selection.modeLabel(), selection.mode().isRace() ? "RACE" : "VS"), word("GAME", ""));
+                case GAME ->
+                    new Card(
+                            Sprites.of(selection.mode().solo().id()),
+                            word(selection.modeLabel(), selection.mode().isRace() ? "RACE" : "VS"),
+                            word("GAME", ""));
                 case FIRST_TO -> new Card(new Numeral(selection.firstTo()), word("TO WIN", "TO"), word("MATCH", "WIN"));
                 case SWAP -> new Card(SWAP, word("SWAP", "SEAT"), word("SEATS", ""));
             };

@@ -4,6 +4,7 @@ import dev.wallkick.firmware.ui.screen.Screen;
 import dev.wallkick.firmware.ui.screen.ScreenContext;
 import dev.wallkick.firmware.ui.widget.InitialsEntry;
 import dev.wallkick.firmware.visit.controls.MenuKey;
+import dev.wallkick.firmware.visit.owner.Adjustments;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -23,7 +24,8 @@ public final class SignInScreen extends Screen {
         heard = offered.defaultSelection(seat);
         patience = MENU_TIMEOUT;
         repeats = true;
-        entry = new InitialsEntry(page, offered.store, name -> leftOut.contains(name) || offered.parts.adjustments().refuses(name));
+        Adjustments owners = offered.parts.adjustments();
+        entry = new InitialsEntry(page, offered.store, name -> leftOut.contains(name) || owners.refuses(name));
         entry.skipQuestion();
     }
 

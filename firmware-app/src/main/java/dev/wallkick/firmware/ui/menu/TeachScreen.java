@@ -18,7 +18,7 @@ public final class TeachScreen extends Screen {
     public TeachScreen(ScreenContext context, Teaching teaching) {
         super(context, "teach");
         questions = show(new TeachPage(teaching, offered.store, TeachPage.Purpose.NEW_PAD));
-asked = questions.card();
+        asked = questions.card();
         behind = go.screen();
     }
 
@@ -33,11 +33,10 @@ asked = questions.card();
         if (questions.isFinished()) {
             leave();
         } else if (!questions.card().equals(asked)) {
-asked = questions.card();
+            asked = questions.card();
             sound.play(Cue.MENU_MOVE);
         }
     }
-
 
     @Override
     public void abandon() {

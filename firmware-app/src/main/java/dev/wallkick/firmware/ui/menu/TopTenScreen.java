@@ -35,24 +35,26 @@ public final class TopTenScreen extends Screen {
     }
 
     @Override
-public void key(int seat, MenuKey key) {
-click(key);
-ticksSinceAsked = NOT_ASKED;
-if (key.isChoosing()) {
-board.take(key);
-} else if (key == MenuKey.BACK) {
-back.run();
-} else {
-ticksSinceAsked = 0;
-}
-}
+    public void key(int seat, MenuKey key) {
+        click(key);
+        ticksSinceAsked = NOT_ASKED;
+        if (key.isChoosing()) {
+            board.take(key);
+        } else if (key == MenuKey.BACK) {
+            back.run();
+        } else {
+            ticksSinceAsked = 0;
+        }
+    }
 
     @Override
     protected void tick() {
         if (ticksSinceAsked >= PATIENCE + NO_REPLAY.readingTicks(page)) {
             ticksSinceAsked = NOT_ASKED;
         } else if (ticksSinceAsked != NOT_ASKED
-                && (ticksSinceAsked >= PATIENCE || ticksSinceAsked % TICKS_PER_TRY != 0 || !watch.test(board.marked()))) {
+                && (ticksSinceAsked >= PATIENCE
+                        || ticksSinceAsked % TICKS_PER_TRY != 0
+                        || !watch.test(board.marked()))) {
             ticksSinceAsked++;
         }
     }

@@ -16,37 +16,36 @@ import dev.wallkick.hal.Button;
 public final class TryoutScreen extends Screen {
     private static final int REST_TICKS = 3 * SECOND;
     private static final int LONGEST = 30 * SECOND;
-private static final InputSource NOBODY = () -> Input.NONE;
+    private static final InputSource NOBODY = () -> Input.NONE;
 
     private final MatchPresenter presenter;
-private final PlayerControls controls;
+    private final PlayerControls controls;
     private final Runnable back;
     private int activeAt = SECOND;
 
-public TryoutScreen(ScreenContext context, Selection player, MatchPresenter presenter, Runnable back) {
-super(context, "tryout", presenter);
-this.presenter = presenter;
-this.back = back;
-controls = offered.controls(player, 0, presenter.match, presenter.apply);
-heard = player;
-kind = Offer.Kind.GAME;
-}
+    public TryoutScreen(ScreenContext context, Selection player, MatchPresenter presenter, Runnable back) {
+        super(context, "tryout", presenter);
+        this.presenter = presenter;
+        this.back = back;
+        controls = offered.controls(player, 0, presenter.match, presenter.apply);
+        heard = player;
+        kind = Offer.Kind.GAME;
+    }
 
     @Override
-protected void edge(int seat, Button button, boolean pressed) {
-if (button == Button.START && pressed) {
-back.run();
-} else {
-activeAt = pressed ? age() : activeAt;
-controls.edge(button, pressed);
-}
-}
-
+    protected void edge(int seat, Button button, boolean pressed) {
+        if (button == Button.START && pressed) {
+            back.run();
+        } else {
+            activeAt = pressed ? age() : activeAt;
+            controls.edge(button, pressed);
+        }
+    }
 
     @Override
     protected void tick() {
         controls.tick();
-presenter.play(NOBODY);
+        presenter.play(NOBODY);
         if (presenter.match.game(0).report().has(Report.SHIFTED | Report.FELL)) {
             activeAt = age();
         }
@@ -58,7 +57,6 @@ presenter.play(NOBODY);
     private int ticksLeft() {
         return Math.min(REST_TICKS + Math.min(0, activeAt - age()), LONGEST - age());
     }
-
 
     /** The bar lies across the middle of the field, where neither the piece nor its ghost waits. */
     @Override

@@ -122,8 +122,6 @@ public final class PracticeMenuScreen extends PracticeScreen {
         }
     }
 
-
-
     private void play(String nextCard) {
         practice.menuCard = nextCard;
         go.practise(practice);

@@ -13,18 +13,17 @@ public final class PracticePlayScreen extends PracticeScreen {
 
     public PracticePlayScreen(ScreenContext context, Practice practice) {
         super(context, "practice", practice);
-kind = Offer.Kind.GAME;
+        kind = Offer.Kind.GAME;
     }
 
     @Override
-protected void edge(int seat, Button button, boolean pressed) {
-if (button == Button.START && pressed) {
-interrupt();
-} else {
-practice.controls().edge(button, pressed);
-}
-}
-
+    protected void edge(int seat, Button button, boolean pressed) {
+        if (button == Button.START && pressed) {
+            interrupt();
+        } else {
+            practice.controls().edge(button, pressed);
+        }
+    }
 
     @Override
     public void interrupt() {
@@ -57,6 +56,4 @@ practice.controls().edge(button, pressed);
         return idleTicks() < age()
                 && (buttons.isDown(seat, Button.ROTATE_CW) || buttons.isDown(seat, Button.ROTATE_CCW));
     }
-
-
 }

@@ -16,7 +16,7 @@ public abstract class PracticeScreen extends Screen {
 
     PracticeScreen(ScreenContext context, String name, Practice practice) {
         super(context, name, practice.presenter());
-heard = practice.selection;
+        heard = practice.selection;
         this.practice = practice;
     }
 

@@ -23,20 +23,19 @@ public final class UndoScreen extends PracticeScreen {
     public UndoScreen(ScreenContext context, Practice practice) {
         super(context, "practice-undo", practice);
         repeats = true;
-latest = practice.pieces();
+        latest = practice.pieces();
         startKeptDown = buttons.isDown(practice.selection.seat(), Button.START);
         practice.seek(Math.max(practice.earliest(), latest - 1));
         sound.play(Cue.BACK);
     }
 
-
     @Override
-protected void edge(int seat, Button button, boolean pressed) {
-if (button == Button.START && !pressed && startKeptDown) {
-playOn();
-}
-super.edge(seat, button, pressed);
-}
+    protected void edge(int seat, Button button, boolean pressed) {
+        if (button == Button.START && !pressed && startKeptDown) {
+            playOn();
+        }
+        super.edge(seat, button, pressed);
+    }
 
     @Override
     public void key(int seat, MenuKey key) {

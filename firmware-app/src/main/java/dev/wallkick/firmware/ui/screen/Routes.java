@@ -10,10 +10,10 @@ import dev.wallkick.hal.Button;
 public interface Routes {
     Screen screen();
 
-/** For a screen that is already built, such as one to go back to. */
-void show(Screen next);
+    /** For a screen that is already built, such as one to go back to. */
+    void show(Screen next);
 
-/** Ends a visit. A game in progress is saved, and its choices are offered again for a few minutes. */
+    /** Ends a visit. A game in progress is saved, and its choices are offered again for a few minutes. */
     void title();
 
     /** Ends a visit at the players' own wish, so that it is not offered again. */
@@ -30,9 +30,6 @@ void show(Screen next);
     /** The same, while a game that is paid for counts down. Unless it is to be at once, both choose a profile first. */
     void join(Round waiting, boolean atOnce);
 
-    /** Takes the usual answer to the question on show, if one is. */
-    void skipQuestion(int seat);
-
     /** Takes the credits that are due, or asks for them. In the drill mode it starts the first drill. */
     void game(Selection selection);
 
@@ -48,9 +45,6 @@ void show(Screen next);
 
     void retry(Round round);
 
-    /** Starts the next game of someone alone, past all that follows a game. With no credit it returns false. */
-    boolean restart(Round round);
-
     void gameOver(Round round);
 
     void results(Round round);
@@ -58,19 +52,16 @@ void show(Screen next);
     /** Shows the results again, and then comes back. */
     void review(Round round);
 
-/** Goes on from a screen that follows a game: to a name, a place, and the offer of another. */
-void moveOn(Round round);
-
-
+    /** Goes on from a screen that follows a game: to a name, a place, and the offer of another. */
+    void moveOn(Round round);
 
     /** Lets someone pick a name, or two people their sides, before another game. */
     void changePlayers(Selection selection);
 
-
     /** One credit pays for a whole visit to the drills. */
-void lesson(Lesson lesson);
+    void lesson(Lesson lesson);
 
-void drillIntro(Lesson lesson);
+    void drillIntro(Lesson lesson);
 
     void attempt(Lesson lesson);
 

@@ -3,7 +3,6 @@ package dev.wallkick.firmware.ui.service;
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
 import dev.wallkick.firmware.ui.widget.Card;
-import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.owner.ServiceCode;
 import dev.wallkick.firmware.visit.owner.ServiceLock;
@@ -12,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Takes a new code twice, each time up to a pause, so that a slip cannot lock the owner out. */
-final class NewCodePage extends RawButtonsPage {
+final class NewCodePage extends CodePage {
     static final int PAUSE_TICKS = 3 * TICKS_PER_SECOND;
 
     private static final Card PROMPT =
@@ -21,7 +20,6 @@ final class NewCodePage extends RawButtonsPage {
 
     private final ServiceLock lock;
     private final Consumer<Card> outcome;
-    private final CodePresses presses = new CodePresses();
     private List<Button> first = List.of();
 
     NewCodePage(ServiceLock lock, Consumer<Card> outcome) {
@@ -31,23 +29,24 @@ final class NewCodePage extends RawButtonsPage {
 
     @Override
     void edge(int edge) {
-        if (presses.buttons.size() <= ServiceCode.LONGEST) {
-            presses.take(edge);
+        if (presses.size() <= ServiceCode.LONGEST) {
+            count(edge);
         }
     }
 
     @Override
     protected void tick() {
-        int count = presses.buttons.size();
-        if (presses.tick() < (count == 0 ? UnlockPage.PATIENCE_TICKS : PAUSE_TICKS)) {
+        int count = presses.size();
+        if (++idleTicks < (count == 0 ? PATIENCE_TICKS : PAUSE_TICKS)) {
             return;
         }
         if (count == 0) {
             finish();
         } else if (first.isEmpty() && count >= ServiceCode.SHORTEST && count <= ServiceCode.LONGEST) {
-            first = List.copyOf(presses.buttons);
+            first = List.copyOf(presses);
             presses.clear();
-        } else if (first.equals(presses.buttons)) {
+            idleTicks = 0;
+        } else if (first.equals(presses)) {
             lock.set(first);
             outcome.accept(new Card(Signs.TICK, "LOCKED"));
         } else {
@@ -57,12 +56,7 @@ final class NewCodePage extends RawButtonsPage {
     }
 
     @Override
-    public Offer offer() {
-        return Offer.of(Offer.Kind.CODE);
-    }
-
-    @Override
     public void draw(Page page) {
-        presses.draw(page, first.isEmpty() ? PROMPT : AGAIN, ticks());
+        drawPresses(page, first.isEmpty() ? PROMPT : AGAIN);
     }
 }

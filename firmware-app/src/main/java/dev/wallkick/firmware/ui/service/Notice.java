@@ -17,13 +17,13 @@ final class Notice extends Dialog {
         this.card = card;
     }
 
-/** Does something, and then says so in front of a menu. */
-static Runnable after(Runnable deed, Menu menu, String done) {
-return () -> {
-deed.run();
-menu.open(new Notice(new Card(Signs.TICK, done)));
-};
-}
+    /** Does something, and then says so in front of a menu. */
+    static Runnable after(Runnable deed, Menu menu, String done) {
+        return () -> {
+            deed.run();
+            menu.open(new Notice(new Card(Signs.TICK, done)));
+        };
+    }
 
     @Override
     protected void tick() {

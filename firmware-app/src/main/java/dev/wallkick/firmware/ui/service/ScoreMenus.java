@@ -67,7 +67,10 @@ record ScoreMenus(Store store) {
                 menu.addPage(card, () -> actions(tables, game));
             }
         }
-        menu.addQuestion(new Card(Signs.BIN, "CLEAR TABLE"), "CLEAR TABLE?", Notice.after(() -> store.clear(table), tables, "CLEARED"));
+        menu.addQuestion(
+                new Card(Signs.BIN, "CLEAR TABLE"),
+                "CLEAR TABLE?",
+                Notice.after(() -> store.clear(table), tables, "CLEARED"));
         return menu;
     }
 
@@ -76,8 +79,11 @@ record ScoreMenus(Store store) {
         String name = game.name().strip();
         Menu menu = new Menu(name, true);
         Consumer<String> rename = other -> Notice.after(() -> store.rename(game, other), tables, "RENAMED").run();
-menu.addPage(new Card(Signs.PEN, "RENAME"), () -> new RenamePage(game.name(), rename));
-menu.addQuestion(new Card(Signs.BIN, "REMOVE"), "REMOVE " + name + "?", Notice.after(() -> store.remove(game), tables, "REMOVED"));
+        menu.addPage(new Card(Signs.PEN, "RENAME"), () -> new RenamePage(game.name(), rename));
+        menu.addQuestion(
+                new Card(Signs.BIN, "REMOVE"),
+                "REMOVE " + name + "?",
+                Notice.after(() -> store.remove(game), tables, "REMOVED"));
         return menu;
     }
 }

@@ -47,10 +47,13 @@ final class ServiceItems {
         }
         menu.addPage(new Card(Signs.PIXELS, "PIXEL TEST"), () -> new PixelTestPage());
         menu.addPage(new Card(Signs.CHART, "AUDITS"), () -> audits(store::ledger));
-        menu.add(new Card(Signs.WARNING, "FAULTS", "", text -> text.number(faults.size())),
+        menu.add(
+                new Card(Signs.WARNING, "FAULTS", "", text -> text.number(faults.size())),
                 faults.size() > 0,
                 () -> menu.open(new FaultsPage(faults)));
-        menu.addPage(new Card(Signs.PADLOCK, "LOCK", "", text -> text.add(dials.lock.isSet() ? "ON" : "OFF")), () -> lock(menu, dials.lock));
+        menu.addPage(
+                new Card(Signs.PADLOCK, "LOCK", "", text -> text.add(dials.lock.isSet() ? "ON" : "OFF")),
+                () -> lock(menu, dials.lock));
         menu.addQuestion(new Card(Signs.POWER, "SWITCH OFF"), "SWITCH OFF?", () -> menu.open(new GoodbyePage()));
         menu.add(new Card(Signs.CUP, "TOURNAMENT"), tournament);
         addScoreItems(menu, store);
@@ -67,7 +70,9 @@ final class ServiceItems {
 
     private static Menu lock(Menu top, ServiceLock lock) {
         Menu menu = new Menu("LOCK", true);
-        menu.addPage(new Card(Signs.PADLOCK, "NEW CODE"), () -> new NewCodePage(lock, outcome -> top.open(new Notice(outcome))));
+        menu.addPage(
+                new Card(Signs.PADLOCK, "NEW CODE"),
+                () -> new NewCodePage(lock, outcome -> top.open(new Notice(outcome))));
         if (lock.isSet()) {
             menu.add(
                     new Card(Signs.DOOR, "NO CODE"),
@@ -98,16 +103,17 @@ final class ServiceItems {
                         menu.ask(Signs.BACK_ARROW, "BRING BACK?", Notice.after(store::undo, menu, "DONE"));
                     }
                 });
-        menu.addQuestion(new Card(Signs.BIN, "RESET SCORES"), "ERASE SCORES?", Notice.after(store::resetScores, menu, "ERASED"));
+        menu.addQuestion(
+                new Card(Signs.BIN, "RESET SCORES"), "ERASE SCORES?", Notice.after(store::resetScores, menu, "ERASED"));
     }
 
-private static Menu audits(Supplier<Ledger> ledger) {
-Menu menu = new Menu("AUDITS", true);
-menu.add(new Card(Signs.START, "PLAYS", "", text -> text.number(ledger.get().plays())), menu::finish);
-menu.add(new Card(Signs.COIN, "COINS", "", text -> text.number(ledger.get().coins())), menu::finish);
-menu.add(new Card(Signs.HOURGLASS, "AVERAGE GAME", "", text -> text.time(average(ledger.get()))), menu::finish);
-return menu;
-}
+    private static Menu audits(Supplier<Ledger> ledger) {
+        Menu menu = new Menu("AUDITS", true);
+        menu.add(new Card(Signs.START, "PLAYS", "", text -> text.number(ledger.get().plays())), menu::finish);
+        menu.add(new Card(Signs.COIN, "COINS", "", text -> text.number(ledger.get().coins())), menu::finish);
+        menu.add(new Card(Signs.HOURGLASS, "AVERAGE GAME", "", text -> text.time(average(ledger.get()))), menu::finish);
+        return menu;
+    }
 
     private static long average(Ledger ledger) {
         return ledger.playTicks() / Math.max(ledger.plays(), 1);

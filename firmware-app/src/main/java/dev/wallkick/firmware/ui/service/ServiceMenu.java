@@ -19,13 +19,18 @@ public final class ServiceMenu {
 
     private final FaultList faults;
     /** It is finished once the owner has left it, or has left it alone for a minute. */
-public final Menu top;
+    public final Menu top;
 
     private int idleTicks;
 
     /** Opens on the list of faults if there are any, once any code has been given. */
     public ServiceMenu(
-            Store store, Adjustments adjustments, Faults faults, Switches switches, @Nullable Teaching teaching, Runnable tournament) {
+            Store store,
+            Adjustments adjustments,
+            Faults faults,
+            Switches switches,
+            @Nullable Teaching teaching,
+            Runnable tournament) {
         this.faults = new FaultList(faults, switches, adjustments);
         this.top = ServiceItems.topMenu(store, adjustments, this.faults, switches, teaching, tournament);
         if (adjustments.lock.isSet()) {
@@ -33,15 +38,12 @@ public final Menu top;
         }
     }
 
-public void key(MenuKey key) {
-if (!top.isFinished() && !(top.front() instanceof RawButtonsPage)) {
-idleTicks = 0;
-top.front().take(key);
-}
-}
-
-
-
+    public void key(MenuKey key) {
+        if (!top.isFinished() && !(top.front() instanceof RawButtonsPage)) {
+            idleTicks = 0;
+            top.front().take(key);
+        }
+    }
 
     /** Takes every raw edge, before any action that it stands for. The service switch closes the menu. */
     public void edge(int edge) {
@@ -63,18 +65,12 @@ top.front().take(key);
         top.front().advance();
     }
 
-
-
     /** Whether the owner has chosen to switch the machine off, and has had time to read what to do next. */
     public boolean wantsPowerOff() {
         return top.front() instanceof GoodbyePage goodbye && goodbye.hasBeenRead();
     }
 
-
     public boolean isTeaching() {
         return top.front() instanceof TeachPage;
     }
-
-
-
 }

@@ -3,15 +3,13 @@ package dev.wallkick.firmware.ui.service;
 import static dev.wallkick.firmware.engine.Match.TICKS_PER_SECOND;
 
 import dev.wallkick.firmware.ui.widget.Card;
-import dev.wallkick.firmware.ui.widget.Offer;
 import dev.wallkick.firmware.ui.widget.Page;
 import dev.wallkick.firmware.visit.owner.ServiceLock;
 import dev.wallkick.hal.Edge;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in front of a locked menu, and finishes only for the right code. Any other way out closes the menu. */
-final class UnlockPage extends RawButtonsPage {
-    static final int PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
+final class UnlockPage extends CodePage {
     static final int VERDICT_TICKS = TICKS_PER_SECOND;
 
     private static final Card PROMPT = new Card(Signs.PADLOCK, "CODE?");
@@ -20,7 +18,6 @@ final class UnlockPage extends RawButtonsPage {
 
     private final ServiceLock lock;
     private final Runnable closeMenu;
-    private final CodePresses presses = new CodePresses();
     private final Card wait;
     private @Nullable Card verdict;
     private boolean touched;
@@ -40,9 +37,9 @@ final class UnlockPage extends RawButtonsPage {
         touched |= Edge.isPress(edge);
         if (verdict == null
                 && lock.ticksToWait() == 0
-                && presses.take(edge)
-                && presses.buttons.size() >= lock.length()) {
-            verdict = lock.tryCode(presses.buttons) ? RIGHT : WRONG;
+                && count(edge)
+                && presses.size() >= lock.length()) {
+            verdict = lock.tryCode(presses) ? RIGHT : WRONG;
         }
     }
 
@@ -53,17 +50,12 @@ final class UnlockPage extends RawButtonsPage {
         if (!touched && lock.isWaitingFromStart()) {
             return;
         }
-        int idleTicks = presses.tick();
+        idleTicks++;
         if (verdict == RIGHT && idleTicks >= VERDICT_TICKS) {
             finish();
         } else if (idleTicks >= (verdict == null ? PATIENCE_TICKS : VERDICT_TICKS)) {
             closeMenu.run();
         }
-    }
-
-    @Override
-    public Offer offer() {
-        return Offer.of(Offer.Kind.CODE);
     }
 
     @Override
@@ -73,7 +65,7 @@ final class UnlockPage extends RawButtonsPage {
         } else if (lock.ticksToWait() > 0) {
             wait.draw(page, "", ticks());
         } else {
-            presses.draw(page, PROMPT, ticks());
+            drawPresses(page, PROMPT);
         }
     }
 }

@@ -19,7 +19,6 @@ public final class Call extends Booklet {
     private static final int LARGE = 2 * Page.BOLD;
     private static final int MIDDLE = 6;
 
-
     /** For each seat. */
     final boolean[] ready = new boolean[2];
 
@@ -33,7 +32,7 @@ public final class Call extends Booklet {
     /** Empty unless the two take turns. */
     private final String up;
 
-    /** 
+    /**
      * @param asking whether a press would answer the call, as it would not in attract mode
      * @param drawn whether these two are called again after a draw
      */
@@ -57,9 +56,9 @@ public final class Call extends Booklet {
         }
         Theme theme = page.theme();
         if (drawn) {
- add(2 * SECOND, ticks -> NameSigns.alone(page, page.fits(round) ? round : "TIE", theme.text()));
-}
-add(5 * SECOND, this::drawCalled);
+            add(2 * SECOND, ticks -> NameSigns.alone(page, page.fits(round) ? round : "TIE", theme.text()));
+        }
+        add(5 * SECOND, this::drawCalled);
         if (!toBeat.isEmpty()) {
             addWord("BEAT", SECOND, theme.accent());
             addWord(toBeat, page.readingTicks(toBeat), theme.highlight());
@@ -95,10 +94,10 @@ add(5 * SECOND, this::drawCalled);
     }
 
     boolean isForOne() {
- return !up.isEmpty();
-}
+        return !up.isEmpty();
+    }
 
-private boolean isOneLeaf() {
+    private boolean isOneLeaf() {
         return page.width() >= WIDTH_FOR_ONE_LEAF && page.height() >= ROWS_FOR_ONE_LEAF;
     }
 

@@ -13,13 +13,8 @@ public final class CallScreen extends LeavesScreen {
     private final Call call;
     private final IntConsumer play;
 
-
     /** @param play takes the seat that pressed last */
-    public CallScreen(
-            ScreenContext context,
-            Call call, boolean afterGame,
-            IntConsumer play,
-            Runnable menu) {
+    public CallScreen(ScreenContext context, Call call, boolean afterGame, IntConsumer play, Runnable menu) {
         super(context, "call", call, afterGame, menu);
         this.play = play;
         patience = TIMEOUT;
@@ -42,7 +37,6 @@ public final class CallScreen extends LeavesScreen {
             call.ready[seat] = false;
         }
     }
-
 
     @Override
     public void draw() {

@@ -19,30 +19,29 @@ public class LeavesScreen extends Screen {
     public LeavesScreen(ScreenContext context, String name, Booklet leaves, boolean afterGame, Runnable done) {
         super(context, name);
         this.leaves = show(leaves);
-patience = TIMEOUT;
+        patience = TIMEOUT;
         this.done = done;
         hurried = afterGame;
     }
 
     @Override
-public final void key(int seat, MenuKey key) {
-if (!hurried) {
-answer(seat, key);
-}
-}
+    public final void key(int seat, MenuKey key) {
+        if (!hurried) {
+            answer(seat, key);
+        }
+    }
 
-void answer(int seat, MenuKey key) {
-sound.play(Cue.MENU_MOVE);
-if (key.isChoosing()) {
-leaves.take(key);
-} else {
-done.run();
-}
-}
+    void answer(int seat, MenuKey key) {
+        sound.play(Cue.MENU_MOVE);
+        if (key.isChoosing()) {
+            leaves.take(key);
+        } else {
+            done.run();
+        }
+    }
 
     @Override
     protected void tick() {
         hurried &= idleTicks() < SECOND;
     }
-
 }

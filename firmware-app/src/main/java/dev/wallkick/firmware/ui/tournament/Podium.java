@@ -22,11 +22,10 @@ public final class Podium extends Booklet {
     private final List<String> names;
     private final Fireworks fireworks;
 
-
     public Podium(Page page, List<String> names) {
-super(page);
-this.names = names;
-fireworks = new Fireworks(page);
+        super(page);
+        this.names = names;
+        fireworks = new Fireworks(page);
         if (page.width() >= WIDTH_FOR_STEPS && page.height() >= ROWS_FOR_STEPS) {
             add(8 * SECOND, this::drawSteps);
             return;
@@ -40,8 +39,7 @@ fireworks = new Fireworks(page);
                     (index == 0 ? 4 : 2) * SECOND,
                     ticks -> NameSigns.signed(page, place, page.theme().accent(), name, ink, ticks));
         }
-}
-
+    }
 
     private void drawSteps(int ticks) {
         int width = Math.min(WIDEST_STEP, page.width() / 3);

@@ -35,10 +35,10 @@ public record Card(
     }
 
     public Card(Picture picture, String label) {
-this(picture, label, "");
-}
+        this(picture, label, "");
+    }
 
-/** Its value, without a unit that would make it scroll. Empty if it has none. */
+    /** Its value, without a unit that would make it scroll. Empty if it has none. */
     Text valueText(Page page) {
         Text text = page.compose();
         if (value == null) {

@@ -51,7 +51,7 @@ public abstract class Dialog {
     }
 
     /** Takes -1 for previous and 1 for next. */
-protected void moved(int step) {}
+    protected void moved(int step) {}
 
     protected void tick() {}
 

@@ -23,7 +23,7 @@ public final class FactSheet {
     private FactSheet() {}
 
     public static void addTo(Booklet booklet, String heading, List<Fact> facts) {
-Page page = booklet.page;
+        Page page = booklet.page;
         if (facts.isEmpty()) {
             return;
         }

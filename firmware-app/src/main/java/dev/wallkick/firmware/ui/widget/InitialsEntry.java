@@ -20,11 +20,11 @@ public final class InitialsEntry {
     private static final int WHOLE_NAME = -1;
 
     /** The cursor shows only while presses count. */
-public boolean listening = true;
+    public boolean listening = true;
 
-private final Page page;
+    private final Page page;
     public final Predicate<String> refused;
-private final List<String> recent;
+    private final List<String> recent;
     private final int[] letters = new int[LETTERS];
     private int cursor;
     private int picked;
@@ -32,53 +32,50 @@ private final List<String> recent;
     private int age;
     private int touchedAt;
 
-/** It starts on the latest name that is not refused, or with none on AAA. */
-public InitialsEntry(Page page, Store store, Predicate<String> refused) {
-this.page = page;
-this.refused = refused;
-recent = new ArrayList<>(store.recentPlayers());
-// Earlier releases kept this one apart.
-if (!store.lastName().isEmpty() && !recent.contains(store.lastName())) {
-recent.add(store.lastName());
-}
-recent.removeIf(refused);
-cursor = recent.isEmpty() ? 0 : WHOLE_NAME;
-}
+    /** It starts on the latest name that is not refused, or with none on AAA. */
+    public InitialsEntry(Page page, Store store, Predicate<String> refused) {
+        this.page = page;
+        this.refused = refused;
+        recent = new ArrayList<>(store.recentPlayers());
+        // Earlier releases kept this one apart.
+        if (!store.lastName().isEmpty() && !recent.contains(store.lastName())) {
+            recent.add(store.lastName());
+        }
+        recent.removeIf(refused);
+        cursor = recent.isEmpty() ? 0 : WHOLE_NAME;
+    }
 
-/** For a player who has asked to pick a name, and has some to pick from. */
-public void skipQuestion() {
-touched = isPicking();
-}
+    /** For a player who has asked to pick a name, and has some to pick from. */
+    public void skipQuestion() {
+        touched = isPicking();
+    }
 
     /** Whether it is on the recent names, and not on a letter. */
     public boolean isPicking() {
         return cursor == WHOLE_NAME;
     }
 
-/** Returns whether the key completes the name. Start takes the letters that follow too. */
-public boolean take(MenuKey key) {
-boolean asking = isPicking() && showsQuestion();
-touch();
-if (key.isChoosing() && isPicking()) {
-picked = Math.floorMod(picked + key.step(), recent.size() + 1);
-} else if (key.isChoosing()) {
-letters[cursor] = Math.floorMod(letters[cursor] + key.step(), ALPHABET.length());
-} else if (key == MenuKey.BACK) {
-cursor -= canGoBack() ? 1 : 0;
-} else if (!asking) {
-boolean complete = isPicking() ? picked < recent.size() : key == MenuKey.START || cursor == LETTERS - 1;
-cursor += complete ? 0 : 1;
-return complete;
-}
-return false;
-}
+    /** Returns whether the key completes the name. Start takes the letters that follow too. */
+    public boolean take(MenuKey key) {
+        boolean asking = isPicking() && showsQuestion();
+        touch();
+        if (key.isChoosing() && isPicking()) {
+            picked = Math.floorMod(picked + key.step(), recent.size() + 1);
+        } else if (key.isChoosing()) {
+            letters[cursor] = Math.floorMod(letters[cursor] + key.step(), ALPHABET.length());
+        } else if (key == MenuKey.BACK) {
+            cursor -= canGoBack() ? 1 : 0;
+        } else if (!asking) {
+            boolean complete = isPicking() ? picked < recent.size() : key == MenuKey.START || cursor == LETTERS - 1;
+            cursor += complete ? 0 : 1;
+            return complete;
+        }
+        return false;
+    }
 
-public boolean canGoBack() {
-return cursor > (recent.isEmpty() ? 0 : WHOLE_NAME);
-}
-
-
-
+    public boolean canGoBack() {
+        return cursor > (recent.isEmpty() ? 0 : WHOLE_NAME);
+    }
 
     private boolean hasRoomForWords() {
         return page.width() >= Page.WIDE && page.height() >= 5 * Font.LINE;
@@ -114,7 +111,6 @@ return cursor > (recent.isEmpty() ? 0 : WHOLE_NAME);
         }
         return name.toString();
     }
-
 
     public void tick() {
         age++;

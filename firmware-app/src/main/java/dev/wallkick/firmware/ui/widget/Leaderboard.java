@@ -18,7 +18,6 @@ public final class Leaderboard extends Booklet {
     private static final int TICKS_PER_ENTRY = 50;
     private static final int NAME_TICKS = 80;
 
-
     private final String title;
     private final List<Fact> entries;
     /** The heights of the largest figure, of a name, and of an entry with the gap under it. */
@@ -96,20 +95,20 @@ public final class Leaderboard extends Booklet {
         openAt(place / perLeaf);
     }
 
-/** The place, from 0, of the entry that is picked out. */
-public int marked() {
-return marked;
-}
+    /** The place, from 0, of the entry that is picked out. */
+    public int marked() {
+        return marked;
+    }
 
-@Override
-protected void moved(int step) {
-mark(Math.floorMod(marked + step, entries.size()));
-}
+    @Override
+    protected void moved(int step) {
+        mark(Math.floorMod(marked + step, entries.size()));
+    }
 
-/** How long the leaf of the marked entry takes to read. */
-public int markedTicks() {
-return readingTicks(marked / perLeaf + 1) - readingTicks(marked / perLeaf);
-}
+    /** How long the leaf of the marked entry takes to read. */
+    public int markedTicks() {
+        return readingTicks(marked / perLeaf + 1) - readingTicks(marked / perLeaf);
+    }
 
     /** As many of them as have room on one line. */
     private String note(List<Fact> details) {

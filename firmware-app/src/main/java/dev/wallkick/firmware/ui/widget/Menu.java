@@ -44,20 +44,20 @@ public final class Menu extends Dialog {
     }
 
     /** Adds a card that opens something in front of the menu. */
-public void addPage(Card card, Supplier<Dialog> page) {
-add(card, () -> open(page.get()));
-}
+    public void addPage(Card card, Supplier<Dialog> page) {
+        add(card, () -> open(page.get()));
+    }
 
-/** Adds a card whose action waits for a yes. */
-public void addQuestion(Card card, String question, Runnable ifYes) {
-add(card, () -> ask(card.picture(), question, ifYes));
-}
+    /** Adds a card whose action waits for a yes. */
+    public void addQuestion(Card card, String question, Runnable ifYes) {
+        add(card, () -> ask(card.picture(), question, ifYes));
+    }
 
-public void ask(Picture picture, String question, Runnable ifYes) {
-open(new QuestionPage(picture, question, ifYes));
-}
+    public void ask(Picture picture, String question, Runnable ifYes) {
+        open(new QuestionPage(picture, question, ifYes));
+    }
 
-/** Adds a card with a value, which accepting it opens for previous and next to change. */
+    /** Adds a card with a value, which accepting it opens for previous and next to change. */
     public void addSetting(Card card, IntConsumer change) {
         addPage(card, () -> new Adjuster(card, change));
     }

@@ -88,22 +88,14 @@ public final class NameSigns {
         }
     }
 
-    /** A short word or a count, broken over lines where it must be. A time, or more than one word, passes by. */
+    /** A short word or a figure, broken over lines where it must be. More than one word passes by. */
     public static void word(Page page, String word, int ink, int ticks) {
-        int room = room(page);
-        int lines = linesOf(page, word);
-        int each = (word.length() + lines - 1) / lines;
-        int top = (room - lines * Font.LINE + 2) / 2;
-        for (int from = 0; from < word.length(); from += each, top += Font.LINE) {
-            page.line(page.compose().add(word, from, Math.min(word.length(), from + each)), top, ink, ticks);
+        StackedFigure lines = page.stacked.set(page, word, room(page));
+        if (page.fits(word) || word.indexOf(' ') >= 0 || lines.height() > room(page)) {
+            page.line(word, (room(page) - Font.HEIGHT + 1) / 2, ink, ticks);
+        } else {
+            lines.draw(page, 0, room(page), ink);
         }
-    }
-
-    private static int linesOf(Page page, String word) {
-        int each = (page.width() + 1) / Font.ADVANCE;
-        int lines = Math.max(2, (word.length() + each - 1) / each);
-        boolean breaks = word.indexOf(' ') < 0 && word.indexOf(':') < 0;
-        return page.fits(word) || !breaks || lines * Font.LINE - 1 > room(page) ? 1 : lines;
     }
 
     /** Two names stand against the panel's edges, to keep as far apart as they can. */

@@ -13,7 +13,6 @@ final class QuestionPage extends Dialog {
         this.ifYes = ifYes;
     }
 
-
     @Override
     protected void moved(int step) {
         yes = step > 0;

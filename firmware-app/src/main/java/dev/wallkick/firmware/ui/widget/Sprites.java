@@ -86,8 +86,9 @@ public final class Sprites {
     public static final Sprite PLAYER =
             new Sprite("...OO.../..OOOO../..OOOO../...OO.../......../.JJJJJJ./JJJJJJJJ/JJJJJJJJ");
 
-    public static final Sprite TICK = new Sprite("......../.......S/......SS/S....SS./SS..SS../.SSSS.../..SS..../........");
-public static final Sprite PLUS =
+    public static final Sprite TICK =
+            new Sprite("......../.......S/......SS/S....SS./SS..SS../.SSSS.../..SS..../........");
+    public static final Sprite PLUS =
             new Sprite("......../...SS.../...SS.../.SSSSSS./.SSSSSS./...SS.../...SS.../........");
 
     public static final Sprite TWO_PEOPLE = new Sprite("""

@@ -96,15 +96,15 @@ public record TopTen(Selection game, String title, String rules, List<Score> sco
         return game.level() > 0 ? table.houseRules() : table.rules();
     }
 
-public static TopTen allTime(Selection game, OfferedGames offered) {
-TableId table = offered.table(game);
-return new TopTen(game, "", rulesOf(game, table), offered.store.scores(table));
-}
+    public static TopTen allTime(Selection game, OfferedGames offered) {
+        TableId table = offered.table(game);
+        return new TopTen(game, "", rulesOf(game, table), offered.store.scores(table));
+    }
 
     /** The table of the day, or of the event that the owner has begun. */
     public static TopTen event(Selection game, OfferedGames offered) {
-TableId table = offered.table(game);
-Store store = offered.store;
+        TableId table = offered.table(game);
+        Store store = offered.store;
         return new TopTen(game, store.hasEvent() ? "EVENT" : "TODAY", rulesOf(game, table), store.eventScores(table));
     }
 }

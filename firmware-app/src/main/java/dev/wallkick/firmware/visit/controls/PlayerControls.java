@@ -31,8 +31,8 @@ public final class PlayerControls {
     private static final int WAITING = -3;
 
     private final HeldButtons buttons;
-private final int seat;
-private final Scheme scheme;
+    private final int seat;
+    private final Scheme scheme;
     private final Chord chord;
     private final boolean easy;
     private final boolean holdChord;
@@ -49,10 +49,16 @@ private final Scheme scheme;
 
     /** The engine takes {@link Input}s. */
     public PlayerControls(
-            HeldButtons buttons, int seat, Profile profile, boolean holdChord, Game game, int player, IntConsumer engine) {
+            HeldButtons buttons,
+            int seat,
+            Profile profile,
+            boolean holdChord,
+            Game game,
+            int player,
+            IntConsumer engine) {
         this.buttons = buttons;
-this.seat = seat;
-this.scheme = buttons.schemeAt(seat);
+        this.seat = seat;
+        this.scheme = buttons.schemeAt(seat);
         this.chord = Chord.of(scheme);
         this.easy = profile == Profile.EASY;
         this.holdChord = holdChord && !scheme.buttons().contains(Button.HOLD);
@@ -63,23 +69,23 @@ this.scheme = buttons.schemeAt(seat);
     }
 
     /** The button that does an action, on a panel that has one for each. */
-public static Button buttonOf(int action) {
-return action == Action.ROTATE_HALF ? Button.ROTATE_HALF : BUTTONS[action];
-}
+    public static Button buttonOf(int action) {
+        return action == Action.ROTATE_HALF ? Button.ROTATE_HALF : BUTTONS[action];
+    }
 
-public void edge(Button button, boolean pressed) {
-if (pressed) {
-press(button);
-return;
-}
-letGo(button, UP);
-if (button == Button.HARD_DROP) {
-actIfWaiting(Button.LEFT);
-actIfWaiting(Button.RIGHT);
-}
-}
+    public void edge(Button button, boolean pressed) {
+        if (pressed) {
+            press(button);
+            return;
+        }
+        letGo(button, UP);
+        if (button == Button.HARD_DROP) {
+            actIfWaiting(Button.LEFT);
+            actIfWaiting(Button.RIGHT);
+        }
+    }
 
-private void press(Button button) {
+    private void press(Button button) {
         pressedAt[button.ordinal()] = now;
         if (buttons.dropsWithStick(seat) && hasHardDrop() && makesUpDiagonal(button)) {
             states[button.ordinal()] = WAITING;
@@ -93,7 +99,6 @@ private void press(Button button) {
         }
     }
 
-
     public void tick() {
         now++;
         if (state(Button.HARD_DROP) == WAITING) {
@@ -103,7 +108,6 @@ private void press(Button button) {
             }
         }
     }
-
 
     /**
      * Takes up what was held through a countdown: a hold and a turn, if the piece has yet to be played and they apply,

@@ -16,8 +16,8 @@ public final class Adjustments {
     private static final String DIGITS_AS_LETTERS = "OIZEASGTBG";
 
     // These two are in percent.
-public final Dial brightness;
-public final Dial volume;
+    public final Dial brightness;
+    public final Dial volume;
 
     public final Dial attractSound;
     public final Dial theme;
@@ -42,12 +42,6 @@ public final Dial volume;
         lock = new ServiceLock(store, settings.serviceCode());
         refusedInitials = settings.refusedInitials();
     }
-
-
-
-
-
-
 
     /** Whether these initials are on the owner's list, however they are spaced or spelt with digits. It allocates. */
     public boolean refuses(String initials) {

@@ -29,15 +29,13 @@ public final class Coins {
         return adjustments.pulsesPerCredit.number();
     }
 
-    /** Takes one pulse, on any screen, and returns whether it completed a credit. In free play it is only audited. */
-    public boolean pulse() {
-        int before = credits();
+    /** Takes one pulse, on any screen. In free play it is only audited. */
+    public void pulse() {
         if (isFreePlay()) {
             store.countFreePulse();
         } else {
             store.countPaidPulse(pulsesPerCredit());
         }
-        return credits() > before;
     }
 
     public boolean canPay(int players) {

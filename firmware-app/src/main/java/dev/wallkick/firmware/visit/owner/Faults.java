@@ -10,7 +10,6 @@ public final class Faults {
     private final Store store;
     private final List<Supplier<List<String>>> sources = new ArrayList<>();
 
-
     /** The store's own problems always come first. */
     public Faults(Store store) {
         this.store = store;

@@ -36,7 +36,7 @@ public final class ServiceLock {
     }
 
     /** Call it every tick, on any screen: the wait after wrong codes runs down. */
-public void tick() {
+    public void tick() {
         ticksSinceWrongTry++;
     }
 

@@ -101,8 +101,8 @@ final class Bench {
     static Frame picture(ServiceMenu menu, int width, int height, boolean mono) {
         Frame frame = new Frame(width, height);
         Page page = new Page(width, height, mono, Themes.STANDARD);
-page.begin(frame);
-menu.top.front().draw(page);
+        page.begin(frame);
+        menu.top.front().draw(page);
         return frame;
     }
 

@@ -13,9 +13,10 @@ class CoinsTest {
 
     @Test
     void everyThirdPulseMakesACredit() {
-        assertThat(new boolean[] {coins.pulse(), coins.pulse(), coins.pulse(), coins.pulse()})
-                .containsExactly(false, false, true, false);
-        assertThat(coins.credits()).isOne();
+        for (int credits : new int[] {0, 0, 1, 1}) {
+            coins.pulse();
+            assertThat(coins.credits()).isEqualTo(credits);
+        }
         assertThat(coins.partPulses()).isOne();
     }
 
@@ -23,7 +24,7 @@ class CoinsTest {
     void creditsAndPartCreditsSurviveARestart() {
         repeat(5, coins::pulse);
         Coins restarted = bench.restarted().coins;
-        assertThat(restarted.pulse()).isTrue();
+        restarted.pulse();
         assertThat(restarted.credits()).isEqualTo(2);
     }
 

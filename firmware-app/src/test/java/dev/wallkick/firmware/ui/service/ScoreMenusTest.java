@@ -38,7 +38,12 @@ class ScoreMenusTest {
     private ServiceMenu work(Entry entry, String keys) {
         ServiceMenu menu = bench.opened(entry);
         keys.chars()
-                .forEach(key -> List.<Runnable>of(() -> menu.key(MenuKey.PREVIOUS), () -> menu.key(MenuKey.NEXT), () -> menu.key(MenuKey.ACCEPT), () -> menu.key(MenuKey.BACK), menu::tick)
+                .forEach(key -> List.<Runnable>of(
+                        () -> menu.key(MenuKey.PREVIOUS),
+                        () -> menu.key(MenuKey.NEXT),
+                        () -> menu.key(MenuKey.ACCEPT),
+                        () -> menu.key(MenuKey.BACK),
+                        menu::tick)
                         .get("<>AB ".indexOf(key))
                         .run());
         return menu;

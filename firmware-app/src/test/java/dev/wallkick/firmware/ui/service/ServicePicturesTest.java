@@ -175,7 +175,7 @@ class ServicePicturesTest {
         for (int visit = 0; visit < 60; visit++) {
             Frame frame = new Frame(8 + random.nextInt(249), 16 + random.nextInt(113));
             Page page = new Page(frame.width(), frame.height(), random.nextBoolean(), Themes.STANDARD);
-page.begin(frame);
+            page.begin(frame);
             bench.switches.setUnpluggedDevices(random.nextInt(3));
             ServiceMenu menu = bench.menuAt(Entry.values()[random.nextInt(Entry.values().length)]);
             List<Runnable> actions = List.of(
