@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that differs between a Raspberry Pi, the simulator and a test. It closes whatever it opened. */
 public interface Platform extends AutoCloseable {
+    long NO_CHANGE = Long.MIN_VALUE;
+
     /** Opens an SPI device in mode 0. */
     Link spi(int bus, int chipSelect, int hertz) throws HardwareException;
 
@@ -14,6 +16,16 @@ public interface Platform extends AutoCloseable {
 
     /** Claims a GPIO line as an input, pulled up or else down. */
     Pin pin(int bcm, boolean pullUp) throws HardwareException;
+
+    /**
+     * Waits, for at most that long, until a claimed pin has changed since the last call. Only the input thread calls it.
+     * A platform that cannot tell says at once that one has.
+     *
+     * @return when by the {@link #clock} the first change came, or {@link #NO_CHANGE}
+     */
+    default long awaitPinChange(int millis) {
+        return clock().nanos();
+    }
 
     /**
      * Opens a stream of evdev records. Opening and reading may block; both fail while the device is unplugged. A grab

@@ -164,7 +164,9 @@ public final class Appliance {
     private void pollInputs() {
         while (!stopping) {
             cabinet.inputs.poll();
-            LockSupport.parkNanos(cabinet.inputs.pollNanos());
+            if (!cabinet.inputs.awaitChange()) {
+                LockSupport.parkNanos(cabinet.inputs.pollNanos());
+            }
         }
     }
 

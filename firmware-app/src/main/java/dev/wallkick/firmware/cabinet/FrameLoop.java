@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The frame thread's work. It owns all game state, allocates nothing in play and waits for nothing but time. */
 final class FrameLoop {
+    /** With a tick to spare, so that a late wake drops none. */
+    private static final int TICKS_PUT_OFF_ASLEEP = Metronome.MAX_CATCH_UP - 2;
+
     private final Clock clock;
     private final Inputs inputs;
     private final Flow flow;
@@ -57,7 +60,6 @@ final class FrameLoop {
             sound.tick();
         }
         if (stale || due > 0) {
-            inputs.setResting(flow.isAsleep());
             draw();
             ticks.addAndGet(due);
         }
@@ -71,9 +73,9 @@ final class FrameLoop {
         ticks.addAndGet(count);
     }
 
-    /** Returns at the next tick, or sooner on an edge. */
+    /** Returns at the next tick, or sooner on an edge. While the panel is dark, ticks run a few at a time. */
     void sleep() {
-        clock.sleepUntil(metronome.nextDue());
+        clock.sleepUntil(metronome.dueAfter(flow.isAsleep() ? TICKS_PUT_OFF_ASLEEP : 0));
     }
 
     /** Has the next step draw even if no time has passed. */

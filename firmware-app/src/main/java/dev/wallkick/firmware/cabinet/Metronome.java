@@ -16,16 +16,17 @@ final class Metronome {
         this.start = start;
     }
 
-    long nextDue() {
-        long seconds = next / Match.TICKS_PER_SECOND;
-        long rest = next % Match.TICKS_PER_SECOND;
+    /** When the next tick is due, or the one so many after it. */
+    long dueAfter(int ticks) {
+        long seconds = (next + ticks) / Match.TICKS_PER_SECOND;
+        long rest = (next + ticks) % Match.TICKS_PER_SECOND;
         return start + seconds * NANOS_PER_SECOND + rest * NANOS_PER_SECOND / Match.TICKS_PER_SECOND;
     }
 
     /** Returns how many ticks to run now, and forgives any beyond {@link #MAX_CATCH_UP}. */
     int takeDue(long now) {
         int due = 0;
-        while (now - nextDue() >= 0) {
+        while (now - dueAfter(0) >= 0) {
             next++;
             due = Math.min(due + 1, MAX_CATCH_UP);
         }

@@ -16,14 +16,14 @@ class MetronomeTest {
         Metronome metronome = new Metronome(start);
         Random lateness = new Random(1);
         int ticks = 0;
-        while (metronome.nextDue() - start < 3599 * SECOND) {
-            ticks += metronome.takeDue(metronome.nextDue() + lateness.nextInt(40_000_000));
+        while (metronome.dueAfter(0) - start < 3599 * SECOND) {
+            ticks += metronome.takeDue(metronome.dueAfter(0) + lateness.nextInt(40_000_000));
         }
-        while (metronome.nextDue() - start <= 3600 * SECOND) {
-            ticks += metronome.takeDue(metronome.nextDue());
+        while (metronome.dueAfter(0) - start <= 3600 * SECOND) {
+            ticks += metronome.takeDue(metronome.dueAfter(0));
         }
         assertThat(ticks).isEqualTo(216_000);
-        assertThat(metronome.nextDue() - start).isEqualTo(3600 * SECOND + SECOND / 60);
+        assertThat(metronome.dueAfter(0) - start).isEqualTo(3600 * SECOND + SECOND / 60);
     }
 
     @Test

@@ -10,18 +10,18 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 
-/** The switches on the header. While nobody plays, pins that are still are polled less often: no press is that short. */
+/** The switches on the header. They are polled while any moves, and once all are still the kernel watches them. */
 final class GpioSource implements PressSource {
     private static final long PIN_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
-    /** Under a third of the shortest coin pulse, so that one that is seen late still has time to settle. */
-    private static final long RESTING_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
-
-    /** Longer than a coin's pulse, so that its end is timed closely. */
+    /** Longer than a coin's pulse and any debouncing, so that both are timed closely. */
     private static final long ALERT_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
     private final PolledPin[] pins;
+    private final Platform platform;
     private long stirredAt;
+
+    /** The last moment at which the pins are known to have been as they were read. */
     private long polledAt;
 
     /** Claims the pins, and notes which are down. */
@@ -33,6 +33,7 @@ final class GpioSource implements PressSource {
                 claimed.add(new PolledPin(pin, panel, wire.getKey(), board));
             }
         }
+        this.platform = platform;
         pins = claimed.toArray(new PolledPin[0]);
         polledAt = platform.clock().nanos();
         stirredAt = polledAt;
@@ -49,19 +50,30 @@ final class GpioSource implements PressSource {
     }
 
     @Override
-    public long poll(long now, boolean resting) {
-        // Measured, since a thread always wakes a little later than it asked.
-        long blindNanos = Math.max(now - polledAt - PIN_POLL_NANOS, 0);
-        polledAt = now;
+    public long poll(long now) {
         for (PolledPin pin : pins) {
-            if (pin.poll(now, blindNanos)) {
+            if (pin.poll(now, polledAt)) {
                 stirredAt = now;
             }
         }
-        if (pins.length == 0) {
-            return NO_POLL;
+        polledAt = now;
+        return pins.length == 0 ? NO_POLL : PIN_POLL_NANOS;
+    }
+
+    @Override
+    public boolean awaitChange(int millis) {
+        if (pins.length == 0 || polledAt - stirredAt < ALERT_NANOS) {
+            return false;
         }
-        return resting && now - stirredAt >= ALERT_NANOS ? RESTING_POLL_NANOS : PIN_POLL_NANOS;
+        long changedAt = platform.awaitPinChange(millis);
+        if (changedAt == Platform.NO_CHANGE) {
+            polledAt += TimeUnit.MILLISECONDS.toNanos(millis);
+        } else if (changedAt - polledAt >= 0) {
+            // Even a spike that no poll will see starts the polling, or noise could wake the thread without limit.
+            stirredAt = changedAt;
+            polledAt = changedAt - PIN_POLL_NANOS;
+        }
+        return true;
     }
 
     @Override

@@ -15,7 +15,8 @@ import java.util.function.BiConsumer;
  * and {@link #start} asks for any others. Edges wait in a ring until the frame thread takes them.
  */
 public final class Inputs implements Switches, AutoCloseable {
-    private static final long REVIEW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final int REVIEW_MILLIS = 100;
+    private static final long REVIEW_NANOS = TimeUnit.MILLISECONDS.toNanos(REVIEW_MILLIS);
 
     private final Clock clock;
     private final EdgeRing ring;
@@ -24,7 +25,6 @@ public final class Inputs implements Switches, AutoCloseable {
     private PressSource[] sources = {};
     private long reviewedAt;
     private long pollNanos;
-    private volatile boolean resting;
 
     private Inputs(Clock clock) {
         this.clock = clock;
@@ -64,9 +64,14 @@ public final class Inputs implements Switches, AutoCloseable {
         return pollNanos;
     }
 
-    /** While nobody plays, sources may ask to be polled less often. */
-    public void setResting(boolean rests) {
-        resting = rests;
+    /** Stands in for that wait while the switches are still: sleeps until a poll is of use, and returns true. */
+    public boolean awaitChange() {
+        for (PressSource source : sources) {
+            if (source.awaitChange(REVIEW_MILLIS)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Samples every source once, and looks for faults. Allocates nothing. */
@@ -74,7 +79,7 @@ public final class Inputs implements Switches, AutoCloseable {
         long now = clock.nanos();
         pollNanos = REVIEW_NANOS;
         for (PressSource source : sources) {
-            pollNanos = Math.min(pollNanos, source.poll(now, resting));
+            pollNanos = Math.min(pollNanos, source.poll(now));
         }
         if (now - reviewedAt >= REVIEW_NANOS) {
             reviewedAt = now;

@@ -47,8 +47,8 @@ final class PolledPin {
         return line.standsFor(player, button);
     }
 
-    /** Returns whether the level has changed. The blind time is how much longer than usual it went unwatched. */
-    boolean poll(long now, long blindNanos) {
+    /** Returns whether the level has changed. It was last known to be unchanged at {@code since}. */
+    boolean poll(long now, long since) {
         boolean closed = pin.isHigh() == activeHigh;
         boolean changed = closed != sampledClosed;
         if (changed) {
@@ -57,19 +57,19 @@ final class PolledPin {
         }
         boolean settled = now - steadySince >= settleNanos;
         if (coin) {
-            followCoin(closed, settled, now, blindNanos);
+            followCoin(closed, settled, now, since);
         } else if (closed != line.isClosed() && (closed || settled)) {
             board.set(line, closed);
         }
         return changed;
     }
 
-    private void followCoin(boolean closed, boolean settled, long now, long blindNanos) {
+    private void followCoin(boolean closed, boolean settled, long now, long since) {
         if (closed) {
             if (!pulseBegan && !line.isClosed()) {
                 pulseBegan = true;
                 pulseFirstSeen = now;
-                pulseEarliest = now - blindNanos;
+                pulseEarliest = since;
             }
             pulseLastSeen = now;
             if (settled && !line.isClosed()) {
@@ -85,7 +85,7 @@ final class PolledPin {
 
     /** Each limit takes the reading that favours the coin, since a late poll blurs the pulse's ends. */
     private void endPulse() {
-        boolean longEnough = steadySince - pulseEarliest >= SHORTEST_COIN_NANOS;
+        boolean longEnough = steadySince - pulseEarliest > SHORTEST_COIN_NANOS;
         boolean shortEnough = pulseLastSeen - pulseFirstSeen <= LONGEST_COIN_NANOS;
         if (pulseBegan && longEnough && shortEnough) {
             board.press(line);

@@ -28,11 +28,15 @@ interface PressSource {
     /**
      * Samples its switches on the thread that all sources share, and so neither blocks nor allocates.
      *
-     * @param resting whether nobody is playing
      * @return the nanoseconds within which to call again, or {@link #NO_POLL}
      */
-    default long poll(long now, boolean resting) {
+    default long poll(long now) {
         return NO_POLL;
+    }
+
+    /** If no poll is needed until a switch moves, sleeps until then, or for that long, and returns true. */
+    default boolean awaitChange(int millis) {
+        return false;
     }
 
     /** Hands over, with a name, each job that needs a daemon thread of its own. It is called at most once. */

@@ -19,6 +19,7 @@ import java.nio.file.Path;
  */
 final class GpioPins implements Resource {
     private final GpioDContext chip;
+    private final PinChanges changes = new PinChanges();
     private boolean closed;
 
     private GpioPins(GpioDContext chip) {
@@ -60,8 +61,8 @@ final class GpioPins implements Resource {
         try {
             GpioLine line = chip.getOrOpenLine(bcm);
             LineRequestFlag pull = pullUp ? LineRequestFlag.BIAS_PULL_UP : LineRequestFlag.BIAS_PULL_DOWN;
-            // The provider's own request. The edges go unread, and the kernel drops them.
             line.requestBothEdgeEventsFlags("wallkick-" + bcm, pull.getVal());
+            changes.watch(line);
             return new Input(line, pullUp);
         } catch (RuntimeException failure) {
             throw new HardwareException(
@@ -71,8 +72,13 @@ final class GpioPins implements Resource {
         }
     }
 
+    long awaitChange(int millis) {
+        return changes.await(millis);
+    }
+
     @Override
     public synchronized void close() {
+        changes.stop();
         closed = true;
         chip.close();
     }

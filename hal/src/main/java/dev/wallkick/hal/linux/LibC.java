@@ -1,5 +1,6 @@
 package dev.wallkick.hal.linux;
 
+import java.nio.ByteBuffer;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
@@ -24,6 +25,11 @@ final class LibC {
 
     private LibC() {}
 
+    /** Binds a class's native methods to another library, with the search path that is set above. */
+    static void bind(Class<?> methods, String library) {
+        Native.register(methods, library);
+    }
+
     /** An ioctl whose argument is a structure of ints. Returns whether it succeeded. */
     static boolean control(int descriptor, long request, int[] argument) {
         return ioctl(descriptor, (int) request, argument) >= 0;
@@ -46,6 +52,10 @@ final class LibC {
     static native int close(int descriptor);
 
     static native int socket(int family, int type, int protocol);
+
+    static native int connect(int descriptor, byte[] address, int addressLength);
+
+    static native int send(int descriptor, ByteBuffer direct, int length, int flags);
 
     static native int sendto(int descriptor, byte[] message, int length, int flags, byte[] address, int addressLength);
 

@@ -68,6 +68,11 @@ public final class LinuxPlatform implements Platform {
     }
 
     @Override
+    public long awaitPinChange(int millis) {
+        return pins == null ? clock.nanos() : pins.awaitChange(millis);
+    }
+
+    @Override
     public EventStream connect(String device, boolean grab) throws IOException {
         return eventDevices.open(device, grab);
     }

@@ -19,18 +19,24 @@ final class UdpLink implements Link, Resource {
 
     private final String host;
     private final int port;
+    private final String refusal;
     private final ByteBuffer datagram = ByteBuffer.allocateDirect(MAX_DATAGRAM_BYTES);
 
     private final CountDownLatch closed = new CountDownLatch(1);
     private boolean following;
     private boolean refused;
     private volatile @Nullable DatagramChannel channel;
+
+    /** Takes over from the channel at its first refusal, so that a display that listens needs no native code. */
+    private volatile @Nullable QuietSocket quiet;
+
     private volatile @Nullable InetAddress address;
     private volatile boolean moved;
 
     UdpLink(String host, int port) {
         this.host = host;
         this.port = port;
+        refusal = "Nothing listens on " + host + " port " + port + ". Start the display's server, or check the port";
     }
 
     @Override
@@ -57,7 +63,7 @@ final class UdpLink implements Link, Resource {
             return null;
         }
         refused = false;
-        return "Nothing listens on " + host + " port " + port + ". Start the display's server, or check the port";
+        return refusal;
     }
 
     @Override
@@ -68,12 +74,18 @@ final class UdpLink implements Link, Resource {
 
     private void write(DatagramChannel open, byte[] data, int length) throws IOException {
         datagram.clear().put(data, 0, length).flip();
+        QuietSocket socket = quiet;
+        if (socket != null) {
+            refused |= socket.send(datagram);
+            return;
+        }
         try {
             open.write(datagram);
         } catch (PortUnreachableException unreachable) {
             // The refusal was of an earlier datagram, and the server may have started since.
             refused = true;
             open.write(datagram.rewind());
+            quiet = QuietSocket.connect(((InetSocketAddress) open.getRemoteAddress()).getAddress(), port);
         }
     }
 
@@ -98,6 +110,11 @@ final class UdpLink implements Link, Resource {
     private void disconnect() {
         DatagramChannel old = channel;
         channel = null;
+        QuietSocket socket = quiet;
+        quiet = null;
+        if (socket != null) {
+            socket.close();
+        }
         try {
             if (old != null) {
                 old.close();

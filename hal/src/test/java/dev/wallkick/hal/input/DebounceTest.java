@@ -29,24 +29,6 @@ class DebounceTest {
         assertThat(bench.timeline(300)).containsExactly("0 +rotate_cw", "211 -rotate_cw");
     }
 
-    @ParameterizedTest(name = "{0} closed for {1} ms")
-    @CsvSource({"COIN, 15, 1", "COIN, 250, 1", "COIN, 10, 0", "COIN, 1, 0", "LEFT, 4, 1"})
-    void restingPollsAQuarterAsOftenAndLosesNoPressOrCoin(Button button, int millis, int presses) {
-        bench.inputs.setResting(true);
-        int polls = 0;
-        for (int second = 1; second <= 20; second++) {
-            bench.pin(button).pressAt(second * 1001L).releaseAt(second * 1001L + millis);
-        }
-        for (; bench.millis() < 21_000; polls++) {
-            bench.inputs.step();
-            bench.platform.clock().advance(bench.inputs.pollNanos());
-        }
-
-        assertThat(bench.edgesAfter(0)).hasSize(2 * 20 * presses);
-        assertThat(bench.inputs.pollNanos()).isEqualTo(4_000_000);
-        assertThat(polls).isLessThan(14_000);
-    }
-
     @Test
     void dropoutInTheMiddleOfAPushDropsOnePiece() {
         bench.pin(HARD_DROP).pressAt(10).releaseAt(50).pressAt(53).releaseAt(90);

@@ -72,11 +72,6 @@ class PressSourceTest {
         }
 
         @Override
-        public long poll(long now, boolean resting) {
-            return NO_POLL;
-        }
-
-        @Override
         public void start(BiConsumer<String, Runnable> threads) {}
 
         @Override

@@ -1,5 +1,8 @@
 package dev.wallkick.hal.linux;
 
+import static org.assertj.core.api.Assumptions.assumeThat;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.net.NetworkInterface;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
@@ -61,6 +64,39 @@ class UdpLinkTest {
             assertThat(receive(server)).containsExactly(2);
         }
         link.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"127.0.0.1", "::1"})
+    void refusedPacketsMakeNoGarbageAndAServerThatStartsGetsTheNextWhole(String host) throws IOException {
+        InetAddress loopback = InetAddress.getByName(host);
+        assumeThat(NetworkInterface.getByInetAddress(loopback)).isNotNull();
+        int port;
+        try (DatagramSocket stopped = new DatagramSocket(0, loopback)) {
+            port = stopped.getLocalPort();
+        }
+        UdpLink link = new UdpLink(host, port);
+        byte[] data = {1, 2, 3};
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allocated = 0;
+        int refusals = 0;
+        for (int round = 0; round < 2; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < 500; frame++) {
+                link.send(data, 3);
+                refusals += link.takeRefusal() == null ? 0 : round;
+            }
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        assertThat(refusals).isPositive();
+        assertThat(allocated).isZero();
+
+        try (DatagramSocket server = new DatagramSocket(port, loopback)) {
+            link.send(data, 2);
+            assertThat(receive(server)).containsExactly(1, 2);
+        }
+        link.close();
+        assertThatIOException().isThrownBy(() -> link.send(data, 3));
     }
 
     @ParameterizedTest
