@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** A picture of gamma-encoded {@code 0xRRGGBB} pixels, origin top left, and how brightly to show it. */
 public final class Frame {
+    /** The quick compiler fills a pixel at a time, so a row this long is sooner copied from the one above. */
+    private static final int COPIED_FROM = 16;
+
     private final int width;
     private final int height;
     private final int[] pixels;
@@ -41,6 +44,11 @@ public final class Frame {
         return pixels[index];
     }
 
+    /** The frame's own pixels, row by row, for a loop that visits thousands. */
+    public int[] pixels() {
+        return pixels;
+    }
+
     /** Does nothing outside the frame. */
     public void set(int x, int y, int rgb) {
         if (x >= 0 && x < width && y >= 0 && y < height) {
@@ -51,17 +59,29 @@ public final class Frame {
     /** Fills the part of a rectangle that lies inside the frame. */
     public void fill(int left, int top, int columns, int rows, int rgb) {
         int fromX = Math.max(left, 0);
-        int toX = Math.min(left + columns, width);
-        int toY = Math.min(top + rows, height);
-        for (int y = Math.max(top, 0); y < toY; y++) {
-            for (int index = y * width + fromX, end = y * width + toX; index < end; index++) {
-                pixels[index] = rgb;
+        int length = Math.min(left + columns, width) - fromX;
+        int first = Math.max(top, 0) * width + fromX;
+        int end = Math.min(top + rows, height) * width;
+        int[] all = pixels;
+        if (length == 1) {
+            for (int index = first; index < end; index += width) {
+                all[index] = rgb;
+            }
+            return;
+        }
+        for (int row = first; row < end && length > 0; row += width) {
+            if (row > first && length >= COPIED_FROM) {
+                System.arraycopy(all, first, all, row, length);
+            } else {
+                for (int index = row; index < row + length; index++) {
+                    all[index] = rgb;
+                }
             }
         }
     }
 
     public void clear() {
-        Arrays.fill(pixels, 0);
+        fill(0, 0, width, height, 0);
     }
 
     /** Takes the pixels and brightness of a frame of the same size. */

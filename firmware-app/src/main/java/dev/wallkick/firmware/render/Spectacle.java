@@ -2,12 +2,12 @@ package dev.wallkick.firmware.render;
 
 import dev.wallkick.firmware.engine.field.FeatSize;
 import dev.wallkick.firmware.engine.field.Lock;
-import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.render.canvas.Box;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Lights;
 import dev.wallkick.firmware.render.canvas.Timer;
+import java.util.Arrays;
 
 /**
  * One effect, as a shape across a player's whole area. Distances are in cells, so that it suits any panel. A heat of 1
@@ -24,8 +24,15 @@ final class Spectacle extends SeatPainter {
     final Timer timer = new Timer();
     private final Lights lights;
     private final Box area;
+    private final int first;
+    private final int second;
+    private final int[] rainbow = new int[RAINBOW.length()];
     private int delay;
     private int rings;
+    // The colour that was last inked, at a heat of 1 and of 2. It seldom changes from one grain to the next.
+    private int inked;
+    private int glow;
+    private int flare;
     // Where it starts, in pixels, and how far it has to go: up or down, and in all.
     private float x;
     private float y;
@@ -39,6 +46,20 @@ final class Spectacle extends SeatPainter {
         this.lights = lights;
         this.effect = effect;
         this.area = seat.area;
+        first = switch (effect) {
+            case QUAD -> theme.piece('I');
+            case LEVEL_UP -> theme.good();
+            case SPIN -> Colours.mix(theme.piece('T'), theme.text(), FULL / 3);
+            case COMBO -> theme.piece('O');
+            default -> theme.highlight();
+        };
+        second = switch (effect) {
+            case SPIN -> theme.piece('T');
+            case GRADE -> theme.text();
+            case COMBO -> Colours.mix(theme.piece('L'), theme.piece('Z'), FULL / 2);
+            default -> first;
+        };
+        Arrays.setAll(rainbow, band -> theme.piece(RAINBOW.charAt(band)));
     }
 
     /** The share at some distance along the path of a comet that travels from 0 to {@code reach}, in any one unit. */
@@ -87,12 +108,20 @@ final class Spectacle extends SeatPainter {
         int step = lights.grain;
         int radius = (int) (reach * cell);
         int left = Math.max(area.left(), (int) x - radius);
+        int right = Math.min(area.right(), (int) Math.ceil(x + radius));
+        // All but the sun are the same on both sides, so one side is worked out if the grains pair up.
+        int fold = (int) (2 * x) - step;
+        boolean folds = effect != Effect.COMBO && (fold - 2 * left) % step == 0;
         for (int top = Math.max(area.top(), (int) y - radius); top < Math.min(area.bottom(), y + radius); top += step) {
             float up = (y - top - step / 2f) / cell;
-            for (int at = left; at < Math.min(area.right(), x + radius); at += step) {
-                int rgb = colour((at + step / 2f - x) / cell, up);
+            for (int at = left; at < right; at += step) {
+                int twin = folds ? fold - at : at;
+                int rgb = twin >= left && twin < at ? Colours.BLACK : colour((at + step / 2f - x) / cell, up);
                 if (rgb != Colours.BLACK) {
                     lights.wash(at, top, rgb);
+                    if (twin > at && twin < right) {
+                        lights.wash(twin, top, rgb);
+                    }
                 }
             }
         }
@@ -106,25 +135,20 @@ final class Spectacle extends SeatPainter {
     private int colour(float right, float up) {
         float across = Math.abs(right);
         return switch (effect) {
-            case QUAD -> beam(theme.piece('I'), across, up);
-            case RECORD -> beam(theme.highlight(), across, -up);
+            case QUAD -> beam(first, across, up);
+            case RECORD -> beam(first, across, -up);
             case VICTORY -> beam(victoryColour((int) across), across, -up);
-            case LEVEL_UP -> waves(theme.good(), theme.good(), up + across, 3, 4);
-            case SPIN -> {
-                int pale = Colours.mix(theme.piece('T'), theme.text(), FULL / 3);
-                yield waves(pale, theme.piece('T'), length(right, up), rings, Math.max(4, reach / 4));
-            }
+            case LEVEL_UP -> waves(up + across, 3, 4);
+            case SPIN -> waves(length(right, up), rings, reach > 16 ? reach / 4 : 4);
             case GRADE -> {
                 float star = across + Math.abs(up) + 2 * (float) Math.sqrt(across * Math.abs(up));
-                yield waves(theme.highlight(), theme.text(), star, 3, reach / 4);
+                yield waves(star, 3, reach / 4);
             }
             case COMBO -> sun(right, up);
             case PERFECT_CLEAR -> diamonds(across + Math.abs(up));
             case BACK_TO_BACK -> {
                 boolean atSide = across > grid.columns() / 2f - 1 && across < grid.columns() / 2f + 2;
-                yield atSide
-                        ? ink(theme.highlight(), (float) comet((int) up, (int) high, 9, (int) (time * FULL)) / FULL)
-                        : 0;
+                yield atSide ? ink(first, (float) comet((int) up, (int) high, 9, (int) (time * FULL)) / FULL) : 0;
             }
         };
     }
@@ -138,10 +162,10 @@ final class Spectacle extends SeatPainter {
     }
 
     /** A train of waves in two colours by turns, each with a sharp front. */
-    private int waves(int first, int second, float distance, int count, float length) {
+    private int waves(float distance, int count, float length) {
         float behind = (time * (reach + count * length) - distance) / length;
         int wave = (int) behind;
-        return behind < 0 || wave >= count ? 0 : ink(wave % 2 == 0 ? first : second, 2 * (1 - behind + wave));
+        return behind < 0 || wave >= count ? 0 : ink((wave & 1) == 0 ? first : second, 2 * (1 - behind + wave));
     }
 
     private int sun(float right, float up) {
@@ -153,7 +177,7 @@ final class Spectacle extends SeatPainter {
         float round = right / (Math.abs(right) + Math.abs(up) + 0.01f);
         int ray = (int) ((up > 0 ? round + 5 : 7 - round) * 5 - time * 6);
         float heat = time < 0.25f ? Math.max(1, 2 - behind / 4) : Math.min(1, Math.min(behind / 2, 5 * (1 - time)));
-        return ink(ray % 2 == 0 ? theme.piece('O') : Colours.mix(theme.piece('L'), theme.piece('Z'), FULL / 2), heat);
+        return ink((ray & 1) == 0 ? first : second, heat);
     }
 
     private int diamonds(float distance) {
@@ -161,7 +185,7 @@ final class Spectacle extends SeatPainter {
         int band = (int) (behind / Math.max(2, reach / 10));
         // It ends as it began, from the middle, so that the field is clear first.
         float heat = Math.min(Math.max(1, 2 - (lights.mono ? 1 : 3) * behind / reach), (4 * reach - behind) / 4);
-        return behind < 0 ? 0 : ink(theme.piece(RAINBOW.charAt(band % Piece.COUNT)), heat);
+        return behind < 0 ? 0 : ink(rainbow[band % rainbow.length], heat);
     }
 
     private int ink(int rgb, float heat) {
@@ -170,10 +194,12 @@ final class Spectacle extends SeatPainter {
             return heat > 1 ? Colours.WHITE : Colours.BLACK;
         }
         int share = (int) (heat * FULL);
-        int glow = Colours.glow(rgb);
-        return heat <= 1
-                ? Colours.scale(glow, share)
-                : Colours.mix(glow, Colours.duty(rgb, FLARE_PERCENT), share - FULL);
+        if (rgb != inked) {
+            inked = rgb;
+            glow = Colours.glow(rgb);
+            flare = Colours.duty(rgb, FLARE_PERCENT);
+        }
+        return heat <= 1 ? Colours.scale(glow, share) : Colours.mix(glow, flare, share - FULL);
     }
 
     private static float length(float right, float up) {

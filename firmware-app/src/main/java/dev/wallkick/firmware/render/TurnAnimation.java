@@ -64,9 +64,16 @@ final class TurnAnimation {
         int fromX = Math.max(grid.field().left(), (int) centreX - reach);
         int toX = Math.min(grid.field().right(), (int) centreX + reach + 1);
         int toY = Math.min(grid.field().bottom(), (int) centreY + reach + 1);
+        double outside = half + 0.5 / cell;
         int shape = piece.piece().shape(piece.facing());
         for (int y = Math.max(grid.ceiling(), (int) centreY - reach); y < toY; y++) {
             for (int x = fromX; x < toX; x++) {
+                // Much of the square lies outside the piece's box, and needs no samples.
+                double sideways = (x + 0.5 - centreX) * cos + (centreY - y - 0.5) * sin;
+                double upwards = (centreY - y - 0.5) * cos - (x + 0.5 - centreX) * sin;
+                if (Math.abs(sideways) > outside || Math.abs(upwards) > outside) {
+                    continue;
+                }
                 int covered = 0;
                 for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
                     int across = sample % SAMPLES;

@@ -119,16 +119,21 @@ final class WallPainter extends SeatPainter {
     }
 
     private void drawWall(Canvas canvas, Box wall, int rgb, int dip) {
-        for (int up = 0; up < wall.height() - (canvas.mono() ? 0 : dip); up++) {
-            if (!canvas.mono() || up % 2 == 1 || (inDanger && up >= wall.height() / 2)) {
+        if (!canvas.mono()) {
+            canvas.fill(wall.left(), wall.top() + dip, wall.width(), wall.height() - dip, rgb);
+            return;
+        }
+        for (int up = 0; up < wall.height(); up++) {
+            if (up % 2 == 1 || (inDanger && up >= wall.height() / 2)) {
                 canvas.fill(wall.left(), wall.bottom() - 1 - up, wall.width(), 1, rgb);
             }
         }
     }
 
     private static void drawEdge(Canvas canvas, Box edge, int rgb, boolean dotted) {
-        for (int x = edge.left(); x < edge.right(); x += dotted ? 2 : 1) {
-            canvas.fill(x, edge.top(), 1, edge.height(), rgb);
+        int dash = dotted ? 1 : edge.width();
+        for (int x = edge.left(); x < edge.right(); x += 2 * dash) {
+            canvas.fill(x, edge.top(), dash, edge.height(), rgb);
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.wallkick.hal.display;
 
+import java.util.Arrays;
 import dev.wallkick.hal.Display;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
-import dev.wallkick.hal.display.wiring.Wiring;
 import java.io.IOException;
 
 /** What every colour panel shares: each pixel is dimmed and put in its LED's place. Subclasses add the protocol. */
@@ -12,6 +12,8 @@ abstract class ColourDisplay implements Display {
     static final int COLOURS = 3;
 
     private static final int USUAL_BUFSIZ = 65_536;
+    private static final int NO_COLOUR = -1;
+    private static final int STILL_PIXELS = 16;
 
     private final int width;
     private final int height;
@@ -19,12 +21,16 @@ abstract class ColourDisplay implements Display {
     private final Dimmer dimmer;
     private final byte[] levels;
 
+    /** The pixels that the levels were made from. Few change in a frame, and only those are encoded again. */
+    private final int[] encoded;
+
     ColourDisplay(DisplaySettings settings) {
         width = settings.width();
         height = settings.height();
         map = new LedMap(settings);
         dimmer = new Dimmer(settings, map.ledCount());
         levels = new byte[map.ledCount() * COLOURS];
+        encoded = new int[width * height];
     }
 
     @Override
@@ -53,25 +59,48 @@ abstract class ColourDisplay implements Display {
 
     @Override
     public final void show(Frame frame) throws IOException {
-        dimmer.adjustTo(frame);
+        if (dimmer.adjustTo(frame)) {
+            Arrays.fill(encoded, NO_COLOUR);
+        }
+        int[] pixels = frame.pixels();
+        int end = pixels.length;
+        for (int from = 0; from < end; ) {
+            int unchanged = Arrays.mismatch(pixels, from, end, encoded, from, end);
+            if (unchanged < 0) {
+                break;
+            }
+            from = encode(pixels, from + unchanged);
+        }
+        send(levels);
+    }
+
+    /** Goes on from a pixel that has changed until many in a row have not, and returns where it stopped. */
+    private int encode(int[] pixels, int from) {
+        int[] before = encoded;
+        byte[] wire = levels;
         // Neighbours mostly share a colour, so each run of them is dimmed once.
         int runColour = 0;
         int runLevels = 0;
-        for (int pixel = 0, pixels = map.pixelCount(); pixel < pixels; pixel++) {
-            int rgb = frame.get(pixel);
+        int pixel = from;
+        for (int changed = from; pixel < pixels.length && pixel - changed < STILL_PIXELS; pixel++) {
+            int rgb = pixels[pixel];
+            if (rgb == before[pixel]) {
+                continue;
+            }
+            changed = pixel;
+            before[pixel] = rgb;
             if (rgb != runColour) {
                 runColour = rgb;
                 runLevels = dimmer.levels(rgb);
             }
-            int led = map.ledOf(pixel);
-            if (led != Wiring.NO_LED) {
-                int at = led * COLOURS;
-                levels[at] = (byte) (runLevels >> 16);
-                levels[at + 1] = (byte) (runLevels >> 8);
-                levels[at + 2] = (byte) runLevels;
+            int at = map.ledOf(pixel) * COLOURS;
+            if (at >= 0) {
+                wire[at] = (byte) (runLevels >> 16);
+                wire[at + 1] = (byte) (runLevels >> 8);
+                wire[at + 2] = (byte) runLevels;
             }
         }
-        send(levels);
+        return pixel;
     }
 
     /** Sends three levels for each LED, nearest LED first and already in the LEDs' colour order. */

@@ -57,19 +57,21 @@ final class Dimmer {
         blueShift = Byte.SIZE * (2 - order.indexOf('B'));
     }
 
-    /** Chooses the scale for a frame: its brightness, or the most that the budget allows. */
-    void adjustTo(Frame frame) {
+    /** Chooses the scale for a frame: its brightness, or the most that the budget allows. Returns whether it is new. */
+    boolean adjustTo(Frame frame) {
         int chosen = scaleOf(frame.brightness());
         if (spareMicroamps != Long.MAX_VALUE) {
             countShades(frame);
             chosen = mostAffordable(chosen);
         }
-        if (chosen != scale) {
-            scale = chosen;
-            for (int shade = 0; shade < levelOfShade.length; shade++) {
-                levelOfShade[shade] = level(shade, chosen);
-            }
+        if (chosen == scale) {
+            return false;
         }
+        scale = chosen;
+        for (int shade = 0; shade < levelOfShade.length; shade++) {
+            levelOfShade[shade] = level(shade, chosen);
+        }
+        return true;
     }
 
     /** Returns three levels, a byte each, with the one that is sent first on top. */

@@ -85,10 +85,9 @@ public class Canvas {
 
     /** Darkens all that is drawn so far to a share of {@link Colours#FULL}, as a backdrop. Clears a mono canvas. */
     public void dim(int share) {
-        for (int y = 0; y < height(); y++) {
-            for (int x = 0; x < width(); x++) {
-                frame.set(x, y, mono ? Colours.BLACK : Colours.scale(frame.get(x, y), share));
-            }
+        int[] pixels = frame.pixels();
+        for (int index = 0; index < pixels.length; index++) {
+            pixels[index] = mono ? Colours.BLACK : Colours.scale(pixels[index], share);
         }
     }
 
@@ -98,7 +97,9 @@ public class Canvas {
             fill(left, top, size, size, rgb);
             return;
         }
-        fill(left, top, size, size, mono ? Colours.BLACK : Colours.scale(rgb, SHADE));
+        int shade = mono ? Colours.BLACK : Colours.scale(rgb, SHADE);
+        fill(left + size - 1, top, 1, size, shade);
+        fill(left, top + size - 1, size, 1, shade);
         fill(left, top, size - 1, size - 1, rgb);
         int shine = Colours.mix(rgb, Colours.peak(rgb) * 0x010101, SHINE);
         int length = size < FULL_BEVEL_FROM ? 1 : size - 1;
@@ -112,12 +113,11 @@ public class Canvas {
 
     public void icon(Icon icon, int left, int top, int rgb, int scale) {
         int ink = ink(rgb);
-        for (int y = 0; y < icon.height(); y++) {
-            for (int lit = icon.row(y); lit != 0; lit &= lit - 1) {
-                int x = left + Integer.numberOfTrailingZeros(lit) * scale;
-                int from = Math.max(x, clipLeft);
-                frame.fill(from, top + y * scale, Math.min(x + scale, clipRight) - from, scale, ink);
-            }
+        for (int stroke : icon.strokes) {
+            int x = left + (stroke >> 24) * scale;
+            int from = Math.max(x, clipLeft);
+            int to = Math.min(x + (stroke >> 8 & 0xFF) * scale, clipRight);
+            frame.fill(from, top + (stroke >> 16 & 0xFF) * scale, to - from, (stroke & 0xFF) * scale, ink);
         }
     }
 

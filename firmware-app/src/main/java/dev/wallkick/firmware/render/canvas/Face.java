@@ -33,6 +33,7 @@ public final class Face {
         for (String line : drawings.split("\n", 0)) {
             Icon glyph = Icon.of(line.substring(2).split(" ", 0));
             changed[line.charAt(0)] = glyph;
+            changed[Character.toLowerCase(line.charAt(0))] = glyph;
             one = line.charAt(0) == '1' ? glyph : one;
         }
         return new Face(changed, one, gap, scale);
@@ -85,7 +86,7 @@ public final class Face {
         if (index == 0 && character == '1') {
             return leadingOne;
         }
-        Icon glyph = character < CHARACTERS ? glyphs[Character.toUpperCase(character)] : null;
+        Icon glyph = character < CHARACTERS ? glyphs[character] : null;
         return glyph == null ? glyphs['?'] : glyph;
     }
 }

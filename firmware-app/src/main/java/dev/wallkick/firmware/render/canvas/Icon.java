@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.render.canvas;
 
 import dev.wallkick.hal.Button;
+import java.util.Arrays;
 
 /** A small picture in one colour, at most 31 pixels wide. */
 public final class Icon {
@@ -22,9 +23,26 @@ public final class Icon {
     private final int width;
     private final int[] rows;
 
+    /** The lit pixels as a few rectangles, since a fill is slow to start. An int has a byte for left, top, width and height. */
+    final int[] strokes;
+
     private Icon(int width, int[] rows) {
         this.width = width;
         this.rows = rows;
+        int[] found = new int[(width + 1) / 2 * rows.length];
+        int count = 0;
+        int[] rest = rows.clone();
+        for (int top = 0; top < rest.length; top++) {
+            while (rest[top] != 0) {
+                int run = rest[top] & ~(rest[top] + Integer.lowestOneBit(rest[top]));
+                int bottom = top;
+                while (bottom < rest.length && (rest[bottom] & run) == run) {
+                    rest[bottom++] &= ~run;
+                }
+                found[count++] = Integer.numberOfTrailingZeros(run) << 24 | top << 16 | Integer.bitCount(run) << 8 | (bottom - top);
+            }
+        }
+        strokes = Arrays.copyOf(found, count);
     }
 
     /** Takes rows of equal length, top first, in which {@code #} is lit. */
@@ -88,10 +106,5 @@ public final class Icon {
 
     public boolean isLit(int x, int y) {
         return x >= 0 && x < width && y >= 0 && y < rows.length && (rows[y] >> x & 1) != 0;
-    }
-
-    /** The lit pixels of a row, bit 0 leftmost. */
-    int row(int y) {
-        return rows[y];
     }
 }

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.render.canvas;
 
-import dev.wallkick.hal.Frame;
 import java.util.Arrays;
 
 /**
@@ -20,7 +19,11 @@ public final class Lights {
     public final boolean mono;
 
     private final int columns;
-    private final int rows;
+
+    /** Their sum is the index of the grain at a pixel. */
+    private final int[] columnAt;
+
+    private final int[] rowAt;
     private final boolean[] shaded;
     private final int[] colours;
     private final int[] lit;
@@ -41,7 +44,11 @@ public final class Lights {
         this.grain = grain;
         this.mono = mono;
         columns = (width + grain - 1) / grain;
-        rows = (height + grain - 1) / grain;
+        int rows = (height + grain - 1) / grain;
+        columnAt = new int[columns * grain];
+        rowAt = new int[rows * grain];
+        Arrays.setAll(columnAt, x -> x / grain);
+        Arrays.setAll(rowAt, y -> y / grain * columns);
         shaded = new boolean[columns * rows];
         colours = new int[shaded.length];
         lit = new int[shaded.length];
@@ -125,13 +132,27 @@ public final class Lights {
 
     /** Adds the light to what is on the canvas. */
     public void draw(Canvas canvas) {
-        Frame frame = canvas.frame();
+        int[] pixels = canvas.frame().pixels();
+        int width = canvas.width();
+        // Neighbours mostly share both their light and what it falls on.
+        int under = Colours.BLACK;
+        int light = Colours.BLACK;
+        int sum = Colours.BLACK;
         for (int at = 0; at < count; at++) {
-            int left = lit[at] % columns * grain;
-            int top = lit[at] / columns * grain;
-            for (int y = top; y < Math.min(top + grain, frame.height()); y++) {
-                for (int x = left; x < Math.min(left + grain, frame.width()); x++) {
-                    frame.set(x, y, Colours.lighter(frame.get(x, y), colours[lit[at]]));
+            int index = lit[at];
+            int row = index / columns;
+            int left = (index - row * columns) * grain;
+            int length = Math.min(grain, width - left);
+            int end = Math.min((row + 1) * grain * width, pixels.length);
+            int rgb = colours[index];
+            for (int first = row * grain * width + left; first < end; first += width) {
+                for (int pixel = first; pixel < first + length; pixel++) {
+                    if (pixels[pixel] != under || rgb != light) {
+                        under = pixels[pixel];
+                        light = rgb;
+                        sum = Colours.lighter(under, light);
+                    }
+                    pixels[pixel] = sum;
                 }
             }
         }
@@ -139,15 +160,15 @@ public final class Lights {
 
     /** Where effects cross, the stronger shows, so that together they are no brighter than one. */
     private void add(int index, int rgb) {
-        if (Colours.peak(rgb) > Colours.peak(colours[index])) {
-            if (colours[index] == Colours.BLACK) {
-                lit[count++] = index;
-            }
+        if (colours[index] == Colours.BLACK && rgb != Colours.BLACK) {
+            lit[count++] = index;
+            colours[index] = rgb;
+        } else if (Colours.peak(rgb) > Colours.peak(colours[index])) {
             colours[index] = rgb;
         }
     }
 
     private int index(int x, int y) {
-        return x < 0 || y < 0 || x >= columns * grain || y >= rows * grain ? -1 : y / grain * columns + x / grain;
+        return x < 0 || y < 0 || x >= columnAt.length || y >= rowAt.length ? -1 : rowAt[y] + columnAt[x];
     }
 }
