@@ -1,7 +1,6 @@
 package dev.wallkick.hal.display;
 
 import java.io.IOException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
@@ -16,8 +15,8 @@ final class DisplayFaults {
 
     private final String name;
     private final Consumer<String> log;
-    private final AtomicInteger count = new AtomicInteger();
     private volatile @Nullable String current;
+    private int failures;
     private long failedAt;
     private long loggedAt;
     private long quietNanos;
@@ -39,7 +38,7 @@ final class DisplayFaults {
 
     void failed(String cause, long now) {
         current = cause;
-        int failures = count.incrementAndGet();
+        failures++;
         if (now - failedAt >= LONGEST_QUIET_NANOS) {
             quietNanos = 0;
         }
@@ -65,9 +64,5 @@ final class DisplayFaults {
     @Nullable
     String current() {
         return current;
-    }
-
-    int count() {
-        return count.get();
     }
 }

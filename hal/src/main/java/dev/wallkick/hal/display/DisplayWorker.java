@@ -103,11 +103,6 @@ public final class DisplayWorker implements Runnable {
         return faults.current();
     }
 
-    /** The sends that have failed since the start. Any thread may ask. */
-    public int errors() {
-        return faults.count();
-    }
-
     private long nanosUntilDue() {
         if (retryNanos == 0 && mailbox.hasNews()) {
             return 0;

@@ -9,10 +9,11 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one device open, and passes its records to the lines of its players. While it is away, they are open. */
-final class DeviceReader implements UsbSource.Reader {
+final class DeviceReader implements PressSource, Runnable {
     static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     /** While a release waits out the debounce time, the device is polled this often instead of blocked on. */
@@ -31,8 +32,8 @@ final class DeviceReader implements UsbSource.Reader {
     private long retryAt;
     private volatile boolean unplugged;
 
-    DeviceReader(String device, List<UsbSettings> players, Switchboard board, Platform platform) {
-        this(device, players, null, null, false, board, platform);
+    DeviceReader(List<UsbSettings> players, Switchboard board, Platform platform) {
+        this(players.get(0).device(), players, null, null, false, board, platform);
     }
 
     /** A grab keeps a HAT's power button from the system, so the cabinet must then answer it. */
@@ -73,14 +74,14 @@ final class DeviceReader implements UsbSource.Reader {
                         line.needLongPress();
                     }
                     UsbBinding binding = new UsbBinding(control, settings, line, board);
-                    measure(binding.axisEnd());
+                    measure(binding.axisEnd);
                     bound.add(binding);
                 }
             }
         }
         decoder.use(bound.toArray(new UsbBinding[0]));
         for (UsbBinding binding : old) {
-            board.remove(binding.line());
+            board.remove(binding.line);
         }
     }
 
@@ -105,6 +106,12 @@ final class DeviceReader implements UsbSource.Reader {
         return decoder.bindings();
     }
 
+    @Override
+    public void start(BiConsumer<String, Runnable> threads) {
+        threads.accept("usb", this);
+    }
+
+    /** It blocks in the device's own read, so a press waits for no poll. A FIFO's read may outlast {@link #close}. */
     @Override
     public void run() {
         try {
@@ -155,16 +162,16 @@ final class DeviceReader implements UsbSource.Reader {
 
     /** Closes the device at once, so that a program which goes on running does not keep it from the next. */
     @Override
-    public void stop() {
+    public void close() {
         stopped.countDown();
-        close(stream);
+        discard(stream);
     }
 
     /** Opens the new stream before closing the old, because a FIFO with no reader drops what it holds. */
     private void connect() {
         try {
             EventStream fresh = platform.connect(device, grab);
-            close(stream);
+            discard(stream);
             stream = fresh;
             unplugged = false;
             measureAxes();
@@ -175,7 +182,7 @@ final class DeviceReader implements UsbSource.Reader {
 
     private synchronized void measureAxes() {
         for (UsbBinding binding : decoder.bindings()) {
-            measure(binding.axisEnd());
+            measure(binding.axisEnd);
         }
         if (pupil != null) {
             for (AxisEnd end : pupil.axisEnds()) {
@@ -227,12 +234,12 @@ final class DeviceReader implements UsbSource.Reader {
 
     private void disconnect() {
         decoder.reset();
-        close(stream);
+        discard(stream);
         stream = null;
         unplugged = true;
     }
 
-    private static void close(@Nullable EventStream old) {
+    private static void discard(@Nullable EventStream old) {
         try {
             if (old != null) {
                 old.close();

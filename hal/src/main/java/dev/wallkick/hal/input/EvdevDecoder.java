@@ -119,8 +119,8 @@ final class EvdevDecoder {
     private void askState(EventStream stream) {
         BitSet held = stream.heldKeys();
         for (UsbBinding binding : bindings) {
-            int code = binding.control().code();
-            if (binding.axisEnd() == null) {
+            int code = binding.control.code();
+            if (binding.axisEnd == null) {
                 move(code, true, held != null && held.get(code) ? Evdev.KEY_DOWN : Evdev.KEY_UP);
             } else {
                 Integer position = stream.position(code);
@@ -142,7 +142,7 @@ final class EvdevDecoder {
         for (int index = 0; index < bindings.length; index++) {
             UsbBinding binding = bindings[index];
             pushed[index] = false;
-            if (binding.control().code() == code && isKey == (binding.axisEnd() == null)) {
+            if (binding.control.code() == code && isKey == (binding.axisEnd == null)) {
                 pushed[index] = isPushed(binding, value);
                 if (!pushed[index] && binding.isDown()) {
                     binding.release(recordedAt, readAt);
@@ -157,7 +157,7 @@ final class EvdevDecoder {
     }
 
     private boolean isPushed(UsbBinding binding, int value) {
-        AxisEnd end = binding.axisEnd();
+        AxisEnd end = binding.axisEnd;
         if (end == null) {
             return value == Evdev.KEY_DOWN;
         }
@@ -168,12 +168,12 @@ final class EvdevDecoder {
     }
 
     private void press(UsbBinding pressed) {
-        if (place == null || place.player() == pressed.line().player()) {
+        if (place == null || place.player() == pressed.line.player) {
             for (UsbBinding binding : bindings) {
                 binding.releaseBefore(recordedAt);
             }
             pressed.press(
-                    recordedAt, pupil == null || !pupil.isDeafTo(pressed.line().button()));
+                    recordedAt, pupil == null || !pupil.isDeafTo(pressed.line.button));
         }
     }
 

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 
 /** The switches on the header. They are polled while any moves, and once all are still the kernel watches them. */
 final class GpioSource implements PressSource {
@@ -40,16 +39,6 @@ final class GpioSource implements PressSource {
     }
 
     @Override
-    public boolean isWired(int player, Button button) {
-        for (PolledPin pin : pins) {
-            if (pin.standsFor(player, button)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    @Override
     public long poll(long now) {
         for (PolledPin pin : pins) {
             if (pin.poll(now, polledAt)) {
@@ -75,14 +64,4 @@ final class GpioSource implements PressSource {
         }
         return true;
     }
-
-    @Override
-    public void start(BiConsumer<String, Runnable> threads) {}
-
-    @Override
-    public void step() {}
-
-    /** The pins belong to the platform. */
-    @Override
-    public void close() {}
 }

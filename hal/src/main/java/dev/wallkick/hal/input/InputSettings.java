@@ -3,8 +3,11 @@ package dev.wallkick.hal.input;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Platform;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Where the buttons are connected. A button may be on both GPIO and USB, and is then down while either is. */
@@ -26,8 +29,18 @@ public record InputSettings(List<GpioSettings> gpio, List<UsbSettings> usb) {
         if (!gpio.isEmpty()) {
             inputs.add(new GpioSource(gpio, inputs.board(), platform));
         }
-        if (!usb.isEmpty()) {
-            inputs.add(new UsbSource(usb, inputs.board(), inputs.teaching(), platform));
+        // A device has one reader, however many players share it.
+        Map<String, List<UsbSettings>> byDevice = new LinkedHashMap<>();
+        for (UsbSettings panel : usb) {
+            byDevice.putIfAbsent(panel.device(), new ArrayList<>());
+            byDevice.get(panel.device()).add(panel);
+        }
+        List<UsbSettings> onAnyPad = byDevice.remove(UsbSettings.AUTO);
+        for (List<UsbSettings> players : byDevice.values()) {
+            inputs.add(new DeviceReader(players, inputs.board(), platform));
+        }
+        if (onAnyPad != null) {
+            inputs.add(new PadFinder(onAnyPad, List.copyOf(byDevice.keySet()), inputs.board(), inputs.teaching(), platform));
         }
     }
 

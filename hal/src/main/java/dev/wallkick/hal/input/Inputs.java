@@ -22,6 +22,7 @@ public final class Inputs implements Switches, AutoCloseable {
     private final EdgeRing ring;
     private final Switchboard board;
     private final Teaching teaching = new Teaching();
+    private final boolean[][] wired = new boolean[InputSettings.PLAYERS][Button.values().length];
     private PressSource[] sources = {};
     private long reviewedAt;
     private long pollNanos;
@@ -35,6 +36,11 @@ public final class Inputs implements Switches, AutoCloseable {
 
     public static Inputs open(InputSettings settings, Platform platform) throws HardwareException {
         Inputs inputs = new Inputs(platform.clock());
+        for (int player = 0; player < InputSettings.PLAYERS; player++) {
+            for (Button button : Button.values()) {
+                inputs.wired[player][button.ordinal()] = settings.isWired(player, button);
+            }
+        }
         settings.addSources(inputs, platform);
         return inputs;
     }
@@ -109,12 +115,7 @@ public final class Inputs implements Switches, AutoCloseable {
 
     @Override
     public boolean isWired(int player, Button button) {
-        for (PressSource source : sources) {
-            if (source.isWired(player, button)) {
-                return true;
-            }
-        }
-        return false;
+        return wired[player][button.ordinal()];
     }
 
     @Override
@@ -136,7 +137,7 @@ public final class Inputs implements Switches, AutoCloseable {
     public int unpluggedDevices() {
         int count = 0;
         for (PressSource source : sources) {
-            count += source.unpluggedDevices();
+            count += source.isUnplugged() ? 1 : 0;
         }
         return count;
     }

@@ -26,11 +26,11 @@ final class Line {
     /** 35 a second is above the fastest rolling technique, and below mains hum on a loose wire. */
     private static final long NANOS_PER_PRESS = TimeUnit.SECONDS.toNanos(1) / 35;
 
-    private final int player;
-    private final Button button;
+    final int player;
+    final Button button;
+    final Object device;
+    final Shape shape;
     private final long allowedBacklogNanos;
-    private final Object device;
-    private final Shape shape;
     private long backlogNanos;
     private long closedAt;
     private boolean pressing;
@@ -46,22 +46,6 @@ final class Line {
         this.button = button;
         this.allowedBacklogNanos = burst * NANOS_PER_PRESS;
         this.closedAt = now;
-    }
-
-    Object device() {
-        return device;
-    }
-
-    Shape shape() {
-        return shape;
-    }
-
-    int player() {
-        return player;
-    }
-
-    Button button() {
-        return button;
     }
 
     boolean standsFor(int player, Button button) {

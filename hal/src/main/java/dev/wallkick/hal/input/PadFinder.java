@@ -6,10 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** {@code device = "auto"}: keeps a reader on every pad and encoder, from when it appears until it goes. */
-final class PadFinder implements UsbSource.Reader {
+final class PadFinder implements PressSource {
     private record Found(
             Controller pad, DeviceReader reader, Sides.@Nullable Place place, Pupil pupil, String answers) {}
 
@@ -40,16 +41,17 @@ final class PadFinder implements UsbSource.Reader {
         this.lookAt = platform.clock().nanos();
     }
 
-    /** Each pad gets a thread for as long as it is connected, which fails as this one would. */
     @Override
-    public void run() {
+    public void start(BiConsumer<String, Runnable> threads) {
+        threads.accept("usb", () -> keepLooking(threads));
+    }
+
+    /** Each pad gets a thread for as long as it is connected. */
+    private void keepLooking(BiConsumer<String, Runnable> threads) {
         try {
             do {
                 for (DeviceReader reader : look()) {
-                    Thread thread = new Thread(reader, "pad");
-                    thread.setDaemon(true);
-                    thread.setUncaughtExceptionHandler(Thread.currentThread().getUncaughtExceptionHandler());
-                    thread.start();
+                    threads.accept("pad", reader);
                 }
             } while (!stopped.await(DeviceReader.RETRY_NANOS, TimeUnit.NANOSECONDS));
         } catch (InterruptedException interrupted) {
@@ -72,17 +74,11 @@ final class PadFinder implements UsbSource.Reader {
         }
     }
 
-    /** Pads come and go as players please, so having none is no fault. */
     @Override
-    public boolean isUnplugged() {
-        return false;
-    }
-
-    @Override
-    public synchronized void stop() {
+    public synchronized void close() {
         stopped.countDown();
         for (Found each : found) {
-            each.reader().stop();
+            each.reader().close();
         }
     }
 
@@ -140,7 +136,7 @@ final class PadFinder implements UsbSource.Reader {
 
     private void forget(Found gone) {
         teaching.dismiss(gone.pupil());
-        gone.reader().stop();
+        gone.reader().close();
         board.remove(gone.reader());
         if (gone.place() != null) {
             gone.place().leave();

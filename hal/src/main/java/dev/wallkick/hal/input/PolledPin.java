@@ -43,10 +43,6 @@ final class PolledPin {
         }
     }
 
-    boolean standsFor(int player, Button button) {
-        return line.standsFor(player, button);
-    }
-
     /** Returns whether the level has changed. It was last known to be unchanged at {@code since}. */
     boolean poll(long now, long since) {
         boolean closed = pin.isHigh() == activeHigh;

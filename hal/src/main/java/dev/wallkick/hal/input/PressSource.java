@@ -4,25 +4,20 @@ import dev.wallkick.hal.Button;
 import java.util.function.BiConsumer;
 
 /**
- * One kind of thing that players press. A source is made with the cabinet's {@link Switchboard}, takes a line from it
+ * Something that players press. A source is made with the cabinet's {@link Switchboard}, takes a line from it
  * for each of its switches, and sets those lines from whichever threads it likes. It debounces them, and opens them when
  * their device goes. The board does the rest: it joins the sources that share a seat, keeps the order, ignores a line
  * that sticks or floods, and wakes the frame thread.
  *
  * <p>A source that must be sampled works in {@link #poll}. One that blocks works in {@link #start} and {@link #step}.
- * One that is pushed to leaves all three empty.
+ * One that is pushed to needs none of the three.
  */
 interface PressSource {
     long NO_POLL = Long.MAX_VALUE;
 
-    /** Whether it has a switch of the cabinet for this button. Frames ask, so it neither blocks nor allocates. */
-    default boolean isWired(int player, Button button) {
+    /** Whether it stands for a device that the config names, and that cannot be read now. Frames ask, so it never blocks. */
+    default boolean isUnplugged() {
         return false;
-    }
-
-    /** How many devices that the config names cannot be read now. Frames ask this too. */
-    default int unpluggedDevices() {
-        return 0;
     }
 
     /**
@@ -40,11 +35,11 @@ interface PressSource {
     }
 
     /** Hands over, with a name, each job that needs a daemon thread of its own. It is called at most once. */
-    void start(BiConsumer<String, Runnable> threads);
+    default void start(BiConsumer<String, Runnable> threads) {}
 
     /** Does what those jobs would have done by now, without blocking. It is called only if {@link #start} is not. */
-    void step();
+    default void step() {}
 
     /** Tells its jobs to end, and does not wait for them. Any thread may call it, and more than once. */
-    void close();
+    default void close() {}
 }

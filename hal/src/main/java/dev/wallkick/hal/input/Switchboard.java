@@ -60,7 +60,7 @@ final class Switchboard {
     synchronized void remove(Object lineOrDevice) {
         List<Line> kept = new ArrayList<>();
         for (Line line : lines) {
-            if (line == lineOrDevice || line.device() == lineOrDevice) {
+            if (line == lineOrDevice || line.device == lineOrDevice) {
                 open(line);
             } else {
                 kept.add(line);
@@ -72,7 +72,7 @@ final class Switchboard {
     /** One of a player's devices has gone. That is a loss, unless they last steered with something else. */
     synchronized void lose(Object device, int player) {
         Line steered = lastSteered[player];
-        if (steered == null || steered.device() == device) {
+        if (steered == null || steered.device == device) {
             lastSteered[player] = null;
             losses.incrementAndGet(player);
             clock.wake();
@@ -89,7 +89,7 @@ final class Switchboard {
 
     /** Notes that a switch was closed from the start, which presses nothing. */
     void closeAtPowerOn(Line line) {
-        closedAtPowerOn[index(line.player(), line.button())] = true;
+        closedAtPowerOn[index(line.player, line.button)] = true;
         close(line);
     }
 
@@ -107,10 +107,10 @@ final class Switchboard {
         line.press();
         // The ring always keeps room for the release of every button, so that none can be left down.
         if (line.isPressing() && ring.room() > BUTTONS) {
-            if (line.button() == Button.HARD_DROP && line.player() < Edge.PHONE) {
-                lastDrop.set(line.player(), line.shape());
-            } else if (line.button() == Button.LEFT || line.button() == Button.RIGHT) {
-                lastSteered[line.player()] = line;
+            if (line.button == Button.HARD_DROP && line.player < Edge.PHONE) {
+                lastDrop.set(line.player, line.shape);
+            } else if (line.button == Button.LEFT || line.button == Button.RIGHT) {
+                lastSteered[line.player] = line;
             }
             report(line, true);
         }
@@ -165,7 +165,7 @@ final class Switchboard {
 
     private void releaseIfFree(Line freed) {
         for (Line line : lines) {
-            if (line.standsFor(freed.player(), freed.button()) && line.isPressing()) {
+            if (line.standsFor(freed.player, freed.button) && line.isPressing()) {
                 return;
             }
         }
@@ -177,10 +177,10 @@ final class Switchboard {
     }
 
     private void report(Line line, boolean down) {
-        int index = index(line.player(), line.button());
+        int index = index(line.player, line.button);
         if (reportedDown[index] != down) {
             reportedDown[index] = down;
-            ring.put(Edge.of(line.player(), line.button(), down));
+            ring.put(Edge.of(line.player, line.button, down));
         }
     }
 }

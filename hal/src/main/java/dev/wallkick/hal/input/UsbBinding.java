@@ -11,10 +11,12 @@ final class UsbBinding {
     /** No encoder reports twice in this time. Changes that come closer are one report or a program's, not a bounce. */
     private static final long TOGETHER_NANOS = TimeUnit.MICROSECONDS.toNanos(500);
 
-    private final UsbControl control;
-    private final @Nullable AxisEnd axisEnd;
+    final UsbControl control;
+    /** Null for a key. */
+    final @Nullable AxisEnd axisEnd;
+
+    final Line line;
     private final long debounceNanos;
-    private final Line line;
     private final Switchboard board;
     private long changedAt;
     private boolean releasing;
@@ -26,20 +28,6 @@ final class UsbBinding {
         this.debounceNanos = TimeUnit.MILLISECONDS.toNanos(settings.debounceMillis());
         this.line = line;
         this.board = board;
-    }
-
-    UsbControl control() {
-        return control;
-    }
-
-    /** Null for a key. */
-    @Nullable
-    AxisEnd axisEnd() {
-        return axisEnd;
-    }
-
-    Line line() {
-        return line;
     }
 
     boolean isDown() {

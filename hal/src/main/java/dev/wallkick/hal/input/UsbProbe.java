@@ -24,7 +24,7 @@ public final class UsbProbe implements Runnable, AutoCloseable {
         // Nothing reads the board's edges, so any button will do.
         UsbSettings settings = new UsbSettings(0, device, Map.of(Button.START, all), null, Map.of(), grab, 0);
         Switchboard board = new Switchboard(platform.clock(), new EdgeRing(platform.clock()));
-        reader = new DeviceReader(device, List.of(settings), board, platform);
+        reader = new DeviceReader(List.of(settings), board, platform);
     }
 
     /**
@@ -35,8 +35,8 @@ public final class UsbProbe implements Runnable, AutoCloseable {
         Set<UsbControl> held = new LinkedHashSet<>();
         UsbControl first = null;
         for (UsbBinding binding : reader.bindings()) {
-            UsbControl control = binding.control();
-            if (binding.line().isClosed()) {
+            UsbControl control = binding.control;
+            if (binding.line.isClosed()) {
                 first = first == null ? control : first;
                 if (control.kind() == UsbControl.Kind.KEY
                         || (first.kind() != UsbControl.Kind.KEY && first.code() / 2 == control.code() / 2)) {
@@ -59,6 +59,6 @@ public final class UsbProbe implements Runnable, AutoCloseable {
 
     @Override
     public void close() {
-        reader.stop();
+        reader.close();
     }
 }

@@ -70,7 +70,7 @@ class DisplayWorkerTest {
             offer(colour);
             stepFor(1);
         }
-        assertThat(worker.errors())
+        assertThat(Integer.MAX_VALUE - display.failuresLeft)
                 .as("at 0, 10, 30, 70, 150, 310, 630, 1130 and 1630 ms")
                 .isEqualTo(9);
         assertThat(worker.fault()).isEqualTo("unplugged");

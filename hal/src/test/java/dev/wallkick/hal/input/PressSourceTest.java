@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Switches.Fault;
-import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 
 /** A third kind of source, which other threads push to, on a seat that has pins as well. */
@@ -51,31 +50,13 @@ class PressSourceTest {
     }
 
     @Test
-    void itAddsItsButtonsAndIsClosedWithTheRest() {
-        assertThat(bench.inputs.isWired(1, Button.LEFT)).isTrue();
-        assertThat(bench.inputs.isWired(1, Button.COIN)).isFalse();
+    void itIsClosedWithTheRest() {
         bench.inputs.close();
         assertThat(remote.closed).isTrue();
     }
 
     private static final class Pushed implements PressSource {
         boolean closed;
-
-        @Override
-        public boolean isWired(int player, Button button) {
-            return button == Button.LEFT;
-        }
-
-        @Override
-        public int unpluggedDevices() {
-            return 0;
-        }
-
-        @Override
-        public void start(BiConsumer<String, Runnable> threads) {}
-
-        @Override
-        public void step() {}
 
         @Override
         public void close() {

@@ -121,7 +121,7 @@ class PanelWiringTest {
         driven.panel.setPlugged(false);
         runTwoSeconds(worker, driven);
         assertThat(driven.wrongPixels()).isPositive();
-        assertThat(worker.errors() > 0).isEqualTo(type.isNetwork());
+        assertThat(worker.fault() != null).isEqualTo(type.isNetwork());
         driven.panel.setPlugged(true);
         runTwoSeconds(worker, driven);
         assertThat(driven.wrongPixels()).isZero();
