@@ -128,7 +128,11 @@ class ApplianceTest {
                 "watchdog", watchdog,
                 "clock", LinuxPlatform.withoutState().clock(),
                 "storage", card);
-        Platform platform = proxy(Platform.class, (self, method, arguments) -> ports.get(method.getName()));
+        Platform platform = proxy(
+                Platform.class,
+                (self, method, arguments) -> method.isDefault()
+                        ? InvocationHandler.invokeDefault(self, method, arguments)
+                        : ports.get(method.getName()));
         Config config = Config.parse("cabinet.toml", """
                 display = { type = "ddp", width = 10, height = 20, host = "127.0.0.1" }
                 gpio = { left = 5, right = 6, rotate_cw = 17, soft_drop = 16 }
