@@ -1,14 +1,14 @@
 package dev.wallkick.firmware.cabinet;
 
-import dev.wallkick.hal.Switches.Fault;
-import dev.wallkick.hal.Button;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Platform;
+import dev.wallkick.hal.Switches.Fault;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
@@ -64,8 +64,7 @@ class SleepingCabinetTest {
     }
 
     @ParameterizedTest(name = "{0} ms with a thread up to {1} ns late is {2} coins")
-    @CsvSource({"15, 500000, 1", "15, 2000000, 1", "250, 2000000, 1", "12, 500000, 0", "1, 500000, 0", "255, 500000, 0"
-    })
+    @CsvSource({"15,500000,1", "15,2000000,1", "250,2000000,1", "12,500000,0", "1,500000,0", "255,500000,0"})
     void everyPulseOfAnAcceptorCountsOnceAndNoOther(int millis, int latest, int coins) {
         latestNanos = latest;
         int credits = 0;

@@ -1,11 +1,11 @@
 package dev.wallkick.hal.display;
 
-import java.util.Arrays;
 import dev.wallkick.hal.Display;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Link;
 import java.io.IOException;
+import java.util.Arrays;
 
 /** What every colour panel shares: each pixel is dimmed and put in its LED's place. Subclasses add the protocol. */
 abstract class ColourDisplay implements Display {

@@ -40,7 +40,8 @@ public record InputSettings(List<GpioSettings> gpio, List<UsbSettings> usb) {
             inputs.add(new DeviceReader(players, inputs.board(), platform));
         }
         if (onAnyPad != null) {
-            inputs.add(new PadFinder(onAnyPad, List.copyOf(byDevice.keySet()), inputs.board(), inputs.teaching(), platform));
+            List<String> named = List.copyOf(byDevice.keySet());
+            inputs.add(new PadFinder(onAnyPad, named, inputs.board(), inputs.teaching(), platform));
         }
     }
 

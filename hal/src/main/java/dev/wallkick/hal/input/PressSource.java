@@ -1,6 +1,5 @@
 package dev.wallkick.hal.input;
 
-import dev.wallkick.hal.Button;
 import java.util.function.BiConsumer;
 
 /**

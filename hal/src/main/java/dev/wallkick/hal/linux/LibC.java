@@ -1,9 +1,9 @@
 package dev.wallkick.hal.linux;
 
-import java.nio.ByteBuffer;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,8 @@
 package dev.wallkick.hal.linux;
 
-import static org.assertj.core.api.Assumptions.assumeThat;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.net.NetworkInterface;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.wallkick.hal.Frame;
@@ -18,10 +16,12 @@ import java.lang.management.ManagementFactory;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.net.NetworkInterface;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UdpLinkTest {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();

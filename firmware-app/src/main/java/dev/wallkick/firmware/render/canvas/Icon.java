@@ -39,7 +39,8 @@ public final class Icon {
                 while (bottom < rest.length && (rest[bottom] & run) == run) {
                     rest[bottom++] &= ~run;
                 }
-                found[count++] = Integer.numberOfTrailingZeros(run) << 24 | top << 16 | Integer.bitCount(run) << 8 | (bottom - top);
+                int left = Integer.numberOfTrailingZeros(run);
+                found[count++] = left << 24 | top << 16 | Integer.bitCount(run) << 8 | (bottom - top);
             }
         }
         strokes = Arrays.copyOf(found, count);

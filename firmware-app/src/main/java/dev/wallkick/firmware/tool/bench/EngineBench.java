@@ -72,7 +72,7 @@ final class EngineBench {
                 file.length);
     }
 
-    private static Recorder botGame(Mode mode, long seed, Pace pace, int maxTicks) {
+    static Recorder botGame(Mode mode, long seed, Pace pace, int maxTicks) {
         Rules rules = mode.equals(Modes.ENDLESS) ? Rules.STANDARD.withStartLevel(20) : Rules.STANDARD;
         Recorder recorder = new Recorder(new Match(new MatchSetup(mode, rules, seed)));
         Match match = recorder.match();

@@ -85,6 +85,7 @@ final class PinBench {
                 new Class<?>[] {Platform.class},
                 (proxy, method, args) -> switch (method.getName()) {
                     case "clock" -> clock;
+                    case "awaitPinChange" -> clock.nanos();
                     case "udp", "spi" -> display;
                     case "pin" -> (Pin) () -> closedPin.get() != (int) args[0];
                     default -> method.invoke(mocks, args);
