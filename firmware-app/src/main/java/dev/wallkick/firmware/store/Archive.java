@@ -40,13 +40,15 @@ public final class Archive implements AutoCloseable {
     final ReplayFiles replays;
     private final UnaryOperator<String> pathOf;
     private final LongSupplier today;
+ private final Depth depth;
     private View view;
     private Ledger ledger;
     private @Nullable Reading reading;
     private @Nullable OldFiles old;
  private @Nullable Progress progress;
 
-    Archive(ReplayFiles replays, UnaryOperator<String> pathOf, View view, Ledger ledger, LongSupplier today) {
+    Archive(ReplayFiles replays, UnaryOperator<String> pathOf, View view, Ledger ledger, LongSupplier today, Depth depth) {
+ this.depth = depth;
         this.replays = replays;
         this.pathOf = pathOf;
         this.view = view;
@@ -60,15 +62,21 @@ public final class Archive implements AutoCloseable {
      * @param pathOf gives the path to print for a file's name
      * @throws BadInputException if a file is of a newer format, or if there is damage and no sound copy
      */
-    public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock)
-            throws IOException, BadInputException {
-        WallClock wallClock = new WallClock(clock);
+    public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock) throws IOException, BadInputException {
+ return open(storage, pathOf, clock, Depth.WHOLE);
+ }
+
+ /** As that. At a lesser depth it is quicker with the files of an earlier release, and not fit to be copied. */
+ public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock, Depth depth) throws IOException, BadInputException {
+ WallClock wallClock = new WallClock(clock);
         // To learn whether the date is right can mean loading native code, and few commands need it.
- Archive archive = new Archive(new ReplayFiles(storage), pathOf, new View(), Ledger.ZERO, () -> {
+ LongSupplier today = () -> {
  wallClock.step();
  return wallClock.day();
- });
-        try {
+ };
+ Archive archive = new Archive(new ReplayFiles(storage), pathOf, new View(), Ledger.ZERO, today, depth);
+ try {
+ archive.reading().enlargeCaches();
             archive.view = View.read(archive.reading(), 0, -1, 0, List.of());
             archive.ledger = archive.view.others.withoutDebt();
             archive.requireSoundCopy();
@@ -250,7 +258,7 @@ public final class Archive implements AutoCloseable {
     Reading reading() throws IOException {
         if (reading == null) {
             reading = new Reading(replays.storage);
-            OldFiles found = new OldFiles(replays.storage, Depth.WHOLE);
+            OldFiles found = new OldFiles(replays.storage, depth);
             if (found.areNewTo(reading)) {
                 old = found;
                 reading.include(found);

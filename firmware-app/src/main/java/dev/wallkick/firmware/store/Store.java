@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.value.Duel;
 import java.util.HashSet;
 import java.util.Set;
@@ -131,7 +132,7 @@ public final class Store {
 
     /** All that is kept, with the unsaved top tens too. Not for the frame thread. {@code pathOf} gives a file's path. */
     public Archive archive(UnaryOperator<String> pathOf) {
-        return new Archive(worker.replays, pathOf, unsaved.view(), unsaved.ledger(), wallClock::day);
+        return new Archive(worker.replays, pathOf, unsaved.view(), unsaved.ledger(), wallClock::day, Depth.TABLES);
     }
 
     /** Rises with each change and each save, so that what an {@link #archive} said can be kept until then, or midnight. */

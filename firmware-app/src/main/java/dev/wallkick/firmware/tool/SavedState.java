@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.tool;
 
+import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
@@ -37,8 +38,13 @@ record SavedState(Path folder) {
         return new SavedState(folder.toRealPath());
     }
 
-    Archive archive() throws BadInputException, IOException {
-        return Archive.open(FolderStorage.readOnly(folder), name -> folder.resolve(name).toString(), clock());
+    /** For counters and settings. It may lack the games of an earlier release. */
+ Archive archive() throws BadInputException, IOException {
+ return archive(Depth.GLANCE);
+ }
+
+ private Archive archive(Depth depth) throws BadInputException, IOException {
+ return Archive.open(FolderStorage.readOnly(folder), name -> folder.resolve(name).toString(), clock(), depth);
  }
 
  /** A platform that has opened nothing needs no closing. */
@@ -48,7 +54,7 @@ record SavedState(Path folder) {
 
     /** Damage is reported last, since it may be the reading that finds it.  */
     void read(PrintWriter warnings, Reader reader) throws BadInputException, IOException {
-        try (Archive archive = archive()) {
+        try (Archive archive = archive(Depth.WHOLE)) {
             reader.read(archive);
             archive.requireSoundCopy();
             archive.warnings().forEach(warnings::println);

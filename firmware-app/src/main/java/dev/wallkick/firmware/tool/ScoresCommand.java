@@ -234,8 +234,11 @@ final class ScoresCommand implements Callable<Integer> {
 
     private void edit(SavedState.Edit edit) throws BadInputException, IOException {
         // Reading comes first, so that files of a newer format, or with no sound copy, are refused untouched.
-        read(archive -> {});
-        print(SavedState.existing(state.folder()).edit(spec.commandLine().getErr(), edit));
+        SavedState saved = SavedState.existing(state.folder());
+ try (Archive archive = saved.archive()) {
+ archive.warnings().forEach(spec.commandLine().getErr()::println);
+ }
+ print(saved.edit(spec.commandLine().getErr(), edit));
  requireOutput();
     }
 

@@ -122,4 +122,19 @@ class FolderStorageTest {
             assertThatIllegalArgumentException().isThrownBy(() -> storage.write("inner/../../scores", DATA));
         }
     }
+
+    @Test
+    void filesThatAreSyncedTogetherReplaceALinkAndMayGoMeanwhile(@TempDir Path home) throws IOException {
+        Path other = Files.write(home.resolve("other"), new byte[] {9});
+        try (FolderStorage storage = FolderStorage.open(home.resolve("state"))) {
+            Files.createSymbolicLink(home.resolve("state/linked"), other);
+            storage.writeUnsynced("linked", new byte[] {1});
+            storage.writeUnsynced("gone", new byte[] {2});
+            storage.delete("gone");
+            storage.sync();
+            assertThat(storage.list()).containsExactly("linked");
+            assertThat(storage.read("linked")).containsExactly(1);
+            assertThat(Files.readAllBytes(other)).containsExactly(9);
+        }
+    }
 }

@@ -24,7 +24,7 @@ record OldReplays(Storage storage, int version, OldFiles.Depth depth) {
         return new Score(
                 game.id(),
                 game.name(),
-                isThere ? completed(game.result(), bytes) : game.result(),
+                isThere && (version == 1 || depth == OldFiles.Depth.WHOLE) ? completed(game.result(), bytes) : game.result(),
                 game.ended(),
                 event,
                 isThere ? new ReplayRef(found.checksum(), found.bytes(), file) : ReplayRef.NONE);

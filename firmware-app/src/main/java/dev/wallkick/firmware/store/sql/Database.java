@@ -139,7 +139,7 @@ final class Database implements Queryable, AutoCloseable {
         return true;
     }
 
-    /** Speeds a large save, and keeps more of it off the file, which can be read meanwhile. A cabinet cannot afford it. */
+    /** Speeds a long reading or a large save, and keeps more of that off the file, which can be read meanwhile. A cabinet cannot afford it. */
     void enlargeCache() throws IOException {
         execute("PRAGMA cache_size = -32000");
     }

@@ -30,13 +30,7 @@ public record Queries(Queryable db) {
 
     private static final String RIVAL = Derivation.nameIn("rival", "+game.id");
 
- private static final String SCORES = """
-            SELECT game.id, name, event, at, zone, board->>0, board->>1, board->>2, board->>3, board->>4, ranking,
-              body->>'score', body->>'lines', body->>'ticks', body->>'grade', coalesce(body->>'level', -1),
-              coalesce(body->>'start_level', -1), body->>'replay', body->>'replay_bytes', body->>'file',
-              coalesce(body->>'winner', -1), body->>'attack', body->>'bot', body->>'rival_score', body->>'rival_lines',
-            body->>'rival_attack', game.seq, iif(body->>'winner' IS NULL, NULL,
-            """ + RIVAL + ") ";
+ private static final String SCORES = "SELECT game.id, name, event, at, zone, game.seq, body, iif(instr(body, '\"winner\":'), " + RIVAL + ", NULL) ";
 
     private static final String OF_GAMES =
             SCORES + "FROM game CROSS JOIN shelf ON shelf.n = shelf CROSS JOIN fact ON fact.n = fact WHERE ";
@@ -46,7 +40,7 @@ public record Queries(Queryable db) {
     private static final String NOT_PLACED =
             PLAYER + " NOT IN (SELECT " + PLAYER + " FROM game WHERE id IN (SELECT value FROM json_each(?7)))";
 
-    private static final int SEQ_COLUMN = 26;
+    private static final int SEQ_COLUMN = 5;
 
     
 
@@ -69,10 +63,9 @@ public record Queries(Queryable db) {
 
     private List<TableId> tablesOf(String boards, String order) throws IOException {
         List<TableId> tables = new ArrayList<>();
-        for (Row row :
-                db.rows("SELECT board->>0, board->>1, board->>2, board->>3, board->>4 FROM (" + boards + ")" + order)) {
-            tables.add(table(row, 0));
-        }
+        for (Row row : db.rows("SELECT board->>0, board->>1, board->>2, board->>3, board->>4 FROM (" + boards + ")" + order)) {
+ tables.add(new TableId(row.text(0), row.text(1), row.small(2), row.small(3), row.text(4)));
+ }
         return tables;
     }
 
@@ -140,14 +133,14 @@ public record Queries(Queryable db) {
                 table.rules(),
                 period.event() != 0 ? period.event() : period.day(),
                 seventh)) {
-            top.add(score(row, table));
+            top.add(score(row));
         }
         return top;
     }
 
     public @Nullable Score game(long id, boolean hiddenToo) throws IOException {
         List<Row> found = db.rows(OF_GAMES + "game.id = ? AND (? OR NOT removed AND NOT erased)", id, hiddenToo);
-        return found.isEmpty() ? null : score(found.get(0), table(found.get(0), 5));
+        return found.isEmpty() ? null : score(found.get(0));
     }
 
     /** Some games of a name, from either seat, the latest first. No index has names, and one pass is the quickest. */
@@ -158,7 +151,7 @@ public record Queries(Queryable db) {
         return db
                 .rows(OF_GAMES + "game.id IN (" + ids + ") ORDER BY game.seq DESC, game.id DESC", name, skipped, most)
                 .stream()
-                .map(row -> score(row, table(row, 5)))
+                .map(Queries::score)
                 .toList();
     }
 
@@ -175,7 +168,7 @@ public record Queries(Queryable db) {
                     hiddenToo,
                     Database.SLICE);
             for (Row row : page) {
-                visitor.add(score(row, table(row, 5)));
+                visitor.add(score(row));
                 seq = row.number(SEQ_COLUMN);
                 id = row.number(0);
             }
@@ -297,29 +290,12 @@ public record Queries(Queryable db) {
                 today);
     }
 
-    private static TableId table(Row row, int from) {
-        return new TableId(
-                row.text(from), row.text(from + 1), row.small(from + 2), row.small(from + 3), row.text(from + 4));
-    }
-
-    private static Score score(Row row, TableId table) {
-        Duel duel = row.small(20) < 0
-                ? null
-                : new Duel(
-                        row.small(21),
-                        row.text(27), row.text(22), row.number(23), row.small(24), row.small(25),
-                        row.small(20));
-        Result result = new Result(
-                table,
-                Ranking.of(row.text(10)),
-                row.number(11),
-                row.small(12),
-                row.small(13),
-                row.text(14),
-                row.small(15),
-                row.small(16),
-                duel);
-        ReplayRef replay = new ReplayRef(row.small(17), row.small(18), row.text(19));
-        return new Score(row.number(0), row.text(1), result, row.moment(3), row.number(2), replay);
-    }
+    private static Score score(Row row) {
+ Body body = new Body(row.text(6));
+ Duel duel = body.smallOr(-1, "winner") < 0 ? null : new Duel(body.small("attack"), row.text(7), body.text("bot"), body.number("rival_score"), body.small("rival_lines"), body.small("rival_attack"), body.small("winner"));
+ TableId table = new TableId(body.text("mode"), body.text("profile"), body.small("columns"), body.small("rows"), body.text("rules"));
+ Result result = new Result(table, Ranking.of(body.text("ranking")), body.number("score"), body.small("lines"), body.small("ticks"), body.text("grade"), body.smallOr(Result.NONE, "level"), body.smallOr(Result.NONE, "start_level"), duel);
+ ReplayRef replay = new ReplayRef(body.small("replay"), body.small("replay_bytes"), body.text("file"));
+ return new Score(row.number(0), row.text(1), result, row.moment(3), row.number(2), replay);
+ }
 }

@@ -63,7 +63,14 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
         }
     }
 
-    /** Changes when the facts in either copy do. It is 0 with none. */
+    /** For a command, which may read a great many games. */
+ public void enlargeCaches() throws IOException {
+ for (Database copy : trusted) {
+ copy.enlargeCache();
+ }
+ }
+
+ /** Changes when the facts in either copy do. It is 0 with none. */
     public long state() {
         return state;
     }
