@@ -1,6 +1,5 @@
 package dev.wallkick.firmware;
 
-import dev.wallkick.firmware.store.Stores;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +18,7 @@ import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.render.theme.Themes;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Stores;
 import dev.wallkick.firmware.store.backup.Backup;
 import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.value.Period;

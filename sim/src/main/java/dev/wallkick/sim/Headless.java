@@ -1,12 +1,10 @@
 package dev.wallkick.sim;
 
-import dev.wallkick.firmware.text.Progress;
-
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.hal.Buzzer;
-import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.machine.Build;
@@ -19,7 +17,6 @@ import dev.wallkick.sim.picture.Film;
 import dev.wallkick.sim.picture.Png;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One run with no window. Nothing in it depends on real time, so it gives the same bytes every time. */
@@ -42,7 +39,7 @@ final class Headless {
     Headless(HeadlessOptions options, Build build, Programme programme) throws BadInputException {
         this.options = options;
         this.build = build;
-        
+
         this.programme = programme;
         if (options.png == null && options.gif == null && options.wav == null && options.pins == null) {
             throw new BadInputException(
@@ -76,56 +73,53 @@ final class Headless {
         trace = options.pins == null ? null : new PinTrace(build.config());
     }
 
-
-
     /** The pitch is the pixels to an LED, or 0 for the usual. */
-void run(Storage storage, int askedPitch, PrintWriter out) throws BadInputException, IOException {
-try (Machine machine = new Machine(build, programme, storage, Buzzer.SILENT, recorder, InjectedFaults.NONE)) {
-int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
-Film film = play(machine, pitch);
-if (options.gif != null && film != null) {
-Saving.write(options.gif, film.finish());
-}
-if (options.wav != null && recorder != null) {
-Saving.write(options.wav, recorder.wav());
-}
-if (options.pins != null && trace != null) {
-out.println(trace.save(options.pins, machine.datagrams()));
-}
-if (options.png != null) {
-Saving.write(options.png, Png.encode(CabinetPainter.picture(machine.leds(), pitch)));
-}
-}
-}
+    void run(Storage storage, int askedPitch, PrintWriter out) throws BadInputException, IOException {
+        try (Machine machine = new Machine(build, programme, storage, Buzzer.SILENT, recorder, InjectedFaults.NONE)) {
+            int pitch = askedPitch > 0 ? askedPitch : CabinetPainter.usualPitch(machine.leds());
+            Film film = play(machine, pitch);
+            if (options.gif != null && film != null) {
+                Saving.write(options.gif, film.finish());
+            }
+            if (options.wav != null && recorder != null) {
+                Saving.write(options.wav, recorder.wav());
+            }
+            if (options.pins != null && trace != null) {
+                out.println(trace.save(options.pins, machine.datagrams()));
+            }
+            if (options.png != null) {
+                Saving.write(options.png, Png.encode(CabinetPainter.picture(machine.leds(), pitch)));
+            }
+        }
+    }
 
-/** Runs to the last tick, and returns the film if one is wanted. */
-private @Nullable Film play(Machine machine, int pitch) {
-try (Progress progress = Progress.start(options.gif == null ? "Running" : "Filming")) {
-Film film = null;
-while (true) {
-if (film != null) {
-film.offer(machine::leds, machine.millis());
-} else if (options.gif != null && machine.ticks() >= firstFilmed) {
-film = new Film(machine.leds(), pitch, machine.millis());
-}
-if (machine.ticks() >= ticks) {
-return film;
-}
-machine.runTo(machine.ticks() + 1, script);
-if (recorder != null) {
-recorder.recordTick();
-}
-progress.at(machine.ticks(), ticks);
-}
-}
-}
+    /** Runs to the last tick, and returns the film if one is wanted. */
+    private @Nullable Film play(Machine machine, int pitch) {
+        try (Progress progress = Progress.start(options.gif == null ? "Running" : "Filming")) {
+            Film film = null;
+            while (true) {
+                if (film != null) {
+                    film.offer(machine::leds, machine.millis());
+                } else if (options.gif != null && machine.ticks() >= firstFilmed) {
+                    film = new Film(machine.leds(), pitch, machine.millis());
+                }
+                if (machine.ticks() >= ticks) {
+                    return film;
+                }
+                machine.runTo(machine.ticks() + 1, script);
+                if (recorder != null) {
+                    recorder.recordTick();
+                }
+                progress.at(machine.ticks(), ticks);
+            }
+        }
+    }
 
-private long naturalLength() throws BadInputException {
+    private long naturalLength() throws BadInputException {
         Replay replay = programme.replay();
         if (replay == null && options.script == null) {
             throw new BadInputException("--headless: nothing says when to stop. Add --ticks N, at 60 a second.");
         }
         return (replay == null ? script.lastTick() : replay.ticks()) + Match.TICKS_PER_SECOND;
     }
-
 }

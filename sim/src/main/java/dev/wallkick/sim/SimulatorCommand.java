@@ -6,7 +6,6 @@ import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
-import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.machine.Build;
@@ -118,9 +117,8 @@ public final class SimulatorCommand implements Callable<Integer> {
     }
 
     private void runHeadless(Build build) throws BadInputException, IOException {
-        Headless run = new Headless(
-                headless, build, programme(build));
-PrintWriter out = spec.commandLine().getOut();
+        Headless run = new Headless(headless, build, programme(build));
+        PrintWriter out = spec.commandLine().getOut();
         int pitch = pitch(build);
         if (state == null) {
             run.run(new MockStorage(), pitch, out);
@@ -139,9 +137,11 @@ PrintWriter out = spec.commandLine().getOut();
         Windowed run =
                 new Windowed(build, programme(build), state == null ? StateFolder.forThisUser() : state, pitch(build));
         Windowed.requireDisplay();
-        try (FolderStorage folder = state == null ? StateFolder.openFree(run.stateFolder(), spec.commandLine().getErr()) : FolderStorage.open(state)) {
-run.run(folder);
-}
+        try (FolderStorage folder = state == null
+                ? StateFolder.openFree(run.stateFolder(), spec.commandLine().getErr())
+                : FolderStorage.open(state)) {
+            run.run(folder);
+        }
     }
 
     private Build build() throws BadInputException {

@@ -1,16 +1,14 @@
 package dev.wallkick.sim;
 
-import dev.wallkick.sim.audio.SoundCard;
-
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
+import dev.wallkick.sim.audio.SoundCard;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 
@@ -41,7 +39,9 @@ final class WavRecorder implements Speaker {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         AudioSystem.write(
                 new AudioInputStream(
-                        new ByteArrayInputStream(recorded.array()), SoundCard.FORMAT, recorded.position() / Short.BYTES),
+                        new ByteArrayInputStream(recorded.array()),
+                        SoundCard.FORMAT,
+                        recorded.position() / Short.BYTES),
                 AudioFileFormat.Type.WAVE,
                 file);
         return file.toByteArray();

@@ -32,12 +32,14 @@ record Windowed(Build build, Programme programme, Path stateFolder, int pitch) {
     }
 
     void run(Storage storage) throws BadInputException, HardwareException, InterruptedException {
-Simulator bench = new Simulator(build, programme, storage);
-SoundCard.play(bench.sound());
-try (SimulatorThread thread = new SimulatorThread(bench)) {
-SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, stateFolder, pitch);
-// Ctrl+C in the terminal saves a game in progress, as SIGTERM does on a cabinet.
-Runtime.getRuntime().addShutdownHook(new Thread(thread::close, "shutdown"));
-thread.start(window::show, window::complain);
-window.awaitClose(); } }
+        Simulator bench = new Simulator(build, programme, storage);
+        SoundCard.play(bench.sound());
+        try (SimulatorThread thread = new SimulatorThread(bench)) {
+            SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, stateFolder, pitch);
+            // Ctrl+C in the terminal saves a game in progress, as SIGTERM does on a cabinet.
+            Runtime.getRuntime().addShutdownHook(new Thread(thread::close, "shutdown"));
+            thread.start(window::show, window::complain);
+            window.awaitClose();
+        }
+    }
 }

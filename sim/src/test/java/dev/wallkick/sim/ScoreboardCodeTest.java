@@ -53,8 +53,7 @@ class ScoreboardCodeTest {
 
     private static String scan(int width, int height, String listen, boolean phones) throws Exception {
         try (Machine machine = after(width, height, listen, phones)) {
-            BufferedImage close =
-                    CabinetPainter.picture(machine.leds(), CabinetPainter.usualPitch(machine.leds()));
+            BufferedImage close = CabinetPainter.picture(machine.leds(), CabinetPainter.usualPitch(machine.leds()));
             // A camera at arm's length does not see the gaps between LEDs, so the picture shrinks to two pixels for
             // each.
             int columns = 2 * width;

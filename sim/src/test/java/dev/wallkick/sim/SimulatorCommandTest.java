@@ -1,10 +1,9 @@
 package dev.wallkick.sim;
 
-import dev.wallkick.hal.linux.FolderStorage;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.play.replay.ReplayFormat;
+import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.sim.machine.BotGames;
 import dev.wallkick.sim.machine.Build;
 import java.awt.image.BufferedImage;
@@ -191,16 +190,17 @@ class SimulatorCommandTest {
                 .isEqualTo(Path.of("home/Library/Application Support/wallkick-sim"));
     }
 
-@Test
-void secondWindowKeepsItsScoresBesideTheFirsts(@TempDir Path home) throws IOException {
-StringWriter notices = new StringWriter();
-Path usual = home.resolve("state");
-try (FolderStorage first = StateFolder.openFree(usual, new PrintWriter(notices)); FolderStorage second = StateFolder.openFree(usual, new PrintWriter(notices))) {
-first.write("a", new byte[1]);
-second.write("b", new byte[1]);
-}
-assertThat(usual.resolve("a")).exists();
-assertThat(home.resolve("state-2/b")).exists();
-assertThat(notices.toString()).hasLineCount(1).contains("state-2");
-}
+    @Test
+    void secondWindowKeepsItsScoresBesideTheFirsts(@TempDir Path home) throws IOException {
+        StringWriter notices = new StringWriter();
+        Path usual = home.resolve("state");
+        try (FolderStorage first = StateFolder.openFree(usual, new PrintWriter(notices));
+                FolderStorage second = StateFolder.openFree(usual, new PrintWriter(notices))) {
+            first.write("a", new byte[1]);
+            second.write("b", new byte[1]);
+        }
+        assertThat(usual.resolve("a")).exists();
+        assertThat(home.resolve("state-2/b")).exists();
+        assertThat(notices.toString()).hasLineCount(1).contains("state-2");
+    }
 }

@@ -1,9 +1,5 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.value.StoredFact;
-import dev.wallkick.firmware.text.Progress;
-import java.util.function.LongSupplier;
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.old.OldFiles;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
@@ -17,9 +13,12 @@ import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.store.value.NewerFormatException;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Sink;
+import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.store.value.WallClock;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
@@ -28,6 +27,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -40,15 +40,21 @@ public final class Archive implements AutoCloseable {
     final ReplayFiles replays;
     private final UnaryOperator<String> pathOf;
     private final LongSupplier today;
- private final Depth depth;
+    private final Depth depth;
     private View view;
     private Ledger ledger;
     private @Nullable Reading reading;
     private @Nullable OldFiles old;
- private @Nullable Progress progress;
+    private @Nullable Progress progress;
 
-    Archive(ReplayFiles replays, UnaryOperator<String> pathOf, View view, Ledger ledger, LongSupplier today, Depth depth) {
- this.depth = depth;
+    Archive(
+            ReplayFiles replays,
+            UnaryOperator<String> pathOf,
+            View view,
+            Ledger ledger,
+            LongSupplier today,
+            Depth depth) {
+        this.depth = depth;
         this.replays = replays;
         this.pathOf = pathOf;
         this.view = view;
@@ -62,21 +68,23 @@ public final class Archive implements AutoCloseable {
      * @param pathOf gives the path to print for a file's name
      * @throws BadInputException if a file is of a newer format, or if there is damage and no sound copy
      */
-    public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock) throws IOException, BadInputException {
- return open(storage, pathOf, clock, Depth.WHOLE);
- }
+    public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock)
+            throws IOException, BadInputException {
+        return open(storage, pathOf, clock, Depth.WHOLE);
+    }
 
- /** As that. At a lesser depth it is quicker with the files of an earlier release, and not fit to be copied. */
- public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock, Depth depth) throws IOException, BadInputException {
- WallClock wallClock = new WallClock(clock);
+    /** As that. At a lesser depth it is quicker with the files of an earlier release, and not fit to be copied. */
+    public static Archive open(Storage storage, UnaryOperator<String> pathOf, Clock clock, Depth depth)
+            throws IOException, BadInputException {
+        WallClock wallClock = new WallClock(clock);
         // To learn whether the date is right can mean loading native code, and few commands need it.
- LongSupplier today = () -> {
- wallClock.step();
- return wallClock.day();
- };
- Archive archive = new Archive(new ReplayFiles(storage), pathOf, new View(), Ledger.ZERO, today, depth);
- try {
- archive.reading().enlargeCaches();
+        LongSupplier today = () -> {
+            wallClock.step();
+            return wallClock.day();
+        };
+        Archive archive = new Archive(new ReplayFiles(storage), pathOf, new View(), Ledger.ZERO, today, depth);
+        try {
+            archive.reading().enlargeCaches();
             archive.view = View.read(archive.reading(), 0, -1, 0, List.of());
             archive.ledger = archive.view.others.withoutDebt();
             archive.requireSoundCopy();
@@ -230,23 +238,23 @@ public final class Archive implements AutoCloseable {
     /** Writes one database of every sound fact, which is what a backup holds. */
     public void copyTo(Storage empty) throws IOException {
         Reading.copy(this::giveTo, empty);
- }
+    }
 
- /** Has it told how much of this archive a backup or a restore has taken. */
- public void reportTo(Progress shown) {
- progress = shown;
- }
+    /** Has it told how much of this archive a backup or a restore has taken. */
+    public void reportTo(Progress shown) {
+        progress = shown;
+    }
 
- void giveTo(Sink<StoredFact> sink) throws IOException {
- long all = reading().number("SELECT facts FROM meta");
- long[] given = {0};
- reading().giveTo(fact -> {
- sink.add(fact);
- if (progress != null) {
- progress.at(++given[0], all);
- }
- });
- }
+    void giveTo(Sink<StoredFact> sink) throws IOException {
+        long all = reading().number("SELECT facts FROM meta");
+        long[] given = {0};
+        reading().giveTo(fact -> {
+            sink.add(fact);
+            if (progress != null) {
+                progress.at(++given[0], all);
+            }
+        });
+    }
 
     @Override
     public void close() {

@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Row;
 import dev.wallkick.firmware.store.sql.TournamentQueries;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -102,7 +102,7 @@ final class ReplayFiles {
     @Nullable
     String fileOf(Score game) {
         for (String name : namesOf(game)) {
- if (game.replay().matches(read(name))) {
+            if (game.replay().matches(read(name))) {
                 return name;
             }
         }
@@ -116,22 +116,23 @@ final class ReplayFiles {
             }
         }
         for (String name : namesOf(game)) {
- byte[] bytes = read(name);
- if (game.replay().matches(bytes)) {
- return bytes;
- }
- }
- return null;
- }
+            byte[] bytes = read(name);
+            if (game.replay().matches(bytes)) {
+                return bytes;
+            }
+        }
+        return null;
+    }
 
- private static List<String> namesOf(Score game) {
- String old = game.replay().oldFile();
- return game.replay().bytes() == 0 ? List.of() : Archive.isReplay(old) ? List.of(name(game.id()), old) : List.of(name(game.id()));
- }
+    private static List<String> namesOf(Score game) {
+        String old = game.replay().oldFile();
+        return game.replay().bytes() == 0
+                ? List.of()
+                : Archive.isReplay(old) ? List.of(name(game.id()), old) : List.of(name(game.id()));
+    }
 
     /** Gives each of those games a file here, if there is one there. It notes each name before it writes. */
-    void copyFrom(ReplayFiles source, Queries games, List<String> written, Sink<Score> meanwhile)
-            throws IOException {
+    void copyFrom(ReplayFiles source, Queries games, List<String> written, Sink<Score> meanwhile) throws IOException {
         Set<String> there = new HashSet<>(source.storage.list());
         games.forEachGame(true, game -> {
             meanwhile.add(game);
@@ -141,11 +142,11 @@ final class ReplayFiles {
                 byte[] bytes = source.load(game);
                 if (bytes != null) {
                     written.add(name);
- storage.writeUnsynced(name, bytes);
-}
-}
-});
- storage.sync();
+                    storage.writeUnsynced(name, bytes);
+                }
+            }
+        });
+        storage.sync();
     }
 
     void deleteIfPossible(List<String> names) {

@@ -72,7 +72,7 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
                     }
                 });
         keepOwnSettings(ours, cabinet);
-        
+
         keepOwnEvent(ours, queries.openEvents(), cabinet);
         keepTournament(ours, tournament);
     }
@@ -92,8 +92,6 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
             state(ours, new StoredFact(newId(), "note", own.number(0), own.text(1), 0, 0, 0, now));
         }
     }
-
-    
 
     /** Of the open events that were begun on this card, the latest runs. */
     private void keepOwnEvent(Copies ours, List<Long> open, long cabinet) throws IOException {

@@ -1,13 +1,11 @@
 package dev.wallkick.firmware.store;
 
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
-import dev.wallkick.firmware.store.value.Duel;
-import java.util.HashSet;
-import java.util.Set;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Choice;
+import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.firmware.store.value.Ledger;
@@ -24,8 +22,10 @@ import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -177,7 +177,8 @@ public final class Store {
 
     /** As that, and gives the game to {@code then}, whose changes reach the disk in the same save or not at all. */
     public synchronized int add(String name, Result result, byte[] replay, Consumer<Score> then) {
-        synchronized (oneSave()) { int place = add(name, result, replay);
+        synchronized (oneSave()) {
+            int place = add(name, result, replay);
             then.accept(latestGame());
             return place;
         }
@@ -292,32 +293,33 @@ public final class Store {
      * @return how many games had it
      * @throws BadInputException if both names are in one tournament
      */
- public synchronized int renamePlayer(String old, String name) throws IOException, BadInputException {
- Set<Long> games = new HashSet<>();
- try (Archive archive = archive(file -> file)) {
- List<Tournament> entered = archive.tournaments();
- entered.removeIf(one -> !one.names().contains(old));
- if (entered.stream().anyMatch(one -> one.names().contains(name))) {
- throw new BadInputException("NEW: " + name.strip() + " has played in a tournament with " + old.strip() + ". Give another name.");
- }
- entered.forEach(one -> new Tournaments(this).rename(one, old, name));
- archive.queries().forEachGame(true, game -> {
- Duel duel = game.result().duel();
- if (game.name().equals(old)) {
- name(game.id(), name);
- games.add(game.id());
- }
- if (duel != null && duel.bot().isEmpty() && duel.rival().equals(old)) {
- nameRival(game.id(), name);
- games.add(game.id());
- }
- });
- }
- stopOffering(old);
- return games.size();
- }
+    public synchronized int renamePlayer(String old, String name) throws IOException, BadInputException {
+        Set<Long> games = new HashSet<>();
+        try (Archive archive = archive(file -> file)) {
+            List<Tournament> entered = archive.tournaments();
+            entered.removeIf(one -> !one.names().contains(old));
+            if (entered.stream().anyMatch(one -> one.names().contains(name))) {
+                throw new BadInputException("NEW: " + name.strip() + " has played in a tournament with " + old.strip()
+                        + ". Give another name.");
+            }
+            entered.forEach(one -> new Tournaments(this).rename(one, old, name));
+            archive.queries().forEachGame(true, game -> {
+                Duel duel = game.result().duel();
+                if (game.name().equals(old)) {
+                    name(game.id(), name);
+                    games.add(game.id());
+                }
+                if (duel != null && duel.bot().isEmpty() && duel.rival().equals(old)) {
+                    nameRival(game.id(), name);
+                    games.add(game.id());
+                }
+            });
+        }
+        stopOffering(old);
+        return games.size();
+    }
 
- /** Starts an event's tables afresh. They then last, whatever the date, until the event is ended. */
+    /** Starts an event's tables afresh. They then last, whatever the date, until the event is ended. */
     public synchronized void beginEvent() {
         endEvent();
         long event = newId(0);
@@ -358,9 +360,9 @@ public final class Store {
      * @return how many more games can be listed
      * @throws BadInputException if the backup turns out to have no sound copy
      */
- public long restore(Archive backup) throws IOException, BadInputException {
- return worker.restore(new Restore(backup, unsaved, clock, wallClock.now()));
- }
+    public long restore(Archive backup) throws IOException, BadInputException {
+        return worker.restore(new Restore(backup, unsaved, clock, wallClock.now()));
+    }
 
     public Ledger ledger() {
         return unsaved.ledger();
@@ -440,15 +442,15 @@ public final class Store {
     }
 
     /** While its lock is held, the worker takes no change. */
- Object oneSave() {
- return unsaved;
- }
+    Object oneSave() {
+        return unsaved;
+    }
 
- void nameRival(long game, String name) {
- change(Facts.rival(newId(game), game, name), "rival " + game, view -> {});
- }
+    void nameRival(long game, String name) {
+        change(Facts.rival(newId(game), game, name), "rival " + game, view -> {});
+    }
 
- void name(long game, String name) {
+    void name(long game, String name) {
         change(Facts.name(newId(game), game, name), "name " + game, view -> view.replace(game, name));
     }
 

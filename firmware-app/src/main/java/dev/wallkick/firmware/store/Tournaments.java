@@ -53,30 +53,30 @@ public record Tournaments(Store store) {
     }
 
     /** Its games take the new name too, and the old one is no longer offered to players. */
- public void rename(String old, String name) {
- synchronized (store) {
- Tournament now = store.tournament();
- if (now != null) {
- rename(now, old, name);
- }
- store.stopOffering(old);
- }
- }
+    public void rename(String old, String name) {
+        synchronized (store) {
+            Tournament now = store.tournament();
+            if (now != null) {
+                rename(now, old, name);
+            }
+            store.stopOffering(old);
+        }
+    }
 
- void rename(Tournament one, String old, String name) {
- synchronized (store.oneSave()) {
- if (make(one, new TournamentMove(store.newId(4), TournamentMove.RENAME, old, name, 0, 0, 0, 0, 0))) {
- for (TournamentMove move : one.moves()) {
- boolean played = move.is(TournamentMove.GAME) || move.is(TournamentMove.TURN);
- if (played && move.name().equals(old)) {
- store.name(move.of(), name);
- } else if (played && move.rival().equals(old)) {
- store.nameRival(move.of(), name);
- }
- }
- }
- }
- }
+    void rename(Tournament one, String old, String name) {
+        synchronized (store.oneSave()) {
+            if (make(one, new TournamentMove(store.newId(4), TournamentMove.RENAME, old, name, 0, 0, 0, 0, 0))) {
+                for (TournamentMove move : one.moves()) {
+                    boolean played = move.is(TournamentMove.GAME) || move.is(TournamentMove.TURN);
+                    if (played && move.name().equals(old)) {
+                        store.name(move.of(), name);
+                    } else if (played && move.rival().equals(old)) {
+                        store.nameRival(move.of(), name);
+                    }
+                }
+            }
+        }
+    }
 
     /** Gives the game that is called other pieces, unless its first turn has been played. */
     public void redeal() {
@@ -88,20 +88,20 @@ public record Tournaments(Store store) {
     }
 
     private void make(TournamentMove move) {
- synchronized (store) {
- Tournament now = store.tournament();
- if (now != null) {
- make(now, move);
- }
- }
- }
+        synchronized (store) {
+            Tournament now = store.tournament();
+            if (now != null) {
+                make(now, move);
+            }
+        }
+    }
 
- @SuppressWarnings("ReferenceEquality") // That is how it says that a move does not fit.
- private boolean make(Tournament one, TournamentMove move) {
- boolean fits = one.after(move) != one;
- if (fits) {
- store.change(Facts.move(one.id(), move), "", view -> view.move(one.id(), move));
- }
- return fits;
- }
+    @SuppressWarnings("ReferenceEquality") // That is how it says that a move does not fit.
+    private boolean make(Tournament one, TournamentMove move) {
+        boolean fits = one.after(move) != one;
+        if (fits) {
+            store.change(Facts.move(one.id(), move), "", view -> view.move(one.id(), move));
+        }
+        return fits;
+    }
 }

@@ -1,10 +1,9 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.firmware.store.backup.BackupWriter;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.hal.linux.FolderStorage;
-import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -38,7 +37,7 @@ final class BackupCommand implements Callable<Integer> {
         saved.read(spec.commandLine().getErr(), archive -> {
             long games = archive.games();
             try (Progress progress = Progress.start("Backing up")) {
- archive.reportTo(progress);
+                archive.reportTo(progress);
                 new BackupWriter(archive, FolderStorage.readOnly(saved.folder()), SavedState.clock())
                         .write(file, folder -> {
                             try (FolderStorage empty = FolderStorage.visit(folder)) {

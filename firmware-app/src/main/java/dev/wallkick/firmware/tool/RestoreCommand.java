@@ -1,12 +1,12 @@
 package dev.wallkick.firmware.tool;
 
-import java.io.StringWriter;
-import java.io.PrintWriter;
-import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.backup.Backup;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Progress;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -33,36 +33,36 @@ final class RestoreCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         StringWriter warnings = new StringWriter();
- String outcome;
- // The backup is opened before the state folder is touched, so that a refusal leaves no trace.
- try (Progress progress = Progress.start("Restoring");
- Backup backup = Backup.open(file);
- Archive archive = Archive.open(backup, backup::pathOf, SavedState.clock())) {
- archive.reportTo(progress);
- outcome = merge(archive, new PrintWriter(warnings));
- } finally {
- spec.commandLine().getErr().append(warnings.toString()).flush();
- }
- spec.commandLine().getOut().println(outcome);
- return ExitCode.OK;
- }
+        String outcome;
+        // The backup is opened before the state folder is touched, so that a refusal leaves no trace.
+        try (Progress progress = Progress.start("Restoring");
+                Backup backup = Backup.open(file);
+                Archive archive = Archive.open(backup, backup::pathOf, SavedState.clock())) {
+            archive.reportTo(progress);
+            outcome = merge(archive, new PrintWriter(warnings));
+        } finally {
+            spec.commandLine().getErr().append(warnings.toString()).flush();
+        }
+        spec.commandLine().getOut().println(outcome);
+        return ExitCode.OK;
+    }
 
- private String merge(Archive archive, PrintWriter warnings) throws BadInputException, IOException {
- Path folder = state.folder().toAbsolutePath();
- boolean isNew = Files.notExists(folder);
- try {
- return new SavedState(folder).edit(warnings, store -> {
- long added = store.restore(archive);
- archive.warnings().forEach(warnings::println);
- return "Merged " + file + ", which added " + BackupCommand.counted(added) + ".";
- });
- } catch (IOException | BadInputException failure) {
- String[] left = folder.toFile().list();
- if (isNew && left != null && Stream.of(left).allMatch(".turn"::equals)) {
- Files.deleteIfExists(folder.resolve(".turn"));
- Files.delete(folder);
- }
- throw failure;
- }
- }
+    private String merge(Archive archive, PrintWriter warnings) throws BadInputException, IOException {
+        Path folder = state.folder().toAbsolutePath();
+        boolean isNew = Files.notExists(folder);
+        try {
+            return new SavedState(folder).edit(warnings, store -> {
+                long added = store.restore(archive);
+                archive.warnings().forEach(warnings::println);
+                return "Merged " + file + ", which added " + BackupCommand.counted(added) + ".";
+            });
+        } catch (IOException | BadInputException failure) {
+            String[] left = folder.toFile().list();
+            if (isNew && left != null && Stream.of(left).allMatch(".turn"::equals)) {
+                Files.deleteIfExists(folder.resolve(".turn"));
+                Files.delete(folder);
+            }
+            throw failure;
+        }
+    }
 }

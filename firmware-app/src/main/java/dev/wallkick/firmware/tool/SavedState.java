@@ -1,19 +1,17 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.old.OldFiles.Depth;
-import dev.wallkick.hal.Clock;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
-import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.UnaryOperator;
 
 /** A cabinet's state folder as a command sees it, whether or not the cabinet is running. */
 record SavedState(Path folder) {
@@ -39,18 +37,19 @@ record SavedState(Path folder) {
     }
 
     /** For counters and settings. It may lack the games of an earlier release. */
- Archive archive() throws BadInputException, IOException {
- return archive(Depth.GLANCE);
- }
+    Archive archive() throws BadInputException, IOException {
+        return archive(Depth.GLANCE);
+    }
 
- private Archive archive(Depth depth) throws BadInputException, IOException {
- return Archive.open(FolderStorage.readOnly(folder), name -> folder.resolve(name).toString(), clock(), depth);
- }
+    private Archive archive(Depth depth) throws BadInputException, IOException {
+        return Archive.open(
+                FolderStorage.readOnly(folder), name -> folder.resolve(name).toString(), clock(), depth);
+    }
 
- /** A platform that has opened nothing needs no closing. */
- static Clock clock() {
- return LinuxPlatform.withoutState().clock();
- }
+    /** A platform that has opened nothing needs no closing. */
+    static Clock clock() {
+        return LinuxPlatform.withoutState().clock();
+    }
 
     /** Damage is reported last, since it may be the reading that finds it.  */
     void read(PrintWriter warnings, Reader reader) throws BadInputException, IOException {
@@ -60,8 +59,6 @@ record SavedState(Path folder) {
             archive.warnings().forEach(warnings::println);
         }
     }
-
-    
 
     /** The change is on the disk on return, and a running cabinet shows it within a second or so. */
     String edit(PrintWriter warnings, Edit edit) throws BadInputException, IOException {

@@ -9,7 +9,6 @@ import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -28,8 +27,8 @@ final class ScoresCommand implements Callable<Integer> {
     private static final String TABLE = "Enough words of the table's title to tell it apart, such as \"sprint pro\".";
     private static final String PLACE = "1 to 10.";
     private static final String NAME = "One to three letters or digits.";
- private static final int LINES_PER_WRITE = 100;
- private static final String OF_EVENT = "Count places in the event's table, or today's.";
+    private static final int LINES_PER_WRITE = 100;
+    private static final String OF_EVENT = "Count places in the event's table, or today's.";
     private static final String UNDO = " \"wallkick scores undo\" takes this back.";
 
     @Spec
@@ -50,7 +49,7 @@ final class ScoresCommand implements Callable<Integer> {
     @Option(names = "--audits", description = "Print the counters in place of the scores.")
     private boolean audits;
 
- private int lines;
+    private int lines;
 
     @Override
     public Integer call() throws BadInputException, IOException {
@@ -144,30 +143,32 @@ final class ScoresCommand implements Callable<Integer> {
             NamedTable table = find(store, title, ofEvent);
             String entry = table.describe(place);
             store.rename(table.score(place), name);
- return "Renamed " + entry + " to " + name.strip() + ".";
- });
- }
+            return "Renamed " + entry + " to " + name.strip() + ".";
+        });
+    }
 
- @Command(name = "rename-player", description = "Change a name in every game and tournament, Versus too.")
- void renamePlayer(
- @Parameters(paramLabel = "OLD", description = "The name as it is now.") String typedOld,
- @Parameters(paramLabel = "NEW", description = NAME) String typedNew)
- throws BadInputException, IOException {
- String old = initials("OLD", typedOld);
- String name = initials("NEW", typedNew);
- edit(store -> {
- int games = store.renamePlayer(old, name);
- return "Renamed " + old.strip() + " to " + name.strip() + " in " + games + (games == 1 ? " game." : " games.");
- });
- }
+    @Command(name = "rename-player", description = "Change a name in every game and tournament, Versus too.")
+    void renamePlayer(
+            @Parameters(paramLabel = "OLD", description = "The name as it is now.") String typedOld,
+            @Parameters(paramLabel = "NEW", description = NAME) String typedNew)
+            throws BadInputException, IOException {
+        String old = initials("OLD", typedOld);
+        String name = initials("NEW", typedNew);
+        edit(store -> {
+            int games = store.renamePlayer(old, name);
+            return "Renamed " + old.strip() + " to " + name.strip() + " in " + games
+                    + (games == 1 ? " game." : " games.");
+        });
+    }
 
- private static String initials(String label, String typed) throws BadInputException {
- String name = typed.strip().toUpperCase(Locale.ROOT);
- if (!name.matches("[A-Z0-9][A-Z0-9 ]{0,2}")) {
- throw new BadInputException(label + ": the panel cannot show that. Give one to three of A to Z and 0 to 9.");
- }
- return "%-3s".formatted(name);
- }
+    private static String initials(String label, String typed) throws BadInputException {
+        String name = typed.strip().toUpperCase(Locale.ROOT);
+        if (!name.matches("[A-Z0-9][A-Z0-9 ]{0,2}")) {
+            throw new BadInputException(
+                    label + ": the panel cannot show that. Give one to three of A to Z and 0 to 9.");
+        }
+        return "%-3s".formatted(name);
+    }
 
     @Command(description = "Empty one all-time table, and the event's for the same game.")
     void clear(@Parameters(paramLabel = "TABLE", description = TABLE) String title)
@@ -221,9 +222,9 @@ final class ScoresCommand implements Callable<Integer> {
 
     private void read(SavedState.Reader reader) throws BadInputException, IOException {
         SavedState.existing(state.folder()).read(spec.commandLine().getErr(), archive -> {
- reader.read(archive);
- requireOutput();
-});
+            reader.read(archive);
+            requireOutput();
+        });
     }
 
     private static NamedTable find(Store store, String title, boolean ofEvent) throws BadInputException, IOException {
@@ -235,23 +236,23 @@ final class ScoresCommand implements Callable<Integer> {
     private void edit(SavedState.Edit edit) throws BadInputException, IOException {
         // Reading comes first, so that files of a newer format, or with no sound copy, are refused untouched.
         SavedState saved = SavedState.existing(state.folder());
- try (Archive archive = saved.archive()) {
- archive.warnings().forEach(spec.commandLine().getErr()::println);
- }
- print(saved.edit(spec.commandLine().getErr(), edit));
- requireOutput();
+        try (Archive archive = saved.archive()) {
+            archive.warnings().forEach(spec.commandLine().getErr()::println);
+        }
+        print(saved.edit(spec.commandLine().getErr(), edit));
+        requireOutput();
     }
 
     private void print(String line) throws IOException {
- spec.commandLine().getOut().append(line).append(System.lineSeparator());
- if (++lines % LINES_PER_WRITE == 0) {
- requireOutput();
- }
- }
+        spec.commandLine().getOut().append(line).append(System.lineSeparator());
+        if (++lines % LINES_PER_WRITE == 0) {
+            requireOutput();
+        }
+    }
 
- /** Writes what waits. A long list ends as soon as its reader has gone. */
- private void requireOutput() throws IOException {
- if (spec.commandLine().getOut().checkError()) {
+    /** Writes what waits. A long list ends as soon as its reader has gone. */
+    private void requireOutput() throws IOException {
+        if (spec.commandLine().getOut().checkError()) {
             throw new IOException(Main.OUTPUT_LOST);
         }
     }

@@ -47,7 +47,8 @@ final class AttractShow {
     private static final int OPENER_SPEED = 4;
     private static final int DOUBLE = 200;
 
-    @Nullable Supplier<@Nullable QrCode> address;
+    @Nullable
+    Supplier<@Nullable QrCode> address;
 
     private final ScreenContext context;
     private final Stage stage;
@@ -166,11 +167,7 @@ final class AttractShow {
             Replay replay = ReplayFormat.read(bytes, "the best replay");
             Playback playback = new Playback(replay);
             return new BestReplayScreen(
-                    context,
-                    playback,
-                    new Playback(replay),
-                    stage.present(playback, isAudible()),
-                    standings);
+                    context, playback, new Playback(replay), stage.present(playback, isAudible()), standings);
         } catch (BadInputException unplayable) {
             // The score stands without its replay, and `wallkick replay verify` says what is wrong with the file.
             return null;

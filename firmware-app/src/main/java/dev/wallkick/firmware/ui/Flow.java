@@ -210,8 +210,7 @@ public final class Flow {
         if (match != null) {
             sideView.drawMatch(canvas, page.theme(), match);
         } else {
-            sideView.drawIdle(
-                    canvas, page.theme(), bestScore(), screen().age());
+            sideView.drawIdle(canvas, page.theme(), bestScore(), screen().age());
         }
     }
 

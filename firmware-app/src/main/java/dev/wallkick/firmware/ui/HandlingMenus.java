@@ -57,7 +57,8 @@ final class HandlingMenus extends Questions {
 
     void askWho(Selection visitor) {
         if (visitor.own().initials.isEmpty()) {
-            Consumer<Selection> named = player -> askSetting(player, player.own().isChanged() ? null : Setting.DELAY);
+            Consumer<Selection> named =
+                    player -> askSetting(player, player.own().isChanged() ? null : Setting.DELAY);
             askName(visitor, visitor.seat(), named, () -> done.accept(visitor));
         } else {
             askSetting(visitor, null);

@@ -61,8 +61,7 @@ final class Menus extends Questions {
                         List.of("EASY", "MEDIUM", "HARD").get(rival.ordinal()));
                 menu.add(card, present, () -> askProfile(chosen, () -> askRival(chosen)));
             } else if (offered.hasRoomForSecondPerson()) {
-                Card card =
-                        new Card(Sprites.TWO_PEOPLE, "FRIEND", page.either("DUEL OR RACE", "1P VS 2P"));
+                Card card = new Card(Sprites.TWO_PEOPLE, "FRIEND", page.either("DUEL OR RACE", "1P VS 2P"));
                 menu.add(card, present, () -> go.show(new JoinScreen(context, chosen, () -> askRival(chosen))));
             }
         }
@@ -144,8 +143,7 @@ final class Menus extends Questions {
         String name = visitor.nameOf(0);
         menu.add(
                 new Card(Sprites.CUP, "SCORES", page.either("AND REPLAYS", "REPLAYS")),
-                () -> new TableMenus(context, stage, () -> askMore(visitor, ""))
-                        .askTable(visitor, visitor));
+                () -> new TableMenus(context, stage, () -> askMore(visitor, "")).askTable(visitor, visitor));
         menu.add(
                 new Card(Sprites.PLAYER, "NAME", name.isEmpty() ? "WHO?" : name),
                 present.equals("NAME"),

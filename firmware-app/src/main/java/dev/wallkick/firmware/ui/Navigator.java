@@ -58,7 +58,8 @@ final class Navigator implements Routes {
     Navigator(VisitSettings settings, CabinetParts parts) {
         sound = parts.sound();
         offered = new OfferedGames(settings, parts);
-        page = new Page(parts.width(), parts.height(), parts.mono(), parts.look().theme());
+        page = new Page(
+                parts.width(), parts.height(), parts.mono(), parts.look().theme());
         stage = new Stage(page, offered);
         context = new ScreenContext(page, offered, this);
         referee = new Referee(offered);

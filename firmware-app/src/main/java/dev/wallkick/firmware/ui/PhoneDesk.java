@@ -14,6 +14,7 @@ import dev.wallkick.firmware.ui.game.CountdownScreen;
 import dev.wallkick.firmware.ui.game.PlayScreen;
 import dev.wallkick.firmware.ui.game.RoundScreen;
 import dev.wallkick.firmware.ui.menu.JoinScreen;
+import dev.wallkick.firmware.ui.menu.MenuScreen;
 import dev.wallkick.firmware.ui.menu.ServiceScreen;
 import dev.wallkick.firmware.ui.menu.SidesScreen;
 import dev.wallkick.firmware.ui.screen.Screen;
@@ -75,7 +76,8 @@ final class PhoneDesk {
         Phone phone = lobby.seats[seat].phone;
         boolean pressed = Edge.isPress(edge);
         if (Edge.isPhone(edge)) {
-            if (pressed && phone != null && !phone.turnOver && use(seat) == Use.OPEN) {
+            boolean joins = use(seat) == Use.INVITED && Edge.button(edge) == Button.START;
+            if (pressed && phone != null && !phone.turnOver && (joins || use(seat) == Use.OPEN)) {
                 sit(seat, phone);
             }
             if (phone == null || !phone.equals(players[seat])) {
@@ -202,6 +204,8 @@ final class PhoneDesk {
             return screen.isPlayedFrom(seat) ? Use.PLAYED : Use.VISITED;
         } else if (barred[seat] || (seat == 1 && !go.offered.fitsTwoPeople())) {
             return Use.BARRED;
+        } else if (screen instanceof MenuScreen menu && menu.invites(seat) && go.offered.fitsTwoPeople()) {
+            return Use.INVITED;
         }
         boolean invites = screen instanceof AttractScreen
                 || screen instanceof CallScreen

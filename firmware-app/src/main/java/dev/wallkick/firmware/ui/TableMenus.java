@@ -30,8 +30,8 @@ final class TableMenus extends Questions {
         for (Selection game : offered.games()) {
             TopTen standings = TopTen.allTime(game, offered);
             if (!standings.scores().isEmpty()) {
-                String best = page
-                        .either(standings.scores().get(0).name() + " " + standings.figure(0), standings.figure(0));
+                String best =
+                        page.either(standings.scores().get(0).name() + " " + standings.figure(0), standings.figure(0));
                 boolean usual = offered.table(game.atLevel(0)).rules().isEmpty();
                 Picture picture = game.level() > 0
                         ? new Numeral(game.level())

@@ -115,8 +115,8 @@ final class TournamentMenus extends Questions {
         }
         menu.add(
                 new Card(TREE, tournament.format() == Format.KNOCKOUT ? "BRACKET" : "WINS", "SO FAR"),
-                () -> go.show(new LeavesScreen(
-                        context, "bracket", Bracket.of(page, tournament), false, this::askWhatNext)));
+                () -> go.show(
+                        new LeavesScreen(context, "bracket", Bracket.of(page, tournament), false, this::askWhatNext)));
         if (tournament.canJoin()) {
             menu.add(
                     new Card(Sprites.PLUS, "JOIN", "A GUEST"),
@@ -163,9 +163,7 @@ final class TournamentMenus extends Questions {
                 referee.rename(old, name, owner);
                 afterRuling();
             };
-            menu.add(
-                    new Card(Sprites.PLAYER, old, "RENAME"),
-                    () -> askName(names, rename, this::askWhatNext));
+            menu.add(new Card(Sprites.PLAYER, old, "RENAME"), () -> askName(names, rename, this::askWhatNext));
         }
         return menu;
     }
@@ -200,8 +198,7 @@ final class TournamentMenus extends Questions {
     }
 
     private void askContest(Format format) {
-        Menu menu =
-                ask("menu-contest", "GAME", null, () -> askFormat(format)).alike();
+        Menu menu = ask("menu-contest", "GAME", null, () -> askFormat(format)).alike();
         for (Mode mode : referee.games()) {
             String how = mode.players() == 1 ? "IN TURNS" : mode.isRace() ? "A RACE" : "GARBAGE";
             menu.add(

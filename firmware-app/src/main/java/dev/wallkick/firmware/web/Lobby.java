@@ -167,13 +167,15 @@ public final class Lobby {
             place += seatOf(phones.get(index)) < 0 ? 1 : 0;
         }
         PhoneSeat at = seats[Math.max(seat, 0)];
-        boolean heard = seat >= 0 && !closed && at.use.compareTo(Use.OPEN) >= 0;
+        boolean heard = seat >= 0 && !closed && at.use.compareTo(Use.INVITED) >= 0;
         Phone rival = seat >= 0 && seats[1 - seat].use == Use.PLAYED ? seats[1 - seat].phone : null;
         String words = rival != null && rival.away ? "Waiting for the other phone." : "Player " + (seat + 1);
         if (closed) {
             words = "The cabinet is closed.";
         } else if (!heard) {
             words = seat < 0 ? "You are number " + place + " in the queue." : "Someone is playing. You are next.";
+        } else if (at.use == Use.INVITED) {
+            words = "You are next. Start joins their game.";
         }
         return new Status(phone.next, seat, place, heard, at.colour, phone.name, heard && at.asksName, words);
     }

@@ -72,7 +72,8 @@ final class MatchJson {
     }
 
     private static String verdict(Round round) {
-        boolean you = round.verdict().startsWith("YOU WIN") && round.selection.nameOf(0).isEmpty();
+        boolean you = round.verdict().startsWith("YOU WIN")
+                && round.selection.nameOf(0).isEmpty();
         return !you ? round.verdict() : round.verdict().endsWith("MATCH") ? "1P WINS MATCH" : "1P WINS";
     }
 

@@ -9,6 +9,8 @@ public final class PhoneSeat {
         BARRED,
         /** Someone else has the cabinet. A phone may sit here, and is not heard. */
         HELD,
+        /** Someone else is in the menu, and its phone may join them or go on waiting. */
+        INVITED,
         /** Whoever presses first has it. */
         OPEN,
         /** Its phone is in the menus. */

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.web;
 
-import dev.wallkick.firmware.store.value.Sink;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wallkick.firmware.engine.Figure;
@@ -14,6 +13,7 @@ import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Standing;
 import dev.wallkick.firmware.store.value.TableId;
 import java.io.Closeable;

@@ -54,12 +54,12 @@ public final class Stores {
     }
 
     public static long restore(Store store, Storage backup) throws IOException, BadInputException {
- try (Archive archive = Archive.open(backup, name -> name, new ManualClock())) {
- return store.restore(archive);
- }
- }
+        try (Archive archive = Archive.open(backup, name -> name, new ManualClock())) {
+            return store.restore(archive);
+        }
+    }
 
- static MockStorage without(String name, MockStorage card) {
+    static MockStorage without(String name, MockStorage card) {
         MockStorage rest = duplicate(card);
         rest.put(name, new byte[0]);
         return rest;

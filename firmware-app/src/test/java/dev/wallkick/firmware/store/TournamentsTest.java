@@ -102,39 +102,39 @@ class TournamentsTest {
         store.worker().step();
         assertThat(store.tournament().names()).containsExactly("ANN", "BOB", "CY ", "DEE");
         assertThat(store.tournament().wins("ANN")).isOne();
- assertThat(state(boot(card))).isEqualTo(state(store));
- }
+        assertThat(state(boot(card))).isEqualTo(state(store));
+    }
 
- @Test
- void aRenameReachesItsGamesFromEitherSeatAndNoOthers() throws Exception {
- store.add("BOB", new Result(Stores.MARATHON, Ranking.HIGHEST_SCORE, 5, 1, 60), new byte[0]);
- tournaments.begin(KNOCKOUT, "versus", 2, NAMES);
- Bouts.game(store, 1);
- tournaments.takeBack();
- Bouts.game(store, 2);
- tournaments.rename("ADA", "ANN");
- tournaments.rename("BOB", "BEA");
- store.worker().step();
- Enquiry<List<Long>> wins = store.rivalry("ANN", "BEA");
- store.worker().step();
- assertThat(wins.answer()).containsExactly(1L, 1L);
- try (Archive archive = boot(card).archive(name -> name)) {
- assertThat(archive.gamesOf("ADA", 0, 9)).isEmpty();
- assertThat(archive.gamesOf("BOB", 0, 9)).extracting(Score::score).containsExactly(5L);
- assertThat(archive.gamesOf("BEA", 0, 9))
- .extracting(game -> game.name() + game.result().duel().rival())
- .containsExactly("ANNBEA", "ANNBEA");
- }
- }
+    @Test
+    void aRenameReachesItsGamesFromEitherSeatAndNoOthers() throws Exception {
+        store.add("BOB", new Result(Stores.MARATHON, Ranking.HIGHEST_SCORE, 5, 1, 60), new byte[0]);
+        tournaments.begin(KNOCKOUT, "versus", 2, NAMES);
+        Bouts.game(store, 1);
+        tournaments.takeBack();
+        Bouts.game(store, 2);
+        tournaments.rename("ADA", "ANN");
+        tournaments.rename("BOB", "BEA");
+        store.worker().step();
+        Enquiry<List<Long>> wins = store.rivalry("ANN", "BEA");
+        store.worker().step();
+        assertThat(wins.answer()).containsExactly(1L, 1L);
+        try (Archive archive = boot(card).archive(name -> name)) {
+            assertThat(archive.gamesOf("ADA", 0, 9)).isEmpty();
+            assertThat(archive.gamesOf("BOB", 0, 9)).extracting(Score::score).containsExactly(5L);
+            assertThat(archive.gamesOf("BEA", 0, 9))
+                    .extracting(game -> game.name() + game.result().duel().rival())
+                    .containsExactly("ANNBEA", "ANNBEA");
+        }
+    }
 
- @Test
- void aCutLeavesARenameInTheTournamentAndItsTurnsOrInNeither() throws Exception {
- cutAtEach(List.of(
- at -> new Tournaments(at).begin(STAY_ON, "sprint", 1, NAMES),
- at -> Bouts.turn(at, 40, 4000),
- at -> new Tournaments(at).rename("ADA", "ANN")));
- assertThat(Stores.gamesOn(card)).containsExactly("ANN 500");
- }
+    @Test
+    void aCutLeavesARenameInTheTournamentAndItsTurnsOrInNeither() throws Exception {
+        cutAtEach(List.of(
+                at -> new Tournaments(at).begin(STAY_ON, "sprint", 1, NAMES),
+                at -> Bouts.turn(at, 40, 4000),
+                at -> new Tournaments(at).rename("ADA", "ANN")));
+        assertThat(Stores.gamesOn(card)).containsExactly("ANN 500");
+    }
 
     @Test
     void itOutlivesAResetAndComesAlongInARestore() throws Exception {

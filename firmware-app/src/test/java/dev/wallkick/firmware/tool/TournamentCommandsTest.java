@@ -34,25 +34,27 @@ class TournamentCommandsTest extends CommandsBesideCabinet {
     }
 
     @Test
- void aPlayerIsRenamedInEveryGameAndTournamentAndNoOlderBackupUndoesThat() throws IOException {
- holdThree();
- succeed("scores", "--all");
- String games = out;
- succeed("backup", zip);
- succeed("scores", "reset");
- assertThat(run(folder, "scores", "rename-player", "bob", "ada")).isEqualTo(2);
- assertThat(err).contains("ADA has played in a tournament with BOB");
- assertThat(run(folder, "scores", "rename-player", "--", "---", "zoe")).isEqualTo(2);
- succeed("scores", "rename-player", "bob", "zoe");
- assertThat(out).isEqualTo("Renamed BOB to ZOE in " + games.lines().filter(game -> game.contains("BOB")).count() + " games.\n");
- succeed("restore", zip);
- succeed("scores", "--all");
- assertThat(out).contains("against ZOE").isEqualTo(games.replace("BOB", "ZOE"));
- assertThat(listings(folder)).isEqualTo(expected().replace("BOB", "ZOE"));
- }
+    void aPlayerIsRenamedInEveryGameAndTournamentAndNoOlderBackupUndoesThat() throws IOException {
+        holdThree();
+        succeed("scores", "--all");
+        String games = out;
+        succeed("backup", zip);
+        succeed("scores", "reset");
+        assertThat(run(folder, "scores", "rename-player", "bob", "ada")).isEqualTo(2);
+        assertThat(err).contains("ADA has played in a tournament with BOB");
+        assertThat(run(folder, "scores", "rename-player", "--", "---", "zoe")).isEqualTo(2);
+        succeed("scores", "rename-player", "bob", "zoe");
+        assertThat(out)
+                .isEqualTo("Renamed BOB to ZOE in "
+                        + games.lines().filter(game -> game.contains("BOB")).count() + " games.\n");
+        succeed("restore", zip);
+        succeed("scores", "--all");
+        assertThat(out).contains("against ZOE").isEqualTo(games.replace("BOB", "ZOE"));
+        assertThat(listings(folder)).isEqualTo(expected().replace("BOB", "ZOE"));
+    }
 
- @Test
- void aNumberThatIsNoTournamentsIsRefused() {
+    @Test
+    void aNumberThatIsNoTournamentsIsRefused() {
         succeed("scores", "tournaments");
         assertThat(out).isEqualTo("No tournaments yet.\n");
         for (int number : new int[] {0, 1}) {

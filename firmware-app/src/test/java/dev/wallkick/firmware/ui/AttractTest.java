@@ -270,7 +270,8 @@ class AttractTest {
         for (int round = 0; round < 12 && firstToMoveWon.size() < 2; round++) {
             Match opener = booth.await("opener-demo").match();
             Match duel = booth.await("duel-demo").run(SECOND).match();
-            int firstToMove = duel.game(0).stats().pieces() > duel.game(1).stats().pieces() ? 0 : 1;
+            int firstToMove =
+                    duel.game(0).stats().pieces() > duel.game(1).stats().pieces() ? 0 : 1;
             booth.await("controls");
             assertThat(opener.game(0).lastLock().isPerfectClear()).isTrue();
             assertThat(opener.ticks()).isLessThan(10 * SECOND);

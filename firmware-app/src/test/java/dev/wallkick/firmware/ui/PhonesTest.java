@@ -110,9 +110,8 @@ class PhonesTest {
         Guest player = room.join();
         Guest other = room.join();
         player.tap(RIGHT);
-        other.tap(Button.values());
+        other.tap(LEFT, RIGHT, ROTATE_CW, HARD_DROP);
         assertThat(room.screen()).isEqualTo("menu-mode");
-        assertThat(other.status.heard()).isFalse();
 
         player.pick("MORE", "NAME");
         other.tap(Button.values()).named("EVE");
@@ -125,6 +124,22 @@ class PhonesTest {
         assertThat(room.screen()).isEqualTo("play");
         assertThat(pieces(room, 0)).isZero();
         assertThat(round(room).sideName(0)).isEqualTo("ADA");
+    }
+
+    @Test
+    void secondPhoneJoinsFromTheMenuAndIsNotThoughtIdleUntilItDoes() throws Exception {
+        Lounge room = forTwo("");
+        Guest player = room.join();
+        Guest friend = room.join();
+        Guest third = room.join();
+        for (int turn = 0; turn < 6; turn++) {
+            player.tap(RIGHT);
+            room.run(5000);
+        }
+        assertThat(third.status.place()).isEqualTo(1);
+        assertThat(friend.status.words()).contains("Start joins");
+        friend.tap(START);
+        assertThat(room.screen()).as("the two sides").isEqualTo("menu-profile");
     }
 
     @Test

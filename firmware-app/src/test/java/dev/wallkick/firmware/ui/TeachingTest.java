@@ -1,12 +1,12 @@
 package dev.wallkick.firmware.ui;
 
-import dev.wallkick.firmware.store.Stores;
 import static dev.wallkick.firmware.ui.Booth.SECOND;
 import static dev.wallkick.firmware.ui.PadRack.WII_CLASSIC;
 import static dev.wallkick.firmware.ui.PadRack.XBOX;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.store.Archive;
+import dev.wallkick.firmware.store.Stores;
 import dev.wallkick.firmware.visit.owner.Owners;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.input.Teaching;

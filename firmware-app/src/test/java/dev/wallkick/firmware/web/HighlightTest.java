@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.web;
 
-import dev.wallkick.firmware.store.Stores;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Stores;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;

@@ -172,8 +172,7 @@ final class EvdevDecoder {
             for (UsbBinding binding : bindings) {
                 binding.releaseBefore(recordedAt);
             }
-            pressed.press(
-                    recordedAt, pupil == null || !pupil.isDeafTo(pressed.line.button));
+            pressed.press(recordedAt, pupil == null || !pupil.isDeafTo(pressed.line.button));
         }
     }
 

@@ -1,10 +1,5 @@
 package dev.wallkick.hal.linux;
 
-import java.util.concurrent.Future;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Callable;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
@@ -25,6 +20,11 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +37,8 @@ public final class FolderStorage implements Storage, AutoCloseable {
 
     private static final int SYNCS_AT_ONCE = 16;
 
- private final Path folder;
- private final List<Callable<Void>> syncs = new ArrayList<>();
+    private final Path folder;
+    private final List<Callable<Void>> syncs = new ArrayList<>();
     private boolean readOnly;
     private boolean visiting;
     private @Nullable FileChannel lock;
@@ -140,51 +140,51 @@ public final class FolderStorage implements Storage, AutoCloseable {
     }
 
     @Override
- public synchronized void writeUnsynced(String name, byte[] data) throws IOException {
- Path file = resolve(name);
- try {
- requireLock();
- Files.deleteIfExists(file);
- Files.write(file, data, StandardOpenOption.CREATE_NEW);
- SaveLock.giveToOwnerOf(folder, file);
- } catch (IOException failure) {
- throw new IOException(file + ": " + FileFailures.reason(failure), failure);
- }
- syncs.add(() -> {
- try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
- written.force(true);
- } catch (NoSuchFileException deletedSince) {
- // There is nothing to keep.
- }
- return null;
- });
- }
+    public synchronized void writeUnsynced(String name, byte[] data) throws IOException {
+        Path file = resolve(name);
+        try {
+            requireLock();
+            Files.deleteIfExists(file);
+            Files.write(file, data, StandardOpenOption.CREATE_NEW);
+            SaveLock.giveToOwnerOf(folder, file);
+        } catch (IOException failure) {
+            throw new IOException(file + ": " + FileFailures.reason(failure), failure);
+        }
+        syncs.add(() -> {
+            try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+                written.force(true);
+            } catch (NoSuchFileException deletedSince) {
+                // There is nothing to keep.
+            }
+            return null;
+        });
+    }
 
- /** The file system serves all the syncs that are waiting with one commit of its journal. */
- @Override
- public synchronized void sync() throws IOException {
- if (syncs.isEmpty()) {
- return;
- }
- ExecutorService threads = Executors.newFixedThreadPool(SYNCS_AT_ONCE);
- try {
- for (Future<Void> done : threads.invokeAll(syncs)) {
- done.get();
- }
- syncFolder();
- } catch (ExecutionException failure) {
- throw new IOException(folder + ": " + failure.getCause().getMessage(), failure);
- } catch (InterruptedException stopped) {
- Thread.currentThread().interrupt();
- throw new InterruptedIOException(folder + ": the save was stopped");
- } finally {
- threads.shutdown();
- syncs.clear();
- }
- }
+    /** The file system serves all the syncs that are waiting with one commit of its journal. */
+    @Override
+    public synchronized void sync() throws IOException {
+        if (syncs.isEmpty()) {
+            return;
+        }
+        ExecutorService threads = Executors.newFixedThreadPool(SYNCS_AT_ONCE);
+        try {
+            for (Future<Void> done : threads.invokeAll(syncs)) {
+                done.get();
+            }
+            syncFolder();
+        } catch (ExecutionException failure) {
+            throw new IOException(folder + ": " + failure.getCause().getMessage(), failure);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException(folder + ": the save was stopped");
+        } finally {
+            threads.shutdown();
+            syncs.clear();
+        }
+    }
 
- @Override
- public @Nullable Path locate(String name, boolean toWrite) throws IOException {
+    @Override
+    public @Nullable Path locate(String name, boolean toWrite) throws IOException {
         Path file = resolve(name).toAbsolutePath();
         try {
             if (toWrite) {

@@ -7,7 +7,6 @@ import static dev.wallkick.hal.Button.RIGHT;
 import static dev.wallkick.hal.Button.ROTATE_CW;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wallkick.hal.Button;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.mock.MockPlatform;
 import java.util.List;

@@ -1,17 +1,17 @@
 package dev.wallkick.sim.chip;
 
-import java.util.stream.IntStream;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A HUB75 panel and its server, which draws each PPM datagram at its offset and applies the CIE 1931 curve. */
 final class FlaschenTaschenServer extends ColourChips {
     private static final double DIE_MILLIAMPS = 0.33;
     private static final int MOST_DIGITS = 4;
-private static final double[] DUTY = IntStream.range(0, 256).mapToDouble(FlaschenTaschenServer::curve).toArray();
+    private static final double[] DUTY =
+            IntStream.range(0, 256).mapToDouble(FlaschenTaschenServer::curve).toArray();
 
     private final int width;
     private final int height;
@@ -87,10 +87,10 @@ private static final double[] DUTY = IntStream.range(0, 256).mapToDouble(Flasche
 
     @Override
     public double dutyOf(int level) {
-return DUTY[level];
-}
+        return DUTY[level];
+    }
 
-private static double curve(int level) {
+    private static double curve(int level) {
         double lightness = 100.0 * level / 255;
         double root = (lightness + 16) / 116;
         return lightness <= 8 ? lightness / 902.3 : root * root * root;

@@ -1,9 +1,6 @@
 package dev.wallkick.sim.chip;
 
-import java.util.function.IntUnaryOperator;
-
 import dev.wallkick.hal.Frame;
-
 import dev.wallkick.hal.Link;
 import dev.wallkick.hal.display.ColourOrder;
 import dev.wallkick.hal.display.DisplaySettings;
@@ -12,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A physical LED panel: it decodes a real driver's bytes, and tells what lights up. Any thread may use it, and taking
@@ -187,23 +185,23 @@ public final class Panel implements Link {
     }
 
     /** The {@link #rgb} of every pixel, changed by the function wherever it is lit. */
-public synchronized Frame picture(IntUnaryOperator change) {
-Frame picture = new Frame(width(), height());
-int lastLevels = 0;
-int colour = 0;
-for (int y = 0, pixel = 0; y < picture.height(); y++) {
-for (int x = 0; x < picture.width(); x++, pixel++) {
-int levels = levelsOf(ledAtPixel[pixel]);
-// Neighbours are mostly alike, so a colour is worked out once for a run of them.
-if (levels != lastLevels) {
-lastLevels = levels;
-colour = levels == 0 ? 0 : change.applyAsInt(colourOf(levels, monitorValueOfLevel));
-}
-picture.set(x, y, colour);
-}
-}
-return picture;
-}
+    public synchronized Frame picture(IntUnaryOperator change) {
+        Frame picture = new Frame(width(), height());
+        int lastLevels = 0;
+        int colour = 0;
+        for (int y = 0, pixel = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++, pixel++) {
+                int levels = levelsOf(ledAtPixel[pixel]);
+                // Neighbours are mostly alike, so a colour is worked out once for a run of them.
+                if (levels != lastLevels) {
+                    lastLevels = levels;
+                    colour = levels == 0 ? 0 : change.applyAsInt(colourOf(levels, monitorValueOfLevel));
+                }
+                picture.set(x, y, colour);
+            }
+        }
+        return picture;
+    }
 
     /** For each LED, nearest first, its place as {@code y * width + x}, or {@link #HIDDEN}. HUB75 goes row by row. */
     public synchronized List<Integer> wirePath() {
@@ -236,10 +234,10 @@ return picture;
     }
 
     private int levelsOf(int led) {
-return led == HIDDEN ? 0 : chips.levels(led);
-}
+        return led == HIDDEN ? 0 : chips.levels(led);
+    }
 
-private int colourOf(int levels, int[] valueOfLevel) {
+    private int colourOf(int levels, int[] valueOfLevel) {
         String dies =
                 (hardware.type().isMono() ? ColourOrder.RGB : hardware.light().order()).name();
         int white = levels >>> 24;

@@ -14,29 +14,27 @@ public class GpioBlock implements Registers {
     int levels;
 
     private final int[] functions = new int[3];
-private int outputs;
+    private int outputs;
     private long now;
 
-
-
     void write(int offset, int value) {
-switch (offset) {
-case 0x1C -> levels |= value;
-case 0x28 -> levels &= ~value;
-default -> {
-functions[word(offset, 0, 4, functions.length)] = value;
-findOutputs();
-}
-}
-}
+        switch (offset) {
+            case 0x1C -> levels |= value;
+            case 0x28 -> levels &= ~value;
+            default -> {
+                functions[word(offset, 0, 4, functions.length)] = value;
+                findOutputs();
+            }
+        }
+    }
 
-int read(int offset) {
-return offset == 0x34 ? high() : functions[word(offset, 0, 4, functions.length)];
-}
+    int read(int offset) {
+        return offset == 0x34 ? high() : functions[word(offset, 0, 4, functions.length)];
+    }
 
-boolean isOutput(int pin) {
-return (functions[pin / 10] >> (3 * (pin % 10)) & 7) == 1;
-}
+    boolean isOutput(int pin) {
+        return (functions[pin / 10] >> (3 * (pin % 10)) & 7) == 1;
+    }
 
     public final void attach(Probe probe) {
         probes.add(probe);
@@ -96,6 +94,4 @@ return (functions[pin / 10] >> (3 * (pin % 10)) & 7) == 1;
         }
         return (offset - first) / stride;
     }
-
-
 }

@@ -18,7 +18,6 @@ import dev.wallkick.sim.inspect.Fumens;
 import dev.wallkick.sim.inspect.GameFacts;
 import dev.wallkick.sim.rig.Rig;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -49,7 +48,7 @@ public final class Machine implements AutoCloseable {
         Config config = build.config();
         rig = new Rig(config.display(), config.secondDisplay(), config.inputs(), storage, buzzer);
         rig.setSpeaker(speaker);
-        
+
         injectHardwareFaults(atPowerOn);
         cabinet = Cabinet.assemble(config, rig, programme.launch());
         int debounceMillis = config.inputs().gpio().stream()
@@ -180,9 +179,7 @@ public final class Machine implements AutoCloseable {
         }
         if (wanted.miswired() != faults.miswired()) {
             rig.setMiswired(wanted.miswired());
-            
         }
         faults = wanted;
     }
-
 }

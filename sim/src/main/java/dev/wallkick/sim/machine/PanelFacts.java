@@ -1,7 +1,6 @@
 package dev.wallkick.sim.machine;
 
 import dev.wallkick.firmware.render.canvas.Colours;
-
 import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.sim.chip.Panel;
@@ -21,7 +20,12 @@ public record PanelFacts(
 
     static PanelFacts of(Panel panel) {
         return new PanelFacts(
-                asSeen(panel), panel.hardware(), panel.wirePath(), panel.milliamps(), panel.frameBytes(), panel.wireNanos());
+                asSeen(panel),
+                panel.hardware(),
+                panel.wirePath(),
+                panel.milliamps(),
+                panel.frameBytes(),
+                panel.wireNanos());
     }
 
     /** An LED at a fifth of its duty still dazzles, where a monitor at a fifth of white is murky. */

@@ -1,8 +1,5 @@
 package dev.wallkick.sim.machine;
 
-import dev.wallkick.sim.audio.Mixer;
-import dev.wallkick.hal.SampleSource;
-
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
@@ -10,8 +7,10 @@ import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.HardwareException;
+import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockStorage;
+import dev.wallkick.sim.audio.Mixer;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.controls.Hands;
 import java.nio.file.Path;
@@ -51,10 +50,9 @@ public final class Simulator implements Hands, AutoCloseable {
         void run() throws BadInputException, HardwareException;
     }
 
-    public Simulator(Build first, Programme opening, Storage storage)
-            throws BadInputException, HardwareException {
+    public Simulator(Build first, Programme opening, Storage storage) throws BadInputException, HardwareException {
         this.storage = storage;
-        
+
         build = first.file() == null ? first : sources.readConfig(first.file());
         programme = opening.drillFile() == null ? opening : sources.readDrill(opening.drillFile(), build);
         machine = powerOn(build, programme);
@@ -63,15 +61,22 @@ public final class Simulator implements Hands, AutoCloseable {
     /** A cabinet with no sound of its own is lent a speaker. */
     private Machine powerOn(Build next, Programme show) throws BadInputException, HardwareException {
         SoundSettings settings = next.config().sound();
-boolean hasSpeaker = settings.pin() == SoundSettings.NO_BUZZER || !settings.output().isEmpty();
-sound.play(SampleSource.SILENCE);
-return new Machine(next, show, storage, settings.pin() == SoundSettings.NO_BUZZER ? Buzzer.SILENT : sound, hasSpeaker ? sound : null, faults);
-}
+        boolean hasSpeaker =
+                settings.pin() == SoundSettings.NO_BUZZER || !settings.output().isEmpty();
+        sound.play(SampleSource.SILENCE);
+        return new Machine(
+                next,
+                show,
+                storage,
+                settings.pin() == SoundSettings.NO_BUZZER ? Buzzer.SILENT : sound,
+                hasSpeaker ? sound : null,
+                faults);
+    }
 
-/** Another thread may take its samples. */
-public SampleSource sound() {
-return sound;
-}
+    /** Another thread may take its samples. */
+    public SampleSource sound() {
+        return sound;
+    }
 
     /** Lets real time pass. Returns whether there is something new to show. */
     public boolean advance(long realNanos) {

@@ -1,8 +1,7 @@
 package dev.wallkick.sim.machine;
 
-import dev.wallkick.hal.display.DisplaySettings;
-
 import dev.wallkick.hal.Frame;
+import dev.wallkick.hal.display.DisplaySettings;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.inspect.GameFacts;
 import java.util.List;
@@ -40,7 +39,7 @@ public record Snapshot(
         return panels.stream().map(PanelFacts::leds).toList();
     }
 
-public List<DisplaySettings> hardware() {
-return panels.stream().map(PanelFacts::hardware).toList();
-}
+    public List<DisplaySettings> hardware() {
+        return panels.stream().map(PanelFacts::hardware).toList();
+    }
 }

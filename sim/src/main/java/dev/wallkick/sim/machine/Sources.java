@@ -14,7 +14,7 @@ final class Sources {
     private @Nullable Path configFile;
     private @Nullable Path drillFile;
     private FileWatch configWatch = new FileWatch(List.of());
-private FileWatch drillWatch = new FileWatch(List.of());
+    private FileWatch drillWatch = new FileWatch(List.of());
     private long nanosSincePoll;
 
     /** Reads a config, and from now on watches it and every file that it names. */

@@ -1,19 +1,16 @@
 package dev.wallkick.sim.picture;
 
-import java.util.ArrayList;
-
-import java.util.function.Supplier;
-
 import dev.wallkick.hal.Frame;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Films a cabinet's panels as an animated GIF, at about 30 pictures a second. */
 public final class Film {
     /** Busy play already makes that a file of about 100 MB. */
-public static final int MOST_MINUTES = 5;
+    public static final int MOST_MINUTES = 5;
 
-/** Just under two ticks. Browsers slow down frames as short as one. */
+    /** Just under two ticks. Browsers slow down frames as short as one. */
     private static final int SHORTEST_GAP_MILLIS = 30;
 
     private final List<LedStamper> stampers = new ArrayList<>();
@@ -23,15 +20,17 @@ public static final int MOST_MINUTES = 5;
     /** Starts with the picture that is on show at that time. */
     public Film(List<Frame> panels, int pitch, long millis) {
         Arrangement arrangement = Arrangement.of(panels, pitch);
-gif = new Gif(arrangement.width(), arrangement.height());
-for (int index = 0; index < panels.size(); index++) {
-stampers.add(new LedStamper(panels.get(index), arrangement.places().get(index)));
-}
-add(panels, millis);
+        gif = new Gif(arrangement.width(), arrangement.height());
+        for (int index = 0; index < panels.size(); index++) {
+            stampers.add(new LedStamper(panels.get(index), arrangement.places().get(index)));
+        }
+        add(panels, millis);
     }
 
     /** Offer every tick's picture; those that come too soon are not asked for. */
-public void offer(Supplier<List<Frame>> picture, long millis) { if (millis - lastMillis >= SHORTEST_GAP_MILLIS) { add(picture.get(), millis);
+    public void offer(Supplier<List<Frame>> picture, long millis) {
+        if (millis - lastMillis >= SHORTEST_GAP_MILLIS) {
+            add(picture.get(), millis);
         }
     }
 
@@ -40,11 +39,11 @@ public void offer(Supplier<List<Frame>> picture, long millis) { if (millis - las
         return gif.finish(lastMillis + SHORTEST_GAP_MILLIS);
     }
 
-private void add(List<Frame> panels, long millis) {
-for (int index = 0; index < panels.size(); index++) {
-stampers.get(index).stamp(panels.get(index), gif);
-}
-gif.show(millis);
-lastMillis = millis;
-}
+    private void add(List<Frame> panels, long millis) {
+        for (int index = 0; index < panels.size(); index++) {
+            stampers.get(index).stamp(panels.get(index), gif);
+        }
+        gif.show(millis);
+        lastMillis = millis;
+    }
 }

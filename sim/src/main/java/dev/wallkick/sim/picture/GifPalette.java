@@ -1,8 +1,5 @@
 package dev.wallkick.sim.picture;
 
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
-
 /** The colours of one GIF frame. Near ones share an entry, since it is repetition that the format packs. */
 final class GifPalette {
     /** Lets the frame before show through. */
@@ -33,9 +30,8 @@ final class GifPalette {
         return colours[entry];
     }
 
-
-/** The bits that an entry takes. The format allows no fewer than two. */
-int bits() {
-return Math.max(2, Integer.SIZE - Integer.numberOfLeadingZeros(size - 1));
-}
+    /** The bits that an entry takes. The format allows no fewer than two. */
+    int bits() {
+        return Math.max(2, Integer.SIZE - Integer.numberOfLeadingZeros(size - 1));
+    }
 }

@@ -20,7 +20,7 @@ final class LedStamper {
 
     private static final int LEAST_SLACK = 4;
     private static final int UNLIT_LED = 0x101010;
-private static final int RIM_SHARE = 170;
+    private static final int RIM_SHARE = 170;
 
     /** Of a sum whose weights make 16, so the glow amid a lit area is nearly half as bright as its LEDs. */
     private static final int GLOW_DIVISOR = 35;
@@ -48,7 +48,7 @@ private static final int RIM_SHARE = 170;
     }
 
     void stamp(Frame leds, Gif gif) {
-        
+
         for (int y = 0; y < leds.height(); y++) {
             for (int x = 0; x < leds.width(); x++) {
                 stampLed(leds, x, y, gif);
@@ -57,17 +57,16 @@ private static final int RIM_SHARE = 170;
     }
 
     private void stampLed(Frame leds, int x, int y, Gif gif) {
-int led = y * leds.width() + x;
-int colour = leds.get(led);
-framesStill[led] = colour == colours[led] ? framesStill[led] + 1 : 0;
-colours[led] = colour;
-int glow = shaped ? glowAt(leds, x, y) : 0;
-        
-        
+        int led = y * leds.width() + x;
+        int colour = leds.get(led);
+        framesStill[led] = colour == colours[led] ? framesStill[led] + 1 : 0;
+        colours[led] = colour;
+        int glow = shaped ? glowAt(leds, x, y) : 0;
+
         int face = shaped ? Colours.lighter(colour, UNLIT_LED) : colour;
         int faceSlack = LEAST_SLACK + Colours.peak(colour) / (framesStill[led] < FRAMES_TO_SETTLE ? 12 : 64);
         int glowSlack = LEAST_SLACK + Colours.peak(glow) / 2;
-        
+
         boolean newFace = isWrong(shownFaces[led], face, faceSlack);
         boolean newGlow = shaped && isWrong(shownGlows[led], glow, glowSlack);
         if (!newFace && !newGlow) {
@@ -89,7 +88,6 @@ int glow = shaped ? glowAt(leds, x, y) : 0;
         }
         gif.stamp(new Rectangle(place.x + x * pitch, place.y + y * pitch, pitch, pitch), parts, entries);
     }
-
 
     private static boolean isWrong(int shown, int wanted, int slack) {
         return shown != wanted && (shown == NEVER || Rgb.distance(shown, wanted) > slack);

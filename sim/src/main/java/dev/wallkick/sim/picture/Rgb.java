@@ -20,9 +20,10 @@ final class Rgb {
         return colour & 0xFF;
     }
 
-
-/** The greatest difference in any channel. */
-static int distance(int one, int other) {
-return Math.max(Math.abs(red(one) - red(other)), Math.max(Math.abs(green(one) - green(other)), Math.abs(blue(one) - blue(other))));
-}
+    /** The greatest difference in any channel. */
+    static int distance(int one, int other) {
+        return Math.max(
+                Math.abs(red(one) - red(other)),
+                Math.max(Math.abs(green(one) - green(other)), Math.abs(blue(one) - blue(other))));
+    }
 }

@@ -1,8 +1,5 @@
 package dev.wallkick.sim.swing;
 
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.ExecutionException;
-
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.hal.Frame;
 import dev.wallkick.sim.machine.Remote;
@@ -18,11 +15,11 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
@@ -84,15 +81,15 @@ public final class SimulatorWindow {
     public static SimulatorWindow open(Snapshot first, Remote remote, Path stateFolder, int pitch)
             throws InterruptedException {
         FutureTask<SimulatorWindow> opening = new FutureTask<>(() -> {
-Look.install();
-return new SimulatorWindow(first, remote, stateFolder, pitch);
-});
-SwingUtilities.invokeLater(opening);
-try {
-return opening.get();
-} catch (ExecutionException failure) {
-throw new IllegalStateException("The window could not be built", failure);
-}
+            Look.install();
+            return new SimulatorWindow(first, remote, stateFolder, pitch);
+        });
+        SwingUtilities.invokeLater(opening);
+        try {
+            return opening.get();
+        } catch (ExecutionException failure) {
+            throw new IllegalStateException("The window could not be built", failure);
+        }
     }
 
     /** Returns at once. If Swing is behind, only the newest snapshot is shown. */

@@ -168,7 +168,9 @@ class PanelBytesTest {
     }
 
     private static int[] path(DisplaySettings hardware) {
-        return Panel.of(hardware).wirePath().stream().mapToInt(Integer::intValue).toArray();
+        return Panel.of(hardware).wirePath().stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     private static Panel panel(DisplayType type, int width, int height) {

@@ -1,6 +1,5 @@
 package dev.wallkick.sim.chip;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -82,11 +81,13 @@ class PanelWiringTest {
         assertThat(driven.wrongPixels()).isZero();
 
         Set<String> looks = new HashSet<>();
-        
+
         for (Route route : Route.all()) {
             for (ColourOrder order : ColourOrder.values()) {
                 driven.panel.rewire(settings.withWiring(Wiring.of(route)).withOrder(order));
-                looks.add(Arrays.toString(IntStream.range(0, 256).map(at -> driven.panel.rgb(at % 16, at / 16)).toArray()));
+                looks.add(Arrays.toString(IntStream.range(0, 256)
+                        .map(at -> driven.panel.rgb(at % 16, at / 16))
+                        .toArray()));
             }
         }
         assertThat(looks).hasSize(16 * 6);

@@ -54,7 +54,7 @@ public final class AttractStrips {
                 List<BufferedImage> frames = kinds.computeIfAbsent(machine.screenName(), name -> new ArrayList<>());
                 if (frames.size() < FRAMES) {
                     painter.paint(machine.leds());
-BufferedImage frame = painter.image();
+                    BufferedImage frame = painter.image();
                     frames.add(new BufferedImage(frame.getColorModel(), frame.copyData(null), false, null));
                 }
             } while (machine.ticks() < LONGEST_TICKS && kinds.values().stream().anyMatch(kind -> kind.size() < FRAMES));

@@ -180,7 +180,8 @@ public final class ReadingSheets {
         leaves.take(MenuKey.NEXT);
         leaves.take(MenuKey.PREVIOUS);
         return new Tile(
-                shown(page, leaves, SECOND), nameOf(asked),
+                shown(page, leaves, SECOND),
+                nameOf(asked),
                 whole(panel, facts.get(0).value()));
     }
 
@@ -246,8 +247,9 @@ public final class ReadingSheets {
         for (int index = 0; index < tiles.size(); index++) {
             int left = index % panel.across() * width + GAP / 2;
             int top = index / panel.across() * height + CAPTION;
-            
-            graphics.drawImage(CabinetPainter.picture(List.of(tiles.get(index).leds()), panel.pitch()), left, top, null);
+
+            graphics.drawImage(
+                    CabinetPainter.picture(List.of(tiles.get(index).leds()), panel.pitch()), left, top, null);
             graphics.drawString(firstNumber + index + ": " + tiles.get(index).question(), left, top - 6);
         }
         graphics.dispose();

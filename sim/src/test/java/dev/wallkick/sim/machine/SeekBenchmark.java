@@ -3,7 +3,6 @@ package dev.wallkick.sim.machine;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

@@ -1,6 +1,5 @@
 package dev.wallkick.sim.machine;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -340,9 +339,9 @@ class SimulatorTest {
         assertThat(game().board().stack()).isEmpty();
     }
 
-private boolean isHeard() {
-short[] samples = new short[800];
-bench.sound().fill(samples);
-return !Arrays.equals(samples, new short[800]);
-}
+    private boolean isHeard() {
+        short[] samples = new short[800];
+        bench.sound().fill(samples);
+        return !Arrays.equals(samples, new short[800]);
+    }
 }

@@ -1,9 +1,7 @@
 package dev.wallkick.sim.picture;
 
-import java.util.stream.IntStream;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import dev.wallkick.hal.Frame;
 import java.awt.Rectangle;
@@ -13,6 +11,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -43,13 +42,13 @@ class PictureTest {
         Random random = new Random(1);
         Frame leds = new Frame(12, 9);
         List<Frame> panels = List.of(leds);
-CabinetPainter reused = new CabinetPainter(panels, 5);
-for (int change = 0; change < 60; change++) {
-leds.set(random.nextInt(12), random.nextInt(9), random.nextBoolean() ? 0 : random.nextInt(1 << 24));
-reused.paint(panels);
-assertThat(pixels(reused.image())).isEqualTo(pixels(CabinetPainter.picture(panels, 5)));
-}
-assertThat(reused.paint(panels).isEmpty()).isTrue();
+        CabinetPainter reused = new CabinetPainter(panels, 5);
+        for (int change = 0; change < 60; change++) {
+            leds.set(random.nextInt(12), random.nextInt(9), random.nextBoolean() ? 0 : random.nextInt(1 << 24));
+            reused.paint(panels);
+            assertThat(pixels(reused.image())).isEqualTo(pixels(CabinetPainter.picture(panels, 5)));
+        }
+        assertThat(reused.paint(panels).isEmpty()).isTrue();
     }
 
     @Test
@@ -77,11 +76,11 @@ assertThat(reused.paint(panels).isEmpty()).isTrue();
     @Test
     void gifHoldsOnlyChangesAndKeepsTime() throws IOException {
         Frame leds = new Frame(20, 10);
-Film film = new Film(List.of(leds), 1, 0);
-film.offer(() -> List.of(leds), 33);
-leds.set(7, 3, ORANGE);
-film.offer(() -> List.of(leds), 66);
-film.offer(() -> List.of(leds), 970);
+        Film film = new Film(List.of(leds), 1, 0);
+        film.offer(() -> List.of(leds), 33);
+        leds.set(7, 3, ORANGE);
+        film.offer(() -> List.of(leds), 66);
+        film.offer(() -> List.of(leds), 970);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(film.finish())));
 
@@ -94,51 +93,55 @@ film.offer(() -> List.of(leds), 970);
     }
 
     /** Each LED has a colour of its own, which is more than a palette holds, and drifts by steps too small to be sent. */
-@Test
-void filmKeepsEveryLedNearItsColourThroughASlowFade() throws IOException {
-Frame leds = new Frame(24, 24);
-List<Frame> panels = List.of(leds);
-Film film = new Film(panels, 10, 0);
-for (int step = 0; step < 130; step++) {
-for (int at = 0; at < 24 * 24; at++) {
-leds.set(at % 24, at / 24, Rgb.of(25 + at % 24 * 10, 25 + at / 24 * 10, 30 + Math.min(step, 100)));
-}
-film.offer(() -> panels, 33 * (step + 1));
-}
-ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(film.finish())));
-BufferedImage seen = new BufferedImage(240, 240, BufferedImage.TYPE_INT_RGB);
-for (int frame = 0; frame < reader.getNumImages(true); frame++) {
-int left = Integer.parseInt(attribute(reader, frame, "ImageDescriptor", "imageLeftPosition"));
-int top = Integer.parseInt(attribute(reader, frame, "ImageDescriptor", "imageTopPosition"));
-seen.createGraphics().drawImage(reader.read(frame), left, top, null);
-}
-for (int at = 0; at < 24 * 24; at++) {
-int colour = rgb(seen, at % 24 * 10 + 5, at / 24 * 10 + 5);
-assertThat(Rgb.red(colour) - Rgb.red(leds.get(at))).isBetween(-7, 7);
-assertThat(Rgb.green(colour) - Rgb.green(leds.get(at))).isBetween(-7, 7);
-assertThat(Rgb.blue(colour) - Rgb.blue(leds.get(at))).isBetween(-7, 7);
-}
-}
+    @Test
+    void filmKeepsEveryLedNearItsColourThroughASlowFade() throws IOException {
+        Frame leds = new Frame(24, 24);
+        List<Frame> panels = List.of(leds);
+        Film film = new Film(panels, 10, 0);
+        for (int step = 0; step < 130; step++) {
+            for (int at = 0; at < 24 * 24; at++) {
+                leds.set(at % 24, at / 24, Rgb.of(25 + at % 24 * 10, 25 + at / 24 * 10, 30 + Math.min(step, 100)));
+            }
+            film.offer(() -> panels, 33 * (step + 1));
+        }
+        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+        reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(film.finish())));
+        BufferedImage seen = new BufferedImage(240, 240, BufferedImage.TYPE_INT_RGB);
+        for (int frame = 0; frame < reader.getNumImages(true); frame++) {
+            int left = Integer.parseInt(attribute(reader, frame, "ImageDescriptor", "imageLeftPosition"));
+            int top = Integer.parseInt(attribute(reader, frame, "ImageDescriptor", "imageTopPosition"));
+            seen.createGraphics().drawImage(reader.read(frame), left, top, null);
+        }
+        for (int at = 0; at < 24 * 24; at++) {
+            int colour = rgb(seen, at % 24 * 10 + 5, at / 24 * 10 + 5);
+            assertThat(Rgb.red(colour) - Rgb.red(leds.get(at))).isBetween(-7, 7);
+            assertThat(Rgb.green(colour) - Rgb.green(leds.get(at))).isBetween(-7, 7);
+            assertThat(Rgb.blue(colour) - Rgb.blue(leds.get(at))).isBetween(-7, 7);
+        }
+    }
 
-/** Noise of few and of many colours, in lengths that end at every width of code and that fill the table. */
-@Test
-void anotherDecoderReadsBackEveryPixel() throws IOException {
-Random random = new Random(1);
-for (int colours : new int[] {1, 2, 6, 40, 254}) {
-for (int length = 1; length < 30_000; length += 1 + length / 20) {
-Gif gif = new Gif(length, 1);
-int[] entries = IntStream.range(0, colours).map(colour -> gif.palette().entryFor(colour, 0)).toArray();
-int[] pattern = random.ints(length, 0, colours).toArray();
-gif.stamp(new Rectangle(length, 1), pattern, entries);
-gif.show(0);
-int[] read = pixels(ImageIO.read(new ByteArrayInputStream(gif.finish(100))));
-assertArrayEquals(pattern, Arrays.stream(read).map(pixel -> pixel & 0xFFFFFF).toArray());
-}
-}
-}
+    /** Noise of few and of many colours, in lengths that end at every width of code and that fill the table. */
+    @Test
+    void anotherDecoderReadsBackEveryPixel() throws IOException {
+        Random random = new Random(1);
+        for (int colours : new int[] {1, 2, 6, 40, 254}) {
+            for (int length = 1; length < 30_000; length += 1 + length / 20) {
+                Gif gif = new Gif(length, 1);
+                int[] entries = IntStream.range(0, colours)
+                        .map(colour -> gif.palette().entryFor(colour, 0))
+                        .toArray();
+                int[] pattern = random.ints(length, 0, colours).toArray();
+                gif.stamp(new Rectangle(length, 1), pattern, entries);
+                gif.show(0);
+                int[] read = pixels(ImageIO.read(new ByteArrayInputStream(gif.finish(100))));
+                assertArrayEquals(
+                        pattern,
+                        Arrays.stream(read).map(pixel -> pixel & 0xFFFFFF).toArray());
+            }
+        }
+    }
 
-private static String attribute(ImageReader reader, int frame, String element, String name) throws IOException {
+    private static String attribute(ImageReader reader, int frame, String element, String name) throws IOException {
         IIOMetadataNode root =
                 (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
         return ((IIOMetadataNode) root.getElementsByTagName(element).item(0)).getAttribute(name);

@@ -109,7 +109,9 @@ final class Machine {
     /** Presses come from a phone until it leaves, is let go or the cabinet restarts. */
     void joinByPhone() {
         idle(IDLE_STEP_MILLIS);
-        token = cabinet.lobby().join("visitor", cabinet.lobby().invitation.code()).token();
+        token = cabinet.lobby()
+                .join("visitor", cabinet.lobby().invitation.code())
+                .token();
         check(token != null, "the code on the panel was refused");
         edgesSent = 0;
     }

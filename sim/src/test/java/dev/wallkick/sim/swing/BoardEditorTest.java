@@ -7,7 +7,6 @@ import dev.wallkick.firmware.play.fumen.Fumen;
 import dev.wallkick.firmware.play.fumen.FumenPage;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.inspect.Cell;

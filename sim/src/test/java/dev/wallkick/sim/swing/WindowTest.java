@@ -8,7 +8,6 @@ import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.fumen.Fumen;
 import dev.wallkick.hal.Button;
-import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.inspect.Cell;
@@ -78,8 +77,8 @@ class WindowTest {
     @BeforeEach
     void open() throws Exception {
         Path file = saveConfig(CONFIG);
-        Simulator bench = new Simulator(
-                Build.of(file, Config.load(file)), Programme.of(Modes.MARATHON, 1), new MockStorage());
+        Simulator bench =
+                new Simulator(Build.of(file, Config.load(file)), Programme.of(Modes.MARATHON, 1), new MockStorage());
         latest = bench.snapshot();
         thread = new SimulatorThread(bench);
         window = SimulatorWindow.open(latest, thread, folder, 0);

@@ -3,7 +3,6 @@ package dev.wallkick.sim.swing;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
-import dev.wallkick.hal.Buzzer;
 import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.inspect.Drafts;

@@ -7,7 +7,6 @@ import dev.wallkick.firmware.text.Problems;
 import dev.wallkick.hal.ForeignFileException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -65,9 +64,9 @@ public final class Backup extends NoStorage implements AutoCloseable {
     }
 
     /** Whether it is no zip that was made by hand. */
- boolean wasWrittenHere() {
- return ANY_COMMENT.matcher(String.valueOf(zip.getComment())).matches();
- }
+    boolean wasWrittenHere() {
+        return ANY_COMMENT.matcher(String.valueOf(zip.getComment())).matches();
+    }
 
     /** Refuses a zip that is damaged, too large or of something else. */
     public static Backup open(Path file) throws BadInputException, IOException {

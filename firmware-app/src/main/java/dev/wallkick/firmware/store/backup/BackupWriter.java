@@ -89,26 +89,29 @@ public record BackupWriter(Archive archive, Storage files, Clock clock) {
     private void requireReplaceable(Path target) throws IOException, BadInputException {
         if (Files.isRegularFile(target) && Files.size(target) == 0) {
             return;
- }
- boolean replaceable;
- try (Backup backup = Backup.open(target);
- Archive earlier = Archive.open(backup, backup::pathOf, clock)) {
- if (!backup.wasWrittenHere()) {
- throw notABackup(target);
- }
- replaceable = (earlier.isEmpty() || !archive.isEmpty()) && archive.knowsEveryGameOf(earlier);
- } catch (BadInputException unreadable) {
- throw notABackup(target);
- }
- if (!replaceable) {
- throw Problems.ofFile(
- target.toString(),
- "this backup holds what the state folder lacks, so it is kept",
- "Check --state, or name a new file");
- }
- }
+        }
+        boolean replaceable;
+        try (Backup backup = Backup.open(target);
+                Archive earlier = Archive.open(backup, backup::pathOf, clock)) {
+            if (!backup.wasWrittenHere()) {
+                throw notABackup(target);
+            }
+            replaceable = (earlier.isEmpty() || !archive.isEmpty()) && archive.knowsEveryGameOf(earlier);
+        } catch (BadInputException unreadable) {
+            throw notABackup(target);
+        }
+        if (!replaceable) {
+            throw Problems.ofFile(
+                    target.toString(),
+                    "this backup holds what the state folder lacks, so it is kept",
+                    "Check --state, or name a new file");
+        }
+    }
 
- private static BadInputException notABackup(Path target) {
- return Problems.ofFile(target.toString(), "this is there already, and is not a backup that can be read, so it is kept", "Name a new file");
- }
+    private static BadInputException notABackup(Path target) {
+        return Problems.ofFile(
+                target.toString(),
+                "this is there already, and is not a backup that can be read, so it is kept",
+                "Name a new file");
+    }
 }

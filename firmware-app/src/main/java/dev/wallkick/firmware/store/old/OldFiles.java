@@ -1,10 +1,10 @@
 package dev.wallkick.firmware.store.old;
 
-import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.firmware.store.sql.FactSource;
 import dev.wallkick.firmware.store.sql.Queryable;
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.Sink;
+import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.hal.ForeignFileException;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.store.old;
 
-import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.Figure;
+import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.play.replay.Playback;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
@@ -24,7 +24,9 @@ record OldReplays(Storage storage, int version, OldFiles.Depth depth) {
         return new Score(
                 game.id(),
                 game.name(),
-                isThere && (version == 1 || depth == OldFiles.Depth.WHOLE) ? completed(game.result(), bytes) : game.result(),
+                isThere && (version == 1 || depth == OldFiles.Depth.WHOLE)
+                        ? completed(game.result(), bytes)
+                        : game.result(),
                 game.ended(),
                 event,
                 isThere ? new ReplayRef(found.checksum(), found.bytes(), file) : ReplayRef.NONE);
@@ -39,7 +41,8 @@ record OldReplays(Storage storage, int version, OldFiles.Depth depth) {
         }
         Result sorted = version == 1 ? byItsRules(result, replay) : result;
         Mode mode = replay.setup().mode();
- if (depth != OldFiles.Depth.WHOLE || !(mode.states(Figure.GRADE) || mode.states(Figure.LEVEL) || mode.startLevels() > 0)) {
+        if (depth != OldFiles.Depth.WHOLE
+                || !(mode.states(Figure.GRADE) || mode.states(Figure.LEVEL) || mode.startLevels() > 0)) {
             return sorted;
         }
         Playback playback = new Playback(replay);

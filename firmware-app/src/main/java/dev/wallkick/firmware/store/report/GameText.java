@@ -69,13 +69,13 @@ public final class GameText {
         for (Figure column : columns) {
             int width = column == Figure.SCORE ? 10 : column == Figure.TIME ? 9 : 5;
             line.append(cell(cell.apply(column), width));
- }
- return line.toString();
- }
+        }
+        return line.toString();
+    }
 
- /** Text and the gap after it. As in a format, a negative width sets it to the left. */
- static String cell(String text, int width) {
- String padding = " ".repeat(Math.max(Math.abs(width) - text.length(), 0));
- return (width < 0 ? text + padding : padding + text) + "  ";
- }
+    /** Text and the gap after it. As in a format, a negative width sets it to the left. */
+    static String cell(String text, int width) {
+        String padding = " ".repeat(Math.max(Math.abs(width) - text.length(), 0));
+        return (width < 0 ? text + padding : padding + text) + "  ";
+    }
 }

@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.store.report;
 
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
@@ -18,7 +18,6 @@ import java.util.Objects;
  * @param period {@code all-time}, {@code today} or {@code event}
  */
 public record ListedTable(TableId id, String period, List<Score> scores) {
-    
 
     /** Visits those that have a score in that period. Only one is in memory at a time. */
     public static void forEach(Archive archive, Period period, Sink<ListedTable> visitor) throws IOException {

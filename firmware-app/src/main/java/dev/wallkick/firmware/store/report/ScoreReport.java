@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store.report;
 
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.store.Archive;
@@ -11,6 +10,7 @@ import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
@@ -31,8 +31,6 @@ public final class ScoreReport {
         JSON,
         CSV
     }
-
-    
 
     static final String RESULT = "name,score,lines,ticks,seconds,date,replay,id,grade,level,start_level";
     static final String DUEL = "attack,rival,bot,rival_score,rival_lines,rival_attack,winner";
@@ -92,9 +90,12 @@ public final class ScoreReport {
             Integer event = numbers.get(game.event());
             if (format == Format.TEXT) {
                 // String.format would take longer than reading the game.
- out.add(GameText.cell(GameText.date(game.ended()), -16) + GameText.cell(Objects.toString(event, "-"), 5)
- + GameText.cell(Words.printable(game.name()), -4) + GameText.figures(figures, game.result())
- + ListedTable.title(game.result().table()) + GameText.duel(game));
+                out.add(GameText.cell(GameText.date(game.ended()), -16)
+                        + GameText.cell(Objects.toString(event, "-"), 5)
+                        + GameText.cell(Words.printable(game.name()), -4)
+                        + GameText.figures(figures, game.result())
+                        + ListedTable.title(game.result().table())
+                        + GameText.duel(game));
             } else {
                 Map<String, @Nullable Object> row = row(game, null, 0);
                 row.put("event", event);
@@ -153,9 +154,11 @@ public final class ScoreReport {
         out.add("Place  Name  " + GameText.headings(figures) + (dated ? GameText.cell("Date", -16) : "") + "Replay");
         int place = 0;
         for (Score score : table.scores()) {
-            out.add(GameText.cell(Integer.toString(++place), 5) + GameText.cell(Words.printable(score.name()), -4)
- + GameText.figures(figures, score.result()) + (dated ? GameText.cell(GameText.date(score.ended()), -16) : "")
- + Objects.requireNonNullElse(archive.replayPath(score), "-"));
+            out.add(GameText.cell(Integer.toString(++place), 5)
+                    + GameText.cell(Words.printable(score.name()), -4)
+                    + GameText.figures(figures, score.result())
+                    + (dated ? GameText.cell(GameText.date(score.ended()), -16) : "")
+                    + Objects.requireNonNullElse(archive.replayPath(score), "-"));
         }
     }
 

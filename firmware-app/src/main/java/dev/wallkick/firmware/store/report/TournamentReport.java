@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store.report;
 
-import dev.wallkick.firmware.store.value.Sink;
 import static dev.wallkick.firmware.store.report.ScoreReport.text;
 
 import dev.wallkick.firmware.engine.Figure;
@@ -10,6 +9,7 @@ import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
 import java.util.List;

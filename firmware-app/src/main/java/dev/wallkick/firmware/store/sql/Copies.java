@@ -26,8 +26,6 @@ public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable 
     private Pair pair;
     private long cabinet;
 
-    
-
     /**
      * The caller has the turn to save.
      *
@@ -121,7 +119,7 @@ public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable 
     }
 
     private boolean differ() throws IOException {
- each(Database::derive);
+        each(Database::derive);
         return pair.open.size() > 1
                 && pair.open.get(0).state() != pair.open.get(1).state();
     }
@@ -153,7 +151,7 @@ public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable 
     @Override
     public List<Row> rows(String sql, Object... arguments) throws IOException {
         each(Database::derive);
-return pair.open.get(0).rows(sql, arguments);
+        return pair.open.get(0).rows(sql, arguments);
     }
 
     /** For a command that may add a great many facts. */
@@ -164,7 +162,7 @@ return pair.open.get(0).rows(sql, arguments);
     /** For temporary tables, which {@link #rows} can then read. */
     public void run(String sql, Object... arguments) throws IOException {
         each(Database::derive);
-pair.open.get(0).run(sql, arguments);
+        pair.open.get(0).run(sql, arguments);
     }
 
     /** Commits the first copy and then the second, and fails only if neither could be. */
@@ -173,14 +171,14 @@ pair.open.get(0).run(sql, arguments);
     }
 
     /** As {@link #commit}, but commits neither if one has been left behind, or if the first cannot be. */
- public void commitBoth() throws IOException {
- each(Database::derive);
- if (pair.failure != null) {
- throw pair.failure;
- }
- pair.open.get(0).commit(cabinet);
- commit();
- }
+    public void commitBoth() throws IOException {
+        each(Database::derive);
+        if (pair.failure != null) {
+            throw pair.failure;
+        }
+        pair.open.get(0).commit(cabinet);
+        commit();
+    }
 
     /** Why one copy was left behind. */
     public @Nullable IOException failure() {

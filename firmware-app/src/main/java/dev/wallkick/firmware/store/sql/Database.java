@@ -1,10 +1,8 @@
 package dev.wallkick.firmware.store.sql;
 
-import org.sqlite.core.SafeStmtPtr;
-import org.sqlite.core.CoreStatement;
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.firmware.store.value.NewerFormatException;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
@@ -25,6 +23,8 @@ import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 import org.sqlite.SQLiteLimits;
 import org.sqlite.SQLiteOpenMode;
+import org.sqlite.core.CoreStatement;
+import org.sqlite.core.SafeStmtPtr;
 import org.sqlite.jdbc4.JDBC4Connection;
 
 /** One connection to one copy. It is open only for a save or a reading, so it never outlives a file that is replaced. */
@@ -54,7 +54,6 @@ final class Database implements Queryable, AutoCloseable {
     /** For a storage whose files SQLite cannot open, and which is given the database as bytes. */
     private @Nullable Storage bytesGoTo;
 
-    
     private boolean inTransaction;
     private boolean changed;
 
@@ -94,7 +93,7 @@ final class Database implements Queryable, AutoCloseable {
         }
         Database database = new Database(name, name, ":memory:", SQLiteOpenMode.READWRITE.flag);
         database.bytesGoTo = storage;
-        
+
         try {
             if (bytes.length > 0) {
                 database.connection.deserialize("main", bytes);
@@ -164,10 +163,10 @@ final class Database implements Queryable, AutoCloseable {
     public List<Row> rows(String sql, Object... arguments) throws IOException {
         try (ResultSet found = statement(sql, arguments).executeQuery()) {
             List<Row> rows = new ArrayList<>();
- SafeStmtPtr cursor = ((CoreStatement) found.getStatement()).pointer;
- while (found.next()) {
- rows.add(cursor.safeRun(Row::read));
- }
+            SafeStmtPtr cursor = ((CoreStatement) found.getStatement()).pointer;
+            while (found.next()) {
+                rows.add(cursor.safeRun(Row::read));
+            }
             return rows;
         } catch (SQLException failure) {
             throw failed(sql, failure);
@@ -204,16 +203,20 @@ final class Database implements Queryable, AutoCloseable {
             added++;
             addedSum ^= sum;
             addedSeq = Math.max(addedSeq, fact.seq());
- }
- if (added == Derivation.FACTS_AT_ONCE) {
- derive();
- }
+        }
+        if (added == Derivation.FACTS_AT_ONCE) {
+            derive();
+        }
     }
 
     void derive() throws IOException {
         if (added > 0) {
             long before = number("SELECT max(n) FROM fact") - added;
-            run("UPDATE meta SET facts = facts + ?1, sum = (sum | ?2) & ~(sum & ?2), seq = max(seq, ?3)", added, addedSum, addedSeq);
+            run(
+                    "UPDATE meta SET facts = facts + ?1, sum = (sum | ?2) & ~(sum & ?2), seq = max(seq, ?3)",
+                    added,
+                    addedSum,
+                    addedSeq);
             added = 0;
             addedSum = 0;
             new Derivation(this).catchUp(before);
@@ -304,7 +307,7 @@ final class Database implements Queryable, AutoCloseable {
     /** Writes nothing unless a fact was added or the derived tables were made again. */
     void commit(long cabinet) throws IOException {
         if (changed) {
- derive();
+            derive();
             run("UPDATE meta SET cabinet = ?", cabinet);
             execute("COMMIT");
             inTransaction = false;
@@ -318,8 +321,6 @@ final class Database implements Queryable, AutoCloseable {
             }
         }
     }
-
-    
 
     /** Rolls back whatever was not committed. */
     @Override

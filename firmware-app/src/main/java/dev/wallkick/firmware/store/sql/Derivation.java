@@ -35,7 +35,10 @@ record Derivation(Database db) {
             String kinds = db.rows("SELECT group_concat(DISTINCT kind)" + NEW + "NOT NULL", slice)
                     .get(0)
                     .text(0);
-            if (kinds.contains("remove") || kinds.contains("erase") || kinds.contains("end") || kinds.contains("undo")) {
+            if (kinds.contains("remove")
+                    || kinds.contains("erase")
+                    || kinds.contains("end")
+                    || kinds.contains("undo")) {
                 acts(slice);
             }
             if (kinds.contains("note")) {
@@ -56,9 +59,11 @@ record Derivation(Database db) {
         if (ids.isEmpty()) {
             return;
         }
-        db.execute("CREATE TEMP TABLE IF NOT EXISTS due(id, fact, board, ranking, writer, since, erasures); DELETE FROM due");
+        db.execute(
+                "CREATE TEMP TABLE IF NOT EXISTS due(id, fact, board, ranking, writer, since, erasures); DELETE FROM due");
         db.run(
-                "INSERT INTO due SELECT *, (SELECT coalesce(sum(weight), 0)" + erasuresOf("one.writer", "since", "one.board")
+                "INSERT INTO due SELECT *, (SELECT coalesce(sum(weight), 0)"
+                        + erasuresOf("one.writer", "since", "one.board")
                         + ") FROM (SELECT id, n, " + BOARD + """
                         AS board, coalesce(body->>'ranking', 'none'), made_by AS writer, since FROM (
                           SELECT fact.id, fact.n, fact.body, made.writer AS made_by, made.seq AS since FROM json_each(?) given
@@ -67,16 +72,25 @@ record Derivation(Database db) {
                           CROSS JOIN fact made ON made.n = (SELECT n FROM fact WHERE id = given.value AND kind = 'game'
                             OR about = given.value AND about != 0 AND kind = 'revive' ORDER BY seq DESC, writer LIMIT 1))) one""",
                 ids.toString());
-        db.run("INSERT INTO writer SELECT writer, since FROM due WHERE true ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)");
-        String itsShelf = "(SELECT min(n) FROM shelf WHERE (board, ranking, erasures) = (due.board, due.ranking, due.erasures))";
-        for (Row row : db.rows("SELECT board, ranking, erasures, writer, since FROM due GROUP BY 1, 2, 3 HAVING " + itsShelf + " IS NULL")) {
+        db.run(
+                "INSERT INTO writer SELECT writer, since FROM due WHERE true ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)");
+        String itsShelf =
+                "(SELECT min(n) FROM shelf WHERE (board, ranking, erasures) = (due.board, due.ranking, due.erasures))";
+        for (Row row : db.rows("SELECT board, ranking, erasures, writer, since FROM due GROUP BY 1, 2, 3 HAVING "
+                + itsShelf + " IS NULL")) {
             long shelf = db.number(
                     "INSERT INTO shelf VALUES(NULL, ?, ?, ?, 0) RETURNING n", row.text(0), row.text(1), row.number(2));
-            db.run("INSERT INTO hides SELECT ?, act" + erasuresOf("?", "?", "?"), shelf, row.number(3), row.number(4), row.text(0));
+            db.run(
+                    "INSERT INTO hides SELECT ?, act" + erasuresOf("?", "?", "?"),
+                    shelf,
+                    row.number(3),
+                    row.number(4),
+                    row.text(0));
             db.run(MARK_ERASED + " WHERE n = ?", shelf);
         }
-        db.run("REPLACE INTO game(id, fact, shelf, writer, since, removed, rank, seq, event, day, name) SELECT due.id, n, "
-                + itsShelf + """
+        db.run(
+                "REPLACE INTO game(id, fact, shelf, writer, since, removed, rank, seq, event, day, name) SELECT due.id, n, "
+                        + itsShelf + """
                 , due.writer, since, EXISTS(SELECT 1 FROM act WHERE about = due.id AND kind = 'remove' AND NOT undone),
                 coalesce(CASE ranking WHEN 'score' THEN -(body->>'score') WHEN 'time' THEN body->>'ticks' END, 0),
                 (SELECT min(seq) FROM fact WHERE id = due.id AND kind = 'game'),
@@ -97,12 +111,15 @@ record Derivation(Database db) {
     }
 
     private void acts(Object[] slice) throws IOException {
-        db.run("REPLACE INTO act SELECT id, kind, about, iif(body->>'columns' IS NULL, NULL, " + BOARD + """
+        db.run(
+                "REPLACE INTO act SELECT id, kind, about, iif(body->>'columns' IS NULL, NULL, " + BOARD + """
                 ), seq, at, zone, coalesce(body->>'final', 0),
                 EXISTS(SELECT 1 FROM fact undo WHERE about = fact.id AND about != 0 AND kind = 'undo' AND undo.seq > fact.seq)
                 FROM fact WHERE n IN (SELECT (SELECT n FROM fact WHERE id = iif(new.kind = 'undo', new.about, new.id)
                   AND kind IN ('remove', 'erase', 'end') ORDER BY seq DESC, sum LIMIT 1)
-                """ + NEW + "IN ('remove', 'erase', 'end', 'undo'))", slice);
+                """ + NEW
+                        + "IN ('remove', 'erase', 'end', 'undo'))",
+                slice);
         for (Row erasure : db.rows("SELECT id, body, writer, seq" + NEW + "= 'erase'", slice)) {
             erase(erasure.number(0), erasure.text(1), erasure.number(2), erasure.number(3));
         }
@@ -117,13 +134,15 @@ record Derivation(Database db) {
         String shelves = " FROM shelf WHERE board = coalesce((SELECT board FROM act WHERE id = ?1), board)"
                 + " AND NOT EXISTS(SELECT 1 FROM hides WHERE shelf = shelf.n AND act = ?1)";
         String knew = "EXISTS(SELECT 1 FROM knew WHERE act = ?1 AND knew.writer = ";
-        if (db.number("SELECT 1 FROM writer WHERE NOT " + knew + "writer.id AND knew.seq >= writer.seq) LIMIT 1", id) == 0) {
+        if (db.number("SELECT 1 FROM writer WHERE NOT " + knew + "writer.id AND knew.seq >= writer.seq) LIMIT 1", id)
+                == 0) {
             db.run("UPDATE shelf SET erasures = erasures + ?2 WHERE n IN (SELECT n" + shelves + ")", id, weight);
             db.run("INSERT INTO hides SELECT n, ?1" + shelves, id);
         } else {
             // It is another cabinet's, say, and parts the games that it knew from the rest.
             db.forEachPage(
-                    ("SELECT id FROM game WHERE +shelf IN (SELECT n" + shelves + ") AND " + knew + "game.writer AND knew.seq >= since)")
+                    ("SELECT id FROM game WHERE +shelf IN (SELECT n" + shelves + ") AND " + knew
+                                    + "game.writer AND knew.seq >= since)")
                             .replace("?1", Long.toString(id)),
                     this::games);
         }
@@ -143,7 +162,10 @@ record Derivation(Database db) {
                 INSERT INTO counter SELECT about, coalesce(body->>'credits', 0), coalesce(body->>'pulses', 0),
                 coalesce(body->>'coins', 0), coalesce(body->>'plays', 0), coalesce(body->>'ticks', 0), body->>'marks',
                 1, id, seq, sum""" + NEW + "= 'count' ON CONFLICT DO UPDATE SET ";
-        db.run(insert + "coins = max(coins, excluded.coins), plays = max(plays, excluded.plays), ticks = max(ticks, excluded.ticks)", slice);
+        db.run(
+                insert
+                        + "coins = max(coins, excluded.coins), plays = max(plays, excluded.plays), ticks = max(ticks, excluded.ticks)",
+                slice);
         db.run(insert + """
                 (credits, pulses, marks, fact, seq, sum)
                 = (excluded.credits, excluded.pulses, excluded.marks, excluded.fact, excluded.seq, excluded.sum)

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Event;
@@ -10,6 +9,7 @@ import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.ReplayRef;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Standing;
 import dev.wallkick.firmware.store.value.TableId;
 import java.io.IOException;
@@ -30,7 +30,9 @@ public record Queries(Queryable db) {
 
     private static final String RIVAL = Derivation.nameIn("rival", "+game.id");
 
- private static final String SCORES = "SELECT game.id, name, event, at, zone, game.seq, body, iif(instr(body, '\"winner\":'), " + RIVAL + ", NULL) ";
+    private static final String SCORES =
+            "SELECT game.id, name, event, at, zone, game.seq, body, iif(instr(body, '\"winner\":'), " + RIVAL
+                    + ", NULL) ";
 
     private static final String OF_GAMES =
             SCORES + "FROM game CROSS JOIN shelf ON shelf.n = shelf CROSS JOIN fact ON fact.n = fact WHERE ";
@@ -41,8 +43,6 @@ public record Queries(Queryable db) {
             PLAYER + " NOT IN (SELECT " + PLAYER + " FROM game WHERE id IN (SELECT value FROM json_each(?7)))";
 
     private static final int SEQ_COLUMN = 5;
-
-    
 
     /** An act that can be undone. Its word is "score", "table", "reset" or "event". */
     public record Step(long id, String word, long about) {}
@@ -63,9 +63,10 @@ public record Queries(Queryable db) {
 
     private List<TableId> tablesOf(String boards, String order) throws IOException {
         List<TableId> tables = new ArrayList<>();
-        for (Row row : db.rows("SELECT board->>0, board->>1, board->>2, board->>3, board->>4 FROM (" + boards + ")" + order)) {
- tables.add(new TableId(row.text(0), row.text(1), row.small(2), row.small(3), row.text(4)));
- }
+        for (Row row :
+                db.rows("SELECT board->>0, board->>1, board->>2, board->>3, board->>4 FROM (" + boards + ")" + order)) {
+            tables.add(new TableId(row.text(0), row.text(1), row.small(2), row.small(3), row.text(4)));
+        }
         return tables;
     }
 
@@ -111,7 +112,13 @@ public record Queries(Queryable db) {
 
     /** The games that one name has won against another, from either seat. */
     public long wins(String winner, String loser) throws IOException {
-        return db.number("SELECT count(*)" + VISIBLE + " AND ranking = 'none' AND name IN (?1, ?2) AND (SELECT json_array(game.name, " + RIVAL + ", body->>'winner') FROM fact WHERE fact.n = game.fact)" + " IN (json_array(?1, ?2, 1), json_array(?2, ?1, 2))", winner, loser);
+        return db.number(
+                "SELECT count(*)" + VISIBLE
+                        + " AND ranking = 'none' AND name IN (?1, ?2) AND (SELECT json_array(game.name, " + RIVAL
+                        + ", body->>'winner') FROM fact WHERE fact.n = game.fact)"
+                        + " IN (json_array(?1, ?2, 1), json_array(?2, ?1, 2))",
+                winner,
+                loser);
     }
 
     /** The best ten of each visible shelf that meet a condition on ?7, and then the best ten of those. */
@@ -145,7 +152,8 @@ public record Queries(Queryable db) {
 
     /** Some games of a name, from either seat, the latest first. No index has names, and one pass is the quickest. */
     public List<Score> gamesOf(String name, int skipped, int most) throws IOException {
-        String ids = "SELECT id FROM game NOT INDEXED WHERE (trim(name) = ?1 COLLATE NOCASE" + " OR shelf IN (SELECT n FROM shelf WHERE ranking = 'none') AND (SELECT trim(" + RIVAL + """
+        String ids = "SELECT id FROM game NOT INDEXED WHERE (trim(name) = ?1 COLLATE NOCASE"
+                + " OR shelf IN (SELECT n FROM shelf WHERE ranking = 'none') AND (SELECT trim(" + RIVAL + """
                 ) FROM fact WHERE n = game.fact) = ?1 COLLATE NOCASE)
                 AND NOT removed AND +shelf IN (SELECT n FROM shelf WHERE NOT erased) ORDER BY seq DESC, id DESC LIMIT ?2, ?3""";
         return db
@@ -291,11 +299,30 @@ public record Queries(Queryable db) {
     }
 
     private static Score score(Row row) {
- Body body = new Body(row.text(6));
- Duel duel = body.smallOr(-1, "winner") < 0 ? null : new Duel(body.small("attack"), row.text(7), body.text("bot"), body.number("rival_score"), body.small("rival_lines"), body.small("rival_attack"), body.small("winner"));
- TableId table = new TableId(body.text("mode"), body.text("profile"), body.small("columns"), body.small("rows"), body.text("rules"));
- Result result = new Result(table, Ranking.of(body.text("ranking")), body.number("score"), body.small("lines"), body.small("ticks"), body.text("grade"), body.smallOr(Result.NONE, "level"), body.smallOr(Result.NONE, "start_level"), duel);
- ReplayRef replay = new ReplayRef(body.small("replay"), body.small("replay_bytes"), body.text("file"));
- return new Score(row.number(0), row.text(1), result, row.moment(3), row.number(2), replay);
- }
+        Body body = new Body(row.text(6));
+        Duel duel = body.smallOr(-1, "winner") < 0
+                ? null
+                : new Duel(
+                        body.small("attack"),
+                        row.text(7),
+                        body.text("bot"),
+                        body.number("rival_score"),
+                        body.small("rival_lines"),
+                        body.small("rival_attack"),
+                        body.small("winner"));
+        TableId table = new TableId(
+                body.text("mode"), body.text("profile"), body.small("columns"), body.small("rows"), body.text("rules"));
+        Result result = new Result(
+                table,
+                Ranking.of(body.text("ranking")),
+                body.number("score"),
+                body.small("lines"),
+                body.small("ticks"),
+                body.text("grade"),
+                body.smallOr(Result.NONE, "level"),
+                body.smallOr(Result.NONE, "start_level"),
+                duel);
+        ReplayRef replay = new ReplayRef(body.small("replay"), body.small("replay_bytes"), body.text("file"));
+        return new Score(row.number(0), row.text(1), result, row.moment(3), row.number(2), replay);
+    }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 
 /** Something that answers SQL. */
 public interface Queryable {
-    
 
     /** The query must give its rows in an order that facts alone decide. */
     List<Row> rows(String sql, Object... arguments) throws IOException;

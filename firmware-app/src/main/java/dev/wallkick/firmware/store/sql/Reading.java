@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Hashes;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
@@ -64,13 +64,13 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
     }
 
     /** For a command, which may read a great many games. */
- public void enlargeCaches() throws IOException {
- for (Database copy : trusted) {
- copy.enlargeCache();
- }
- }
+    public void enlargeCaches() throws IOException {
+        for (Database copy : trusted) {
+            copy.enlargeCache();
+        }
+    }
 
- /** Changes when the facts in either copy do. It is 0 with none. */
+    /** Changes when the facts in either copy do. It is 0 with none. */
     public long state() {
         return state;
     }
@@ -116,27 +116,27 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
         }
         if (union == null && (hasCopy() || !others.isEmpty())) {
             union = Database.temporary();
- giveAfresh(union::add);
+            giveAfresh(union::add);
         }
         if (union == null) {
- return List.of();
- }
- union.derive();
- return union.rows(sql, arguments);
+            return List.of();
+        }
+        union.derive();
+        return union.rows(sql, arguments);
     }
 
     /** Gives every sound fact, some of them twice. */
     @Override
     public void giveTo(Sink<StoredFact> sink) throws IOException {
- if (union == null) {
- giveAfresh(sink);
- } else {
- // Old files would have their replays played again.
- union.give(0, Long.MAX_VALUE, sink);
- }
- }
+        if (union == null) {
+            giveAfresh(sink);
+        } else {
+            // Old files would have their replays played again.
+            union.give(0, Long.MAX_VALUE, sink);
+        }
+    }
 
- private void giveAfresh(Sink<StoredFact> sink) throws IOException {
+    private void giveAfresh(Sink<StoredFact> sink) throws IOException {
         long stateGiven = 0;
         for (Database copy : pair.open) {
             try {
@@ -202,7 +202,8 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
         }
     }
 
-    /** Writes facts to a first copy, in a storage that has none. */ public static void copy(FactSource facts, Storage empty) throws IOException {
+    /** Writes facts to a first copy, in a storage that has none. */
+    public static void copy(FactSource facts, Storage empty) throws IOException {
         try (Database copy = Objects.requireNonNull(Database.open(empty, NAMES.get(0), Database.Use.WRITE))) {
             copy.prepareToWrite(copy.checkSchema());
             copy.enlargeCache();

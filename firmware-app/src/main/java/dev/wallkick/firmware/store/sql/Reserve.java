@@ -1,7 +1,7 @@
 package dev.wallkick.firmware.store.sql;
 
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.Moment;
+import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.StoredFact;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;

@@ -1,32 +1,32 @@
 package dev.wallkick.firmware.store.sql;
 
-import org.sqlite.core.DB;
-import org.sqlite.core.Codes;
-import java.sql.SQLException;
 import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.StoredFact;
+import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.core.Codes;
+import org.sqlite.core.DB;
 
 /** One line of an answer. Columns count from 0, and one that is null or of another type reads as 0 or as empty. */
 public final class Row {
     final @Nullable Object[] cells;
 
     private Row(@Nullable Object[] cells) {
- this.cells = cells;
- }
+        this.cells = cells;
+    }
 
- /** Takes the row that a statement stands on. A ResultSet would lock and allocate twice for each cell. */
- static Row read(DB sqlite, long statement) throws SQLException {
- @Nullable Object[] cells = new Object[sqlite.column_count(statement)];
- for (int column = 0; column < cells.length; column++) {
- switch (sqlite.column_type(statement, column)) {
- case Codes.SQLITE_INTEGER, Codes.SQLITE_FLOAT -> cells[column] = sqlite.column_long(statement, column);
- case Codes.SQLITE_TEXT -> cells[column] = sqlite.column_text(statement, column);
- default -> {}
- }
- }
- return new Row(cells);
- }
+    /** Takes the row that a statement stands on. A ResultSet would lock and allocate twice for each cell. */
+    static Row read(DB sqlite, long statement) throws SQLException {
+        @Nullable Object[] cells = new Object[sqlite.column_count(statement)];
+        for (int column = 0; column < cells.length; column++) {
+            switch (sqlite.column_type(statement, column)) {
+                case Codes.SQLITE_INTEGER, Codes.SQLITE_FLOAT -> cells[column] = sqlite.column_long(statement, column);
+                case Codes.SQLITE_TEXT -> cells[column] = sqlite.column_text(statement, column);
+                default -> {}
+            }
+        }
+        return new Row(cells);
+    }
 
     public long number(int column) {
         return cells[column] instanceof Long number ? number : 0;

@@ -212,11 +212,11 @@ public final class Tournament {
     }
 
     /** Those that fitted, under the present names, also if they were taken back. This allocates. */
- public List<TournamentMove> moves() {
- return List.copyOf(moves);
- }
+    public List<TournamentMove> moves() {
+        return List.copyOf(moves);
+    }
 
- /** In order of play. A knockout's include those to come. */
+    /** In order of play. A knockout's include those to come. */
     public List<Bout> bouts() {
         return bouts;
     }

@@ -43,11 +43,11 @@ public final class Facts {
     }
 
     /** Renames a game's second player. */
- public static StoredFact rival(long id, long game, String name) {
- return new Facts().text("name", name).draft(id, "rival", game);
- }
+    public static StoredFact rival(long id, long game, String name) {
+        return new Facts().text("name", name).draft(id, "rival", game);
+    }
 
- public static StoredFact remove(long id, long game, boolean undoable) {
+    public static StoredFact remove(long id, long game, boolean undoable) {
         return new Facts().putUnless(0, "final", undoable ? 0 : 1).draft(id, "remove", game);
     }
 

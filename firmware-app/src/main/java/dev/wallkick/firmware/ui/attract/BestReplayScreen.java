@@ -27,11 +27,7 @@ public final class BestReplayScreen extends DemoScreen {
 
     /** The scout is a second playback of the same game. */
     public BestReplayScreen(
-            ScreenContext context,
-            Playback playback,
-            Playback scout,
-            MatchPresenter presenter,
-            TopTen standings) {
+            ScreenContext context, Playback playback, Playback scout, MatchPresenter presenter, TopTen standings) {
         super(context, "best-replay", "REPLAY", presenter, playback);
         this.playback = playback;
         this.scout = scout;

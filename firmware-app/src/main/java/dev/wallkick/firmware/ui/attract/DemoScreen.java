@@ -19,12 +19,7 @@ public class DemoScreen extends AttractScreen {
     private int played;
     private int ticksSinceEnd;
 
-    public DemoScreen(
-            ScreenContext context,
-            String name,
-            String word,
-            MatchPresenter presenter,
-            InputSource source) {
+    public DemoScreen(ScreenContext context, String name, String word, MatchPresenter presenter, InputSource source) {
         // A duel is given time to be won.
         super(context, name, presenter, presenter.match.players() * SECONDS * SECOND);
         this.word = word;

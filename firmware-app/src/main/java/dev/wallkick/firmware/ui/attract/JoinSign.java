@@ -93,10 +93,18 @@ public final class JoinSign {
         int rows = box.height() >= Font.LINE + Font.HEIGHT ? box.height() / 2 : box.height();
         int top = box.bottom() - rows;
         canvas.fill(box, Colours.BLACK);
-        canvas.write(current.code(), box.left(), top, box.width(), rows, page.theme().highlight(), 0);
+        canvas.write(
+                current.code(), box.left(), top, box.width(), rows, page.theme().highlight(), 0);
         if (top > box.top()) {
             int above = Math.max(top - box.top() - 1, Font.HEIGHT);
-            canvas.write(current.address(), box.left(), box.top(), box.width(), above, page.theme().accent(), age);
+            canvas.write(
+                    current.address(),
+                    box.left(),
+                    box.top(),
+                    box.width(),
+                    above,
+                    page.theme().accent(),
+                    age);
         }
     }
 
@@ -109,9 +117,18 @@ public final class JoinSign {
     private void drawInPairs(String six) {
         int pair = (asked ? ticks : ticks - addressTicks()) / PAIR_TICKS % 3;
         int top = (page.height() - Font.LINE - 2) / 2;
-        page.line(page.compose().add(six, 2 * pair, 2 * pair + 2), top, page.theme().text(), 0);
+        page.line(
+                page.compose().add(six, 2 * pair, 2 * pair + 2),
+                top,
+                page.theme().text(),
+                0);
         for (int dot = 0; dot <= pair; dot++) {
-            page.fill((page.width() - 8) / 2 + 3 * dot, top + Font.LINE + 1, 2, 1, page.theme().accent());
+            page.fill(
+                    (page.width() - 8) / 2 + 3 * dot,
+                    top + Font.LINE + 1,
+                    2,
+                    1,
+                    page.theme().accent());
         }
     }
 
@@ -120,8 +137,6 @@ public final class JoinSign {
     }
 
     private int addressTicks() {
-        return code == null
-                ? 0
-                : QrSign.fits(page, code) ? 3 * TICKS / 2 : page.tickerTicks("JOIN AT", code.address());
+        return code == null ? 0 : QrSign.fits(page, code) ? 3 * TICKS / 2 : page.tickerTicks("JOIN AT", code.address());
     }
 }

@@ -82,8 +82,7 @@ public final class SoloReport extends ResultsReport {
                 (index <= own ? main : rest).add(facts.get(index));
             }
             if (index == own && round.bestBefore != null) {
-                String figure = TopTen.figure(
-                        match.setup().mode().rankedBy(), round.bestBefore);
+                String figure = TopTen.figure(match.setup().mode().rankedBy(), round.bestBefore);
                 Fact best = new Fact(record ? "OLD BEST" : "BEST", figure);
                 if (!(summarised && summarise(best, record ? "WAS" : "BEST"))) {
                     (record ? main : rest).add(best);

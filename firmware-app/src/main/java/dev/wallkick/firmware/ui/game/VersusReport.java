@@ -57,7 +57,9 @@ public final class VersusReport extends ResultsReport {
         grand = page.isRoomy() && width == WIDEST;
         sides = new String[] {round.sideName(0), round.sideName(1)};
         winner = round.winner();
-        prize = winner < round.selection.people() ? Sprites.CUP : Sprites.bot(round.selection.rival().ordinal());
+        prize = winner < round.selection.people()
+                ? Sprites.CUP
+                : Sprites.bot(round.selection.rival().ordinal());
         String full = round.verdict();
         String brief = full.replace(" MATCH", "");
         boolean endsMatch = !full.equals(brief);

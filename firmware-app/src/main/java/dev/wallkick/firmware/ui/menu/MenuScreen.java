@@ -26,9 +26,14 @@ public final class MenuScreen extends Screen {
         this.back = back;
     }
 
+    /** Whether a friend can join from that seat. */
+    public boolean invites(int seat) {
+        return selection != null && selection.fixture() == null && !selection.includes(seat);
+    }
+
     @Override
     public void key(int seat, MenuKey key) {
-        if (selection != null && selection.fixture() == null && !selection.includes(seat)) {
+        if (selection != null && invites(seat)) {
             if (!key.isChoosing()) {
                 go.join(selection);
             }

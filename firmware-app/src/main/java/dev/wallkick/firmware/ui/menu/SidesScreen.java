@@ -56,11 +56,7 @@ public final class SidesScreen extends Screen {
     private Selection selection;
 
     /** The name is asked for a seat, and with all that has been chosen so far. */
-    public SidesScreen(
-            ScreenContext context,
-            Selection selection,
-            ObjIntConsumer<Selection> askName,
-            Runnable back) {
+    public SidesScreen(ScreenContext context, Selection selection, ObjIntConsumer<Selection> askName, Runnable back) {
         super(context, "menu-profile");
         this.selection = selection;
         patience = MENU_TIMEOUT;

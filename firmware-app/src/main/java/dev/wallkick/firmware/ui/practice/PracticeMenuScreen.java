@@ -85,9 +85,8 @@ public final class PracticeMenuScreen extends PracticeScreen {
         Menu speeds = new Menu(SPEED, false).alike().picturesFirst();
         for (int level = practice.slowest(); level <= Practice.FASTEST; level++) {
             int chosen = level;
-            Card card = level == 0
-                    ? new Card(lit(APPLE, false), "OFF", "IT HANGS")
-                    : new Card(new Numeral(level), "LEVEL");
+            Card card =
+                    level == 0 ? new Card(lit(APPLE, false), "OFF", "IT HANGS") : new Card(new Numeral(level), "LEVEL");
             speeds.add(card, level == practice.speed(), () -> change(SPEED, () -> practice.setSpeed(chosen)));
         }
         choices.open(speeds);

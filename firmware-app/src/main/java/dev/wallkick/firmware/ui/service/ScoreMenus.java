@@ -78,7 +78,8 @@ record ScoreMenus(Store store) {
     private Menu actions(Menu tables, Score game) {
         String name = game.name().strip();
         Menu menu = new Menu(name, true);
-        Consumer<String> rename = other -> Notice.after(() -> store.rename(game, other), tables, "RENAMED").run();
+        Consumer<String> rename = other ->
+                Notice.after(() -> store.rename(game, other), tables, "RENAMED").run();
         menu.addPage(new Card(Signs.PEN, "RENAME"), () -> new RenamePage(game.name(), rename));
         menu.addQuestion(
                 new Card(Signs.BIN, "REMOVE"),

@@ -109,8 +109,20 @@ final class ServiceItems {
 
     private static Menu audits(Supplier<Ledger> ledger) {
         Menu menu = new Menu("AUDITS", true);
-        menu.add(new Card(Signs.START, "PLAYS", "", text -> text.number(ledger.get().plays())), menu::finish);
-        menu.add(new Card(Signs.COIN, "COINS", "", text -> text.number(ledger.get().coins())), menu::finish);
+        menu.add(
+                new Card(
+                        Signs.START,
+                        "PLAYS",
+                        "",
+                        text -> text.number(ledger.get().plays())),
+                menu::finish);
+        menu.add(
+                new Card(
+                        Signs.COIN,
+                        "COINS",
+                        "",
+                        text -> text.number(ledger.get().coins())),
+                menu::finish);
         menu.add(new Card(Signs.HOURGLASS, "AVERAGE GAME", "", text -> text.time(average(ledger.get()))), menu::finish);
         return menu;
     }

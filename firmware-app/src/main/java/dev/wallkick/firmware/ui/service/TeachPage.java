@@ -158,10 +158,7 @@ public final class TeachPage extends Dialog {
             card.draw(page, !asking ? "" : step < firstCheck ? "PRESS" : "AGAIN", waited);
         }
         if (asking) {
-            page.gauge(
-                    page.height() - 1,
-                    PATIENCE_TICKS - waited,
-                    PATIENCE_TICKS);
+            page.gauge(page.height() - 1, PATIENCE_TICKS - waited, PATIENCE_TICKS);
         }
     }
 }

@@ -35,10 +35,7 @@ final class UnlockPage extends CodePage {
     @Override
     void edge(int edge) {
         touched |= Edge.isPress(edge);
-        if (verdict == null
-                && lock.ticksToWait() == 0
-                && count(edge)
-                && presses.size() >= lock.length()) {
+        if (verdict == null && lock.ticksToWait() == 0 && count(edge) && presses.size() >= lock.length()) {
             verdict = lock.tryCode(presses) ? RIGHT : WRONG;
         }
     }

@@ -69,11 +69,7 @@ public final class FactSheet {
 
     public static void drawHeading(Page page, String heading, int ink) {
         if (headingRows(page, heading) > 0) {
-            page.heading(
-                    heading,
-                    page.isRoomy() ? 1 : 0,
-                    page.isRoomy() ? Page.BOLD : Font.HEIGHT,
-                    ink, 0);
+            page.heading(heading, page.isRoomy() ? 1 : 0, page.isRoomy() ? Page.BOLD : Font.HEIGHT, ink, 0);
         }
     }
 

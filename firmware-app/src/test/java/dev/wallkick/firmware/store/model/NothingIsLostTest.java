@@ -1,11 +1,11 @@
 package dev.wallkick.firmware.store.model;
 
-import dev.wallkick.firmware.store.Stores;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Stores;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
@@ -173,8 +173,7 @@ class NothingIsLostTest {
         play(card, 1);
         Map<String, byte[]> before = card.files.files();
         card.files.setCapacity(card.files.bytesUsed() + 120_000);
-        assertThatThrownBy(() -> Stores.restore(card.store(), other.backup()))
-                .hasMessageContaining("No space");
+        assertThatThrownBy(() -> Stores.restore(card.store(), other.backup())).hasMessageContaining("No space");
         assertThat(card.files.files()).usingRecursiveComparison().isEqualTo(before);
         play(card, 2);
         assertThat(lines(card.games())).containsExactly(1, 2);

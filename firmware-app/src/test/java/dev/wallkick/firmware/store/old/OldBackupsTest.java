@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store.old;
 
-import dev.wallkick.firmware.store.Stores;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.evening;
@@ -11,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Stores;
 import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.store.value.Ranking;
@@ -103,18 +103,18 @@ class OldBackupsTest {
     }
 
     @ParameterizedTest
- @CsvSource({"in-event, long-after-event", "long-after-event, in-event"})
- void oldFilesThatAreCopiedInReopenNoEvent(String own, String copied) throws Exception {
- MockStorage card = card(own);
- Store running = boot(card);
- card(copied).files().forEach(card::put);
- assertThat(Store.visit(card, evening()).hasEvent()).isFalse();
- running.worker().flush();
- assertThat(running.hasEvent()).isFalse();
- assertThat(boot(card).hasEvent()).isFalse();
- }
+    @CsvSource({"in-event, long-after-event", "long-after-event, in-event"})
+    void oldFilesThatAreCopiedInReopenNoEvent(String own, String copied) throws Exception {
+        MockStorage card = card(own);
+        Store running = boot(card);
+        card(copied).files().forEach(card::put);
+        assertThat(Store.visit(card, evening()).hasEvent()).isFalse();
+        running.worker().flush();
+        assertThat(running.hasEvent()).isFalse();
+        assertThat(boot(card).hasEvent()).isFalse();
+    }
 
- /** One took three coins and one two, and then each restored the other's backup. */
+    /** One took three coins and one two, and then each restored the other's backup. */
     @ParameterizedTest
     @CsvSource({"swapped-a, swapped-b", "swapped-b, swapped-a"})
     void twoCabinetsThatSwapBackupsAgainKeepTheirCredits(String own, String other) throws Exception {

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store.old;
 
-import dev.wallkick.firmware.store.Stores;
 import static dev.wallkick.firmware.store.old.OldCards.boot;
 import static dev.wallkick.firmware.store.old.OldCards.card;
 import static dev.wallkick.firmware.store.old.OldCards.duplicate;
@@ -16,6 +15,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Stores;
 import dev.wallkick.firmware.store.backup.Backup;
 import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Ledger;

@@ -39,11 +39,11 @@ class ScoreMenusTest {
         ServiceMenu menu = bench.opened(entry);
         keys.chars()
                 .forEach(key -> List.<Runnable>of(
-                        () -> menu.key(MenuKey.PREVIOUS),
-                        () -> menu.key(MenuKey.NEXT),
-                        () -> menu.key(MenuKey.ACCEPT),
-                        () -> menu.key(MenuKey.BACK),
-                        menu::tick)
+                                () -> menu.key(MenuKey.PREVIOUS),
+                                () -> menu.key(MenuKey.NEXT),
+                                () -> menu.key(MenuKey.ACCEPT),
+                                () -> menu.key(MenuKey.BACK),
+                                menu::tick)
                         .get("<>AB ".indexOf(key))
                         .run());
         return menu;

@@ -64,7 +64,8 @@ class ServiceLockTest {
         ServiceMenu menu = bench.menu();
         for (int press = 0; press < 20_000; press++) {
             menu.edge(Edge.of(random.nextInt(2), others.get(random.nextInt(others.size())), random.nextBoolean()));
-            List.of(MenuKey.NEXT, MenuKey.ACCEPT, MenuKey.BACK, MenuKey.PREVIOUS).forEach(menu::key);
+            List.of(MenuKey.NEXT, MenuKey.ACCEPT, MenuKey.BACK, MenuKey.PREVIOUS)
+                    .forEach(menu::key);
             repeat(random.nextInt(20), menu::tick);
             repeat(100, bench.adjustments.lock::tick);
             menu = menu.top.isFinished() ? bench.menu() : menu;

@@ -203,7 +203,8 @@ class ServicePicturesTest {
         TableId table = new TableId("marathon", "normal", 10, 20, "");
         bench.store.add(new Result(table, Ranking.HIGHEST_SCORE, 1, 1, 1), new byte[] {1});
         Runnable frame = () -> {
-            page.canvas().frame()
+            page.canvas()
+                    .frame()
                     .setBrightness(bench.adjustments.brightness.number()
                             + bench.adjustments.theme.value().length());
             bench.coins.canPay(bench.coins.pulsesPerCredit());
