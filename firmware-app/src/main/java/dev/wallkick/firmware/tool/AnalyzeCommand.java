@@ -10,21 +10,14 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "analyze", description = "Answer questions about the rules, one line of JSON for each.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class AnalyzeCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class AnalyzeCommand extends Subcommand {
     @Option(names = "--kicks", paramLabel = "FILE", description = "A kick table to use in place of SRS.")
     private @Nullable Path kickFile;
 
@@ -47,7 +40,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         String name = file == null ? "<stdin>" : file.toString();
         try (InputStream in = file == null ? System.in : NamedFile.open(file)) {
             Analyzer analyzer = new Analyzer(kicks, name, budget);
-            return analyzer.answerAll(in, spec.commandLine().getOut()) == 0 ? ExitCode.OK : ExitCode.USAGE;
+            return analyzer.answerAll(in, out()) == 0 ? ExitCode.OK : ExitCode.USAGE;
         } catch (CharConversionException binary) {
             throw Problems.ofFile(name, "this is not a text file", "Check that it is the right file, saved in UTF-8");
         }

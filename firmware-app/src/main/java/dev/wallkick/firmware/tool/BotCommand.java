@@ -4,23 +4,18 @@ import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.firmware.tool.analyze.BotGame;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "bot", description = "Let the bot play one game, unpaced, and print its result as JSON.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class BotCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class BotCommand extends Subcommand {
     @Option(
             names = "--mode",
             required = true,
@@ -57,12 +52,16 @@ final class BotCommand implements Callable<Integer> {
         if (drill != null && !mode.playsDrills()) {
             throw new BadInputException("--drill: " + mode.id() + " has no drills. Use --mode drill.");
         }
-        BotGame game = drill == null ? BotGame.of(mode, seed) : BotGame.ofDrillFile(drill, seed);
-        spec.commandLine().getOut().println(game.play(lines));
+        BotGame game;
+        try (Progress progress = Progress.start("Playing")) {
+            game = drill == null ? BotGame.of(mode, seed) : BotGame.ofDrillFile(drill, seed);
+            game.play(lines, progress);
+        }
+        out().println(game.result());
         if (replay != null) {
             game.saveReplay(replay);
             if (game.outlastedItsReplay()) {
-                spec.commandLine().getErr().println(replay + ": a replay is too short for this game, and ends early.");
+                err().println(replay + ": a replay is too short for this game, and ends early.");
             }
         }
         return ExitCode.OK;

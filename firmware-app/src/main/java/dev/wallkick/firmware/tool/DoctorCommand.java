@@ -10,30 +10,22 @@ import dev.wallkick.firmware.tool.host.Installation;
 import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "doctor",
         description = "Find what keeps this machine from running the cabinet, then test its LEDs and buttons.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class DoctorCommand implements Callable<Integer> {
+final class DoctorCommand extends Subcommand {
     private static final String FALLBACK_EXAMPLE = "ws2812-10x20";
     private static final int LIVE_SECONDS = 30;
-
-    @Spec
-    private CommandSpec spec;
 
     @Option(
             names = "--config",
@@ -43,7 +35,7 @@ final class DoctorCommand implements Callable<Integer> {
     private @Nullable Path file;
 
     @Mixin
-    private StateOption state;
+    private StateOption state = new StateOption();
 
     @Option(
             names = "--live",
@@ -73,30 +65,29 @@ final class DoctorCommand implements Callable<Integer> {
             throw new BadInputException("--root: " + root + " is no root folder. Mount the card's second partition,"
                     + " and its first on boot/firmware in that.");
         }
-        PrintWriter out = spec.commandLine().getOut();
         LinuxHost host = root == null ? LinuxHost.current() : LinuxHost.filesIn(root);
-        Config config = load(host, out);
+        Config config = load(host);
         if (fix) {
-            Doctor.mendBootFiles(config, host, out);
+            Doctor.mendBootFiles(config, host, out());
         }
-        Doctor doctor = new Doctor(config, host, out);
+        Doctor doctor = new Doctor(config, host, out());
         try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
             boolean healthy = doctor.examine(state.folder(), platform, Duration.ofSeconds(liveSeconds));
             return healthy ? ExitCode.OK : ExitCode.SOFTWARE;
         }
     }
 
-    private Config load(LinuxHost host, PrintWriter out) throws BadInputException {
+    private Config load(LinuxHost host) throws BadInputException {
         Path path = file == null ? host.path(Installation.CONFIG) : file;
         if (file == null && !fix && !Files.exists(path)) {
-            out.println(
-                    "There is no " + path + " and no --config, so this is for the " + FALLBACK_EXAMPLE + " example.");
+            out().println("There is no " + path + " and no --config, so this is for the " + FALLBACK_EXAMPLE
+                    + " example.");
             return Examples.load(FALLBACK_EXAMPLE);
         }
         Config config = ConfigReading.of(path, host::path).config();
-        out.println("Checking " + (root == null ? "this machine" : root) + " for " + path + ".");
+        out().println("Checking " + (root == null ? "this machine" : root) + " for " + path + ".");
         if (Files.exists(Installation.unfinished(path))) {
-            out.println("Setup is half done, and keeps the game off. Run \"sudo wallkick setup\" to finish it.");
+            out().println("Setup is half done, and keeps the game off. Run \"sudo wallkick setup\" to finish it.");
         }
         return config;
     }

@@ -15,28 +15,20 @@ import dev.wallkick.hal.linux.LinuxPlatform;
 import dev.wallkick.hal.linux.MappedRegisters;
 import java.io.IOException;
 import java.net.BindException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
 import java.nio.channels.DatagramChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "hub75", description = "Refresh a HUB75 panel with the frames that the cabinet sends on loopback.")
-@SuppressWarnings("NullAway.Init") // picocli sets the field.
-final class Hub75Command implements Callable<Integer> {
+final class Hub75Command extends Subcommand {
     private static final String LOOPBACK = "127.0.0.1";
     private static final int LAST_PORT = 65_535;
-
-    @Spec
-    private CommandSpec spec;
 
     @Option(
             names = "--config",
@@ -87,12 +79,12 @@ final class Hub75Command implements Callable<Integer> {
 
     private int printPlan() throws BadInputException {
         LinuxHost host = host();
-        Hub75Server server = configured(host);
+        Hub75Server server = configured(file(host));
         if (server == null) {
-            spec.commandLine().getErr().println(file(host) + " has no [hub75] table, so it asks for no driver.");
+            err().println(file(host) + " has no [hub75] table, so it asks for no driver.");
             return ExitCode.SOFTWARE;
         }
-        spec.commandLine().getOut().println(server.plan(host::path));
+        out().println(server.plan(host::path));
         return ExitCode.OK;
     }
 
@@ -100,7 +92,7 @@ final class Hub75Command implements Callable<Integer> {
         try (DatagramChannel socket = DatagramChannel.open(StandardProtocolFamily.INET);
                 LinuxPlatform platform = LinuxPlatform.withoutState()) {
             // The port comes before the pins, which another driver may have.
-            socket.bind(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port));
+            socket.bind(new InetSocketAddress(LOOPBACK, port));
             String announcement = "Refreshing " + panels.mapping().width() + "x"
                     + panels.mapping().height() + " LEDs on " + panels.board().key() + ", with slowdown "
                     + panels.slowdown() + " and frames from " + LOOPBACK + " port "
@@ -108,7 +100,7 @@ final class Hub75Command implements Callable<Integer> {
             Refresher refresher = new Refresher(panels, Gpio.of(host.generation()), MappedRegisters.open(host));
             Hub75Service service = new Hub75Service(refresher, socket, host);
             Runtime.getRuntime().addShutdownHook(new Thread(service::stop, "shutdown"));
-            service.run(platform.watchdog(), () -> spec.commandLine().getErr().println(announcement));
+            service.run(platform.watchdog(), () -> err().println(announcement));
         } catch (BindException taken) {
             throw new HardwareException(
                     "Cannot listen on port " + port + ": " + taken.getMessage() + ". If a driver is running, stop it"
@@ -138,7 +130,7 @@ final class Hub75Command implements Callable<Integer> {
     }
 
     private String configuredFlags(LinuxHost host) throws BadInputException {
-        Hub75Server server = configured(host);
+        Hub75Server server = configured(file(host));
         if (server == null) {
             throw new BadInputException(file(host) + " has no [hub75] table. Run \"sudo wallkick setup\".");
         } else if (server.driver() == Hub75Driver.SERVER && !dark) {
@@ -149,8 +141,8 @@ final class Hub75Command implements Callable<Integer> {
     }
 
     /** A mistake in another table does not stop the driver, since the panel is where the cabinet shows its error. */
-    private @Nullable Hub75Server configured(LinuxHost host) throws BadInputException {
-        ConfigReading reading = ConfigReading.of(file(host));
+    static @Nullable Hub75Server configured(Path file) throws BadInputException {
+        ConfigReading reading = ConfigReading.of(file);
         return reading.hub75Server() != null
                 ? reading.hub75Server()
                 : reading.config().hub75Server();

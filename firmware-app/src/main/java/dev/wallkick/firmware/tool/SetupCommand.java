@@ -10,27 +10,19 @@ import dev.wallkick.hal.linux.LinuxHost;
 import dev.wallkick.hal.linux.LinuxPlatform;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "setup", description = "Work out how the cabinet is wired, prepare the Pi and start the game.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class SetupCommand implements Callable<Integer> {
+final class SetupCommand extends Subcommand {
     private static final Path INSTALLED = Path.of(Installation.CONFIG);
     private static final Path USB_FOLDER = Path.of("/dev/input/by-id");
-
-    @Spec
-    private CommandSpec spec;
 
     @Option(
             names = "--config",
@@ -43,14 +35,13 @@ final class SetupCommand implements Callable<Integer> {
     private boolean buttonsOnly;
 
     @Mixin
-    private StateOption state;
+    private StateOption state = new StateOption();
 
     @Override
     public Integer call() throws BadInputException, IOException {
         Path usual = Files.isDirectory(INSTALLED.resolveSibling(".")) ? INSTALLED : Path.of("cabinet.toml");
         Path path = file == null ? usual : file;
-        PrintWriter out = spec.commandLine().getOut();
-        Terminal terminal = StreamTerminal.open(new InputStreamReader(System.in, StandardCharsets.UTF_8), out);
+        Terminal terminal = StreamTerminal.open(new InputStreamReader(System.in, StandardCharsets.UTF_8), out());
         try (Installation installation = new Installation(LinuxHost.current(), Systemctl::real)) {
             try (LinuxPlatform platform = LinuxPlatform.withoutState()) {
                 Wizard wizard = new Wizard(terminal, platform, USB_FOLDER, installation);
@@ -65,7 +56,7 @@ final class SetupCommand implements Callable<Integer> {
                 }
             }
             // The doctor claims the pins afresh, as the service will.
-            boolean finished = Wizard.finish(installation, path, state.folder(), LinuxPlatform.withoutState(), out);
+            boolean finished = Wizard.finish(installation, path, state.folder(), LinuxPlatform.withoutState(), out());
             return finished ? ExitCode.OK : ExitCode.SOFTWARE;
         }
     }

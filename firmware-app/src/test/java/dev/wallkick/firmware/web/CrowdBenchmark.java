@@ -11,6 +11,7 @@ import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.firmware.tool.Main;
 import dev.wallkick.firmware.tool.analyze.BotGame;
 import dev.wallkick.hal.linux.FolderStorage;
@@ -83,7 +84,9 @@ final class CrowdBenchmark {
 
     private void run() throws Exception {
         BotGame game = BotGame.of(Modes.ENDLESS, 1);
-        game.play(60);
+        try (Progress progress = Progress.start("Playing")) {
+            game.play(60, progress);
+        }
         game.saveReplay(replay);
         findPicturesDue();
         int port;

@@ -7,6 +7,7 @@ import dev.wallkick.firmware.play.bot.PlacementCounter;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Json;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -91,11 +92,15 @@ public final class Analyzer {
     }
 
     private long count(Question question) throws BadInputException {
-        long count = PlacementCounter.count(
-                new Playfield(rules.width(), question.board(rules.width())),
-                question.pieces("queue", MAX_COUNTED_PIECES),
-                RulesChoice.modern(question, rules).kicks(),
-                countBudget);
+        long count;
+        try (Progress progress = Progress.start("Counting")) {
+            count = PlacementCounter.count(
+                    new Playfield(rules.width(), question.board(rules.width())),
+                    question.pieces("queue", MAX_COUNTED_PIECES),
+                    RulesChoice.modern(question, rules).kicks(),
+                    countBudget,
+                    percent -> progress.at(percent, 100));
+        }
         if (count == PlacementCounter.OVER_BUDGET) {
             throw question.refusal(
                     "queue",

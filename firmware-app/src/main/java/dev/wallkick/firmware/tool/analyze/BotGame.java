@@ -18,6 +18,7 @@ import dev.wallkick.firmware.play.drill.SearchAllowance;
 import dev.wallkick.firmware.play.replay.Recorder;
 import dev.wallkick.firmware.play.replay.ReplayFormat;
 import dev.wallkick.firmware.text.BadInputException;
+import dev.wallkick.firmware.text.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,8 +76,8 @@ public final class BotGame {
         return solver.solution();
     }
 
-    /** Plays until the match is over or that many lines are cleared, and returns the result as a line of JSON. */
-    public String play(int mostLines) {
+    /** Plays until the match is over or that many lines are cleared. */
+    public void play(int mostLines, Progress progress) {
         Match match = recorder.match();
         while (goesOn(mostLines)) {
             for (InputSource player : players) {
@@ -85,8 +86,13 @@ public final class BotGame {
             if (goesOn(mostLines)) {
                 recorder.tick();
             }
+            progress.at(match.game(0).stats().lines(), mostLines);
         }
-        return ResultLine.of(match);
+    }
+
+    /** A line of JSON. */
+    public String result() {
+        return ResultLine.of(recorder.match());
     }
 
     private boolean goesOn(int mostLines) {
