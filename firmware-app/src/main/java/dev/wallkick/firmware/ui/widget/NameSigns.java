@@ -91,8 +91,13 @@ public final class NameSigns {
     /** A short word or a figure, broken over lines where it must be. More than one word passes by. */
     public static void word(Page page, String word, int ink, int ticks) {
         StackedFigure lines = page.stacked.set(page, word, room(page));
+        int half = word.length() / 2;
         if (page.fits(word) || word.indexOf(' ') >= 0 || lines.height() > room(page)) {
             page.line(word, (room(page) - Font.HEIGHT + 1) / 2, ink, ticks);
+        } else if (lines.lines() == 2 && Character.isLetter(word.charAt(0))) {
+            // A figure breaks at its thousands, but a word reads best in halves.
+            page.line(page.compose().add(word, 0, half), room(page) / 2 - Font.HEIGHT, ink, 0);
+            page.line(page.compose().add(word, half, word.length()), room(page) / 2 + 1, ink, 0);
         } else {
             lines.draw(page, 0, room(page), ink);
         }
