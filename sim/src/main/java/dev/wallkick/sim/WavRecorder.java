@@ -14,7 +14,6 @@ import javax.sound.sampled.AudioSystem;
 
 /** A speaker that keeps what it plays. It goes by the cabinet's ticks and not by real time. */
 final class WavRecorder implements Speaker {
-
     private final short[] tick = new short[SampleSource.SAMPLES_PER_SECOND / Match.TICKS_PER_SECOND];
     private final ByteBuffer recorded;
     private SampleSource source = SampleSource.SILENCE;

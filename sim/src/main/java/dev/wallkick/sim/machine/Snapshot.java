@@ -25,7 +25,6 @@ public record Snapshot(
         Time time,
         InjectedFaults faults,
         String error) {
-
     /**
      * The state of the cabinet's clock.
      *

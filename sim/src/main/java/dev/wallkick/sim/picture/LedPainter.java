@@ -12,7 +12,6 @@ import java.util.Arrays;
  * has changed, and uses only integers, so it is quick without a GPU and paints the same pixels everywhere.
  */
 final class LedPainter {
-
     /** With fewer pixels than this to an LED there is no room for a gap, so LEDs are plain squares. */
     static final int SMALLEST_SHAPED_PITCH = 3;
 

@@ -48,7 +48,6 @@ final class LedStamper {
     }
 
     void stamp(Frame leds, Gif gif) {
-
         for (int y = 0; y < leds.height(); y++) {
             for (int x = 0; x < leds.width(); x++) {
                 stampLed(leds, x, y, gif);

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves what the displays show. Pictures are encoded in order on another thread, so that the game does not wait. */
 final class Camera {
-
     private static final int NOTICE_MILLIS = 4000;
 
     @FunctionalInterface
