@@ -1,5 +1,6 @@
 package dev.wallkick.sim;
 
+import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.Examples;
 import dev.wallkick.firmware.config.ModeName;
@@ -35,7 +36,6 @@ import picocli.CommandLine.Spec;
         name = "wallkick-sim",
         description = "Runs the Wallkick firmware on simulated LEDs and buttons.",
         mixinStandardHelpOptions = true,
-        versionProvider = SimulatorCommand.Version.class,
         abbreviateSynopsis = true,
         sortOptions = false)
 public final class SimulatorCommand implements Callable<Integer> {
@@ -81,7 +81,7 @@ public final class SimulatorCommand implements Callable<Integer> {
     private @Nullable Integer scale;
 
     @Mixin
-    private final HeadlessOptions headless = new HeadlessOptions();
+    private final Headless headless = new Headless();
 
     private SimulatorCommand() {}
 
@@ -94,7 +94,9 @@ public final class SimulatorCommand implements Callable<Integer> {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new SimulatorCommand())
+        CommandLine line = new CommandLine(new SimulatorCommand());
+        line.getCommandSpec().version("wallkick-sim " + SimulatorCommand.class.getPackage().getImplementationVersion());
+        return line
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof BadInputException || failure instanceof IOException)) {
@@ -107,41 +109,22 @@ public final class SimulatorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, IOException, InterruptedException {
-        Build build = build();
-        if (headless.wanted) {
-            runHeadless(build);
-        } else {
-            runInWindow(build);
-        }
-        return ExitCode.OK;
-    }
-
-    private void runHeadless(Build build) throws BadInputException, IOException {
-        Headless run = new Headless(headless, build, programme(build));
-        PrintWriter out = spec.commandLine().getOut();
-        int pitch = pitch(build);
-        if (state == null) {
-            run.run(new MockStorage(), pitch, out);
-            return;
-        }
-        try (FolderStorage folder = FolderStorage.open(state)) {
-            run.run(folder, pitch, out);
-        }
-    }
-
-    private void runInWindow(Build build) throws BadInputException, IOException, InterruptedException {
-        if (headless.anyIsSet()) {
+        if (!headless.wanted && headless.anyIsSet()) {
             throw new BadInputException(
                     "--ticks, --script, --png, --gif, --wav, --pins and --from are for a run with no window. Add --headless.");
         }
-        Windowed run =
-                new Windowed(build, programme(build), state == null ? StateFolder.forThisUser() : state, pitch(build));
-        Windowed.requireDisplay();
-        try (FolderStorage folder = state == null
-                ? StateFolder.openFree(run.stateFolder(), spec.commandLine().getErr())
-                : FolderStorage.open(state)) {
-            run.run(folder);
+        if (!headless.wanted || state != null) {
+            Thread warming = new Thread(Store::warmUp, "sqlite");
+            warming.setDaemon(true);
+            warming.start();
         }
+        Build build = build();
+        if (headless.wanted) {
+            headless.run(build, programme(build), state, pitch(build), spec.commandLine().getOut());
+        } else {
+            Windowed.run(build, programme(build), state, pitch(build), spec.commandLine().getErr());
+        }
+        return ExitCode.OK;
     }
 
     private Build build() throws BadInputException {
@@ -203,15 +186,6 @@ public final class SimulatorCommand implements Callable<Integer> {
         @Override
         public Iterator<String> iterator() {
             return Examples.NAMES.iterator();
-        }
-    }
-
-    static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {
-                "wallkick-sim " + SimulatorCommand.class.getPackage().getImplementationVersion()
-            };
         }
     }
 }

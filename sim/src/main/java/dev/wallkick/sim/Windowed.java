@@ -1,5 +1,9 @@
 package dev.wallkick.sim;
 
+import dev.wallkick.hal.linux.FolderStorage;
+import org.jspecify.annotations.Nullable;
+import java.io.PrintWriter;
+import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.Storage;
@@ -14,8 +18,28 @@ import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 
 /** One run in a window, from opening it until it is closed. */
-record Windowed(Build build, Programme programme, Path stateFolder, int pitch) {
-    static void requireDisplay() throws HardwareException {
+final class Windowed {
+    private Windowed() {}
+
+    static void run(Build build, Programme programme, @Nullable Path state, int pitch, PrintWriter notices)
+            throws BadInputException, HardwareException, InterruptedException {
+        requireDisplay();
+        Path folder = state == null ? StateFolder.forThisUser() : state;
+        try (FolderStorage storage = state == null ? StateFolder.openFree(folder, notices) : FolderStorage.open(state)) {
+            SimulatorWindow.prepare();
+            Simulator bench = new Simulator(build, programme, storage);
+            SoundCard.play(bench.sound());
+            try (SimulatorThread thread = new SimulatorThread(bench)) {
+                SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, folder, pitch);
+                // Ctrl+C in the terminal saves a game in progress, as SIGTERM does on a cabinet.
+                Runtime.getRuntime().addShutdownHook(new Thread(thread::close, "shutdown"));
+                thread.start(window::show, window::complain);
+                window.awaitClose();
+            }
+        }
+    }
+
+    private static void requireDisplay() throws HardwareException {
         String problem = "There is no display to open a window on. Start it from a desktop, or use --headless.";
         try {
             if (GraphicsEnvironment.isHeadless()
@@ -28,18 +52,6 @@ record Windowed(Build build, Programme programme, Path stateFolder, int pitch) {
             throw new HardwareException(
                     "This Java cannot open windows. Install the full package, such as openjdk-17-jre, or use --headless.",
                     missing);
-        }
-    }
-
-    void run(Storage storage) throws BadInputException, HardwareException, InterruptedException {
-        Simulator bench = new Simulator(build, programme, storage);
-        SoundCard.play(bench.sound());
-        try (SimulatorThread thread = new SimulatorThread(bench)) {
-            SimulatorWindow window = SimulatorWindow.open(bench.snapshot(), thread, stateFolder, pitch);
-            // Ctrl+C in the terminal saves a game in progress, as SIGTERM does on a cabinet.
-            Runtime.getRuntime().addShutdownHook(new Thread(thread::close, "shutdown"));
-            thread.start(window::show, window::complain);
-            window.awaitClose();
         }
     }
 }

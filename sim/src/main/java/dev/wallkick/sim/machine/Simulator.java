@@ -1,5 +1,6 @@
 package dev.wallkick.sim.machine;
 
+import java.util.concurrent.TimeUnit;
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
@@ -29,9 +30,12 @@ public final class Simulator implements Hands, AutoCloseable {
     /** A long seek goes in slices, between which a newer one can take over. */
     private static final int SEEK_TICKS_PER_SLICE = 30_000;
 
+    private static final long NANOS_PER_MILLI = TimeUnit.MILLISECONDS.toNanos(1);
+    /** After the computer has stalled or slept, the game goes on from where it was rather than race to catch up. */
+    private static final long LONGEST_CATCH_UP_NANOS = 100 * NANOS_PER_MILLI;
+
     private final Storage storage;
     private final Mixer sound = new Mixer();
-    private final RealTimePace pace = new RealTimePace();
     private final Sources sources = new Sources();
     private Build build;
     private Programme programme;
@@ -43,6 +47,7 @@ public final class Simulator implements Hands, AutoCloseable {
     private int slowdown = 1;
     private long seekTarget;
     private long millisShown;
+    private long owedNanos;
     private String error = "";
 
     @FunctionalInterface
@@ -90,7 +95,8 @@ public final class Simulator implements Hands, AutoCloseable {
             return !isSeeking();
         }
         long before = machine.progress();
-        for (int due = paused ? 0 : pace.millisDue(realNanos, slowdown); due > 0 && canRun(); due--) {
+        owedNanos = owedNanos % NANOS_PER_MILLI + (paused ? 0 : Math.min(realNanos, LONGEST_CATCH_UP_NANOS) / slowdown);
+        for (; owedNanos >= NANOS_PER_MILLI && canRun(); owedNanos -= NANOS_PER_MILLI) {
             machine.stepMillisecond();
             millisShown++;
             paused = isAtEndOfReplay();
@@ -283,7 +289,7 @@ public final class Simulator implements Hands, AutoCloseable {
 
     private void start(Build next, Programme show) throws BadInputException, HardwareException {
         // A trial on a spare card finds a programme that does not fit, while the running machine is still whole.
-        new Machine(next, show, new MockStorage(), Buzzer.SILENT, null, InjectedFaults.NONE).close();
+        new Machine(next, show, new MockStorage(), Buzzer.SILENT, null, InjectedFaults.NONE);
         Control stuck = faults.stuck() != null && next.wired().contains(faults.stuck()) ? faults.stuck() : null;
         faults = new InjectedFaults(faults.bouncing(), stuck, faults.miswired(), faults.unplugged(), false);
         boot(next, show);

@@ -9,7 +9,8 @@ import org.tinylog.Logger;
 
 /** The one thread that touches a bench. It keeps the cabinet's clock in step with real time. */
 public final class SimulatorThread implements Remote, AutoCloseable {
-    private static final long CLOSING_MILLIS = 2000;
+    /** Long enough for a save on a busy computer. */
+    private static final long CLOSING_MILLIS = 30_000;
 
     private final BlockingQueue<Consumer<Simulator>> commands = new LinkedBlockingQueue<>();
     private final Simulator bench;

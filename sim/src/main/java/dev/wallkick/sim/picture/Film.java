@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** Films a cabinet's panels as an animated GIF, at about 30 pictures a second. */
 public final class Film {
-    /** Busy play already makes that a file of about 100 MB. */
+    /** Busy play already makes that a file of about 40 MB. */
     public static final int MOST_MINUTES = 5;
 
     /** Just under two ticks. Browsers slow down frames as short as one. */

@@ -52,12 +52,14 @@ final class Gif {
         return palette;
     }
 
-    /** Fills an area. The pattern says, row by row, which of the palette's entries each pixel takes. */
-    void stamp(Rectangle area, int[] pattern, int[] entries) {
+    /** Fills those pixels of an area that the mask marks, row by row, with an entry of the palette. */
+    void stamp(Rectangle area, boolean[] mask, int entry) {
         for (int row = 0; row < area.height; row++) {
             int start = (area.y + row) * width + area.x;
             for (int column = 0; column < area.width; column++) {
-                canvas[start + column] = (byte) entries[pattern[row * area.width + column]];
+                if (mask[row * area.width + column]) {
+canvas[start + column] = (byte) entry;
+}
             }
         }
         stamped.add(area);

@@ -15,8 +15,8 @@ final class LedPainter {
     /** With fewer pixels than this to an LED there is no room for a gap, so LEDs are plain squares. */
     static final int SMALLEST_SHAPED_PITCH = 3;
 
+    static final int UNLIT_LED = 0x121417;
     private static final int BOARD = 0x050607;
-    private static final int UNLIT_LED = 0x121417;
     private static final int NEVER_PAINTED = -1;
 
     /** The four LEDs in line with a corner lend 1, 5, 5 and 1 parts to the glow there. */

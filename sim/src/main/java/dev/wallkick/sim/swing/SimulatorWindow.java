@@ -73,17 +73,19 @@ public final class SimulatorWindow {
         workbench.takeKeyboard();
     }
 
+    /** Has Swing's thread load the look and feel, while the caller goes on to boot the cabinet. */
+    public static void prepare() {
+        SwingUtilities.invokeLater(Look::install);
+    }
+
     /**
-     * Any thread but Swing's may call this, and the other public methods.
+     * Any thread but Swing's may call this, after {@link #prepare}, and the other public methods.
      *
      * @param pitch the pixels from one LED to the next, or 0 to suit the screen
      */
     public static SimulatorWindow open(Snapshot first, Remote remote, Path stateFolder, int pitch)
             throws InterruptedException {
-        FutureTask<SimulatorWindow> opening = new FutureTask<>(() -> {
-            Look.install();
-            return new SimulatorWindow(first, remote, stateFolder, pitch);
-        });
+        FutureTask<SimulatorWindow> opening = new FutureTask<>(() -> new SimulatorWindow(first, remote, stateFolder, pitch));
         SwingUtilities.invokeLater(opening);
         try {
             return opening.get();

@@ -131,7 +131,9 @@ class PictureTest {
                         .map(colour -> gif.palette().entryFor(colour, 0))
                         .toArray();
                 int[] pattern = random.ints(length, 0, colours).toArray();
-                gif.stamp(new Rectangle(length, 1), pattern, entries);
+                for (int x = 0; x < length; x++) {
+gif.stamp(new Rectangle(x, 0, 1, 1), new boolean[] {true}, entries[pattern[x]]);
+}
                 gif.show(0);
                 int[] read = pixels(ImageIO.read(new ByteArrayInputStream(gif.finish(100))));
                 assertArrayEquals(

@@ -81,6 +81,7 @@ class WindowTest {
                 new Simulator(Build.of(file, Config.load(file)), Programme.of(Modes.MARATHON, 1), new MockStorage());
         latest = bench.snapshot();
         thread = new SimulatorThread(bench);
+        SimulatorWindow.prepare();
         window = SimulatorWindow.open(latest, thread, folder, 0);
         frame = (JFrame) Arrays.stream(Frame.getFrames())
                 .filter(Frame::isShowing)
