@@ -123,17 +123,13 @@ public final class Game {
     }
 
     public LockTimer lockTimer() {
-        return steering.lockTimer;
+        return steering.timing.lockTimer;
     }
 
     public Controls controls() {
         return controls;
     }
 
-    /** Between pieces, the ticks until the next one enters. */
-    int entryFramesLeft() {
-        return entryFramesLeft;
-    }
 
     /** The rows that have been received and have not yet risen. */
     public int waitingGarbage() {

@@ -4,15 +4,14 @@ import dev.wallkick.firmware.engine.field.Limits;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.RotationSystem;
 import dev.wallkick.firmware.engine.field.SeededRandom;
-import dev.wallkick.firmware.engine.rules.Randomizer;
+import dev.wallkick.firmware.engine.rules.Ruleset;
 import dev.wallkick.firmware.engine.rules.Rules;
 
-/** The pieces to come: a scenario's own first, then the randomizer's unless the scenario has a goal. */
+/** The pieces to come: a scenario's own first, then the ruleset's unless the scenario has a goal. */
 public final class PieceQueue {
     private final Scenario scenario;
     private final int previews;
-    private final RotationSystem rotation;
-    private final Randomizer randomizer;
+    private final Ruleset ruleset;
     private final SeededRandom random;
 
     // The current seven and the next, which is enough for the longest preview.
@@ -23,11 +22,10 @@ public final class PieceQueue {
     PieceQueue(Scenario scenario, Rules rules, long seed) {
         this.scenario = scenario;
         previews = rules.previews();
-        rotation = rules.ruleset().rotation;
-        randomizer = rules.ruleset().randomizer;
+        ruleset = rules.ruleset();
         random = new SeededRandom(seed);
-        randomizer.deal(dealt, 0, random);
-        randomizer.deal(dealt, Piece.COUNT, random);
+        ruleset.deal(dealt, 0, random);
+        ruleset.deal(dealt, Piece.COUNT, random);
     }
 
     /** How many pieces the player may see. It shrinks as a drill's queue runs out. */
@@ -42,7 +40,7 @@ public final class PieceQueue {
 
     private Piece coming(int index) {
         int beyondScenario = index - leftInScenario();
-        return rotation.piece(
+        return ruleset.rotation.piece(
                 beyondScenario < 0
                         ? scenario.piece(takenFromScenario + index).index()
                         : dealt[takenFromDealt + beyondScenario]);
@@ -50,7 +48,7 @@ public final class PieceQueue {
 
     /** Whether the bag that the next piece comes from still holds that piece. False under rules without bags. */
     public boolean isInBag(Piece piece) {
-        for (int slot = takenFromDealt; slot < Piece.COUNT && randomizer.dealsBags(); slot++) {
+        for (int slot = takenFromDealt; slot < Piece.COUNT && ruleset.dealsBags(); slot++) {
             if (dealt[slot] == piece.index()) {
                 return true;
             }
@@ -73,7 +71,7 @@ public final class PieceQueue {
             takenFromScenario++;
         } else if (++takenFromDealt == Piece.COUNT) {
             System.arraycopy(dealt, Piece.COUNT, dealt, 0, Piece.COUNT);
-            randomizer.deal(dealt, Piece.COUNT, random);
+            ruleset.deal(dealt, Piece.COUNT, random);
             takenFromDealt = 0;
         }
         return piece;

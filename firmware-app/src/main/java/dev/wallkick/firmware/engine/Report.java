@@ -6,21 +6,19 @@ public final class Report {
     public static final int SHIFTED = 1 << 1;
     public static final int TURNED = 1 << 2;
     public static final int KICKED = 1 << 3;
-    static final int TURN_BLOCKED = 1 << 4;
-    public static final int FELL = 1 << 5;
-    static final int SOFT_DROPPED = 1 << 6;
-    public static final int HARD_DROPPED = 1 << 7;
-    public static final int HELD = 1 << 8;
+    public static final int FELL = 1 << 4;
+    public static final int HARD_DROPPED = 1 << 5;
+    public static final int HELD = 1 << 6;
 
     /** At most one piece locks in a call. {@link Game#lastLock} has the facts. */
-    public static final int LOCKED = 1 << 9;
+    public static final int LOCKED = 1 << 7;
 
-    public static final int LEVEL_UP = 1 << 10;
-    public static final int GARBAGE_ROSE = 1 << 11;
-    static final int ENDED = 1 << 12;
-    public static final int GRADE_UP = 1 << 13;
+    public static final int LEVEL_UP = 1 << 8;
+    public static final int GARBAGE_ROSE = 1 << 9;
+    static final int ENDED = 1 << 10;
+    public static final int GRADE_UP = 1 << 11;
     /** The lock sent garbage, after cancelling. */
-    public static final int ATTACKED = 1 << 14;
+    public static final int ATTACKED = 1 << 12;
 
     private int flags;
 

@@ -9,7 +9,6 @@ import dev.wallkick.firmware.engine.field.Turn;
 import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Controls;
 import dev.wallkick.firmware.engine.rules.KeptPresses;
-import dev.wallkick.firmware.engine.rules.LockRule;
 import dev.wallkick.firmware.engine.rules.LockTimer;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.engine.rules.Scoring;
@@ -20,12 +19,10 @@ final class Steering {
     private static final int[] TURNS = {Action.ROTATE_CW, Action.ROTATE_CCW, Action.ROTATE_HALF};
 
     final ActivePiece piece;
-    final LockTimer lockTimer;
     final Turn lastTurn;
     final Timing timing;
 
     private final Rules rules;
-    private final LockRule lockRule;
     private final Playfield field;
     private final Controls controls;
     private final Scoring scoring;
@@ -38,9 +35,7 @@ final class Steering {
         this.controls = controls;
         this.scoring = scoring;
         this.report = report;
-        lockRule = rules.ruleset().lockRule;
         piece = new ActivePiece(field);
-        lockTimer = new LockTimer(rules.handling(), lockRule.moves());
         lastTurn = new Turn(rules.width(), rules.kicks());
         timing = rules.ruleset().newTiming(rules.handling(), controls, rules.spawnDrop());
     }
@@ -50,11 +45,11 @@ final class Steering {
         int x = rules.spawnX(next);
         int y = rules.spawnY(next);
         int facing = rules.handling().hasInitialActions() ? initialFacing(next, x, y, kept) : Facing.SPAWN;
-        if (!piece.spawn(next, facing, x, y) && !lockRule.letsPiecesOverlap()) {
+        if (!piece.spawn(next, facing, x, y) && !timing.letsPiecesOverlap()) {
             return false;
         }
         piece.fall(timing.start(scoring.level));
-        lockTimer.start(piece);
+        timing.lockTimer.start(piece);
         presses = facing == Facing.SPAWN ? 0 : 1;
         report.add(facing == Facing.SPAWN ? Report.SPAWNED : Report.SPAWNED | Report.TURNED);
         return true;
@@ -89,7 +84,7 @@ final class Steering {
             return false;
         }
         report.add(Report.SHIFTED);
-        boolean locks = lockRule.locksAfterMove(lockTimer, piece);
+        boolean locks = timing.locksAfterMove(piece);
         return rows > 0 ? slideOnFalling(direction, rows) : locks;
     }
 
@@ -98,19 +93,18 @@ final class Steering {
         do {
             fall(rows);
         } while (piece.shift(direction, 1));
-        return lockRule.locksAfterFall(lockTimer, piece);
+        return timing.locksAfterFall(piece);
     }
 
     boolean turn(int quarters) {
         presses++;
         if (!lastTurn.attempt(field, piece, quarters)) {
-            report.add(Report.TURN_BLOCKED);
             return false;
         }
         piece.follow(lastTurn);
         report.add(piece.wasKicked() ? Report.TURNED | Report.KICKED : Report.TURNED);
-        boolean locks = lockRule.locksAfterMove(lockTimer, piece);
-        if (lastTurn.to().y() > lastTurn.from().y() && !lockTimer.allowsLift()) {
+        boolean locks = timing.locksAfterMove(piece);
+        if (lastTurn.to().y() > lastTurn.from().y() && !timing.lockTimer.allowsLift()) {
             piece.fall(Playfield.ROWS);
             return true;
         }
@@ -118,7 +112,7 @@ final class Steering {
     }
 
     boolean pressSoftDrop() {
-        return (piece.isResting() && lockRule.locksOnSoftDrop()) || fall(timing.pressSoftDrop());
+        return (piece.isResting() && timing.locksOnSoftDrop()) || fall(timing.pressSoftDrop());
     }
 
     /** Returns how far the piece fell. */
@@ -131,7 +125,7 @@ final class Steering {
 
     boolean tick() {
         if (piece.isResting()) {
-            return lockRule.locksAfterRest(lockTimer, timing);
+            return timing.locksAfterRest();
         }
         int rows = timing.tick();
         return rows > 0 && fall(rows);
@@ -144,11 +138,10 @@ final class Steering {
         }
         report.add(Report.FELL);
         if (timing.isSoftDropping()) {
-            report.add(Report.SOFT_DROPPED);
             timing.softRows += fallen;
             scoring.countDrop(fallen, false);
         }
-        return lockRule.locksAfterFall(lockTimer, piece);
+        return timing.locksAfterFall(piece);
     }
 
     /** Locks the piece where it is, and writes down how it came there. */
@@ -159,7 +152,6 @@ final class Steering {
 
     void copyFrom(Steering other) {
         piece.copyFrom(other.piece);
-        lockTimer.copyFrom(other.lockTimer);
         lastTurn.copyFrom(other.lastTurn);
         timing.copyFrom(other.timing);
         presses = other.presses;

@@ -30,7 +30,6 @@ class GravityTest {
         assertThat(play.game.report().isEmpty()).isTrue();
         assertThat(play.play("1").bottom()).isEqualTo(18);
         assertThat(play.game.report().has(Report.FELL)).isTrue();
-        assertThat(play.game.report().has(Report.SOFT_DROPPED)).isFalse();
         assertThat(play.game.stats().score()).isZero();
     }
 
@@ -38,7 +37,6 @@ class GravityTest {
     void softDropActsAtOnceThenRunsTwentyTimesAsFastAndDoesNotLock() {
         Play play = Play.on("", "T").play("59 +soft");
         assertThat(play.bottom()).isEqualTo(18);
-        assertThat(play.game.report().has(Report.SOFT_DROPPED)).isTrue();
         assertThat(play.play("2").bottom()).isEqualTo(18);
         assertThat(play.play("1").bottom()).isEqualTo(17);
         assertThat(play.play("60").bottom()).isZero();

@@ -74,7 +74,6 @@ class HandlingTest {
     void nextPieceEntersAfterTheDelays() {
         Play play = Play.on(Rules.STANDARD, "###....###", "IO").play("drop 23");
         assertThat(play.game.hasPiece()).isFalse();
-        assertThat(play.game.entryFramesLeft()).isEqualTo(1);
         assertThat(play.play("1").game.report().has(Report.SPAWNED)).isTrue();
         assertThat(play.play("drop 5").game.hasPiece()).isFalse();
         assertThat(play.play("1").game.hasPiece()).isTrue();

@@ -106,7 +106,6 @@ class RotationTest {
     @Test
     void blockedTurnChangesNothingAndRemembersTheFieldAsItWas() {
         Play play = Play.on("#####.####\n".repeat(8), "I").play("cw down +cw");
-        assertThat(play.game.report().has(Report.TURN_BLOCKED)).isTrue();
         assertThat(play.game.report().has(Report.TURNED)).isFalse();
         Turn turn = play.game.lastTurn();
         assertThat(turn.kick()).isEqualTo(Turn.FAILED);

@@ -28,8 +28,8 @@ abstract class ColourDisplay implements Display {
         width = settings.width();
         height = settings.height();
         map = new LedMap(settings);
-        dimmer = new Dimmer(settings, map.ledCount());
-        levels = new byte[map.ledCount() * COLOURS];
+        dimmer = new Dimmer(settings, map.ledCount);
+        levels = new byte[map.ledCount * COLOURS];
         encoded = new int[width * height];
     }
 
@@ -44,7 +44,7 @@ abstract class ColourDisplay implements Display {
     }
 
     final int ledCount() {
-        return map.ledCount();
+        return map.ledCount;
     }
 
     /** For LEDs that would take a pause between two transfers for the end of the frame. */
@@ -78,6 +78,7 @@ abstract class ColourDisplay implements Display {
     private int encode(int[] pixels, int from) {
         int[] before = encoded;
         byte[] wire = levels;
+int[] leds = map.leds;
         // Neighbours mostly share a colour, so each run of them is dimmed once.
         int runColour = 0;
         int runLevels = 0;
@@ -93,7 +94,7 @@ abstract class ColourDisplay implements Display {
                 runColour = rgb;
                 runLevels = dimmer.levels(rgb);
             }
-            int at = map.ledOf(pixel) * COLOURS;
+            int at = leds[pixel] * COLOURS;
             if (at >= 0) {
                 wire[at] = (byte) (runLevels >> 16);
                 wire[at + 1] = (byte) (runLevels >> 8);

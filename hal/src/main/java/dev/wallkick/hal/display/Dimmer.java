@@ -20,6 +20,7 @@ final class Dimmer {
     private static final int SCALE_BITS = 12;
     private static final int FULL_SCALE = 1 << SCALE_BITS;
     private static final int FRACTION_BITS = 8;
+private static final int RECENT_BITS = 10;
 
     /** Below scale 0, where only the floors remain. */
     private static final int DARK = -1;
@@ -39,6 +40,9 @@ final class Dimmer {
     private final int greenShift;
     private final int blueShift;
     private int scale = DARK;
+
+    /** The colours that were dimmed lately, by a hash, each above its levels. An effect repeats a few hundred. */
+    private final long[] recent = new long[1 << RECENT_BITS];
 
     Dimmer(DisplaySettings settings, int leds) {
         serverAppliesCurve = settings.type().hasOwnCurve();
@@ -68,6 +72,7 @@ final class Dimmer {
             return false;
         }
         scale = chosen;
+Arrays.fill(recent, 0);
         for (int shade = 0; shade < levelOfShade.length; shade++) {
             levelOfShade[shade] = level(shade, chosen);
         }
@@ -76,6 +81,14 @@ final class Dimmer {
 
     /** Returns three levels, a byte each, with the one that is sent first on top. */
     int levels(int rgb) {
+        int slot = rgb * 0x9E3779B1 >>> (Integer.SIZE - RECENT_BITS);
+        if (recent[slot] >>> Integer.SIZE != rgb) {
+            recent[slot] = (long) rgb << Integer.SIZE | dim(rgb);
+        }
+        return (int) recent[slot];
+    }
+
+    private int dim(int rgb) {
         int red = rgb >> 16 & FULL;
         int green = rgb >> 8 & FULL;
         int blue = rgb & FULL;

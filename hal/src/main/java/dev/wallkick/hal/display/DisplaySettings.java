@@ -108,7 +108,7 @@ public record DisplaySettings(
 
     /** The LEDs on the wire, unused ones included. */
     public int ledCount() {
-        return type.topology() == Topology.STRIP ? new LedMap(this).ledCount() : width * height;
+        return type.topology() == Topology.STRIP ? new LedMap(this).ledCount : width * height;
     }
 
     /** The least {@code spidev.bufsiz} that it works with, or 0 over the network. */

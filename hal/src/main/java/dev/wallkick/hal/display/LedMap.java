@@ -16,8 +16,10 @@ final class LedMap {
         Corner.TOP_LEFT, Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT, Corner.TOP_RIGHT
     };
 
-    private final int[] leds;
-    private final int ledCount;
+    /** The LED for the pixel at {@code y * width + x}, or {@link Wiring#NO_LED}. */
+final int[] leds;
+
+final int ledCount;
 
     LedMap(DisplaySettings settings) {
         Wiring wiring = wiringOf(settings);
@@ -40,18 +42,8 @@ final class LedMap {
         ledCount = highest + 1;
     }
 
-    int pixelCount() {
-        return leds.length;
-    }
 
-    int ledCount() {
-        return ledCount;
-    }
 
-    /** The LED for the pixel at {@code y * width + x}, or {@link Wiring#NO_LED}. */
-    int ledOf(int pixel) {
-        return leds[pixel];
-    }
 
     private static Wiring wiringOf(DisplaySettings settings) {
         return switch (settings.type().topology()) {

@@ -47,9 +47,9 @@ final class Max7219Display implements Display {
         width = settings.width();
         height = settings.height();
         map = new LedMap(settings);
-        spareMicroamps = Power.spareMicroamps(settings, map.ledCount());
-        digits = new byte[map.ledCount() / Byte.SIZE];
-        transfer = new byte[transferBytes(map.ledCount())];
+        spareMicroamps = Power.spareMicroamps(settings, map.ledCount);
+        digits = new byte[map.ledCount / Byte.SIZE];
+        transfer = new byte[transferBytes(map.ledCount)];
     }
 
     static int transferBytes(int leds) {
@@ -100,9 +100,9 @@ final class Max7219Display implements Display {
             return 0;
         }
         int lit = 0;
-        for (int pixel = 0; pixel < map.pixelCount(); pixel++) {
+        for (int pixel = 0; pixel < map.leds.length; pixel++) {
             if (frame.get(pixel) != 0) {
-                int led = map.ledOf(pixel);
+                int led = map.leds[pixel];
                 digits[led / Byte.SIZE] |= (byte) (0x80 >> (led % Byte.SIZE));
                 lit++;
             }

@@ -185,7 +185,7 @@ final class DeviceReader implements PressSource, Runnable {
             measure(binding.axisEnd);
         }
         if (pupil != null) {
-            for (AxisEnd end : pupil.axisEnds()) {
+            for (AxisEnd end : pupil.ends) {
                 measure(end);
             }
         }

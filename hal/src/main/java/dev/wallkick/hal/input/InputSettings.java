@@ -27,7 +27,7 @@ public record InputSettings(List<GpioSettings> gpio, List<UsbSettings> usb) {
 
     void addSources(Inputs inputs, Platform platform) throws HardwareException {
         if (!gpio.isEmpty()) {
-            inputs.add(new GpioSource(gpio, inputs.board(), platform));
+            inputs.add(new GpioSource(gpio, inputs.board, platform));
         }
         // A device has one reader, however many players share it.
         Map<String, List<UsbSettings>> byDevice = new LinkedHashMap<>();
@@ -37,11 +37,11 @@ public record InputSettings(List<GpioSettings> gpio, List<UsbSettings> usb) {
         }
         List<UsbSettings> onAnyPad = byDevice.remove(UsbSettings.AUTO);
         for (List<UsbSettings> players : byDevice.values()) {
-            inputs.add(new DeviceReader(players, inputs.board(), platform));
+            inputs.add(new DeviceReader(players, inputs.board, platform));
         }
         if (onAnyPad != null) {
             List<String> named = List.copyOf(byDevice.keySet());
-            inputs.add(new PadFinder(onAnyPad, named, inputs.board(), inputs.teaching(), platform));
+            inputs.add(new PadFinder(onAnyPad, named, inputs.board, inputs.teaching(), platform));
         }
     }
 

@@ -19,8 +19,9 @@ public final class Inputs implements Switches, AutoCloseable {
     private static final long REVIEW_NANOS = TimeUnit.MILLISECONDS.toNanos(REVIEW_MILLIS);
 
     private final Clock clock;
-    private final EdgeRing ring;
-    private final Switchboard board;
+
+    /** What a source is made with. */
+    final Switchboard board;
     private final Teaching teaching = new Teaching();
     private final boolean[][] wired = new boolean[InputSettings.PLAYERS][Button.values().length];
     private PressSource[] sources = {};
@@ -29,8 +30,7 @@ public final class Inputs implements Switches, AutoCloseable {
 
     private Inputs(Clock clock) {
         this.clock = clock;
-        ring = new EdgeRing(clock);
-        board = new Switchboard(clock, ring);
+        board = new Switchboard(clock);
         reviewedAt = clock.nanos();
     }
 
@@ -54,10 +54,6 @@ public final class Inputs implements Switches, AutoCloseable {
         return board.powerButtonPressed;
     }
 
-    /** What a source is made with. */
-    Switchboard board() {
-        return board;
-    }
 
     /** Call it before any other thread uses these inputs. */
     void add(PressSource source) {
@@ -110,7 +106,7 @@ public final class Inputs implements Switches, AutoCloseable {
 
     /** The oldest edge not yet taken, or {@link Edge#NONE}. Only the frame thread calls it, and it never blocks. */
     public int nextEdge() {
-        return ring.nextEdge();
+        return board.ring.nextEdge();
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class PhoneSource implements PressSource {
     /** Joins those inputs, before any thread uses them. The keeper is run often, to notice a phone that is silent. */
     public PhoneSource(Inputs inputs, Runnable keeper) {
         this.keeper = keeper;
-        board = inputs.board();
+        board = inputs.board;
         for (int seat = 0; seat < lines.length; seat++) {
             for (Button button : Button.values()) {
                 if (button != Button.COIN && button != Button.SERVICE) {

@@ -28,7 +28,7 @@ public final class Pupil {
     private final String model;
     private final Map<Button, List<UsbControl>> named;
     private final UsbControl[] controls;
-    private final @Nullable AxisEnd[] ends;
+    final @Nullable AxisEnd[] ends;
     private final boolean[] down;
     private final Queue<UsbControl> answers = new ConcurrentLinkedQueue<>();
 
@@ -85,10 +85,6 @@ public final class Pupil {
         guessed = standing == PadLayouts.Standing.GUESSED && controls.length >= FEWEST_CONTROLS;
     }
 
-    @Nullable
-    AxisEnd[] axisEnds() {
-        return ends;
-    }
 
     /** Whether this button ignores the pad for now. Outside the service menu, money and the way into it still count. */
     boolean isDeafTo(Button button) {

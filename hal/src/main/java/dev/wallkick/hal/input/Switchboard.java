@@ -25,7 +25,7 @@ final class Switchboard {
     volatile boolean powerButtonPressed;
 
     private final Clock clock;
-    private final EdgeRing ring;
+    final EdgeRing ring;
     private final boolean[] reportedDown = new boolean[BUTTONS];
     private final boolean[] closedAtPowerOn = new boolean[BUTTONS];
     private final @Nullable Line[] lastSteered = new Line[PLAYERS];
@@ -37,9 +37,9 @@ final class Switchboard {
     @SuppressWarnings("VolatileArrayField")
     private volatile Line[] lines = {};
 
-    Switchboard(Clock clock, EdgeRing ring) {
+    Switchboard(Clock clock) {
         this.clock = clock;
-        this.ring = ring;
+        ring = new EdgeRing(clock);
     }
 
     /**

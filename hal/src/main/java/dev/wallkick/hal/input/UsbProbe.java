@@ -23,7 +23,7 @@ public final class UsbProbe implements Runnable, AutoCloseable {
         }
         // Nothing reads the board's edges, so any button will do.
         UsbSettings settings = new UsbSettings(0, device, Map.of(Button.START, all), null, Map.of(), grab, 0);
-        Switchboard board = new Switchboard(platform.clock(), new EdgeRing(platform.clock()));
+        Switchboard board = new Switchboard(platform.clock());
         reader = new DeviceReader(List.of(settings), board, platform);
     }
 

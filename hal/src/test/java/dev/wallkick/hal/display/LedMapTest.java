@@ -22,7 +22,7 @@ class LedMapTest {
         Set<List<Integer>> tables = new HashSet<>();
         for (Route route : Route.all()) {
             LedMap map = new LedMap(strip(10, 20, Wiring.of(route)));
-            List<Integer> leds = IntStream.range(0, 200).mapToObj(map::ledOf).toList();
+            List<Integer> leds = IntStream.range(0, 200).mapToObj(pixel -> map.leds[pixel]).toList();
 
             assertThat(leds.stream().sorted().toList())
                     .isEqualTo(IntStream.range(0, 200).boxed().toList());
@@ -35,9 +35,9 @@ class LedMapTest {
     void columnsSnakingFromTheBottomRightAreNotMirrored() {
         LedMap map = new LedMap(strip(10, 20, Wiring.of(new Route(Corner.BOTTOM_RIGHT, Lines.COLUMNS, true))));
 
-        assertThat(map.ledOf(19 * 10 + 9)).isZero();
-        assertThat(map.ledOf(9)).isEqualTo(19);
-        assertThat(map.ledOf(8)).isEqualTo(20);
+        assertThat(map.leds[19 * 10 + 9]).isZero();
+        assertThat(map.leds[9]).isEqualTo(19);
+        assertThat(map.leds[8]).isEqualTo(20);
     }
 
     @Test
@@ -90,8 +90,8 @@ class LedMapTest {
     private static String grid(DisplaySettings settings) {
         LedMap map = new LedMap(settings);
         StringJoiner grid = new StringJoiner(" ");
-        for (int pixel = 0; pixel < map.pixelCount(); pixel++) {
-            grid.add((pixel > 0 && pixel % settings.width() == 0 ? "/ " : "") + map.ledOf(pixel));
+        for (int pixel = 0; pixel < map.leds.length; pixel++) {
+            grid.add((pixel > 0 && pixel % settings.width() == 0 ? "/ " : "") + map.leds[pixel]);
         }
         return grid.toString();
     }

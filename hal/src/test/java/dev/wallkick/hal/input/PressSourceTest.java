@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 /** A third kind of source, which other threads push to, on a seat that has pins as well. */
 class PressSourceTest {
     private final Bench bench = new Bench(InputSettings.DEFAULT);
-    private final Switchboard board = bench.inputs.board();
+    private final Switchboard board = bench.inputs.board;
     private final Pushed remote = new Pushed();
     private final Line left = board.add(remote, 0, Button.LEFT, Line.Shape.BUTTON, Line.STREAM_BURST);
 

@@ -2,16 +2,13 @@ package dev.wallkick.firmware.engine.field;
 
 /** What the seven pieces look like in each facing, and where they enter. The kicks are in a {@link KickTable}. */
 public final class RotationSystem {
-    private static final int ABOVE_THE_FIELD = 0;
-    private static final int IN_THE_TOP_ROW = 1;
     private static final int ROUNDED_LEFT = 0;
     private static final int ROUNDED_RIGHT = 1;
 
     public static final RotationSystem MODERN = new RotationSystem(
-            ABOVE_THE_FIELD, ROUNDED_LEFT, Piece.I, Piece.O, Piece.T, Piece.S, Piece.Z, Piece.J, Piece.L);
+            ROUNDED_LEFT, Piece.I, Piece.O, Piece.T, Piece.S, Piece.Z, Piece.J, Piece.L);
 
     public static final RotationSystem ARCADE = new RotationSystem(
-            IN_THE_TOP_ROW,
             ROUNDED_LEFT,
             Piece.I.redrawn("..../XXXX/..../....", "..X./..X./..X./..X."),
             Piece.O,
@@ -22,7 +19,6 @@ public final class RotationSystem {
             Piece.L.redrawn(".../XXX/X..", "XX./.X./.X.", ".../..X/XXX", ".X./.X./.XX"));
 
     public static final RotationSystem CLASSIC = new RotationSystem(
-            IN_THE_TOP_ROW,
             ROUNDED_RIGHT,
             Piece.I.redrawn("..../..../XXXX/....", "..X./..X./..X./..X."),
             Piece.O,
@@ -32,12 +28,10 @@ public final class RotationSystem {
             Piece.J.redrawn(".../XXX/..X", ".X./.X./XX.", "X../XXX/...", ".XX/.X./.X."),
             Piece.L.redrawn(".../XXX/X..", "XX./.X./.X.", "..X/XXX/...", ".X./.X./.XX"));
 
-    private final int entryRow;
     private final int rounding;
     private final Piece[] pieces;
 
-    private RotationSystem(int entryRow, int rounding, Piece... pieces) {
-        this.entryRow = entryRow;
+    private RotationSystem(int rounding, Piece... pieces) {
         this.rounding = rounding;
         this.pieces = pieces;
     }
@@ -50,8 +44,9 @@ public final class RotationSystem {
         return (fieldWidth - piece.boxSize() + rounding) / 2;
     }
 
-    public int spawnY(Piece piece, int fieldHeight) {
-        return entryRow == ABOVE_THE_FIELD
+    /** Modern pieces enter above the field, and the others in its top row. */
+public int spawnY(Piece piece, int fieldHeight) {
+        return this == MODERN
                 ? fieldHeight - piece.bottom(Facing.SPAWN)
                 : fieldHeight - 1 - piece.top(Facing.SPAWN);
     }

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.engine.rules;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
 /** Gravity that climbs, relents at level 200, and is 20 rows a frame from level 500. */
 final class ArcadeTiming extends Timing {
     private static final int ROW = 256;
@@ -17,7 +18,7 @@ final class ArcadeTiming extends Timing {
     private int speed;
 
     ArcadeTiming(Handling handling, Controls controls) {
-        super(handling, controls);
+        super(handling, controls, 0);
         timePerRow = ROW;
     }
 
@@ -38,7 +39,21 @@ final class ArcadeTiming extends Timing {
         return advance(isSoftDropping() ? Math.max(speed, ROW) : speed);
     }
 
-    public void copyFrom(Timing other) {
+    /** Only falling restarts the timer. */
+    public boolean locksAfterFall(ActivePiece piece) {
+        lockTimer.restart(piece);
+        return false;
+    }
+
+    public boolean locksAfterRest() {
+        return lockTimer.tick() || isSoftDropping();
+    }
+
+    public boolean locksOnSoftDrop() {
+        return true;
+    }
+
+public void copyFrom(Timing other) {
         super.copyFrom(other);
         speed = ((ArcadeTiming) other).speed;
     }

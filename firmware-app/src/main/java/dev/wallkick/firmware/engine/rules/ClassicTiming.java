@@ -18,7 +18,7 @@ final class ClassicTiming extends Timing {
     private int softFrames = NOT_DROPPING;
 
     ClassicTiming(Handling handling, Controls controls) {
-        super(handling, controls);
+        super(handling, controls, 0);
     }
 
     public int useLevel(int level) {
@@ -63,7 +63,16 @@ final class ClassicTiming extends Timing {
         return super.entryDelay(lock) + Math.min((lock.bottom() + 2) / 4 * 2, MOST_EXTRA_ENTRY_FRAMES);
     }
 
-    public void copyFrom(Timing other) {
+    /** There is no timer: the first fall that is blocked locks the piece. */
+    public boolean locksAfterRest() {
+        return tick() > 0;
+    }
+
+    public boolean letsPiecesOverlap() {
+        return true;
+    }
+
+public void copyFrom(Timing other) {
         super.copyFrom(other);
         hangFramesLeft = ((ClassicTiming) other).hangFramesLeft;
         softFrames = ((ClassicTiming) other).softFrames;

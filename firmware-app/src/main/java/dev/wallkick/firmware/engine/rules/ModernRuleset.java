@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.engine.rules;
 
+import dev.wallkick.firmware.engine.field.SeededRandom;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.RotationSystem;
 
 /** Bags, kicks, hold and hard drop, with points for spins. */
@@ -22,9 +24,7 @@ final class ModernRuleset extends Ruleset {
                 "modern-".concat(Integer.toString(edition)),
                 1,
                 Rules.MAX_START_LEVEL,
-                RotationSystem.MODERN,
-                new BagRandomizer(),
-                new MoveResetLock());
+                RotationSystem.MODERN);
         this.edition = edition;
     }
 
@@ -47,4 +47,18 @@ final class ModernRuleset extends Ruleset {
     public boolean fallsWhileSliding() {
         return edition >= 3;
     }
+
+/** Shuffles a bag of all seven. */
+    public void deal(int[] pieces, int start, SeededRandom random) {
+        for (int placed = 0; placed < Piece.COUNT; placed++) {
+            int slot = start + random.roll(placed + 1);
+            pieces[start + placed] = pieces[slot];
+            pieces[slot] = placed;
+        }
+    }
+
+    public boolean dealsBags() {
+        return true;
+    }
+
 }

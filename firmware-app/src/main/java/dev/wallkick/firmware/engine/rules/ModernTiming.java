@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.engine.rules;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
 /** Gravity that quickens with each level, and a soft drop that multiplies it. */
 final class ModernTiming extends Timing {
     private static final int TICK = 1_000_000;
@@ -30,7 +31,7 @@ final class ModernTiming extends Timing {
     private final int spawnDrop;
 
     ModernTiming(Handling handling, Controls controls, int spawnDrop) {
-        super(handling, controls);
+        super(handling, controls, LockTimer.MOVES);
         this.spawnDrop = spawnDrop;
     }
 
@@ -52,7 +53,22 @@ final class ModernTiming extends Timing {
         return timePerTick() / timePerRow >= MAX_ROWS_PER_TICK ? MAX_ROWS_PER_TICK : 0;
     }
 
-    private int timePerTick() {
+    /** Shifts and turns restart the timer, fifteen times for each new lowest row. */
+    public boolean locksAfterMove(ActivePiece piece) {
+        lockTimer.moved(piece);
+        return piece.isResting() && lockTimer.movesLeft() == 0;
+    }
+
+    public boolean locksAfterFall(ActivePiece piece) {
+        lockTimer.follow(piece);
+        return piece.isResting() && lockTimer.movesLeft() == 0;
+    }
+
+    public boolean locksAfterRest() {
+        return lockTimer.tick();
+    }
+
+private int timePerTick() {
         if (isSoftDropping()) {
             return TICK * handling.softDropFactor();
         }

@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.engine.rules;
 
+import dev.wallkick.firmware.engine.field.SeededRandom;
+import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.RotationSystem;
 
 /** A choice of parts. This is all that {@link Game} knows of the rules that it plays by. */
@@ -10,25 +12,29 @@ public abstract class Ruleset {
     final int lowestLevel;
     final int highestStartLevel;
     public final RotationSystem rotation;
-    public final Randomizer randomizer;
-    public final LockRule lockRule;
+    
 
     Ruleset(
             String name,
             int lowestLevel,
             int highestStartLevel,
-            RotationSystem rotation,
-            Randomizer randomizer,
-            LockRule lockRule) {
+            RotationSystem rotation) {
         this.name = name;
         this.lowestLevel = lowestLevel;
         this.highestStartLevel = highestStartLevel;
         this.rotation = rotation;
-        this.randomizer = randomizer;
-        this.lockRule = lockRule;
+        
     }
 
-    public abstract Timing newTiming(Handling handling, Controls controls, int spawnDrop);
+    /** Writes seven {@link Piece#index}es from {@code start} on. What lies before that was dealt just before. */
+    public abstract void deal(int[] pieces, int start, SeededRandom random);
+
+    /** Whether each seven hold every piece once. */
+    public boolean dealsBags() {
+        return false;
+    }
+
+public abstract Timing newTiming(Handling handling, Controls controls, int spawnDrop);
 
     public abstract Scoring newScoring(int startLevel, boolean levelsUp);
 

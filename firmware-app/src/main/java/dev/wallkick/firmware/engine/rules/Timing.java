@@ -1,12 +1,14 @@
 package dev.wallkick.firmware.engine.rules;
 
+import dev.wallkick.firmware.engine.field.ActivePiece;
 import dev.wallkick.firmware.engine.field.Lock;
 
-/** Turns time into rows fallen, by gravity or by soft drop, and says how long the next piece takes to enter. */
+/** Turns time into rows fallen, by gravity or by soft drop, and says when a piece locks and when the next enters. */
 public abstract class Timing {
     static final int MAX_ROWS_PER_TICK = 20;
 
-    final Handling handling;
+    public final LockTimer lockTimer;
+final Handling handling;
     final Controls controls;
 
     /** What a row costs at this level, and how much of that has been paid. Each ruleset has its own unit. */
@@ -17,7 +19,9 @@ public abstract class Timing {
     /** The rows of this piece's soft drop. */
     public int softRows;
 
-    Timing(Handling handling, Controls controls) {
+    /** @param moves how many shifts and turns restart the lock timer */
+Timing(Handling handling, Controls controls, int moves) {
+lockTimer = new LockTimer(handling, moves);
         this.handling = handling;
         this.controls = controls;
     }
@@ -51,7 +55,30 @@ public abstract class Timing {
         return handling.entryDelay() + (lock.lines() > 0 ? handling.clearDelay() : 0);
     }
 
-    /** Lets that much time pass, and returns the rows that it has paid for. */
+    /** Counts a shift or a turn that succeeded, and says whether the piece now locks. */
+    public boolean locksAfterMove(ActivePiece piece) {
+        return false;
+    }
+
+    /** Counts a fall of one row or more. */
+    public boolean locksAfterFall(ActivePiece piece) {
+        return false;
+    }
+
+    /** Counts a whole tick spent resting. */
+    public abstract boolean locksAfterRest();
+
+    /** Whether a press of soft drop locks a resting piece. */
+    public boolean locksOnSoftDrop() {
+        return false;
+    }
+
+    /** Whether a piece whose cells are taken may enter all the same, and loses only by locking there. */
+    public boolean letsPiecesOverlap() {
+        return false;
+    }
+
+/** Lets that much time pass, and returns the rows that it has paid for. */
     final int advance(int time) {
         elapsed += time;
         if (elapsed < timePerRow) {
@@ -63,7 +90,8 @@ public abstract class Timing {
     }
 
     public void copyFrom(Timing other) {
-        timePerRow = other.timePerRow;
+        lockTimer.copyFrom(other.lockTimer);
+timePerRow = other.timePerRow;
         elapsed = other.elapsed;
         softRows = other.softRows;
     }

@@ -78,7 +78,7 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
             return null;
         }
         Walkthrough walk = new Walkthrough(setup(rules), turns, solution);
-        return walk.fault() == null ? Solution.of(setup(rules), turns, walk.landings()) : null;
+        return walk.fault() == null ? Solution.of(setup(rules), turns, walk.landings) : null;
     }
 
     /** The start of every order in which its {@link #givenSolution} can be built from its queue. */
@@ -124,9 +124,9 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
         for (int start = 0; start < FRESH_DEALS && usual.fault() == null; start++) {
             Redeal redeal = new Redeal(setup, turns, usual, withHold && scenario.allowsHold(), random);
             if (redeal.dealFrom(new Playfield(rules.width(), setup.scenario().terrain()))
-                    && !redeal.queue().equals(queueOf(scenario))) {
+                    && !redeal.queue.equals(queueOf(scenario))) {
                 return new Drill(
-                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue(), goals()), redeal.solution());
+                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue, goals()), redeal.solution);
             }
         }
         return this;

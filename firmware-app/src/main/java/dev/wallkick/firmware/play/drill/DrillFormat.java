@@ -107,11 +107,11 @@ public final class DrillFormat {
         MatchSetup setup = drill.setupAtOwnWidth(rules);
         Walkthrough walk = new Walkthrough(setup, turns, drill.solution());
         Match match = new Match(setup);
-        if (walk.fault() != null || wins(Solution.of(setup, turns, walk.landings()), match)) {
+        if (walk.fault() != null || wins(Solution.of(setup, turns, walk.landings), match)) {
             return walk.fault();
         }
         int last = Math.max(
-                0, Math.min(match.game(0).stats().pieces(), walk.landings().size()) - 1);
+                0, Math.min(match.game(0).stats().pieces(), walk.landings.size()) - 1);
         return new Walkthrough.Fault(
                 last, "loses the try in a real game", "Check the goals, and leave more room above the stack");
     }

@@ -64,7 +64,7 @@ final class DrillReader {
         } else if (board.width() > 0) {
             solution.checkBounds(board.width());
         }
-        List<PlacedPiece> placements = solution.placements();
+        List<PlacedPiece> placements = solution.placements;
         Piece[] queue = queue(
                 fumen == null || fumen.queue().isEmpty()
                         ? placements.stream().map(PlacedPiece::piece).toList()
@@ -215,7 +215,7 @@ final class DrillReader {
             }
         }
         pieces = pieces.isEmpty() ? otherwise : pieces;
-        int most = solution.placements().isEmpty() ? MOST_PIECES : MOST_PIECES_WITH_A_SOLUTION;
+        int most = solution.placements.isEmpty() ? MOST_PIECES : MOST_PIECES_WITH_A_SOLUTION;
         if (pieces.isEmpty()) {
             problems.add(entry.number(), "queue", "it is missing", "Add a line such as \"queue: S T\"");
         } else if (pieces.size() > most) {
@@ -227,10 +227,10 @@ final class DrillReader {
     private Goal[] goals(int pieces) {
         TypedLine entry = entry("goal");
         StringTokenizer typed = new StringTokenizer(entry.value().replaceFirst("^#.*", ""), ",;");
-        List<Goal> ofSolution = solution.placements().isEmpty() || !problems.isEmpty()
+        List<Goal> ofSolution = solution.placements.isEmpty() || !problems.isEmpty()
                 ? List.of()
-                : Walkthrough.goalsOf(board.width(), board.terrain(), solution.placements());
-        if (!typed.hasMoreTokens() && solution.placements().isEmpty()) {
+                : Walkthrough.goalsOf(board.width(), board.terrain(), solution.placements);
+        if (!typed.hasMoreTokens() && solution.placements.isEmpty()) {
             problems.add(entry.number(), "goal", "it is missing", "Add a line such as \"goal: T-spin double\"");
         } else if (pieces > 0 && typed.countTokens() > pieces) {
             String cause = "there are more goals than pieces, and a piece meets only one";

@@ -20,16 +20,13 @@ final class GivenSolution {
     private record Source(int line, String key, String name) {}
 
     private final Problems problems;
-    private final List<PlacedPiece> placements = new ArrayList<>();
+    final List<PlacedPiece> placements = new ArrayList<>();
     private final List<Source> sources = new ArrayList<>();
 
     GivenSolution(Problems problems) {
         this.problems = problems;
     }
 
-    List<PlacedPiece> placements() {
-        return placements;
-    }
 
     /** Takes a line of placements between commas. */
     void addTyped(int line, String text) {

@@ -46,7 +46,7 @@ public record Junction(List<Move> moves) {
             }
             List<Move> moves = new ArrayList<>();
             for (int index : usual.freeAfter(placed)) {
-                Landing landing = usual.landings().get(index);
+                Landing landing = usual.landings.get(index);
                 int place = coming.indexOf(landing.placed().piece());
                 if (place < choices && landing.placed().restsOn(stack) && reach.reaches(stack.terrain(), landing)) {
                     Playfield after = new Playfield(stack.width(), stack.terrain());
@@ -57,7 +57,7 @@ public record Junction(List<Move> moves) {
                     more.set(index);
                     Junction next = from(after, left, more);
                     if (!next.moves.isEmpty()
-                            || more.cardinality() == usual.landings().size()) {
+                            || more.cardinality() == usual.landings.size()) {
                         moves.add(new Move(index, landing.spin(), landing.kicked(), next));
                     }
                 }

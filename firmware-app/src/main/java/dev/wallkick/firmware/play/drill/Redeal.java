@@ -31,8 +31,8 @@ final class Redeal {
     private final Landing.Reach reach;
     private final int choices;
     private final Random random;
-    private final List<Piece> queue;
-    private final List<PlacedPiece> solution = new ArrayList<>();
+    final List<Piece> queue;
+    final List<PlacedPiece> solution = new ArrayList<>();
     private final BitSet placed = new BitSet();
 
     /** The stack follows from which pieces are placed, so each route is looked for once. */
@@ -48,21 +48,15 @@ final class Redeal {
         queue = new ArrayList<>(Drill.queueOf(setup.scenario()));
     }
 
-    List<Piece> queue() {
-        return queue;
-    }
 
-    List<PlacedPiece> solution() {
-        return solution;
-    }
 
-    /** Whether it found an order, which {@link #queue} and {@link #solution} then give. */
+    /** Whether it found an order, which {@link #queue} and {@link #solution} then hold. */
     boolean dealFrom(Playfield start) {
         return advance(start, List.of(), 0);
     }
 
     private boolean advance(Playfield stack, List<Piece> hand, int dealt) {
-        if (solution.size() == usual.landings().size()) {
+        if (solution.size() == usual.landings.size()) {
             return true;
         } else if (hand.size() < choices && dealt < queue.size()) {
             return deal(stack, hand, dealt);
@@ -87,7 +81,7 @@ final class Redeal {
     }
 
     private boolean place(Playfield stack, List<Piece> hand, int dealt, int index) {
-        Landing landing = usual.landings().get(index);
+        Landing landing = usual.landings.get(index);
         List<Piece> left = new ArrayList<>(hand);
         if (!left.remove(landing.placed().piece())
                 || !landing.placed().restsOn(stack)

@@ -28,7 +28,7 @@ final class Walkthrough {
 
     private final Scenario scenario;
     private final Landing.Reach reach;
-    private final List<Landing> landings = new ArrayList<>();
+    final List<Landing> landings = new ArrayList<>();
     private final BitSet milestones = new BitSet();
     private final List<Piece> coming;
     private final @Nullable Fault fault;
@@ -94,9 +94,6 @@ final class Walkthrough {
         return fault;
     }
 
-    List<Landing> landings() {
-        return landings;
-    }
 
     /** The landings that may follow those placed. One that clears rows or meets a goal keeps its place in the order. */
     int[] freeAfter(BitSet placed) {

@@ -17,8 +17,8 @@ public final class Playback implements InputSource {
 
     public Playback(Replay replay) {
         this.replay = replay;
-        this.codes = new InputCode(replay.inputs(), replay.version());
-        this.end = replay.inputs().length;
+        this.codes = new InputCode(replay.inputs, replay.version);
+        this.end = replay.inputs.length;
         this.match = new Match(replay.setup());
         moveTo(0);
     }
@@ -70,7 +70,7 @@ public final class Playback implements InputSource {
     public boolean reachedRecordedResult() {
         return position == end
                 && match.ticks() == replay.ticks()
-                && match.hash() == replay.hash()
+                && match.hash() == replay.hash
                 && match.game(0).stats().score() == replay.score();
     }
 }

@@ -14,12 +14,12 @@ public final class Replay {
     /** The newest layout. What it was played by is apart from that, in {@link Rules#rulesetName}. */
     static final int VERSION = 3;
 
-    private final int version;
+    final int version;
     private final MatchSetup setup;
-    private final byte[] inputs;
+    final byte[] inputs;
     private final int ticks;
     private final long score;
-    private final long hash;
+    final long hash;
 
     Replay(int version, MatchSetup setup, byte[] inputs, int ticks, long score, long hash) {
         this.version = version;
@@ -51,15 +51,6 @@ public final class Replay {
         return playback.reachedRecordedResult();
     }
 
-    int version() {
-        return version;
-    }
 
-    byte[] inputs() {
-        return inputs;
-    }
 
-    long hash() {
-        return hash;
-    }
 }

@@ -29,13 +29,13 @@ public final class ReplayFormat {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             out.write(MAGIC);
-            out.writeByte(replay.version());
-            SetupFormat.write(out, replay.setup(), replay.version());
+            out.writeByte(replay.version);
+            SetupFormat.write(out, replay.setup(), replay.version);
             out.writeInt(replay.ticks());
             out.writeLong(replay.score());
-            out.writeLong(replay.hash());
-            out.writeInt(replay.inputs().length);
-            out.write(replay.inputs());
+            out.writeLong(replay.hash);
+            out.writeInt(replay.inputs.length);
+            out.write(replay.inputs);
             out.writeInt(checksum(bytes.toByteArray(), bytes.size()));
         } catch (IOException cannotHappenInMemory) {
             throw new UncheckedIOException(cannotHappenInMemory);
@@ -92,8 +92,8 @@ public final class ReplayFormat {
     }
 
     private static void checkInputs(Replay replay) {
-        InputCode codes = new InputCode(replay.inputs(), replay.version());
-        int end = replay.inputs().length;
+        InputCode codes = new InputCode(replay.inputs, replay.version);
+        int end = replay.inputs.length;
         int players = replay.setup().mode().players();
         int tick = 0;
         for (int position = 0; position < end; position = codes.after(position)) {

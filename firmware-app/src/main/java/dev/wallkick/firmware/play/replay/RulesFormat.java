@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.play.replay;
 
+import java.util.List;
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.field.Piece;
@@ -11,7 +12,6 @@ import java.nio.ByteBuffer;
 
 /** The part of a replay that holds the settings of its ruleset. Reading throws IllegalArgumentException on a bad value. */
 final class RulesFormat {
-    private static final Piece[] KICKED_ALIKE = {Piece.T, Piece.I};
 
     private RulesFormat() {}
 
@@ -27,18 +27,9 @@ final class RulesFormat {
         }
         writeHandling(out, rules.handling(), version);
         KickTable kicks = rules.kicks();
-        for (Piece piece : KICKED_ALIKE) {
-            for (int from = 0; from < Facing.COUNT; from++) {
-                writeKicks(out, kicks, piece, from, Facing.CLOCKWISE);
-                writeKicks(out, kicks, piece, from, Facing.ANTICLOCKWISE);
-            }
-        }
-        if (version > 1) {
-            for (Piece piece : KICKED_ALIKE) {
-                for (int from = 0; from < Facing.COUNT; from++) {
-                    writeKicks(out, kicks, piece, from, Facing.HALF_TURN);
-                }
-            }
+writeKicks(out, kicks, Facing.CLOCKWISE, Facing.ANTICLOCKWISE);
+if (version > 1) {
+writeKicks(out, kicks, Facing.HALF_TURN);
             out.writeBoolean(kicks.hasCentreColumnRule());
             out.writeBoolean(kicks.upgradesOnlyFromFlat());
         }
@@ -75,13 +66,16 @@ final class RulesFormat {
         return version > 1 ? handling.withInitialActions(in.get() != 0).withGravity(in.get() != 0) : handling;
     }
 
-    private static void writeKicks(DataOutputStream out, KickTable kicks, Piece piece, int from, int quarters)
-            throws IOException {
-        int count = kicks.count(piece, from, quarters);
-        out.writeByte(count);
-        for (int kick = 0; kick < count; kick++) {
-            out.writeByte(kicks.dx(piece, from, quarters, kick));
-            out.writeByte(kicks.dy(piece, from, quarters, kick));
+    private static void writeKicks(DataOutputStream out, KickTable kicks, int... turns) throws IOException {
+        for (Piece piece : List.of(Piece.T, Piece.I)) {
+            for (int from = 0; from < Facing.COUNT; from++) {
+                for (int quarters : turns) {
+                    out.writeByte(kicks.count(piece, from, quarters));
+                    for (int offset : kicks.kicks(piece, from, quarters)) {
+                        out.writeByte(offset);
+                    }
+                }
+            }
         }
     }
 

@@ -14,6 +14,7 @@ public final class Colours {
     private static final int GLOW_LUMINANCE = 900;
 
     private static final int WHITE_LUMINANCE = 10_000;
+private static final int CALM_BELOW = (GLOW_LUMINANCE + GLOW_LUMINANCE / 20 + 1) * WHITE_LUMINANCE;
 
     /** Keeps a glow of a dark hue, such as blue, well under the stack. */
     private static final int GLOW_PERCENT = 25;
@@ -63,20 +64,26 @@ public final class Colours {
 
     /** The colour itself, or as much of it as makes no flash. */
     public static int calmed(int rgb) {
-        int luminance = luminance(rgb);
-        return luminance <= GLOW_LUMINANCE + GLOW_LUMINANCE / 20 ? rgb : duty(rgb, 100 * GLOW_LUMINANCE / luminance);
+        int luminance = fineLuminance(rgb);
+        return luminance < CALM_BELOW ? rgb : duty(rgb, 100 * GLOW_LUMINANCE / (luminance / WHITE_LUMINANCE));
     }
 
     /** In ten-thousandths of white's. */
     static int luminance(int rgb) {
-        return (2126 * LIGHT[rgb >> 16] + 7152 * LIGHT[rgb >> 8 & 0xFF] + 722 * LIGHT[rgb & 0xFF]) / WHITE_LUMINANCE;
+        return fineLuminance(rgb) / WHITE_LUMINANCE;
     }
 
-    /** The stronger of each channel. */
+    /** Before the division, which the quick compiler does slowly. */
+    private static int fineLuminance(int rgb) {
+        return 2126 * LIGHT[rgb >> 16] + 7152 * LIGHT[rgb >> 8 & 0xFF] + 722 * LIGHT[rgb & 0xFF];
+    }
+
+    /** The stronger of each channel. A borrow from the bit above a channel picks it, since a branch would often miss. */
     public static int lighter(int one, int other) {
-        return Math.max(one & 0xFF0000, other & 0xFF0000)
-                | Math.max(one & 0xFF00, other & 0xFF00)
-                | Math.max(one & 0xFF, other & 0xFF);
+        int redAndBlue = ((one | 0x100_0100) - (other & 0xFF00FF)) & 0x100_0100;
+        int green = ((one | 0x1_0000) - (other & 0xFF00)) & 0x1_0000;
+        int fromOne = (redAndBlue - (redAndBlue >> 8)) | (green - (green >> 8));
+        return (one & fromOne) | (other & ~fromOne);
     }
 
     /** The value, from 0 to 255, of a colour's strongest channel. */

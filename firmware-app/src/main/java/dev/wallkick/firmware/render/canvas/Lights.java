@@ -18,7 +18,8 @@ public final class Lights {
 
     public final boolean mono;
 
-    private final int columns;
+    /** The index of a grain has its column in so many bits, under its row. */
+private final int columnBits;
 
     /** Their sum is the index of the grain at a pixel. */
     private final int[] columnAt;
@@ -43,13 +44,14 @@ public final class Lights {
     public Lights(int width, int height, int grain, boolean mono) {
         this.grain = grain;
         this.mono = mono;
-        columns = (width + grain - 1) / grain;
+        int columns = (width + grain - 1) / grain;
+columnBits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, columns - 1));
         int rows = (height + grain - 1) / grain;
         columnAt = new int[columns * grain];
         rowAt = new int[rows * grain];
         Arrays.setAll(columnAt, x -> x / grain);
-        Arrays.setAll(rowAt, y -> y / grain * columns);
-        shaded = new boolean[columns * rows];
+        Arrays.setAll(rowAt, y -> y / grain << columnBits);
+        shaded = new boolean[rows << columnBits];
         colours = new int[shaded.length];
         lit = new int[shaded.length];
         flare = new int[shaded.length];
@@ -72,7 +74,7 @@ public final class Lights {
 
     /** Allows no flare in a field from that row of pixels down, where other things use up the flashes allowed. */
     public void calm(Box field, int top) {
-        Arrays.fill(calmFrom, field.left() / grain, (field.right() + grain - 1) / grain, top / grain * columns);
+        Arrays.fill(calmFrom, field.left() / grain, (field.right() + grain - 1) / grain, top / grain << columnBits);
     }
 
     /** Starts a tick in the dark. */
@@ -114,7 +116,7 @@ public final class Lights {
             }
             if (flareSeen[index] == ticks - 1) {
                 rgb = Colours.luminance(rgb) > Colours.luminance(flare[index]) ? flare[index] : rgb;
-            } else if (ticks - flareBegan[index] >= FLARE_REST_TICKS && index < calmFrom[index % columns]) {
+            } else if (ticks - flareBegan[index] >= FLARE_REST_TICKS && index < calmFrom[index & ((1 << columnBits) - 1)]) {
                 flareBegan[index] = ticks;
             } else {
                 colours[index] = calm;
@@ -134,27 +136,29 @@ public final class Lights {
     public void draw(Canvas canvas) {
         int[] pixels = canvas.frame().pixels();
         int width = canvas.width();
-        // Neighbours mostly share both their light and what it falls on.
-        int under = Colours.BLACK;
-        int light = Colours.BLACK;
-        int sum = Colours.BLACK;
+        int side = grain;
         for (int at = 0; at < count; at++) {
             int index = lit[at];
-            int row = index / columns;
-            int left = (index - row * columns) * grain;
-            int length = Math.min(grain, width - left);
-            int end = Math.min((row + 1) * grain * width, pixels.length);
             int rgb = colours[index];
-            for (int first = row * grain * width + left; first < end; first += width) {
-                for (int pixel = first; pixel < first + length; pixel++) {
-                    if (pixels[pixel] != under || rgb != light) {
-                        under = pixels[pixel];
-                        light = rgb;
-                        sum = Colours.lighter(under, light);
-                    }
-                    pixels[pixel] = sum;
-                }
-            }
+            int row = index >> columnBits;
+            int left = (index - (row << columnBits)) * side;
+            int first = row * side * width + left;
+            int length = Math.min(side, width - left);
+            int end = Math.min(first + side * width, pixels.length);
+            if (length <= 0 || first >= end) {
+continue;
+}
+// A grain mostly falls on one colour.
+            int under = pixels[first];
+            int sum = Colours.lighter(under, rgb);
+            do {
+                int pixel = first;
+                do {
+                    int was = pixels[pixel];
+                    pixels[pixel] = was == under ? sum : Colours.lighter(was, rgb);
+                } while (++pixel < first + length);
+                first += width;
+            } while (first < end);
         }
     }
 

@@ -26,7 +26,7 @@ public final class Palette {
         for (int kind = 0; kind < Piece.COUNT; kind++) {
             paint(kind, theme.piece(Piece.of(kind).letter()));
         }
-        stacked[Playfield.GARBAGE] = Colours.duty(theme.garbage(), theme.stackPercent());
+        stacked[Playfield.GARBAGE] = Colours.duty(theme.garbage(), theme.stackPercent);
     }
 
     /**
@@ -77,6 +77,6 @@ public final class Palette {
 
     /** A theme that tells pieces apart by brightness keeps its previews as bright as its stack. */
     public int preview(Piece piece) {
-        return Colours.duty(falling(piece), Math.max(PREVIEW_PERCENT, theme().stackPercent()));
+        return Colours.duty(falling(piece), Math.max(PREVIEW_PERCENT, theme().stackPercent));
     }
 }

@@ -13,7 +13,7 @@ public final class Theme {
 
     private final String name;
     private final int[] colours;
-    private final int stackPercent;
+    final int stackPercent;
     private final boolean patterns;
 
     /** Takes one colour for each {@link Ink}, in order. */
@@ -97,9 +97,6 @@ public final class Theme {
         return orPiece(Ink.GHOST, pieceColour);
     }
 
-    int stackPercent() {
-        return stackPercent;
-    }
 
     /** Whether each piece has a pattern of its own, in cells large enough to hold one. */
     public boolean patterns() {

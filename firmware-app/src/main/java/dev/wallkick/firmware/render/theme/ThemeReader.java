@@ -29,7 +29,6 @@ final class ThemeReader {
     private final int[] colours = Ink.standardColours();
     private int stackPercent = Theme.STANDARD_STACK_PERCENT;
     private boolean patterns;
-    private int line;
 
     ThemeReader(String file) {
         this.file = file;
@@ -43,8 +42,7 @@ final class ThemeReader {
         Map<String, TypedLine> settings = new HashMap<>();
         for (TypedLine setting : lines) {
             if (setting.isSetting() && setting.addTo(settings, keys, problems)) {
-                line = setting.number();
-                readSetting(setting.key(), setting.value());
+                readSetting(setting.number(), setting.key(), setting.value());
             }
         }
         problems.throwIfAny();
@@ -54,37 +52,28 @@ final class ThemeReader {
         return new Theme(TypedLine.nameOfFile(file), colours, stackPercent, patterns);
     }
 
-    private void readSetting(String key, String value) {
-        switch (key) {
-            case STACK_PERCENT_KEY -> readStackPercent(value);
-            case PATTERNS_KEY -> readPatterns(value);
-            default -> readColour(Ink.valueOf(key.toUpperCase(Locale.ROOT)), value);
-        }
-    }
 
-    private void readStackPercent(String value) {
-        Integer percent = Values.wholeNumber(value.replaceFirst("%$", ""), MIN_STACK_PERCENT, 100);
-        if (percent != null) {
-            stackPercent = percent;
+
+
+    private void readSetting(int line, String key, String value) {
+        if (key.equals(STACK_PERCENT_KEY)) {
+            Integer percent = Values.wholeNumber(value.replaceFirst("%$", ""), MIN_STACK_PERCENT, 100);
+            if (percent == null) {
+                String cause = Words.quote(value) + " is not a percentage that keeps the stack visible";
+                problems.add(line, key, cause, "Use a whole number from " + MIN_STACK_PERCENT + " to 100");
+            } else {
+                stackPercent = percent;
+            }
+        } else if (!key.equals(PATTERNS_KEY)) {
+            readColour(line, Ink.valueOf(key.toUpperCase(Locale.ROOT)), value);
+        } else if (Values.flag(value) == null) {
+            problems.add(line, key, Words.quote(value) + " is not a choice", "Write true or false");
         } else {
-            problems.add(
-                    line,
-                    STACK_PERCENT_KEY,
-                    Words.quote(value) + " is not a percentage that keeps the stack visible",
-                    "Use a whole number from " + MIN_STACK_PERCENT + " to 100");
+            patterns = Boolean.TRUE.equals(Values.flag(value));
         }
     }
 
-    private void readPatterns(String value) {
-        Boolean flag = Values.flag(value);
-        if (flag != null) {
-            patterns = flag;
-        } else {
-            problems.add(line, PATTERNS_KEY, Words.quote(value) + " is not a choice", "Write true or false");
-        }
-    }
-
-    private void readColour(Ink ink, String value) {
+    private void readColour(int line, Ink ink, String value) {
         boolean mayFollowPiece = ink.standard == Ink.OF_THE_PIECE;
         if (mayFollowPiece && Words.fold(value).equals("piece")) {
             return;
