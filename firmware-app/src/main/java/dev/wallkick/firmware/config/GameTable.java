@@ -79,7 +79,7 @@ final class GameTable {
                 if (!drill.fits(layout.applyTo(rules))) {
                     throw Problems.ofFile(
                             file.toString(),
-                            "the drill needs a field of " + drill.width() + "x" + drill.height()
+                            "the drill needs a field of " + drill.width() + "x" + drill.heightOn(layout.columns())
                                     + ", and this cabinet's is " + layout.columns() + "x" + layout.rows(),
                             "Draw a smaller board");
                 }

@@ -22,8 +22,8 @@ final class Dimmer {
     private static final int FRACTION_BITS = 8;
 private static final int RECENT_BITS = 10;
 
-    /** Below scale 0, where only the floors remain. */
-    private static final int DARK = -1;
+    /** At scale 0 only the floors remain. Below it they are one level, and go out from the faintest value up. */
+private static final int DARK = -FULL;
 
     /** For each colour value, its level at full brightness, with {@link #FRACTION_BITS}. */
     private final int[] response = new int[VALUES];
@@ -115,9 +115,9 @@ Arrays.fill(recent, 0);
     }
 
     private int level(int shade, int atScale) {
-        if (atScale == DARK) {
-            return 0;
-        }
+        if (atScale < 0) {
+return shade >= VALUES && (shade & FULL) > -atScale ? 1 : 0;
+}
         int shift = SCALE_BITS + FRACTION_BITS;
         int rounded = (response[shade & FULL] * atScale + (1 << (shift - 1))) >> shift;
         return Math.max(rounded, shade / VALUES);

@@ -124,6 +124,19 @@ class PanelLightTest {
                 .isBetween(950, 1032);
     }
 
+    @Test
+    void aBackdropTooLargeForTheDefaultBudgetGoesOutBeforeThePieces() throws IOException {
+        DisplaySettings settings = DisplaySettings.of(DisplayType.APA102, 128, 64);
+        DrivenPanel driven = new DrivenPanel(settings);
+        driven.fill(0x004040);
+        driven.frame.fill(60, 10, 6, 6, 0xFFE900);
+        driven.show();
+
+        assertThat(driven.panel.light(60, 10)).isNotZero();
+        assertThat(driven.panel.light(0, 0)).isZero();
+        assertThat(driven.panel.milliamps()).isLessThanOrEqualTo(settings.budgetMilliamps());
+    }
+
     private static int whiteMilliamps(DisplaySettings settings) throws IOException {
         DrivenPanel driven = new DrivenPanel(settings);
         driven.fill(0xFFFFFF);

@@ -26,9 +26,10 @@ import org.jspecify.annotations.Nullable;
  * @param width the board's columns, which is the narrowest field that it fits
  * @param scenario the drill on a field of that width
  * @param solution where its author puts each piece, in order, or empty if a search is to find that
+ * @param clearedHeight how high its clears reach if no row ever fell, or 0 until it has been played
  */
-public record Drill(String name, String hint, int width, Scenario scenario, List<PlacedPiece> solution) {
-    /** The rows that stay free above the board, so that a piece can be turned and steered. */
+public record Drill(String name, String hint, int width, Scenario scenario, List<PlacedPiece> solution, int clearedHeight) {
+/** The rows that stay free above the board, so that a piece can be turned and steered. */
     public static final int HEADROOM = 4;
 
     static final int MOST_ROWS = Rules.STANDARD.height() - HEADROOM;
@@ -39,21 +40,29 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
         solution = List.copyOf(solution);
     }
 
-    /** The lowest field that it fits. */
-    public int height() {
-        return rowsInPlay() + HEADROOM;
+    public Drill(String name, String hint, int width, Scenario scenario, List<PlacedPiece> solution) {
+        this(name, hint, width, scenario, solution, 0);
+    }
+
+    Drill withClearedHeight(int rows) {
+        return new Drill(name, hint, width, scenario, solution, rows);
+    }
+
+    /** The lowest field of that width that it fits. */
+    public int heightOn(int fieldWidth) {
+return rowsInPlay(fieldWidth) + HEADROOM;
     }
 
     public boolean fits(Rules rules) {
-        return rules.width() >= width && rules.height() >= height();
+        return rules.width() >= width && rules.height() >= heightOn(rules.width());
     }
 
     /** The match to play, at level 1, on a field that it {@link #fits}. Spare columns are filled on the right. */
     public MatchSetup setup(Rules rules) {
         if (!fits(rules)) {
-            throw new IllegalArgumentException(name + " needs a field of " + width + "x" + height());
+            throw new IllegalArgumentException(name + " needs a field of " + width + "x" + heightOn(rules.width()));
         }
-        int[] terrain = Arrays.copyOf(scenario.terrain(), rowsInPlay());
+        int[] terrain = Arrays.copyOf(scenario.terrain(), rowsInPlay(rules.width()));
         for (int y = 0; y < terrain.length; y++) {
             terrain[y] |= (1 << rules.width()) - (1 << width);
         }
@@ -126,7 +135,7 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
             if (redeal.dealFrom(new Playfield(rules.width(), setup.scenario().terrain()))
                     && !redeal.queue.equals(queueOf(scenario))) {
                 return new Drill(
-                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue, goals()), redeal.solution);
+                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue, goals()), redeal.solution, clearedHeight);
             }
         }
         return this;
@@ -144,7 +153,7 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
                 hint,
                 width,
                 scenarioOf(mirrored(scenario.terrain()), queue, goals),
-                solution.stream().map(placed -> placed.mirrored(width)).toList());
+                solution.stream().map(placed -> placed.mirrored(width)).toList(), clearedHeight);
     }
 
     private int[] mirrored(int[] rows) {
@@ -168,9 +177,9 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
         return scenario.allowsHold() ? changed.withHold() : changed;
     }
 
-    /** The board's rows, and any above them that the largest clear or the solution needs. */
-    private int rowsInPlay() {
-        int rows = Math.max(1, scenario.terrain().length);
+    /** The board's rows, and any above them that the largest clear or the solution needs. Spare columns need every clear's. */
+private int rowsInPlay(int fieldWidth) {
+int rows = Math.max(fieldWidth > width ? Math.max(1, clearedHeight) : 1, scenario.terrain().length);
         for (int index = 0; index < scenario.goalCount(); index++) {
             rows = Math.max(rows, scenario.goal(index).lines());
         }

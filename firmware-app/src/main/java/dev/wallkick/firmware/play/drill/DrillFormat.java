@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.play.drill;
 
+import java.util.Objects;
+import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
@@ -31,6 +33,14 @@ public final class DrillFormat {
     private static final String NEEDS_HALF = "needs a half turn, and there is no button for it";
     private static final String WIRE_HALF = "Wire rotate_half";
 
+    private static final int LOST = -1;
+
+    private record Search(boolean gaveUp, int clearedHeight) {
+        boolean wins() {
+            return clearedHeight != LOST;
+        }
+    }
+
     private DrillFormat() {}
 
     /** Reads decoded text, and reports every problem with its line. It does not look for a solution. */
@@ -54,26 +64,26 @@ public final class DrillFormat {
             throws BadInputException {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
+MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
         if (!drill.solution().isEmpty()) {
-            checkGivenSolution(drill, reader, Rules.STANDARD.withKicks(kicks), turns);
-            return drill;
+            checkGivenSolution(drill, reader, setup.rules(), turns);
+            Solution given = Objects.requireNonNull(drill.givenSolution(setup.rules(), turns));
+            return drill.withClearedHeight(play(given, new Match(setup)));
         } else if (allowance.isSpent()) {
             throw reader.refuseGoal(
                     "the drills before this one took all " + SearchAllowance.PLACEMENTS + " placements of the search",
                     "Mend or remove the hardest of them");
         }
-        MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
-        Solver.Status status = solve(setup, turns.withHalf(false), allowance);
-        boolean needsHalf = status == Solver.Status.IMPOSSIBLE
-                && solve(setup, turns.withHalf(true), allowance) == Solver.Status.SOLVED;
-        if (status == Solver.Status.SOLVED || (needsHalf && turns.has(Facing.HALF_TURN))) {
-            return drill;
-        } else if (!turns.has(Facing.ANTICLOCKWISE)
-                && solve(setup, Turns.BOTH_WAYS, allowance) == Solver.Status.SOLVED) {
+        
+Search plain = solve(setup, turns.withHalf(false), allowance);
+Search best = plain.wins() || plain.gaveUp() ? plain : solve(setup, turns.withHalf(true), allowance);
+if (plain.wins() || (best.wins() && turns.has(Facing.HALF_TURN))) {
+return drill.withClearedHeight(best.clearedHeight());
+} else if (!turns.has(Facing.ANTICLOCKWISE) && solve(setup, Turns.BOTH_WAYS, allowance).wins()) {
             throw reader.refuseGoal("this " + NEEDS_ANTICLOCKWISE, WIRE_ANTICLOCKWISE);
-        } else if (needsHalf) {
+        } else if (best.wins()) {
             throw reader.refuseGoal("this " + NEEDS_HALF, WIRE_HALF);
-        } else if (status == Solver.Status.GAVE_UP) {
+        } else if (plain.gaveUp()) {
             throw reader.refuseGoal(
                     "the search gave up after " + Solver.BUDGET + " placements without a solution",
                     "Give a solution, shorten the queue, or draw more of the set-up on the board");
@@ -107,7 +117,7 @@ public final class DrillFormat {
         MatchSetup setup = drill.setupAtOwnWidth(rules);
         Walkthrough walk = new Walkthrough(setup, turns, drill.solution());
         Match match = new Match(setup);
-        if (walk.fault() != null || wins(Solution.of(setup, turns, walk.landings), match)) {
+        if (walk.fault() != null || play(Solution.of(setup, turns, walk.landings), match) != LOST) {
             return walk.fault();
         }
         int last = Math.max(
@@ -116,21 +126,26 @@ public final class DrillFormat {
                 last, "loses the try in a real game", "Check the goals, and leave more room above the stack");
     }
 
-    private static Solver.Status solve(MatchSetup setup, Turns turns, SearchAllowance allowance) {
+    private static Search solve(MatchSetup setup, Turns turns, SearchAllowance allowance) {
         Solver solver = new Solver(setup, turns);
-        Solver.Status status = solver.finish();
+        boolean gaveUp = solver.finish() == Solver.Status.GAVE_UP;
         allowance.spend(solver.placementsTried());
         Solution solution = solver.solution();
-        return solution == null || wins(solution, new Match(setup)) ? status : Solver.Status.IMPOSSIBLE;
+        return new Search(gaveUp, solution == null ? LOST : play(solution, new Match(setup)));
     }
 
-    private static boolean wins(Solution solution, Match match) {
+    /** Returns the solution's {@link Drill#clearedHeight}, or {@link #LOST}. */
+    private static int play(Solution solution, Match match) {
         InputSource demonstration = solution.demonstrate(match);
+        Lock lock = match.game(0).lastLock();
+        int height = 0;
         while (!match.isOver()) {
             InputFeed.drain(demonstration, match::apply);
             match.tick();
+            int gone = match.game(0).stats().lines() - lock.lines();
+            height = Math.max(height, gone + Long.SIZE - Long.numberOfLeadingZeros(lock.clearedRows()));
         }
-        return match.isCompleted();
+        return match.isCompleted() ? height : LOST;
     }
 
     /** The text that {@link #parse} reads back as the same drill, in the oldest version that can hold it. */

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.play.drill;
 
+import dev.wallkick.firmware.play.bot.Solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -52,7 +53,7 @@ class DrillFormatTest {
         assertThat(drill.name()).isEqualTo("Golden");
         assertThat(drill.hint()).isEqualTo("Every kind of goal: #1 = best");
         assertThat(drill.width()).isEqualTo(6);
-        assertThat(drill.height()).isEqualTo(8);
+        assertThat(drill.heightOn(6)).isEqualTo(8);
         assertThat(scenario.terrain()).containsExactly(0b111110, 0, 0b000001);
         assertThat(scenario.pieceCount()).isEqualTo(7);
         assertThat(scenario.piece(6)).isSameAs(Piece.L);
@@ -120,6 +121,28 @@ class DrillFormatTest {
         Drill drill = DrillFormat.parse("my.drill", "queue: OO\ngoal: double\nboard:\n....");
 
         assertThat(drill.setup(Rules.STANDARD).scenario().terrain()).containsExactly(0b1111110000, 0b1111110000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "queue: III\ngoal: single, single, single",
+                "queue: OO\ngoal: perfect clear",
+                "queue: OOOO\ngoal: double, double",
+                "solution: O 0 0 0, O 0 2 0, I 0 0 0, O 0 0 0, O 0 2 0"
+            })
+    void aNarrowDrillThatClearsAboveItsBoardCanBeWonOnAWiderField(String text) throws BadInputException {
+        Drill drill = parseSolvable("my.drill", text + "\nboard:\n....", KickTable.SRS);
+
+        assertThat(new Solver(drill.setup(Rules.STANDARD), Turns.BOTH_WAYS).finish()).isEqualTo(Solver.Status.SOLVED);
+    }
+
+    @Test
+    void clearsTooManyToFillBesideNeedAFieldOfTheDrillsOwnWidth() throws BadInputException {
+        Drill drill = parseSolvable("my.drill", "solution: " + "I 0 0 0, ".repeat(50) + "\nboard:\n....", KickTable.SRS);
+
+        assertThat(drill.fits(Rules.STANDARD)).isFalse();
+        assertThat(drill.fits(Rules.STANDARD.withField(4, 20, 1))).isTrue();
     }
 
     @Test
