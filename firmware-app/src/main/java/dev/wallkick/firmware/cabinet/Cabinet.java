@@ -69,7 +69,8 @@ public final class Cabinet implements AutoCloseable {
         buzzer = platform.buzzer(config.sound().pin());
         speaker = platform.speaker(config.sound().output());
         sound = new Sound(buzzer, speaker, config.sound());
-        CabinetParts parts = flowParts(config);
+        CabinetParts parts = parts(config, config.operator(), sound, store, inputs, clock.nanos());
+        parts.faults().watch(this::faults);
         flow = new Flow(config.flow(), parts);
         InetSocketAddress listen = config.scoreboard();
         scoreboard = listen == null ? null : new Scoreboard(listen);
@@ -100,7 +101,8 @@ public final class Cabinet implements AutoCloseable {
         return new Cabinet(config, platform, launch);
     }
 
-    private CabinetParts flowParts(Config config) {
+    static CabinetParts parts(
+            Config config, OperatorSettings operator, Sound sound, Store store, Inputs inputs, long entropy) {
         DisplaySettings display = config.display();
         Adjustments.Configured configured = new Adjustments.Configured(
                 display.light().brightness(),
@@ -108,8 +110,6 @@ public final class Cabinet implements AutoCloseable {
                 config.attractSound(),
                 config.look().theme().name(),
                 config.themes().names());
-        Faults faults = new Faults(store);
-        faults.watch(this::faults);
         return new CabinetParts(
                 display.width(),
                 display.height(),
@@ -118,12 +118,12 @@ public final class Cabinet implements AutoCloseable {
                 config.themes()::named,
                 sound,
                 store,
-                new Adjustments(store, config.operator(), configured),
-                new IdleDimmer(config.operator()),
-                faults,
+                new Adjustments(store, operator, configured),
+                new IdleDimmer(operator),
+                new Faults(store),
                 inputs,
                 config.inputs().takesAnyPad() ? inputs.teaching() : null,
-                clock.nanos());
+                entropy);
     }
 
     private String answersOf(String model) {

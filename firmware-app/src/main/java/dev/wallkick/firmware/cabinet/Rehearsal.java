@@ -7,11 +7,7 @@ import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.ui.Flow;
 import dev.wallkick.firmware.ui.Robot;
 import dev.wallkick.firmware.ui.screen.Screen;
-import dev.wallkick.firmware.visit.CabinetParts;
 import dev.wallkick.firmware.visit.VisitSettings;
-import dev.wallkick.firmware.visit.owner.Adjustments;
-import dev.wallkick.firmware.visit.owner.Faults;
-import dev.wallkick.firmware.visit.owner.IdleDimmer;
 import dev.wallkick.firmware.visit.owner.OperatorSettings;
 import dev.wallkick.hal.Button;
 import dev.wallkick.hal.Buzzer;
@@ -61,29 +57,11 @@ public final class Rehearsal implements Robot.Hands {
         Buzzer buzzer = config.sound().pin() == SoundSettings.NO_BUZZER ? Buzzer.SILENT : (hertz, volume) -> {};
         Sound sound = new Sound(buzzer, config.sound().output().isEmpty() ? null : source -> {}, config.sound());
         OperatorSettings paid = new OperatorSettings(false, 1, 0, 0, Robot.CODE, List.of(), List.of());
-        String theme = config.look().theme().name();
         VisitSettings usual = VisitSettings.DEFAULTS;
         inputs = fullyWired(config.inputs().takesAnyPad());
         flow = new Flow(
                 new VisitSettings(usual.rules(), usual.mode(), usual.profile(), usual.scheme(), true, 2, List.of()),
-                new CabinetParts(
-                        display.width(),
-                        display.height(),
-                        display.type().isMono(),
-                        config.look(),
-                        config.themes()::named,
-                        sound,
-                        store,
-                        new Adjustments(
-                                store,
-                                paid,
-                                new Adjustments.Configured(
-                                        100, 100, true, theme, config.themes().names())),
-                        new IdleDimmer(paid),
-                        new Faults(store),
-                        inputs,
-                        config.inputs().takesAnyPad() ? inputs.teaching() : null,
-                        0));
+                Cabinet.parts(config, paid, sound, store, inputs, 0));
         flow.shortenUndo();
     }
 
