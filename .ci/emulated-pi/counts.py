@@ -1,13 +1,16 @@
 """A benchmark, not a check: garbage, threads, wake-ups and memory of a ten-button WS2812 cabinet on Pi4J's native code.
 
-Run it with: .ci/checks/emulated-pi --counts [PART...]
+Run it with: .ci/checks/emulated-pi --counts [--against TREE] [PART...]
+The parts "memory" and "start" also measure TREE, which is another release, built.
 """
 
+import argparse
 import collections
+import os
 import re
 import socket
+import statistics
 import subprocess
-import sys
 import threading
 import time
 import urllib.request
@@ -16,6 +19,7 @@ from pathlib import Path
 from machine import JAR, JAVA_HOME, LAUNCHER, WORK, Pi, install, write_script
 
 SECONDS = 60
+STARTS = 7
 PINS = dict(zip("left right soft_drop hard_drop rotate_cw rotate_ccw hold start coin service".split(),
                 (5, 6, 16, 26, 17, 27, 22, 23, 24, 25)))
 WALL = 'display = { type = "ws2812", width = 10, height = 20 }\n[gpio]\n' + "".join(
@@ -25,8 +29,9 @@ WALL = 'display = { type = "ws2812", width = 10, height = 20 }\n[gpio]\n' + "".j
 GUEST_START, GUEST_BYTES = 1 << 44, 1 << 36
 
 
-def board(config):
+def board(config, launcher=LAUNCHER):
     pi = Pi(config)
+    pi.launcher = launcher
     pi.environment.update(QEMU_GUEST_BASE=hex(GUEST_START), QEMU_RESERVED_VA=hex(GUEST_BYTES))
     return pi
 
@@ -117,9 +122,9 @@ def idle_mib():
         return guest_mib(pi)
 
 
-def peak_mib(tables="", scoreboard=None):
+def peak_mib(launcher, tables="", scoreboard=None):
     """Over the start, 20 s of attract and a game of hard drops to its save, while any scoreboard is read."""
-    with board(WALL + tables) as pi:
+    with board(WALL + tables, launcher) as pi:
         samples = []
 
         def sample(seconds):
@@ -130,7 +135,8 @@ def peak_mib(tables="", scoreboard=None):
             for verb in ("press", "release"):
                 pi.switch(verb, PINS["hard_drop"])
                 sample(0.1)
-            return any((pi.folder / "state").glob("game-*"))
+            # Release 1.1.0 names a saved game "score-".
+            return any(file.name.startswith(("game-", "score-")) for file in (pi.folder / "state").iterdir())
 
         start(pi)
         pi.wait_for("the end of start-up", lambda: sample(0.1) or pi.has_started())
@@ -149,15 +155,40 @@ def peak_mib(tables="", scoreboard=None):
 
 def memory():
     idle = idle_mib()
-    for name, arguments in (("Peak memory", ()), ("With speaker and scoreboard", extras())):
+    runs = [("Peak memory", LAUNCHER), ("With speaker and scoreboard", LAUNCHER, *extras())]
+    for name, *arguments in runs + [("Peak memory of the other tree", launcher) for launcher in others]:
         peak = peak_mib(*arguments)
         print(f"{name}: {peak:.1f} MiB, {peak / idle:.2f} times an idle JVM's {idle:.1f} MiB")
 
 
-PARTS = {"pin": pin, "attract": attract, "asleep": asleep, "extras-asleep": extras_asleep, "memory": memory}
-chosen = sys.argv[1:] or PARTS
-if not set(chosen) <= set(PARTS):
-    sys.exit("The parts are: " + " ".join(PARTS))
+def start_seconds(launcher):
+    """From the launch to the first transfer on SPI: by the clock, and the CPU time of all threads."""
+    with board(WALL, launcher) as pi:
+        before = time.monotonic()
+        start(pi)
+        ticks = Path(f"/proc/{pi.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return time.monotonic() - before, sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def first_frame():
+    """Emulation stretches every time, so only the ratio means much. The trees take turns."""
+    turns = [[start_seconds(launcher) for launcher in (LAUNCHER, *others)] for _ in range(STARTS)]
+    (wall, cpu), *theirs = ([statistics.median(times) for times in zip(*tree)] for tree in zip(*turns))
+    print(f"Start to first frame: {wall:.2f} s, {cpu:.2f} of CPU")
+    for their_wall, their_cpu in theirs:
+        print(f"Against the other tree: {wall / their_wall:.2f} times its {their_wall:.2f} s,"
+              f" and {cpu / their_cpu:.2f} times its {their_cpu:.2f} of CPU")
+
+
+PARTS = {"pin": pin, "attract": attract, "asleep": asleep, "extras-asleep": extras_asleep, "memory": memory,
+         "start": first_frame}
+parser = argparse.ArgumentParser()
+parser.add_argument("--against", type=Path, metavar="TREE")
+parser.add_argument("parts", nargs="*", default=PARTS, metavar="PART")
+options = parser.parse_args()
+if not set(options.parts) <= set(PARTS):
+    parser.error("The parts are: " + " ".join(PARTS))
 install()
-for part in chosen:
+others = [install(options.against, WORK / "other")] if options.against else []
+for part in options.parts:
     PARTS[part]()

@@ -17,7 +17,6 @@ SYSROOT = CACHE / ARCH / "root"
 PACKAGING = Path("firmware-app/src/deb")
 JAR = WORK / "wallkick.jar"
 ARCHIVE = WORK / "classes.jsa"
-SQLITE = WORK / "libsqlitejdbc.so"
 LAUNCHER = WORK / "wallkick"
 JAVA_HOME = WORK / "java"
 
@@ -30,25 +29,28 @@ PI_5 = ("Raspberry Pi 5 Model B Rev 1.0", "c04170")
 UNKNOWN_TO_PI4J = ("Raspberry Pi Compute Module 5 Lite Rev 1.0", "c041a0")
 
 
-def install():
-    """Does under WORK what the package does under /, with a java command that runs the board's."""
-    shutil.copy("firmware-app/target/wallkick.jar", JAR)
-    launcher = (PACKAGING / "wallkick").read_text()
-    for installed, here in (("/usr/share/wallkick/wallkick.jar", JAR), ("/var/cache/wallkick", WORK)):
-        assert installed in launcher, f"the launcher no longer names {installed}"
-        launcher = launcher.replace(installed, str(here))
-    write_script(LAUNCHER, launcher)
+def install(tree=Path(), folder=WORK):
+    """Does in the folder what a built tree's package does under /, and returns its launcher."""
     java = JAVA_HOME / "bin/java"
     write_script(java, f"""#!/bin/sh
 exec '{CACHE}/qemu/root/usr/bin/{QEMU}' -cpu {CPU} -L "${{PI_ROOT:-{SYSROOT}}}" \\
     -E LD_PRELOAD='{WORK}/fakepi.so' '{SYSROOT}/usr/lib/jvm/java-17-openjdk-{ARCH}/bin/java' "$@"
 """)
-    subprocess.run([java, "-cp", JAR, "dev.wallkick.firmware.store.sql.SqliteLibrary", SQLITE], check=True)
+    launcher = (tree / PACKAGING / "wallkick").read_text()
+    for installed in ("/usr/share/wallkick", "/var/cache/wallkick"):
+        assert installed in launcher, f"the launcher no longer names {installed}"
+        launcher = launcher.replace(installed, str(folder))
+    write_script(folder / LAUNCHER.name, launcher)
+    jar = shutil.copy(tree / "firmware-app/target/wallkick.jar", folder)
+    # Release 1.1.0 unpacks nothing at install.
+    if "library.path" in launcher:
+        subprocess.run([java, "-cp", jar, "dev.wallkick.firmware.tool.host.Unpack", folder], check=True)
     dump = subprocess.run(
-        [java, "-XX:+UseSerialGC", "-Xmx64m", "-Xshare:dump", f"-XX:SharedArchiveFile={ARCHIVE}",
-         f"-XX:SharedClassListFile={PACKAGING}/run.classlist", "-cp", JAR],
+        [java, "-XX:+UseSerialGC", "-Xmx64m", "-Xshare:dump", f"-XX:SharedArchiveFile={folder / ARCHIVE.name}",
+         f"-XX:SharedClassListFile={tree / PACKAGING}/run.classlist", "-cp", jar],
         stdout=subprocess.PIPE, text=True)
     assert dump.returncode == 0, f"no class-data archive was made:\n{dump.stdout[-2000:]}"
+    return folder / LAUNCHER.name
 
 
 def write_script(path, text):
@@ -78,6 +80,7 @@ class Pi:
         self.log = open(self.folder / "log")
         self.unfinished_line = ""
         self.events = []
+        self.launcher = LAUNCHER
         self.process = None
         self.was_starting = False
         self.environment = {name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"}
@@ -112,7 +115,7 @@ class Pi:
     def run(self, *arguments, under=()):
         with open(self.folder / "out", "w") as out, open(self.folder / "err", "w") as err:
             self.process = subprocess.Popen(
-                [*under, LAUNCHER, *arguments],
+                [*under, self.launcher, *arguments],
                 cwd=self.folder, env=self.environment, stdin=subprocess.DEVNULL, stdout=out, stderr=err)
 
     def output(self):

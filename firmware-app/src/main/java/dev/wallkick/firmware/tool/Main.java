@@ -32,7 +32,17 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        lightenLibraries();
         System.exit(execute(args));
+    }
+
+    /** Comes before any library loads, since each reads its properties once. */
+    private static void lightenLibraries() {
+        // The logs of Pi4J and SQLite repeat what is reported here with a fix, and would load tinylog at each start.
+        if (System.getProperty("tinylog.level@com.pi4j") == null) {
+            System.setProperty("slf4j.internal.verbosity", "ERROR");
+            System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+        }
     }
 
     /** The services' own command lines need no parser, which would cost the cabinet time and leave a row lit longer. */

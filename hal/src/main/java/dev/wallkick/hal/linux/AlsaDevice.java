@@ -1,7 +1,6 @@
 package dev.wallkick.hal.linux;
 
 import com.sun.jna.Memory;
-import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.NativeLongByReference;
@@ -27,10 +26,7 @@ final class AlsaDevice implements SpeakerWorker.Device {
     private static final int FRAME_BYTES = CHANNELS * Short.BYTES;
 
     static {
-        // Without a search path JNA runs ldconfig to make one, which is slow. The system finds a library by its full
-        // name.
-        System.getProperties().putIfAbsent("jna.platform.library.path", "/usr/lib");
-        Native.register(AlsaDevice.class, "libasound.so.2");
+        LibC.bind(AlsaDevice.class, "libasound.so.2");
         // ALSA would print several lines for every failed try. Any function that ignores its arguments stops that.
         snd_lib_error_set_handler(NativeLibrary.getInstance("c").getFunction("getpid"));
     }

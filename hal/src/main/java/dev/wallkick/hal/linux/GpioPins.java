@@ -27,14 +27,14 @@ final class GpioPins implements Resource {
     }
 
     static GpioPins open() throws HardwareException {
-        Pi4jContexts.silenceLog();
         try {
+            NativeLibraries.passOverUnusablePi4j();
             vouchForBoard();
             GpioDContext chip = GpioDContext.getInstance();
             chip.initialize();
             return new GpioPins(chip);
         } catch (LinkageError failure) {
-            throw Pi4jContexts.nativeCodeFailure(failure);
+            throw LinuxHost.nativeCodeFailure(failure);
         } catch (IOException | RuntimeException failure) {
             throw new HardwareException(
                     "The GPIO chip of the header cannot be opened. Check that \"gpiodetect\" lists one with a pinctrl"

@@ -242,6 +242,13 @@ public final class LinuxHost {
                 failure);
     }
 
+    static HardwareException nativeCodeFailure(LinkageError failure) {
+        return new HardwareException(
+                "The native code for GPIO and SPI cannot be loaded. Use Raspberry Pi OS Bookworm or later, and see that "
+                        + System.getProperty("java.io.tmpdir") + " is writable and not mounted noexec.",
+                failure);
+    }
+
     private @Nullable IOException tryOpening(String device) {
         if (!atHand) {
             return Files.exists(path(device)) ? null : new NoSuchFileException(device);

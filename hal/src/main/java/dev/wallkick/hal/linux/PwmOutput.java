@@ -1,6 +1,8 @@
 package dev.wallkick.hal.linux;
 
+import com.pi4j.Pi4J;
 import com.pi4j.context.Context;
+import com.pi4j.exception.Pi4JException;
 import com.pi4j.io.pwm.Pwm;
 import com.pi4j.io.pwm.PwmType;
 import com.pi4j.plugin.linuxfs.provider.pwm.LinuxFsPwmProvider;
@@ -19,9 +21,11 @@ final class PwmOutput implements Resource {
     }
 
     static PwmOutput open(PwmChannel where) throws IOException {
-        Pi4jContexts.silenceLog();
-        Context context =
-                Pi4jContexts.of(LinuxFsPwmProvider.newInstance(where.folder().toString(), where.chip()));
+        // The provider is named, since detection would swap in mocks on an unknown board.
+        Context context = Pi4J.newContextBuilder()
+                .noAutoDetect()
+                .add(LinuxFsPwmProvider.newInstance(where.folder().toString(), where.chip()))
+                .build();
         try {
             return new PwmOutput(
                     context,
@@ -32,7 +36,7 @@ final class PwmOutput implements Resource {
                             .shutdown(0)
                             .build()));
         } catch (RuntimeException failure) {
-            Pi4jContexts.shutDown(context);
+            shutDown(context);
             throw new IOException(failure);
         }
     }
@@ -55,6 +59,14 @@ final class PwmOutput implements Resource {
     /** Leaves the channel off. */
     @Override
     public void close() {
-        Pi4jContexts.shutDown(context);
+        shutDown(context);
+    }
+
+    private static void shutDown(Context context) {
+        try {
+            context.shutdown();
+        } catch (Pi4JException ignored) {
+            // The kernel frees every device when the process ends.
+        }
     }
 }

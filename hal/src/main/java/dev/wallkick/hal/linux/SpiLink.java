@@ -81,7 +81,7 @@ final class SpiLink implements Link, Resource {
             };
             return new SpiLink(node, device, hertz, maxBytes);
         } catch (LinkageError failure) {
-            throw Pi4jContexts.nativeCodeFailure(failure);
+            throw LinuxHost.nativeCodeFailure(failure);
         }
     }
 

@@ -7,25 +7,17 @@ import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 import org.sqlite.SQLiteLimits;
 import org.sqlite.SQLiteOpenMode;
-import org.sqlite.core.CoreStatement;
-import org.sqlite.core.SafeStmtPtr;
-import org.sqlite.jdbc4.JDBC4Connection;
+import org.sqlite.core.PlainConnection;
 
 /** One connection to one copy. It is open only for a save or a reading, so it never outlives a file that is replaced. */
 final class Database implements Queryable, AutoCloseable {
@@ -33,10 +25,6 @@ final class Database implements Queryable, AutoCloseable {
 
     private static final int PATIENCE_MILLIS = 10_000;
     private static final int MOST_SLICES_LOST_IN_A_ROW = 64;
-
-    static {
-        SqliteLibrary.choose();
-    }
 
     /** What a database is opened for. */
     enum Use {
@@ -48,8 +36,7 @@ final class Database implements Queryable, AutoCloseable {
 
     final String name;
     private final String path;
-    private final SQLiteConnection connection;
-    private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private final PlainConnection connection;
 
     /** For a storage whose files SQLite cannot open, and which is given the database as bytes. */
     private @Nullable Storage bytesGoTo;
@@ -66,17 +53,13 @@ final class Database implements Queryable, AutoCloseable {
     private Database(String name, String path, String address, int mode) throws IOException {
         this.name = name;
         this.path = path;
-        Properties settings = new Properties();
-        settings.setProperty("open_mode", Integer.toString(mode));
-        settings.setProperty("busy_timeout", Integer.toString(PATIENCE_MILLIS));
-        settings.setProperty("jdbc.get_generated_keys", "false");
+        SqliteLibrary.load();
         try {
-            connection = new JDBC4Connection("jdbc:sqlite:" + address, address, settings);
-            connection.setLimit(SQLiteLimits.SQLITE_LIMIT_LENGTH, Storage.MAX_BYTES);
+            connection = new PlainConnection(address, mode);
+            connection.sqlite().busy_timeout(PATIENCE_MILLIS);
+            connection.sqlite().limit(SQLiteLimits.SQLITE_LIMIT_LENGTH.getId(), Storage.MAX_BYTES);
         } catch (SQLException failure) {
             throw explained(path, failure);
-        } catch (LinkageError noLibrary) {
-            throw new IOException("SQLite cannot be loaded: " + noLibrary.getMessage(), noLibrary);
         }
     }
 
@@ -96,7 +79,7 @@ final class Database implements Queryable, AutoCloseable {
 
         try {
             if (bytes.length > 0) {
-                database.connection.deserialize("main", bytes);
+                database.connection.sqlite().deserialize("main", bytes);
             }
             return database;
         } catch (SQLException failure) {
@@ -161,15 +144,10 @@ final class Database implements Queryable, AutoCloseable {
 
     @Override
     public List<Row> rows(String sql, Object... arguments) throws IOException {
-        try (ResultSet found = statement(sql, arguments).executeQuery()) {
-            List<Row> rows = new ArrayList<>();
-            SafeStmtPtr cursor = ((CoreStatement) found.getStatement()).pointer;
-            while (found.next()) {
-                rows.add(cursor.safeRun(Row::read));
-            }
-            return rows;
+        try {
+            return connection.run(sql, arguments, Row::read);
         } catch (SQLException failure) {
-            throw failed(sql, failure);
+            throw explained(path, failure);
         }
     }
 
@@ -177,9 +155,10 @@ final class Database implements Queryable, AutoCloseable {
     int run(String sql, Object... arguments) throws IOException {
         begin();
         try {
-            return statement(sql, arguments).executeUpdate();
+            rows(sql, arguments);
+            return (int) connection.sqlite().changes();
         } catch (SQLException failure) {
-            throw failed(sql, failure);
+            throw explained(path, failure);
         }
     }
 
@@ -314,7 +293,7 @@ final class Database implements Queryable, AutoCloseable {
             changed = false;
             try {
                 if (bytesGoTo != null) {
-                    bytesGoTo.write(name, connection.serialize("main"));
+                    bytesGoTo.write(name, connection.sqlite().serialize("main"));
                 }
             } catch (SQLException failure) {
                 throw explained(path, failure);
@@ -334,7 +313,7 @@ final class Database implements Queryable, AutoCloseable {
 
     void execute(String statements) throws IOException {
         try {
-            connection.getDatabase()._exec(statements);
+            connection.sqlite()._exec(statements);
         } catch (SQLException failure) {
             throw explained(path, failure);
         }
@@ -345,24 +324,6 @@ final class Database implements Queryable, AutoCloseable {
             execute("BEGIN IMMEDIATE");
             inTransaction = true;
         }
-    }
-
-    private PreparedStatement statement(String sql, Object... arguments) throws SQLException {
-        PreparedStatement statement = prepared.get(sql);
-        if (statement == null) {
-            statement = connection.prepareStatement(sql);
-            prepared.put(sql, statement);
-        }
-        for (int index = 0; index < arguments.length; index++) {
-            statement.setObject(index + 1, arguments[index]);
-        }
-        return statement;
-    }
-
-    /** The driver has done with a statement that fails. */
-    private IOException failed(String sql, SQLException failure) {
-        prepared.remove(sql);
-        return explained(path, failure);
     }
 
     /** A file that may not be written is refused before it is opened, so SQLITE_READONLY means a spoilt header. */
@@ -381,11 +342,7 @@ final class Database implements Queryable, AutoCloseable {
             case SQLITE_IOERR -> reason = "Input/output error";
             case SQLITE_BUSY -> reason = "Another program has it locked";
             case SQLITE_READONLY -> reason = "A save was cut short, which the cabinet mends when it starts";
-            default ->
-                reason = String.valueOf(
-                        failure.getCause() == null
-                                ? failure.getMessage()
-                                : failure.getCause().getMessage());
+            default -> reason = String.valueOf(failure.getMessage());
         }
         return new IOException(path + ": " + reason, failure);
     }

@@ -1,33 +1,42 @@
 package dev.wallkick.firmware.store.sql;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.util.LibraryLoaderUtil;
 
-/** SQLite's native code. The package unpacks it at install, so that no start has to unpack it into /tmp. */
+/** SQLite's native code. */
 public final class SqliteLibrary {
     private SqliteLibrary() {}
 
+    /** Loads the unpacked library if the launcher names one. Otherwise the driver finds its own, which takes longer. */
+    static void load() throws IOException {
+        String folder = System.getProperty("org.sqlite.lib.path");
+        if (folder != null) {
+            try {
+                System.load(folder + "/" + System.mapLibraryName("sqlitejdbc"));
+                return;
+            } catch (UnsatisfiedLinkError unusable) {
+                // It may be another Java's.
+            }
+        }
+        try {
+            choose();
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception | LinkageError missing) {
+            throw new IOException("SQLite cannot be loaded: " + missing.getMessage(), missing);
+        }
+    }
+
     /** On 32-bit ARM the driver would go by "uname -m", and find no library for a kernel that says armv8l. */
-    static void choose() {
+    private static void choose() {
         if ("arm".equals(System.getProperty("os.arch"))) {
             System.setProperty("org.sqlite.osinfo.architecture", "armv7");
         }
     }
 
-    /** Writes the library that suits this Java to the file named, and fails unless it then loads. */
-    public static void main(String[] args) throws IOException {
+    /** Where in the jar the library is that suits this Java. */
+    public static String resource() {
         choose();
-        Path file = Path.of(args[0]).toAbsolutePath();
-        String name = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
-        try (InputStream library = SqliteLibrary.class.getResourceAsStream(name)) {
-            if (library == null) {
-                throw new IOException("This jar has no " + name);
-            }
-            Files.copy(library, file);
-        }
-        System.load(file.toString());
+        return LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
     }
 }
