@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.store;
 
+import java.util.stream.Stream;
+import java.util.function.Predicate;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
@@ -200,7 +202,7 @@ public final class Store {
     public synchronized void nameLatest(String name) {
         if (latestGame != null) {
             name(latestGame.id(), name);
-            latestGame = latestGame.named(name);
+            
             keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, name);
         }
     }
@@ -253,12 +255,12 @@ public final class Store {
         keepNote(Facts.PLAYERS_TOPIC, Facts.PLAYERS, String.join(",", players));
     }
 
-    /** Hides every game. Like each change below that takes scores away, it can be {@linkplain #undo undone}. */
-    public synchronized void resetScores() {
-        if (unsaved.view().hasGames) {
-            erase(null, "reset");
-        }
-        keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, "");
+    /** Whether there is any game for a reset to hide, in a table or not. */
+ public boolean hasGames() { return unsaved.view().hasGames; }
+
+ /** Hides every game. Like each change below that takes scores away, it can be {@linkplain #undo undone}. */
+ public synchronized void resetScores() { if (hasGames()) { erase(null, "reset"); }
+ keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, "");
         keepRecentPlayers(List.of());
     }
 
@@ -288,34 +290,38 @@ public final class Store {
     }
 
     /**
-     * Changes a name in every tournament and game, from either seat. It reads them all, on the calling thread.
+     * Changes a name in every tournament and game, from either seat. It reads them all, on the calling thread. The old
+     * name's outer spaces do not count, since no listing shows them.
      *
      * @return how many games had it
      * @throws BadInputException if both names are in one tournament
      */
     public synchronized int renamePlayer(String old, String name) throws IOException, BadInputException {
+        Predicate<String> isOld = each -> each.strip().equals(old.strip()) && !each.equals(name);
         Set<Long> games = new HashSet<>();
         try (Archive archive = archive(file -> file)) {
-            List<Tournament> entered = archive.tournaments();
-            entered.removeIf(one -> !one.names().contains(old));
-            if (entered.stream().anyMatch(one -> one.names().contains(name))) {
-                throw new BadInputException("NEW: " + name.strip() + " has played in a tournament with " + old.strip()
-                        + ". Give another name.");
+            for (Tournament one : archive.tournaments()) {
+                List<String> entrants = one.names().stream().filter(isOld).toList();
+                if (entrants.size() > (one.names().contains(name) ? 0 : 1)) {
+                    throw new BadInputException("NEW: two players of one tournament would both be " + name.strip() + ". Give another name, or rename one in the tournament's menu.");
+                }
             }
-            entered.forEach(one -> new Tournaments(this).rename(one, old, name));
+            for (Tournament one : archive.tournaments()) {
+                one.names().stream().filter(isOld).forEach(entrant -> new Tournaments(this).rename(one, entrant, name));
+            }
             archive.queries().forEachGame(true, game -> {
                 Duel duel = game.result().duel();
-                if (game.name().equals(old)) {
+                if (isOld.test(game.name())) {
                     name(game.id(), name);
                     games.add(game.id());
                 }
-                if (duel != null && duel.bot().isEmpty() && duel.rival().equals(old)) {
+                if (duel != null && duel.bot().isEmpty() && isOld.test(duel.rival())) {
                     nameRival(game.id(), name);
                     games.add(game.id());
                 }
             });
         }
-        stopOffering(old);
+        Stream.concat(recentPlayers().stream(), Stream.of(lastName())).filter(isOld).forEach(this::stopOffering);
         return games.size();
     }
 
@@ -451,6 +457,7 @@ public final class Store {
     }
 
     void name(long game, String name) {
+ if (latestGame != null && latestGame.id() == game) { latestGame = latestGame.named(name); }
         change(Facts.name(newId(game), game, name), "name " + game, view -> view.replace(game, name));
     }
 

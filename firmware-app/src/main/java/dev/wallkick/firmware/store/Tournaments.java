@@ -1,5 +1,7 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.value.Duel;
+import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Moment;
@@ -34,9 +36,25 @@ public record Tournaments(Store store) {
         make(new TournamentMove(store.newId(4), TournamentMove.JOIN, name, 0));
     }
 
-    /** Counts a game that has been added to the store, if it is between those who are called. */
-    public void played(Score game) {
-        make(TournamentMove.played(store.newId(game.id()), game));
+
+
+    /** Counts the game that was called with this seed, under the names that its players have by now. */
+    public void played(Score game, long seed) {
+        Tournament now = store.tournament();
+        Bout bout = now == null ? null : now.next();
+        // A restore may have moved the tournament on during the game.
+        if (now == null || bout == null || now.seed() != seed) {
+            return;
+        }
+        Duel duel = game.result().duel();
+        String name = duel == null ? now.inTurns().up() : bout.first();
+        if (!name.equals(game.name())) {
+            store.name(game.id(), name);
+        }
+        if (duel != null && !duel.rival().equals(bout.second())) {
+            store.nameRival(game.id(), bout.second());
+        }
+        make(TournamentMove.played(store.newId(game.id()), game, name, bout.second()));
     }
 
     /** Passes over one of the two who are called. */

@@ -183,7 +183,7 @@ final class ScoresCommand implements Callable<Integer> {
     @Command(description = "Empty every table. Tournaments, credits, audits and settings stay.")
     void reset() throws BadInputException, IOException {
         edit(store -> {
-            boolean empty = store.tables().isEmpty();
+            boolean empty = !store.hasGames();
             store.resetScores();
             return empty ? "There are no scores to erase." : "Erased every score." + UNDO;
         });

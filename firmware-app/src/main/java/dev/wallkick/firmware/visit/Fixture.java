@@ -8,21 +8,14 @@ import dev.wallkick.firmware.store.value.Score;
 public record Fixture(Tournaments tournaments, long seed) {
     /** Takes the game just after it is saved, if it ended or was given up. */
     void played(Score game) {
-        if (isStillCalled()) {
-            tournaments.played(game);
-        }
+        tournaments.played(game, seed);
     }
 
     /** It was left before its end, and will be played again. */
     void abandoned() {
-        if (isStillCalled()) {
-            tournaments.redeal();
-        }
+        Tournament now = tournaments.store().tournament();
+ if (now != null && now.seed() == seed) { tournaments.redeal(); }
     }
 
-    /** A restore may have moved the tournament on during the game. */
-    private boolean isStillCalled() {
-        Tournament now = tournaments.store().tournament();
-        return now != null && now.seed() == seed;
-    }
+
 }

@@ -30,6 +30,6 @@ public final class Bouts {
 
     private static void add(Store store, String name, Result result) {
         Tournament now = store.tournament();
-        store.add(name, result, Stores.replayOf(now.seed() + name.hashCode()), new Tournaments(store)::played);
+        store.add(name, result, Stores.replayOf(now.seed() + name.hashCode()), game -> new Tournaments(store).played(game, now.seed()));
     }
 }

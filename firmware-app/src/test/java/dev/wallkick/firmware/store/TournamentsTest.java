@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store;
 
+import dev.wallkick.firmware.store.value.Duel;
 import static dev.wallkick.firmware.store.Stores.COPY_A;
 import static dev.wallkick.firmware.store.Stores.COPY_B;
 import static dev.wallkick.firmware.store.Stores.boot;
@@ -128,7 +129,26 @@ class TournamentsTest {
     }
 
     @Test
-    void aCutLeavesARenameInTheTournamentAndItsTurnsOrInNeither() throws Exception {
+ void aGameCountsIfItsPlayersAreRenamedWhileTheyPlay() throws Exception {
+ tournaments.begin(KNOCKOUT, "versus", 1, NAMES);
+ store.worker().step();
+ long seed = store.tournament().seed();
+ Store command = Stores.visit(card);
+ command.renamePlayer("ADA", "ANN");
+ command.renamePlayer("BOB", "BEA");
+ command.worker().flush();
+ store.worker().flush();
+ Result result = new Result(Stores.MARATHON, Ranking.UNRANKED, 900, 12, 3600).against(new Duel(8, "BOB", "", 700, 9, 5, 2));
+ store.add("ADA", result, new byte[0], game -> tournaments.played(game, seed));
+ store.worker().step();
+ assertThat(boot(card).tournament().wins("BEA")).isOne();
+ try (Archive archive = store.archive(name -> name)) {
+ assertThat(archive.gamesOf("BEA", 0, 9)).extracting(Score::name).containsExactly("ANN");
+ }
+ }
+
+ @Test
+ void aCutLeavesARenameInTheTournamentAndItsTurnsOrInNeither() throws Exception {
         cutAtEach(List.of(
                 at -> new Tournaments(at).begin(STAY_ON, "sprint", 1, NAMES),
                 at -> Bouts.turn(at, 40, 4000),

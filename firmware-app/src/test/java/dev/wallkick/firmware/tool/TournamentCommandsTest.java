@@ -41,7 +41,7 @@ class TournamentCommandsTest extends CommandsBesideCabinet {
         succeed("backup", zip);
         succeed("scores", "reset");
         assertThat(run(folder, "scores", "rename-player", "bob", "ada")).isEqualTo(2);
-        assertThat(err).contains("ADA has played in a tournament with BOB");
+        assertThat(err).contains("would both be ADA");
         assertThat(run(folder, "scores", "rename-player", "--", "---", "zoe")).isEqualTo(2);
         succeed("scores", "rename-player", "bob", "zoe");
         assertThat(out)

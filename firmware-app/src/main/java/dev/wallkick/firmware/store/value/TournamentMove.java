@@ -28,14 +28,14 @@ public record TournamentMove(
         this(id, kind, name, "", of, 0, 0, 0, 0);
     }
 
-    /** The game or the turn that was played by those whom it names. */
-    public static TournamentMove played(long id, Score game) {
+    /** A game of these two, or a turn of the first. */
+    public static TournamentMove played(long id, Score game, String name, String rival) {
         Duel duel = game.result().duel();
         if (duel != null) {
-            return new TournamentMove(id, GAME, game.name(), duel.rival(), game.id(), duel.winner(), 0, 0, 0);
+            return new TournamentMove(id, GAME, name, rival, game.id(), duel.winner(), 0, 0, 0);
         }
         int ticks = game.result().ranking() == Ranking.SHORTEST_TIME ? game.ticks() : 0;
-        return new TournamentMove(id, TURN, game.name(), "", game.id(), 0, game.score(), game.lines(), ticks);
+        return new TournamentMove(id, TURN, name, "", game.id(), 0, game.score(), game.lines(), ticks);
     }
 
     /** With each name exchanged for what that gives. */
