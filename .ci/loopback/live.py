@@ -2,6 +2,7 @@
 import json
 import shutil
 import signal
+import subprocess
 import tempfile
 import time
 import unittest
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from browser import Browser
 from cabinet import HARD_DROP, START
-from page import PICTURES, SIDEWAYS, TELEVISION, UPRIGHT, ServingCabinet, keep_picture, stage
+from page import PICTURES, SIDEWAYS, TELEVISION, UPRIGHT, ServingCabinet, java_for, keep_picture, stage
 
 RIGHT, DOWN, ACCEPT, SERVICE, SECOND_DROP, SECOND_ACCEPT = 106, 108, 45, 60, 19, 30
 FIGURES = """[...document.querySelectorAll('#players .player')].map(player => Object.fromEntries(
@@ -192,16 +193,24 @@ class LiveTest(unittest.TestCase):
         self.look("service")
 
     def test_a_race_ends_with_a_verdict(self):
-        self.start("--mode", "sprint-race")
+        self.start(state="race")
+        self.expect("#tournament .mode", "knockout")
+        self.cabinet.tap(RIGHT)
+        self.cabinet.tap(ACCEPT)
+        self.expect("#status", "Tournament")
+        self.cabinet.tap(ACCEPT)
+        self.cabinet.tap(SECOND_ACCEPT)
         self.expect("#status", "Live · sprint race")
         self.look("race")
         self.expect("#status", "Finished · sprint race", meanwhile=lambda: self.cabinet.tap(HARD_DROP))
-        self.assertEqual(self.browser.texts("#players :is(.verdict, .outcome)"), ["LOSE", "WIN", "2P WINS"])
+        self.assertEqual(self.browser.texts("#players :is(.verdict, .outcome)"), ["LOSE", "WIN", "BOB WINS"])
         self.look("race-over")
 
     def test_out_of_hours_it_is_closed(self):
-        opens = time.localtime().tm_hour + 3
-        self.start(more=f'[operator]\nopening_hours = "{opens % 24:02}:00-{(opens + 1) % 24:02}:00"\n')
+        with open(self.cabinet.folder / "log", "w") as log:
+            self.cabinet.process = subprocess.Popen([*java_for("ClosedCabinet"), str(self.cabinet.port)], stderr=log)
+        self.cabinet.wait_for("the page", self.cabinet.get)
+        self.browser.open(self.cabinet.url)
         self.expect("#status", "Closed")
         self.assertFalse(self.says("is free"))
         self.look("closed")

@@ -12,10 +12,14 @@ PICTURES = os.environ.get("WALLKICK_PICTURES")
 UPRIGHT, SIDEWAYS, TELEVISION = (360, 640), (640, 360), (1920, 1080)
 
 
+def java_for(program):
+    source = TESTS / f"java/dev/wallkick/firmware/web/{program}.java"
+    return ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", PROGRAM[1], source]
+
+
 def stage(program, *args):
     """Runs one of the tests' programs that make scores and replays, and returns what it prints."""
-    source = TESTS / f"java/dev/wallkick/firmware/web/{program}.java"
-    return subprocess.check_output(["java", "-XX:TieredStopAtLevel=1", "-cp", PROGRAM[1], source, *args], timeout=PATIENCE)
+    return subprocess.check_output([*java_for(program), *args], timeout=PATIENCE)
 
 
 def keep_picture(browser, view, size):

@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import re
+import socket
 import subprocess
 import tempfile
 import threading
@@ -98,9 +99,10 @@ class TouchPhone:
 
 
 class ScriptedPhone:
-    """Posts what the pad would."""
+    """Posts what the pad would, and any edges that it is given with each heartbeat."""
 
-    def __init__(self, port, code):
+    def __init__(self, port, code, *edges):
+        self.edges = edges
         self.line = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
         self.token, self.state = "none", {}
         self.token = self.post("join", code)["token"]
@@ -120,7 +122,7 @@ class ScriptedPhone:
     def beat(self):
         while not self.gone.wait(0.2):
             with self.turn:
-                self.report()
+                self.report(*self.edges)
 
     def post(self, what, body):
         self.line.request("POST", "/pad/" + what, body, {"Wallkick-Token": self.token, "Origin": f"http://127.0.0.1:{self.line.port}"})
@@ -138,6 +140,15 @@ class ScriptedPhone:
 
 
 class PhonesTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = cls.enterClassContext(Browser())
+
+    def phone(self, size):
+        phone = TouchPhone(self.browser, size)
+        self.addCleanup(lambda: phone.front().open("about:blank"))
+        return phone
+
     def setUp(self):
         self.cabinet = self.enterContext(ServingCabinet())
         self.collections = self.cabinet.folder / "collections"
@@ -146,8 +157,8 @@ class PhonesTest(unittest.TestCase):
         self.port, self.url, self.get = self.cabinet.port, self.cabinet.url, self.cabinet.get
         self.game = {"state": None}
 
-    def start(self):
-        self.cabinet.configure("phones = true\n", SIDE, SIDE)
+    def start(self, more=""):
+        self.cabinet.configure("phones = true\n" + more, SIDE, SIDE)
         self.cabinet.config.write_text(self.cabinet.config.read_text().replace('[usb]\ndevice = "keys"\n', ""))
         self.cabinet.serve()
         self.watch()
@@ -192,9 +203,30 @@ class PhonesTest(unittest.TestCase):
         return self.wait_for(what, lambda: phone.tap("rotate_cw") if self.game["state"] == "PAUSED" else
                              self.game["state"] == "PLAYING" and probe(), 0.15)
 
+    def test_a_third_phone_queues_leaves_and_is_refused_a_wrong_code(self):
+        third = self.phone(UPRIGHT)
+        self.start()
+        link = link_on(self.cabinet)
+        # A phone that pressed nothing would make way after 20 s, which a slow machine takes.
+        for _ in range(2):
+            self.enterContext(ScriptedPhone(self.port, link.partition("#")[2], "+rotate_cw", "-rotate_cw"))
+        third.front().open(link)
+        self.wait_for("the queue", lambda: third.shown("#place") == ["1"])
+        third.check_view("queue")
+        third.tap("#queue .leave")
+        self.wait_for("the form", lambda: third.shown("#join"))
+        third.submit("#join", "12")
+        self.wait_for("the refusal", lambda: "not the code" in third.shown("#join .refusal")[0])
+        third.check_view("join")
+        third.front().open(self.url)
+        self.wait_for("the link to the pad", lambda: third.shown("#play"))
+        for size in TELEVISION, SIDEWAYS, UPRIGHT:
+            third.resize(size)
+            keep_picture(self.browser, "link", size)
+            self.assertLessEqual(third.value("document.body.scrollWidth"), size[0])
+
     def test_two_phones_play_a_versus_by_touch_and_one_drops_out_and_returns(self):
-        browser = self.enterContext(Browser())
-        one, two, third = (TouchPhone(browser, size) for size in (UPRIGHT, SIDEWAYS, UPRIGHT))
+        one, two = self.phone(UPRIGHT), self.phone(SIDEWAYS)
         self.start()
         link = link_on(self.cabinet)
         one.front().open(link)
@@ -204,25 +236,11 @@ class PhonesTest(unittest.TestCase):
         two.front().open(self.url.replace("127.0.0.1", "two.internal"))
         self.assertFalse(two.value("isSecureContext"))
         self.wait_for("the link to the pad", lambda: two.shown("#play"))
-        for size in TELEVISION, UPRIGHT, two.size:
-            two.resize(size)
-            keep_picture(browser, "link", size)
-            self.assertLessEqual(two.value("document.body.scrollWidth"), size[0])
         two.tap("#play")
         self.wait_for("the form", lambda: two.shown("#join"))
-        two.submit("#join", "12")
-        self.wait_for("the refusal", lambda: "not the code" in two.shown("#join .refusal")[0])
-        two.check_view("join")
         two.submit("#join", link.partition("#")[2])
         self.wait_for("the second seat", two.is_seated)
         self.assertEqual(one.shown("#seat") + two.shown("#seat"), ["Player 1", "Player 2"])
-
-        third.front().open(link.replace("127.0.0.1", "three.internal"))
-        self.wait_for("the queue", lambda: third.shown("#place") == ["1"])
-        third.check_view("queue")
-        third.tap("#queue .leave")
-        self.wait_for("the form", lambda: third.shown("#join"))
-        third.front().open("about:blank")
 
         two.tap("#pad .rename")
         self.wait_for("the form", lambda: two.shown("#naming"))
@@ -286,6 +304,29 @@ class PhonesTest(unittest.TestCase):
                       self.players()[0]["outcome"])
         self.assertEqual([player["wins"] for player in self.players()], [1, 0])
         self.assertEqual(self.cabinet.log(), "")
+
+    def test_seated_phones_play_on_while_stalled_clients_hold_every_other_connection(self):
+        self.start()
+        code = link_on(self.cabinet).partition("#")[2]
+        phones = [self.enterContext(ScriptedPhone(self.port, code)) for _ in range(2)]
+        self.begin_versus(*phones)
+        line = phones[0].line.sock
+        stalled = [self.enterContext(socket.create_connection(("127.0.0.1", self.port), PATIENCE)) for _ in range(140)]
+        self.assertEqual(stalled[-1].recv(1), b"")
+        with phones[0].turn:
+            self.assertEqual(phones[0].post("keys", "999999999 0 +left"), {})
+        self.keep_playing(phones[0], "both holds", lambda: [phone.tap("hold") for phone in phones] and "." not in [each["hold"] for each in self.players()])
+        self.assertIs(phones[0].line.sock, line)
+
+    def test_a_phone_wakes_a_sleeping_cabinet_and_joins_by_its_code(self):
+        phone = self.phone(UPRIGHT)
+        self.start("[operator]\nsleep_after = 3\n")
+        self.wait_for("sleep", lambda: self.game["state"] == "ASLEEP")
+        phone.front().open(self.url + "pad")
+        phone.submit("#join", link_on(self.cabinet).partition("#")[2])
+        self.wait_for("a seat", phone.is_seated)
+        self.wait_for("sleep", lambda: self.game["state"] == "ASLEEP")
+        self.wait_for("a game", lambda: phone.tap("rotate_cw") or self.game["state"] == "PLAYING", 0.3)
 
     def test_without_the_key_there_is_no_pad(self):
         classes = self.cabinet.folder / "classes"

@@ -15,6 +15,11 @@ public final class FuzzTarget {
 
     private FuzzTarget() {}
 
+    /** Loading and instrumenting the classes must not count against the first input's time. */
+    public static void fuzzerInitialize() throws IOException {
+        fuzzerTestOneInput(new byte[0]);
+    }
+
     public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
         try {
             READER.read(bytes, SCRATCH);

@@ -7,25 +7,21 @@ import static java.net.HttpURLConnection.HTTP_OK;
 import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.net.httpserver.Filter;
 import com.sun.net.httpserver.Headers;
-import com.sun.net.httpserver.HttpContext;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import dev.wallkick.firmware.web.PadMessages.Answer;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 
-/** Serves the pad and takes its posts. It also paces the server, and keeps room in it for seated phones. */
-final class PadHandler extends Filter implements HttpHandler {
+/** Serves the pad and takes its posts. It also keeps room in the server for seated phones. */
+final class PadHandler implements HttpHandler {
     /** Unlike a cookie, no browser adds it by itself, and none lets another site add it without our consent. */
     static final String TOKEN = "Wallkick-Token";
 
     static final int MOST_BYTES = 1024;
-    private static final int REQUESTS_A_SECOND = 500;
 
     /** The other connections are left for phones. */
     static final int OTHERS_AT_ONCE = 96;
@@ -37,65 +33,47 @@ final class PadHandler extends Filter implements HttpHandler {
     private final Semaphore others = new Semaphore(OTHERS_AT_ONCE);
     private final Lobby lobby;
     private final PadMessages messages;
+    private final HttpHandler page;
 
-    private PadHandler(Lobby lobby) {
+    /** The page takes every path that is not the pad's. */
+    PadHandler(Lobby lobby, HttpHandler page) {
         this.lobby = lobby;
+        this.page = page;
         messages = new PadMessages(lobby, System::nanoTime);
     }
 
-    /**
-     * A request waits for its turn before the server has made its buffers, and so before anyone knows whose it is.
-     * Buffers that wait grow old, and bring on a full collection that costs frames.
-     */
-    static void serveBeside(HttpContext page, Lobby lobby) {
-        Throttle pace = new Throttle(REQUESTS_A_SECOND);
-        Executor threads = page.getServer().getExecutor();
-        page.getServer()
-                .setExecutor(request -> threads.execute(() -> {
-                    pace.await();
-                    request.run();
-                }));
-        PadHandler pad = new PadHandler(lobby);
-        page.getFilters().add(pad);
-        page.getServer().createContext(Lobby.PATH, pad).getFilters().add(pad);
-    }
-
     @Override
-    public String description() {
-        return "room for seated phones";
-    }
-
-    @Override
-    public void doFilter(HttpExchange exchange, Chain rest) throws IOException {
+    public void handle(HttpExchange exchange) throws IOException {
         String token = exchange.getRequestHeaders().getFirst(TOKEN);
         boolean seated = Arrays.stream(lobby.seats)
                 .map(seat -> seat.phone)
                 .anyMatch(phone -> phone != null && phone.token.equals(token));
         boolean counted = !seated && others.tryAcquire();
+        String path = String.valueOf(exchange.getRequestURI().getRawPath());
+        RequestHandler.guard(exchange);
         try (exchange) {
-            if (seated || counted) {
-                rest.doFilter(exchange);
-            } else {
-                RequestHandler.guard(exchange);
+            if (!seated && !counted) {
                 exchange.sendResponseHeaders(HTTP_UNAVAILABLE, -1);
+            } else if (path.startsWith(Lobby.PATH)) {
+                serve(exchange, path, seated);
+            } else {
+                page.handle(exchange);
             }
         } finally {
             others.release(counted ? 1 : 0);
         }
     }
 
-    @Override
-    public void handle(HttpExchange exchange) throws IOException {
-        RequestHandler.guard(exchange);
+    private void serve(HttpExchange exchange, String path, boolean seated) throws IOException {
         exchange.getResponseHeaders().add("Content-Security-Policy", "frame-ancestors 'none'");
-        String path = String.valueOf(exchange.getRequestURI().getRawPath());
         if (exchange.getRequestMethod().equals("GET")) {
             RequestHandler.sendFile(exchange, path, Lobby.PATH, "/pad.html");
             return;
         }
         Answer answer = answer(exchange, path);
-        // A phone that has joined keeps its connection, so that a press need not wait for one.
-        if (answer.status() == HTTP_OK && path.equals("/pad/keys")) {
+        // A phone that has joined keeps its connection, so that a press need not wait for one. One in a seat keeps it
+        // even when it is refused, since a crowd would take its place.
+        if (seated || (answer.status() == HTTP_OK && path.equals("/pad/keys"))) {
             exchange.getResponseHeaders().remove("Connection");
         }
         byte[] json = answer.json().getBytes(UTF_8);

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Placing;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.report.Listing;
 import dev.wallkick.firmware.store.report.ScoreReport;
-import dev.wallkick.firmware.store.report.ScoreReport.Format;
 import dev.wallkick.firmware.store.value.Period;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -54,8 +54,9 @@ final class PublishedScores {
         try (Archive archive = archive()) {
             new ScoreReport(
                             archive,
-                            Format.JSON,
-                            object -> list.write((objects[0]++ > 0 ? ",\n" + object : object).getBytes(UTF_8)))
+                            new Listing(
+                                    Listing.Format.JSON,
+                                    object -> list.write((objects[0]++ > 0 ? ",\n" + object : object).getBytes(UTF_8))))
                     .tables(Period.ALL_TIME);
         } catch (IOException unreadable) {
             // The store reports a disk that fails. The next request tries again.

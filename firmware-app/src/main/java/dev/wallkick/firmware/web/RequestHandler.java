@@ -27,7 +27,6 @@ final class RequestHandler implements HttpHandler {
     private static final Pattern REPLAY = Pattern.compile("/replays/([0-9a-f]{16})\\.wkr");
     private static final Pattern FILE = Pattern.compile("/[a-z]+\\.(css|js)");
     private static final Map<String, byte[]> FILES = new ConcurrentHashMap<>();
-    private static final String JSON = "application/json";
     private static final int NO_BODY = -1;
 
     /** The server keeps a buffer of twice the largest write for each connection. */
@@ -74,24 +73,20 @@ final class RequestHandler implements HttpHandler {
     }
 
     private void route(HttpExchange exchange, String path) throws IOException, InterruptedException {
-        switch (path) {
-            case "/live" -> stream(exchange);
-            case "/scores.json" -> send(exchange, JSON, scores.scores());
-            case "/tables.json" -> send(exchange, JSON, scores.tables());
-            default -> {
-                Matcher question = VisitorQuestions.PATHS.matcher(path);
-                Matcher replay = REPLAY.matcher(path);
-                if (question.matches()) {
-                    send(
-                            exchange,
-                            JSON,
-                            visitors.ask(question, exchange.getRequestURI().getQuery()));
-                } else if (replay.matches()) {
-                    sendReplay(exchange, replay.group(1));
-                } else {
-                    sendFile(exchange, path, "/", "/page.html");
-                }
-            }
+        Matcher question = VisitorQuestions.PATHS.matcher(path);
+        Matcher replay = REPLAY.matcher(path);
+        if (path.equals("/live")) {
+            stream(exchange);
+        } else if (path.equals("/scores.json")) {
+            send(exchange, scores.scores());
+        } else if (path.equals("/tables.json")) {
+            send(exchange, scores.tables());
+        } else if (question.matches()) {
+            send(exchange, visitors.ask(question, exchange.getRequestURI().getQuery()));
+        } else if (replay.matches()) {
+            sendReplay(exchange, replay.group(1));
+        } else {
+            sendFile(exchange, path, "/", "/page.html");
         }
     }
 
@@ -157,13 +152,13 @@ final class RequestHandler implements HttpHandler {
         send(exchange, type, new ByteArrayInputStream(body), body.length);
     }
 
-    private static void send(HttpExchange exchange, String type, @Nullable PackedText body) throws IOException {
+    private static void send(HttpExchange exchange, @Nullable PackedText body) throws IOException {
         if (body == null) {
             exchange.sendResponseHeaders(HTTP_UNAVAILABLE, NO_BODY);
             return;
         }
         try (InputStream text = body.open()) {
-            send(exchange, type, text, body.length);
+            send(exchange, "application/json", text, body.length);
         }
     }
 

@@ -97,14 +97,14 @@ final class ScoreCards implements Closeable {
 
     /** A page of a name's games, the latest first. */
     void gamesOf(String name, int skipped) throws IOException {
-        List<Score> games = archive.gamesOf(name, skipped, PAGE + 1);
+        List<Score> games = archive.queries().gamesOf(name, skipped, PAGE + 1);
         json.writeBooleanField("more", games.size() > PAGE);
         games(games.subList(0, Math.min(games.size(), PAGE)), List.of());
     }
 
     /** A page of the events, the latest first. */
     void events(int skipped) throws IOException {
-        List<Event> events = archive.events();
+        List<Event> events = archive.queries().events();
         int left = events.size() - skipped;
         json.writeBooleanField("more", left > PAGE);
         json.writeArrayFieldStart("events");

@@ -17,7 +17,7 @@ public final class Scoreboard {
     public @Nullable Lobby lobby;
 
     private volatile @Nullable QrCode code;
-    private volatile @Nullable String fault;
+    volatile @Nullable String fault;
 
     public Scoreboard(InetSocketAddress listen) {
         this.listen = listen;
@@ -32,10 +32,6 @@ public final class Scoreboard {
     /** Why the page is not served, or null. */
     public @Nullable String fault() {
         return fault;
-    }
-
-    void setFault(@Nullable String problem) {
-        fault = problem;
     }
 
     void advertise(@Nullable InetAddress address) {

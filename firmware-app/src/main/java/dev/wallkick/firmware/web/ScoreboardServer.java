@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.web;
 
-import com.sun.net.httpserver.HttpContext;
 import com.sun.net.httpserver.HttpServer;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.tournament.Tournament;
@@ -10,6 +9,7 @@ import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.util.Comparator;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
@@ -23,6 +23,7 @@ public final class ScoreboardServer {
     private static final String FAILED = "The scoreboard had an error. If its page stays away, restart the cabinet.";
     private static final int REQUEST_SECONDS = 5;
     private static final int REQUEST_BYTES = 8192;
+    private static final int REQUESTS_A_SECOND = 500;
     private static final int MOST_CONNECTIONS = 2 * Broadcast.MOST_WATCHERS;
     private static final long RETRY_MILLIS = 5000;
     private static final long LIVE_FRAME_MILLIS = 66;
@@ -62,8 +63,8 @@ public final class ScoreboardServer {
         return new ThreadGroup("scoreboard") {
             @Override
             public void uncaughtException(Thread thread, Throwable error) {
-                if (!FAILED.equals(scoreboard.fault())) {
-                    scoreboard.setFault(FAILED);
+                if (!FAILED.equals(scoreboard.fault)) {
+                    scoreboard.fault = FAILED;
                     Logger.error(error, FAILED);
                 }
             }
@@ -100,7 +101,7 @@ public final class ScoreboardServer {
         // So that the next record is known to be new.
         scores.tables();
         server.start();
-        scoreboard.setFault(null);
+        scoreboard.fault = null;
         return true;
     }
 
@@ -114,13 +115,13 @@ public final class ScoreboardServer {
         limit("sun.net.httpserver.drainAmount", 0);
         System.setProperty("sun.net.httpserver.nodelay", "true");
         HttpServer created = HttpServer.create();
-        HttpContext page = created.createContext("/", new RequestHandler(scores, broadcast));
+        RequestHandler page = new RequestHandler(scores, broadcast);
         // At most one thread for each connection.
-        created.setExecutor(Executors.newCachedThreadPool(work -> new Thread(work, "scoreboard-client")));
-        if (scoreboard.lobby != null) {
-            broadcast.phones = true;
-            PadHandler.serveBeside(page, scoreboard.lobby);
-        }
+        Executor threads = Executors.newCachedThreadPool(work -> new Thread(work, "scoreboard-client"));
+        Lobby lobby = scoreboard.lobby;
+        broadcast.phones = lobby != null;
+        created.createContext("/", lobby == null ? page : new PadHandler(lobby, page));
+        created.setExecutor(lobby == null ? threads : new Throttle(REQUESTS_A_SECOND).before(threads));
         return created;
     }
 
@@ -132,10 +133,10 @@ public final class ScoreboardServer {
     private void fail(IOException failure) {
         String fault = "The scoreboard cannot listen on " + Scoreboard.host(scoreboard.listen.getAddress()) + ":"
                 + scoreboard.listen.getPort() + ": " + failure.getMessage() + ".";
-        if (!fault.equals(scoreboard.fault())) {
+        if (!fault.equals(scoreboard.fault)) {
             Logger.warn("{} Stop what else uses it, or change [scoreboard] listen.", fault);
         }
-        scoreboard.setFault(fault);
+        scoreboard.fault = fault;
     }
 
     private void publishForAWhile() throws IOException, InterruptedException {

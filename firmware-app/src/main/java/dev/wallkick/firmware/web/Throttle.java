@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.web;
 
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -15,8 +16,15 @@ final class Throttle {
         nanosEach = TimeUnit.SECONDS.toNanos(1) / perSecond;
     }
 
-    void await() {
-        LockSupport.parkNanos(nanosToWait(System.nanoTime()));
+    /**
+     * A request waits for its turn before the server has made its buffers, and so before anyone knows whose it is.
+     * Buffers that wait grow old, and bring on a full collection that costs frames.
+     */
+    Executor before(Executor threads) {
+        return request -> threads.execute(() -> {
+            LockSupport.parkNanos(nanosToWait(System.nanoTime()));
+            request.run();
+        });
     }
 
     synchronized long nanosToWait(long now) {

@@ -14,6 +14,7 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.mock.ManualClock;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -52,7 +53,7 @@ public final class GoldenGames {
             store.add(
                     "<b>",
                     new Result(
-                            new TableId("endless", "normal", 10, 20, rules),
+                            new TableId("marathon", "normal", 10, 20, rules),
                             Ranking.HIGHEST_SCORE,
                             99_999_999,
                             999,
@@ -64,6 +65,12 @@ public final class GoldenGames {
             if (!store.worker().flush()) {
                 throw new IOException(store.problems().toString());
             }
+        }
+    }
+
+    static byte[] read(String name) throws IOException {
+        try (InputStream in = GoldenGames.class.getResourceAsStream("/replays/" + name + ".wkr")) {
+            return in.readAllBytes();
         }
     }
 

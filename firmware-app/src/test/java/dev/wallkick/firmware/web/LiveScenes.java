@@ -34,10 +34,11 @@ public final class LiveScenes {
         for (Mode mode : List.of(Modes.VERSUS, Modes.DIG, Modes.races()[0], Modes.races()[1], Modes.races()[2])) {
             record(mode, folder);
         }
-        begin(folder.resolve("three"), Format.KNOCKOUT, 1, List.of("ADA", "<b>", "\"\\\""), 0);
+        begin(folder.resolve("three"), Format.KNOCKOUT, "versus", 1, List.of("ADA", "<b>", "\"\\\""), 0);
         List<String> crowd = List.of("ADA WMW ZOE SAM IVY NED BOB MAX KIM LEO EVA TOM JON UMA".split(" ", -1));
-        begin(folder.resolve("knockout"), Format.KNOCKOUT, 2, crowd, 22);
-        begin(folder.resolve("stay-on"), Format.STAY_ON, 1, crowd, 6);
+        begin(folder.resolve("knockout"), Format.KNOCKOUT, "versus", 2, crowd, 22);
+        begin(folder.resolve("stay-on"), Format.STAY_ON, "versus", 1, crowd, 6);
+        begin(folder.resolve("race"), Format.KNOCKOUT, "sprint-race", 1, List.of("ADA", "BOB", "EVE"), 0);
     }
 
     /** A few seconds of one bot against a slower one. Versus stops while garbage waits, and prints how much, as Dig does what is left. */
@@ -59,18 +60,19 @@ public final class LiveScenes {
         }
     }
 
-    private static void begin(Path state, Format format, int firstTo, List<String> names, int games)
+    private static void begin(Path state, Format format, String mode, int firstTo, List<String> names, int games)
             throws IOException {
         try (FolderStorage storage = FolderStorage.open(Files.createDirectories(state))) {
             Store store = Store.open(storage, new ManualClock());
             Tournaments tournaments = new Tournaments(store);
-            tournaments.begin(format, "versus", firstTo, names);
+            tournaments.begin(format, mode, firstTo, names);
             for (int game = 0; game < games; game++) {
                 Bout bout = store.tournament().next();
                 Result result =
                         new Result(new TableId("versus", "normal", 10, 20, ""), Ranking.UNRANKED, 900, 12, 3600);
                 Duel duel = new Duel(8, bout.second(), "", 700, 9, 5, game % 3 == 2 ? 2 : 1);
-                store.add(bout.first(), result.against(duel), new byte[0], tournaments::played);
+                long seed = store.tournament().seed();
+                store.add(bout.first(), result.against(duel), new byte[0], added -> tournaments.played(added, seed));
             }
             if (!store.worker().flush()) {
                 throw new IOException(store.problems().toString());

@@ -1,24 +1,15 @@
 package dev.wallkick.firmware.web;
 
-import static dev.wallkick.firmware.web.ScriptedPad.send;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.Headers;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,14 +21,13 @@ class PadTest {
     private final PadRig rig = new PadRig();
     private final Semaphore watching = new Semaphore(0);
     private final Semaphore leave = new Semaphore(0);
-    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+    /** Every path but the pad's holds its request, as the live stream does. */
+    private final PadHandler server = new PadHandler(rig.lobby, exchange -> {
+        watching.release();
+        leave.acquireUninterruptibly();
+    });
 
     PadTest() throws IOException {}
-
-    @AfterEach
-    void cleanUp() {
-        cleanUps.forEach(Runnable::run);
-    }
 
     @Test
     void edgesArriveOnceAndInOrderHoweverPostsAreLostOrRepeated() throws IOException {
@@ -123,36 +113,48 @@ class PadTest {
 
     @Test
     void theServerGivesOtherSitesNoFrameNoConsentAndNoPress() throws IOException {
-        ScriptedPad pad = seatedAtAServer();
-        HttpResponse<String> page = send(pad.get("/pad"));
-        assertThat(page.body()).contains("data-button");
-        assertThat(page.headers().allValues("Content-Security-Policy")).contains("frame-ancestors 'none'");
-        HttpResponse<String> preflight = send(pad.get("/pad/keys").method("OPTIONS", BodyPublishers.noBody()));
-        assertThat(preflight.statusCode()).isEqualTo(405);
-        assertThat(preflight.headers().firstValue("Access-Control-Allow-Origin"))
-                .isEmpty();
-        assertThat(send(pad.post("leave", "").setHeader("Origin", "http://example.com"))
-                        .statusCode())
-                .isEqualTo(403);
-        assertThat(send(pad.get("/pad/leave")).statusCode()).isEqualTo(404);
-        assertThat(send(pad.post("leave", " ".repeat(PadHandler.MOST_BYTES + 1)))
-                        .statusCode())
+        String token = rig.seatOne();
+        MockExchange page = MockExchange.get("/pad").to(server);
+        assertThat(page.answer.toString(UTF_8)).contains("data-button");
+        assertThat(page.getResponseHeaders().get("Content-Security-Policy")).contains("frame-ancestors 'none'");
+        MockExchange preflight = new MockExchange("OPTIONS", "/pad/keys", token, "").to(server);
+        assertThat(preflight.getResponseCode()).isEqualTo(405);
+        assertThat(preflight.getResponseHeaders().get("Access-Control-Allow-Origin"))
+                .isNull();
+        MockExchange foreign = new MockExchange("POST", "/pad/leave", token, "");
+        foreign.getRequestHeaders().set("Origin", "http://example.com");
+        assertThat(foreign.to(server).getResponseCode()).isEqualTo(403);
+        assertThat(new MockExchange("GET", "/pad/leave", token, "").to(server).getResponseCode())
+                .isEqualTo(404);
+        assertThat(post("leave", token, " ".repeat(PadHandler.MOST_BYTES + 1)).getResponseCode())
                 .isEqualTo(413);
         assertThat(rig.lobby.seats[0].phone).isNotNull();
     }
 
     @Test
     void watchersThatFillTheirShareLeaveASeatedPhoneItsOwn() throws Exception {
-        ScriptedPad pad = seatedAtAServer();
-        for (int watcher = 0; watcher < PadHandler.OTHERS_AT_ONCE; watcher++) {
-            var unused = ScriptedPad.CLIENT.sendAsync(pad.get("/live").build(), BodyHandlers.discarding());
-            watching.acquire();
+        String token = rig.seatOne();
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            for (int watcher = 0; watcher < PadHandler.OTHERS_AT_ONCE; watcher++) {
+                var unused = threads.submit(() -> MockExchange.get("/live").to(server));
+                watching.acquire();
+            }
+            assertThat(post("keys", "none", "0 0").getResponseCode()).isEqualTo(503);
+            assertThat(post("keys", token, "0 0").getResponseCode()).isEqualTo(200);
+        } finally {
+            leave.release(PadHandler.OTHERS_AT_ONCE);
+            threads.shutdown();
         }
-        assertThat(send(pad.get("/live")).statusCode()).isEqualTo(503);
-        while (!pad.report(" +left")) {
-            assertThat(rig.edges()).isEmpty();
-        }
-        assertThat(rig.edges()).isEqualTo("+left");
+    }
+
+    @Test
+    void aSeatedPhoneKeepsItsConnectionThroughARefusedPost() throws IOException {
+        MockExchange refused = post("keys", rig.seatOne(), "999999999 0 +left");
+        assertThat(refused.getResponseCode()).isEqualTo(409);
+        assertThat(refused.getResponseHeaders().get("Connection")).isNull();
+        assertThat(post("keys", "none", "0 0").getResponseHeaders().get("Connection"))
+                .containsExactly("close");
     }
 
     @Test
@@ -171,26 +173,7 @@ class PadTest {
         return rig.messages.answer("/pad/keys", "phone", token, body);
     }
 
-    /** Every other path holds its request, as the live stream does. */
-    private ScriptedPad seatedAtAServer() throws IOException {
-        ExecutorService threads = Executors.newCachedThreadPool();
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.setExecutor(threads);
-        PadHandler.serveBeside(
-                server.createContext("/", exchange -> {
-                    watching.release();
-                    leave.acquireUninterruptibly();
-                    exchange.sendResponseHeaders(200, -1);
-                }),
-                rig.lobby);
-        server.start();
-        cleanUps.add(() -> {
-            leave.release(Integer.MAX_VALUE);
-            server.stop(0);
-            threads.shutdown();
-        });
-        ScriptedPad pad = new ScriptedPad(server.getAddress().getPort());
-        pad.join(rig.code());
-        return pad;
+    private MockExchange post(String what, String token, String body) throws IOException {
+        return new MockExchange("POST", "/pad/" + what, token, body).to(server);
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import com.sun.net.httpserver.HttpServer;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Scenario;
@@ -18,22 +17,16 @@ import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
-import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -113,54 +106,30 @@ class ScoreboardTest {
                 new byte[1]);
         String id = store.scores(store.tables().get(0)).get(0).hexId();
         RequestHandler handler = new RequestHandler(scores, new Broadcast());
-        AtomicInteger writing = new AtomicInteger();
-        CompletableFuture<String> stalled = new CompletableFuture<>();
+        Semaphore writing = new Semaphore(0);
         Semaphore taken = new Semaphore(0);
         ExecutorService threads = Executors.newCachedThreadPool();
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.setExecutor(threads);
-        server.createContext("/", handler);
-        server.createContext("/replays/", exchange -> {
-            exchange.setStreams(null, new FilterOutputStream(exchange.getResponseBody()) {
-                @Override
-                public void write(byte[] bytes, int from, int length) {
-                    if (writing.incrementAndGet() == RequestHandler.REPLAYS_AT_ONCE) {
-                        stalled.complete("all stalled");
-                    }
-                    taken.acquireUninterruptibly();
-                }
-            });
-            handler.handle(exchange);
-        });
-        server.start();
         try {
-            List<CompletableFuture<String>> downloads = new ArrayList<>();
-            for (int download = 0; download < RequestHandler.REPLAYS_AT_ONCE; download++) {
-                downloads.add(get(server, "/replays/" + id + ".wkr"));
+            for (int each = 0; each < RequestHandler.REPLAYS_AT_ONCE; each++) {
+                MockExchange download = MockExchange.get("/replays/" + id + ".wkr");
+                download.setStreams(InputStream.nullInputStream(), new OutputStream() {
+                    @Override
+                    public void write(int next) {
+                        writing.release();
+                        taken.acquireUninterruptibly();
+                    }
+                });
+                var unused = threads.submit(() -> download.to(handler));
+                writing.acquire();
             }
-            // A download that ends instead of stalling ends the wait too, and says how.
-            assertThat(CompletableFuture.anyOf(
-                                    stalled, CompletableFuture.anyOf(downloads.toArray(CompletableFuture[]::new)))
-                            .get())
-                    .isEqualTo("all stalled");
-            assertThat(get(server, "/tables.json").get()).startsWith("200 ").contains(id);
-            assertThat(get(server, "/scores.json").get()).startsWith("200 ").contains(id);
+            for (String path : List.of("/tables.json", "/scores.json")) {
+                assertThat(MockExchange.get(path).to(handler).answer.toString(UTF_8))
+                        .contains(id);
+            }
         } finally {
             taken.release(RequestHandler.REPLAYS_AT_ONCE);
-            server.stop(0);
             threads.shutdown();
         }
-    }
-
-    /** The status and the body. */
-    private static CompletableFuture<String> get(HttpServer server, String path) {
-        URI uri = URI.create("http://localhost:" + server.getAddress().getPort() + path);
-        return HttpClient.newBuilder()
-                .proxy(HttpClient.Builder.NO_PROXY)
-                .version(HttpClient.Version.HTTP_1_1)
-                .build()
-                .sendAsync(HttpRequest.newBuilder(uri).build(), BodyHandlers.ofString())
-                .thenApply(answer -> answer.statusCode() + " " + answer.body());
     }
 
     private void play(String mode, long score, String name) {

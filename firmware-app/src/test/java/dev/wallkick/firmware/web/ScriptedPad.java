@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Posts to a cabinet on loopback what the pad's page would. */
 public final class ScriptedPad {
-    static final HttpClient CLIENT = HttpClient.newBuilder()
+    private static final HttpClient CLIENT = HttpClient.newBuilder()
             .proxy(HttpClient.Builder.NO_PROXY)
             .version(HttpClient.Version.HTTP_1_1)
             .build();
@@ -26,13 +26,13 @@ public final class ScriptedPad {
     }
 
     public void join(String code) throws IOException {
-        token = field(send(post("join", code)).body(), "token");
+        token = field(post("join", code).body(), "token");
         report("");
     }
 
     /** Edges such as {@code " +left"}, or none. False if they came too late, after which it starts afresh. */
     public boolean report(String edges) throws IOException {
-        HttpResponse<String> answer = send(post("keys", stampAndNext + edges));
+        HttpResponse<String> answer = post("keys", stampAndNext + edges);
         if (answer.statusCode() == 409) {
             stampAndNext = "0 0";
             report("");
@@ -42,18 +42,11 @@ public final class ScriptedPad {
         return true;
     }
 
-    HttpRequest.Builder get(String path) {
-        return HttpRequest.newBuilder(URI.create(origin + path));
-    }
-
-    HttpRequest.Builder post(String what, String body) {
-        return get("/pad/" + what)
+    private HttpResponse<String> post(String what, String body) throws IOException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(origin + "/pad/" + what))
                 .POST(BodyPublishers.ofString(body))
                 .header(PadHandler.TOKEN, token)
                 .header("Origin", origin);
-    }
-
-    static HttpResponse<String> send(HttpRequest.Builder request) throws IOException {
         try {
             return CLIENT.send(request.build(), BodyHandlers.ofString());
         } catch (InterruptedException stopped) {

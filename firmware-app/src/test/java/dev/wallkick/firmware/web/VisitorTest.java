@@ -23,7 +23,6 @@ import dev.wallkick.hal.mock.ManualClock;
 import dev.wallkick.hal.mock.MockStorage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,14 +34,8 @@ class VisitorTest {
     private final Store store = Store.open(new MockStorage(), clock);
     private final ReplayViewers viewers = new ReplayViewers(clock::nanos);
 
-    private static byte[] golden(String name) throws IOException {
-        try (InputStream in = VisitorTest.class.getResourceAsStream("/replays/" + name + ".wkr")) {
-            return in.readAllBytes();
-        }
-    }
-
     private Score add(String name, String replay) throws IOException, BadInputException {
-        return GoldenGames.add(store, name, golden(replay));
+        return GoldenGames.add(store, name, GoldenGames.read(replay));
     }
 
     private String frames(Score game, String viewer, int from) throws IOException {
@@ -57,7 +50,9 @@ class VisitorTest {
     private List<Long> gamesOf(String name) throws IOException {
         store.worker().step();
         try (Archive archive = store.archive(file -> file)) {
-            return archive.gamesOf(name, 0, 10).stream().map(Score::id).toList();
+            return archive.queries().gamesOf(name, 0, 10).stream()
+                    .map(Score::id)
+                    .toList();
         }
     }
 
@@ -65,7 +60,7 @@ class VisitorTest {
     @ValueSource(strings = {"marathon", "clumsy", "versus", "dig", "handicap", "sprint-race"})
     void theLastFrameIsTheEndOfTheGameAndASeekBackRepeatsTheFirst(String name) throws IOException, BadInputException {
         Score game = add("ADA", name);
-        Playback whole = new Playback(ReplayFormat.read(golden(name), name));
+        Playback whole = new Playback(ReplayFormat.read(GoldenGames.read(name), name));
         whole.runToEnd();
         StringBuilder end = new StringBuilder();
         new MatchJson(end).write(whole.match());
@@ -106,7 +101,7 @@ class VisitorTest {
     @Test
     void aDamagedReplayAndOneThatIsRemovedWhileItPlaysAreRefused() throws IOException, BadInputException {
         Score game = add("ADA", "sprint");
-        byte[] damaged = golden("sprint");
+        byte[] damaged = GoldenGames.read("sprint");
         damaged[500]++;
         store.add(game.result(), damaged);
         assertThat(frames(store.latestGame(), "a", 0)).contains("problem", "damaged");
