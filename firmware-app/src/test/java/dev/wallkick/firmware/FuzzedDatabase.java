@@ -63,9 +63,9 @@ final class FuzzedDatabase {
 
     private static List<Object> answers(MockStorage card) throws IOException {
         try (Archive archive = Archive.open(card, name -> name, new ManualClock())) {
-            List<Object> answers =
-                    new ArrayList<>(List.of(archive.ledger(), archive.events(), archive.choices(), archive.undoable()));
-            archive.forEachGame(answers::add);
+            List<Object> answers = new ArrayList<>(
+                    List.of(archive.ledger(), archive.queries().events(), archive.choices(), archive.undoable()));
+            archive.queries().forEachGame(false, answers::add);
             for (TableId table : archive.tables()) {
                 answers.add(archive.top(table, Period.ALL_TIME));
             }

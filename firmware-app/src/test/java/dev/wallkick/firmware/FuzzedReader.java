@@ -20,6 +20,7 @@ import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.Stores;
 import dev.wallkick.firmware.store.backup.Backup;
+import dev.wallkick.firmware.store.report.Listing;
 import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
@@ -28,7 +29,7 @@ import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
 import dev.wallkick.firmware.tool.analyze.Analyzer;
-import dev.wallkick.firmware.web.FuzzedPad;
+import dev.wallkick.firmware.web.FuzzedPage;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockPlatform;
 import dev.wallkick.hal.mock.MockStorage;
@@ -155,8 +156,8 @@ enum FuzzedReader {
             assertThat(store.worker().flush()).isTrue();
             try (Archive saved = Archive.open(platform.storage(), name -> name, platform.clock())) {
                 assertThat(saved.warnings()).isEmpty();
-                for (ScoreReport.Format format : ScoreReport.Format.values()) {
-                    ScoreReport report = new ScoreReport(saved, format, line -> {});
+                for (Listing.Format format : Listing.Format.values()) {
+                    ScoreReport report = new ScoreReport(saved, new Listing(format, line -> {}));
                     report.tables(Period.ALL_TIME);
                     report.games();
                     report.events();
@@ -181,10 +182,10 @@ enum FuzzedReader {
             }
         }
     },
-    PAD {
+    PAGE {
         @Override
         void read(byte[] bytes, Path folder) throws BadInputException, IOException {
-            FuzzedPad.post(new String(bytes, UTF_8));
+            FuzzedPage.request(new String(bytes, UTF_8));
         }
     },
     ANALYZE {

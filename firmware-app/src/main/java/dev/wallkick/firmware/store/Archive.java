@@ -7,7 +7,6 @@ import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.sql.TournamentQueries;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Choice;
-import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Ledger;
 import dev.wallkick.firmware.store.value.NewerFormatException;
@@ -91,7 +90,7 @@ public final class Archive implements AutoCloseable {
             return archive;
         } catch (NewerFormatException newer) {
             archive.close();
-            throw new BadInputException(pathOf.apply(newer.file()) + ": " + newer.causeAndFix());
+            throw new BadInputException(pathOf.apply(newer.file) + ": " + newer.causeAndFix);
         } catch (IOException | BadInputException failure) {
             archive.close();
             throw failure;
@@ -173,26 +172,6 @@ public final class Archive implements AutoCloseable {
         return queries().top(table, period);
     }
 
-    /** Oldest first. */
-    public List<Event> events() throws IOException {
-        return queries().events();
-    }
-
-    /** How many are neither removed nor erased. */
-    public long games() throws IOException {
-        return queries().games();
-    }
-
-    /** Visits those games, oldest first. */
-    public void forEachGame(Sink<Score> visitor) throws IOException {
-        queries().forEachGame(false, visitor);
-    }
-
-    /** Some of those that a name played, the latest first. Case and outer spaces do not count. */
-    public List<Score> gamesOf(String name, int skipped, int most) throws IOException {
-        return name.isBlank() ? List.of() : queries().gamesOf(name.strip(), skipped, most);
-    }
-
     /** Null if there is no such game, or it is removed or erased. */
     public @Nullable Score game(long id) throws IOException {
         for (View.Top top : view.tops) {
@@ -205,11 +184,6 @@ public final class Archive implements AutoCloseable {
         return queries().game(id, false);
     }
 
-    /** A tournament keeps its games, whatever has become of the tables. */
-    public @Nullable Score gameEvenIfHidden(long id) throws IOException {
-        return queries().game(id, true);
-    }
-
     /** Oldest first. */
     public List<Tournament> tournaments() throws IOException {
         return new TournamentQueries(reading()).all();
@@ -218,11 +192,6 @@ public final class Archive implements AutoCloseable {
     /** Whether it is the one that the cabinet goes on with. */
     public boolean isLatest(Tournament tournament) {
         return view.tournament != null && view.tournament.id() == tournament.id();
-    }
-
-    /** Whether it has each game of the other, if only as a removed or erased one. */
-    public boolean knowsEveryGameOf(Archive other) throws IOException {
-        return queries().hasAllOf(other.queries());
     }
 
     /** Null unless the file is there and still holds this game. */
@@ -294,7 +263,8 @@ public final class Archive implements AutoCloseable {
         return damaged;
     }
 
-    Queries queries() throws IOException {
+    /** What is saved. A running cabinet may have a little more in memory. */
+    public Queries queries() throws IOException {
         return new Queries(reading());
     }
 }

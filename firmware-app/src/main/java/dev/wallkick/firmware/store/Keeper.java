@@ -174,7 +174,8 @@ final class Keeper {
                 replaysAreDoubted = true;
                 if (!reserve.isAllIn(copies)) {
                     reserve.giveTo(copies);
-                    health.foundOtherScores();
+                    health.log.accept(
+                            "Other score files turned up in the state folder, and were joined with the scores in memory.");
                 }
             }
             OldFiles old = new OldFiles(storage, Depth.WHOLE);
@@ -207,7 +208,8 @@ final class Keeper {
             saveMeanwhile(copies);
             copies.add(fact);
         });
-        old.damaged.forEach(health::foundOldDamage);
+        old.damaged.forEach(
+                file -> health.foundDamage(file + " of an earlier release is damaged, and is left as it is."));
         // They go first, so that no cut skips them. If that failed, the scores go first.
         if (!oldReplaysAreOwed) {
             oldReplaysAreOwed = true;
@@ -260,7 +262,7 @@ final class Keeper {
     }
 
     Copies openCopies() throws IOException {
-        return new Copies(storage, doubted, health::foundDamage);
+        return new Copies(storage, doubted, health);
     }
 
     /** Writes the replays that wait, and any that went with a folder that has been replaced. */

@@ -108,6 +108,7 @@ record Restore(Archive theirs, Unsaved unsaved, Clock clock, Moment now) {
     /** The tournament that was on stays on, unless the backup tells how it ended. */
     private void keepTournament(Copies ours, long id) throws IOException {
         TournamentQueries tournaments = new TournamentQueries(ours);
+
         TournamentPlan plan = tournaments.plan(id);
         Tournament joined = tournaments.byId(id);
         if (plan != null && joined != null && joined.next() != null && tournaments.latest() != id) {

@@ -124,7 +124,7 @@ public final class StorageWorker {
             if (partly == null) {
                 health.succeeded();
             } else {
-                health.failedInPart(partly);
+                health.failed("Only one copy is saved: ", partly);
             }
             return true;
         } catch (InterruptedIOException busy) {

@@ -1,7 +1,5 @@
 package dev.wallkick.firmware.store;
 
-import java.util.stream.Stream;
-import java.util.function.Predicate;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
@@ -30,7 +28,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -202,7 +202,7 @@ public final class Store {
     public synchronized void nameLatest(String name) {
         if (latestGame != null) {
             name(latestGame.id(), name);
-            
+
             keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, name);
         }
     }
@@ -256,11 +256,16 @@ public final class Store {
     }
 
     /** Whether there is any game for a reset to hide, in a table or not. */
- public boolean hasGames() { return unsaved.view().hasGames; }
+    public boolean hasGames() {
+        return unsaved.view().hasGames;
+    }
 
- /** Hides every game. Like each change below that takes scores away, it can be {@linkplain #undo undone}. */
- public synchronized void resetScores() { if (hasGames()) { erase(null, "reset"); }
- keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, "");
+    /** Hides every game. Like each change below that takes scores away, it can be {@linkplain #undo undone}. */
+    public synchronized void resetScores() {
+        if (hasGames()) {
+            erase(null, "reset");
+        }
+        keepNote(Facts.NAMES_TOPIC, Facts.LAST_NAME, "");
         keepRecentPlayers(List.of());
     }
 
@@ -303,7 +308,8 @@ public final class Store {
             for (Tournament one : archive.tournaments()) {
                 List<String> entrants = one.names().stream().filter(isOld).toList();
                 if (entrants.size() > (one.names().contains(name) ? 0 : 1)) {
-                    throw new BadInputException("NEW: two players of one tournament would both be " + name.strip() + ". Give another name, or rename one in the tournament's menu.");
+                    throw new BadInputException("NEW: two players of one tournament would both be " + name.strip()
+                            + ". Give another name, or rename one in the tournament's menu.");
                 }
             }
             for (Tournament one : archive.tournaments()) {
@@ -321,7 +327,9 @@ public final class Store {
                 }
             });
         }
-        Stream.concat(recentPlayers().stream(), Stream.of(lastName())).filter(isOld).forEach(this::stopOffering);
+        Stream.concat(recentPlayers().stream(), Stream.of(lastName()))
+                .filter(isOld)
+                .forEach(this::stopOffering);
         return games.size();
     }
 
@@ -457,7 +465,9 @@ public final class Store {
     }
 
     void name(long game, String name) {
- if (latestGame != null && latestGame.id() == game) { latestGame = latestGame.named(name); }
+        if (latestGame != null && latestGame.id() == game) {
+            latestGame = latestGame.named(name);
+        }
         change(Facts.name(newId(game), game, name), "name " + game, view -> view.replace(game, name));
     }
 

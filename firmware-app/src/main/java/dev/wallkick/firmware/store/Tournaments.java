@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
+import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.Score;
@@ -35,8 +35,6 @@ public record Tournaments(Store store) {
     public void join(String name) {
         make(new TournamentMove(store.newId(4), TournamentMove.JOIN, name, 0));
     }
-
-
 
     /** Counts the game that was called with this seed, under the names that its players have by now. */
     public void played(Score game, long seed) {

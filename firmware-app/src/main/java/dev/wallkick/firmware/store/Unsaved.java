@@ -76,7 +76,7 @@ final class Unsaved {
         if (change.draft().kind().equals("undo")) {
             view = after(changes);
         } else {
-            View next = view.copy();
+            View next = view.clone();
             change.effect().accept(next);
             view = next;
         }
@@ -113,9 +113,7 @@ final class Unsaved {
 
     /** The disk has been read again, in this state, and holds the facts with these ids. */
     synchronized void rebase(View read, long state, Set<Long> ids) {
-        if (!ids.isEmpty()) {
-            wereSaved(ids);
-        }
+        changes.removeIf(change -> ids.contains(change.draft().id()));
         saved = read;
         view = after(changes);
         ledger = read.others.plus(own).withoutDebt();
@@ -131,7 +129,7 @@ final class Unsaved {
                 undone.add(change.draft().about());
             }
         }
-        View next = saved.copy();
+        View next = saved.clone();
         for (Change change : some) {
             if (!undone.contains(change.draft().id())) {
                 change.effect().accept(next);

@@ -23,13 +23,19 @@ import org.jspecify.annotations.Nullable;
  * What the frame thread knows of the store. It does not grow with the games. A view is changed only while it is a new
  * copy that no other thread has seen, and then by replacing its lists and maps, never by changing them.
  */
-final class View {
+final class View implements Cloneable {
     static final int LOADED_AT_FIRST = 48;
 
     /** One table's top tens, or only its name if it has not been loaded. */
     record Top(TableId id, boolean loaded, List<Score> allTime, List<Score> event, List<Score> today) {
         static Top empty(TableId id, boolean loaded) {
             return new Top(id, loaded, List.of(), List.of(), List.of());
+        }
+
+        Top with(Score game, boolean inEvent) {
+            List<Score> ofToday = game.ended().isKnown() ? entered(today, game, false) : today;
+            return new Top(
+                    id, true, entered(allTime, game, false), inEvent ? entered(event, game, true) : event, ofToday);
         }
 
         List<Score> games() {
@@ -76,32 +82,25 @@ final class View {
         usual = usual.subList(0, Math.min(usual.size(), recent));
         List<Top> tops = new ArrayList<>();
         for (TableId id : tables) {
-            tops.add(
-                    !id.isAmong(usual) && !id.isAmong(wanted)
-                            ? Top.empty(id, false)
-                            : new Top(
-                                    id,
-                                    true,
-                                    queries.top(id, Period.ALL_TIME),
-                                    view.event() == 0 ? List.of() : queries.top(id, Period.ofEvent(view.event())),
-                                    day < 0 ? List.of() : queries.top(id, Period.ofDay(day))));
+            if (id.isAmong(usual) || id.isAmong(wanted)) {
+                List<Score> event = view.event() == 0 ? List.of() : queries.top(id, Period.ofEvent(view.event()));
+                List<Score> today = day < 0 ? List.of() : queries.top(id, Period.ofDay(day));
+                tops.add(new Top(id, true, queries.top(id, Period.ALL_TIME), event, today));
+            } else {
+                tops.add(Top.empty(id, false));
+            }
         }
         view.tops = tops;
         return view;
     }
 
-    View copy() {
-        View copy = new View();
-        copy.tops = tops;
-        copy.day = day;
-        copy.hasGames = hasGames;
-        copy.others = others;
-        copy.notes = notes;
-        copy.openEvents = openEvents;
-        copy.steps = steps;
-        copy.knew = knew;
-        copy.tournament = tournament;
-        return copy;
+    @Override
+    public View clone() {
+        try {
+            return (View) super.clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 
     @Nullable
@@ -144,10 +143,7 @@ final class View {
         for (Top top : tops) {
             for (List<Score> scores : List.of(top.allTime(), top.event(), top.today())) {
                 for (int place = 0; place < scores.size(); place++) {
-                    places.put(
-                            scores.get(place).id(),
-                            Math.min(
-                                    place, places.getOrDefault(scores.get(place).id(), place)));
+                    places.merge(scores.get(place).id(), place, Math::min);
                 }
             }
         }
@@ -168,16 +164,8 @@ final class View {
             tops = new ArrayList<>(tops);
             tops.add(Top.empty(id, true));
         }
-        change(top -> !top.loaded() || !top.id().sameAs(id)
-                ? top
-                : new Top(
-                        id,
-                        true,
-                        topTen(with(top.allTime(), game), false),
-                        game.event() != 0 && game.event() == event()
-                                ? topTen(with(top.event(), game), true)
-                                : top.event(),
-                        game.ended().isKnown() ? topTen(with(top.today(), game), false) : top.today()));
+        boolean inEvent = game.event() != 0 && game.event() == event();
+        change(top -> top.loaded() && top.id().sameAs(id) ? top.with(game, inEvent) : top);
     }
 
     /** Gives a game another name, or with none takes it out. */
@@ -244,14 +232,14 @@ final class View {
         tops.replaceAll(change);
     }
 
-    private static List<Score> with(List<Score> scores, Score challenger) {
+    private static List<Score> entered(List<Score> scores, Score challenger, boolean onePlaceEach) {
         int place = 0;
         while (place < scores.size() && !challenger.result().ranking().prefers(challenger, scores.get(place))) {
             place++;
         }
         List<Score> ranked = new ArrayList<>(scores);
         ranked.add(place, challenger);
-        return ranked;
+        return topTen(ranked, onePlaceEach);
     }
 
     private static List<Score> topTen(List<Score> ranked, boolean onePlaceEach) {

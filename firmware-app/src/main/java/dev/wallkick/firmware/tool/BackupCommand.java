@@ -35,7 +35,7 @@ final class BackupCommand implements Callable<Integer> {
     public Integer call() throws BadInputException, IOException {
         SavedState saved = SavedState.existing(state.folder());
         saved.read(spec.commandLine().getErr(), archive -> {
-            long games = archive.games();
+            long games = archive.queries().games();
             try (Progress progress = Progress.start("Backing up")) {
                 archive.reportTo(progress);
                 new BackupWriter(archive, FolderStorage.readOnly(saved.folder()), SavedState.clock())

@@ -1,6 +1,6 @@
 package dev.wallkick.firmware.tool;
 
-import dev.wallkick.firmware.store.report.ScoreReport.Format;
+import dev.wallkick.firmware.store.report.Listing.Format;
 import picocli.CommandLine.Option;
 
 /** The {@code --json} and {@code --csv} options. */

@@ -16,11 +16,8 @@ import java.util.Locale;
 record NamedTable(TableId id, List<Score> scores) {
     /** A title in full wins over the longer ones that start with it. */
     static NamedTable find(Archive archive, String typed, Period period) throws BadInputException, IOException {
-        List<ListedTable> listed = new ArrayList<>();
-        ListedTable.forEach(archive, period, listed::add);
-        List<NamedTable> all = listed.stream()
-                .map(table -> new NamedTable(table.id(), table.scores()))
-                .toList();
+        List<NamedTable> all = new ArrayList<>();
+        ListedTable.forEach(archive, period, table -> all.add(new NamedTable(table.id(), table.scores())));
         List<String> wanted = words(typed);
         // A start level also answers to its place among the house rules.
         List<NamedTable> matching = all.stream()

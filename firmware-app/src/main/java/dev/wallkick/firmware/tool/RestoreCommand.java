@@ -6,7 +6,6 @@ import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Progress;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -32,30 +31,19 @@ final class RestoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, IOException {
-        StringWriter warnings = new StringWriter();
-        String outcome;
+        PrintWriter warnings = spec.commandLine().getErr();
+        Path folder = state.folder().toAbsolutePath();
+        boolean isNew = Files.notExists(folder);
         // The backup is opened before the state folder is touched, so that a refusal leaves no trace.
         try (Progress progress = Progress.start("Restoring");
                 Backup backup = Backup.open(file);
                 Archive archive = Archive.open(backup, backup::pathOf, SavedState.clock())) {
             archive.reportTo(progress);
-            outcome = merge(archive, new PrintWriter(warnings));
-        } finally {
-            spec.commandLine().getErr().append(warnings.toString()).flush();
-        }
-        spec.commandLine().getOut().println(outcome);
-        return ExitCode.OK;
-    }
-
-    private String merge(Archive archive, PrintWriter warnings) throws BadInputException, IOException {
-        Path folder = state.folder().toAbsolutePath();
-        boolean isNew = Files.notExists(folder);
-        try {
-            return new SavedState(folder).edit(warnings, store -> {
-                long added = store.restore(archive);
-                archive.warnings().forEach(warnings::println);
-                return "Merged " + file + ", which added " + BackupCommand.counted(added) + ".";
-            });
+            String added = new SavedState(folder)
+                    .edit(progress, warnings, store -> BackupCommand.counted(store.restore(archive)));
+            archive.warnings().forEach(warnings::println);
+            spec.commandLine().getOut().println("Merged " + file + ", which added " + added + ".");
+            return ExitCode.OK;
         } catch (IOException | BadInputException failure) {
             String[] left = folder.toFile().list();
             if (isNew && left != null && Stream.of(left).allMatch(".turn"::equals)) {

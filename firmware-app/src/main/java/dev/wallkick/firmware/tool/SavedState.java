@@ -5,6 +5,7 @@ import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.store.old.OldFiles.Depth;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Problems;
+import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.hal.linux.LinuxPlatform;
@@ -42,8 +43,11 @@ record SavedState(Path folder) {
     }
 
     private Archive archive(Depth depth) throws BadInputException, IOException {
-        return Archive.open(
-                FolderStorage.readOnly(folder), name -> folder.resolve(name).toString(), clock(), depth);
+        Progress progress = Progress.start("Reading");
+        try (progress) {
+            return Archive.open(
+                    FolderStorage.readOnly(folder), name -> folder.resolve(name).toString(), clock(), depth);
+        }
     }
 
     /** A platform that has opened nothing needs no closing. */
@@ -62,14 +66,22 @@ record SavedState(Path folder) {
 
     /** The change is on the disk on return, and a running cabinet shows it within a second or so. */
     String edit(PrintWriter warnings, Edit edit) throws BadInputException, IOException {
-        try (FolderStorage storage = FolderStorage.visit(folder)) {
-            Store store = Store.visit(storage, clock());
+        return edit(Progress.start("Saving"), warnings, edit);
+    }
+
+    /** As that, and ends the progress before it prints. */
+    String edit(Progress progress, PrintWriter warnings, Edit edit) throws BadInputException, IOException {
+        Store store;
+        String outcome;
+        try (progress;
+                FolderStorage storage = FolderStorage.visit(folder)) {
+            store = Store.visit(storage, clock());
             requireNoProblem(store.problems().isEmpty(), store);
-            String outcome = edit.apply(store);
+            outcome = edit.apply(store);
             requireNoProblem(store.worker().flush(), store);
-            store.problems().forEach(warnings::println);
-            return outcome;
         }
+        store.problems().forEach(warnings::println);
+        return outcome;
     }
 
     private static void requireNoProblem(boolean allIsWell, Store store) throws IOException {

@@ -2,13 +2,13 @@ package dev.wallkick.firmware.tool;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.report.Listing;
 import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.report.TournamentReport;
-import dev.wallkick.firmware.store.tournament.Tournament;
-import dev.wallkick.firmware.store.value.Event;
 import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -56,7 +56,7 @@ final class ScoresCommand implements Callable<Integer> {
         Flags.atMostOne(spec, "--json", "--csv");
         Flags.atMostOne(spec, "--event", "--all", "--audits");
         read(archive -> {
-            ScoreReport report = new ScoreReport(archive, format.chosen(), this::print);
+            ScoreReport report = new ScoreReport(archive, new Listing(format.chosen(), this::print));
             if (audits) {
                 report.audits();
             } else if (all) {
@@ -64,10 +64,9 @@ final class ScoresCommand implements Callable<Integer> {
             } else {
                 Period period = event ? archive.current() : Period.ALL_TIME;
                 if (event && period.event() == 0 && archive.undoable().equals("event")) {
-                    spec.commandLine()
-                            .getErr()
-                            .println(
-                                    "The event has ended, so these are today's scores. \"wallkick scores events\" lists its own.");
+                    PrintWriter err = spec.commandLine().getErr();
+                    err.println(
+                            "The event has ended, so these are today's scores. \"wallkick scores events\" lists its own.");
                 }
                 report.tables(period);
             }
@@ -82,16 +81,13 @@ final class ScoresCommand implements Callable<Integer> {
             throws BadInputException, IOException {
         Flags.atMostOne(spec, "--json", "--csv");
         read(archive -> {
-            ScoreReport report = new ScoreReport(archive, own.chosen(), this::print);
+            ScoreReport report = new ScoreReport(archive, new Listing(own.chosen(), this::print));
             if (number == null) {
                 report.events();
-                return;
+            } else {
+                report.tables(Period.ofEvent(
+                        numbered("event", number, archive.queries().events()).id()));
             }
-            List<Event> events = archive.events();
-            if (number < 1 || number > events.size()) {
-                throw new BadInputException("N: there is no event " + number + ". See \"wallkick scores events\".");
-            }
-            report.tables(Period.ofEvent(events.get(number - 1).id()));
         });
     }
 
@@ -103,18 +99,21 @@ final class ScoresCommand implements Callable<Integer> {
             throws BadInputException, IOException {
         Flags.atMostOne(spec, "--json", "--csv");
         read(archive -> {
-            TournamentReport report = new TournamentReport(archive, own.chosen(), this::print);
+            TournamentReport report = new TournamentReport(archive, new Listing(own.chosen(), this::print));
             if (number == null) {
                 report.list();
-                return;
+            } else {
+                report.bouts(numbered("tournament", number, archive.tournaments()));
             }
-            List<Tournament> all = archive.tournaments();
-            if (number < 1 || number > all.size()) {
-                throw new BadInputException(
-                        "N: there is no tournament " + number + ". See \"wallkick scores tournaments\".");
-            }
-            report.bouts(all.get(number - 1));
         });
+    }
+
+    private static <T> T numbered(String what, int number, List<T> all) throws BadInputException {
+        if (number < 1 || number > all.size()) {
+            throw new BadInputException(
+                    "N: there is no " + what + " " + number + ". See \"wallkick scores " + what + "s\".");
+        }
+        return all.get(number - 1);
     }
 
     @Command(description = "Take one score out of the tables.")

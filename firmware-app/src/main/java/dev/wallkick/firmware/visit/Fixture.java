@@ -14,8 +14,8 @@ public record Fixture(Tournaments tournaments, long seed) {
     /** It was left before its end, and will be played again. */
     void abandoned() {
         Tournament now = tournaments.store().tournament();
- if (now != null && now.seed() == seed) { tournaments.redeal(); }
+        if (now != null && now.seed() == seed) {
+            tournaments.redeal();
+        }
     }
-
-
 }

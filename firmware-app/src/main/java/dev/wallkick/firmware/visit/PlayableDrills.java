@@ -75,11 +75,11 @@ public final class PlayableDrills {
 
     public boolean fits(Drill drill) {
         return drill.fits(rules);
-}
+    }
 
-public int heightFor(Drill drill) {
-return drill.heightOn(rules.width());
-}
+    public int heightFor(Drill drill) {
+        return drill.heightOn(rules.width());
+    }
 
     public MatchSetup setup(Drill drill) {
         return drill.setup(rules);

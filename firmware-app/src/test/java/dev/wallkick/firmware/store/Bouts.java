@@ -30,6 +30,10 @@ public final class Bouts {
 
     private static void add(Store store, String name, Result result) {
         Tournament now = store.tournament();
-        store.add(name, result, Stores.replayOf(now.seed() + name.hashCode()), game -> new Tournaments(store).played(game, now.seed()));
+        store.add(
+                name,
+                result,
+                Stores.replayOf(now.seed() + name.hashCode()),
+                game -> new Tournaments(store).played(game, now.seed()));
     }
 }

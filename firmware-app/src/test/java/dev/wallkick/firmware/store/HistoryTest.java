@@ -69,7 +69,7 @@ class HistoryTest {
 
         List<Result> kept = new ArrayList<>();
         try (Archive archive = Archive.open(card, name -> name, clock)) {
-            archive.forEachGame(game -> kept.add(game.result()));
+            archive.queries().forEachGame(false, game -> kept.add(game.result()));
             assertThat(archive.tables()).containsExactly(MARATHON);
         }
         assertThat(kept).containsExactly(arcade, versus);
@@ -126,12 +126,13 @@ class HistoryTest {
         assertThat(store.eventScores(MARATHON)).extracting(Score::score).containsExactly(4L, 3L, 2L, 1L);
         save();
         try (Archive archive = Archive.open(card, name -> name, clock)) {
-            assertThat(archive.events())
+            assertThat(archive.queries().events())
                     .hasSize(2)
                     .noneMatch(Event::running)
                     .allMatch(event -> event.games() == 1 && event.ended().isKnown());
             assertThat(archive.top(
-                            MARATHON, Period.ofEvent(archive.events().get(1).id())))
+                            MARATHON,
+                            Period.ofEvent(archive.queries().events().get(1).id())))
                     .extracting(Score::score)
                     .containsExactly(4L);
         }
@@ -150,8 +151,11 @@ class HistoryTest {
 
         List<Long> withReplays = new ArrayList<>();
         try (Archive archive = Archive.open(card, name -> name, clock)) {
-            archive.forEachGame(
-                    game -> withReplays.addAll(archive.replayPath(game) == null ? List.of() : List.of(game.score())));
+            archive.queries()
+                    .forEachGame(
+                            false,
+                            game -> withReplays.addAll(
+                                    archive.replayPath(game) == null ? List.of() : List.of(game.score())));
         }
         assertThat(withReplays)
                 .hasSize(1 + Store.PLACES + ReplayFiles.MOST_OTHERS)

@@ -48,7 +48,7 @@ public final class Stores {
     static List<String> gamesOn(Storage storage) throws IOException, BadInputException {
         List<String> games = new ArrayList<>();
         try (Archive archive = Archive.open(storage, name -> name, clock())) {
-            archive.forEachGame(game -> games.add(game.name() + " " + game.score()));
+            archive.queries().forEachGame(false, game -> games.add(game.name() + " " + game.score()));
         }
         return games;
     }

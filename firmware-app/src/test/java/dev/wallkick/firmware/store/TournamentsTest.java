@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.store;
 
-import dev.wallkick.firmware.store.value.Duel;
 import static dev.wallkick.firmware.store.Stores.COPY_A;
 import static dev.wallkick.firmware.store.Stores.COPY_B;
 import static dev.wallkick.firmware.store.Stores.boot;
@@ -12,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
+import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
@@ -120,35 +120,40 @@ class TournamentsTest {
         store.worker().step();
         assertThat(wins.answer()).containsExactly(1L, 1L);
         try (Archive archive = boot(card).archive(name -> name)) {
-            assertThat(archive.gamesOf("ADA", 0, 9)).isEmpty();
-            assertThat(archive.gamesOf("BOB", 0, 9)).extracting(Score::score).containsExactly(5L);
-            assertThat(archive.gamesOf("BEA", 0, 9))
+            assertThat(archive.queries().gamesOf("ADA", 0, 9)).isEmpty();
+            assertThat(archive.queries().gamesOf("BOB", 0, 9))
+                    .extracting(Score::score)
+                    .containsExactly(5L);
+            assertThat(archive.queries().gamesOf("BEA", 0, 9))
                     .extracting(game -> game.name() + game.result().duel().rival())
                     .containsExactly("ANNBEA", "ANNBEA");
         }
     }
 
     @Test
- void aGameCountsIfItsPlayersAreRenamedWhileTheyPlay() throws Exception {
- tournaments.begin(KNOCKOUT, "versus", 1, NAMES);
- store.worker().step();
- long seed = store.tournament().seed();
- Store command = Stores.visit(card);
- command.renamePlayer("ADA", "ANN");
- command.renamePlayer("BOB", "BEA");
- command.worker().flush();
- store.worker().flush();
- Result result = new Result(Stores.MARATHON, Ranking.UNRANKED, 900, 12, 3600).against(new Duel(8, "BOB", "", 700, 9, 5, 2));
- store.add("ADA", result, new byte[0], game -> tournaments.played(game, seed));
- store.worker().step();
- assertThat(boot(card).tournament().wins("BEA")).isOne();
- try (Archive archive = store.archive(name -> name)) {
- assertThat(archive.gamesOf("BEA", 0, 9)).extracting(Score::name).containsExactly("ANN");
- }
- }
+    void aGameCountsIfItsPlayersAreRenamedWhileTheyPlay() throws Exception {
+        tournaments.begin(KNOCKOUT, "versus", 1, NAMES);
+        store.worker().step();
+        long seed = store.tournament().seed();
+        Store command = Stores.visit(card);
+        command.renamePlayer("ADA", "ANN");
+        command.renamePlayer("BOB", "BEA");
+        command.worker().flush();
+        store.worker().flush();
+        Result result = new Result(Stores.MARATHON, Ranking.UNRANKED, 900, 12, 3600)
+                .against(new Duel(8, "BOB", "", 700, 9, 5, 2));
+        store.add("ADA", result, new byte[0], game -> tournaments.played(game, seed));
+        store.worker().step();
+        assertThat(boot(card).tournament().wins("BEA")).isOne();
+        try (Archive archive = store.archive(name -> name)) {
+            assertThat(archive.queries().gamesOf("BEA", 0, 9))
+                    .extracting(Score::name)
+                    .containsExactly("ANN");
+        }
+    }
 
- @Test
- void aCutLeavesARenameInTheTournamentAndItsTurnsOrInNeither() throws Exception {
+    @Test
+    void aCutLeavesARenameInTheTournamentAndItsTurnsOrInNeither() throws Exception {
         cutAtEach(List.of(
                 at -> new Tournaments(at).begin(STAY_ON, "sprint", 1, NAMES),
                 at -> Bouts.turn(at, 40, 4000),
@@ -253,7 +258,7 @@ class TournamentsTest {
             for (Tournament each : archive.tournaments()) {
                 for (Bout bout : each.bouts()) {
                     for (long id : bout.games()) {
-                        Score game = archive.gameEvenIfHidden(id);
+                        Score game = archive.queries().game(id, true);
                         assertThat(archive.replayPath(game)).isNotNull();
                     }
                 }

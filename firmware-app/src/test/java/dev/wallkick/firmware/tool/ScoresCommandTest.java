@@ -63,29 +63,31 @@ class ScoresCommandTest {
     }
 
     @Test
- void aResetOfGamesThatAreInNoTableIsReported() {
- scores("reset", "--state", folder.toString());
- addVersus("ADA");
- assertThat(scores("reset", "--state", folder.toString())).isZero();
- assertThat(printed()).doesNotContain("no scores");
- }
+    void aResetOfGamesThatAreInNoTableIsReported() {
+        scores("reset", "--state", folder.toString());
+        addVersus("ADA");
+        assertThat(scores("reset", "--state", folder.toString())).isZero();
+        assertThat(printed()).doesNotContain("no scores");
+    }
 
- @Test
- void aPlayerIsRenamedWhereverTheSpacesAre() {
- addVersus(" XX");
- addVersus("XX ");
- assertThat(scores("rename-player", "xx", "ann", "--state", folder.toString())).isZero();
- assertThat(printed()).contains("Renamed XX to ANN in 2 games.");
- }
+    @Test
+    void aPlayerIsRenamedWhereverTheSpacesAre() {
+        addVersus(" XX");
+        addVersus("XX ");
+        assertThat(scores("rename-player", "xx", "ann", "--state", folder.toString()))
+                .isZero();
+        assertThat(printed()).contains("Renamed XX to ANN in 2 games.");
+    }
 
- private void addVersus(String name) {
- Store store = Store.open(cabinet, new ManualClock());
- store.add(name, new Result(new TableId("versus", "normal", 10, 20, ""), Ranking.UNRANKED, 5, 1, 60), new byte[0]);
- store.worker().step();
- }
+    private void addVersus(String name) {
+        Store store = Store.open(cabinet, new ManualClock());
+        store.add(
+                name, new Result(new TableId("versus", "normal", 10, 20, ""), Ranking.UNRANKED, 5, 1, 60), new byte[0]);
+        store.worker().step();
+    }
 
- @Test
- void theAllTimeTablesNeedNoDateAndSoLoadNoJna() throws IOException {
+    @Test
+    void theAllTimeTablesNeedNoDateAndSoLoadNoJna() throws IOException {
         Process command = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-verbose:class",

@@ -170,10 +170,14 @@ final class GameCheck {
         }
         try (Archive archive = Archive.open(card, name -> name, new ManualClock())) {
             Score[] last = new Score[1];
-            archive.forEachGame(game -> last[0] = game);
-            check(archive.games() > kept, "%d games were kept, and after one more there are %d", kept, archive.games());
+            archive.queries().forEachGame(false, game -> last[0] = game);
+            check(
+                    archive.queries().games() > kept,
+                    "%d games were kept, and after one more there are %d",
+                    kept,
+                    archive.queries().games());
             check(Arrays.equals(archive.replay(last[0]), card.read("latest.wkr")), "%s is not the last game", last[0]);
-            kept = archive.games();
+            kept = archive.queries().games();
             tally.add(Count.GAMES_FOUND_KEPT);
         } catch (IOException | BadInputException failure) {
             throw new AssertionError(failure);

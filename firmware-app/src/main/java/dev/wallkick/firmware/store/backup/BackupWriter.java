@@ -96,7 +96,8 @@ public record BackupWriter(Archive archive, Storage files, Clock clock) {
             if (!backup.wasWrittenHere()) {
                 throw notABackup(target);
             }
-            replaceable = (earlier.isEmpty() || !archive.isEmpty()) && archive.knowsEveryGameOf(earlier);
+            replaceable = (earlier.isEmpty() || !archive.isEmpty())
+                    && archive.queries().hasAllOf(earlier.queries());
         } catch (BadInputException unreadable) {
             throw notABackup(target);
         }

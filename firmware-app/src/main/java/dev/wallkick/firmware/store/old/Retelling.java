@@ -60,23 +60,25 @@ final class Retelling {
 
     private final Set<Long> erased = new HashSet<>();
     private final Set<Long> removed = new HashSet<>();
+    private final int gameCount;
     private long seq;
 
     Retelling(OldFile file, Sink<StoredFact> sink) {
         this.file = file;
         this.sink = sink;
         seq = FIRST_SEQ + (Math.min(file.sequence(), MOST_SAVES) << BITS_PER_SAVE);
-        List<Score> games = new ArrayList<>();
+        List<Score> all = new ArrayList<>();
         for (Tables tables : file.history()) {
-            games.addAll(tables.games());
+            all.addAll(tables.games());
             if (tables.event() != 0) {
                 tables.ofEvent().forEach(table -> table.forEach(game -> eventOf.put(game.id(), tables.event())));
             }
         }
+        gameCount = all.size();
         // The oldest games are the likeliest to be in another save of the same cabinet.
-        games.sort(Comparator.<Score>comparingLong(game -> game.ended().epochSeconds())
+        all.sort(Comparator.<Score>comparingLong(game -> game.ended().epochSeconds())
                 .thenComparingLong(Score::id));
-        marks = games.stream()
+        marks = all.stream()
                 .mapToLong(game -> Hashes.mix(game.id(), game.replay().checksum()))
                 .distinct()
                 .limit(MOST_MARKS)
@@ -87,11 +89,7 @@ final class Retelling {
     void tell(OldReplays replays) throws IOException {
         tellNotes();
         tellCounts();
-        int games = 0;
-        for (Tables tables : file.history()) {
-            games += tables.games().size();
-        }
-        if (replays.depth() == OldFiles.Depth.GLANCE && games > MOST_GAMES_AT_A_GLANCE) {
+        if (replays.depth() == OldFiles.Depth.GLANCE && gameCount > MOST_GAMES_AT_A_GLANCE) {
             begin(file.present());
         } else {
             tellHistory(replays);
@@ -185,20 +183,24 @@ final class Retelling {
 
     private void tellNotes() throws IOException {
         for (String key : SETTINGS) {
-            add(Facts.choice(newId(), new Choice(key, "", "")));
+            note(Facts.SETTINGS_TOPIC, key, "");
         }
         for (Choice choice : file.choices()) {
-            add(Facts.choice(newId(), choice));
+            add(Facts.note(newId(), Facts.SETTINGS_TOPIC, choice));
         }
-        add(Facts.note(newId(), Facts.NAMES_TOPIC, Facts.LAST_NAME, file.lastName()));
-        add(Facts.note(newId(), Facts.PLAYERS_TOPIC, Facts.PLAYERS, ""));
+        note(Facts.NAMES_TOPIC, Facts.LAST_NAME, file.lastName());
+        note(Facts.PLAYERS_TOPIC, Facts.PLAYERS, "");
         for (Note note : file.notes()) {
             if (!note.topic().equals(CORRECTION)) {
-                add(Facts.note(newId(), note.topic(), note.key(), note.value()));
+                note(note.topic(), note.key(), note.value());
             } else if (note.key().matches("[0-9a-f]{1,16}")) {
                 corrections.put(Long.parseUnsignedLong(note.key(), 16), note.value());
             }
         }
+    }
+
+    private void note(String topic, String key, String value) throws IOException {
+        add(Facts.note(newId(), topic, new Choice(key, "", value)));
     }
 
     private void tellCounts() throws IOException {

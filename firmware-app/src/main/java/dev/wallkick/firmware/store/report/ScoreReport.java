@@ -10,7 +10,6 @@ import dev.wallkick.firmware.store.value.Period;
 import dev.wallkick.firmware.store.value.Ranking;
 import dev.wallkick.firmware.store.value.Result;
 import dev.wallkick.firmware.store.value.Score;
-import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.TableId;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
@@ -19,57 +18,41 @@ import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What an archive holds, a line at a time: as text for a terminal, JSON for a script or CSV for a spreadsheet. */
-public final class ScoreReport {
-    public enum Format {
-        TEXT,
-        JSON,
-        CSV
-    }
+public record ScoreReport(Archive archive, Listing out) {
 
     static final String RESULT = "name,score,lines,ticks,seconds,date,replay,id,grade,level,start_level";
     static final String DUEL = "attack,rival,bot,rival_score,rival_lines,rival_attack,winner";
 
-    private final Archive archive;
-    private final Format format;
-    private final Sink<String> out;
-    private List<String> columns = List.of();
-
-    public ScoreReport(Archive archive, Format format, Sink<String> out) {
-        this.archive = archive;
-        this.format = format;
-        this.out = out;
-    }
-
     public void tables(Period period) throws IOException {
-        begin("mode,profile,field,rules,period,place," + RESULT, null);
-        String since = since(archive, period);
+        out.begin("mode,profile,field,rules,period,place," + RESULT);
+        String since = since(period);
         int[] listed = {0};
         ListedTable.forEach(archive, period, table -> {
-            if (format != Format.TEXT) {
-                for (int place = 1; place <= table.scores().size(); place++) {
-                    print(row(table.scores().get(place - 1), table, place));
-                }
-                return;
-            } else if (listed[0]++ > 0) {
-                out.add("");
+            if (listed[0]++ > 0) {
+                out.line("");
             }
-            String during = period.isAllTime() ? "" : " (" + table.period() + since + ")";
-            out.add(ListedTable.title(table.id()) + during);
-            printText(table);
+            out.line(ListedTable.title(table.id()) + (period.isAllTime() ? "" : " (" + table.period() + since + ")"));
+            if (out.isText()) {
+                printText(table);
+            } else {
+                for (int place = 1; place <= table.scores().size(); place++) {
+                    out.row(row(table.scores().get(place - 1), table, place));
+                }
+            }
         });
-        if (format == Format.TEXT && listed[0] == 0) {
-            out.add("No scores yet.");
+        if (listed[0] == 0) {
+            out.line("No scores yet.");
         }
     }
 
-    private static String since(Archive archive, Period period) throws IOException {
-        for (Event event : period.event() == 0 ? List.<Event>of() : archive.events()) {
+    private String since(Period period) throws IOException {
+        for (Event event :
+                period.event() == 0 ? List.<Event>of() : archive.queries().events()) {
             if (event.id() == period.event() && event.began().isKnown()) {
                 return " since " + GameText.date(event.began());
             }
@@ -81,16 +64,14 @@ public final class ScoreReport {
     public void games() throws IOException {
         Figure[] figures = {Figure.SCORE, Figure.LINES, Figure.GRADE, Figure.LEVEL, Figure.TIME};
         String headings = "Date              Event  Name  " + GameText.headings(figures) + "Game";
-        begin(
-                "mode,profile,field,rules,event,ranked," + RESULT + "," + DUEL,
-                archive.games() == 0 ? "No games yet." : headings);
+        out.begin("mode,profile,field,rules,event,ranked," + RESULT + "," + DUEL);
+        out.line(archive.queries().hasGames() ? headings : "No games yet.");
         Map<Long, Integer> numbers = new HashMap<>();
-        archive.events().forEach(event -> numbers.put(event.id(), event.number()));
-        archive.forEachGame(game -> {
+        archive.queries().events().forEach(event -> numbers.put(event.id(), event.number()));
+        archive.queries().forEachGame(false, game -> {
             Integer event = numbers.get(game.event());
-            if (format == Format.TEXT) {
-                // String.format would take longer than reading the game.
-                out.add(GameText.cell(GameText.date(game.ended()), -16)
+            if (out.isText()) { // String.format would take longer than reading the game.
+                out.line(GameText.cell(GameText.date(game.ended()), -16)
                         + GameText.cell(Objects.toString(event, "-"), 5)
                         + GameText.cell(Words.printable(game.name()), -4)
                         + GameText.figures(figures, game.result())
@@ -100,75 +81,48 @@ public final class ScoreReport {
                 Map<String, @Nullable Object> row = row(game, null, 0);
                 row.put("event", event);
                 row.put("ranked", game.result().ranking() != Ranking.UNRANKED);
-                print(row);
+                out.row(row);
             }
         });
     }
 
     public void events() throws IOException {
-        String line = "%5s  %-16s  %-16s  %6s";
-        List<Event> events = archive.events();
-        begin(
-                "event,began,ended,running,games",
-                events.isEmpty() ? "No events yet." : text(line, "Event", "Began", "Ended", "Games"));
+        String layout = "%5s  %-16s  %-16s  %6s";
+        List<Event> events = archive.queries().events();
+        out.begin("event,began,ended,running,games");
+        out.line(events.isEmpty() ? "No events yet." : layout, "Event", "Began", "Ended", "Games");
         for (Event event : events) {
-            if (format == Format.TEXT) {
-                String ended = event.running() ? "running" : GameText.date(event.ended());
-                out.add(text(line, event.number(), GameText.date(event.began()), ended, event.games()));
-            } else {
-                print(rowOf(
-                        event.number(), event.began().text(), event.ended().text(), event.running(), event.games()));
-            }
+            String ended = event.running() ? "running" : GameText.date(event.ended());
+            out.line(layout, event.number(), GameText.date(event.began()), ended, event.games());
+            out.row(out.rowOf(
+                    event.number(), event.began().text(), event.ended().text(), event.running(), event.games()));
         }
     }
 
     public void audits() throws IOException {
-        begin("plays,coin_pulses,credits,seconds_played,average_game_seconds", null);
+        out.begin("plays,coin_pulses,credits,seconds_played,average_game_seconds");
         Ledger ledger = archive.ledger();
         long seconds = ledger.playTicks() / Match.TICKS_PER_SECOND;
-        print(rowOf(ledger.plays(), ledger.coins(), ledger.credits(), seconds, seconds / Math.max(ledger.plays(), 1)));
-    }
-
-    void begin(String header, @Nullable String inText) throws IOException {
-        columns = List.of(header.split(",", -1));
-        if (format == Format.CSV) {
-            out.add(header);
-        } else if (format == Format.TEXT && inText != null) {
-            out.add(inText);
-        }
-    }
-
-    void print(Map<String, @Nullable Object> row) throws IOException {
-        if (format != Format.TEXT) {
-            out.add(format == Format.JSON ? Rows.json(row) : Rows.csv(columns, row));
-            return;
-        }
-        for (String column : columns) {
-            out.add(text("%-21s %s", column.replace('_', ' '), String.valueOf(row.get(column))));
+        Map<String, @Nullable Object> row = out.rowOf(
+                ledger.plays(), ledger.coins(), ledger.credits(), seconds, seconds / Math.max(ledger.plays(), 1));
+        out.row(row);
+        for (String column : row.keySet()) {
+            out.line("%-21s %s", column.replace('_', ' '), String.valueOf(row.get(column)));
         }
     }
 
     private void printText(ListedTable table) throws IOException {
         Figure[] figures = GameText.columns(ListedTable.mode(table.id()));
         boolean dated = table.scores().stream().anyMatch(score -> score.ended().isKnown());
-        out.add("Place  Name  " + GameText.headings(figures) + (dated ? GameText.cell("Date", -16) : "") + "Replay");
+        out.line("Place  Name  " + GameText.headings(figures) + (dated ? GameText.cell("Date", -16) : "") + "Replay");
         int place = 0;
         for (Score score : table.scores()) {
-            out.add(GameText.cell(Integer.toString(++place), 5)
+            out.line(GameText.cell(Integer.toString(++place), 5)
                     + GameText.cell(Words.printable(score.name()), -4)
                     + GameText.figures(figures, score.result())
                     + (dated ? GameText.cell(GameText.date(score.ended()), -16) : "")
                     + Objects.requireNonNullElse(archive.replayPath(score), "-"));
         }
-    }
-
-    /** One value for each of the columns. */
-    Map<String, @Nullable Object> rowOf(@Nullable Object... values) {
-        Map<String, @Nullable Object> row = new LinkedHashMap<>();
-        for (Object value : values) {
-            row.put(columns.get(row.size()), value);
-        }
-        return row;
     }
 
     /** In the order of the JSON, which leaves out what the mode does not have. */
@@ -193,7 +147,7 @@ public final class ScoreReport {
         }
         row.put("date", game.ended().text());
         row.put("id", game.hexId());
-        if (format == Format.CSV) {
+        if (out.format == Listing.Format.CSV) {
             BigDecimal perSecond = BigDecimal.valueOf(Match.TICKS_PER_SECOND);
             row.put("seconds", BigDecimal.valueOf(result.ticks()).divide(perSecond, 2, RoundingMode.HALF_UP));
         }
@@ -221,9 +175,5 @@ public final class ScoreReport {
             row.put("rival_attack", duel.rivalAttack());
             row.put("winner", duel.winner());
         }
-    }
-
-    static String text(String line, Object... cells) {
-        return String.format(Locale.ROOT, line, cells);
     }
 }

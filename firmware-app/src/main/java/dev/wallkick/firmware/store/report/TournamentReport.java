@@ -1,15 +1,12 @@
 package dev.wallkick.firmware.store.report;
 
-import static dev.wallkick.firmware.store.report.ScoreReport.text;
-
 import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.store.Archive;
-import dev.wallkick.firmware.store.report.ScoreReport.Format;
 import dev.wallkick.firmware.store.tournament.Bout;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Score;
-import dev.wallkick.firmware.store.value.Sink;
+import dev.wallkick.firmware.store.value.TournamentPlan;
 import dev.wallkick.firmware.text.Words;
 import java.io.IOException;
 import java.util.List;
@@ -17,92 +14,74 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Lists an archive's tournaments, or the bouts and games of one, in the formats of a {@link ScoreReport}. */
-public final class TournamentReport {
+/** Lists an archive's tournaments, or the bouts and games of one. */
+public record TournamentReport(Archive archive, Listing out) {
     private static final String BOUT = "bout,round,first,second,first_wins,second_wins,bout_winner,passed";
     private static final List<String> PLACES = List.of("1st", "2nd", "3rd", "3rd");
-
-    private final Archive archive;
-    private final Format format;
-    private final Sink<String> out;
-    private final ScoreReport rows;
-
-    public TournamentReport(Archive archive, Format format, Sink<String> out) {
-        this.archive = archive;
-        this.format = format;
-        this.out = out;
-        rows = new ScoreReport(archive, format, out);
-    }
+    private static final List<String> PODIUM = List.of("first", "second", "third", "joint_third");
 
     public void list() throws IOException {
-        String line = "%10s  %-16s  %-8s  %-12s  %8s  %5s  %s";
+        String layout = "%10s  %-16s  %-8s  %-12s  %8s  %5s  %s";
         List<Tournament> all = archive.tournaments();
-        rows.begin(
-                "tournament,began,format,mode,first_to,names,state,first,second,third,joint_third",
-                all.isEmpty()
-                        ? "No tournaments yet."
-                        : text(line, "Tournament", "Began", "Format", "Game", "First to", "Names", "Result"));
+        out.begin("tournament,began,format,mode,first_to,names,state,first,second,third,joint_third");
+        out.line(
+                all.isEmpty() ? "No tournaments yet." : layout,
+                "Tournament",
+                "Began",
+                "Format",
+                "Game",
+                "First to",
+                "Names",
+                "Result");
         for (int number = 1; number <= all.size(); number++) {
             Tournament one = all.get(number - 1);
-            if (format == Format.TEXT) {
-                out.add(Words.printable(text(
-                        line,
-                        number,
-                        GameText.date(one.began()),
-                        one.format().word,
-                        one.plannedMode(),
-                        one.firstTo(),
-                        one.names().size(),
-                        outcome(one))));
-            } else {
-                rows.print(rows.rowOf(
-                        number,
-                        one.began().text(),
-                        one.format().word,
-                        one.plannedMode(),
-                        one.firstTo(),
-                        one.names().size(),
-                        state(one),
-                        placed(one, 0),
-                        placed(one, 1),
-                        placed(one, 2),
-                        placed(one, 3)));
+            TournamentPlan plan = one.plan();
+            int names = one.names().size();
+            out.line(
+                    layout,
+                    number,
+                    GameText.date(plan.began()),
+                    plan.format(),
+                    plan.mode(),
+                    plan.firstTo(),
+                    names,
+                    outcome(one));
+            Map<String, @Nullable Object> row = out.rowOf(
+                    number, plan.began().text(), plan.format(), plan.mode(), plan.firstTo(), names, state(one));
+            for (String column : PODIUM) {
+                int place = PODIUM.indexOf(column);
+                row.put(column, place < one.podium().size() ? one.podium().get(place) : null);
             }
+            out.row(row);
         }
     }
 
     /** A row for each game that stands, and one for a bout that ended in a pass or has no game yet. */
     public void bouts(Tournament one) throws IOException {
-        rows.begin(
-                BOUT + ",mode,profile,field,rules," + ScoreReport.RESULT + "," + ScoreReport.DUEL,
-                Words.printable(one.format().word + ", " + one.plannedMode() + ", first to " + one.firstTo() + ": "
-                        + outcome(one)));
+        out.begin(BOUT + ",mode,profile,field,rules," + ScoreReport.RESULT + "," + ScoreReport.DUEL);
+        out.line("%s, %s, first to %d: %s", one.format().word, one.plan().mode(), one.firstTo(), outcome(one));
         int number = 0;
         for (Bout bout : one.bouts()) {
             String round = round(one, bout);
-            number++;
-            if (format == Format.TEXT) {
-                out.add(Words.printable(text("%2d  %-13s  %s", number, round, summary(bout))));
-            }
+            out.line("%2d  %-13s  %s", ++number, round, summary(bout));
             for (long id : bout.games()) {
-                // Its fact is missing only if a failing disk never took it.
-                Score game = archive.gameEvenIfHidden(id);
-                if (game != null && format == Format.TEXT) {
-                    out.add(line(game));
-                } else if (game != null) {
+                // A reset does not take it away. It is missing only if a failing disk never took it.
+                Score game = archive.queries().game(id, true);
+                if (game != null) {
+                    out.line(line(game));
                     Map<String, @Nullable Object> row = row(number, round, bout, null);
-                    row.putAll(rows.row(game, null, 0));
-                    rows.print(row);
+                    row.putAll(new ScoreReport(archive, out).row(game, null, 0));
+                    out.row(row);
                 }
             }
-            if (format != Format.TEXT && (bout.passed() || bout.games().isEmpty())) {
-                rows.print(row(number, round, bout, bout.passed() ? bout.loser() : null));
+            if (bout.passed() || bout.games().isEmpty()) {
+                out.row(row(number, round, bout, bout.passed() ? bout.loser() : null));
             }
         }
     }
 
     private Map<String, @Nullable Object> row(int number, String round, Bout bout, @Nullable String passed) {
-        return rows.rowOf(
+        return out.rowOf(
                 number,
                 round,
                 known(bout.first()),
@@ -116,21 +95,18 @@ public final class TournamentReport {
     private String line(Score game) {
         Duel duel = game.result().duel();
         String what = duel == null
-                ? text("%s  score %d, %d lines", game.name(), game.score(), game.lines())
+                ? game.name() + "  score " + game.score() + ", " + game.lines() + " lines"
                 : duel.winner() == 0 ? "a draw" : (duel.winner() == 1 ? game.name() : duel.rival()).strip() + " won";
-        return text(
-                "      %-16s  %8s  %s  %s",
-                GameText.date(game.ended()),
-                Figure.TIME.text(game.ticks()),
-                Words.printable(what),
-                Objects.requireNonNullElse(archive.replayPath(game), "-"));
+        return "      " + GameText.cell(GameText.date(game.ended()), -16)
+                + GameText.cell(Figure.TIME.text(game.ticks()), 8) + Words.printable(what) + "  "
+                + Objects.requireNonNullElse(archive.replayPath(game), "-");
     }
 
     private static String summary(Bout bout) {
-        String pair = text(
-                "%-3s v %-3s",
-                Objects.requireNonNullElse(known(bout.first()), "?"),
-                Objects.requireNonNullElse(known(bout.second()), "?"));
+        String pair = "%-3s v %-3s"
+                .formatted(
+                        bout.first().isEmpty() ? "?" : bout.first(),
+                        bout.second().isEmpty() ? "?" : bout.second());
         String tally = bout.games().isEmpty() ? "" : "  " + bout.firstWins() + "-" + bout.secondWins();
         String end = bout.passed()
                 ? "  " + bout.loser().strip() + " was passed over"
@@ -166,10 +142,6 @@ public final class TournamentReport {
             return one.isOver() ? "over" : "abandoned";
         }
         return archive.isLatest(one) ? "running" : "unfinished";
-    }
-
-    private static @Nullable String placed(Tournament one, int place) {
-        return place < one.podium().size() ? one.podium().get(place) : null;
     }
 
     private static @Nullable String known(String name) {

@@ -1,5 +1,6 @@
 package dev.wallkick.firmware.store.sql;
 
+import dev.wallkick.firmware.store.value.DiskHealth;
 import dev.wallkick.firmware.store.value.Sink;
 import dev.wallkick.firmware.store.value.StoredFact;
 import dev.wallkick.hal.ForeignFileException;
@@ -8,7 +9,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +30,10 @@ public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable 
      * The caller has the turn to save.
      *
      * @param examine whether to read both copies from end to end, and derive their tables afresh
-     * @param setAside is told the old and the new name of a damaged copy
+     * @param health is told of a copy that is set aside
      * @throws DamageException here or later, if it is worth trying again with {@code examine}
      */
-    public Copies(Storage storage, boolean examine, BiConsumer<String, String> setAside) throws IOException {
+    public Copies(Storage storage, boolean examine, DiskHealth health) throws IOException {
         this.storage = storage;
         examined = examine;
         pair = new Pair(storage, Database.Use.WRITE);
@@ -42,11 +42,11 @@ public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable 
                 if (examine && !copy.isSound()) {
                     pair.damaged.add(copy.name);
                 } else if (examine) {
-                    each(only -> copy.deriveAfresh(), List.of(copy));
+                    each(Database::deriveAfresh, List.of(copy));
                 }
             }
             if (!pair.damaged.isEmpty()) {
-                replaceDamaged(setAside);
+                replaceDamaged(health);
             }
             join();
         } catch (IOException failure) {
@@ -55,7 +55,7 @@ public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable 
         }
     }
 
-    private void replaceDamaged(BiConsumer<String, String> setAside) throws IOException {
+    private void replaceDamaged(DiskHealth health) throws IOException {
         List<String> damaged = pair.damaged;
         List<String> kept = new ArrayList<>();
         pair.close();
@@ -75,7 +75,7 @@ public final class Copies implements Queryable, Sink<StoredFact>, AutoCloseable 
                 storage.rename(name + JOURNAL, aside + JOURNAL);
             }
             kept.add(aside);
-            setAside.accept(name, aside);
+            health.foundDamage(name + " was damaged, and is kept as " + aside + ".");
         }
         pair = new Pair(storage, Database.Use.WRITE);
         join();

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the tables, events and counters are, as questions to a database. */
@@ -150,14 +149,22 @@ public record Queries(Queryable db) {
         return found.isEmpty() ? null : score(found.get(0));
     }
 
-    /** Some games of a name, from either seat, the latest first. No index has names, and one pass is the quickest. */
+    /** Some games of a name, from either seat, the latest first. Case and outer spaces do not count. */
     public List<Score> gamesOf(String name, int skipped, int most) throws IOException {
+        if (name.isBlank()) {
+            return List.of();
+        }
+        // No index has names, and one pass is the quickest.
         String ids = "SELECT id FROM game NOT INDEXED WHERE (trim(name) = ?1 COLLATE NOCASE"
                 + " OR shelf IN (SELECT n FROM shelf WHERE ranking = 'none') AND (SELECT trim(" + RIVAL + """
                 ) FROM fact WHERE n = game.fact) = ?1 COLLATE NOCASE)
                 AND NOT removed AND +shelf IN (SELECT n FROM shelf WHERE NOT erased) ORDER BY seq DESC, id DESC LIMIT ?2, ?3""";
         return db
-                .rows(OF_GAMES + "game.id IN (" + ids + ") ORDER BY game.seq DESC, game.id DESC", name, skipped, most)
+                .rows(
+                        OF_GAMES + "game.id IN (" + ids + ") ORDER BY game.seq DESC, game.id DESC",
+                        name.strip(),
+                        skipped,
+                        most)
                 .stream()
                 .map(Queries::score)
                 .toList();
@@ -184,6 +191,7 @@ public record Queries(Queryable db) {
         }
     }
 
+    /** How many are neither removed nor erased. */
     public long games() throws IOException {
         return db.number("SELECT count(*)" + VISIBLE);
     }
@@ -215,6 +223,7 @@ public record Queries(Queryable db) {
                 ORDER BY seq DESC, id DESC""");
     }
 
+    /** Oldest first. */
     public List<Event> events() throws IOException {
         List<Long> open = openEvents();
         List<Event> events = new ArrayList<>();
@@ -261,8 +270,7 @@ public record Queries(Queryable db) {
         for (Row row : db.rows("""
                 SELECT topic, key, over, value FROM (SELECT *, row_number() OVER (PARTITION BY topic ORDER BY seq DESC, key) AS age
                 FROM note WHERE value != over) WHERE age <= 1000 ORDER BY topic, key""")) {
-            notes.putIfAbsent(row.text(0), new HashMap<>());
-            Objects.requireNonNull(notes.get(row.text(0)))
+            notes.computeIfAbsent(row.text(0), topic -> new HashMap<>())
                     .put(row.text(1), new Choice(row.text(1), row.text(2), row.text(3)));
         }
         return notes;

@@ -41,7 +41,7 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
                 long its = copy.state();
                 state = state == 0 || state == its ? its : Hashes.mix(state, its);
             }
-            if (!agree() && !trustTheLater()) {
+            if (trusted.size() == 2 && trusted.get(0).state() != trusted.get(1).state() && !trustTheLater()) {
                 trusted = List.of();
             }
         } catch (IOException failure) {
@@ -160,12 +160,7 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
 
     /** Whether some copy has given, or may yet give, all its facts. */
     public boolean hasSoundCopy() {
-        for (Database copy : pair.open) {
-            if (!pair.damaged.contains(copy.name)) {
-                return true;
-            }
-        }
-        return false;
+        return pair.open.stream().anyMatch(copy -> !pair.damaged.contains(copy.name));
     }
 
     /** Checks some facts of each copy, from so many on, and returns whether there are more. */
@@ -223,10 +218,6 @@ public final class Reading implements Queryable, FactSource, AutoCloseable {
     private void doubt() {
         doubted = true;
         trusted = List.of();
-    }
-
-    private boolean agree() throws IOException {
-        return trusted.size() < 2 || trusted.get(0).state() == trusted.get(1).state();
     }
 
     /** Trusts one copy alone, if it has all that the other has and then some. */

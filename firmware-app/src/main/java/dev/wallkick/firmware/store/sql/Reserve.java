@@ -56,11 +56,10 @@ public final class Reserve implements FactSource {
                 out.writeUTF(fact.kind());
                 out.writeLong(fact.about());
                 out.writeBytes(fact.body());
-                for (long part : new long[] {
-                    fact.writer(), fact.cabinet(), fact.seq(), fact.at().epochSeconds()
-                }) {
-                    out.writeLong(part);
-                }
+                out.writeLong(fact.writer());
+                out.writeLong(fact.cabinet());
+                out.writeLong(fact.seq());
+                out.writeLong(fact.at().epochSeconds());
                 out.writeInt(fact.at().offsetMinutes());
             });
             out.writeInt(-1);

@@ -144,12 +144,8 @@ final class Knockout implements Schedule {
     }
 
     private List<Node> undecided() {
-        List<Node> undecided = new ArrayList<>();
-        for (Node bout : inOrder()) {
-            if (bout.winner.isEmpty()) {
-                undecided.add(bout);
-            }
-        }
+        List<Node> undecided = inOrder();
+        undecided.removeIf(bout -> !bout.winner.isEmpty());
         return undecided;
     }
 

@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store.tournament;
 
 import dev.wallkick.firmware.store.value.TournamentMove;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -127,14 +128,8 @@ final class StayOn implements Schedule {
     /** By wins, then by the longest run, and then by who got there first. */
     @Override
     public List<String> podium() {
-        List<String> ranked = new ArrayList<>();
-        for (String name : due) {
-            int place = 0;
-            while (place < ranked.size() && merit(ranked.get(place)) >= merit(name)) {
-                place++;
-            }
-            ranked.add(place, name);
-        }
+        List<String> ranked = new ArrayList<>(due);
+        ranked.sort(Comparator.comparingLong(this::merit).reversed());
         return ranked.subList(0, ON_PODIUM);
     }
 

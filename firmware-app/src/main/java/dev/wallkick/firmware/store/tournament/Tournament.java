@@ -4,7 +4,6 @@ import dev.wallkick.firmware.engine.Figure;
 import dev.wallkick.firmware.engine.Mode;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.store.value.Hashes;
-import dev.wallkick.firmware.store.value.Moment;
 import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.store.value.TournamentMove;
 import dev.wallkick.firmware.store.value.TournamentPlan;
@@ -19,8 +18,36 @@ import org.jspecify.annotations.Nullable;
 /**
  * A tournament as it stands after its moves. It never changes, and asking it allocates nothing. A move that does not
  * fit is passed over, since a restore can join two cards that went on from one tournament in different ways.
+ *
+ * @param moves those that fitted, under the present names, also if they were taken back
+ * @param latestResult the id of the game's, turn's or pass's move that would be taken back, or 0
+ * @param names as they were drawn, and then the guests
+ * @param bouts in order of play; a knockout's include those to come
+ * @param queue who waits, when the winner stays on
+ * @param podium first, second, and the one or two thirds; empty until it is over
+ * @param following the bout after the next, in which a side that waits on a result is empty
+ * @param mode the id of the next game's, which is for one player if they take turns
+ * @param up whose turn it is, or empty unless they take turns
+ * @param toBeat what the game's first turn came to, such as {@code 4200}, {@code 1:05.25} or {@code 12 LINES}, or empty
+ * @param seed deals the next game: both of its turns get the same pieces, and a game that is played again gets others
  */
-public final class Tournament {
+public record Tournament(
+        TournamentPlan plan,
+        Format format,
+        List<TournamentMove> moves,
+        long latestResult,
+        List<String> names,
+        List<Bout> bouts,
+        List<String> queue,
+        List<String> podium,
+        @Nullable Bout following,
+        boolean isAbandoned,
+        boolean canJoin,
+        boolean takesTurns,
+        String mode,
+        String up,
+        String toBeat,
+        long seed) {
     public static final int FEWEST = 3;
     public static final int MOST = 16;
 
@@ -36,23 +63,6 @@ public final class Tournament {
             this.word = word;
         }
     }
-
-    private final TournamentPlan plan;
-    private final Format format;
-    private final List<TournamentMove> moves = new ArrayList<>();
-    private final List<TournamentMove> results = new ArrayList<>();
-    private final List<String> names;
-    private final List<Bout> bouts;
-    private final List<String> queue;
-    private final List<String> podium;
-    private final @Nullable Bout following;
-    private final boolean abandoned;
-    private final boolean canJoin;
-    private final boolean takesTurns;
-    private final String mode;
-    private final String up;
-    private final String toBeat;
-    private final long seed;
 
     /** Null if the plan is not one that this release can play. */
     public static @Nullable Tournament of(TournamentPlan plan, List<TournamentMove> moves) {
@@ -77,19 +87,17 @@ public final class Tournament {
         List<TournamentMove> soFar = new ArrayList<>();
         for (TournamentMove move : moves) {
             if (move.is(TournamentMove.RENAME)) {
-                Tournament renamed = new Tournament(named, format, soFar, false).after(move);
+                Tournament renamed = played(named, format, soFar, false).after(move);
                 named = renamed.plan;
                 soFar = new ArrayList<>(renamed.moves);
             } else {
                 soFar.add(move);
             }
         }
-        return new Tournament(named, format, soFar, false);
+        return played(named, format, soFar, false);
     }
 
-    private Tournament(TournamentPlan plan, Format format, List<TournamentMove> given, boolean oneSeat) {
-        this.plan = plan;
-        this.format = format;
+    private static Tournament played(TournamentPlan plan, Format format, List<TournamentMove> given, boolean oneSeat) {
         Mode planned = Modes.byId(plan.mode());
         // Versus cannot be played alone, and Ultra is nearest to it in length and in what it rewards.
         Mode solo = planned != null && planned.solo().players() == 1 ? planned.solo() : Modes.ULTRA;
@@ -97,34 +105,44 @@ public final class Tournament {
         Schedule schedule =
                 format == Format.KNOCKOUT ? new Knockout(terms, plan.names()) : new StayOn(terms, plan.names());
         List<String> entered = new ArrayList<>(plan.names());
+        List<TournamentMove> moves = new ArrayList<>();
+        List<Long> fitted = new ArrayList<>();
+        List<Long> results = new ArrayList<>();
         Set<Long> seen = new HashSet<>();
-        boolean ended = false;
+        boolean abandoned = false;
         for (TournamentMove move : given) {
-            if (!ended && seen.add(move.id()) && make(move, schedule, entered)) {
+            if (!abandoned && seen.add(move.id()) && make(move, schedule, entered, results)) {
                 moves.add(move);
-                ended = move.is(TournamentMove.ABANDON);
+                fitted.add(move.id());
+                abandoned = move.is(TournamentMove.ABANDON);
             }
         }
-        abandoned = ended;
         BoutCard open = abandoned ? null : schedule.open();
         TournamentMove lead = open == null ? null : open.toBeat();
-        names = List.copyOf(entered);
-        bouts = List.copyOf(schedule.bouts());
-        queue = List.copyOf(schedule.queue());
-        podium = open == null && !abandoned ? List.copyOf(schedule.podium()) : List.of();
-        following = open == null ? null : schedule.following();
-        canJoin = open != null && hasRoom(schedule, entered);
-        takesTurns = oneSeat || lead != null || planned == null || planned.players() == 1;
-        mode = takesTurns ? solo.id() : plan.mode();
-        up = takesTurns && open != null ? open.up() : "";
-        toBeat = lead == null ? "" : figure(lead, terms.timed());
-        seed = Hashes.mix(plan.id(), lead == null ? moves.size() : indexOf(lead));
+        boolean takesTurns = oneSeat || lead != null || planned == null || planned.players() == 1;
+        return new Tournament(
+                plan,
+                format,
+                List.copyOf(moves),
+                results.isEmpty() ? 0 : results.get(results.size() - 1),
+                List.copyOf(entered),
+                List.copyOf(schedule.bouts()),
+                List.copyOf(schedule.queue()),
+                open == null && !abandoned ? List.copyOf(schedule.podium()) : List.of(),
+                open == null ? null : schedule.following(),
+                abandoned,
+                open != null && hasRoom(schedule, entered),
+                takesTurns,
+                takesTurns ? solo.id() : plan.mode(),
+                takesTurns && open != null ? open.up() : "",
+                lead == null ? "" : figure(lead, terms.timed()),
+                Hashes.mix(plan.id(), lead == null ? moves.size() : fitted.indexOf(lead.id())));
     }
 
     /** Returns false, having done nothing, if the move does not fit. */
-    private boolean make(TournamentMove move, Schedule schedule, List<String> entered) {
+    private static boolean make(TournamentMove move, Schedule schedule, List<String> entered, List<Long> results) {
         BoutCard open = schedule.open();
-        if (move.is(TournamentMove.TAKE_BACK) && isLatestResult(move.of())) {
+        if (move.is(TournamentMove.TAKE_BACK) && !results.isEmpty() && results.get(results.size() - 1) == move.of()) {
             results.remove(results.size() - 1);
             schedule.takeBack();
         } else if (open == null) {
@@ -136,7 +154,7 @@ public final class Tournament {
             entered.add(move.name());
             schedule.join(move);
         } else if (open.takes(move)) {
-            results.add(move);
+            results.add(move.id());
             schedule.add(move);
         } else {
             // Any move changes the seed, but a second turn must keep the pieces of the first.
@@ -152,7 +170,7 @@ public final class Tournament {
         }
         List<TournamentMove> more = new ArrayList<>(moves);
         more.add(move);
-        Tournament next = new Tournament(plan, format, more, false);
+        Tournament next = played(plan, format, more, false);
         return next.moves.size() == moves.size() ? this : next;
     }
 
@@ -168,7 +186,7 @@ public final class Tournament {
         for (TournamentMove move : moves) {
             made.add(move.withNames(exchange));
         }
-        return new Tournament(
+        return played(
                 new TournamentPlan(plan.id(), plan.format(), plan.mode(), plan.firstTo(), drawn, plan.began()),
                 format,
                 made,
@@ -177,68 +195,25 @@ public final class Tournament {
 
     /** As a cabinet with one seat goes on with it. This allocates, unless it is played in turns anyway. */
     public Tournament inTurns() {
-        return takesTurns ? this : new Tournament(plan, format, moves, true);
+        return takesTurns ? this : played(plan, format, moves, true);
     }
 
     public long id() {
         return plan.id();
     }
 
-    public Moment began() {
-        return plan.began();
-    }
-
-    public Format format() {
-        return format;
-    }
-
-    /** The id of the next game's mode, which is for one player if they take turns. */
-    public String mode() {
-        return mode;
-    }
-
-    /** The id of the mode that it began with. */
-    public String plannedMode() {
-        return plan.mode();
-    }
-
     public int firstTo() {
         return plan.firstTo();
     }
 
-    /** As they were drawn, and then the guests. */
-    public List<String> names() {
-        return names;
-    }
-
-    /** Those that fitted, under the present names, also if they were taken back. This allocates. */
-    public List<TournamentMove> moves() {
-        return List.copyOf(moves);
-    }
-
-    /** In order of play. A knockout's include those to come. */
-    public List<Bout> bouts() {
-        return bouts;
-    }
-
     /** Null once it is over or abandoned. */
     public @Nullable Bout next() {
-        for (int index = 0; index < bouts.size() && !abandoned; index++) {
+        for (int index = 0; index < bouts.size() && !isAbandoned; index++) {
             if (bouts.get(index).winner().isEmpty()) {
                 return bouts.get(index);
             }
         }
         return null;
-    }
-
-    /** The bout after the next. A side that waits on a result is empty. */
-    public @Nullable Bout following() {
-        return following;
-    }
-
-    /** Who waits, when the winner stays on. */
-    public List<String> queue() {
-        return queue;
     }
 
     /** Bouts won by play, and not by a pass. */
@@ -264,63 +239,13 @@ public final class Tournament {
         return round == 0 ? "FINAL" : round == 1 ? "SEMI-FINAL" : "LAST " + (2 << round);
     }
 
-    public boolean takesTurns() {
-        return takesTurns;
-    }
-
-    /** Whose turn it is, or empty unless they take turns. */
-    public String up() {
-        return up;
-    }
-
-    /** What the game's first turn came to, such as {@code 4200}, {@code 1:05.25} or {@code 12 LINES}, or empty. */
-    public String toBeat() {
-        return toBeat;
-    }
-
-    /** Deals the next game. Both of its turns get the same pieces, and a game that is played again gets others. */
-    public long seed() {
-        return seed;
-    }
-
-    public boolean canJoin() {
-        return canJoin;
-    }
-
     public boolean canTakeBack() {
-        return !abandoned && !results.isEmpty();
-    }
-
-    /** The id of the game's, turn's or pass's move that would be taken back, or 0. */
-    public long latestResult() {
-        return results.isEmpty() ? 0 : results.get(results.size() - 1).id();
+        return !isAbandoned && latestResult != 0;
     }
 
     /** Whether it was played to its end. */
     public boolean isOver() {
         return !podium.isEmpty();
-    }
-
-    public boolean isAbandoned() {
-        return abandoned;
-    }
-
-    /** First, second, and the one or two thirds. Empty until it is over. */
-    public List<String> podium() {
-        return podium;
-    }
-
-    private boolean isLatestResult(long move) {
-        return !results.isEmpty() && latestResult() == move;
-    }
-
-    /** A record's own {@code equals} links method handles at its first call, which would stall a frame. */
-    private int indexOf(TournamentMove move) {
-        int index = 0;
-        while (moves.get(index).id() != move.id()) {
-            index++;
-        }
-        return index;
     }
 
     private static boolean hasRoom(Schedule schedule, List<String> entered) {

@@ -17,7 +17,7 @@ public final class DiskHealth {
     private static final int MOST_WAITS = 20;
 
     private final Clock clock;
-    private final Consumer<String> log;
+    public final Consumer<String> log;
     private volatile @Nullable String failure;
     private volatile @Nullable String damage;
     private volatile long retryAt;
@@ -58,11 +58,7 @@ public final class DiskHealth {
         }
     }
 
-    public void failedInPart(IOException cause) {
-        failed("Only one copy is saved: ", cause);
-    }
-
-    private void failed(String outcome, IOException cause) {
+    public void failed(String outcome, IOException cause) {
         long now = clock.nanos();
         retryAt = now + retryNanos;
         retryNanos = Math.min(2 * retryNanos, LONGEST_RETRY_NANOS);
@@ -85,20 +81,9 @@ public final class DiskHealth {
         }
     }
 
-    public void foundDamage(String file, String asideName) {
-        notice(file + " was damaged, and is kept as " + asideName + ".");
-    }
-
-    public void foundOldDamage(String file) {
-        notice(file + " of an earlier release is damaged, and is left as it is.");
-    }
-
-    private void notice(String problem) {
+    /** It stays among the problems until the next start. */
+    public void foundDamage(String problem) {
         damage = problem;
         log.accept(problem);
-    }
-
-    public void foundOtherScores() {
-        log.accept("Other score files turned up in the state folder, and were joined with the scores in memory.");
     }
 }

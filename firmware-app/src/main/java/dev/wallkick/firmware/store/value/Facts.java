@@ -80,17 +80,9 @@ public final class Facts {
         return new Facts().draft(id, "undo", act);
     }
 
-    public static StoredFact note(long id, String topic, String key, String value) {
-        return note(id, topic, new Choice(key, "", value));
-    }
-
     public static StoredFact note(long id, String topic, Choice note) {
         Facts fact = new Facts().text("topic", topic).text("key", note.key());
         return fact.text("value", note.chosen()).text("over", note.configured()).draft(id, "note", 0);
-    }
-
-    public static StoredFact choice(long id, Choice choice) {
-        return note(id, SETTINGS_TOPIC, choice);
     }
 
     /**

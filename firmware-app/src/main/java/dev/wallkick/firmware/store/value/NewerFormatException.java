@@ -9,25 +9,17 @@ public final class NewerFormatException extends IOException {
 
     private static final long serialVersionUID = 1;
 
-    private final String file;
-    private final int version;
+    public final String file;
+    public final String causeAndFix;
 
     public NewerFormatException(String file, int version) {
         this.file = file;
-        this.version = version;
-    }
-
-    public String file() {
-        return file;
-    }
-
-    public String causeAndFix() {
-        return "the file has format " + version + ", and this Wallkick reads up to format " + FORMAT
+        causeAndFix = "the file has format " + version + ", and this Wallkick reads up to format " + FORMAT
                 + ". Upgrade Wallkick, or use another state folder.";
     }
 
     @Override
     public String getMessage() {
-        return file + ": " + causeAndFix();
+        return file + ": " + causeAndFix;
     }
 }

@@ -91,10 +91,10 @@ record AccessChecks(LinuxHost host, Findings findings) {
 
     private void checkScores(String name, Path folder, Clock clock) {
         try (Archive archive = Archive.open(FolderStorage.readOnly(folder), file -> name + "/" + file, clock)) {
-            archive.forEachGame(game -> {});
+            archive.queries().forEachGame(false, game -> {});
             archive.requireSoundCopy();
             archive.warnings().forEach(warning -> findings.warn("scores", warning));
-            findings.ok("scores", "games that can be read: " + archive.games());
+            findings.ok("scores", "games that can be read: " + archive.queries().games());
         } catch (IOException | BadInputException unreadable) {
             findings.fail("scores", String.valueOf(unreadable.getMessage()), "See \"Faults\" in docs/operator.md.");
         }

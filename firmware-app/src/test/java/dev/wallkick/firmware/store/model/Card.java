@@ -104,7 +104,7 @@ final class Card {
     List<Score> games() throws IOException, BadInputException {
         List<Score> games = new ArrayList<>();
         try (Archive archive = archive()) {
-            archive.forEachGame(games::add);
+            archive.queries().forEachGame(false, games::add);
         }
         return games;
     }

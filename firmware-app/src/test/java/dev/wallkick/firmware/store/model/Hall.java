@@ -197,7 +197,7 @@ final class Hall {
         assertThat(store.problems()).isEmpty();
         try (Archive archive = cabinet.card.archive()) {
             List<Score> games = new ArrayList<>();
-            archive.forEachGame(games::add);
+            archive.queries().forEachGame(false, games::add);
             checkView(store, archive);
             Money money = model.money();
             assertThat(archive.ledger())
@@ -239,7 +239,7 @@ final class Hall {
     }
 
     private void checkTables(Archive archive, Model model) throws IOException {
-        List<Event> events = archive.events();
+        List<Event> events = archive.queries().events();
         assertThat(events).as("the events").hasSameSizeAs(model.events());
         checkPeriod(archive, Period.ALL_TIME, model, game -> true);
         checkPeriod(

@@ -57,7 +57,8 @@ class NothingIsLostTest {
         }
         try (Archive archive = card.archive()) {
             assertThat(lines(archive.top(
-                            MARATHON, Period.ofEvent(archive.events().get(0).id()))))
+                            MARATHON,
+                            Period.ofEvent(archive.queries().events().get(0).id()))))
                     .containsExactly(1);
         }
     }

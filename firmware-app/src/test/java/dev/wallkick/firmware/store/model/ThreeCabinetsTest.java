@@ -88,7 +88,7 @@ class ThreeCabinetsTest {
             answers.addAll(List.of(archive.ledger(), archive.choices(), archive.undoable(), archive.current()));
             for (TableId table : archive.tables()) {
                 answers.add(lines(archive.top(table, Period.ALL_TIME)));
-                for (Event event : archive.events()) {
+                for (Event event : archive.queries().events()) {
                     answers.add(List.of(event, lines(archive.top(table, Period.ofEvent(event.id())))));
                 }
             }

@@ -130,9 +130,11 @@ class FullestFolderTest {
                 store.worker().flush();
                 int[] withLevel = {0};
                 try (Archive archive = Archive.open(folder, name -> name, evening())) {
-                    archive.forEachGame(game -> withLevel[0] += game.result().level() > 0 ? 1 : 0);
-                    System.out.println(
-                            store.problems() + " " + archive.games() + " games, " + withLevel[0] + " with a level");
+                    archive.queries()
+                            .forEachGame(
+                                    false, game -> withLevel[0] += game.result().level() > 0 ? 1 : 0);
+                    System.out.println(store.problems() + " "
+                            + archive.queries().games() + " games, " + withLevel[0] + " with a level");
                 }
             }
         }

@@ -131,7 +131,7 @@ class OldBackupsTest {
     @Test
     void anEndedEventKeepsAGameThatTiesWithAnErasedOne() throws Exception {
         try (Archive archive = Archive.open(card("tied-event"), name -> name, evening())) {
-            assertThat(archive.events())
+            assertThat(archive.queries().events())
                     .filteredOn(event -> event.id() == 0x4ceb86c5494547c7L)
                     .extracting(Event::games)
                     .containsExactly(17L);
@@ -149,7 +149,7 @@ class OldBackupsTest {
     private static List<Long> ids(MockStorage card) throws IOException, BadInputException {
         List<Long> ids = new ArrayList<>();
         try (Archive archive = Archive.open(card, name -> name, evening())) {
-            archive.forEachGame(game -> ids.add(game.id()));
+            archive.queries().forEachGame(false, game -> ids.add(game.id()));
         }
         return ids;
     }

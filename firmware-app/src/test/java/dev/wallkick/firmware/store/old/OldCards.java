@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store.old;
 
 import dev.wallkick.firmware.store.Archive;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.report.Listing;
 import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.firmware.store.value.Period;
@@ -121,8 +122,9 @@ final class OldCards {
             List<String> lines = new ArrayList<>();
             ScoreReport report = new ScoreReport(
                     archive,
-                    ScoreReport.Format.JSON,
-                    line -> lines.add(line.replaceAll(",\"(grade|level|start_level)\":[^,}]*", "")));
+                    new Listing(
+                            Listing.Format.JSON,
+                            line -> lines.add(line.replaceAll(",\"(grade|level|start_level)\":[^,}]*", ""))));
             report.tables(Period.ALL_TIME);
             report.tables(archive.current());
             return lines;

@@ -93,7 +93,7 @@ class OldFilesTest {
         MockStorage card = card("newer");
         Store store = boot(card);
         try (Archive archive = Archive.open(card, name -> name, evening())) {
-            assertThat(archive.events())
+            assertThat(archive.queries().events())
                     .extracting(Event::running, Event::games)
                     .containsExactly(tuple(false, 2L));
         }
@@ -106,7 +106,7 @@ class OldFilesTest {
     void replaysGiveTheGradeTheLevelAndTheStartLevel() throws Exception {
         List<Result> results = new ArrayList<>();
         try (Archive archive = Archive.open(card("event"), name -> name, evening())) {
-            archive.forEachGame(game -> results.add(game.result()));
+            archive.queries().forEachGame(false, game -> results.add(game.result()));
         }
         assertThat(results.stream()
                         .map(result -> List.of(

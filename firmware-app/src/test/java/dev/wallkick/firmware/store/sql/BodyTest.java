@@ -2,6 +2,7 @@ package dev.wallkick.firmware.store.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wallkick.firmware.store.value.Choice;
 import dev.wallkick.firmware.store.value.Facts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,7 +12,7 @@ class BodyTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "plain", "value", "\"value\":\"forged\"", "a\\u0041\\", "é\n\ud83d\ude00"})
     void anyTextReadsAsItWasWritten(String text) {
-        Body body = new Body(Facts.note(1, text, text, text).body());
+        Body body = new Body(Facts.note(1, text, new Choice(text, "", text)).body());
         assertThat(body.text("key")).isEqualTo(text);
         assertThat(body.text("value")).isEqualTo(text);
     }
