@@ -84,8 +84,8 @@ final class UdpLink implements Link, Resource {
         } catch (PortUnreachableException unreachable) {
             // The refusal was of an earlier datagram, and the server may have started since.
             refused = true;
-            open.write(datagram.rewind());
             quiet = QuietSocket.connect(((InetSocketAddress) open.getRemoteAddress()).getAddress(), port);
+            write(open, data, length);
         }
     }
 
