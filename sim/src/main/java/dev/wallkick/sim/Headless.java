@@ -1,20 +1,14 @@
 package dev.wallkick.sim;
 
-import java.nio.ByteBuffer;
-import dev.wallkick.hal.linux.FolderStorage;
-import dev.wallkick.hal.Frame;
-import java.util.List;
-import dev.wallkick.hal.mock.MockStorage;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Progress;
 import dev.wallkick.hal.Buzzer;
+import dev.wallkick.hal.Frame;
 import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.linux.FolderStorage;
+import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.controls.Script;
 import dev.wallkick.sim.machine.Build;
 import dev.wallkick.sim.machine.InjectedFaults;
@@ -26,7 +20,13 @@ import dev.wallkick.sim.picture.Film;
 import dev.wallkick.sim.picture.Png;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** A run with no window, and the flags that only it takes. Nothing in it depends on real time, so it gives the same bytes every time. */
 final class Headless {
@@ -112,7 +112,8 @@ final class Headless {
     }
 
     /** Runs to the last tick, and returns the film if one is wanted. */
-    private @Nullable Film play(Machine machine, Script script, long length, @Nullable WavRecorder recorder, int pitch) {
+    private @Nullable Film play(
+            Machine machine, Script script, long length, @Nullable WavRecorder recorder, int pitch) {
         try (Progress progress = Progress.start(gif == null ? "Running" : "Filming")) {
             Film film = null;
             while (true) {

@@ -1,14 +1,12 @@
 package dev.wallkick.sim;
 
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.config.Config;
 import dev.wallkick.firmware.config.Examples;
 import dev.wallkick.firmware.config.ModeName;
 import dev.wallkick.firmware.config.ReplayFile;
+import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.Words;
-import dev.wallkick.hal.linux.FolderStorage;
-import dev.wallkick.hal.mock.MockStorage;
 import dev.wallkick.sim.machine.Build;
 import dev.wallkick.sim.machine.Programme;
 import java.io.IOException;
@@ -25,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -95,16 +92,15 @@ public final class SimulatorCommand implements Callable<Integer> {
 
     static CommandLine commandLine() {
         CommandLine line = new CommandLine(new SimulatorCommand());
-        line.getCommandSpec().version("wallkick-sim " + SimulatorCommand.class.getPackage().getImplementationVersion());
-        return line
-                .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof BadInputException || failure instanceof IOException)) {
-                        throw failure;
-                    }
-                    command.getErr().println(failure.getMessage());
-                    return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
-                });
+        line.getCommandSpec()
+                .version("wallkick-sim " + SimulatorCommand.class.getPackage().getImplementationVersion());
+        return line.setExpandAtFiles(false).setExecutionExceptionHandler((failure, command, parsed) -> {
+            if (!(failure instanceof BadInputException || failure instanceof IOException)) {
+                throw failure;
+            }
+            command.getErr().println(failure.getMessage());
+            return failure instanceof BadInputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+        });
     }
 
     @Override
@@ -120,9 +116,19 @@ public final class SimulatorCommand implements Callable<Integer> {
         }
         Build build = build();
         if (headless.wanted) {
-            headless.run(build, programme(build), state, pitch(build), spec.commandLine().getOut());
+            headless.run(
+                    build,
+                    programme(build),
+                    state,
+                    pitch(build),
+                    spec.commandLine().getOut());
         } else {
-            Windowed.run(build, programme(build), state, pitch(build), spec.commandLine().getErr());
+            Windowed.run(
+                    build,
+                    programme(build),
+                    state,
+                    pitch(build),
+                    spec.commandLine().getErr());
         }
         return ExitCode.OK;
     }

@@ -1,12 +1,8 @@
 package dev.wallkick.sim;
 
-import dev.wallkick.hal.linux.FolderStorage;
-import org.jspecify.annotations.Nullable;
-import java.io.PrintWriter;
-import dev.wallkick.firmware.store.Store;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.hal.HardwareException;
-import dev.wallkick.hal.Storage;
+import dev.wallkick.hal.linux.FolderStorage;
 import dev.wallkick.sim.audio.SoundCard;
 import dev.wallkick.sim.machine.Build;
 import dev.wallkick.sim.machine.Programme;
@@ -15,7 +11,9 @@ import dev.wallkick.sim.machine.SimulatorThread;
 import dev.wallkick.sim.swing.SimulatorWindow;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** One run in a window, from opening it until it is closed. */
 final class Windowed {
@@ -25,7 +23,8 @@ final class Windowed {
             throws BadInputException, HardwareException, InterruptedException {
         requireDisplay();
         Path folder = state == null ? StateFolder.forThisUser() : state;
-        try (FolderStorage storage = state == null ? StateFolder.openFree(folder, notices) : FolderStorage.open(state)) {
+        try (FolderStorage storage =
+                state == null ? StateFolder.openFree(folder, notices) : FolderStorage.open(state)) {
             SimulatorWindow.prepare();
             Simulator bench = new Simulator(build, programme, storage);
             SoundCard.play(bench.sound());

@@ -81,7 +81,7 @@ final class GameTable {
                             file.toString(),
                             "the drill needs a field of " + drill.width() + "x" + drill.heightOn(layout.columns())
                                     + ", and this cabinet's is " + layout.columns() + "x" + layout.rows(),
-                            "Draw a smaller board");
+                            "Draw a board that suits the field");
                 }
                 if (drill.needsHold()
                         && !inputs.holdChord()

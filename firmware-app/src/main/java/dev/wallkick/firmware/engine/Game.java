@@ -130,7 +130,6 @@ public final class Game {
         return controls;
     }
 
-
     /** The rows that have been received and have not yet risen. */
     public int waitingGarbage() {
         return garbage.waitingRows();

@@ -2,10 +2,9 @@ package dev.wallkick.firmware.engine;
 
 import dev.wallkick.firmware.engine.field.Limits;
 import dev.wallkick.firmware.engine.field.Piece;
-import dev.wallkick.firmware.engine.field.RotationSystem;
 import dev.wallkick.firmware.engine.field.SeededRandom;
-import dev.wallkick.firmware.engine.rules.Ruleset;
 import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.engine.rules.Ruleset;
 
 /** The pieces to come: a scenario's own first, then the ruleset's unless the scenario has a goal. */
 public final class PieceQueue {

@@ -9,7 +9,6 @@ import dev.wallkick.firmware.engine.field.Turn;
 import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Controls;
 import dev.wallkick.firmware.engine.rules.KeptPresses;
-import dev.wallkick.firmware.engine.rules.LockTimer;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.engine.rules.Scoring;
 import dev.wallkick.firmware.engine.rules.Timing;

@@ -87,8 +87,8 @@ public final class Sound {
 
     /** Starts an effect at once. A buzzer leaves it out while a more important one is playing. */
     public void play(Cue cue) {
-play(cue, 0);
-}
+        play(cue, 0);
+    }
 
     /** Plays an effect higher than it is written, by up to two octaves. */
     public void play(Cue cue, int semitonesUp) {

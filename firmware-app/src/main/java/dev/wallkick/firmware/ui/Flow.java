@@ -275,7 +275,10 @@ public final class Flow {
     private void start(List<Drill> course) throws BadInputException {
         Drill first = course.get(0);
         if (!offered.drills().fits(first)) {
-            throw offered.tooSmall("the drill \"" + first.name() + "\"", first.width(), offered.drills().heightFor(first));
+            throw offered.tooSmall(
+                    "the drill \"" + first.name() + "\"",
+                    first.width(),
+                    offered.drills().heightFor(first));
         }
         leaveForLaunch();
         navigator.attempt(new Lesson(

@@ -113,7 +113,8 @@ class NamedFilesTest {
         Config config = read(WALL + "[game]\ndrills = 'drills'").config();
         assertThat(config.skipped())
                 .containsExactly(
-                        wide + ": the drill needs a field of 12x5, and this cabinet's is 10x20. Draw a smaller board.");
+                        wide
+                                + ": the drill needs a field of 12x5, and this cabinet's is 10x20. Draw a board that suits the field.");
         assertThat(config.flow().drills()).isEmpty();
     }
 

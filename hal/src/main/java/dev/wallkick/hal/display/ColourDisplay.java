@@ -78,7 +78,7 @@ abstract class ColourDisplay implements Display {
     private int encode(int[] pixels, int from) {
         int[] before = encoded;
         byte[] wire = levels;
-int[] leds = map.leds;
+        int[] leds = map.leds;
         // Neighbours mostly share a colour, so each run of them is dimmed once.
         int runColour = 0;
         int runLevels = 0;

@@ -20,10 +20,10 @@ final class Dimmer {
     private static final int SCALE_BITS = 12;
     private static final int FULL_SCALE = 1 << SCALE_BITS;
     private static final int FRACTION_BITS = 8;
-private static final int RECENT_BITS = 10;
+    private static final int RECENT_BITS = 10;
 
     /** At scale 0 only the floors remain. Below it they are one level, and go out from the faintest value up. */
-private static final int DARK = -FULL;
+    private static final int DARK = -FULL;
 
     /** For each colour value, its level at full brightness, with {@link #FRACTION_BITS}. */
     private final int[] response = new int[VALUES];
@@ -72,7 +72,7 @@ private static final int DARK = -FULL;
             return false;
         }
         scale = chosen;
-Arrays.fill(recent, 0);
+        Arrays.fill(recent, 0);
         for (int shade = 0; shade < levelOfShade.length; shade++) {
             levelOfShade[shade] = level(shade, chosen);
         }
@@ -116,8 +116,8 @@ Arrays.fill(recent, 0);
 
     private int level(int shade, int atScale) {
         if (atScale < 0) {
-return shade >= VALUES && (shade & FULL) > -atScale ? 1 : 0;
-}
+            return shade >= VALUES && (shade & FULL) > -atScale ? 1 : 0;
+        }
         int shift = SCALE_BITS + FRACTION_BITS;
         int rounded = (response[shade & FULL] * atScale + (1 << (shift - 1))) >> shift;
         return Math.max(rounded, shade / VALUES);

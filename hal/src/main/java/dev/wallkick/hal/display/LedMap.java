@@ -17,9 +17,9 @@ final class LedMap {
     };
 
     /** The LED for the pixel at {@code y * width + x}, or {@link Wiring#NO_LED}. */
-final int[] leds;
+    final int[] leds;
 
-final int ledCount;
+    final int ledCount;
 
     LedMap(DisplaySettings settings) {
         Wiring wiring = wiringOf(settings);
@@ -41,9 +41,6 @@ final int ledCount;
         }
         ledCount = highest + 1;
     }
-
-
-
 
     private static Wiring wiringOf(DisplaySettings settings) {
         return switch (settings.type().topology()) {

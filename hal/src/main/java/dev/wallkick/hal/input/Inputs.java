@@ -22,6 +22,7 @@ public final class Inputs implements Switches, AutoCloseable {
 
     /** What a source is made with. */
     final Switchboard board;
+
     private final Teaching teaching = new Teaching();
     private final boolean[][] wired = new boolean[InputSettings.PLAYERS][Button.values().length];
     private PressSource[] sources = {};
@@ -53,7 +54,6 @@ public final class Inputs implements Switches, AutoCloseable {
     public boolean wantsPowerOff() {
         return board.powerButtonPressed;
     }
-
 
     /** Call it before any other thread uses these inputs. */
     void add(PressSource source) {

@@ -85,7 +85,6 @@ public final class Pupil {
         guessed = standing == PadLayouts.Standing.GUESSED && controls.length >= FEWEST_CONTROLS;
     }
 
-
     /** Whether this button ignores the pad for now. Outside the service menu, money and the way into it still count. */
     boolean isDeafTo(Button button) {
         Pupil present = teaching.pupil();

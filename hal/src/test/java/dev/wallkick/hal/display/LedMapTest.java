@@ -22,7 +22,8 @@ class LedMapTest {
         Set<List<Integer>> tables = new HashSet<>();
         for (Route route : Route.all()) {
             LedMap map = new LedMap(strip(10, 20, Wiring.of(route)));
-            List<Integer> leds = IntStream.range(0, 200).mapToObj(pixel -> map.leds[pixel]).toList();
+            List<Integer> leds =
+                    IntStream.range(0, 200).mapToObj(pixel -> map.leds[pixel]).toList();
 
             assertThat(leds.stream().sorted().toList())
                     .isEqualTo(IntStream.range(0, 200).boxed().toList());

@@ -1,6 +1,5 @@
 package dev.wallkick.sim.machine;
 
-import java.util.concurrent.TimeUnit;
 import dev.wallkick.firmware.config.ReplayFile;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.play.replay.Replay;
@@ -11,11 +10,12 @@ import dev.wallkick.hal.HardwareException;
 import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Storage;
 import dev.wallkick.hal.mock.MockStorage;
-import dev.wallkick.sim.audio.Mixer;
+import dev.wallkick.sim.audio.CabinetSound;
 import dev.wallkick.sim.controls.Control;
 import dev.wallkick.sim.controls.Hands;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A {@link Machine} with a developer's controls round it. All of them work from outside, on the clock, the power and
@@ -35,7 +35,7 @@ public final class Simulator implements Hands, AutoCloseable {
     private static final long LONGEST_CATCH_UP_NANOS = 100 * NANOS_PER_MILLI;
 
     private final Storage storage;
-    private final Mixer sound = new Mixer();
+    private final CabinetSound sound = new CabinetSound();
     private final Sources sources = new Sources();
     private Build build;
     private Programme programme;

@@ -58,8 +58,8 @@ final class Gif {
             int start = (area.y + row) * width + area.x;
             for (int column = 0; column < area.width; column++) {
                 if (mask[row * area.width + column]) {
-canvas[start + column] = (byte) entry;
-}
+                    canvas[start + column] = (byte) entry;
+                }
             }
         }
         stamped.add(area);

@@ -85,7 +85,8 @@ public final class SimulatorWindow {
      */
     public static SimulatorWindow open(Snapshot first, Remote remote, Path stateFolder, int pitch)
             throws InterruptedException {
-        FutureTask<SimulatorWindow> opening = new FutureTask<>(() -> new SimulatorWindow(first, remote, stateFolder, pitch));
+        FutureTask<SimulatorWindow> opening =
+                new FutureTask<>(() -> new SimulatorWindow(first, remote, stateFolder, pitch));
         SwingUtilities.invokeLater(opening);
         try {
             return opening.get();

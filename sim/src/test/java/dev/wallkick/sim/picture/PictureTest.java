@@ -132,8 +132,8 @@ class PictureTest {
                         .toArray();
                 int[] pattern = random.ints(length, 0, colours).toArray();
                 for (int x = 0; x < length; x++) {
-gif.stamp(new Rectangle(x, 0, 1, 1), new boolean[] {true}, entries[pattern[x]]);
-}
+                    gif.stamp(new Rectangle(x, 0, 1, 1), new boolean[] {true}, entries[pattern[x]]);
+                }
                 gif.show(0);
                 int[] read = pixels(ImageIO.read(new ByteArrayInputStream(gif.finish(100))));
                 assertArrayEquals(

@@ -5,8 +5,8 @@ public final class RotationSystem {
     private static final int ROUNDED_LEFT = 0;
     private static final int ROUNDED_RIGHT = 1;
 
-    public static final RotationSystem MODERN = new RotationSystem(
-            ROUNDED_LEFT, Piece.I, Piece.O, Piece.T, Piece.S, Piece.Z, Piece.J, Piece.L);
+    public static final RotationSystem MODERN =
+            new RotationSystem(ROUNDED_LEFT, Piece.I, Piece.O, Piece.T, Piece.S, Piece.Z, Piece.J, Piece.L);
 
     public static final RotationSystem ARCADE = new RotationSystem(
             ROUNDED_LEFT,
@@ -45,9 +45,7 @@ public final class RotationSystem {
     }
 
     /** Modern pieces enter above the field, and the others in its top row. */
-public int spawnY(Piece piece, int fieldHeight) {
-        return this == MODERN
-                ? fieldHeight - piece.bottom(Facing.SPAWN)
-                : fieldHeight - 1 - piece.top(Facing.SPAWN);
+    public int spawnY(Piece piece, int fieldHeight) {
+        return this == MODERN ? fieldHeight - piece.bottom(Facing.SPAWN) : fieldHeight - 1 - piece.top(Facing.SPAWN);
     }
 }

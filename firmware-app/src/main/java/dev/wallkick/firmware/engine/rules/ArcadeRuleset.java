@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.engine.rules;
 
-import dev.wallkick.firmware.engine.field.SeededRandom;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.RotationSystem;
+import dev.wallkick.firmware.engine.field.SeededRandom;
 
 /** The arcade master's game: made to be played at 20 rows a frame. */
 final class ArcadeRuleset extends Ruleset {
@@ -11,14 +11,13 @@ final class ArcadeRuleset extends Ruleset {
     private static final int HIGHEST_START_LEVEL = ArcadeScoring.LAST_LEVEL - 1;
     private static final int FIRST_LEVEL_WITHOUT_GHOST = 100;
 
-    
     private static final int HISTORY = 4;
     private static final int DRAWS = 4;
 
     /** None of these leaves a gap on an empty floor, whatever follows it. */
     private static final Piece[] OPENERS = {Piece.I, Piece.J, Piece.L, Piece.T};
 
-ArcadeRuleset() {
+    ArcadeRuleset() {
         super("arcade-1", 0, HIGHEST_START_LEVEL, RotationSystem.ARCADE);
     }
 
@@ -34,7 +33,7 @@ ArcadeRuleset() {
         return level < FIRST_LEVEL_WITHOUT_GHOST;
     }
 
-/** Draws up to four times for a piece that is none of the last four. */
+    /** Draws up to four times for a piece that is none of the last four. */
     public void deal(int[] pieces, int start, SeededRandom random) {
         for (int slot = start; slot < start + Piece.COUNT; slot++) {
             pieces[slot] = slot == 0 ? OPENERS[random.roll(OPENERS.length)].index() : draw(pieces, slot, random);
@@ -58,5 +57,4 @@ ArcadeRuleset() {
         }
         return false;
     }
-
 }

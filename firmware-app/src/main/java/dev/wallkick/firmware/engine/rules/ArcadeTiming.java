@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.engine.rules;
 
 import dev.wallkick.firmware.engine.field.ActivePiece;
+
 /** Gravity that climbs, relents at level 200, and is 20 rows a frame from level 500. */
 final class ArcadeTiming extends Timing {
     private static final int ROW = 256;
@@ -53,7 +54,7 @@ final class ArcadeTiming extends Timing {
         return true;
     }
 
-public void copyFrom(Timing other) {
+    public void copyFrom(Timing other) {
         super.copyFrom(other);
         speed = ((ArcadeTiming) other).speed;
     }

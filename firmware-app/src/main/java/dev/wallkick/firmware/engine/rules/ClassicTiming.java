@@ -72,7 +72,7 @@ final class ClassicTiming extends Timing {
         return true;
     }
 
-public void copyFrom(Timing other) {
+    public void copyFrom(Timing other) {
         super.copyFrom(other);
         hangFramesLeft = ((ClassicTiming) other).hangFramesLeft;
         softFrames = ((ClassicTiming) other).softFrames;

@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.engine.rules;
 
-import dev.wallkick.firmware.engine.field.SeededRandom;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.RotationSystem;
+import dev.wallkick.firmware.engine.field.SeededRandom;
 
 /** Bags, kicks, hold and hard drop, with points for spins. */
 final class ModernRuleset extends Ruleset {
@@ -20,11 +20,7 @@ final class ModernRuleset extends Ruleset {
     private final int edition;
 
     private ModernRuleset(int edition) {
-        super(
-                "modern-".concat(Integer.toString(edition)),
-                1,
-                Rules.MAX_START_LEVEL,
-                RotationSystem.MODERN);
+        super("modern-".concat(Integer.toString(edition)), 1, Rules.MAX_START_LEVEL, RotationSystem.MODERN);
         this.edition = edition;
     }
 
@@ -48,7 +44,7 @@ final class ModernRuleset extends Ruleset {
         return edition >= 3;
     }
 
-/** Shuffles a bag of all seven. */
+    /** Shuffles a bag of all seven. */
     public void deal(int[] pieces, int start, SeededRandom random) {
         for (int placed = 0; placed < Piece.COUNT; placed++) {
             int slot = start + random.roll(placed + 1);
@@ -60,5 +56,4 @@ final class ModernRuleset extends Ruleset {
     public boolean dealsBags() {
         return true;
     }
-
 }

@@ -1,6 +1,7 @@
 package dev.wallkick.firmware.engine.rules;
 
 import dev.wallkick.firmware.engine.field.ActivePiece;
+
 /** Gravity that quickens with each level, and a soft drop that multiplies it. */
 final class ModernTiming extends Timing {
     private static final int TICK = 1_000_000;
@@ -68,7 +69,7 @@ final class ModernTiming extends Timing {
         return lockTimer.tick();
     }
 
-private int timePerTick() {
+    private int timePerTick() {
         if (isSoftDropping()) {
             return TICK * handling.softDropFactor();
         }

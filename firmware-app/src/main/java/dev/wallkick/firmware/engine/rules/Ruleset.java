@@ -1,8 +1,8 @@
 package dev.wallkick.firmware.engine.rules;
 
-import dev.wallkick.firmware.engine.field.SeededRandom;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.RotationSystem;
+import dev.wallkick.firmware.engine.field.SeededRandom;
 
 /** A choice of parts. This is all that {@link Game} knows of the rules that it plays by. */
 public abstract class Ruleset {
@@ -12,18 +12,12 @@ public abstract class Ruleset {
     final int lowestLevel;
     final int highestStartLevel;
     public final RotationSystem rotation;
-    
 
-    Ruleset(
-            String name,
-            int lowestLevel,
-            int highestStartLevel,
-            RotationSystem rotation) {
+    Ruleset(String name, int lowestLevel, int highestStartLevel, RotationSystem rotation) {
         this.name = name;
         this.lowestLevel = lowestLevel;
         this.highestStartLevel = highestStartLevel;
         this.rotation = rotation;
-        
     }
 
     /** Writes seven {@link Piece#index}es from {@code start} on. What lies before that was dealt just before. */
@@ -34,7 +28,7 @@ public abstract class Ruleset {
         return false;
     }
 
-public abstract Timing newTiming(Handling handling, Controls controls, int spawnDrop);
+    public abstract Timing newTiming(Handling handling, Controls controls, int spawnDrop);
 
     public abstract Scoring newScoring(int startLevel, boolean levelsUp);
 

@@ -8,7 +8,7 @@ public abstract class Timing {
     static final int MAX_ROWS_PER_TICK = 20;
 
     public final LockTimer lockTimer;
-final Handling handling;
+    final Handling handling;
     final Controls controls;
 
     /** What a row costs at this level, and how much of that has been paid. Each ruleset has its own unit. */
@@ -20,8 +20,8 @@ final Handling handling;
     public int softRows;
 
     /** @param moves how many shifts and turns restart the lock timer */
-Timing(Handling handling, Controls controls, int moves) {
-lockTimer = new LockTimer(handling, moves);
+    Timing(Handling handling, Controls controls, int moves) {
+        lockTimer = new LockTimer(handling, moves);
         this.handling = handling;
         this.controls = controls;
     }
@@ -78,7 +78,7 @@ lockTimer = new LockTimer(handling, moves);
         return false;
     }
 
-/** Lets that much time pass, and returns the rows that it has paid for. */
+    /** Lets that much time pass, and returns the rows that it has paid for. */
     final int advance(int time) {
         elapsed += time;
         if (elapsed < timePerRow) {
@@ -91,7 +91,7 @@ lockTimer = new LockTimer(handling, moves);
 
     public void copyFrom(Timing other) {
         lockTimer.copyFrom(other.lockTimer);
-timePerRow = other.timePerRow;
+        timePerRow = other.timePerRow;
         elapsed = other.elapsed;
         softRows = other.softRows;
     }

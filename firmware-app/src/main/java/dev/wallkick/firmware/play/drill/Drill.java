@@ -28,8 +28,9 @@ import org.jspecify.annotations.Nullable;
  * @param solution where its author puts each piece, in order, or empty if a search is to find that
  * @param clearedHeight how high its clears reach if no row ever fell, or 0 until it has been played
  */
-public record Drill(String name, String hint, int width, Scenario scenario, List<PlacedPiece> solution, int clearedHeight) {
-/** The rows that stay free above the board, so that a piece can be turned and steered. */
+public record Drill(
+        String name, String hint, int width, Scenario scenario, List<PlacedPiece> solution, int clearedHeight) {
+    /** The rows that stay free above the board, so that a piece can be turned and steered. */
     public static final int HEADROOM = 4;
 
     static final int MOST_ROWS = Rules.STANDARD.height() - HEADROOM;
@@ -50,11 +51,18 @@ public record Drill(String name, String hint, int width, Scenario scenario, List
 
     /** The lowest field of that width that it fits. */
     public int heightOn(int fieldWidth) {
-return rowsInPlay(fieldWidth) + HEADROOM;
+        return rowsInPlay(fieldWidth) + HEADROOM;
     }
 
     public boolean fits(Rules rules) {
-        return rules.width() >= width && rules.height() >= heightOn(rules.width());
+        return (rules.width() == width || (rules.width() > width && !needsOwnWidth()))
+                && rules.height() >= heightOn(rules.width());
+    }
+
+    /** After a perfect clear no spare cell is left to fill a later row. */
+    private boolean needsOwnWidth() {
+        return IntStream.range(0, scenario.goalCount() - 1)
+                .anyMatch(index -> scenario.goal(index).needsPerfectClear());
     }
 
     /** The match to play, at level 1, on a field that it {@link #fits}. Spare columns are filled on the right. */
@@ -135,7 +143,12 @@ return rowsInPlay(fieldWidth) + HEADROOM;
             if (redeal.dealFrom(new Playfield(rules.width(), setup.scenario().terrain()))
                     && !redeal.queue.equals(queueOf(scenario))) {
                 return new Drill(
-                        name, hint, width, scenarioOf(scenario.terrain(), redeal.queue, goals()), redeal.solution, clearedHeight);
+                        name,
+                        hint,
+                        width,
+                        scenarioOf(scenario.terrain(), redeal.queue, goals()),
+                        redeal.solution,
+                        clearedHeight);
             }
         }
         return this;
@@ -153,7 +166,8 @@ return rowsInPlay(fieldWidth) + HEADROOM;
                 hint,
                 width,
                 scenarioOf(mirrored(scenario.terrain()), queue, goals),
-                solution.stream().map(placed -> placed.mirrored(width)).toList(), clearedHeight);
+                solution.stream().map(placed -> placed.mirrored(width)).toList(),
+                clearedHeight);
     }
 
     private int[] mirrored(int[] rows) {
@@ -178,8 +192,8 @@ return rowsInPlay(fieldWidth) + HEADROOM;
     }
 
     /** The board's rows, and any above them that the largest clear or the solution needs. Spare columns need every clear's. */
-private int rowsInPlay(int fieldWidth) {
-int rows = Math.max(fieldWidth > width ? Math.max(1, clearedHeight) : 1, scenario.terrain().length);
+    private int rowsInPlay(int fieldWidth) {
+        int rows = Math.max(fieldWidth > width ? Math.max(1, clearedHeight) : 1, scenario.terrain().length);
         for (int index = 0; index < scenario.goalCount(); index++) {
             rows = Math.max(rows, scenario.goal(index).lines());
         }

@@ -1,13 +1,12 @@
 package dev.wallkick.firmware.play.drill;
 
-import java.util.Objects;
-import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.InputSource;
 import dev.wallkick.firmware.engine.Match;
 import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Scenario;
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.KickTable;
+import dev.wallkick.firmware.engine.field.Lock;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.InputFeed;
 import dev.wallkick.firmware.play.bot.Solution;
@@ -16,6 +15,7 @@ import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.text.BadInputException;
 import dev.wallkick.firmware.text.TypedText;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +64,7 @@ public final class DrillFormat {
             throws BadInputException {
         DrillReader reader = new DrillReader(fileName);
         Drill drill = reader.read(text);
-MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
+        MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
         if (!drill.solution().isEmpty()) {
             checkGivenSolution(drill, reader, setup.rules(), turns);
             Solution given = Objects.requireNonNull(drill.givenSolution(setup.rules(), turns));
@@ -74,12 +74,13 @@ MatchSetup setup = drill.setupAtOwnWidth(Rules.STANDARD.withKicks(kicks));
                     "the drills before this one took all " + SearchAllowance.PLACEMENTS + " placements of the search",
                     "Mend or remove the hardest of them");
         }
-        
-Search plain = solve(setup, turns.withHalf(false), allowance);
-Search best = plain.wins() || plain.gaveUp() ? plain : solve(setup, turns.withHalf(true), allowance);
-if (plain.wins() || (best.wins() && turns.has(Facing.HALF_TURN))) {
-return drill.withClearedHeight(best.clearedHeight());
-} else if (!turns.has(Facing.ANTICLOCKWISE) && solve(setup, Turns.BOTH_WAYS, allowance).wins()) {
+
+        Search plain = solve(setup, turns.withHalf(false), allowance);
+        Search best = plain.wins() || plain.gaveUp() ? plain : solve(setup, turns.withHalf(true), allowance);
+        if (plain.wins() || (best.wins() && turns.has(Facing.HALF_TURN))) {
+            return drill.withClearedHeight(best.clearedHeight());
+        } else if (!turns.has(Facing.ANTICLOCKWISE)
+                && solve(setup, Turns.BOTH_WAYS, allowance).wins()) {
             throw reader.refuseGoal("this " + NEEDS_ANTICLOCKWISE, WIRE_ANTICLOCKWISE);
         } else if (best.wins()) {
             throw reader.refuseGoal("this " + NEEDS_HALF, WIRE_HALF);
@@ -120,8 +121,7 @@ return drill.withClearedHeight(best.clearedHeight());
         if (walk.fault() != null || play(Solution.of(setup, turns, walk.landings), match) != LOST) {
             return walk.fault();
         }
-        int last = Math.max(
-                0, Math.min(match.game(0).stats().pieces(), walk.landings.size()) - 1);
+        int last = Math.max(0, Math.min(match.game(0).stats().pieces(), walk.landings.size()) - 1);
         return new Walkthrough.Fault(
                 last, "loses the try in a real game", "Check the goals, and leave more room above the stack");
     }

@@ -27,7 +27,6 @@ final class GivenSolution {
         this.problems = problems;
     }
 
-
     /** Takes a line of placements between commas. */
     void addTyped(int line, String text) {
         for (String typed : text.split("[,;]", -1)) {

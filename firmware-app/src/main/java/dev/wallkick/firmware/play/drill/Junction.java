@@ -56,8 +56,7 @@ public record Junction(List<Move> moves) {
                     BitSet more = (BitSet) placed.clone();
                     more.set(index);
                     Junction next = from(after, left, more);
-                    if (!next.moves.isEmpty()
-                            || more.cardinality() == usual.landings.size()) {
+                    if (!next.moves.isEmpty() || more.cardinality() == usual.landings.size()) {
                         moves.add(new Move(index, landing.spin(), landing.kicked(), next));
                     }
                 }

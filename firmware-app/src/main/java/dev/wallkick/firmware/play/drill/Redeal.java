@@ -48,8 +48,6 @@ final class Redeal {
         queue = new ArrayList<>(Drill.queueOf(setup.scenario()));
     }
 
-
-
     /** Whether it found an order, which {@link #queue} and {@link #solution} then hold. */
     boolean dealFrom(Playfield start) {
         return advance(start, List.of(), 0);

@@ -94,7 +94,6 @@ final class Walkthrough {
         return fault;
     }
 
-
     /** The landings that may follow those placed. One that clears rows or meets a goal keeps its place in the order. */
     int[] freeAfter(BitSet placed) {
         int first = placed.nextClearBit(0);

@@ -50,7 +50,4 @@ public final class Replay {
         playback.runToEnd();
         return playback.reachedRecordedResult();
     }
-
-
-
 }

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.play.replay;
 
-import java.util.List;
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.KickTable;
 import dev.wallkick.firmware.engine.field.Piece;
@@ -9,6 +8,7 @@ import dev.wallkick.firmware.engine.rules.Rules;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /** The part of a replay that holds the settings of its ruleset. Reading throws IllegalArgumentException on a bad value. */
 final class RulesFormat {
@@ -27,9 +27,9 @@ final class RulesFormat {
         }
         writeHandling(out, rules.handling(), version);
         KickTable kicks = rules.kicks();
-writeKicks(out, kicks, Facing.CLOCKWISE, Facing.ANTICLOCKWISE);
-if (version > 1) {
-writeKicks(out, kicks, Facing.HALF_TURN);
+        writeKicks(out, kicks, Facing.CLOCKWISE, Facing.ANTICLOCKWISE);
+        if (version > 1) {
+            writeKicks(out, kicks, Facing.HALF_TURN);
             out.writeBoolean(kicks.hasCentreColumnRule());
             out.writeBoolean(kicks.upgradesOnlyFromFlat());
         }

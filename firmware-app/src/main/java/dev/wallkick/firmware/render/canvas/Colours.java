@@ -14,7 +14,7 @@ public final class Colours {
     private static final int GLOW_LUMINANCE = 900;
 
     private static final int WHITE_LUMINANCE = 10_000;
-private static final int CALM_BELOW = (GLOW_LUMINANCE + GLOW_LUMINANCE / 20 + 1) * WHITE_LUMINANCE;
+    private static final int CALM_BELOW = (GLOW_LUMINANCE + GLOW_LUMINANCE / 20 + 1) * WHITE_LUMINANCE;
 
     /** Keeps a glow of a dark hue, such as blue, well under the stack. */
     private static final int GLOW_PERCENT = 25;

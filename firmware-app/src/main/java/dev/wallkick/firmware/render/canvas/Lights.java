@@ -19,7 +19,7 @@ public final class Lights {
     public final boolean mono;
 
     /** The index of a grain has its column in so many bits, under its row. */
-private final int columnBits;
+    private final int columnBits;
 
     /** Their sum is the index of the grain at a pixel. */
     private final int[] columnAt;
@@ -45,7 +45,7 @@ private final int columnBits;
         this.grain = grain;
         this.mono = mono;
         int columns = (width + grain - 1) / grain;
-columnBits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, columns - 1));
+        columnBits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, columns - 1));
         int rows = (height + grain - 1) / grain;
         columnAt = new int[columns * grain];
         rowAt = new int[rows * grain];
@@ -116,7 +116,8 @@ columnBits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, columns - 1
             }
             if (flareSeen[index] == ticks - 1) {
                 rgb = Colours.luminance(rgb) > Colours.luminance(flare[index]) ? flare[index] : rgb;
-            } else if (ticks - flareBegan[index] >= FLARE_REST_TICKS && index < calmFrom[index & ((1 << columnBits) - 1)]) {
+            } else if (ticks - flareBegan[index] >= FLARE_REST_TICKS
+                    && index < calmFrom[index & ((1 << columnBits) - 1)]) {
                 flareBegan[index] = ticks;
             } else {
                 colours[index] = calm;
@@ -146,9 +147,9 @@ columnBits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, columns - 1
             int length = Math.min(side, width - left);
             int end = Math.min(first + side * width, pixels.length);
             if (length <= 0 || first >= end) {
-continue;
-}
-// A grain mostly falls on one colour.
+                continue;
+            }
+            // A grain mostly falls on one colour.
             int under = pixels[first];
             int sum = Colours.lighter(under, rgb);
             do {

@@ -97,7 +97,6 @@ public final class Theme {
         return orPiece(Ink.GHOST, pieceColour);
     }
 
-
     /** Whether each piece has a pattern of its own, in cells large enough to hold one. */
     public boolean patterns() {
         return patterns;

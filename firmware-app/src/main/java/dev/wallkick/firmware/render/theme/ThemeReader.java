@@ -52,9 +52,6 @@ final class ThemeReader {
         return new Theme(TypedLine.nameOfFile(file), colours, stackPercent, patterns);
     }
 
-
-
-
     private void readSetting(int line, String key, String value) {
         if (key.equals(STACK_PERCENT_KEY)) {
             Integer percent = Values.wholeNumber(value.replaceFirst("%$", ""), MIN_STACK_PERCENT, 100);

@@ -1,6 +1,5 @@
 package dev.wallkick.firmware.play.drill;
 
-import dev.wallkick.firmware.play.bot.Solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +10,7 @@ import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.rules.Rules;
 import dev.wallkick.firmware.play.bot.Games;
+import dev.wallkick.firmware.play.bot.Solver;
 import dev.wallkick.firmware.play.bot.Turns;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
@@ -129,17 +129,27 @@ class DrillFormatTest {
                 "queue: III\ngoal: single, single, single",
                 "queue: OO\ngoal: perfect clear",
                 "queue: OOOO\ngoal: double, double",
-                "solution: O 0 0 0, O 0 2 0, I 0 0 0, O 0 0 0, O 0 2 0"
+                "solution: O 0 0 0, O 0 2 0, I 0 0 0, O 0 0 0, O 0 2 0\ngoal: double, single, double"
             })
     void aNarrowDrillThatClearsAboveItsBoardCanBeWonOnAWiderField(String text) throws BadInputException {
         Drill drill = parseSolvable("my.drill", text + "\nboard:\n....", KickTable.SRS);
 
-        assertThat(new Solver(drill.setup(Rules.STANDARD), Turns.BOTH_WAYS).finish()).isEqualTo(Solver.Status.SOLVED);
+        assertThat(new Solver(drill.setup(Rules.STANDARD), Turns.BOTH_WAYS).finish())
+                .isEqualTo(Solver.Status.SOLVED);
     }
 
     @Test
     void clearsTooManyToFillBesideNeedAFieldOfTheDrillsOwnWidth() throws BadInputException {
-        Drill drill = parseSolvable("my.drill", "solution: " + "I 0 0 0, ".repeat(50) + "\nboard:\n....", KickTable.SRS);
+        Drill drill =
+                parseSolvable("my.drill", "solution: " + "I 0 0 0, ".repeat(50) + "\nboard:\n....", KickTable.SRS);
+
+        assertThat(drill.fits(Rules.STANDARD)).isFalse();
+        assertThat(drill.fits(Rules.STANDARD.withField(4, 20, 1))).isTrue();
+    }
+
+    @Test
+    void aDrillThatGoesOnAfterAPerfectClearNeedsAFieldOfItsOwnWidth() throws BadInputException {
+        Drill drill = parseSolvable("my.drill", "queue: II\ngoal: perfect clear, single\nboard:\n....", KickTable.SRS);
 
         assertThat(drill.fits(Rules.STANDARD)).isFalse();
         assertThat(drill.fits(Rules.STANDARD.withField(4, 20, 1))).isTrue();

@@ -79,8 +79,7 @@ class GoldenReplayTest {
         assertThat(replay.reachesItsResult()).isTrue();
         MatchSetup today = new MatchSetup(
                 replay.setup().mode(), Rules.STANDARD, replay.setup().seed());
-        assertThat(new Replay(1, today, replay.inputs(), replay.ticks(), replay.score(), replay.hash())
-                        .reachesItsResult())
+        assertThat(new Replay(1, today, replay.inputs, replay.ticks(), replay.score(), replay.hash).reachesItsResult())
                 .isFalse();
     }
 
@@ -90,8 +89,7 @@ class GoldenReplayTest {
         assertThat(new int[] {replay.setup().handicap(0), replay.setup().handicap(1)})
                 .containsExactly(50, 150);
         MatchSetup level = replay.setup().withHandicaps(100, 100);
-        assertThat(new Replay(3, level, replay.inputs(), replay.ticks(), replay.score(), replay.hash())
-                        .reachesItsResult())
+        assertThat(new Replay(3, level, replay.inputs, replay.ticks(), replay.score(), replay.hash).reachesItsResult())
                 .isFalse();
     }
 
@@ -102,7 +100,7 @@ class GoldenReplayTest {
         assertThat(game.match().game(0).stats().level()).isEqualTo(999);
         assertThat(game.match().isCompleted()).isTrue();
         Replay now = game.replay();
-        Replay asVersion2 = new Replay(2, now.setup(), now.inputs(), now.ticks(), now.score(), now.hash());
+        Replay asVersion2 = new Replay(2, now.setup(), now.inputs, now.ticks(), now.score(), now.hash);
         assertThat(ReplayFormat.write(asVersion2)).isEqualTo(bytesOf("arcade"));
     }
 }

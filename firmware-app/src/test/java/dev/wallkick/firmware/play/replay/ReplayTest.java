@@ -56,7 +56,7 @@ class ReplayTest {
     }
 
     private static int ticksOffset(byte[] bytes) throws BadInputException {
-        return bytes.length - 4 - ReplayFormat.read(bytes, "a").inputs().length - 4 - 8 - 8 - 4;
+        return bytes.length - 4 - ReplayFormat.read(bytes, "a").inputs.length - 4 - 8 - 8 - 4;
     }
 
     @Property(tries = 60, seed = "1")
@@ -163,10 +163,10 @@ class ReplayTest {
         assertThat(new Replay(
                                 Replay.VERSION,
                                 endless,
-                                marathon.inputs(),
+                                marathon.inputs,
                                 marathon.ticks(),
                                 marathon.score(),
-                                marathon.hash())
+                                marathon.hash)
                         .reachesItsResult())
                 .isFalse();
         byte[] unknown = sample();

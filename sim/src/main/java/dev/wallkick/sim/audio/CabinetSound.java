@@ -5,7 +5,7 @@ import dev.wallkick.hal.SampleSource;
 import dev.wallkick.hal.Speaker;
 
 /** The sound of a cabinet's buzzer and speaker together. One thread plays them while another takes samples. */
-public final class Mixer implements Buzzer, Speaker, SampleSource {
+public final class CabinetSound implements Buzzer, Speaker, SampleSource {
     /** A square wave at full scale is painful, so 100% is a sixth of it. */
     private static final int LEVEL_PER_PERCENT = Short.MAX_VALUE / 6 / 100;
 

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class MixerTest {
+class CabinetSoundTest {
     private static short[] oneSecond(int hertz, int volume) {
-        Mixer wave = new Mixer();
+        CabinetSound wave = new CabinetSound();
         wave.tone(hertz, volume);
-        short[] samples = new short[Mixer.SAMPLES_PER_SECOND];
+        short[] samples = new short[CabinetSound.SAMPLES_PER_SECOND];
         wave.fill(samples);
         return samples;
     }
