@@ -15,6 +15,7 @@ import dev.wallkick.hal.linux.LinuxPlatform;
 import dev.wallkick.hal.linux.MappedRegisters;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
 import java.nio.channels.DatagramChannel;
@@ -92,7 +93,7 @@ final class Hub75Command extends Subcommand {
         try (DatagramChannel socket = DatagramChannel.open(StandardProtocolFamily.INET);
                 LinuxPlatform platform = LinuxPlatform.withoutState()) {
             // The port comes before the pins, which another driver may have.
-            socket.bind(new InetSocketAddress(LOOPBACK, port));
+            socket.bind(new InetSocketAddress(InetAddress.getAllByName(LOOPBACK)[0], port));
             String announcement = "Refreshing " + panels.mapping().width() + "x"
                     + panels.mapping().height() + " LEDs on " + panels.board().key() + ", with slowdown "
                     + panels.slowdown() + " and frames from " + LOOPBACK + " port "

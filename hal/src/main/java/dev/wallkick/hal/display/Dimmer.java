@@ -81,7 +81,7 @@ final class Dimmer {
 
     /** Returns three levels, a byte each, with the one that is sent first on top. */
     int levels(int rgb) {
-        int slot = rgb * 0x9E3779B1 >>> (Integer.SIZE - RECENT_BITS);
+        int slot = (rgb * 0x9E3779B1) >>> (Integer.SIZE - RECENT_BITS);
         if (recent[slot] >>> Integer.SIZE != rgb) {
             recent[slot] = (long) rgb << Integer.SIZE | dim(rgb);
         }

@@ -20,6 +20,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -173,7 +174,8 @@ public final class FolderStorage implements Storage, AutoCloseable {
             }
             syncFolder();
         } catch (ExecutionException failure) {
-            throw new IOException(folder + ": " + failure.getCause().getMessage(), failure);
+            throw new IOException(
+                    folder + ": " + Objects.requireNonNull(failure.getCause()).getMessage(), failure);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException(folder + ": the save was stopped");

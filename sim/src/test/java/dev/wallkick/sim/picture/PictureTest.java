@@ -102,7 +102,7 @@ class PictureTest {
             for (int at = 0; at < 24 * 24; at++) {
                 leds.set(at % 24, at / 24, Rgb.of(25 + at % 24 * 10, 25 + at / 24 * 10, 30 + Math.min(step, 100)));
             }
-            film.offer(() -> panels, 33 * (step + 1));
+            film.offer(() -> panels, 33L * (step + 1));
         }
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(film.finish())));

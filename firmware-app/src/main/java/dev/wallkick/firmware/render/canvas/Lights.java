@@ -50,7 +50,7 @@ public final class Lights {
         columnAt = new int[columns * grain];
         rowAt = new int[rows * grain];
         Arrays.setAll(columnAt, x -> x / grain);
-        Arrays.setAll(rowAt, y -> y / grain << columnBits);
+        Arrays.setAll(rowAt, y -> (y / grain) << columnBits);
         shaded = new boolean[rows << columnBits];
         colours = new int[shaded.length];
         lit = new int[shaded.length];
@@ -74,7 +74,7 @@ public final class Lights {
 
     /** Allows no flare in a field from that row of pixels down, where other things use up the flashes allowed. */
     public void calm(Box field, int top) {
-        Arrays.fill(calmFrom, field.left() / grain, (field.right() + grain - 1) / grain, top / grain << columnBits);
+        Arrays.fill(calmFrom, field.left() / grain, (field.right() + grain - 1) / grain, (top / grain) << columnBits);
     }
 
     /** Starts a tick in the dark. */
