@@ -34,7 +34,8 @@ public final class ModernScoring extends Scoring {
     public void count(Lock lock, int lines, int ticks) {
         boolean difficult = lock.isSpinClear() || lock.lines() == Piece.CELLS;
         boolean backToBack = difficult && backToBackReady;
-        lock.earn(points(lock, backToBack) * level, attack(lock, backToBack), backToBack);
+        int attack = attack(lock.lines(), lock.spin(), backToBack, lock.combo(), lock.isPerfectClear());
+        lock.earn(points(lock, backToBack) * level, attack, backToBack);
         if (lock.lines() > 0) {
             backToBackReady = difficult;
         }
@@ -74,14 +75,15 @@ public final class ModernScoring extends Scoring {
         return points;
     }
 
-    private static int attack(Lock lock, boolean backToBack) {
-        if (lock.lines() == 0) {
+    /** The rows of garbage that a lock earns. */
+    public static int attack(int lines, int spin, boolean backToBack, int combo, boolean perfectClear) {
+        if (lines == 0) {
             return 0;
         }
-        if (lock.isPerfectClear()) {
+        if (perfectClear) {
             return PERFECT_CLEAR_ATTACK;
         }
-        int forCombo = COMBO_ATTACK[Math.min(lock.combo(), COMBO_ATTACK.length - 1)];
-        return ATTACK[lock.spin()][lock.lines()] + (backToBack ? 1 : 0) + forCombo;
+        int forCombo = COMBO_ATTACK[Math.min(combo, COMBO_ATTACK.length - 1)];
+        return ATTACK[spin][lines] + (backToBack ? 1 : 0) + forCombo;
     }
 }

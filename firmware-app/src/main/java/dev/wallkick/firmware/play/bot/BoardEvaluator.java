@@ -2,11 +2,13 @@ package dev.wallkick.firmware.play.bot;
 
 import dev.wallkick.firmware.engine.field.Facing;
 import dev.wallkick.firmware.engine.field.Piece;
+import dev.wallkick.firmware.engine.field.Spin;
 import dev.wallkick.firmware.engine.rules.Rules;
 
-/** Scores boards by a set of {@link Weights}. */
-final class BoardEvaluator {
+/** Scores locks and boards by a set of {@link Weights}. */
+final class BoardEvaluator implements Judge {
     private static final int MOST_COVER = 5;
+    private static final int QUAD = 4;
 
     /** The walls count as columns of this height. */
     private static final int WALL = 64;
@@ -17,10 +19,10 @@ final class BoardEvaluator {
     private final Board afterSpin;
     // Column x is at x + 1, between the two walls.
     private final int[] heights;
-    private Weights weights = Weights.STEADY;
-    private int waitingGarbage;
+    private final Weights weights;
 
-    BoardEvaluator(Rules rules, PieceGeometry[] shapes) {
+    BoardEvaluator(Rules rules, PieceGeometry[] shapes, Weights weights) {
+        this.weights = weights;
         tShape = shapes[Piece.T.index()];
         width = rules.width();
         halfHeight = rules.height() / 2;
@@ -30,21 +32,32 @@ final class BoardEvaluator {
         heights[width + 1] = WALL;
     }
 
-    void use(Weights weights, int waitingGarbage) {
-        this.weights = weights;
-        this.waitingGarbage = waitingGarbage;
+    @Override
+    public int reward(Plan before, Plan after, int pose, int lines) {
+        int spin = lines == 0 ? Spin.NONE : Pose.spin(pose);
+        int reward = before.reward + weights.landing * Pose.y(pose) + weights.attack * after.lastAttack;
+        if (spin == Spin.FULL) {
+            return reward + weights.spinLine * lines * lines;
+        }
+        reward += after.lastPiece == Piece.T ? weights.wastedT : 0;
+        return reward + (lines == QUAD ? weights.quad : lines > 0 && spin == Spin.NONE ? weights.burn : 0);
+    }
+
+    @Override
+    public int worth(Plan plan) {
+        return score(plan.board, plan.threat);
     }
 
     /** A board with a T-spin slot is judged as it will be after the spin, so that the overhang is no hole. */
-    int score(Board board, int nearnessOfT) {
-        int score = tallness(measure(board));
+    int score(Board board, int waitingGarbage) {
+        int score = tallness(measure(board), waitingGarbage);
         int slot = weights.slotLine == 0 ? Pose.NONE : findSlot(board);
         if (slot == Pose.NONE) {
-            return score + weights.nowhereForT * nearnessOfT + holes(board) + surface(board);
+            return score + holes(board) + surface(board);
         }
         afterSpin.copyFrom(board);
         int lines = afterSpin.lock(tShape, slot);
-        score += weights.slot + weights.slotLine * lines + (lines == 2 ? weights.doubleAwaitingT * nearnessOfT : 0);
+        score += weights.slot + weights.slotLine * lines;
         measure(afterSpin);
         return score + holes(afterSpin) + surface(afterSpin);
     }
@@ -60,7 +73,7 @@ final class BoardEvaluator {
         return tallest;
     }
 
-    private int tallness(int tallest) {
+    private int tallness(int tallest, int waitingGarbage) {
         int excess = Math.max(0, tallest + waitingGarbage - halfHeight);
         return weights.height * tallest + weights.danger * excess * excess;
     }
@@ -156,8 +169,7 @@ final class BoardEvaluator {
         for (int x = 0; x < width; x++) {
             readyRows &= x + 1 == well ? -1 : board.column(x);
         }
-        int score =
-                weights.readyRow * Math.min(Long.bitCount(readyRows), LockEvaluator.QUAD) + weights.wellDepth * depth;
-        return well == 1 || well == width ? score : score + weights.innerWell * Math.min(depth, LockEvaluator.QUAD);
+        int score = weights.readyRow * Math.min(Long.bitCount(readyRows), QUAD);
+        return well == 1 || well == width ? score : score + weights.innerWell * Math.min(depth, QUAD);
     }
 }

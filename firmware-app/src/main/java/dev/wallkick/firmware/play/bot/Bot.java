@@ -17,13 +17,19 @@ public final class Bot implements InputSource {
 
     private static final int LOWEST_TO_ATTACK = 16;
 
-    /** After missing a target it looks no further ahead than this, since the piece is still falling. */
-    private static final int DEPTH_AFTER_A_MISS = 2;
+    /** An unhurried search takes some 35 ticks, in which a piece falls 9 rows at level 10 and 13 at the next. */
+    private static final int LAST_UNHURRIED_LEVEL = 10;
+
+    /** In a duel time counts, so it plays what it has once it has planned this many pieces and its pause is over. */
+    private static final int ENOUGH_FOR_A_DUEL = 3;
 
     private final Match match;
     private final Game game;
     private final Pace pace;
-    private final Weights slowWeights;
+    private final Judge usual;
+    private final Judge sliding;
+    private final Judge careless;
+    private final boolean duels;
     private final boolean unhurried;
     private final Planner planner;
     private final Pilot pilot;
@@ -37,15 +43,20 @@ public final class Bot implements InputSource {
         this.match = match;
         this.pace = pace;
         game = match.game(player);
-        boolean attacks = pace != Pace.EASY
-                && match.setup().mode().solo().ranking() != Mode.SHORTEST_TIME
-                && hasRoomToAttack(game.rules());
-        slowWeights = attacks ? pace.attack() : Weights.STEADY;
-        unhurried = attacks
-                && match.setup().mode().tickLimit() == 0
-                && match.setup().mode().players() == 1;
-        PieceGeometry[] shapes = PieceGeometry.all(game.rules().kicks(), Turns.BOTH_WAYS);
-        planner = new Planner(game, shapes, beamWidth(1));
+        Rules rules = game.rules();
+        Mode mode = match.setup().mode();
+        PieceGeometry[] shapes = PieceGeometry.all(rules.kicks(), Turns.BOTH_WAYS);
+        boolean attacks = pace != Pace.EASY && mode.solo().ranking() != Mode.SHORTEST_TIME && hasRoomToAttack(rules);
+        boolean strongest = attacks && pace.reach() == Reach.FAR;
+        duels = strongest && mode.players() > 1;
+        usual = strongest && !duels && rules.width() == Features.WIDTH
+                ? new Network(rules.height())
+                : new BoardEvaluator(rules, shapes, attacks ? Weights.ATTACK : Weights.STEADY);
+        // A rival that is no longer attacked never loses, so in a duel it keeps its style at any speed.
+        sliding = duels ? usual : new BoardEvaluator(rules, shapes, Weights.SLIDING);
+        careless = new BoardEvaluator(rules, shapes, Weights.CARELESS);
+        unhurried = pace == Pace.FULL && mode.tickLimit() == 0;
+        planner = new Planner(game, shapes, usual, reach(usual, 1));
         pilot = new Pilot(match, player, shapes);
     }
 
@@ -58,40 +69,43 @@ public final class Bot implements InputSource {
         if (match.isOver()) {
             return Input.NONE;
         }
-        if (game.hasPiece() && !pilot.isAimed() && thoughtAtTick != match.ticks()) {
+        if (thoughtAtTick != match.ticks()) {
             thoughtAtTick = match.ticks();
-            think();
+            if (game.hasPiece() && !pilot.isAimed()) {
+                choose();
+            } else {
+                planner.think();
+            }
         }
         return pilot.nextInput();
     }
 
-    private void think() {
+    private void choose() {
         int level = game.stats().level();
         FallSpeed fall = pace.fall(level);
-        Weights weights = weights(fall);
+        Judge judge = pace.isCareless(game.stats().pieces()) ? careless : fall == FallSpeed.INSTANT ? sliding : usual;
         if (pieceNumber != game.stats().pieces()) {
             pieceNumber = game.stats().pieces();
             pilot.pace(match.ticks() + pace.pauseTicks(level, pieceNumber), pace.ticksPerPress(level, pieceNumber));
-            planner.begin(weights, fall, pace.depth(weights), beamWidth(level), Pose.NONE);
+            planner.begin(judge, fall, reach(judge, level), Pose.NONE);
         } else if (!thinking) {
-            int depth = Math.min(pace.depth(weights), DEPTH_AFTER_A_MISS);
-            planner.begin(weights, fall, depth, pace.beamWidth(), target);
+            // It has missed its target, and the piece is still falling.
+            planner.begin(judge, fall, pace == Pace.EASY ? Reach.GLANCE : Reach.SHORT, target);
         }
-        thinking = !planner.think() && !pilot.isUrgent();
+        thinking = !planner.think()
+                && !pilot.isUrgent()
+                && !(duels && pilot.isDue() && planner.depth() >= ENOUGH_FOR_A_DUEL);
         if (!thinking) {
             target = planner.target();
             pilot.aim(target, planner.holdsFirst(), fall);
+            planner.lookAhead();
         }
     }
 
-    private int beamWidth(int level) {
-        return unhurried ? pace.unhurriedBeamWidth(level) : pace.beamWidth();
-    }
-
-    private Weights weights(FallSpeed fall) {
-        if (pace.isCareless(game.stats().pieces())) {
-            return Weights.CARELESS;
+    private Reach reach(Judge judge, int level) {
+        if (judge instanceof Network) {
+            return unhurried && level <= LAST_UNHURRIED_LEVEL ? Reach.UNHURRIED : Reach.FAR;
         }
-        return fall == FallSpeed.INSTANT ? Weights.SLIDING : slowWeights;
+        return duels ? Reach.DUEL : pace.reach() == Reach.FAR ? Reach.PLAIN : pace.reach();
     }
 }

@@ -29,16 +29,13 @@ public final class Guide {
     /** The piece stays where the presses leave it. */
     private static final Handling STILL = new Handling(1, 1, 1, Handling.NO_LOCK_TIMER, 1, 0).withGravity(false);
 
-    /** Its style is plainer than the attract screen's, and so easier to learn from. */
-    private static final Pace PACE = Pace.HARD;
-
     private final Match match;
     private final Game game;
     private final Match trial;
     private final Match beforeShift;
     private final PieceGeometry[][] shapesByTurns = new PieceGeometry[Turns.values().length][];
     private final Planner planner;
-    private final Weights weights;
+    private final Judge judge;
     private final Board board;
     private final Router router;
     private final int[] steps = new int[MOST_STEPS];
@@ -63,8 +60,9 @@ public final class Guide {
             shapesByTurns[each.ordinal()] = PieceGeometry.all(rules.kicks(), each);
         }
         shapes = shapesByTurns[turns.ordinal()];
-        planner = new Planner(game, shapes, PACE.beamWidth());
-        weights = Bot.hasRoomToAttack(rules) ? PACE.attack() : Weights.STEADY;
+        // This style is plainer than the network's, and so easier to learn from.
+        judge = new BoardEvaluator(rules, shapes, Bot.hasRoomToAttack(rules) ? Weights.ATTACK : Weights.STEADY);
+        planner = new Planner(game, shapes, judge, Reach.PLAIN);
         board = new Board(rules.width());
         router = new Router(rules.width(), shapes[0], true);
     }
@@ -84,8 +82,7 @@ public final class Guide {
     /** The planner looks ahead only with hold. */
     private void plan(int shunned) {
         isSecondChoice = shunned != Pose.NONE;
-        planner.begin(
-                weights, FallSpeed.SLOW, allows(Action.HOLD) ? PACE.depth(weights) : 1, PACE.beamWidth(), shunned);
+        planner.begin(judge, FallSpeed.SLOW, allows(Action.HOLD) ? Reach.PLAIN : Reach.GLANCE, shunned);
         forget();
     }
 

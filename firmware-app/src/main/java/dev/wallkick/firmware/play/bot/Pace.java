@@ -3,42 +3,33 @@ package dev.wallkick.firmware.play.bot;
 /** How fast and how well a {@link Bot} plays. */
 public enum Pace {
     /** For Versus against a beginner: slow, without hold or preview, and careless enough to lose by itself. */
-    EASY(16, 45, 7, 1, 1),
+    EASY(16, 45, 7, Reach.GLANCE),
     /** For Versus against a regular player. */
-    MEDIUM(9, 22, 8, 2, 3),
+    MEDIUM(9, 22, 8, Reach.SHORT),
     /** For Versus against an expert. */
-    HARD(4, 8, 10, 4, 12),
+    HARD(4, 8, 10, Reach.FAR),
     /** The best style at the speed of a good human player. */
-    SHOW(6, 14, 10, 4, 12),
+    SHOW(6, 14, 10, Reach.FAR),
     /** The same at the speed of a champion, for the attract screen. */
-    BRISK(2, 4, 10, 4, 12),
+    BRISK(2, 4, 10, Reach.FAR),
     /** Full strength, with a press on every tick. */
-    FULL(1, 0, 13, 4, 12);
+    FULL(1, 0, 13, Reach.FAR);
 
     /** A bot keeps up with gravity as a person does: its times shrink with each level, to half by this one. */
     private static final int QUICKEST_LEVEL = 10;
 
     private static final int CARELESS_EVERY = 5;
 
-    private static final int MASTERLY_DEPTH = 5;
-
-    /** This beam takes some 35 ticks, in which a piece falls 9 rows at level 10 and 13 at the next. */
-    private static final int WIDE_BEAM = 32;
-
-    private static final int LAST_WIDE_LEVEL = 10;
-
     private final int ticksPerPress;
     private final int pauseTicks;
     private final int firstInstantLevel;
-    private final int depth;
-    private final int beamWidth;
+    private final Reach reach;
 
-    Pace(int ticksPerPress, int pauseTicks, int firstInstantLevel, int depth, int beamWidth) {
+    Pace(int ticksPerPress, int pauseTicks, int firstInstantLevel, Reach reach) {
         this.ticksPerPress = ticksPerPress;
         this.pauseTicks = pauseTicks;
         this.firstInstantLevel = firstInstantLevel;
-        this.depth = depth;
-        this.beamWidth = beamWidth;
+        this.reach = reach;
     }
 
     /** The piece's number varies the rhythm, which would otherwise give a machine away. */
@@ -56,28 +47,14 @@ public enum Pace {
         return level >= firstInstantLevel ? FallSpeed.INSTANT : FallSpeed.SLOW;
     }
 
-    /** The Versus paces hold back, so that people can beat them. */
-    Weights attack() {
-        return this == SHOW || this == BRISK || this == FULL ? Weights.MASTERLY : Weights.ATTACK;
-    }
-
     /** Whether it puts this piece down with no thought for holes. */
     boolean isCareless(int pieceNumber) {
         return this == EASY && pieceNumber % CARELESS_EVERY == CARELESS_EVERY - 1;
     }
 
-    /** The most pieces that it looks ahead, the one in play included. */
-    int depth(Weights weights) {
-        return weights == Weights.MASTERLY ? MASTERLY_DEPTH : depth;
-    }
-
-    int beamWidth() {
-        return beamWidth;
-    }
-
-    /** With no clock or rival to beat, the full pace thinks for longer while pieces fall slowly. */
-    int unhurriedBeamWidth(int level) {
-        return this == FULL && level <= LAST_WIDE_LEVEL ? WIDE_BEAM : beamWidth;
+    /** How far it looks when it builds spins. */
+    Reach reach() {
+        return reach;
     }
 
     /** Up to a quarter more or less, in a cycle that does not line up with the bags. */

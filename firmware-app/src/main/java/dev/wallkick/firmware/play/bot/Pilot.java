@@ -69,6 +69,11 @@ final class Pilot {
         return target != Pose.NONE && game.hasPiece() && game.stats().pieces() == pieceNumber;
     }
 
+    /** Whether the pause before the next press is over. */
+    boolean isDue() {
+        return match.ticks() >= pressTick;
+    }
+
     /** Whether the piece is about to lock by itself. */
     boolean isUrgent() {
         return game.hasPiece() && game.piece().isResting() && game.lockTimer().framesLeft() <= URGENT_FRAMES;

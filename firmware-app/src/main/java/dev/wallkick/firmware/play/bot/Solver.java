@@ -59,7 +59,8 @@ public final class Solver {
     private final PieceGeometry[] shapes;
     private final PlacementSearch search;
     private final Router router;
-    private final BoardEvaluator evaluator;
+    private final BoardEvaluator steady;
+    private final BoardEvaluator attack;
     private final DrillPruner pruner;
     private final Board scratch;
     private final int[] placements = new int[PlacementSearch.MAX_PLACEMENTS];
@@ -79,7 +80,8 @@ public final class Solver {
         shapes = PieceGeometry.all(rules.kicks(), turns);
         search = new PlacementSearch(rules.width(), shapes[0]);
         router = new Router(rules.width(), shapes[0], false);
-        evaluator = new BoardEvaluator(rules, shapes);
+        steady = new BoardEvaluator(rules, shapes, Weights.STEADY);
+        attack = new BoardEvaluator(rules, shapes, Weights.ATTACK);
         pruner = new DrillPruner(scenario);
         scratch = new Board(rules.width());
         solution = new Solution(scenario, shapes);
@@ -172,13 +174,13 @@ public final class Solver {
     private void findPlacements() {
         Step step = steps[placed];
         step.choicesLeft = 0;
-        evaluator.use(scenario.goal(step.goalsMet).needsPerfectClear() ? Weights.STEADY : Weights.ATTACK, 0);
         search.exploreFromSpawn(step.board, shape(), rules, FallSpeed.SLOW);
         unjudged = search.list(placements);
     }
 
     private void consider(Step step, int pose) {
         Goal goal = scenario.goal(step.goalsMet);
+        BoardEvaluator evaluator = goal.needsPerfectClear() ? steady : attack;
         scratch.copyFrom(step.board);
         int lines = scratch.lock(shape(), pose);
         int target = targetMeeting(goal, step.board, pose, lines);

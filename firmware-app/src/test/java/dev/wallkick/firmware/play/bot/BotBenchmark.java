@@ -5,8 +5,12 @@ import dev.wallkick.firmware.engine.MatchSetup;
 import dev.wallkick.firmware.engine.Stats;
 import dev.wallkick.firmware.engine.mode.Modes;
 import dev.wallkick.firmware.engine.rules.Rules;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.Arrays;
 
 /** The bot's long runs. Run it without arguments to see them. */
@@ -14,22 +18,27 @@ public final class BotBenchmark {
     /** Keep the seeds from here on out of any tuning of the weights. */
     private static final int FIRST_UNTUNED_SEED = 7_000_001;
 
-    private static final int TIMED_TICKS = 20_000;
+    private static final int TIMED_TICKS = 10_000;
     private static final int TIMED_ROUNDS = 4;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
+    private interface Tick {
+        void run() throws ReflectiveOperationException;
+    }
+
     private BotBenchmark() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws Exception {
         switch (args.length == 0 ? "" : args[0]) {
             case "marathon" -> marathon(Integer.parseInt(args[1]));
             case "attack" -> attack(Integer.parseInt(args[1]));
             case "endless" -> endless(Integer.parseInt(args[1]), Integer.parseInt(args[2]));
             case "versus" -> versus(Integer.parseInt(args[1]));
-            case "time" -> time();
+            case "release2" -> releaseTwo(jar(args[1]), Pace.valueOf(args[2]), Integer.parseInt(args[3]));
+            case "time" -> time(jar(args[1]));
             default ->
-                System.err.println(
-                        "Arguments: marathon GAMES, attack GAMES, endless GAMES LINES, versus GAMES or time");
+                System.err.println("Arguments: marathon GAMES, attack GAMES, endless GAMES LINES, versus GAMES,"
+                        + " release2 JAR PACE GAMES or time JAR. JAR is the wallkick.jar of release 1.1.0.");
         }
     }
 
@@ -89,28 +98,63 @@ public final class BotBenchmark {
         }
     }
 
-    /** The game is the same each time, so a tick's least time leaves out warming up and other processes. */
-    private static void time() {
-        for (Pace pace : new Pace[] {Pace.FULL, Pace.SHOW}) {
-            long[] nanos = new long[TIMED_TICKS];
-            Arrays.fill(nanos, Long.MAX_VALUE);
-            for (int round = 0; round < TIMED_ROUNDS; round++) {
-                timeEachTick(pace, nanos);
+    private static ClassLoader jar(String path) throws IOException {
+        return new URLClassLoader(new URL[] {Path.of(path).toRealPath().toUri().toURL()}, null);
+    }
+
+    private static void releaseTwo(ClassLoader jar, Pace pace, int games) throws ReflectiveOperationException {
+        int wins = 0;
+        double minutes = 0;
+        int[] pieces = new int[2];
+        int[] rows = new int[2];
+        for (int seed = FIRST_UNTUNED_SEED; seed < FIRST_UNTUNED_SEED + games; seed++) {
+            int side = seed % 2;
+            Match match = new ReleaseTwo(jar, Modes.VERSUS, seed, 1 - side, pace).playAgainst(pace, side);
+            wins += match.winner() == side ? 1 : 0;
+            minutes += match.ticks() / 60.0 / Match.TICKS_PER_SECOND;
+            for (int who = 0; who < 2; who++) {
+                pieces[who] += match.game(side ^ who).stats().pieces();
+                rows[who] += match.game(side ^ who).stats().attack();
             }
-            Arrays.sort(nanos);
+        }
+        System.out.printf(
+                "%s won %d of %d. A minute: %.0f pieces against %.0f, and %.1f rows past the defence against %.1f%n",
+                pace, wins, games, pieces[0] / minutes, pieces[1] / minutes, rows[0] / minutes, rows[1] / minutes);
+    }
+
+    /** The game is the same each time, so a tick's least time leaves out warming up and other processes. */
+    private static void time(ClassLoader jar) throws Exception {
+        for (Pace pace : new Pace[] {Pace.FULL, Pace.SHOW, Pace.HARD}) {
+            long[] now = new long[TIMED_TICKS];
+            Arrays.fill(now, Long.MAX_VALUE);
+            long[] then = now.clone();
+            for (int round = 0; round < TIMED_ROUNDS; round++) {
+                Match match = new Match(new MatchSetup(Modes.ENDLESS, Rules.STANDARD, 1));
+                Bot bot = new Bot(match, 0, pace);
+                ReleaseTwo old = new ReleaseTwo(jar, Modes.ENDLESS, 1, 0, pace);
+                timeEachTick(() -> Games.tick(match, bot), now);
+                timeEachTick(old::tick, then);
+            }
             System.out.printf(
-                    "%s: microseconds of CPU a tick, the least of %d rounds: p99 %d, worst %d%n",
-                    pace, TIMED_ROUNDS, nanos[TIMED_TICKS * 99 / 100] / 1000, nanos[TIMED_TICKS - 1] / 1000);
+                    "%s: microseconds of CPU a tick, the least of %d rounds: %s; release 2: %s%n",
+                    pace, TIMED_ROUNDS, summary(now), summary(then));
         }
     }
 
-    private static void timeEachTick(Pace pace, long[] leastNanos) {
-        Match match = new Match(new MatchSetup(Modes.ENDLESS, Rules.STANDARD, 1));
-        Bot bot = new Bot(match, 0, pace);
-        for (int tick = 0; tick < leastNanos.length; tick++) {
+    private static void timeEachTick(Tick tick, long[] leastNanos) throws ReflectiveOperationException {
+        for (int index = 0; index < leastNanos.length; index++) {
             long start = THREADS.getCurrentThreadCpuTime();
-            Games.tick(match, bot);
-            leastNanos[tick] = Math.min(leastNanos[tick], THREADS.getCurrentThreadCpuTime() - start);
+            tick.run();
+            leastNanos[index] = Math.min(leastNanos[index], THREADS.getCurrentThreadCpuTime() - start);
         }
+    }
+
+    private static String summary(long[] nanos) {
+        Arrays.sort(nanos);
+        return "mean %d, p99 %d, worst %d"
+                .formatted(
+                        Arrays.stream(nanos).sum() / TIMED_TICKS / 1000,
+                        nanos[TIMED_TICKS * 99 / 100] / 1000,
+                        nanos[TIMED_TICKS - 1] / 1000);
     }
 }

@@ -38,7 +38,7 @@ class BotTest {
     }
 
     @Test
-    void sendsTwoRowsForEveryThreePieces() {
+    void sendsThreeRowsForEveryFourPieces() {
         int rows = 0;
         int pieces = 0;
         for (int seed = 1; seed <= 3; seed++) {
@@ -49,7 +49,7 @@ class BotTest {
             pieces += stats.pieces();
         }
 
-        assertThat(3 * rows).isGreaterThanOrEqualTo(2 * pieces);
+        assertThat(4 * rows).isGreaterThanOrEqualTo(3 * pieces);
     }
 
     @Test
