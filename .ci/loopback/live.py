@@ -202,8 +202,9 @@ class LiveTest(unittest.TestCase):
         self.cabinet.tap(SECOND_ACCEPT)
         self.expect("#status", "Live · sprint race")
         self.look("race")
-        self.expect("#status", "Finished · sprint race", meanwhile=lambda: self.cabinet.tap(HARD_DROP))
-        self.assertEqual(self.browser.texts("#players :is(.verdict, .outcome)"), ["LOSE", "WIN", "BOB WINS"])
+        # Both top out without a line.
+        self.expect("#status", "Finished · sprint race", meanwhile=lambda: self.cabinet.tap(HARD_DROP) or self.cabinet.tap(SECOND_DROP))
+        self.assertEqual(self.browser.texts("#players :is(.verdict, .outcome)"), ["DRAW"] * 3)
         self.look("race-over")
 
     def test_out_of_hours_it_is_closed(self):
