@@ -1,9 +1,15 @@
 package dev.wallkick.firmware.cabinet;
 
 import dev.wallkick.firmware.config.Config;
+import dev.wallkick.firmware.engine.rules.Rules;
+import dev.wallkick.firmware.play.bot.Solver;
+import dev.wallkick.firmware.play.bot.Turns;
+import dev.wallkick.firmware.play.drill.Drills;
 import dev.wallkick.firmware.sound.Sound;
 import dev.wallkick.firmware.sound.SoundSettings;
 import dev.wallkick.firmware.store.Store;
+import dev.wallkick.firmware.store.Tournaments;
+import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.Flow;
 import dev.wallkick.firmware.ui.Robot;
 import dev.wallkick.firmware.ui.screen.Screen;
@@ -87,6 +93,8 @@ public final class Rehearsal implements Robot.Hands {
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.COIN, Button.COIN));
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.SERVICE));
         cabinet.holdTournament(robot);
+        // Only a player who keeps failing a drill is shown a solution that has to be searched for.
+        new Solver(Drills.shipped().get(0).setup(Rules.STANDARD), Turns.BOTH_WAYS).finish();
         if (config.inputs().takesAnyPad()) {
             cabinet.teachPad();
         }
@@ -98,6 +106,11 @@ public final class Rehearsal implements Robot.Hands {
             arrive(Button.COIN, Button.COIN);
             robot.playInTournament();
             look();
+            Tournament held = store.tournament();
+            if (held != null) {
+                new Tournaments(store)
+                        .rename(held.names().get(game % held.names().size()), "R" + game);
+            }
         }
     }
 

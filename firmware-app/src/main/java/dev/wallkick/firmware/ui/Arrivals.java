@@ -19,10 +19,12 @@ record Arrivals(Navigator go, Menus menus) {
     void visit(int seat, Button button) {
         Selection usual = go.offered.defaultSelection(seat);
         Selection last = go.lastVisit.offer(go.offered.store.recentPlayers());
-        Runnable afresh = switch (button) {
-            case LEFT -> () -> openMenu(usual.with(Modes.DRILL));
-            case RIGHT -> () -> openMenu(usual);
-            default -> () -> go.game(usual);
+        Runnable afresh = () -> {
+            switch (button) {
+                case LEFT -> openMenu(usual.with(Modes.DRILL));
+                case RIGHT -> openMenu(usual);
+                default -> go.game(usual);
+            }
         };
         if (last == null) {
             afresh.run();
@@ -80,10 +82,11 @@ record Arrivals(Navigator go, Menus menus) {
 
     void changePlayers(Selection selection) {
         Screen before = go.screen();
+        Runnable back = () -> go.show(before);
         if (selection.people() == 2) {
-            menus.askSides(selection, () -> go.show(before));
+            menus.askSides(selection, back);
         } else {
-            menus.askName(selection, selection.seat(), go::game, () -> go.show(before));
+            menus.askName(selection, selection.seat(), go::game, back);
         }
     }
 }

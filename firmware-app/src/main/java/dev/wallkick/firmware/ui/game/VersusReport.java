@@ -65,13 +65,16 @@ public final class VersusReport extends ResultsReport {
         boolean endsMatch = !full.equals(brief);
         verdict = page.fits(full) ? full : brief;
         boolean narrow = page.width() < Page.WIDE || page.height() < 4 * Font.LINE;
-        if (winner != Match.NOBODY && !Card.showsCaptions(page) && !page.fits(full)) {
-            add(3 * Screen.SECOND, this::drawWinner);
-        } else if (narrow || endsMatch || !page.fits(verdict)) {
+        boolean inPictures = winner != Match.NOBODY && !Card.showsCaptions(page) && !page.fits(full);
+        if (inPictures || narrow || endsMatch || !page.fits(verdict)) {
             Card card = card(full);
-            add(card.readingTicks(page), ticks -> {
-                card.draw(page, "", ticks);
-                tint();
+            add(inPictures ? 3 * Screen.SECOND : card.readingTicks(page), ticks -> {
+                if (inPictures) {
+                    drawWinner(ticks);
+                } else {
+                    card.draw(page, "", ticks);
+                    tint();
+                }
             });
         }
         outcomeTicks = Math.max(2 * Screen.SECOND, readingTicks(1));

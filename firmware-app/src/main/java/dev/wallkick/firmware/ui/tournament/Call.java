@@ -10,6 +10,7 @@ import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.ui.widget.Booklet;
 import dev.wallkick.firmware.ui.widget.NameSigns;
 import dev.wallkick.firmware.ui.widget.Page;
+import java.util.function.IntConsumer;
 
 /** Calls who is next and who follows: on one leaf where there is room, and otherwise a thing to a leaf. */
 public final class Call extends Booklet {
@@ -55,8 +56,10 @@ public final class Call extends Booklet {
             return;
         }
         Theme theme = page.theme();
+        // Made for every call, so that the first draw links nothing.
+        IntConsumer tie = ticks -> NameSigns.alone(page, page.fits(round) ? round : "TIE", theme.text());
         if (drawn) {
-            add(2 * SECOND, ticks -> NameSigns.alone(page, page.fits(round) ? round : "TIE", theme.text()));
+            add(2 * SECOND, tie);
         }
         add(5 * SECOND, this::drawCalled);
         if (!toBeat.isEmpty()) {
