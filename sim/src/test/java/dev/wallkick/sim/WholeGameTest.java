@@ -72,7 +72,7 @@ class WholeGameTest {
     private Replay bootInto(String display, Mode mode) throws BadInputException, IOException {
         boot(display, Launch.of(mode, 4L));
         Recorder recorder = new Recorder(new Match(cabinet.match().setup()));
-        Bot bot = new Bot(recorder.match(), 0, Pace.SHOW);
+        Bot bot = new Bot(recorder.match(), 0, Pace.HARD);
         while (!recorder.match().isOver()) {
             for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
                 recorder.apply(input);

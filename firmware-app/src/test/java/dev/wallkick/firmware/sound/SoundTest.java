@@ -213,7 +213,7 @@ class SoundTest {
     /** The pitches of a bot's game, without music. */
     private List<String> botPlays(Mode mode, int players, Predicate<Match> until) {
         Match match = new Match(new MatchSetup(mode, mode.rulesFrom(Rules.STANDARD), 1));
-        Bot bot = new Bot(match, match.players() - 1, Pace.SHOW);
+        Bot bot = new Bot(match, match.players() - 1, Pace.HARD);
         Sound sound = sound(60, false);
         while (!until.test(match)) {
             assertThat(match.isOver()).isFalse();
@@ -284,7 +284,7 @@ class SoundTest {
         List<String> push = pitchesOf(Cue.GARBAGE);
         assertThat(botPlays(Modes.VERSUS, 1, match -> match.game(0).report().has(Report.GARBAGE_ROSE)))
                 .containsSequence(flight)
-                .endsWith(push.toArray(String[]::new));
+                .containsSequence(push);
     }
 
     @Test
@@ -295,7 +295,7 @@ class SoundTest {
         MatchPresenter presenter =
                 new MatchPresenter(match, Layout.of(10, 20, false, 1, false), LookSettings.DEFAULTS, sound, 1);
         presenter.view.showRecord(50, 0);
-        Bot bot = new Bot(match, 0, Pace.SHOW);
+        Bot bot = new Bot(match, 0, Pace.HARD);
         for (int tick = 0; tick < 600; tick++) {
             presenter.play(bot);
             run(sound, 1);

@@ -91,9 +91,9 @@ class OverFieldTest {
         // Sprint ends on a clear. From level 6 pieces fall through the words.
         start(Modes.SPRINT).play(Pace.FULL, 120 * SECOND).watchUntil(() -> !isOnAField());
         booth.rules = Rules.STANDARD.withStartLevel(6);
-        start(Modes.MARATHON).play(Pace.SHOW, 20 * SECOND).play(Pace.FULL, 3 * SECOND);
+        start(Modes.MARATHON).play(Pace.HARD, 20 * SECOND).play(Pace.FULL, 3 * SECOND);
         booth.tap(Button.START).expect("pause").tap(Button.START);
-        play(Pace.SHOW, 5 * SECOND).dropToTheEnd();
+        play(Pace.HARD, 5 * SECOND).dropToTheEnd();
         booth.rules = Rules.STANDARD;
         start(Modes.VERSUS).play(Pace.FULL, 8 * SECOND).dropToTheEnd();
 

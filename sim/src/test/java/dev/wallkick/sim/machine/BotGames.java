@@ -48,7 +48,7 @@ public final class BotGames {
     private static Replay played(MatchSetup setup, Predicate<Match> enough) {
         Match match = new Match(setup);
         Recorder recorder = new Recorder(match);
-        Bot bot = new Bot(match, 0, Pace.SHOW);
+        Bot bot = new Bot(match, 0, Pace.HARD);
         while (!match.isOver() && !enough.test(match)) {
             for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
                 recorder.apply(input);

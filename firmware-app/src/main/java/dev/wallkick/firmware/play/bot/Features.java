@@ -63,7 +63,7 @@ final class Features {
             }
             previous = height;
             findFloor(x + 2, height, 0);
-            for (long floors = -column & ~column & column >> 1; floors != 0; floors &= floors - 1) {
+            for (long floors = -column & ~column & (column >> 1); floors != 0; floors &= floors - 1) {
                 findCave(x + 2, Board.topRow(floors), height);
             }
         }
@@ -95,7 +95,7 @@ final class Features {
         for (int y = 0; y < top; y++) {
             int bit = Playfield.ROWS - 1 - y;
             int cells = (int)
-                    (ones >> bit & 1 | (twos >> bit & 1) << 1 | (fours >> bit & 1) << 2 | (eights >> bit & 1) << 3);
+                    ((ones >> bit & 1) | (twos >> bit & 1) << 1 | (fours >> bit & 1) << 2 | (eights >> bit & 1) << 3);
             cellsInRow[y] = cells;
             total += cells;
             add(ROWS + (least(y, 15) * WIDTH + cells) * 2 + (int) (holes >> bit & 1));
@@ -135,7 +135,7 @@ final class Features {
 
     /** Under the launcher's quick compiler Math.min is a branch, which a stack's outline makes hard to predict. */
     private static int least(int a, int b) {
-        return b + (a - b & (a - b) >> (Integer.SIZE - 1));
+        return b + ((a - b) & ((a - b) >> (Integer.SIZE - 1)));
     }
 
     private void add(int feature) {

@@ -8,9 +8,7 @@ public enum Pace {
     MEDIUM(9, 22, 8, Reach.SHORT),
     /** For Versus against an expert. */
     HARD(4, 8, 10, Reach.FAR),
-    /** The best style at the speed of a good human player. */
-    SHOW(6, 14, 10, Reach.FAR),
-    /** The same at the speed of a champion, for the attract screen. */
+    /** At the speed of a champion, for the attract screen. */
     BRISK(2, 4, 10, Reach.FAR),
     /** Full strength, with a press on every tick. */
     FULL(1, 0, 13, Reach.FAR);

@@ -36,6 +36,8 @@ final class Pilot {
     private int pressTick;
     private int tapped = NO_BUTTON;
     private int releaseTick;
+    private int lastTap = NO_BUTTON;
+    private int lastTapTick;
 
     Pilot(Match match, int player, PieceGeometry[] shapes) {
         this.match = match;
@@ -149,6 +151,12 @@ final class Pilot {
 
     /** A button is down for half the time between presses, but a direction never long enough to repeat. */
     private int tap(int action) {
+        if (action == lastTap && match.ticks() == lastTapTick && !isUrgent()) {
+            // No finger taps twice in a tick.
+            return Input.NONE;
+        }
+        lastTap = action;
+        lastTapTick = match.ticks();
         int ticksDown = (ticksPerPress + 1) / 2;
         if (action == Action.LEFT || action == Action.RIGHT) {
             ticksDown = Math.min(ticksDown, game.rules().handling().das() - 1);

@@ -61,10 +61,10 @@ final class Planner {
         search = new PlacementSearch(rules.width(), shapes[0]);
         root = new Plan(rules.width());
         spareRoot = new Plan(rules.width());
-        parents = new Beam(widest.plans(), rules.width());
-        children = new Beam(widest.plans(), rules.width());
-        seen = new int[Integer.highestOneBit(widest.plans()) * POSITIONS_PER_PLAN];
-        outlooks = new int[widest.guesses()][Piece.COUNT];
+        parents = new Beam(widest.plans, rules.width());
+        children = new Beam(widest.plans, rules.width());
+        seen = new int[Integer.highestOneBit(widest.plans) * POSITIONS_PER_PLAN];
+        outlooks = new int[widest.guesses][Piece.COUNT];
     }
 
     /** Turns to the piece in play. It will not choose the shunned target. */
@@ -99,7 +99,7 @@ final class Planner {
     /** Does one tick's work. Returns whether the search has gone as far as it can. */
     boolean think() {
         for (work = 0; work < BUDGET_PER_TICK; ) {
-            if (depth < Math.min(inSight, reach.pieces())) {
+            if (depth < Math.min(inSight, reach.pieces)) {
                 extendNextParent();
             } else if (!isAhead && isInDoubt()) {
                 guess();
@@ -141,7 +141,7 @@ final class Planner {
             root.bag |= queue.isInBag(Piece.of(index)) ? 1 << index : 0;
         }
         inSight = 0;
-        if (held != null || reach.pieces() == 1 || queue.previewCount() == 0) {
+        if (held != null || reach.pieces == 1 || queue.previewCount() == 0) {
             pieces[inSight++] = inPlay;
             // The search deals it again, from the bag as it was before. A full bag has only just been opened.
             root.bag = (root.bag == Plan.FULL_BAG ? 0 : root.bag) | 1 << inPlay.index();
@@ -159,7 +159,7 @@ final class Planner {
     }
 
     private boolean mayHold() {
-        return reach.pieces() > 1 && (depth > 0 || isAhead || game.canHold());
+        return reach.pieces > 1 && (depth > 0 || isAhead || game.canHold());
     }
 
     private void restart() {
@@ -173,7 +173,7 @@ final class Planner {
 
     private void beginChildren() {
         nextParent = 0;
-        children.clear(reach.plans());
+        children.clear(reach.plans);
         Arrays.fill(seen, 0);
     }
 
@@ -197,7 +197,7 @@ final class Planner {
 
     /** Whether there are plans left to guess at, and they do not all begin alike. */
     private boolean isInDoubt() {
-        int rivals = Math.min(reach.guesses(), parents.size());
+        int rivals = Math.min(reach.guesses, parents.size());
         for (int rank = 1; rank < rivals && guessed < rivals; rank++) {
             if (!parents.plan(rank).beginsLike(parents.plan(0))) {
                 return true;

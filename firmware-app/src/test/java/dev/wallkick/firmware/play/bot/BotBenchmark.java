@@ -124,7 +124,7 @@ public final class BotBenchmark {
 
     /** The game is the same each time, so a tick's least time leaves out warming up and other processes. */
     private static void time(ClassLoader jar) throws Exception {
-        for (Pace pace : new Pace[] {Pace.FULL, Pace.SHOW, Pace.HARD}) {
+        for (Pace pace : new Pace[] {Pace.FULL, Pace.HARD}) {
             long[] now = new long[TIMED_TICKS];
             Arrays.fill(now, Long.MAX_VALUE);
             long[] then = now.clone();

@@ -15,6 +15,8 @@ import dev.wallkick.firmware.engine.rules.Action;
 import dev.wallkick.firmware.engine.rules.Handling;
 import dev.wallkick.firmware.engine.rules.Rules;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,7 @@ class BotTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"SHOW", "FULL"})
+    @EnumSource(names = {"BRISK", "FULL"})
     void finishesMarathonWithTSpins(Pace pace) {
         Match match = Games.botPlays(Modes.MARATHON, Rules.STANDARD, 1, pace, Integer.MAX_VALUE);
 
@@ -103,7 +105,7 @@ class BotTest {
     })
     void playsWithAnyHandling(int das, int arr, int softDrop, int lockDelay, int entryDelay, int level) {
         Handling handling = new Handling(das, arr, softDrop, lockDelay, entryDelay, 0);
-        assertSurvives(Rules.STANDARD.withHandling(handling).withStartLevel(level), Pace.SHOW, 20);
+        assertSurvives(Rules.STANDARD.withHandling(handling).withStartLevel(level), Pace.HARD, 20);
     }
 
     @Test
@@ -148,8 +150,24 @@ class BotTest {
     }
 
     @Test
-    void showPaceIsThatOfAPerson() {
-        Match match = Games.botPlays(Modes.MARATHON, Rules.STANDARD, 1, Pace.SHOW, 20);
+    void tapsNoButtonTwiceInATick() {
+        Match match = new Match(new MatchSetup(Modes.MARATHON, Rules.STANDARD, 4));
+        Bot bot = new Bot(match, 0, Pace.HARD);
+        while (match.game(0).stats().lines() < 40) {
+            List<Integer> presses = new ArrayList<>();
+            for (int input = bot.nextInput(); input != Input.NONE; input = bot.nextInput()) {
+                match.apply(input);
+                presses.add(input);
+            }
+            assertThat(presses).filteredOn(Input::isPress).doesNotHaveDuplicates();
+            assertThat(match.isOver()).isFalse();
+            match.tick();
+        }
+    }
+
+    @Test
+    void theHardPaceIsThatOfAPerson() {
+        Match match = Games.botPlays(Modes.MARATHON, Rules.STANDARD, 1, Pace.HARD, 20);
         double piecesPerSecond = match.game(0).stats().pieces() * 60.0 / match.ticks();
 
         assertThat(piecesPerSecond).isBetween(0.8, 2.0);
