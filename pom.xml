@@ -64,6 +64,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.0</version>
           <configuration>
+            <!-- The names of local variables would stay in the cabinet's memory. -->
+            <debuglevel>lines,source</debuglevel>
             <compilerArgs>
               <!-- Plain concatenation saves the start-up cost of bootstrapping method handles. -->
               <arg>-XDstringConcat=inline</arg>
