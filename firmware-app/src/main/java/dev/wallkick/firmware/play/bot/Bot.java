@@ -103,7 +103,8 @@ public final class Bot implements InputSource {
     }
 
     private Reach reach(Judge judge, int level) {
-        if (judge instanceof Network) {
+        // The attract screen runs all day, so there the network makes do with the plain reach.
+        if (judge instanceof Network && pace == Pace.FULL) {
             return unhurried && level <= LAST_UNHURRIED_LEVEL ? Reach.UNHURRIED : Reach.FAR;
         }
         return duels ? Reach.DUEL : pace.reach() == Reach.FAR ? Reach.PLAIN : pace.reach();
