@@ -298,12 +298,15 @@ public final class Store {
      * Changes a name in every tournament and game, from either seat. It reads them all, on the calling thread. The old
      * name's outer spaces do not count, since no listing shows them.
      *
+     * @param merge whether the new name may have games already. Renaming back would not part the two again.
      * @return how many games had it
-     * @throws BadInputException if both names are in one tournament
+     * @throws BadInputException if nobody has the old name, or both names are in one tournament
      */
-    public synchronized int renamePlayer(String old, String name) throws IOException, BadInputException {
+    public synchronized int renamePlayer(String old, String name, boolean merge) throws IOException, BadInputException {
         Predicate<String> isOld = each -> each.strip().equals(old.strip()) && !each.equals(name);
+        Set<String> known = new HashSet<>();
         Set<Long> games = new HashSet<>();
+        List<Runnable> changes = new ArrayList<>();
         try (Archive archive = archive(file -> file)) {
             for (Tournament one : archive.tournaments()) {
                 List<String> entrants = one.names().stream().filter(isOld).toList();
@@ -311,22 +314,31 @@ public final class Store {
                     throw new BadInputException("NEW: two players of one tournament would both be " + name.strip()
                             + ". Give another name, or rename one in the tournament's menu.");
                 }
-            }
-            for (Tournament one : archive.tournaments()) {
-                one.names().stream().filter(isOld).forEach(entrant -> new Tournaments(this).rename(one, entrant, name));
+                entrants.forEach(entrant -> changes.add(() -> new Tournaments(this).rename(one, entrant, name)));
             }
             archive.queries().forEachGame(true, game -> {
+                long id = game.id();
                 Duel duel = game.result().duel();
+                String rival = duel == null || !duel.bot().isEmpty() ? "" : duel.rival();
+                known.addAll(List.of(game.name(), rival));
                 if (isOld.test(game.name())) {
-                    name(game.id(), name);
-                    games.add(game.id());
+                    changes.add(() -> name(id, name));
+                    games.add(id);
                 }
-                if (duel != null && duel.bot().isEmpty() && isOld.test(duel.rival())) {
-                    nameRival(game.id(), name);
-                    games.add(game.id());
+                if (isOld.test(rival)) {
+                    changes.add(() -> nameRival(id, name));
+                    games.add(id);
                 }
             });
         }
+        if (changes.isEmpty() && recentPlayers().stream().noneMatch(isOld)) {
+            throw new BadInputException("OLD: nobody is named " + old.strip() + ". `scores --all` lists every name.");
+        }
+        if (!merge && known.contains(name)) {
+            throw new BadInputException("NEW: " + name.strip() + " has games already, and two players cannot be parted"
+                    + " once they share a name. Give another name, or add --merge.");
+        }
+        changes.forEach(Runnable::run);
         Stream.concat(recentPlayers().stream(), Stream.of(lastName()))
                 .filter(isOld)
                 .forEach(this::stopOffering);

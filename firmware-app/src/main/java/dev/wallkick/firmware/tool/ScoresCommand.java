@@ -6,6 +6,7 @@ import dev.wallkick.firmware.store.report.Listing;
 import dev.wallkick.firmware.store.report.ScoreReport;
 import dev.wallkick.firmware.store.report.TournamentReport;
 import dev.wallkick.firmware.store.value.Period;
+import dev.wallkick.firmware.store.value.Score;
 import dev.wallkick.firmware.text.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -148,13 +149,17 @@ final class ScoresCommand implements Callable<Integer> {
 
     @Command(name = "rename-player", description = "Change a name in every game and tournament, Versus too.")
     void renamePlayer(
+            @Option(names = "--merge", description = "Allow a new name that has games already.") boolean merge,
             @Parameters(paramLabel = "OLD", description = "The name as it is now.") String typedOld,
             @Parameters(paramLabel = "NEW", description = NAME) String typedNew)
             throws BadInputException, IOException {
+        if (typedOld.strip().equals(Score.UNNAMED)) {
+            throw new BadInputException("OLD: games without a name are not one player's. Use `scores rename` on each.");
+        }
         String old = initials("OLD", typedOld);
         String name = initials("NEW", typedNew);
         edit(store -> {
-            int games = store.renamePlayer(old, name);
+            int games = store.renamePlayer(old, name, merge);
             return "Renamed " + old.strip() + " to " + name.strip() + " in " + games
                     + (games == 1 ? " game." : " games.");
         });

@@ -136,8 +136,8 @@ class TournamentsTest {
         store.worker().step();
         long seed = store.tournament().seed();
         Store command = Stores.visit(card);
-        command.renamePlayer("ADA", "ANN");
-        command.renamePlayer("BOB", "BEA");
+        command.renamePlayer("ADA", "ANN", false);
+        command.renamePlayer("BOB", "BEA", false);
         command.worker().flush();
         store.worker().flush();
         Result result = new Result(Stores.MARATHON, Ranking.UNRANKED, 900, 12, 3600)

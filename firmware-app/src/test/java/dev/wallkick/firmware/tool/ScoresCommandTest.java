@@ -79,6 +79,20 @@ class ScoresCommandTest {
         assertThat(printed()).contains("Renamed XX to ANN in 2 games.");
     }
 
+    @Test
+    void twoPlayersAreMergedOnlyWhenThatIsAskedFor() {
+        addVersus("XX ");
+        addVersus("YY ");
+        assertThat(scores("rename-player", "zz", "qq", "--state", folder.toString()))
+                .isEqualTo(2);
+        assertThat(scores("rename-player", "xx", "yy", "--state", folder.toString()))
+                .isEqualTo(2);
+
+        assertThat(scores("rename-player", "--merge", "xx", "yy", "--state", folder.toString()))
+                .isZero();
+        assertThat(printed()).contains("Renamed XX to YY in 1 game.");
+    }
+
     private void addVersus(String name) {
         Store store = Store.open(cabinet, new ManualClock());
         store.add(
