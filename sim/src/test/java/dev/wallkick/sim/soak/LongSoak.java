@@ -12,9 +12,10 @@ public final class LongSoak {
     private static final int VISITS_PER_SPELL = 25;
     private static final int SPELLS_PER_DAY = 4;
     private static final long SPELL_MILLIS = TimeUnit.DAYS.toMillis(1) / SPELLS_PER_DAY;
+    private static final long LEAST_REST_MILLIS = TimeUnit.HOURS.toMillis(1);
 
-    /** By then every screen has loaded its classes. */
-    private static final int SETTLED_DAY = 2;
+    /** By then every screen has loaded its classes, and a day has ended with the caches that a restart empties full. */
+    private static final int SETTLED_DAY = 4;
 
     private static final int KIB = 1024;
     private static final long ALLOWED_GROWTH_KIB = 128;
@@ -31,18 +32,19 @@ public final class LongSoak {
                 "Heap limit %d KiB. The heap figure leaves out the simulated card.%n",
                 Runtime.getRuntime().maxMemory() / KIB);
         System.out.println("day  heap KiB  files  disk KiB  written KiB");
-        long settledKib = Long.MAX_VALUE;
+        long settledKib = 0;
         for (int day = 1; day <= days; day++) {
             for (int spell = 1; spell <= SPELLS_PER_DAY; spell++) {
                 soak.visits(VISITS_PER_SPELL);
-                soak.rest(((day - 1L) * SPELLS_PER_DAY + spell) * SPELL_MILLIS - soak.millis());
+                long left = ((day - 1L) * SPELLS_PER_DAY + spell) * SPELL_MILLIS - soak.millis();
+                soak.rest(Math.max(left, LEAST_REST_MILLIS));
             }
             long heapKib = (liveHeapBytes() - soak.bytesUsed()) / KIB;
             System.out.printf(
                     "%3d  %8d  %5d  %8d  %11d%n",
                     day, heapKib, soak.files().size(), soak.bytesUsed() / KIB, soak.bytesWritten() / KIB);
             long besideScoresKib = heapKib - soak.files().size() * BYTES_PER_SCORE / KIB;
-            settledKib = day == SETTLED_DAY ? besideScoresKib : settledKib;
+            settledKib = day <= SETTLED_DAY ? Math.max(settledKib, besideScoresKib) : settledKib;
             check(
                     besideScoresKib - ALLOWED_GROWTH_KIB <= settledKib,
                     "seed %s: beside the scores, the heap grew from %d KiB",
