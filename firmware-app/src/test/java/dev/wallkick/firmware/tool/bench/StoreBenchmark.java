@@ -83,7 +83,7 @@ final class StoreBenchmark {
     }
 
     /** Returns the launcher. */
-    private static Path install(Path tree, Path root) throws IOException, InterruptedException {
+    static Path install(Path tree, Path root) throws IOException, InterruptedException {
         Path scripts = tree.resolve("firmware-app/src/deb");
         Files.createDirectories(root);
         Files.copy(
@@ -187,7 +187,7 @@ final class StoreBenchmark {
         }
     }
 
-    private static void finish(ProcessBuilder command) throws IOException, InterruptedException {
+    static void finish(ProcessBuilder command) throws IOException, InterruptedException {
         if (command.redirectError(ProcessBuilder.Redirect.INHERIT).start().waitFor() != 0) {
             throw new IOException(command.command() + " failed");
         }
