@@ -25,7 +25,10 @@ final class Machine {
 
     private static final Set<String> ATTRACT_SCREENS =
             Set.of("title", "demo", "opener-demo", "duel-demo", "controls", "asleep");
-    private static final int LONGEST_TIMEOUT_SECONDS = 240;
+
+    /** A game that is left runs out, and then its results and a tournament's next call each wait. */
+    private static final int LONGEST_TIMEOUT_SECONDS = 360;
+
     private static final int LONGEST_GAME_SECONDS = 1200;
     private static final long FIRST_DATE = 1_800_000_000;
 
