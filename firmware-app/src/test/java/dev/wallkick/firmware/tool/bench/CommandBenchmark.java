@@ -26,7 +26,7 @@ final class CommandBenchmark {
             "scores begin-event --state state",
             "backup ROUND.zip --state state",
             "restore ../old.zip --state state",
-            "unlock --state state",
+            "unlock --config cabinet.toml --state state",
             "replay verify ../game.wkr",
             "analyze ../ask.jsonl",
             "bot --mode sprint",
