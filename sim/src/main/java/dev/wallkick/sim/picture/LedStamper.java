@@ -46,7 +46,7 @@ final class LedStamper {
             colours[led] = colour;
             int face = Colours.lighter(colour, unlit);
             int peak = Colours.peak(colour);
-            int slack = framesStill[led] < FRAMES_TO_SETTLE ? 6 + peak / 10 : 4 + peak / 64;
+            int slack = framesStill[led] < FRAMES_TO_SETTLE ? 6 + peak / 8 : 4 + peak / 64;
             if (shown[led] == NEVER || Rgb.distance(shown[led], face) > slack) {
                 int entry = gif.palette().entryFor(face, slack * 3 / 4);
                 shown[led] = gif.palette().colour(entry);
