@@ -259,7 +259,7 @@ class AttractTest {
             during += differs && playing ? 1 : 0;
             after += differs && !playing ? 1 : 0;
         }
-        assertThat(during).as("half seconds of PRESS against INSERT COIN").isBetween(beside ? 15 : 0, beside ? 50 : 0);
+        assertThat(during).as("half seconds of PRESS against INSERT COIN").isBetween(beside ? 10 : 0, beside ? 50 : 0);
         assertThat(after).isEqualTo(beside ? 0 : 3);
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wallkick.firmware.engine.field.Piece;
 import dev.wallkick.firmware.engine.field.Playfield;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class NetworkTest {
@@ -39,6 +40,7 @@ class NetworkTest {
     }
 
     @Test
+    @Tag("slow")
     void selfPlayTeachesARandomNetworkToSendRows() {
         Trainer trainer = new Trainer(new PlainNetwork(new Random(0), 8));
         double before = trainer.train(50, 0);
