@@ -2,7 +2,7 @@ package dev.wallkick.hal.linux;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.assertj.core.api.Assumptions.assumeThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.wallkick.hal.Frame;
@@ -70,7 +70,7 @@ class UdpLinkTest {
     @ValueSource(strings = {"127.0.0.1", "::1"})
     void refusedPacketsMakeNoGarbageAndAServerThatStartsGetsTheNextWhole(String host) throws IOException {
         InetAddress loopback = InetAddress.getByName(host);
-        assumeThat(NetworkInterface.getByInetAddress(loopback)).isNotNull();
+        assumeTrue(NetworkInterface.getByInetAddress(loopback) != null);
         int port;
         try (DatagramSocket stopped = new DatagramSocket(0, loopback)) {
             port = stopped.getLocalPort();
