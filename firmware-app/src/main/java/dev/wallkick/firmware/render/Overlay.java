@@ -8,6 +8,7 @@ import dev.wallkick.firmware.render.canvas.Canvas;
 import dev.wallkick.firmware.render.canvas.Colours;
 import dev.wallkick.firmware.render.canvas.Font;
 import dev.wallkick.firmware.render.canvas.Icon;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,10 @@ public final class Overlay extends SeatPainter {
     private static final int TICKS_PER_LINE = 32;
     private static final int FADE_TICKS = 12;
     private static final int ROWS_BELOW_TOP = 4;
+
+    /** Words light a row only twice in this time, which leaves an effect the third flash that is allowed. */
+    private static final int RESTED_TICKS = 75;
+
     private static final int VERDICT_DELAY = 15;
     private static final int LAST_WORD_TICKS = 45;
     private static final Icon CUP =
@@ -35,11 +40,18 @@ public final class Overlay extends SeatPainter {
     /** The score's place, if words borrow it. */
     private final Box headline;
 
+    /** For each row of pixels, the ticks on which words last lit up there, and the time before. */
+    private final int[] lastLit;
+
+    private final int[] litBefore;
+    private int ticks = RESTED_TICKS;
     private @Nullable Message front;
 
     Overlay(SeatPainter owner) {
         super(owner);
         field = seat.field;
+        lastLit = new int[field.bottom()];
+        litBefore = new int[field.bottom()];
         Box score = seat.headlineOnTop && field.width() < WIDE_FIELD ? seat.headline.value() : Box.NONE;
         // Two players' words stand side by side, and must not read as one.
         int margin = score.width() > WIDE_FIELD ? 2 * (standing.match.players() - 1) : 0;
@@ -82,12 +94,17 @@ public final class Overlay extends SeatPainter {
     }
 
     void tick() {
+        ticks++;
         for (Message message : messages) {
             if (message.isShowing()) {
                 message.live = isStill(message.kind) || ++message.age < lifetime(message);
             } else if (message.live) {
                 message.live = ++message.waited <= message.kind.patience || isStill(message.kind);
             }
+        }
+        Message points = messages[Kind.POINTS.ordinal()];
+        if (points.isShowing() && points.age == Message.RISE_TICKS + 1) {
+            points.live = lightUp(points.top, points.height);
         }
         arrange();
     }
@@ -197,7 +214,20 @@ public final class Overlay extends SeatPainter {
         int top = measure(message, fieldRoom(), tallest)
                 ? freeTop(message.isShowing() ? field.top() : wanted, message.height)
                 : -1;
-        return top >= 0 && !(message.isShowing() && top > message.top) && show(message, top);
+        boolean allowed = top >= 0 && !(message.isShowing() && top > message.top);
+        return allowed && lightUp(top, message.height) && show(message, top);
+    }
+
+    /** Counts a flash in those rows, unless that would be one too many. */
+    private boolean lightUp(int top, int height) {
+        for (int y = top; y < top + height; y++) {
+            if (ticks - litBefore[y] < RESTED_TICKS) {
+                return false;
+            }
+        }
+        System.arraycopy(lastLit, top, litBefore, top, height);
+        Arrays.fill(lastLit, top, top + height, ticks);
+        return true;
     }
 
     private void placeFootnote(Message message) {
