@@ -38,7 +38,7 @@ _wallkick_choices() {
     hub75) echo --config --root --port --plan --planned --dark ;;
     setup) echo --config --buttons --state ;;
     doctor) echo --config --state --live --fix --root ;;
-    scores) echo --state --json --csv --event --all --audits --merge events tournaments remove rename rename-player clear reset undo begin-event end-event ;;
+    scores) echo --state --json --csv --event --all --audits events tournaments remove rename rename-player clear reset undo begin-event end-event ;;
     unlock) echo --config --state ;;
     backup | restore) echo --state ;;
     replay) echo verify ;;
