@@ -5,7 +5,6 @@ import dev.wallkick.firmware.store.sql.Queries;
 import dev.wallkick.firmware.store.sql.Reading;
 import dev.wallkick.firmware.store.tournament.Tournament;
 import dev.wallkick.firmware.store.value.Choice;
-import dev.wallkick.firmware.store.value.Duel;
 import dev.wallkick.firmware.store.value.Facts;
 import dev.wallkick.firmware.store.value.Hashes;
 import dev.wallkick.firmware.store.value.Ledger;
@@ -22,15 +21,11 @@ import dev.wallkick.hal.Clock;
 import dev.wallkick.hal.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -303,46 +298,7 @@ public final class Store {
      * @throws BadInputException if nobody has the old name, or both names are in one tournament
      */
     public synchronized int renamePlayer(String old, String name, boolean merge) throws IOException, BadInputException {
-        Predicate<String> isOld = each -> each.strip().equals(old.strip()) && !each.equals(name);
-        Set<String> known = new HashSet<>();
-        Set<Long> games = new HashSet<>();
-        List<Runnable> changes = new ArrayList<>();
-        try (Archive archive = archive(file -> file)) {
-            for (Tournament one : archive.tournaments()) {
-                List<String> entrants = one.names().stream().filter(isOld).toList();
-                if (entrants.size() > (one.names().contains(name) ? 0 : 1)) {
-                    throw new BadInputException("NEW: two players of one tournament would both be " + name.strip()
-                            + ". Give another name, or rename one in the tournament's menu.");
-                }
-                entrants.forEach(entrant -> changes.add(() -> new Tournaments(this).rename(one, entrant, name)));
-            }
-            archive.queries().forEachGame(true, game -> {
-                long id = game.id();
-                Duel duel = game.result().duel();
-                String rival = duel == null || !duel.bot().isEmpty() ? "" : duel.rival();
-                known.addAll(List.of(game.name(), rival));
-                if (isOld.test(game.name())) {
-                    changes.add(() -> name(id, name));
-                    games.add(id);
-                }
-                if (isOld.test(rival)) {
-                    changes.add(() -> nameRival(id, name));
-                    games.add(id);
-                }
-            });
-        }
-        if (changes.isEmpty() && recentPlayers().stream().noneMatch(isOld)) {
-            throw new BadInputException("OLD: nobody is named " + old.strip() + ". `scores --all` lists every name.");
-        }
-        if (!merge && known.contains(name)) {
-            throw new BadInputException("NEW: " + name.strip() + " has games already, and two players cannot be parted"
-                    + " once they share a name. Give another name, or add --merge.");
-        }
-        changes.forEach(Runnable::run);
-        Stream.concat(recentPlayers().stream(), Stream.of(lastName()))
-                .filter(isOld)
-                .forEach(this::stopOffering);
-        return games.size();
+        return Renaming.everywhere(this, old, name, merge);
     }
 
     /** Starts an event's tables afresh. They then last, whatever the date, until the event is ended. */
