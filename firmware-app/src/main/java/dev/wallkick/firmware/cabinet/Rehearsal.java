@@ -93,7 +93,7 @@ public final class Rehearsal implements Robot.Hands {
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.COIN, Button.COIN));
         robot.explore(THOROUGH, () -> cabinet.arrive(Button.SERVICE));
         cabinet.holdTournament(robot);
-        // Only a player who keeps failing a drill is shown a solution that has to be searched for.
+        // The robot reaches no drill whose solution has to be searched for.
         new Solver(Drills.shipped().get(0).setup(Rules.STANDARD), Turns.BOTH_WAYS).finish();
         if (config.inputs().takesAnyPad()) {
             cabinet.teachPad();
